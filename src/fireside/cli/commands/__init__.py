@@ -1,0 +1,1 @@
+"""One module a command, each with a function of the module's name."""

@@ -1,0 +1,249 @@
+"""Working out which unseen card could have been which.
+
+Every card that left a hidden hand must have arrived there earlier, and a card drawn unseen must
+have been in that deck. Choosing greedily can reach a dead end many moves later, so a departure
+with no free choice displaces an earlier one, which then chooses again. The true history is always
+a solution, so the walk ends; in practice it takes a few steps more than there are departures.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from fireside.core.chance import Chance
+from fireside.core.log import DECK, UNSEEN
+from fireside.core.table import Cards
+from fireside.core.vectors import filled
+
+NO_POOL: Final = -1
+# Weights for choosing an arrival: roughly how likely it is to be the wanted card.
+CERTAIN: Final = 1024
+STOLEN: Final = 128
+
+
+class Arrival:
+    """A card entering a hidden place: seen, drawn from a pool, or stolen from another hand."""
+
+    def __init__(self, place: i64, entry: i64, pool: i64, card: i64) -> None:
+        self.place = place
+        self.entry = entry
+        self.pool = pool
+        self.card = card
+        self.theft: Departure | None = None
+        # The rest belongs to the solution in hand.
+        self.taker: Departure | None = None
+        self.dealt = card
+
+
+class Departure:
+    """A card, from `low` up to `high`, leaving a hidden hand or proved to be in it."""
+
+    def __init__(self, place: i64, low: i64, high: i64, leaves: bool) -> None:
+        self.place = place
+        self.low = low
+        self.high = high
+        self.leaves = leaves
+        # How many cards had arrived in that hand by then.
+        self.earlier: i64 = 0
+        # For a theft, the same card entering the thief's hand.
+        self.loot: Arrival | None = None
+        # The rest belongs to the solution in hand.
+        self.source: Arrival | None = None
+        self.card = low
+        self.tries: i64 = 0
+
+
+class Matching:
+    def __init__(self, kinds: i64, holdable: i64, places: i64) -> None:
+        self.kinds = kinds
+        self.holdable = holdable
+        self.pools: i64 = 0
+        # Pool by pool, the copies of each card that were not seen leaving it.
+        self.unseen = vec[i64]()
+        self.pool_sizes = vec[i64]()
+        self.left = vec[i64]()
+        self.arrivals: list[Arrival] = []
+        self.by_place: list[list[Arrival]] = [[] for _ in range(places)]
+        # For each hand, how many cards had arrived when it was last robbed unseen.
+        self.robbed_at = filled(places, 0)
+        self.departures: list[Departure] = []
+        self.waiting: list[Departure] = []
+
+    def add_pool(self, copies: vec[i64]) -> None:
+        size: i64 = 0
+        for count in copies:
+            self.unseen = append(self.unseen, count)
+            size += count
+        self.pool_sizes = append(self.pool_sizes, size)
+        self.pools += 1
+
+    def take_from_pool(self, card: i64) -> None:
+        self.unseen[(self.pools - 1) * self.kinds + card] -= 1
+        self.pool_sizes[self.pools - 1] -= 1
+
+    def arrive(self, arrival: Arrival) -> None:
+        self.arrivals.append(arrival)
+        self.by_place[arrival.place].append(arrival)
+
+    def depart(self, departure: Departure) -> None:
+        held = self.by_place[departure.place]
+        if departure.leaves and departure.low != UNSEEN:
+            # Copies are alike, so one that is known to be there may as well be the one that left.
+            for index in range(len(held) - 1, self.robbed_at[departure.place] - 1, -1):
+                if held[index].card == departure.low:
+                    self.arrivals.remove(held[index])
+                    self._forget(departure.place, index)
+                    return
+        departure.earlier = len(held)
+        self.departures.append(departure)
+
+    def _forget(self, place: i64, index: i64) -> None:
+        self.by_place[place].pop(index)
+        for position in range(len(self.departures) - 1, -1, -1):
+            departure = self.departures[position]
+            if departure.place == place:
+                if departure.earlier <= index:
+                    break
+                departure.earlier -= 1
+
+    def pass_unseen(self, source: i64, loot: Arrival) -> None:
+        theft = Departure(source, UNSEEN, UNSEEN + 1, True)
+        theft.loot = loot
+        loot.theft = theft
+        self.depart(theft)
+        self.robbed_at[source] = theft.earlier
+        self.arrive(loot)
+
+    def deal(self, cards: Cards, chance: Chance) -> None:
+        """Add the hidden cards to `cards`, leaving the deck's order to the caller."""
+        patience: i64 = 20 * len(self.departures) + 100
+        while not self._solve(chance, patience):
+            patience += patience // 2
+        for arrival in self.arrivals:
+            arrival.dealt = self._identify(arrival, chance)
+            taker = arrival.taker
+            if taker is None or not taker.leaves:
+                cards.add(arrival.place, arrival.dealt, 1)
+        for card in range(self.kinds):
+            cards.add(DECK, card, self.left[(self.pools - 1) * self.kinds + card])
+
+    def _identify(self, arrival: Arrival, chance: Chance) -> i64:
+        theft, taker = arrival.theft, arrival.taker
+        if theft is not None:
+            assert theft.source is not None
+            return theft.source.dealt
+        if arrival.pool == NO_POOL:
+            return arrival.card
+        if taker is not None and taker.card != UNSEEN:
+            return taker.card
+        start = arrival.pool * self.kinds
+        total: i64 = 0
+        for slot in range(start, start + self.holdable):
+            total += self.left[slot]
+        pick, slot = chance.below(total), start
+        while pick >= self.left[slot]:
+            pick -= self.left[slot]
+            slot += 1
+        self.left[slot] -= 1
+        return slot - start
+
+    def _solve(self, chance: Chance, steps: i64) -> bool:
+        self.left = self.unseen[:]
+        for arrival in self.arrivals:
+            arrival.taker = None
+        for departure in self.departures:
+            departure.source = None
+            departure.tries = 0
+            if departure.loot is not None:
+                self._ask(departure, UNSEEN)
+        self.waiting = self.departures[::-1]
+        while self.waiting and steps:
+            self._choose(self.waiting.pop(), chance)
+            steps -= 1
+        return not self.waiting
+
+    def _choose(self, departure: Departure, chance: Chance) -> None:
+        departure.tries += 1
+        # A free choice can still lead nowhere, so one that keeps coming back sometimes skips it.
+        polite = departure.tries < 3 or chance.below(4) > 0
+        if polite and self._pick(departure, chance, False):
+            return
+        loot = departure.loot
+        wanted = loot is not None and departure.low != UNSEEN
+        if (wanted and chance.below(3) == 0) or not self._pick(departure, chance, True):
+            # The thief's card did not come from this theft after all.
+            assert loot is not None and loot.taker is not None
+            self._withdraw(loot.taker)
+            self.waiting.append(departure)
+
+    def _pick(self, departure: Departure, chance: Chance, displacing: bool) -> bool:
+        held = self.by_place[departure.place]
+        chosen: Arrival | None = None
+        chosen_card: i64 = 0
+        total: i64 = 0
+        for index in range(departure.earlier):
+            arrival = held[index]
+            if arrival.taker is not None and not displacing:
+                continue
+            for card in range(departure.low, departure.high):
+                weight = self._weight(arrival, card, displacing)
+                total += weight
+                if weight and chance.below(total) < weight:
+                    chosen, chosen_card = arrival, card
+        if chosen is not None:
+            self._take(departure, chosen, chosen_card, chance)
+        return chosen is not None
+
+    def _weight(self, arrival: Arrival, card: i64, displacing: bool) -> i64:
+        if card == UNSEEN or card == arrival.card:
+            return CERTAIN
+        if arrival.pool == NO_POOL:
+            return 0 if arrival.theft is None else STOLEN
+        slot = arrival.pool * self.kinds + card
+        if displacing and self.unseen[slot]:
+            # One displacement is a shorter way round than two.
+            return CERTAIN if arrival.taker is None or self.left[slot] else STOLEN
+        if self.left[slot] == 0:
+            return 0
+        return 1 + CERTAIN * self.left[slot] // self.pool_sizes[arrival.pool]
+
+    def _take(self, departure: Departure, arrival: Arrival, card: i64, chance: Chance) -> None:
+        if arrival.taker is not None:
+            self._withdraw(arrival.taker)
+        if card != UNSEEN and arrival.pool != NO_POOL:
+            slot = arrival.pool * self.kinds + card
+            if self.left[slot] == 0:
+                users = [
+                    other
+                    for other in self.departures
+                    if other.card == card
+                    and other.source is not None
+                    and other.source.pool == arrival.pool
+                ]
+                self._withdraw(users[chance.below(len(users))])
+            self.left[slot] -= 1
+        departure.source, departure.card = arrival, card
+        arrival.taker = departure
+        if card != UNSEEN and arrival.theft is not None:
+            self._ask(arrival.theft, card)
+
+    def _withdraw(self, departure: Departure) -> None:
+        """Undo a departure's choice, if it has made one, and have it choose again."""
+        arrival = departure.source
+        if arrival is None:
+            return
+        departure.source = arrival.taker = None
+        self.waiting.append(departure)
+        if departure.card != UNSEEN:
+            if arrival.pool != NO_POOL:
+                self.left[arrival.pool * self.kinds + departure.card] += 1
+            elif arrival.theft is not None:
+                self._ask(arrival.theft, UNSEEN)
+
+    def _ask(self, theft: Departure, card: i64) -> None:
+        """Say which card a theft must have taken, or with UNSEEN that any will do."""
+        self._withdraw(theft)
+        theft.low, theft.high = card, card + 1

@@ -1,0 +1,162 @@
+"""Saved games: the rules, the seed and the moves, in one small JSON file."""
+
+from __future__ import annotations
+
+import json
+import os
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from fireside.core.box import AnyBox
+from fireside.core.errors import IllegalMove, InputError, SavedGameError, quoted
+from fireside.core.game import Game, begin
+from fireside.core.rules_file import check_settings
+from fireside.core.start import Start, checked_seed
+from fireside.core.text import clean_name, decode
+from fireside.core.validation import MAX_NESTING, Strict, Word, tidy_keys, validate
+
+FORMAT = "fireside"
+VERSION = 1
+MAX_BYTES = 2_000_000
+MAX_MOVES = 50_000
+
+Name = Annotated[str, AfterValidator(clean_name)]
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """Who sat in a seat: a name, and a bot's level unless it was a person."""
+
+    name: str
+    bot: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    game: Game
+    players: tuple[Player, ...]
+
+
+class _Player(Strict):
+    name: Name
+    # Only ever a label: opening a file must not import the class that it names.
+    bot: Annotated[str, Field(max_length=200)] | None = None
+
+
+class Record(Strict):
+    """A saved game that is well formed, but whose moves are not checked yet."""
+
+    game: Word
+    # Text, since 128 bits do not survive as a number in most JSON tools.
+    seed: Annotated[str, Field(max_length=200)] | int
+    first: int = 0
+    players: list[_Player]
+    position: dict[str, Any] | None = None
+    moves: Annotated[list[str], Field(max_length=MAX_MOVES)]
+    rules: dict[str, Any]
+
+    def replay(self, box: AnyBox) -> SavedGame:
+        try:
+            game = self._begin(box)
+        except InputError as fault:
+            raise SavedGameError(str(fault)) from None
+        for number, move in enumerate(self.moves, 1):
+            try:
+                game.play(move)
+            except IllegalMove as fault:
+                raise SavedGameError(f"move {number}, {quoted(move)}: {fault}") from None
+        return SavedGame(game, tuple(Player(player.name, player.bot) for player in self.players))
+
+    def _begin(self, box: AnyBox) -> Game:
+        # The file's rules stand alone, so that a later default cannot change an old game.
+        rules = box.exact_rules(check_settings(box.settings_model, self.rules), len(self.players))
+        try:
+            seed = int(self.seed)
+        except ValueError:
+            raise InputError(f"'seed' must be a whole number, not {quoted(self.seed)}") from None
+        if not 0 <= self.first < len(self.players):
+            raise InputError(f"'first' must be a seat, not {quoted(self.first)}")
+        position = None
+        if self.position is not None:
+            position = json.dumps(box.check_position(rules, self.position))
+        return begin(rules, Start(checked_seed(seed), self.first, position))
+
+
+def read_record(data: bytes | str) -> Record:
+    text = decode(data, MAX_BYTES, SavedGameError)
+    try:
+        fields = tidy_keys(json.loads(text), SavedGameError)
+    except RecursionError:
+        raise SavedGameError(f"the data is nested more than {MAX_NESTING} deep") from None
+    except SavedGameError:
+        raise
+    except ValueError as fault:
+        raise SavedGameError(f"not a whole saved game: {str(fault)[:200]}") from None
+    if not isinstance(fields, dict) or str(fields.pop("format", "")).strip().lower() != FORMAT:
+        raise SavedGameError(f'not a saved game: it lacks "format": "{FORMAT}"')
+    version = fields.pop("version", None)
+    if type(version) is not int or version != VERSION:
+        raise SavedGameError(f"'version' is {quoted(version)}, but this Fireside reads {VERSION}")
+    return validate(Record, fields, SavedGameError)
+
+
+def dump_game(game: Game, players: Sequence[Player] | None = None) -> str:
+    """The text of a saved game."""
+    start = game.start
+    if start is None:
+        raise SavedGameError("a sampled game has no seed: keep its position() instead")
+    if players is None:
+        players = [Player(f"Seat {seat}") for seat in range(game.players)]
+    if len(players) != game.players:
+        raise SavedGameError(f"the game has {game.players} players, not {len(players)}")
+    fields: dict[str, Any] = {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": game.name,
+        "seed": str(start.seed),
+        "first": start.first,
+        "players": [
+            {"name": clean_name(player.name), **({"bot": player.bot} if player.bot else {})}
+            for player in players
+        ],
+        "rules": game.rules,
+    }
+    if start.position is not None:
+        fields["position"] = json.loads(start.position)
+    lines = [f' "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in fields.items()]
+    # A line for each run of one seat's moves, which is nearly always a turn.
+    moves = (event for event in game.events() if event.kind == "move")
+    runs = [
+        "  " + ", ".join(json.dumps(event.details["notation"]) for event in run)
+        for _, run in groupby(moves, key=lambda event: event.seat)
+    ]
+    return "\n".join(["{", *lines, ' "moves": [', *filter(None, [",\n".join(runs)]), " ]", "}", ""])
+
+
+def save_game(
+    game: Game, path: str | os.PathLike[str], players: Sequence[Player] | None = None
+) -> None:
+    """Write a saved game. An interruption leaves the previous file whole."""
+    text = dump_game(game, players)
+    target = Path(path).expanduser().resolve()
+    try:
+        if target.exists() and not target.is_file():
+            raise OSError("it is not an ordinary file")
+        handle, name = tempfile.mkstemp(dir=target.parent, suffix=".tmp")
+        try:
+            with os.fdopen(handle, "w", encoding="utf-8", newline="\n") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            Path(name).replace(target)
+        finally:
+            Path(name).unlink(missing_ok=True)
+    except OSError as fault:
+        cause = fault.strerror or fault
+        raise SavedGameError(f"cannot save to {os.fspath(path)!r}: {cause}") from None

@@ -1,0 +1,96 @@
+"""Checking users' data against a model, with one plain message for the first fault."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic_core import ErrorDetails
+
+from fireside.core.errors import InputError, did_you_mean, quoted
+
+MAX_NESTING = 8
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+# A name such as a card's, in any letter case and with stray spaces.
+Word = Annotated[str, BeforeValidator(lambda v: v.strip().lower() if isinstance(v, str) else v)]
+
+_EXPECTED = {
+    "int_type": "a whole number",
+    "bool_type": "true or false",
+    "string_type": "text in quotes",
+    "list_type": "a list",
+    "dict_type": "a table",
+    "model_type": "a table",
+}
+
+
+def tidy_keys(data: Any, error: type[InputError], depth: int = 0) -> Any:
+    """A copy of nested data whose keys are in lower case, with underscores between words."""
+    if depth > MAX_NESTING:
+        raise error(f"the data is nested more than {MAX_NESTING} deep")
+    if isinstance(data, list | tuple):
+        return [tidy_keys(item, error, depth + 1) for item in data]
+    if not isinstance(data, Mapping):
+        return data
+    tidy = {}
+    for key, value in data.items():
+        name = "_".join(str(key).lower().replace("-", " ").split())
+        if name in tidy:
+            raise error(f"{quoted(name)} is given twice")
+        tidy[name] = tidy_keys(value, error, depth + 1)
+    return tidy
+
+
+def validate(model: type[Model], data: object, error: type[InputError]) -> Model:
+    try:
+        return model.model_validate(data)
+    except ValidationError as faults:
+        # A misspelt key is also a missing one, and the spelling is the cause.
+        fault = min(faults.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+        raise error(_explain(model, fault)) from None
+
+
+def _explain(model: type[BaseModel], fault: ErrorDetails) -> str:
+    path = [part for part in fault["loc"] if part != "[key]"]
+    dotted = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path)
+    key = quoted(dotted.removeprefix(".")) if path else "the data"
+    limits, value = fault.get("ctx", {}), quoted(fault["input"])
+    match fault["type"]:
+        case "extra_forbidden":
+            return f"unknown key {key}{did_you_mean(str(path[-1]), _keys_at(model, path[:-1]))}"
+        case "missing":
+            return f"{key} is missing"
+        case "greater_than_equal":
+            return f"{key} must be at least {limits['ge']}, not {value}"
+        case "less_than_equal":
+            return f"{key} must be at most {limits['le']}, not {value}"
+        case "too_short":
+            return f"{key} must list at least {limits['min_length']}"
+        case "too_long":
+            return f"{key} may list at most {limits['max_length']:,}"
+        case "value_error":
+            return f"{key}: {limits['error']}" if path else str(limits["error"])
+        case "literal_error":
+            return f"{key} must be {limits['expected']}, not {value}"
+        case kind if kind in _EXPECTED:
+            return f"{key} must be {_EXPECTED[kind]}, not {value}"
+    return f"{key}: {fault['msg']}"
+
+
+def _keys_at(model: type[BaseModel], path: list[int | str]) -> list[str]:
+    for part in path:
+        if part in model.model_fields:
+            model = _model_in(model.model_fields[str(part)].annotation) or model
+    return list(model.model_fields)
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)

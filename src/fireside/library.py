@@ -1,0 +1,72 @@
+"""The ways to get a game: deal one, set one out, or open a saved one."""
+
+import json
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from fireside import games
+from fireside.core import saved_game
+from fireside.core.errors import InputError, PositionError, SavedGameError, quoted
+from fireside.core.game import Game, begin
+from fireside.core.rules_file import RulesSource
+from fireside.core.saved_game import SavedGame
+from fireside.core.start import Start, checked_seed, whole_number
+from fireside.core.text import read_bytes
+from fireside.core.validation import tidy_keys
+
+
+def new_game(
+    game: str,
+    players: int = 2,
+    seed: int | None = None,
+    rules: RulesSource = None,
+    *,
+    first: int = 0,
+) -> Game:
+    """Deal a game. `rules` is a rules file's path or a dict of changes, and `first` starts."""
+    setup = games.find(game).rules(whole_number("players", players), rules)
+    first = whole_number("first", first)
+    if not 0 <= first < players:
+        raise InputError(f"first must be a seat from 0 to {players - 1}, not {quoted(first)}")
+    return begin(setup, Start(checked_seed(seed), first))
+
+
+def from_position(data: Mapping[str, Any], seed: int | None = 0) -> Game:
+    """Set out a game from data like `Game.position()`'s. The seed drives later shuffles."""
+    if not isinstance(data, Mapping):
+        raise PositionError(f"a position is a dict, not {quoted(data)}")
+    fields = tidy_keys(data, PositionError)
+    for key in ("game", "players"):
+        if key not in fields:
+            raise PositionError(f"{key!r} is missing")
+    changes = fields.pop("rules", None)
+    # A path is refused: a position may come from a stranger, and must not read files.
+    if not isinstance(changes, dict | None):
+        raise PositionError(f"'rules' must be a table, not {quoted(changes)}")
+    try:
+        box = games.find(fields.pop("game"))
+        rules = box.rules(fields["players"], changes)
+    except InputError as fault:
+        raise PositionError(str(fault)) from None
+    position = box.check_position(rules, fields)
+    return begin(rules, Start(checked_seed(seed), position["turn"], json.dumps(position)))
+
+
+def parse_game(data: bytes | str) -> SavedGame:
+    """Check and replay the content of a saved game."""
+    record = saved_game.read_record(data)
+    try:
+        box = games.find(record.game)
+    except InputError as fault:
+        raise SavedGameError(str(fault)) from None
+    return record.replay(box)
+
+
+def load_game(path: str | os.PathLike[str]) -> SavedGame:
+    """Check and replay a saved game's file."""
+    data = read_bytes(path, saved_game.MAX_BYTES, SavedGameError)
+    try:
+        return parse_game(data)
+    except SavedGameError as fault:
+        raise SavedGameError(f"in {os.fspath(path)!r}: {fault}") from None
