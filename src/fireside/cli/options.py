@@ -1,0 +1,29 @@
+"""Arguments and options that several commands share, so that they read alike."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fireside import games
+
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help=f"The game: {' or '.join(games.names())}.")
+]
+RulesFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--rules",
+        metavar="FILE",
+        help="A rules file. Start from `fireside rules GAME --dump`.",
+    ),
+]
+Seed = Annotated[
+    int | None,
+    typer.Option("--seed", metavar="N", help="The same seed gives the same deal."),
+]
+
+
+def comma_list(text: str) -> list[str]:
+    """The items of an option such as `--bots hard,medium`, without stray spaces or commas."""
+    return [item.strip() for item in text.split(",") if item.strip()]
