@@ -1,0 +1,137 @@
+"""A PettingZoo AEC environment for any game, rules file and number of players."""
+
+# A missing extra must be reported before its imports fail.
+# ruff: noqa: E402
+
+import hashlib
+import json
+from typing import Any, SupportsIndex
+
+from fireside.core.extras import require
+
+require("pettingzoo", "pettingzoo", "the PettingZoo adapter")
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from fireside.adapters.tensor import Layout, move_at, rewards
+from fireside.core.errors import InputError, quoted
+from fireside.core.game import begin
+from fireside.core.rules_file import RulesSource
+from fireside.core.start import Start, checked_seed
+from fireside.library import new_game
+
+__all__ = ["FiresideEnv", "env"]
+
+RENDER_MODES = ("ansi", "human")
+
+
+def env(
+    game: str, players: int = 2, rules: RulesSource = None, *, render_mode: str | None = None
+) -> Any:
+    """An environment. `rules` is a rules file's path or a dict of changes, as for `new_game`."""
+    return OrderEnforcingWrapper(FiresideEnv(game, players, rules, render_mode=render_mode))
+
+
+class FiresideEnv(AECEnv):  # type: ignore[misc]
+    """Agent `player_N` has seat N, and action N is `moves[N]`. `game` is the true game."""
+
+    def __init__(
+        self,
+        game: str,
+        players: int = 2,
+        rules: RulesSource = None,
+        *,
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__()
+        self.game = new_game(game, players, 0, rules)
+        self.metadata = {
+            "name": f"fireside_{self.game.name}_v0",
+            "render_modes": list(RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        if render_mode not in (None, *RENDER_MODES):
+            raise InputError(f"render_mode is 'ansi', 'human' or None, not {quoted(render_mode)}")
+        self.render_mode = render_mode
+        self.layout = Layout(self.game)
+        self.moves = self.game.all_moves()
+        self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
+        self.action_spaces = {
+            agent: spaces.Discrete(len(self.moves)) for agent in self.possible_agents
+        }
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, self.layout.high, dtype=np.float32),
+                action_mask=spaces.Box(0, 1, (len(self.moves),), dtype=np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        # Settled now, so that editing the rules file cannot change the spaces.
+        self._settings = json.dumps(self.game.rules, sort_keys=True)
+        self._next_seed = checked_seed(None)
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deal as `new_game` would. Resets with no seed follow on from the last one given."""
+        seed = self._next_seed if seed is None else checked_seed(seed)
+        digest = hashlib.sha256(f"after {seed}".encode()).digest()
+        self._next_seed = int.from_bytes(digest[:16])
+        self.game = begin(self.game.box.exact_rules(self._settings, self.game.players), Start(seed))
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._pass_on()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        observation = self.game.observe(self.possible_agents.index(agent))
+        return {
+            "observation": self.layout.tensor(observation),
+            "action_mask": self.layout.mask(observation),
+        }
+
+    def step(self, action: SupportsIndex | None) -> None:
+        """Play an action. One that is masked raises `IllegalMove`, and changes nothing."""
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        self.game.play(move_at(self.moves, action))
+        self._cumulative_rewards[agent] = 0.0
+        self._pass_on()
+        if self.render_mode == "human":
+            self.render()
+
+    def _pass_on(self) -> None:
+        game = self.game
+        self.agent_selection = self.possible_agents[game.to_act or 0]
+        if game.ending is not None:
+            self.rewards = dict(zip(self.agents, rewards(game), strict=True))
+            self.terminations = dict.fromkeys(self.agents, True)
+            self.infos = {
+                agent: {"score": score, "ending": game.ending.reason}
+                for agent, score in zip(self.agents, game.scores(), strict=True)
+            }
+            self._accumulate_rewards()
+
+    def render(self) -> str | None:
+        """What a spectator sees, a field to a line."""
+        view = self.game.observe(None).to_dict()
+        text = "\n".join(f"{key}: {json.dumps(value)}" for key, value in view.items())
+        if self.render_mode != "human":
+            return text
+        print(text, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""

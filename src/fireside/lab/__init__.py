@@ -1,0 +1,20 @@
+"""The playtest lab: bot games by the thousand, and what they say about a set of rules."""
+
+from fireside.lab.comparison import Comparison, Finding, Verdict, compare
+from fireside.lab.ladder import rungs
+from fireside.lab.match import BotFailure, Match
+from fireside.lab.simulation import Simulation, simulate
+from fireside.lab.variant import Variant
+
+__all__ = [
+    "BotFailure",
+    "Comparison",
+    "Finding",
+    "Match",
+    "Simulation",
+    "Variant",
+    "Verdict",
+    "compare",
+    "rungs",
+    "simulate",
+]

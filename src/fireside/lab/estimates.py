@@ -1,0 +1,134 @@
+"""Estimates and intervals from running sums, with the deal as the unit.
+
+Games that share a deal are not independent, so each measure is summed within a deal first. It is
+then a ratio of two totals, whose variance comes from how far each deal strays from that ratio.
+"""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import sqrt
+from statistics import NormalDist
+
+CONFIDENCE = 0.95
+# Fewer deals than this say nothing useful about how much a mean varies.
+FEWEST_FOR_A_MEAN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """A figure, unless there was nothing to measure, and its interval, unless too little."""
+
+    value: float | None
+    interval: tuple[float, float] | None = None
+
+
+class Ratio:
+    """One measure's sums over deals."""
+
+    __slots__ = ("amount", "amount_squared", "deals", "out_of", "out_of_squared", "product")
+
+    def __init__(self) -> None:
+        self.deals = self.amount = self.out_of = 0
+        self.amount_squared = self.product = self.out_of_squared = 0
+
+    def add(self, amount: int, out_of: int) -> None:
+        if out_of:
+            self.deals += 1
+            self.amount += amount
+            self.out_of += out_of
+            self.amount_squared += amount * amount
+            self.product += amount * out_of
+            self.out_of_squared += out_of * out_of
+
+    def exact(self) -> Fraction:
+        return Fraction(self.amount, self.out_of)
+
+    def scatter(self, centre: Fraction) -> Fraction:
+        """The sum over deals of (amount − centre × out_of)²."""
+        return self.amount_squared - 2 * centre * self.product + centre**2 * self.out_of_squared
+
+    def estimate(self, chance: bool, confidence: float = CONFIDENCE) -> Estimate:
+        """As the chance of something, such as a win, or else as a mean."""
+        if not self.deals:
+            return Estimate(None)
+        interval = self._chance_interval(confidence) if chance else self._mean_interval(confidence)
+        return Estimate(float(self.exact()), interval)
+
+    def _chance_interval(self, confidence: float) -> tuple[float, float]:
+        # Agresti and Coull's interval, by deals: imagine a few more, half all won and half all
+        # lost. That keeps it honest at 0% and 100%, and when rotations mirror each other.
+        z = NormalDist().inv_cdf((1 + confidence) / 2)
+        imagined, size = z * z / 2, self.out_of / self.deals
+        out_of = self.out_of + 2 * imagined * size
+        centre = (self.amount + imagined * size) / out_of
+        scatter = self.scatter(Fraction(centre)) + imagined * size**2 * (
+            centre**2 + (1 - centre) ** 2
+        )
+        reach = z * sqrt(scatter) / out_of
+        return max(0.0, centre - reach), min(1.0, centre + reach)
+
+    def _mean_interval(self, confidence: float) -> tuple[float, float] | None:
+        mean = self.exact()
+        scatter = self.scatter(mean)
+        if self.deals < FEWEST_FOR_A_MEAN or not scatter:
+            return None
+        error = sqrt(scatter * self.deals / (self.deals - 1)) / self.out_of
+        reach = critical_t(confidence, self.deals - 1) * error
+        return float(mean - reach), float(mean + reach)
+
+
+class Difference:
+    """One measure's sums under two sets of rules, deal by deal."""
+
+    __slots__ = ("_cross", "after", "before")
+
+    def __init__(self) -> None:
+        self.before, self.after = Ratio(), Ratio()
+        self._cross = [0, 0, 0, 0]
+
+    def add(self, before: tuple[int, int], after: tuple[int, int]) -> None:
+        self.before.add(*before)
+        self.after.add(*after)
+        cross = self._cross
+        cross[0] += before[0] * after[0]
+        cross[1] += before[0] * after[1]
+        cross[2] += before[1] * after[0]
+        cross[3] += before[1] * after[1]
+
+    @property
+    def deals(self) -> int:
+        """The deals in which there was something to measure, on the side with fewer."""
+        return min(self.before.deals, self.after.deals)
+
+    def value(self) -> float:
+        return float(self.after.exact() - self.before.exact())
+
+    def error(self) -> float:
+        """The standard error, less the luck that the two sides shared. It needs two deals."""
+        before, after, cross = self.before, self.after, self._cross
+        old, new = before.exact(), after.exact()
+        shared = cross[0] - new * cross[1] - old * cross[2] + old * new * cross[3]
+        variance = (
+            before.scatter(old) / before.out_of**2
+            + after.scatter(new) / after.out_of**2
+            - 2 * shared / (before.out_of * after.out_of)
+        )
+        return sqrt(variance * self.deals / (self.deals - 1))
+
+
+def critical_t(confidence: float, freedom: int) -> float:
+    """Student's two-sided critical value, by Fisher's series, so that no extra is needed."""
+    z = NormalDist().inv_cdf((1 + confidence) / 2)
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
+    )
+    return float(sum(term / freedom**power for power, term in enumerate(terms)))
+
+
+def each_of(claims: int) -> float:
+    """The confidence that each of many claims needs for all to hold together (Bonferroni)."""
+    return 1 - (1 - CONFIDENCE) / max(claims, 1)

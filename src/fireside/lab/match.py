@@ -1,0 +1,165 @@
+"""Which games to play, and the playing of one deal."""
+
+import hashlib
+import shlex
+import traceback
+from array import array
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from fireside.bots import Bot
+from fireside.bots.plugins import load_bot
+from fireside.core.errors import IllegalMove, InputError, quoted
+from fireside.core.game import Game, begin
+from fireside.core.measures import Sheet
+from fireside.core.saved_game import MAX_MOVES
+from fireside.core.start import Start, checked_seed, whole_number
+from fireside.lab.measures import LeadChanges, measure
+from fireside.lab.variant import Variant
+
+MAX_GAMES = 100_000_000
+MAX_EFFORT = 1_000
+
+# Steps of the golden ratio keep the deals of nearby seeds apart, and a spreadsheet holds 15 digits.
+_SEEDS = 10**15
+_STRIDE = 618_033_988_749_893
+
+
+class BotFailure(InputError):
+    """A bot raised an error or played illegally. The message says how to see it again."""
+
+
+class Outcome(NamedTuple):
+    """One finished game."""
+
+    number: int
+    seed: int
+    # For each seat, the place of its bot in the match's list.
+    seating: tuple[int, ...]
+    scores: list[int]
+    winners: list[int]
+    ending: str
+    moves: "array[int]"
+    sheet: Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """So many games between some bots, one to a seat. Every game moves each bot up one seat."""
+
+    variant: Variant
+    bots: tuple[str, ...]
+    games: int
+    seed: int = 0
+    effort: float = 1.0
+    # Whether a deal is played once for each rotation of the seats, rather than just once.
+    paired: bool = True
+
+    def check(self) -> None:
+        """Raise InputError now for anything that would stop the first game."""
+        if not 1 <= whole_number("the number of games", self.games) <= MAX_GAMES:
+            raise InputError(f"play 1 to {MAX_GAMES:,} games, not {quoted(self.games)}")
+        if not 0 < self.effort <= MAX_EFFORT:
+            raise InputError(f"the effort must be above 0 and at most {MAX_EFFORT:,}")
+        checked_seed(self.seed)
+        counts = self.variant.box.player_counts
+        if self.players not in counts:
+            raise InputError(
+                f"{self.variant.box.title} is for {counts[0]} to {counts[-1]} players: "
+                f"name one bot for each seat, not {self.players}"
+            )
+        self.deal_game(self.seed)
+        for name in dict.fromkeys(self.bots):
+            load_bot(name, 0, effort=self.effort)
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+    @property
+    def games_per_deal(self) -> int:
+        return self.players if self.paired else 1
+
+    @property
+    def deals(self) -> int:
+        return -(-self.games // self.games_per_deal)
+
+    def deal_seed(self, deal: int) -> int:
+        """A run that is given any deal's seed starts with that deal."""
+        return (self.seed + deal * _STRIDE) % _SEEDS if deal else self.seed
+
+    def deal_game(self, seed: int) -> Game:
+        return begin(self.variant.box.exact_rules(self.variant.settings, self.players), Start(seed))
+
+    def play_deal(self, deal: int) -> list[Outcome]:
+        first = deal * self.games_per_deal
+        numbers = range(first, min(first + self.games_per_deal, self.games))
+        return [self._play(number, self.deal_seed(deal)) for number in numbers]
+
+    def _play(self, number: int, seed: int) -> Outcome:
+        rotation = number % self.players
+        seating = tuple((seat - rotation) % self.players for seat in range(self.players))
+        # New bots for each game, so that nothing a bot remembers ties it to one worker.
+        bots = [self._bot(self.bots[place], seed, rotation, place) for place in seating]
+        game = self.deal_game(seed)
+        lead = LeadChanges()
+        turn = game.turn
+        while (seat := game.to_act) is not None:
+            try:
+                if game.move_count == MAX_MOVES:
+                    raise _Fault(f"was still playing after {MAX_MOVES:,} moves")
+                _move(game, seat, bots[seat])
+            except _Fault as fault:
+                what = f"in seat {seat} at move {game.move_count + 1} {fault}"
+                raise self._failure(self.bots[seating[seat]], what, seed, rotation) from None
+            if game.turn != turn:
+                turn = game.turn
+                lead.watch(game.scores())
+        lead.watch(game.scores())
+        assert game.ending is not None
+        moves = array("I", [move.index for move in game.history()])
+        sheet = measure(game, seating, lead.count)
+        return Outcome(
+            number, seed, seating, game.scores(), game.winners(), game.ending.reason, moves, sheet
+        )
+
+    def _bot(self, name: str, seed: int, rotation: int, place: int) -> Bot:
+        # Hashed, so that a bot cannot work out the deck from its own seed.
+        digest = hashlib.sha256(f"{seed} {rotation} {place}".encode()).digest()
+        try:
+            return load_bot(name, int.from_bytes(digest[:4]), effort=self.effort)
+        except InputError as fault:
+            raise self._failure(name, f"did not start: {fault}", seed, rotation) from None
+
+    def _failure(self, name: str, what: str, seed: int, rotation: int) -> BotFailure:
+        command = ["fireside", "simulate", self.variant.box.name, "--bots", ",".join(self.bots)]
+        command += ["--seed", str(seed), "--games", str(rotation + 1), *self.variant.options]
+        if self.effort != 1:
+            command += ["--effort", str(self.effort)]
+        return BotFailure(
+            f"the bot {quoted(name)} {what}\n"
+            f"The deal's seed is {seed}. To see it again:\n  {shlex.join(command)}"
+        )
+
+
+class _Fault(Exception):
+    """What a bot did wrong, as the end of a sentence."""
+
+
+def _move(game: Game, seat: int, bot: Bot) -> None:
+    observation = game.observe(seat)
+    try:
+        move = bot.choose(observation)
+    except (Exception, SystemExit) as error:
+        raise _Fault(_raised(error)) from None
+    try:
+        game.play(move)
+    except IllegalMove as refusal:
+        raise _Fault(f"played {quoted(str(move))}, which is illegal: {refusal}") from None
+
+
+def _raised(error: BaseException) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    where = f"{Path(frame.filename).name}, line {frame.lineno}"
+    return f"raised {type(error).__name__}({str(error)[:300]!r}) in {where}"

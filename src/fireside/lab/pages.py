@@ -1,0 +1,64 @@
+"""Results as headings, sentences and tables of plain text, for a terminal or a web page alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from fireside.core.measures import Measure
+from fireside.lab.estimates import Estimate
+
+NOTHING = "–"
+
+
+class Cell(NamedTuple):
+    text: str
+    # Shown more faintly, after the text.
+    aside: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    title: str
+    grids: Sequence[Grid] = ()
+    # The answer in a sentence, and the small print.
+    lead: str = ""
+    note: str = ""
+    # What a report should plot here.
+    measures: Sequence[Measure] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    title: str
+    facts: list[str]
+    sections: list[Section] = field(default_factory=list)
+
+
+def number(value: float | None, share: bool, sign: str = "") -> str:
+    if value is None:
+        return NOTHING
+    return f"{value:{sign}.1%}" if share else f"{value:{sign},.{2 if abs(value) < 10 else 1}f}"
+
+
+def figure(estimate: Estimate, share: bool) -> Cell:
+    """A figure with its interval, such as 52.1% (49.0–55.2)."""
+    text = number(estimate.value, share)
+    if estimate.interval is None:
+        return Cell(text)
+    low, high = (number(max(end, 0), share).removesuffix("%") for end in estimate.interval)
+    return Cell(text, f"({low}–{high})")
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def printable(text: str) -> str:
+    """Text with no control characters: a file's name or a bot's may hold anything."""
+    return "".join(c if c.isprintable() or c in "\u200c\u200d" else "\ufffd" for c in text)

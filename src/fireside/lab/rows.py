@@ -1,0 +1,56 @@
+"""A CSV row for each game, written as the games finish."""
+
+import csv
+from typing import TextIO
+
+from fireside.lab.match import Match, Outcome
+from fireside.lab.measures import own_topics
+from fireside.lab.pages import printable
+
+_COMMON = ("turns", "margin", "lead_changes")
+
+
+class Rows:
+    def __init__(self, file: TextIO, match: Match) -> None:
+        self._writer = csv.writer(file, lineterminator="\n")
+        self._match = match
+        own = own_topics(match.deal_game(0))
+        self._keys = [*_COMMON, *(measure.key for topic in own for measure in topic.measures)]
+        by_seat = [
+            f"{column}_{seat}"
+            for column in ("bot", "score", "win")
+            for seat in range(match.players)
+        ]
+        headings = ["game", "deal", "seed", "rules", *by_seat, "ending", "moves", *self._keys]
+        self._writer.writerow(map(as_text, headings))
+        self._rules = as_text(match.variant.label)
+        self._bots = [as_text(name) for name in match.bots]
+
+    def write(self, outcome: Outcome) -> None:
+        seats, ratios = range(self._match.players), outcome.sheet.ratios
+        self._writer.writerow(
+            [
+                outcome.number + 1,
+                outcome.number // self._match.games_per_deal + 1,
+                outcome.seed,
+                self._rules,
+                *(self._bots[place] for place in outcome.seating),
+                *outcome.scores,
+                *(_quotient(*ratios[f"seat.{seat}.win_rate"]) for seat in seats),
+                outcome.ending,
+                len(outcome.moves),
+                *(_quotient(*ratios.get(key, (0, 0))) for key in self._keys),
+            ]
+        )
+
+
+def as_text(name: str) -> str:
+    """A name that a spreadsheet will show, and not run as a formula."""
+    name = printable(name)
+    return f"'{name}" if name.lstrip().startswith(tuple("=+-@＝＋－＠")) else name
+
+
+def _quotient(amount: int, out_of: int) -> int | float | None:
+    if not out_of:
+        return None
+    return amount / out_of if amount % out_of else amount // out_of

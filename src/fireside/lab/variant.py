@@ -1,0 +1,90 @@
+"""One version of a game's rules, with a name to show and the options that asked for it."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from fireside import games
+from fireside.core.box import AnyBox
+from fireside.core.errors import InputError, RulesError, quoted
+from fireside.core.rules_file import RulesSource, changes_from, override, parse_toml
+
+MAX_SWEEP = 20
+DEFAULTS = "the default rules"
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    box: AnyBox
+    # The complete settings as JSON text, so that a worker needs no file.
+    settings: str
+    label: str
+    # What to add to `fireside simulate` to get these rules.
+    options: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, game: str, rules: RulesSource = None) -> Variant:
+        """A game's rules with the changes in a rules file or a dict."""
+        box = games.find(game)
+        changes = {} if rules is None else rules
+        settings = override(box.name, box.settings_model, box.defaults(), changes)
+        if isinstance(rules, str | os.PathLike):
+            return cls(box, settings, os.fspath(rules), ("--rules", os.fspath(rules)))
+        variant = cls(box, settings, DEFAULTS)
+        for key, value in variant.changes().items():
+            variant = variant.having(key, value)
+        return variant
+
+    def changes(self) -> dict[str, Any]:
+        return changes_from(self.box.defaults(), json.loads(self.settings))
+
+    def having(self, key: str, value: Any) -> Variant:
+        """These rules with one setting changed. A key such as `cards.bandit.per_pack` works."""
+        box = self.box
+        settings = override(box.name, box.settings_model, json.loads(self.settings), {key: value})
+        setting = f"{key}={_as_toml(value)}"
+        label = setting if self.label == DEFAULTS else f"{self.label}, {setting}"
+        return Variant(box, settings, label, (*self.options, "--set", setting))
+
+    def set(self, setting: str) -> Variant:
+        """These rules with a change typed as `key=value`."""
+        key, values = self._read(setting)
+        if len(values) != 1:
+            raise InputError(f"{quoted(setting)} must give one value; a list goes in [brackets]")
+        return self.having(key, values[0])
+
+    def sweep(self, setting: str) -> list[Variant]:
+        """A variant for each value in `key=5,6,8` or `key=5..8`."""
+        key, values = self._read(setting)
+        return [self.having(key, value) for value in values]
+
+    def _read(self, setting: str) -> tuple[str, list[Any]]:
+        key, _, text = (part.strip() for part in setting.partition("="))
+        if not key or not text:
+            raise InputError(f"write a setting as key=value, not {quoted(setting)}")
+        if ends := re.fullmatch(r"(\d{1,9})\s*\.\.\s*(\d{1,9})", text):
+            values = list(range(int(ends[1]), int(ends[2]) + 1)[: MAX_SWEEP + 1])
+        else:
+            try:
+                values = parse_toml(f"values = [{text}]", self.box.name)["values"]
+            except RulesError:
+                raise InputError(
+                    f"cannot read {quoted(text)}: write values as in a rules file, "
+                    'such as 6, true, "text" or [1, 2]'
+                ) from None
+        if not 1 <= len(values) <= MAX_SWEEP:
+            raise InputError(f"{quoted(setting)} must give 1 to {MAX_SWEEP} values")
+        return key, values
+
+
+def _as_toml(value: Any) -> str:
+    if isinstance(value, dict):
+        pairs = (f"{_as_toml(k)}={_as_toml(v)}" for k, v in value.items() if v is not None)
+        return "{" + ",".join(pairs) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ",".join(map(_as_toml, value)) + "]"
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,86 @@
+"""Shares deals among workers, and hands the results back in order."""
+
+import os
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from typing import Protocol, TypeAlias, TypeVar
+
+from fireside.core.errors import InputError, quoted
+from fireside.core.extras import require
+from fireside.lab.match import Match, Outcome
+
+MAX_WORKERS = 61 if os.name == "nt" else 512
+# Long enough to hide the cost of sending a batch, short enough that Ctrl-C loses little.
+BATCH_SECONDS = 0.2
+MAX_BATCH = 200
+# Batches under way for each worker: the spare ones keep it busy behind a slow batch.
+BATCHES_AHEAD = 4
+
+T = TypeVar("T")
+# One deal's games in each of several matches.
+Round: TypeAlias = list[list[Outcome]]
+Batch: TypeAlias = tuple[list[Round], float]
+
+
+class Workers(Protocol):
+    def count(self) -> int:
+        """How many batches can be played at once."""
+
+    def start(self, task: Callable[[], T]) -> Callable[[], T]:
+        """Begin a task, and return a function that waits for its result."""
+
+
+class ThisProcess:
+    def count(self) -> int:
+        return 1
+
+    def start(self, task: Callable[[], T]) -> Callable[[], T]:
+        return task
+
+
+def hire(workers: int | None, scheduler: str | None, deals: int) -> AbstractContextManager[Workers]:
+    """So many local processes (one a core by default), or the Dask cluster at an address."""
+    if scheduler is not None:
+        if workers is not None:
+            raise InputError("a cluster brings its own workers: give --scheduler or --workers")
+        require("cluster", "distributed", "playing on a Dask cluster")
+        from fireside.lab.cluster import Cluster
+
+        return Cluster(scheduler)
+    if workers is None:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        workers = min(cores or 1, MAX_WORKERS)
+    if not 1 <= workers <= MAX_WORKERS:
+        raise InputError(f"use 1 to {MAX_WORKERS} workers, not {quoted(workers)}")
+    if min(workers, deals) == 1:
+        return nullcontext(ThisProcess())
+    from fireside.lab.pool import Pool
+
+    return Pool(min(workers, deals))
+
+
+def play(workers: Workers, matches: Sequence[Match]) -> Iterator[Round]:
+    """Each deal of some equally long matches. The order never depends on who played what."""
+    deals = matches[0].deals
+    waiting: deque[Callable[[], Batch]] = deque()
+    start, size = 0, 1
+    while start < deals or waiting:
+        count = workers.count()
+        while start < deals and len(waiting) < count * BATCHES_AHEAD:
+            # Batches shrink toward the end, so that the workers finish together.
+            stop = start + max(1, min(size, (deals - start) // (2 * count)))
+            waiting.append(workers.start(partial(_play_batch, matches, start, stop)))
+            start = stop
+        rounds, seconds = waiting.popleft()()
+        fitting = int(len(rounds) * BATCH_SECONDS / max(seconds, 1e-6))
+        size = min(fitting, 8 * len(rounds), MAX_BATCH)
+        yield from rounds
+
+
+def _play_batch(matches: Sequence[Match], start: int, stop: int) -> Batch:
+    began = time.perf_counter()
+    rounds = [[match.play_deal(deal) for match in matches] for deal in range(start, stop)]
+    return rounds, time.perf_counter() - began
