@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import json
+import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -19,7 +20,7 @@ from fireside.core.move import Move
 from fireside.core.narration import Voice
 from fireside.core.rules import Rules
 from fireside.core.rules_file import RulesSource, Settings, check_settings, override, parse_toml
-from fireside.core.strategy import Strategy
+from fireside.core.strategy import Strategy, Weights
 from fireside.core.table import Table
 
 R = TypeVar("R", bound=Rules)
@@ -52,7 +53,7 @@ class HouseRule:
 
 @dataclass(frozen=True, eq=False)
 class Box(Generic[R, T, M]):
-    """One game. Its folder, `package`, names this `BOX` and holds `rules.toml` and `rules.md`."""
+    """One game. Its folder, `package`, names this `BOX`."""
 
     package: str
     title: str
@@ -80,7 +81,7 @@ class Box(Generic[R, T, M]):
     view: Callable[[T, int | None], Json]
     legend: Callable[[R], Json]
     narrate: Callable[[R, Event, Voice], str | None]
-    strategy: Callable[[R], Strategy]
+    strategy: Callable[[R, Weights], Strategy]
 
     @property
     def name(self) -> str:
@@ -93,6 +94,10 @@ class Box(Generic[R, T, M]):
     def part(self, module: str) -> ModuleType:
         """A module of the game's folder that only one interface needs, loaded on demand."""
         return importlib.import_module(f"{self.package}.{module}")
+
+    def weights(self, level: str) -> Weights:
+        """The numbers that a level of bot gives its strategy, from the game's `weights.toml`."""
+        return dict(_all_weights(self)[level])
 
     def defaults(self) -> Json:
         settings: Json = json.loads(_default_settings(self))
@@ -130,6 +135,13 @@ def box_in(package: str) -> AnyBox:
 @cache
 def _default_settings(box: AnyBox) -> str:
     return check_settings(box.settings_model, parse_toml(box.text("rules.toml"), box.name))
+
+
+@cache
+def _all_weights(box: AnyBox) -> dict[str, Weights]:
+    levels = tomllib.loads(box.text("weights.toml"))
+    # Each level states only how it differs from medium.
+    return {level: levels["medium"] | weights for level, weights in levels.items()}
 
 
 @lru_cache(maxsize=64)

@@ -13,9 +13,9 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from fireside.core.cards import Cards
 from fireside.core.chance import Chance
 from fireside.core.log import DECK, UNSEEN
-from fireside.core.table import Cards
 from fireside.core.vectors import filled
 
 NO_POOL: Final = -1

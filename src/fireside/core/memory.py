@@ -5,6 +5,7 @@ from __future__ import annotations
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from fireside.core.cards import Cards
 from fireside.core.chance import Chance
 from fireside.core.log import (
     DECK,
@@ -27,7 +28,7 @@ from fireside.core.log import (
 )
 from fireside.core.matching import NO_POOL, Arrival, Departure, Matching
 from fireside.core.rules import Rules
-from fireside.core.table import Cards, Table
+from fireside.core.table import Table
 from fireside.core.vectors import filled
 
 

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
+from fireside.core.cards import Cards, all_in_deck
 from fireside.core.errors import PositionError, did_you_mean, quoted
 from fireside.core.log import DECK, DISCARDS, NOBODY, hand
 from fireside.core.rules_file import changes_from
-from fireside.core.table import NOT_OVER, Cards, Table, all_in_deck
+from fireside.core.table import NOT_OVER, Table
 from fireside.core.validation import Strict, Word
 from fireside.core.vectors import vector
 

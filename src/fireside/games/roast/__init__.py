@@ -1,10 +1,10 @@
 """Roast: brown your mallows as long as you dare, then turn them into s'mores."""
 
 from fireside.core.box import Box, HouseRule
-from fireside.core.strategy import Strategy
 from fireside.games.roast import happenings, notation, play, position, refusals, view, words
 from fireside.games.roast.rules import RoastRules
 from fireside.games.roast.settings import PLAYER_COUNTS, RoastSettings
+from fireside.games.roast.strategy import RoastStrategy
 
 BOX = Box(
     package=__name__,
@@ -37,5 +37,5 @@ BOX = Box(
     view=view.view,
     legend=view.legend,
     narrate=words.narrate,
-    strategy=lambda rules: Strategy(),
+    strategy=RoastStrategy,
 )

@@ -5,9 +5,10 @@ from __future__ import annotations
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from fireside.core.cards import Cards
 from fireside.core.chance import Chance
 from fireside.core.log import DISCARDS, FACE_UP
-from fireside.core.table import Cards, Table
+from fireside.core.table import Table
 from fireside.core.vectors import filled
 from fireside.games.roast import happenings as event
 from fireside.games.roast.rules import NONE, RoastRules

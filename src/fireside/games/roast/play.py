@@ -5,9 +5,10 @@ from __future__ import annotations
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from fireside.core.cards import Cards, all_in_deck
 from fireside.core.chance import Chance
 from fireside.core.log import DEAL, DECK, DISCARDS, FACE_UP, TURN, Log, hand
-from fireside.core.table import NOT_OVER, Cards, all_in_deck
+from fireside.core.table import NOT_OVER
 from fireside.games.roast import happenings as event
 from fireside.games.roast.campfire import Campfire
 from fireside.games.roast.rules import (

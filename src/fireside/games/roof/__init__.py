@@ -1,10 +1,10 @@
 """The Roof is on Fire: match lines of tiles with cards, and carry them out of the House."""
 
 from fireside.core.box import Box, HouseRule
-from fireside.core.strategy import Strategy
 from fireside.games.roof import happenings, notation, play, position, refusals, view, words
 from fireside.games.roof.rules import RoofRules
 from fireside.games.roof.settings import RoofSettings
+from fireside.games.roof.strategy import RoofStrategy
 
 BOX = Box(
     package=__name__,
@@ -41,5 +41,5 @@ BOX = Box(
     view=view.view,
     legend=view.legend,
     narrate=words.narrate,
-    strategy=lambda rules: Strategy(),
+    strategy=RoofStrategy,
 )

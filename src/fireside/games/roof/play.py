@@ -7,9 +7,10 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from fireside.core.cards import Cards, all_in_deck
 from fireside.core.chance import Chance
 from fireside.core.log import DECK, DISCARDS, FACE_UP, NOBODY, TURN, Log, hand, pile
-from fireside.core.table import Cards, Table, all_in_deck
+from fireside.core.table import Table
 from fireside.core.vectors import vector
 from fireside.games.roof import happenings as event
 from fireside.games.roof.board import (

@@ -1,0 +1,114 @@
+"""The four built-in bots. None has state: a seed and an observation decide its move."""
+
+import math
+import time
+from dataclasses import dataclass
+from typing import Protocol
+
+from fireside.bots.search import Search
+from fireside.core.errors import InputError, did_you_mean, quoted
+from fireside.core.move import Move
+from fireside.core.observation import Observation
+from fireside.core.start import checked_seed
+
+LEVELS = ("random", "easy", "medium", "hard")
+
+# Each move of a turn may use this share of the time that its earlier moves could not.
+_TIME_SHARE = 0.25
+
+
+class Bot(Protocol):
+    def choose(self, observation: Observation) -> Move | str:
+        """One of `observation.legal_moves()`, or its notation."""
+
+
+@dataclass(frozen=True)
+class RandomBot:
+    seed: int
+
+    def choose(self, observation: Observation) -> Move:
+        moves = moves_for(observation)
+        return moves[observation._chance(self.seed).below(len(moves))]
+
+
+@dataclass(frozen=True)
+class RuleOfThumbBot:
+    seed: int
+    level: str
+
+    def choose(self, observation: Observation) -> Move:
+        moves = moves_for(observation)
+        if len(moves) == 1:
+            return moves[0]
+        rules, table = observation._rules, observation._table
+        weights, chance = rules.box.weights(self.level), observation._chance(self.seed)
+        strategy = rules.box.strategy(rules, weights)
+        if chance.below(1000) < 1000 * weights["slips"]:
+            plausible = strategy.shortlist(table)[:3]
+            return rules.moves[plausible[chance.below(len(plausible))]]
+        return rules.moves[strategy.pick(table, chance)]
+
+
+@dataclass(frozen=True)
+class SearchBot:
+    seed: int
+    effort: float = 1.0
+    turn_seconds: float | None = None
+
+    def choose(self, observation: Observation) -> Move:
+        moves = moves_for(observation)
+        if len(moves) == 1:
+            return moves[0]
+        deadline = time.monotonic() + self._seconds(observation)
+        best = search_for(observation, self.seed).best(budget(observation, self.effort), deadline)
+        return observation._rules.moves[best]
+
+    def _seconds(self, observation: Observation) -> float:
+        """A shrinking share for each move of a turn, so that however many, they fit."""
+        if self.turn_seconds is None:
+            return math.inf
+        made = 0
+        for event in reversed(observation.recent_events()):
+            if event.kind == "turn":
+                break
+            made += event.kind == "move" and event.seat == observation.seat
+        return self.turn_seconds * _TIME_SHARE * (1 - _TIME_SHARE) ** made
+
+
+def moves_for(observation: Observation) -> list[Move]:
+    moves = observation.legal_moves()
+    if not moves:
+        raise InputError(f"there is nothing to choose: {observation.why_not('')}")
+    return moves
+
+
+def search_for(observation: Observation, seed: int) -> Search:
+    rules = observation._rules
+    weights = rules.box.weights("hard")
+    strategy = rules.box.strategy(rules, weights)
+    return Search(observation._memory(), strategy, weights, observation._chance(seed))
+
+
+def budget(observation: Observation, effort: float) -> int:
+    work: int = observation.box.weights("hard")["budget"]
+    return round(work * effort)
+
+
+def make_bot(
+    level: str, seed: int | None = None, *, effort: float = 1.0, turn_seconds: float | None = None
+) -> Bot:
+    """A bot: "random", "easy", "medium" or "hard".
+
+    `effort` scales how much `hard` searches. `turn_seconds` caps its thinking in a whole turn,
+    at the price of moves that depend on the machine's speed.
+    """
+    name = level.strip().lower() if isinstance(level, str) else ""
+    if name not in LEVELS:
+        hint = did_you_mean(name, LEVELS) or f": choose from {', '.join(LEVELS)}"
+        raise InputError(f"unknown bot {quoted(level)}{hint}")
+    if not 0 <= effort <= 1000:
+        raise InputError(f"effort must be from 0 to 1000, not {quoted(effort)}")
+    seed = checked_seed(seed)
+    if name == "random":
+        return RandomBot(seed)
+    return SearchBot(seed, effort, turn_seconds) if name == "hard" else RuleOfThumbBot(seed, name)

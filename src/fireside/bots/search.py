@@ -1,0 +1,147 @@
+"""Search for any game: try each promising move in the same imagined worlds, and race them.
+
+A world is one way that the hidden cards could lie. Each move is played out a few turns by the
+game's rules of thumb, and the table that results is judged. Sharing worlds cancels most of the
+luck between moves, so a move that falls clearly behind can be dropped early.
+"""
+
+from __future__ import annotations
+
+import math
+import time
+from typing import Final
+
+from mypy_extensions import i64
+
+from fireside.core.chance import Chance
+from fireside.core.memory import Memory
+from fireside.core.strategy import Strategy, Weights
+from fireside.core.table import NOT_OVER, Table
+
+# A position with no way to end must not hold up the search.
+LONGEST_PLAYOUT: Final = 5000
+# Worlds between looks at the standings.
+BATCH: Final = 8
+
+
+def play_out(table: Table, strategy: Strategy, chance: Chance, turns: i64) -> i64:
+    """Play until so many more turns have begun or the game is over. Returns the moves made."""
+    moves: i64 = 0
+    turn = table.turn
+    while turns > 0 and table.ending == NOT_OVER and moves < LONGEST_PLAYOUT:
+        table.apply(strategy.pick(table, chance))
+        moves += 1
+        if table.turn != turn:
+            turn = table.turn
+            turns -= 1
+    return moves
+
+
+class Runner:
+    """A move in the race, with its result in each world so far."""
+
+    def __init__(self, move: i64, head_start: float) -> None:
+        self.move = move
+        self.head_start = head_start
+        self.results: list[float] = []
+        self.total = 0.0
+
+    def standing(self) -> float:
+        return (self.total + self.head_start) / max(1, len(self.results))
+
+    def lead_over(self, other: Runner) -> tuple[float, float]:
+        """The mean difference in the worlds that both have run, and its standard error."""
+        worlds = min(len(self.results), len(other.results))
+        total = squares = 0.0
+        for world in range(worlds):
+            difference = self.results[world] - other.results[world]
+            total += difference
+            squares += difference * difference
+        if worlds < 2:
+            return total, math.inf
+        mean = total / worlds
+        return mean, math.sqrt(max(0.0, squares / worlds - mean * mean) / (worlds - 1))
+
+
+class Search:
+    def __init__(
+        self, memory: Memory, strategy: Strategy, weights: Weights, chance: Chance
+    ) -> None:
+        self.memory = memory
+        self.strategy = strategy
+        self.chance = chance
+        self.seat = memory.table.to_act
+        self.turns: i64 = weights["rounds_ahead"] * memory.table.players + weights["turns_ahead"]
+        self.breadth: i64 = weights["breadth"]
+        self.trust: float = weights["trust"]
+        self.close: float = weights["close"]
+        self.doubt: float = weights["doubt"]
+        # Moves played out so far: the measure of a budget, so that no clock affects a choice.
+        self.work: i64 = 0
+
+    def best(self, budget: i64, deadline: float) -> i64:
+        """The best move that `budget` work finds, stopping early if the deadline comes."""
+        moves = self.strategy.shortlist(self.memory.table)[: self.breadth]
+        # With few worlds, the rules of thumb know better than the results.
+        runners = [Runner(move, -self.trust * math.sqrt(rank)) for rank, move in enumerate(moves)]
+        budget += self.work
+        while len(runners) > 1 and self.work < budget and self.run(runners, BATCH, deadline):
+            runners = self._still_running(runners)
+        return _leader(runners).move
+
+    def run(self, runners: list[Runner], worlds: i64, deadline: float) -> bool:
+        """Give every runner so many more worlds. Returns whether there was time for them all."""
+        for _ in range(worlds):
+            if deadline != math.inf and time.monotonic() > deadline:
+                return False
+            world = self.memory.imagine(self.chance)
+            for runner in runners:
+                result = self._try(world.copy(), runner.move)
+                runner.results.append(result)
+                runner.total += result
+        return True
+
+    def _try(self, table: Table, move: i64) -> float:
+        turn = table.turn
+        table.apply(move)
+        turns = self.turns if table.turn == turn else self.turns - 1
+        self.work += 1 + play_out(table, self.strategy, self.chance, turns)
+        return self._judge(table)
+
+    def _judge(self, table: Table) -> float:
+        """The seat's lead in points, with a big one counting for little more than a safe one."""
+        over = table.ending != NOT_OVER
+        own = total = 0.0
+        best = -math.inf
+        for seat in range(table.players):
+            points = float(table.score(seat)) if over else self.strategy.outlook(table, seat)
+            if seat == self.seat:
+                own = points
+            else:
+                total += points
+                best = max(best, points)
+        # Until the end, a rival who is not leading may still win.
+        lead = own - (best if over else (best + total / float(table.players - 1)) / 2.0)
+        return lead / math.sqrt(1.0 + lead * lead / (self.close * self.close))
+
+    def _still_running(self, runners: list[Runner]) -> list[Runner]:
+        leader = _leader(runners)
+        worlds = len(leader.results)
+        # Looks grow rarer as the race goes on, so that their cost stays in proportion.
+        if worlds < 2 * BATCH or worlds // BATCH % (1 + worlds // (8 * BATCH)):
+            return runners
+        running = [leader]
+        for runner in runners:
+            if runner is not leader:
+                lead, error = leader.lead_over(runner)
+                if lead + (leader.head_start - runner.head_start) / worlds < self.doubt * error:
+                    running.append(runner)
+        return running
+
+
+def _leader(runners: list[Runner]) -> Runner:
+    leader = runners[0]
+    for runner in runners:
+        if runner.standing() > leader.standing():
+            leader = runner
+    return leader
