@@ -1,0 +1,1 @@
+"""The web game's server: tables, their storage, HTTP and WebSocket."""

@@ -1,0 +1,58 @@
+"""The web application, put together."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import WebSocketRoute
+
+from fireside.core.errors import InputError
+from fireside.server.guard import Guard, error_response
+from fireside.server.hall import Hall
+from fireside.server.refusals import Refused, refusal_for
+from fireside.server.routes import catalogue, pages, replays, tables
+from fireside.server.sockets import serve_socket
+
+
+def make_app(make_hall: Callable[[], Hall]) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Hall]]:
+        hall = make_hall()
+        hall.start()
+        try:
+            yield {"hall": hall}
+        finally:
+            await hall.close()
+
+    return Starlette(
+        routes=[
+            WebSocketRoute("/ws/{id}", serve_socket),
+            *catalogue.routes,
+            *tables.routes,
+            *replays.routes,
+            *pages.routes,
+        ],
+        middleware=[Middleware(Guard)],
+        exception_handlers={Refused: _refuse, InputError: _refuse, HTTPException: _no_route},
+        lifespan=lifespan,
+    )
+
+
+async def _refuse(_: Request, fault: Exception) -> Response:
+    assert isinstance(fault, Refused | InputError)
+    return error_response(refusal_for(fault))
+
+
+async def _no_route(request: Request, fault: Exception) -> Response:
+    assert isinstance(fault, HTTPException)
+    if fault.status_code != 404:
+        refusal = Refused("invalid", f"{fault.detail}.")
+        return JSONResponse(refusal.to_dict(), fault.status_code, fault.headers)
+    # Someone who mistypes an address gets the page, which shows them the way home.
+    if "text/html" in request.headers.get("accept", ""):
+        return await pages.page(request, 404)
+    return error_response(Refused("missing", "There is nothing at this address."))

@@ -1,0 +1,90 @@
+"""One open socket: who is on it, what it has been told, and what it has yet to read."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic_core import to_json
+
+from fireside.server.addresses import Site
+from fireside.server.refusals import Refused
+
+# In a holder's place: a socket that only watches, and so holds nothing.
+WATCHER = ""
+
+
+def encode(message: dict[str, Any]) -> str:
+    return to_json(message).decode()
+
+
+class Outbox:
+    """Messages on their way out. Adding one never waits, so a slow reader delays nobody else."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._messages: deque[str] = deque()
+        self._wake: asyncio.Future[None] | None = None
+        self._closing = False
+        self._pump: asyncio.Task[Any] | None = None
+
+    def put(self, text: str) -> None:
+        if self._closing:
+            return
+        if len(self._messages) >= self._limit:
+            self._messages.clear()
+            self._closing = True
+            if self._pump is not None:
+                self._pump.cancel()
+            return
+        self._messages.append(text)
+        self._rouse()
+
+    def close(self) -> None:
+        """Finish once everything so far has been sent."""
+        self._closing = True
+        self._rouse()
+
+    async def pump(self, send: Callable[[dict[str, str]], Awaitable[None]]) -> None:
+        """Send until closed. A reader that falls too far behind cancels this."""
+        self._pump = asyncio.current_task()
+        loop = asyncio.get_running_loop()
+        while True:
+            while self._messages:
+                await send({"type": "websocket.send", "text": self._messages.popleft()})
+            if self._closing:
+                return
+            self._wake = loop.create_future()
+            await self._wake
+
+    def _rouse(self) -> None:
+        if self._wake is not None and not self._wake.done():
+            self._wake.set_result(None)
+
+
+@dataclass(slots=True, eq=False)
+class Client:
+    outbox: Outbox
+    address: str
+    site: Site
+    holder: str = WATCHER
+    # The seat that a device with several has asked to see.
+    looking: int | None = None
+    # What its last state was built on, so that the next need only add to it.
+    seat: int | None = None
+    told_epoch: int | None = None
+    told_roster: int | None = None
+    told_moves: int = 0
+    # Requests that are answered later, so that the socket stays responsive meanwhile.
+    errands: set[asyncio.Task[None]] = field(default_factory=set)
+
+    def send(self, **message: Any) -> None:
+        self.outbox.put(encode(message))
+
+    def refuse(self, request_id: str | None, refusal: Refused) -> None:
+        self.send(type="refused", id=request_id, **refusal.to_dict())
+
+    def dismiss(self, refusal: Refused) -> None:
+        self.refuse(None, refusal)
+        self.outbox.close()

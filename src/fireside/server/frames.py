@@ -1,0 +1,43 @@
+"""One seat's picture of a game. All of it comes from that seat's observation."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import Any
+
+from fireside.core.box import AnyBox, Json
+from fireside.core.events import Event
+from fireside.core.game import Game
+from fireside.core.observation import Observation
+
+
+def frame(game: Game, seat: int | None, seats: Sequence[Json], revealed: bool = False) -> Json:
+    observation = game.observe(seat)
+    return {
+        "view": observation.to_dict(),
+        "legend": observation.legend(),
+        "guide": guide(observation),
+        "seats": list(seats),
+        "revealed": game.position() if revealed else None,
+    }
+
+
+def guide(observation: Observation) -> Any:
+    """The game's help with choosing a move, for the seat that has to choose one."""
+    if observation.seat is None or observation.seat != observation.to_act:
+        return None
+    return _guide_of(observation.box)(observation)
+
+
+def narrated(observation: Observation, events: Iterable[Event], names: Sequence[str]) -> list[Json]:
+    told = []
+    for event in events:
+        fields = event.to_dict()
+        fields["text"] = observation.narrate(event, names)
+        told.append(fields)
+    return told
+
+
+@cache
+def _guide_of(box: AnyBox) -> Callable[[Observation], Any]:
+    function: Callable[[Observation], Any] = box.part("guide").guide
+    return function

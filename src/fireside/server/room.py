@@ -1,0 +1,176 @@
+"""A table in memory, with its sockets. Every change is saved before anyone is told of it."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from fireside.core.box import Json
+from fireside.core.errors import InputError
+from fireside.server.client import Client
+from fireside.server.limits import Limits
+from fireside.server.presence import Presence
+from fireside.server.records import Change, Play, Seating, Undo
+from fireside.server.refusals import Refused, no_such_table
+from fireside.server.states import States
+from fireside.server.storage.peers import Elsewhere
+from fireside.server.storage.rows import Damaged
+from fireside.server.storage.store import Conflict, Store
+from fireside.server.table import Table
+
+# An older repeat of a play or an undo is still refused, since its step is stale.
+_REMEMBERED_REQUESTS = 100
+_ATTEMPTS = 8
+
+
+class Observer(Protocol):
+    def room_changed(self, room: "Room") -> None: ...
+    def sockets_changed(self, room: "Room") -> None: ...
+
+
+class Room:
+    def __init__(
+        self,
+        table: Table,
+        history: Sequence[Change],
+        store: Store,
+        limits: Limits,
+        observer: Observer,
+    ) -> None:
+        self.table = table
+        self.clients: list[Client] = []
+        self.presence = Presence()
+        self.last_used = time.monotonic()
+        # Each seat's review of the finished game, so that it is worked out once.
+        self.reviews: dict[int, asyncio.Task[Json]] = {}
+        self._store = store
+        self._limits = limits
+        self._observer = observer
+        self._requests = [change.request for change in history[-_REMEMBERED_REQUESTS:]]
+        self._lock = asyncio.Lock()
+        self._epoch = 0
+        self._roster = 0
+
+    def join(self, client: Client) -> None:
+        seating = self.table.seating
+        if client.holder in seating.holders():
+            tabs = [other for other in self.clients if other.holder == client.holder]
+            # The oldest goes: it is likeliest to be a connection that a phone left behind.
+            if len(tabs) >= self._limits.sockets_per_player:
+                tabs[0].dismiss(Refused("forbidden", "This table is open in too many other tabs."))
+                self.clients.remove(tabs[0])
+        elif self.presence.spectators(seating) >= self._limits.spectators:
+            raise Refused("limit", "This table has as many spectators as it can take.")
+        self.clients.append(client)
+        self._sockets_changed()
+
+    def leave(self, client: Client) -> None:
+        if client in self.clients:
+            self.clients.remove(client)
+            self._sockets_changed()
+
+    def close(self, refusal: Refused) -> None:
+        for client in self.clients:
+            client.dismiss(refusal)
+
+    def set_elsewhere(self, elsewhere: Elsewhere) -> None:
+        if elsewhere != self.presence.elsewhere:
+            self.presence.set_elsewhere(elsewhere)
+            self._roster += 1
+            self._tell_all()
+
+    def resync(self, client: Client) -> None:
+        client.told_epoch = None
+        self._states().tell(client)
+
+    def say(self, **message: object) -> None:
+        for client in self.clients:
+            client.send(**message)
+
+    async def change(self, request: str | None, decide: Callable[[Table], Sequence[Table]]) -> None:
+        """Make a change exactly once, or raise why not.
+
+        `decide` returns this table's next version, and then any new table that must be saved
+        with it. It is asked again if another process gets there first.
+        """
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                if request is not None and request in self._requests:
+                    return
+                try:
+                    versions = decide(self.table)
+                except (Refused, InputError):
+                    # The client may have heard from a process that is ahead of this one.
+                    if self._store.shared and await self._catch_up():
+                        continue
+                    raise
+                self._check_length(versions[0])
+                try:
+                    await self._store.save(versions)
+                except Conflict:
+                    await self._catch_up()
+                    continue
+                self._advance(versions[0])
+                self._tell_all()
+                return
+        raise Refused("unavailable", "The table is very busy. Try that again.")
+
+    async def catch_up(self) -> None:
+        """Take in whatever the database has and this room has not."""
+        async with self._lock:
+            await self._catch_up()
+
+    async def _catch_up(self) -> bool:
+        try:
+            changes = await self._store.changes_after(self.table)
+            if changes is None:
+                raise no_such_table()
+            for change in changes:
+                try:
+                    table = self.table.after(change)
+                except (Refused, ValueError) as fault:
+                    raise Damaged(type(fault).__name__) from None
+                self._advance(table)
+        except Damaged as fault:
+            raise fault.reported(self.table.id) from None
+        if changes:
+            self._tell_all()
+        return bool(changes)
+
+    def _check_length(self, table: Table) -> None:
+        moves = 0 if table.game is None else table.game.move_count
+        if moves > self._limits.moves_per_game or table.version > self._limits.changes_per_table:
+            raise Refused("limit", "This game has run longer than the server allows.")
+
+    def _advance(self, table: Table) -> None:
+        before, self.table = self.table, table
+        self._requests.append(table.change.request)
+        del self._requests[:-_REMEMBERED_REQUESTS]
+        what, last = table.change.what, before.change.what
+        if isinstance(what, Seating) or table.status != before.status:
+            self._roster += 1
+        if isinstance(what, Undo) or (before.game is None and table.game is not None):
+            self._epoch += 1
+        if isinstance(what, Undo) and before.acting:
+            self.say(type="notice", code="undo", message=f"{before.acting.name} took a move back.")
+        elif isinstance(what, Play) and what.late and before.acting:
+            already_said = before.waiting_since < before.change.at and getattr(last, "late", False)
+            if not already_said:
+                message = f"Time ran out, so a bot is playing this turn for {before.acting.name}."
+                self.say(type="notice", code="timeout", message=message)
+
+    def _sockets_changed(self) -> None:
+        self.presence.set_here([client.holder for client in self.clients])
+        self._roster += 1
+        self._tell_all()
+        self._observer.sockets_changed(self)
+
+    def _states(self) -> States:
+        return States(self.table, self.presence, self._epoch, self._roster)
+
+    def _tell_all(self) -> None:
+        self.last_used = time.monotonic()
+        states = self._states()
+        for client in self.clients:
+            states.tell(client)
+        self._observer.room_changed(self)

@@ -1,0 +1,49 @@
+"""The page itself, and the health check."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+
+import fireside
+from fireside.server.http import hall_of
+
+_WEB = Path(fireside.__file__).with_name("web")
+_PAGES = (
+    "/",
+    "/new",
+    "/new/{}",
+    "/t/{}",
+    "/tv/{}",
+    "/replay/{}",
+    "/join",
+    "/join/{}",
+    "/rules/{}",
+    "/learn/{}",
+)
+
+# Windows takes these from its registry, where they are often wrong, and modules then fail to load.
+for _type, _ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
+    mimetypes.add_type(_type, _ending)
+
+
+async def page(_: Request, status: int = 200) -> Response:
+    return FileResponse(_WEB / "index.html", status)
+
+
+async def health(request: Request) -> Response:
+    hall = hall_of(request)
+    await hall.store.check()
+    return JSONResponse({"tables": len(hall.rooms), "sockets": hall.sockets.total()})
+
+
+routes: list[BaseRoute] = [
+    *(Route(path.format("{name}"), page) for path in _PAGES),
+    Route("/healthz", health),
+    Mount("/static", StaticFiles(directory=_WEB), middleware=[Middleware(GZipMiddleware)]),
+]

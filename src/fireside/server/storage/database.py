@@ -1,0 +1,116 @@
+"""Opening the database that `--db` names, and bringing it up to date."""
+
+import sqlite3
+from pathlib import Path
+
+import platformdirs
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Engine, create_engine, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from fireside.core.errors import InputError
+from fireside.core.extras import require
+
+CONNECTIONS = 5
+_MIGRATION_LOCK = 0xF14E51DE
+# Without these, a database that vanishes would leave players waiting for many minutes.
+_POSTGRES_OPTIONS = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "keepalives_count": "2",
+    "tcp_user_timeout": "15000",
+    "application_name": "fireside",
+    # The second frees the rows that a frozen process has locked.
+    "options": "-c lock_timeout=10s -c idle_in_transaction_session_timeout=10s",
+}
+
+
+def open_database(db: str | None) -> Engine:
+    url = _url_of(db)
+    try:
+        engine = _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
+        try:
+            migrate(engine)
+        except BaseException:
+            engine.dispose()
+            raise
+    except CommandError:
+        raise InputError(
+            f"the database {describe(url)} was made by a newer Fireside, or by another program"
+        ) from None
+    except (SQLAlchemyError, OSError) as fault:
+        raise InputError(f"cannot open the database {describe(url)}: {cause_of(fault)}") from None
+    return engine
+
+
+def migrate(engine: Engine) -> None:
+    config = Config()
+    folder = Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    with engine.begin() as connection:
+        # Processes that start together take turns, and a migration is all or nothing.
+        if engine.name == "sqlite":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+
+
+def describe(url: URL) -> str:
+    """The database's name for a message, with no password."""
+    if url.drivername == "sqlite":
+        return repr(url.database)
+    return URL.create("postgresql", None, None, url.host, url.port, url.database).render_as_string()
+
+
+def cause_of(fault: Exception) -> str:
+    """Only the first line, since later ones can quote a row."""
+    cause = getattr(fault, "orig", None) or getattr(fault, "strerror", None) or fault
+    return str(cause).strip().partition("\n")[0]
+
+
+def _url_of(db: str | None) -> URL:
+    db = (db or "").strip() or str(platformdirs.user_data_path("fireside", False) / "tables.db")
+    if "://" in db:
+        try:
+            url = make_url(db)
+        except (ArgumentError, ValueError):
+            raise InputError("--db is neither a file's path nor a well-formed URL") from None
+        backend = url.get_backend_name().lower()
+        if backend in ("postgresql", "postgres"):
+            return url.set(drivername="postgresql+psycopg")
+        if backend != "sqlite" or not url.database:
+            raise InputError("--db takes a SQLite file's path or a postgresql:// URL")
+        db = url.database
+    if db == ":memory:":
+        raise InputError("--db needs a file: tables must survive a restart")
+    try:
+        return URL.create("sqlite", database=str(Path(db).expanduser().absolute()))
+    except RuntimeError as fault:
+        raise InputError(f"cannot open the database {db!r}: {fault}") from None
+
+
+def _sqlite(url: URL) -> Engine:
+    path = Path(url.database or "")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        # It holds the seeds of games in progress.
+        path.touch(mode=0o600)
+    engine = create_engine(url, hide_parameters=True, pool_size=CONNECTIONS)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgres(url: URL) -> Engine:
+    require("postgres", "psycopg", "A PostgreSQL database")
+    url = url.set(query={**_POSTGRES_OPTIONS, **url.query})
+    return create_engine(url, hide_parameters=True, pool_size=CONNECTIONS)

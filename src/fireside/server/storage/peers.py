@@ -1,0 +1,120 @@
+"""How processes that share PostgreSQL hear of one another's changes and players.
+
+Any user of the database can read a notification, so one names a table and never its contents.
+"""
+
+import json
+import logging
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from sqlalchemy import Connection, Engine, delete, insert, select, text, update
+
+from fireside.server.storage.database import cause_of
+from fireside.server.storage.schema import presence, tables
+from fireside.server.table import Table
+
+log = logging.getLogger(__name__)
+
+CHANNEL = "fireside"
+_NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', note) FROM unnest(CAST(:notes AS text[])) AS note")
+
+# For each other process, the holder of each of its sockets at one table.
+Elsewhere: TypeAlias = dict[str, list[str]]
+
+
+class Note(NamedTuple):
+    process: str
+    table_id: str
+    # "change", "presence" or "reaction".
+    kind: str
+    detail: str = ""
+
+
+def notify(connection: Connection, notes: Sequence[Note]) -> None:
+    connection.execute(_NOTIFY, {"notes": [" ".join(note) for note in notes]})
+
+
+def announce(connection: Connection, process: str, versions: Sequence[Table]) -> None:
+    notify(connection, [Note(process, each.id, "change", str(each.version)) for each in versions])
+
+
+def publish_presence(connection: Connection, process: str, here: Mapping[str, list[str]]) -> None:
+    mine = presence.c.process == process
+    connection.execute(delete(presence).where(mine, presence.c.table_id.in_(here)))
+    still_there = connection.scalars(select(tables.c.id).where(tables.c.id.in_(here)))
+    rows = [
+        {
+            "table_id": each,
+            "process": process,
+            "holders": json.dumps(here[each]),
+            "seen": time.time(),
+        }
+        for each in still_there
+        if here[each]
+    ]
+    if rows:
+        connection.execute(insert(presence), rows)
+    notify(connection, [Note(process, table_id, "presence") for table_id in here])
+
+
+def heartbeat(connection: Connection, process: str, forget_before: float) -> int:
+    """Vouch for this process's rows, clear away dead processes', and count its own."""
+    mine = presence.c.process == process
+    count = connection.execute(update(presence).where(mine).values(seen=time.time())).rowcount
+    connection.execute(delete(presence).where(presence.c.seen < forget_before))
+    return count
+
+
+def read_presence(
+    connection: Connection, process: str, table_id: str | None, since: float
+) -> dict[str, Elsewhere]:
+    """Who is connected to the other live processes, at one table or at all."""
+    query = select(presence).where(presence.c.process != process, presence.c.seen >= since)
+    if table_id is not None:
+        query = query.where(presence.c.table_id == table_id)
+    found: dict[str, Elsewhere] = {}
+    for row in connection.execute(query):
+        found.setdefault(row.table_id, {})[row.process] = json.loads(row.holders)
+    return found
+
+
+class Listener(threading.Thread):
+    """Hears notifications. It is a thread because psycopg's async mode needs a special loop."""
+
+    def __init__(
+        self, engine: Engine, hear: Callable[[Note], object], connected: Callable[[], object]
+    ) -> None:
+        super().__init__(name="database-listener", daemon=True)
+        self._engine = engine
+        self._hear = hear
+        # Notifications are lost while nobody listens, so each connection calls for a re-read.
+        self._connected = connected
+        self._stopping = threading.Event()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.join(timeout=2)
+
+    def run(self) -> None:
+        import psycopg
+
+        _, options = self._engine.dialect.create_connect_args(self._engine.url)
+        warned = False
+        while not self._stopping.is_set():
+            try:
+                with psycopg.connect(**options, autocommit=True) as connection:
+                    connection.execute(f"LISTEN {CHANNEL}")
+                    warned = False
+                    self._connected()
+                    while not self._stopping.is_set():
+                        for notice in connection.notifies(timeout=0.25):
+                            if len(parts := notice.payload.split(" ", 3)) == 4:
+                                self._hear(Note(*parts))
+            except psycopg.Error as fault:
+                if not warned:
+                    log.warning("Lost the database's notifications: %s", cause_of(fault))
+                warned = True
+                self._stopping.wait(0.5)

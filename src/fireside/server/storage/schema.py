@@ -1,0 +1,65 @@
+"""The database as the latest migration leaves it."""
+
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+
+def _table_id() -> Column[str]:
+    return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+# What never changes, kept apart so that a move does not rewrite the rules.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("game", Text, nullable=False),
+    Column("setup", Text, nullable=False),
+)
+
+# The record itself. When two writers race for one version, this key picks the winner.
+changes = Table(
+    "changes",
+    metadata,
+    _table_id(),
+    Column("version", Integer, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("request", Text),
+    Column("kind", Text, nullable=False),
+    Column("data", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Enough to list, poll and expire tables without replaying them.
+summaries = Table(
+    "summaries",
+    metadata,
+    _table_id(),
+    Column("version", Integer, nullable=False),
+    Column("updated", Double, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("names", Text, nullable=False),
+    Column("waiting_on", Text),
+    sqlite_with_rowid=False,
+)
+
+holders = Table(
+    "holders",
+    metadata,
+    _table_id(),
+    Column("holder", Text, primary_key=True),
+    Index("tables_of_holder", "holder"),
+    sqlite_with_rowid=False,
+)
+
+# Who is connected to each process. Only PostgreSQL has several.
+presence = Table(
+    "presence",
+    metadata,
+    _table_id(),
+    Column("process", Text, primary_key=True),
+    Column("holders", Text, nullable=False),
+    Column("seen", Double, nullable=False),
+)

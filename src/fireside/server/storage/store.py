@@ -1,0 +1,152 @@
+"""The database as the event loop sees it. Nothing here blocks."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+
+from fireside.server.records import Change
+from fireside.server.refusals import Refused
+from fireside.server.storage import peers, rows
+from fireside.server.storage.database import CONNECTIONS, cause_of
+from fireside.server.table import Table
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+R = TypeVar("R")
+_Write: TypeAlias = tuple[Sequence[Table], asyncio.Future[None]]
+_CHUNK = 500
+
+
+class Conflict(Exception):
+    """Another writer made that version first, or took that join code."""
+
+
+class Store:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        # Whether other processes may be serving the same tables, and are told of each change.
+        self.shared = engine.name == "postgresql"
+        self.process = secrets.token_hex(6)
+        self._readers = ThreadPoolExecutor(CONNECTIONS - 1, "database")
+        self._writer = ThreadPoolExecutor(1, "database-writer")
+        self._waiting: list[_Write] = []
+        self._writing: asyncio.Task[None] | None = None
+        self._complained = 0.0
+
+    async def save(self, versions: Sequence[Table]) -> None:
+        """Commit the change that led to each of these, all or none, or raise `Conflict`."""
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((versions, done))
+        if self._writing is None:
+            self._writing = asyncio.create_task(self._write_all())
+        await done
+
+    async def load(self, table_id: str) -> tuple[Table, list[Change]] | None:
+        return await self.run(rows.read, table_id)
+
+    async def changes_after(self, table: Table) -> list[Change] | None:
+        return await self.run(rows.read_changes, table.id, table.version)
+
+    async def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        for start in range(0, len(table_ids), _CHUNK):
+            found |= await self.run(rows.read_versions, table_ids[start : start + _CHUNK])
+        return found
+
+    async def find_code(self, code: str) -> str | None:
+        return await self.run(rows.find_code, code)
+
+    async def tables_of(self, holder: str) -> list[rows.Listing]:
+        return await self.run(rows.list_tables, holder)
+
+    async def expire(self, before: float) -> None:
+        # A few at a time, so that moves are saved in between.
+        while await self._in(self._writer, rows.expire, before, 20):
+            pass
+
+    async def check(self) -> None:
+        """Raise unless the database answers."""
+        await self.find_code("")
+
+    async def run(
+        self, job: Callable[Concatenate[Connection, P], R], *args: P.args, **kwargs: P.kwargs
+    ) -> R:
+        """Run a blocking function in a transaction of its own."""
+        return await self._in(self._readers, lambda connection: job(connection, *args, **kwargs))
+
+    async def close(self) -> None:
+        if self._writing is not None:
+            await self._writing
+        self._writer.shutdown()
+        self._readers.shutdown(cancel_futures=True)
+        self.engine.dispose()
+
+    async def _write_all(self) -> None:
+        """Whatever arrives during one commit shares the next, and so its wait for the disk."""
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting[:_CHUNK], self._waiting[_CHUNK:]
+                # One order for every process's row locks, so that they cannot deadlock.
+                await self._write(sorted(batch, key=lambda write: write[0][0].id))
+        finally:
+            self._writing = None
+
+    async def _write(self, batch: list[_Write]) -> None:
+        fault = None
+        try:
+            versions = [table for tables, _ in batch for table in tables]
+            await self._in(self._writer, self._commit, versions)
+        except Exception as failure:
+            fault = failure
+        # Unless the whole database is at fault, one table's trouble must not be the others'.
+        if fault is not None and not isinstance(fault, Refused) and len(batch) > 1:
+            for write in batch:
+                await self._write([write])
+            return
+        for _, done in batch:
+            if done.cancelled():
+                continue
+            if fault is None:
+                done.set_result(None)
+            else:
+                done.set_exception(fault)
+
+    def _commit(self, connection: Connection, versions: Sequence[Table]) -> None:
+        rows.write(connection, versions)
+        if self.shared:
+            peers.announce(connection, self.process, versions)
+
+    async def _in(self, threads: ThreadPoolExecutor, job: Callable[..., R], *args: Any) -> R:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                threads, self._transact, job, args
+            )
+        except IntegrityError:
+            raise Conflict from None
+        except SQLAlchemyError as fault:
+            if time.monotonic() > self._complained + 10:
+                self._complained = time.monotonic()
+                log.error("The database failed: %s", cause_of(fault))
+            raise Refused(
+                "unavailable",
+                "The server cannot use its database just now. Your game is safe: "
+                "try again in a moment.",
+            ) from None
+
+    def _transact(self, job: Callable[..., R], args: tuple[Any, ...], retry: bool = True) -> R:
+        try:
+            with self.engine.begin() as connection:
+                return job(connection, *args)
+        except DBAPIError as fault:
+            # Pooled connections die with a restart. A write that did land conflicts with itself.
+            if retry and fault.connection_invalidated:
+                return self._transact(job, args, retry=False)
+            raise

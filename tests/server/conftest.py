@@ -1,0 +1,28 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.server.guests import Guest
+from tests.server.postgres import Postgres
+from tests.server.running import Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for every test that neither stops it nor needs settings of its own."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.log, running.log
+
+
+@pytest.fixture
+def join():
+    """Opens sockets that close when the test ends."""
+    with ExitStack() as guests:
+        yield lambda *args, **hello: guests.enter_context(Guest(*args, **hello))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running

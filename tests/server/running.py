@@ -1,0 +1,160 @@
+"""A real `fireside serve` process on loopback, for the server's tests and the browser's."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import httpx
+
+import fireside
+from fireside.server import tokens
+from fireside.server.records import Seat, Seating, setup_of
+from fireside.server.seats import set_seat
+from fireside.server.storage import rows
+from fireside.server.storage.database import open_database
+from fireside.server.table import new_table
+
+PATIENCE = 60
+# Tests play far faster than people, and all from one address.
+UNHURRIED = {
+    "moves_per_second": 100_000,
+    "messages_per_second": 100_000,
+    "requests_per_second": 100_000,
+    "tables_per_hour": 100_000,
+}
+
+
+def eventually(check, seconds=PATIENCE):
+    """The first true result of `check`."""
+    deadline = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < deadline, f"still not true after {seconds} s"
+        time.sleep(0.02)
+    return result
+
+
+class Server:
+    """`with Server(tmp_path) as server:` serves at `server.url`, and keeps its port on restart.
+
+    `limits` are laid over the defaults; without any, the rate limits are lifted.
+    """
+
+    def __init__(self, folder, *, db=None, pace=0, think=0.02, limits=None, arguments=(), env=None):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.db = db or str(self.folder / "tables.db")
+        self.port = 0
+        self.process = None
+        self._env = {k: v for k, v in os.environ.items() if not k.startswith("FIRESIDE_")}
+        self._env |= env or {}
+        self._arguments = ["--pace", str(pace), "--think", str(think), *arguments]
+        for name, value in (UNHURRIED if limits is None else limits).items():
+            self._arguments += ["--limit", f"{name}={value}"]
+        self._log = self.folder / f"server-{os.urandom(4).hex()}.log"
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        """Everything that the server has printed, over all its runs."""
+        return self._log.read_text() if self._log.exists() else ""
+
+    def start(self):
+        seen = len(self.log)
+        command = [sys.executable, "-m", "fireside", "serve", "--no-browser", "--db", self.db]
+        with self._log.open("ab") as output:
+            self.process = subprocess.Popen(
+                [*command, "--port", str(self.port), *self._arguments],
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                env=self._env,
+            )
+
+        def ready():
+            assert self.process.poll() is None, self.log
+            return re.search(r"ready at http://\S+:(\d+)\n", self.log[seen:])
+
+        try:
+            self.port = int(eventually(ready)[1])
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        """Stop gracefully, and return the exit status."""
+        self.process.send_signal(how)
+        try:
+            return self.process.wait(PATIENCE)
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def request(self, method, path, token=None, headers=None, **options):
+        headers = {**({"authorization": f"Bearer {token}"} if token else {}), **(headers or {})}
+        with httpx.Client(trust_env=False, verify=False, timeout=PATIENCE) as client:
+            return client.request(method, self.url + path, headers=headers, **options)
+
+    def get(self, path, token=None, **options):
+        return self.request("GET", path, token, **options)
+
+    def post(self, path, token=None, **options):
+        return self.request("POST", path, token, **options)
+
+    def deal(self, game, seats, **options):
+        """Put a game, as it stands, straight into the database. See `deal`."""
+        return deal(self.db, game, seats, **options)
+
+
+def table_for(game, seats, *, table_id=None, code=None, **seating):
+    """A table's first versions. Each seat is a bot's level, or a (name, token) for a person."""
+    people = [
+        Seat() if isinstance(s, str) else Seat(name=s[0], holder=tokens.digest(s[1])) for s in seats
+    ]
+    host = next((seat.holder for seat in people if seat.holder), "nobody")
+    setup, first = setup_of(game)
+    seated = Seating(host=host, seats=tuple(people))
+    for number, seat in enumerate(seats):
+        if isinstance(seat, str):
+            seated = set_seat(seated, number, seat)
+    seated = seated.but(first=first, started=True, **seating)
+    versions = new_table(setup.but(bot_seed=1), seated, [str(move) for move in game.history()])
+    return [replace(each, id=table_id or each.id, code=code or each.code) for each in versions]
+
+
+def deal(db, game, seats, **options):
+    """Store a table with a known seed or position, which no route allows, and return its id."""
+    versions = table_for(game, seats, **options)
+    engine = open_database(db)
+    try:
+        with engine.begin() as connection:
+            rows.write(connection, versions)
+    finally:
+        engine.dispose()
+    return versions[0].id
+
+
+def played_out(name, players=2, seed=1, level="medium", until=lambda game: False):
+    """A game between bots, to its end or until a condition holds."""
+    game = fireside.new_game(name, players, seed)
+    bot = fireside.make_bot(level, seed)
+    while not game.over and not until(game):
+        game.play(bot.choose(game.observe(game.to_act)))
+    return game

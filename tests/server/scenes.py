@@ -1,0 +1,62 @@
+"""Small tables that several tests start from."""
+
+import fireside
+from fireside.server.tokens import new_token
+
+ANN, BO, CY = (new_token() for _ in range(3))
+PAIR = [("Ann", ANN), ("Bo", BO)]
+DRAWS = ("draw deck", "draw deck")
+# With `roof`, after the draws: a line through the House, whose carry then allows a chain.
+LINE = ("line e6 g6", "discard bricks1", "discard drop1", "keep wheel5")
+
+
+def roof(seed=0, **changes):
+    position = {
+        "game": "roof",
+        "players": 2,
+        "turn": 0,
+        "house": {
+            "f6": ["drop", "logs", "arrow"],
+            "g6": ["wheel", "hammers"],
+            "f7": ["arrow", "bricks"],
+            "g7": ["logs", "drop"],
+        },
+        "yard": {"e6": "bricks"},
+        "deck": ["hammers1", "hammers2", "logs1", "logs2", "wheel1", "wheel2", "drop4", "drop5"]
+        + ["bricks2", "bricks3", "arrow2", "arrow3", "logs4", "logs5"],
+        "market": ["arrow6", "wheel3", "logs3", "drop2"],
+        "discards": [],
+        "hands": [["bricks1", "drop1", "wheel5", "drop3", "arrow1"], ["hammers6"]],
+        "saved": [[], ["bricks5"]],
+    }
+    return fireside.from_position(position | changes, seed)
+
+
+def roast(seed=0, **changes):
+    position = {
+        "game": "roast",
+        "players": 2,
+        "turn": 0,
+        "deck": ["mallow", "gram", "chocolate"] * 5 + ["fire"],
+        "discards": [],
+        "hands": [["mallow"] * 4 + ["chocolate", "gram", "zippy"], ["mallow"] * 6 + ["gram"]],
+        "sticks": [[None, None], [None, None]],
+        "scores": [0, 0],
+        "fires": 0,
+    }
+    return fireside.from_position(position | changes, seed)
+
+
+def create(server, token, *seats, game="roof", **more):
+    """A new table's id. Each seat is as the route takes it."""
+    answer = server.post("/api/tables", token, json={"game": game, "seats": seats, **more})
+    assert answer.status_code == 200, answer.text
+    return answer.json()["id"]
+
+
+def play_to_the_end(guest):
+    """Play one person's part, by the first move on offer that does something."""
+    while not guest.wait_for_turn().view["over"]:
+        moves = guest.view["legal_moves"]
+        guest.play(next((move for move in moves if move != "end"), "end"))
+    return guest
