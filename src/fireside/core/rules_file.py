@@ -8,22 +8,24 @@ from collections.abc import Mapping
 from typing import Any, ClassVar, TypeAlias
 
 from fireside.core.errors import RulesError, quoted
-from fireside.core.text import decode, read_bytes
-from fireside.core.validation import MAX_NESTING, Strict, tidy_keys, validate
+from fireside.core.text import decode, inside, read_bytes
+from fireside.core.validation import MAX_NESTING, TOO_DEEP, Strict, tidy_keys, validate
 
 VERSION = 1
 MAX_BYTES = 100_000
-# The TOML parser is quadratic in a dotted key's length, so lines have a limit of their own.
 MAX_LINE_LENGTH = 1_000
 
 RulesSource: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | None
 
 # Quoted text and comments match first, so that they are left alone.
 _TYPED_BY_HAND = re.compile(
-    r"""(?P<keep>"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\#.*)|[“”](?P<curly>[^“”"\n]*)[“”]"""
+    r"""(?P<keep>"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|\#.*)"""
+    r"""|[“”](?P<curly>[^“”"\n]*)[“”"]|‘(?P<single>[^‘"\n]*)’"""
     r"|(?P<flag>\b(?:true|false)\b)|(?P<space>[^\S\n])",
     re.IGNORECASE,
 )
+# The TOML parser is quadratic in a dotted key's length, so a long one never reaches it.
+_LONG_KEY = re.compile(rf"(?:\.[\w -]*+){{{MAX_NESTING}}}")
 
 
 class Settings(Strict):
@@ -43,13 +45,22 @@ def parse_toml(data: bytes | str, game: str) -> dict[str, Any]:
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > MAX_LINE_LENGTH:
             raise RulesError(f"line {number} is longer than {MAX_LINE_LENGTH:,} characters")
+    if _LONG_KEY.search(_TYPED_BY_HAND.sub("_", text)):
+        raise RulesError(TOO_DEEP)
     try:
         changes = tomllib.loads(_TYPED_BY_HAND.sub(_as_toml, text))
     except RecursionError:
-        raise RulesError(f"the data is nested more than {MAX_NESTING} deep") from None
+        raise RulesError(TOO_DEEP) from None
     except ValueError as fault:
-        raise RulesError(f"not valid TOML: {str(fault)[:200]}") from None
+        raise RulesError(_not_toml(str(fault), text)) from None
     return _without_header(tidy_keys(changes, RulesError), game)
+
+
+def read_changes(path: str | os.PathLike[str], game: str) -> dict[str, Any]:
+    """The changes in a rules file, ready to pass as `rules=`."""
+    data = read_bytes(path, MAX_BYTES, RulesError)
+    with inside(path):
+        return parse_toml(data, game)
 
 
 def override(
@@ -57,11 +68,9 @@ def override(
 ) -> str:
     """The complete, checked settings."""
     if isinstance(source, str | os.PathLike):
-        data = read_bytes(source, MAX_BYTES, RulesError)
-        try:
-            return override(game, model, defaults, parse_toml(data, game))
-        except RulesError as fault:
-            raise RulesError(f"in {os.fspath(source)!r}: {fault}") from None
+        changes = read_changes(source, game)
+        with inside(source):
+            return override(game, model, defaults, changes)
     if not isinstance(source, Mapping):
         raise RulesError(f"rules must be a file's path or a dict, not {quoted(source)}")
     changes = _without_header(_undotted(tidy_keys(source, RulesError)), game)
@@ -75,9 +84,24 @@ def check_settings(model: type[Settings], settings: object) -> str:
 
 
 def _as_toml(match: re.Match[str]) -> str:
-    if match["curly"] is not None:
-        return f'"{match["curly"]}"'
+    if match.lastgroup in ("curly", "single"):
+        return f'"{match[match.lastgroup]}"'
     return match["keep"] or (match["flag"] or " ").lower()
+
+
+def _not_toml(cause: str, text: str) -> str:
+    """The parser's complaint, with the line that it is about, which names the key."""
+    found = re.fullmatch(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", cause, re.S)
+    if found is None:
+        return f"not valid TOML: {cause[:200]}"
+    lines = text.split("\n") if found[2] else text.rstrip().split("\n")
+    number = int(found[2] or len(lines))
+    complaint = found[1][:1].lower() + found[1][1:200]
+    if complaint == "invalid value":
+        complaint = 'write a whole number, true, false or "text in quotes"'
+    elif complaint == "cannot overwrite a value":
+        complaint = "that key is given twice"
+    return f"line {number}, {quoted(lines[number - 1].strip())}, is not valid TOML: {complaint}"
 
 
 def _without_header(changes: dict[str, Any], game: str) -> dict[str, Any]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 import os
+import re
+import shutil
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,20 +13,24 @@ from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from fireside.core.box import AnyBox
 from fireside.core.errors import IllegalMove, InputError, SavedGameError, quoted
 from fireside.core.game import Game, begin
 from fireside.core.rules_file import check_settings
 from fireside.core.start import Start, checked_seed
-from fireside.core.text import clean_name, decode
-from fireside.core.validation import MAX_NESTING, Strict, Word, tidy_keys, validate
+from fireside.core.text import PATH_FAULTS, cause_of, clean_name, decode, inside
+from fireside.core.validation import TOO_DEEP, Strict, Word, one_of_each, tidy_keys, validate
 
 FORMAT = "fireside"
 VERSION = 1
 MAX_BYTES = 2_000_000
 MAX_MOVES = 50_000
+# Checking a move means listing the others on offer: about 30 by default, but thousands under
+# extreme rules. This bounds their total, and so the time that any file can take.
+MAX_MOVES_OFFERED = 5_000_000
+MAX_BOT_LABEL = 200
 
 Name = Annotated[str, AfterValidator(clean_name)]
 
@@ -43,10 +49,23 @@ class SavedGame:
     players: tuple[Player, ...]
 
 
+def _bot_label(label: str) -> str:
+    label = label.strip()
+    if not (1 <= len(label) <= MAX_BOT_LABEL and label.isprintable()):
+        raise InputError(f"a bot's name is 1 to {MAX_BOT_LABEL} printable characters")
+    # A level may be in any letter case, but `module:Class` may not.
+    return label if ":" in label else label.lower()
+
+
 class _Player(Strict):
     name: Name
     # Only ever a label: opening a file must not import the class that it names.
-    bot: Annotated[str, Field(max_length=200)] | None = None
+    bot: Annotated[str, AfterValidator(_bot_label)] | None = None
+
+
+def _from_digits(seed: object) -> object:
+    is_number = isinstance(seed, str) and re.fullmatch(r"\s*-?[0-9]{1,200}\s*", seed)
+    return int(str(seed)) if is_number else seed
 
 
 class Record(Strict):
@@ -54,11 +73,11 @@ class Record(Strict):
 
     game: Word
     # Text, since 128 bits do not survive as a number in most JSON tools.
-    seed: Annotated[str, Field(max_length=200)] | int
+    seed: Annotated[int, BeforeValidator(_from_digits)]
     first: int = 0
     players: list[_Player]
     position: dict[str, Any] | None = None
-    moves: Annotated[list[str], Field(max_length=MAX_MOVES)]
+    moves: Annotated[list[Any], Field(max_length=MAX_MOVES)]
     rules: dict[str, Any]
 
     def replay(self, box: AnyBox) -> SavedGame:
@@ -66,7 +85,14 @@ class Record(Strict):
             game = self._begin(box)
         except InputError as fault:
             raise SavedGameError(str(fault)) from None
+        offered = 0
         for number, move in enumerate(self.moves, 1):
+            offered += len(game.legal_moves())
+            if offered > MAX_MOVES_OFFERED:
+                raise SavedGameError(
+                    f"the game is too large to check: by move {number} its rules have offered "
+                    f"more than {MAX_MOVES_OFFERED:,} choices"
+                )
             try:
                 game.play(move)
             except IllegalMove as fault:
@@ -75,35 +101,47 @@ class Record(Strict):
 
     def _begin(self, box: AnyBox) -> Game:
         # The file's rules stand alone, so that a later default cannot change an old game.
-        rules = box.exact_rules(check_settings(box.settings_model, self.rules), len(self.players))
-        try:
-            seed = int(self.seed)
-        except ValueError:
-            raise InputError(f"'seed' must be a whole number, not {quoted(self.seed)}") from None
+        with inside("rules"):
+            settings = check_settings(box.settings_model, self.rules)
+        rules = box.exact_rules(settings, len(self.players))
         if not 0 <= self.first < len(self.players):
             raise InputError(f"'first' must be a seat, not {quoted(self.first)}")
         position = None
         if self.position is not None:
-            position = json.dumps(box.check_position(rules, self.position))
-        return begin(rules, Start(checked_seed(seed), self.first, position))
+            seats = self.position.get("players", rules.players)
+            if seats != rules.players:
+                raise InputError(
+                    f"'position' is for {quoted(seats)} players, and the file names {rules.players}"
+                )
+            with inside("position"):
+                position = json.dumps(box.check_position(rules, self.position))
+        return begin(rules, Start(checked_seed(self.seed), self.first, position))
 
 
 def read_record(data: bytes | str) -> Record:
     text = decode(data, MAX_BYTES, SavedGameError)
     try:
-        fields = tidy_keys(json.loads(text), SavedGameError)
+        fields = json.loads(
+            text, object_pairs_hook=lambda pairs: one_of_each(pairs, SavedGameError)
+        )
     except RecursionError:
-        raise SavedGameError(f"the data is nested more than {MAX_NESTING} deep") from None
+        raise SavedGameError(TOO_DEEP) from None
     except SavedGameError:
         raise
     except ValueError as fault:
         raise SavedGameError(f"not a whole saved game: {str(fault)[:200]}") from None
-    if not isinstance(fields, dict) or str(fields.pop("format", "")).strip().lower() != FORMAT:
+    if not isinstance(fields, dict) or _word(fields.pop("format", "")) != FORMAT:
         raise SavedGameError(f'not a saved game: it lacks "format": "{FORMAT}"')
     version = fields.pop("version", None)
     if type(version) is not int or version != VERSION:
         raise SavedGameError(f"'version' is {quoted(version)}, but this Fireside reads {VERSION}")
-    return validate(Record, fields, SavedGameError)
+    # The moves have a limit of their own, and are checked one by one as they are played.
+    moves = {"moves": fields.pop("moves")} if "moves" in fields else {}
+    return validate(Record, tidy_keys(fields, SavedGameError) | moves, SavedGameError)
+
+
+def _word(value: object) -> str:
+    return value.strip().lower() if isinstance(value, str) else ""
 
 
 def dump_game(game: Game, players: Sequence[Player] | None = None) -> str:
@@ -122,7 +160,10 @@ def dump_game(game: Game, players: Sequence[Player] | None = None) -> str:
         "seed": str(start.seed),
         "first": start.first,
         "players": [
-            {"name": clean_name(player.name), **({"bot": player.bot} if player.bot else {})}
+            {
+                "name": clean_name(player.name),
+                **({"bot": _bot_label(player.bot)} if player.bot else {}),
+            }
             for player in players
         ],
         "rules": game.rules,
@@ -144,8 +185,8 @@ def save_game(
 ) -> None:
     """Write a saved game. An interruption leaves the previous file whole."""
     text = dump_game(game, players)
-    target = Path(path).expanduser().resolve()
     try:
+        target = Path(path).expanduser().resolve()
         if target.exists() and not target.is_file():
             raise OSError("it is not an ordinary file")
         handle, name = tempfile.mkstemp(dir=target.parent, suffix=".tmp")
@@ -154,9 +195,10 @@ def save_game(
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, name)
             Path(name).replace(target)
         finally:
             Path(name).unlink(missing_ok=True)
-    except OSError as fault:
-        cause = fault.strerror or fault
-        raise SavedGameError(f"cannot save to {os.fspath(path)!r}: {cause}") from None
+    except PATH_FAULTS as fault:
+        raise SavedGameError(f"cannot save to {os.fspath(path)!r}: {cause_of(fault)}") from None

@@ -3,11 +3,15 @@
 import codecs
 import os
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from fireside.core.errors import InputError, quoted
 
 MAX_NAME_LENGTH = 40
+# Besides the system's refusals, a path can hold a null, or start with "~nobody".
+PATH_FAULTS = (OSError, ValueError, RuntimeError)
 # Invisible characters that reorder the text around them.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -33,9 +37,21 @@ def read_bytes(path: str | os.PathLike[str], limit: int, error: type[InputError]
     try:
         with Path(path).expanduser().open("rb") as file:
             return file.read(limit + 1)
-    except (OSError, ValueError, RuntimeError) as fault:
-        cause = getattr(fault, "strerror", None) or fault
-        raise error(f"cannot read {os.fspath(path)!r}: {cause}") from None
+    except PATH_FAULTS as fault:
+        raise error(f"cannot read {os.fspath(path)!r}: {cause_of(fault)}") from None
+
+
+def cause_of(fault: Exception) -> str:
+    return getattr(fault, "strerror", None) or str(fault)
+
+
+@contextmanager
+def inside(source: str | os.PathLike[str]) -> Iterator[None]:
+    """Say which file, or which part of one, any bad input came from."""
+    try:
+        yield
+    except InputError as fault:
+        raise type(fault)(f"in {os.fspath(source)!r}: {fault}") from None
 
 
 def clean_name(name: str) -> str:
@@ -45,4 +61,6 @@ def clean_name(name: str) -> str:
         raise InputError(f"a name needs 1 to {MAX_NAME_LENGTH} characters")
     if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_CONTROLS for c in name):
         raise InputError(f"the name {quoted(name)} has a control character in it")
+    if all(unicodedata.category(c)[0] in "MZ" or unicodedata.category(c) == "Cf" for c in name):
+        raise InputError("a name needs at least one character that can be seen")
     return name

@@ -1,6 +1,7 @@
 """Checking users' data against a model, with one plain message for the first fault."""
 
-from collections.abc import Mapping
+import itertools
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
@@ -9,6 +10,9 @@ from pydantic_core import ErrorDetails
 from fireside.core.errors import InputError, did_you_mean, quoted
 
 MAX_NESTING = 8
+# Several times what the largest position holds. It bounds the faults that a model can find.
+MAX_VALUES = 10_000
+TOO_DEEP = f"the data is nested more than {MAX_NESTING} deep"
 
 
 class Strict(BaseModel):
@@ -30,21 +34,38 @@ _EXPECTED = {
 }
 
 
-def tidy_keys(data: Any, error: type[InputError], depth: int = 0) -> Any:
-    """A copy of nested data whose keys are in lower case, with underscores between words."""
-    if depth > MAX_NESTING:
-        raise error(f"the data is nested more than {MAX_NESTING} deep")
-    if isinstance(data, list | tuple):
-        return [tidy_keys(item, error, depth + 1) for item in data]
-    if not isinstance(data, Mapping):
-        return data
-    tidy = {}
-    for key, value in data.items():
-        name = "_".join(str(key).lower().replace("-", " ").split())
-        if name in tidy:
+def _tidy_key(key: object) -> str:
+    """A key in lower case, with underscores between words."""
+    text = key if isinstance(key, str) else quoted(key)
+    return "_".join(text.lower().replace("-", " ").split())
+
+
+def tidy_keys(data: Any, error: type[InputError]) -> Any:
+    """A copy of nested data, of a bounded size, with every key tidied."""
+    seen = itertools.count(1)
+
+    def tidy(value: Any, depth: int) -> Any:
+        if depth > MAX_NESTING:
+            raise error(TOO_DEEP)
+        if next(seen) > MAX_VALUES:
+            raise error(f"the data holds more than {MAX_VALUES:,} values")
+        if isinstance(value, list | tuple):
+            return [tidy(item, depth + 1) for item in value]
+        if isinstance(value, Mapping):
+            return one_of_each(((key, tidy(item, depth + 1)) for key, item in value.items()), error)
+        return value
+
+    return tidy(data, 0)
+
+
+def one_of_each(pairs: Iterable[tuple[Any, Any]], error: type[InputError]) -> dict[str, Any]:
+    """A table with tidied keys, none of which may come twice."""
+    table = {}
+    for key, value in pairs:
+        if (name := _tidy_key(key)) in table:
             raise error(f"{quoted(name)} is given twice")
-        tidy[name] = tidy_keys(value, error, depth + 1)
-    return tidy
+        table[name] = value
+    return table
 
 
 def validate(model: type[Model], data: object, error: type[InputError]) -> Model:
@@ -63,7 +84,7 @@ def _explain(model: type[BaseModel], fault: ErrorDetails) -> str:
     limits, value = fault.get("ctx", {}), quoted(fault["input"])
     match fault["type"]:
         case "extra_forbidden":
-            return f"unknown key {key}{did_you_mean(str(path[-1]), _keys_at(model, path[:-1]))}"
+            return f"unknown key {key}{_guess(model, path)}"
         case "missing":
             return f"{key} is missing"
         case "greater_than_equal":
@@ -81,6 +102,14 @@ def _explain(model: type[BaseModel], fault: ErrorDetails) -> str:
         case kind if kind in _EXPECTED:
             return f"{key} must be {_EXPECTED[kind]}, not {value}"
     return f"{key}: {fault['msg']}"
+
+
+def _guess(model: type[BaseModel], path: list[int | str]) -> str:
+    *table, key = path
+    if table and key in model.model_fields:
+        # The commonest slip in TOML: a line added at the end of a file joins the last table.
+        return ": it belongs at the top, above every [table]"
+    return did_you_mean(str(key), _keys_at(model, table))
 
 
 def _keys_at(model: type[BaseModel], path: list[int | str]) -> list[str]:

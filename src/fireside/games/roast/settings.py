@@ -111,6 +111,7 @@ class RoastSettings(Settings):
                     "underscores, starting with a letter (its 'name' can be anything)"
                 )
             card.name = card.name or key.replace("_", " ").title()
+        self._check_names_differ()
         if not self.cards["fire"].per_pack and not self.cards["fire"].extra:
             raise ValueError("'cards.fire.extra' must be at least 1, or the game could never end")
         kinds = len(self.cards) - len(EVENT_CARDS)
@@ -121,3 +122,14 @@ class RoastSettings(Settings):
                     f"{MAX_COMBINATIONS:,} combinations"
                 )
         return self
+
+    def _check_names_differ(self) -> None:
+        """Players could not tell apart two cards in the deck that had one name."""
+        owners: dict[str, str] = {}
+        for key, card in self.cards.items():
+            if card.per_pack or card.extra:
+                owner = owners.setdefault(str(card.name).casefold(), key)
+                if owner != key:
+                    raise ValueError(
+                        f"'cards.{key}.name' and 'cards.{owner}.name' are both {quoted(card.name)}"
+                    )

@@ -11,7 +11,7 @@ def card_text(rules: RoastRules, card: int) -> str:
         times = {1: "first", 2: "second", 3: "third"}.get(rules.fires_to_end)
         return f"The game ends the {times or f'{rules.fires_to_end}th'} time this is drawn."
     if card == rules.bears:
-        return f"Everyone who is roasting gives up a {chocolate}, a {gram} or a whole stick."
+        return f"Everyone who is roasting gives up one {chocolate}, one {gram} or a whole stick."
     if card in (rules.chocolate, rules.gram):
         return f"A s'more takes one {chocolate} and one {gram}."
     sentences = _effect_sentences(rules.effects[card], chocolate, gram)
@@ -37,7 +37,7 @@ def _effect_sentences(effects: Effects, chocolate: str, gram: str) -> list[str]:
     if effects.trade:
         sentences.append(f"Trade one of your sticks for {stick}.")
     if effects.scrounge:
-        amount = "a" if effects.scrounge == 1 else f"up to {effects.scrounge}"
+        amount = "one" if effects.scrounge == 1 else f"up to {effects.scrounge}"
         sentences.append(f"Take {amount} {chocolate} or {gram} from the discards.")
     if effects.actions:
         sentences.append(f"Gain {counted(effects.actions, 'action')} this turn.")
@@ -55,6 +55,8 @@ def narrate(rules: RoastRules, event: Event, voice: Voice) -> str | None:
     stick = f"stick {details.get('stick')}"
     owned = f"{voice.whose(details['owner'])} {stick}" if "owner" in details else ""
     match event.kind:
+        case "reshuffle":
+            return f"The discards became a new deck of {counted(details['size'], 'card')}."
         case "rise":
             whose = voice.whose(details["owner"], opening=True)
             return f"{whose} {stick} rose to level {details['level']}."
@@ -75,7 +77,7 @@ def narrate(rules: RoastRules, event: Event, voice: Voice) -> str | None:
         case "bears":
             return f"{voice.who(event.seat)} drew {cards}!"
         case "feed":
-            did = f"fed the bears a {cards}"
+            did = f"fed the bears one {cards}"
         case "feed_stick":
             did = f"fed the bears everything on {stick}"
         case "roast":
