@@ -1,0 +1,117 @@
+"""Saving after every move, without ever writing over some other game."""
+
+import contextlib
+import itertools
+import os
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Self
+
+import platformdirs
+
+from fireside.core.errors import SavedGameError
+from fireside.core.game import Game
+from fireside.core.saved_game import MAX_BYTES, Player, SavedGame, dump_game, save_game
+from fireside.core.text import read_bytes
+from fireside.library import load_game
+
+
+def folder() -> Path:
+    return platformdirs.user_data_path("fireside", appauthor=False) / "saved-games"
+
+
+def latest_unfinished(game: str | None) -> tuple[Path, SavedGame] | None:
+    """The unfinished game in the folder that was played last."""
+    written = {}
+    for path in folder().glob(f"{game or '*'}-*.json"):
+        with contextlib.suppress(OSError):
+            written[path] = path.stat().st_mtime_ns
+    for path in sorted(written, key=written.__getitem__, reverse=True):
+        with contextlib.suppress(SavedGameError):
+            saved = load_game(path)
+            if not saved.game.over:
+                return path, saved
+    return None
+
+
+class Autosave:
+    """One game's file. If it cannot be used, the game moves to a new one in `folder()`."""
+
+    def __init__(self, path: Path | None, ours: list[bytes]) -> None:
+        self.path = path
+        self.failing = False
+        # What the file may hold if nobody else has written to it. Empty until it is claimed.
+        self._ours = ours
+
+    @classmethod
+    def for_new_game(cls, path: Path | None) -> Self:
+        if path is not None:
+            path = Path(os.path.expanduser(path))  # noqa: PTH111 - Path's raises on "~typo"
+            if os.path.lexists(path):
+                raise SavedGameError(
+                    f"{str(path)!r} already exists: choose another name, or carry on that game "
+                    "with --resume"
+                )
+            if not path.parent.is_dir():
+                raise SavedGameError(f"cannot save to {str(path)!r}: its folder does not exist")
+        return cls(path, [])
+
+    @classmethod
+    def for_saved_game(cls, path: Path) -> Self:
+        # A game read from a pipe has no file to go back to.
+        path = path.expanduser()
+        return cls(path, [_content(path)]) if path.is_file() else cls(None, [])
+
+    def save(self, game: Game, players: Sequence[Player]) -> str | None:
+        """Save, and return anything that the players need to hear about it."""
+        was_failing, self.failing = self.failing, False
+        trouble = None if self.path is None else self._write(self.path, game, players)
+        try:
+            if self.path is None or trouble:
+                self._move(game, players)
+        except (OSError, SavedGameError) as fault:
+            self.failing = True
+            return None if was_failing else f"This game is not being saved: {trouble or fault}"
+        return trouble and f"Saving to {self.path} from now on: {trouble}"
+
+    def _write(self, path: Path, game: Game, players: Sequence[Player]) -> str | None:
+        """Save, or say why not."""
+        try:
+            if not self._ours or not path.exists():
+                path.touch(exist_ok=False)
+                self._ours = [b""]
+            held = _content(path)
+            if held not in self._ours:
+                return f"something else has changed {str(path)!r}"
+            # Both count as ours, since Ctrl-C can come on either side of the write.
+            self._ours = [held, dump_game(game, players).encode()]
+            save_game(game, path, players)
+        except OSError as fault:
+            return f"cannot save to {str(path)!r}: {fault.strerror}"
+        except SavedGameError as fault:
+            return str(fault)
+        return None
+
+    def _move(self, game: Game, players: Sequence[Player]) -> None:
+        path = _claim(f"{game.name}-{datetime.now():%Y%m%d-%H%M}")
+        try:
+            save_game(game, path, players)
+        except SavedGameError:
+            path.unlink()
+            raise
+        self.path, self._ours = path, [_content(path)]
+
+
+def _claim(stem: str) -> Path:
+    folder().mkdir(parents=True, exist_ok=True)
+    for number in itertools.count(1):
+        path = folder() / (f"{stem}.json" if number == 1 else f"{stem}-{number}.json")
+        with contextlib.suppress(FileExistsError):
+            path.touch(exist_ok=False)
+            break
+    return path
+
+
+def _content(path: Path) -> bytes:
+    return read_bytes(path, MAX_BYTES, SavedGameError)

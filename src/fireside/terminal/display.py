@@ -1,0 +1,171 @@
+"""Everything that the terminal game prints. Text is never read as markup."""
+
+import contextlib
+import itertools
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+from rich.theme import Theme
+
+from fireside.core.box import AnyBox
+from fireside.core.events import Event
+from fireside.core.narration import Voice, counted, listed
+from fireside.core.observation import Observation
+
+MAX_WIDTH = 100
+_THEME = Theme(
+    {
+        "ember": "bold dark_orange",
+        "warning": "bold red",
+        "markdown.h1": "bold dark_orange",
+        "markdown.h2": "bold dark_orange",
+        "markdown.code": "cyan",
+    }
+)
+_ERASE_SCROLLBACK = "\x1b[3J"
+
+
+class Display:
+    def __init__(self) -> None:
+        self._console = Console(
+            theme=_THEME,
+            markup=False,
+            emoji=False,
+            highlight=False,
+            color_system=None if os.environ.get("NO_COLOR") else "auto",
+        )
+        # Whether there is a screen to redraw, and not just a stream to add to.
+        self.live = self._console.is_terminal and not self._console.is_dumb_terminal
+
+    @property
+    def width(self) -> int:
+        return min(self._console.width, MAX_WIDTH)
+
+    def say(self, content: RenderableType = "", style: str = "") -> None:
+        if isinstance(content, str):
+            content = Text(content, style)
+        with self._console.capture() as captured:
+            self._console.print(content, width=self.width)
+        self._write("".join(f"{line.rstrip(' ')}\n" for line in captured.get().splitlines()))
+
+    def say_unbroken(self, text: str) -> None:
+        """A path or a command, which must survive being copied."""
+        self._write(f"{text}\n")
+
+    def _write(self, text: str) -> None:
+        print(text, end="", file=sys.stdout, flush=True)
+
+    def heading(self, title: str) -> None:
+        line = Text.assemble(("── ", "dim"), (title, "ember"), " ")
+        self.say(line.append("─" * (self.width - line.cell_len), "dim"))
+
+    def new_screen(self, *, secret: bool = False) -> None:
+        """Start afresh. If the old screen was `secret`, scrolling up must not find it."""
+        if not self.live:
+            self.say()
+            return
+        self._console.clear()
+        if secret:
+            self._write(_ERASE_SCROLLBACK)
+
+    def waiting(self, text: str) -> contextlib.AbstractContextManager[Any]:
+        if not self.live:
+            return contextlib.nullcontext()
+        return self._console.status(Text(text, "dim"), spinner="line", spinner_style="ember")
+
+    def table(self, observation: Observation, names: Sequence[str]) -> None:
+        self.heading(observation.box.title)
+        self.say(observation.box.part("screen").table(observation, names, self.width))
+
+    def story(
+        self,
+        observation: Observation,
+        events: Iterable[Event],
+        names: Sequence[str],
+        *,
+        numbered: bool = False,
+    ) -> None:
+        """Events in words, a paragraph for each turn, which may bear its first move's number."""
+        voice = Voice(names, observation.seat)
+        turns: list[tuple[int, list[str]]] = []
+        for event in events:
+            if event.kind == "turn" or not turns:
+                turns.append((event.move + (event.kind == "turn"), []))
+            if event.kind not in ("turn", "game_over") and (
+                told := observation.narrate(event, names)
+            ):
+                actor = "" if event.seat is None else voice.who(event.seat)
+                _add_sentence(turns[-1][1], told, actor)
+        rows = [
+            (Text(str(move) if numbered else "•", "dim", justify="right"), " ".join(sentences))
+            for move, sentences in turns
+            if sentences
+        ]
+        if rows:
+            self.columns(rows, gap=1)
+
+    def columns(self, rows: Iterable[Sequence[Text | str]], gap: int = 2) -> None:
+        grid = Table.grid(padding=(0, gap))
+        for row in rows:
+            grid.add_row(*row)
+        for column in grid.columns:
+            column.overflow = "fold"
+        self.say(grid)
+
+    def outcome(
+        self, observation: Observation, scores: Sequence[int], names: Sequence[str]
+    ) -> None:
+        view = observation.to_dict()
+        self.heading("Game over")
+        self.say(view["ending"]["text"])
+        self.columns(
+            (
+                Text("  ★" if seat in view["winners"] else "", "ember"),
+                Text(names[seat], "bold" if seat in view["winners"] else ""),
+                Text(str(scores[seat]), "bold", justify="right"),
+            )
+            for seat in sorted(range(len(names)), key=lambda seat: -scores[seat])
+        )
+        winners = [names[seat] for seat in view["winners"]]
+        verb = "share the win" if len(winners) > 1 else "win" if winners == ["You"] else "wins"
+        self.say(f"{listed(winners)} {verb} with {counted(max(scores), 'point')}.", "ember")
+
+    def rules(self, box: AnyBox) -> None:
+        from rich.markdown import Markdown
+
+        self.say(Markdown(box.text("rules.md"), hyperlinks=False, code_theme="ansi_dark"))
+
+    def house_rules(self, changes: dict[str, Any]) -> None:
+        settings = (
+            f"its own {key}" if isinstance(value, dict) else f"{key} = {json.dumps(value)}"
+            for key, value in changes.items()
+        )
+        self.say(f"House rules in this game: {listed(settings)}.")
+
+    def question(self, text: str, aside: str, entries: Sequence[tuple[str, str]]) -> None:
+        """A question with numbered answers, each with a note, in as many columns as fit."""
+        self.say(Text.assemble((text, "bold"), (f"  ({aside})", "dim")))
+        digits = len(str(len(entries)))
+        cells = [
+            (Text(f" {number:>{digits}}", "ember"), Text(label), Text(typed, "dim"))
+            for number, (label, typed) in enumerate(entries, 1)
+        ]
+        widest = sum(max(cell.cell_len for cell in part) + 2 for part in zip(*cells, strict=True))
+        across = max(self.width // widest, 1) if len(cells) > 5 else 1
+        down = -(-len(cells) // across)
+        self.columns(list(itertools.chain(*cells[row::down])) for row in range(down))
+
+
+def _add_sentence(paragraph: list[str], sentence: str, actor: str) -> None:
+    """Run one player's doings together, so that a turn does not repeat their name."""
+    opening, previous = f"{actor} ", paragraph[-1] if paragraph else ""
+    if previous.startswith(opening) and previous.endswith(".") and sentence.startswith(opening):
+        paragraph[-1] = f"{previous[:-1]}; {sentence.removeprefix(opening)}"
+    else:
+        paragraph.append(sentence)

@@ -1,0 +1,43 @@
+"""Showing a saved game."""
+
+from fireside.core.narration import counted, listed
+from fireside.core.rules_file import changes_from
+from fireside.core.saved_game import SavedGame
+from fireside.terminal.display import Display
+
+
+def show_replay(saved: SavedGame, display: Display, *, reveal: bool, stop: int | None) -> None:
+    """The game up to move `stop`. An unfinished one keeps its secrets unless told to `reveal`."""
+    whole = saved.game
+    game = whole if stop is None else whole.rewound(stop)
+    names = [player.name for player in saved.players]
+    reveal = reveal or whole.over
+    spectator = game.observe(None)
+
+    display.heading(f"Replay of {game.box.title}")
+    seats = (f"{p.name} (bot: {p.bot})" if p.bot else p.name for p in saved.players)
+    display.say(f"Players: {listed(seats)}.")
+    if changes := changes_from(game.box.defaults(), game.rules):
+        display.house_rules(changes)
+    state = "finished" if whole.over else "unfinished"
+    display.say(f"The game is {state}: {counted(whole.move_count, 'move')}, none of them illegal.")
+    if reveal:
+        assert game.start is not None
+        display.say(f"Seed: {game.start.seed}")
+    else:
+        display.say("This is a spectator's view of the last round. --reveal shows everything.")
+    display.say()
+    events = game.events() if reveal else spectator.recent_events()
+    display.story(spectator, events, names, numbered=True)
+    display.say()
+    display.table(spectator, names)
+    if game.over:
+        display.say()
+        display.outcome(spectator, game.scores(), names)
+    elif reveal:
+        display.say()
+        screen = game.box.part("screen")
+        display.columns(
+            (name, counted(score, "point"), screen.hand(game.observe(seat)))
+            for seat, (name, score) in enumerate(zip(names, game.scores(), strict=True))
+        )
