@@ -1,0 +1,73 @@
+// Shows the server's updates one after another, at a pace that a person can follow.
+
+import { recall } from "../shell/device.js";
+
+/** @import {GameState} from "../shell/protocol.js" */
+
+/**
+ * @typedef {object} Viewer
+ * @property {(state: GameState, pace: number) => Promise<void>} animate
+ * @property {(state: GameState) => void} show
+ */
+
+export class Playback {
+  /** @type {GameState[]} */
+  #queue = [];
+  #running = false;
+  #skipping = false;
+  #viewer;
+
+  /** @param {Viewer} viewer */
+  constructor(viewer) {
+    this.#viewer = viewer;
+  }
+
+  /** How many moves have been made that the player has not seen begin. */
+  get backlog() {
+    return this.#queue.filter(({ events }) => events.length > 0).length;
+  }
+
+  /** @param {GameState} state */
+  async add(state) {
+    if (state.full) this.#queue = [];
+    this.#queue.push(state);
+    if (this.#running) return;
+    this.#running = true;
+    try {
+      for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+        await unlessHidden(this.#viewer.animate(next, this.#pace()));
+        this.#viewer.show(next);
+      }
+    } finally {
+      this.#running = this.#skipping = false;
+    }
+  }
+
+  /** Shows what is waiting without its animations. */
+  skip() {
+    this.#skipping = this.#running;
+  }
+
+  #pace() {
+    if (this.#skipping || document.hidden) return 0;
+    // The further behind, the brisker: the others, and perhaps a clock, are waiting.
+    return recall("pace") * Math.max(0.35, 1 - 0.1 * this.backlog);
+  }
+}
+
+/**
+ * A hidden tab's animations stand still, but its title must go on saying whose turn it is.
+ * @param {Promise<void>} animation
+ * @returns {Promise<void>}
+ */
+function unlessHidden(animation) {
+  return new Promise((resolve) => {
+    const done = () => {
+      document.removeEventListener("visibilitychange", done);
+      resolve();
+    };
+    document.addEventListener("visibilitychange", done);
+    // A fault in an animation must not stop the game from being shown.
+    animation.catch(reportError).finally(done);
+  });
+}

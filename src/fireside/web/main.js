@@ -1,0 +1,26 @@
+// Chooses the page for the address. Each page is loaded only when it is wanted.
+
+import { troublePage } from "./pages/trouble.js";
+
+/** @typedef {(root: HTMLElement, name: string) => unknown} Page */
+
+/** @type {Record<string, () => Promise<Page>>} */
+const PAGES = {
+  "": async () => (await import("./pages/home.js")).homePage,
+  new: async () => (await import("./pages/new-table.js")).newTablePage,
+  join: async () => (await import("./pages/join.js")).joinPage,
+  t: async () => (await import("./pages/table.js")).tablePage,
+  tv: async () => (await import("./pages/table.js")).tvPage,
+  replay: async () => (await import("./pages/replay.js")).replayPage,
+  rules: async () => (await import("./pages/rules.js")).rulesPage,
+  learn: async () => (await import("./lesson.js")).lessonPage,
+};
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+const [, section, name = ""] = location.pathname.split("/");
+try {
+  const page = await PAGES[section]();
+  await page(root, name);
+} catch (error) {
+  troublePage(root, error);
+}

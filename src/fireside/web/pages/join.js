@@ -1,0 +1,12 @@
+import { get } from "../shell/api.js";
+
+/**
+ * An invitation's address, which leads straight to its table.
+ * @param {HTMLElement} _root
+ * @param {string} code
+ */
+export async function joinPage(_root, code) {
+  if (!code) return location.replace("/");
+  const { id } = await get(`/api/codes/${code}`);
+  location.replace(`/t/${id}`);
+}

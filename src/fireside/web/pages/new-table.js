@@ -1,0 +1,205 @@
+// Setting a table: the game, who sits where, and the house rules.
+
+import { fill, h } from "../dom.js";
+import {
+  botOptions,
+  firstPlayer,
+  houseRules,
+  houseRuleToggles,
+  playerCount,
+  tableOptions,
+} from "../setup/choices.js";
+import { catalogue, post } from "../shell/api.js";
+import { avatar } from "../shell/avatar.js";
+import { setTitle, topBar } from "../shell/bar.js";
+import {
+  button,
+  chips,
+  dropdown,
+  fileButton,
+  form,
+  goTo,
+  nameInput,
+  redraw,
+} from "../shell/controls.js";
+import { recall, remember } from "../shell/device.js";
+import { messageOf } from "../shell/notices.js";
+import { cover } from "../shell/stage.js";
+import { listed } from "../shell/words.js";
+
+/** @typedef {{name?: string, bot?: string}} SeatPlan A seat here, a bot, or with neither a friend. */
+
+const FRIEND = "friend";
+const HERE = "here";
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} wanted The game to start with.
+ */
+export async function newTablePage(root, wanted) {
+  const { games, levels, clocks } = await catalogue();
+  let game = games.find(({ name }) => name === wanted) ?? games[0];
+  /** @type {SeatPlan[]} */
+  let seats = [{ name: recall("name") }, {}, {}, {}];
+  /** @type {number | null} */
+  let first = null;
+  /** The house rules that the host has set, by hand or by file. @type {Record<string, boolean>} */
+  let chosen = {};
+  /** @type {{name: string, rules: object, changed: string[]} | null} */
+  let upload = null;
+  let uploadFault = "";
+  const options = { hints: true, clock: null };
+  const body = form("column setup", create);
+  const opening = h("div", { class: "stack" });
+
+  /** @param {number} count */
+  function resize(count) {
+    seats = Array.from({ length: count }, (_, seat) => seats[seat] ?? {});
+    draw();
+  }
+
+  /** @param {import("../shell/protocol.js").Game} next */
+  function chooseGame(next) {
+    [game, chosen, upload, uploadFault, first] = [next, {}, null, "", null];
+    history.replaceState(null, "", `/new/${game.name}`);
+    resize(Math.max(game.players[0], Math.min(seats.length, ...game.players.slice(-1))));
+  }
+
+  /** @param {File} file */
+  async function readRules(file) {
+    try {
+      const read = await post(`/api/games/${game.name}/rules?players=${seats.length}`, file);
+      [upload, uploadFault] = [{ ...read, name: file.name }, ""];
+      for (const key of read.changed) {
+        if (key in read.house_rules) chosen[key] = read.house_rules[key];
+      }
+    } catch (error) {
+      uploadFault = `${file.name} cannot be used. ${messageOf(error)}`;
+    }
+    draw();
+  }
+
+  function dropRules() {
+    for (const key of upload?.changed ?? []) delete chosen[key];
+    upload = null;
+    draw();
+  }
+
+  async function create() {
+    const name = seats.find(isHere)?.name;
+    if (name) remember("name", name.trim());
+    const { id } = await post("/api/tables", {
+      game: game.name,
+      seats,
+      first,
+      house_rules: houseRules(game.house_rules, seats.length, chosen),
+      ...(upload && { rules: upload.rules }),
+      ...options,
+    });
+    await goTo(`/t/${id}`);
+  }
+
+  /**
+   * @param {SeatPlan} plan
+   * @param {number} seat
+   */
+  function seatCard(plan, seat) {
+    /** @type {[string, string][]} */
+    const kinds = [[HERE, "On this device"], [FRIEND, "Invite a friend"], ...botOptions(levels)];
+    /** @param {string} kind */
+    const choose = (kind) => {
+      seats[seat] = { [HERE]: { name: "" }, [FRIEND]: {} }[kind] ?? { bot: kind };
+      draw();
+    };
+    /** @param {string} name */
+    const rename = (name) => {
+      plan.name = name;
+      drawOpening();
+    };
+    const label = seats.findIndex(isHere) === seat ? "Your name" : `Name for seat ${seat + 1}`;
+    return h(
+      "li",
+      { class: "seat" },
+      avatar(seat, plan),
+      plan.name === undefined
+        ? h("span", { class: "seat-name quiet" }, plan.bot ? "Bot" : "Saved for a friend")
+        : nameInput(label, plan.name, rename),
+      dropdown(`Seat ${seat + 1}`, kinds, plan.bot ?? (isHere(plan) ? HERE : FRIEND), choose),
+    );
+  }
+
+  // With friends still to come, the lobby asks who starts, once everyone can answer.
+  function drawOpening() {
+    const inviting = seats.some((plan) => !plan.bot && !isHere(plan));
+    const question = !inviting && game.first_player_question;
+    /** @type {[number, string][]} */
+    const people = seats.flatMap((plan, seat) =>
+      isHere(plan) ? [[seat, plan.name?.trim() || `Seat ${seat + 1}`]] : [],
+    );
+    if (!question || !people.some(([seat]) => seat === first)) first = null;
+    fill(
+      opening,
+      question &&
+        firstPlayer(question, people, first, (seat) => {
+          first = seat;
+        }),
+      h("button", { class: "button primary large" }, inviting ? "Invite friends" : "Deal"),
+    );
+  }
+
+  function draw() {
+    drawOpening();
+    redraw(
+      body,
+      h(
+        "div",
+        { class: "game-picker" },
+        chips(
+          "Game",
+          games.map((each) => [each.name, [cover(each.name), each.title]]),
+          game.name,
+          (name) => chooseGame(games.find((each) => each.name === name) ?? game),
+        ),
+      ),
+      h(
+        "section",
+        { class: "card" },
+        h("h2", null, "Who is round the fire?"),
+        playerCount(game, seats.length, resize),
+        h("ul", { class: "seats" }, seats.map(seatCard)),
+        h("p", { class: "quiet" }, "To pass one phone round, put several seats on this device."),
+      ),
+      h(
+        "section",
+        { class: "card" },
+        h("h2", null, "House rules"),
+        houseRuleToggles(game.house_rules, seats.length, chosen),
+        tableOptions(options, clocks, (change) => Object.assign(options, change)),
+        upload &&
+          h(
+            "p",
+            { role: "status" },
+            h("b", null, upload.name),
+            ` changes ${listed(upload.changed) || "nothing"}.`,
+          ),
+        uploadFault && h("p", { class: "fault", role: "alert" }, uploadFault),
+        h(
+          "div",
+          { class: "inline" },
+          fileButton("Use a rules file", ".toml,.txt", readRules),
+          upload && button("Remove it", dropRules),
+        ),
+      ),
+      opening,
+    );
+  }
+
+  setTitle("Set a table");
+  fill(root, h("div", { class: "dusk" }, topBar({ title: "Set a table" }), body));
+  chooseGame(game);
+}
+
+/** @param {SeatPlan} plan */
+function isHere(plan) {
+  return plan.name !== undefined;
+}

@@ -1,0 +1,37 @@
+import { fill, h } from "../dom.js";
+import { Refusal } from "../shell/api.js";
+import { setTitle } from "../shell/bar.js";
+import { campfire } from "../shell/campfire.js";
+import { button, linkButton } from "../shell/controls.js";
+import { closeSheets } from "../shell/dialog.js";
+import { messageOf } from "../shell/notices.js";
+
+/**
+ * Replaces a page that cannot be shown with the reason and a way on.
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ */
+export function troublePage(root, error) {
+  const refused = error instanceof Refusal;
+  if (!refused) console.error(error);
+  const missing = refused && error.code === "missing";
+  const title = missing ? "Nobody at this fire" : "That did not work";
+  setTitle(title);
+  closeSheets();
+  fill(
+    root,
+    h(
+      "div",
+      { class: "interlude tall" },
+      campfire(),
+      h("h1", null, title),
+      h("p", null, refused ? messageOf(error) : "The page could not be shown."),
+      h(
+        "div",
+        { class: "actions" },
+        !missing && button("Try again", () => location.reload()),
+        linkButton("Front page", "/", { primary: true }),
+      ),
+    ),
+  );
+}

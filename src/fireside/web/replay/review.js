@@ -1,0 +1,102 @@
+// One seat's costliest decisions.
+
+import { fill, h } from "../dom.js";
+import { get } from "../shell/api.js";
+import { button, dropdown } from "../shell/controls.js";
+import { messageOf } from "../shell/notices.js";
+import { counted, sentence } from "../shell/words.js";
+
+/** @import {Mistake, Replay} from "../shell/protocol.js" */
+/** @typedef {{mistakes: Mistake[], judged: number, decisions: number}} Review */
+
+/**
+ * @param {string} id
+ * @param {Replay} replay
+ * @param {(seat: number, mistakes: Mistake[]) => void} found
+ * @param {(seat: number, mistake: Mistake) => void} visit
+ */
+export function reviewPanel(id, replay, found, visit) {
+  let seat = replay.yours[0] ?? 0;
+  /** @type {Map<number, Promise<Review>>} */
+  const asked = new Map();
+  const findings = h("div", { class: "stack", "aria-live": "polite" });
+
+  async function review() {
+    const whose = seat;
+    fill(findings, h("p", { class: "quiet thinking" }, "Going over every decision…"));
+    const answer = asked.get(whose) ?? get(`/api/tables/${id}/review?seat=${whose}`);
+    asked.set(whose, answer);
+    try {
+      const result = await answer;
+      if (whose === seat) draw(result);
+    } catch (error) {
+      asked.delete(whose);
+      if (whose !== seat) return;
+      fill(findings, h("p", { class: "fault" }, messageOf(error)), button("Try again", review));
+    }
+  }
+
+  /** @param {Review} result */
+  function draw({ mistakes, judged, decisions }) {
+    found(seat, mistakes);
+    const checked =
+      judged < decisions
+        ? `There was time to check ${judged} of ${counted(decisions, "decision")}`
+        : `${counted(decisions, "decision")} checked`;
+    fill(
+      findings,
+      mistakes.length > 0
+        ? h("ol", { class: "mistakes" }, mistakes.map(entry))
+        : h("p", null, "No move was clearly better than the one played."),
+      h("p", { class: "quiet" }, `${checked}, on what could be known at the time.`),
+    );
+  }
+
+  /** @param {Mistake} mistake */
+  function entry(mistake) {
+    const { move_number, cost, reason } = mistake;
+    return h(
+      "li",
+      null,
+      h(
+        "button",
+        { class: "mistake", onclick: () => visit(seat, mistake) },
+        h("b", null, `Move ${move_number} cost about ${counted(Number(cost.toFixed(1)), "point")}`),
+        h("span", null, comparison(mistake)),
+        h("small", null, sentence(reason)),
+      ),
+    );
+  }
+
+  /** @param {number} next */
+  function choose(next) {
+    seat = next;
+    found(seat, []);
+    review();
+  }
+
+  // A review is heavy work for the server, so only the players get one without asking.
+  if (replay.yours.length > 0) review();
+  else fill(findings, button("Find the costliest decisions", review));
+  return h(
+    "section",
+    { class: "card review" },
+    h(
+      "div",
+      { class: "card-head" },
+      h("h2", null, "Review"),
+      dropdown(
+        "Whose decisions to review",
+        replay.seats.map(({ name }, each) => [each, name]),
+        seat,
+        choose,
+      ),
+    ),
+    findings,
+  );
+}
+
+/** @param {Mistake} mistake */
+export function comparison({ played, better }) {
+  return ["Played ", h("code", null, played), ". Better: ", h("code", null, better), "."];
+}

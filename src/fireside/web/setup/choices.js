@@ -1,0 +1,98 @@
+// The questions that more than one set-up screen asks.
+
+import { h } from "../dom.js";
+import { chips, toggle } from "../shell/controls.js";
+import { botLabel, duration } from "../shell/words.js";
+
+/** @import {Game, HouseRule} from "../shell/protocol.js" */
+
+/**
+ * Each house rule's setting: the one chosen, or else the one advised for this many players.
+ * @param {HouseRule[]} rules
+ * @param {number} players
+ * @param {Record<string, boolean>} chosen
+ */
+export function houseRules(rules, players, chosen) {
+  return Object.fromEntries(
+    rules.map((rule) => [
+      rule.key,
+      chosen[rule.key] ?? rule.default !== rule.advised_for.includes(players),
+    ]),
+  );
+}
+
+/**
+ * The house rules that should be put to anyone who sets up a game for this many.
+ * @param {Game} game
+ * @param {number} players
+ */
+export function advisedRules(game, players) {
+  return game.house_rules.filter((rule) => rule.advised_for.includes(players));
+}
+
+/**
+ * @param {HouseRule[]} rules
+ * @param {number} players
+ * @param {Record<string, boolean>} chosen Changed in place.
+ */
+export function houseRuleToggles(rules, players, chosen) {
+  const settings = houseRules(rules, players, chosen);
+  return rules.map(({ key, label, explanation, advised_for }) => {
+    const advice = advised_for.includes(players) && h("em", null, `Advised for ${players}. `);
+    return toggle(label, [advice, explanation], settings[key], (on) => {
+      chosen[key] = on;
+    });
+  });
+}
+
+/**
+ * @param {Game} game
+ * @param {number} players
+ * @param {(players: number) => void} choose
+ */
+export function playerCount(game, players, choose) {
+  return chips(
+    "Players",
+    game.players.map((count) => [count, count]),
+    players,
+    choose,
+  );
+}
+
+/**
+ * @param {string} question
+ * @param {[number, string][]} claimants Seats and their names.
+ * @param {number | null} first
+ * @param {(seat: number | null) => unknown} choose
+ */
+export function firstPlayer(question, claimants, first, choose) {
+  /** @type {[number | null, string][]} */
+  const options = [...claimants, [null, "Pick at random"]];
+  return chips(`${question} They go first.`, options, first, choose);
+}
+
+/**
+ * @param {string[]} levels
+ * @returns {[string, string][]}
+ */
+export function botOptions(levels) {
+  return levels.map((level) => [level, botLabel(level)]);
+}
+
+/**
+ * @param {{hints: boolean, clock: number | null}} options
+ * @param {number[]} clocks
+ * @param {(change: {hints?: boolean, clock?: number | null}) => unknown} change
+ */
+export function tableOptions({ hints, clock }, clocks, change) {
+  /** @type {[number | null, string][]} */
+  const times = [null, ...clocks].map((seconds) => [seconds, seconds ? duration(seconds) : "Off"]);
+  return [
+    toggle("Hints", "Anyone may ask what the hard bot would do in their place.", hints, (on) =>
+      change({ hints: on }),
+    ),
+    chips("Turn clock: when it runs out, a bot plays that turn.", times, clock, (seconds) =>
+      change({ clock: seconds }),
+    ),
+  ];
+}

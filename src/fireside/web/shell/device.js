@@ -1,0 +1,39 @@
+// What this browser remembers between visits.
+
+const DEFAULTS = { token: "", name: "", sound: true, pace: 1 };
+
+/** Stands in for storage where the browser forbids it. @type {Partial<typeof DEFAULTS>} */
+const unsaved = {};
+
+/**
+ * @template {keyof typeof DEFAULTS} Key
+ * @param {Key} key
+ * @returns {(typeof DEFAULTS)[Key]}
+ */
+export function recall(key) {
+  try {
+    const value = JSON.parse(localStorage.getItem(`fireside.${key}`) ?? "null");
+    if (typeof value === typeof DEFAULTS[key]) return value;
+  } catch {
+    // Forbidden or garbled: fall through.
+  }
+  return unsaved[key] ?? DEFAULTS[key];
+}
+
+/**
+ * @template {keyof typeof DEFAULTS} Key
+ * @param {Key} key
+ * @param {(typeof DEFAULTS)[Key]} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`fireside.${key}`, JSON.stringify(value));
+  } catch {
+    unsaved[key] = value;
+  }
+}
+
+/** What to call this player where nobody has asked for a name. */
+export function playerName() {
+  return recall("name") || "Camper";
+}

@@ -1,0 +1,35 @@
+// Short messages: toasts for everyone, and announcements for screen readers alone.
+
+import { fill, h } from "../dom.js";
+import { sentence } from "./words.js";
+
+const toasts = h("div", { class: "toasts", role: "status" });
+const announcements = h("div", { class: "visually-hidden", role: "log" });
+document.body.append(toasts, announcements);
+let fading = 0;
+
+/** @param {string} text */
+export function say(text) {
+  // An open dialog covers the page and silences it, so the toast goes inside.
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (toasts.parentElement !== top) top.append(toasts);
+  fill(toasts, h("p", { class: "toast" }, sentence(text)));
+  clearTimeout(fading);
+  fading = setTimeout(() => fill(toasts), 3000 + 45 * text.length);
+}
+
+/** @param {unknown} error */
+export function sayError(error) {
+  say(messageOf(error));
+}
+
+/** @param {string} text */
+export function announce(text) {
+  announcements.append(h("p", null, text));
+  while (announcements.childElementCount > 20) announcements.firstElementChild?.remove();
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return sentence(error instanceof Error ? error.message : String(error));
+}

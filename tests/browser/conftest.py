@@ -1,0 +1,69 @@
+"""A real Chromium against a real server. Any console error, a CSP violation included, fails."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.people import PATIENCE, Person
+from tests.server.running import Server
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+expect.set_options(timeout=PATIENCE)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    # Playwright runs an event loop in this thread, so it must be gone before other tests run theirs.
+    with sync_playwright() as playwright:
+        path = (
+            os.environ.get("FIRESIDE_CHROMIUM")
+            or shutil.which("chromium")
+            or shutil.which("chromium-browser")
+            or shutil.which("google-chrome")
+            or playwright.chromium.executable_path
+        )
+        if not Path(path).exists():
+            reason = f"no Chromium at {path}: install one, or set FIRESIDE_CHROMIUM"
+            if os.environ.get("FIRESIDE_REQUIRE_ALL") == "1" or "FIRESIDE_CHROMIUM" in os.environ:
+                pytest.fail(reason)
+            pytest.skip(reason)
+        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def person(browser, server):
+    """Makes people, each with a browser of their own. See `Person` for the options."""
+    people = []
+
+    def make(name="Ana", *, server=server, **options):
+        people.append(Person(browser, server, name, **options))
+        return people[-1]
+
+    yield make
+    for each in people:
+        each.context.close()
+    assert [error for each in people for error in each.errors] == []

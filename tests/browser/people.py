@@ -1,0 +1,91 @@
+"""Someone with a browser, for the tests to act as."""
+
+import json
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PATIENCE = 40_000
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+class Person:
+    """`pace` is the menu's setting for how fast moves are shown, where 0 is at once.
+
+    A `newcomer` has never been here, so has neither a token nor a name in their browser.
+    """
+
+    def __init__(self, browser, server, name, *, size=PHONE, pace=0, newcomer=False, **context):
+        self.name = name
+        self.server = server
+        self.errors = []
+        self._excused = []
+        remembered = {"pace": pace}
+        if not newcomer:
+            self.token = server.post("/api/token").json()["token"]
+            remembered |= {"token": self.token, "name": name}
+        storage = [{"name": f"fireside.{k}", "value": json.dumps(v)} for k, v in remembered.items()]
+        self.context = browser.new_context(
+            base_url=server.url,
+            viewport=size,
+            storage_state={"origins": [{"origin": server.url, "localStorage": storage}]},
+            # Flames that flicker for ever would take most of a small machine's processor.
+            **{"has_touch": size == PHONE, "reduced_motion": "reduce", **context},
+        )
+        self.context.set_default_timeout(PATIENCE)
+        self.context.on("console", self._note)
+        self.context.on("weberror", lambda fault: self.errors.append(fault.error.stack))
+        self.page = self.context.new_page()
+
+    @property
+    def seat(self):
+        """This person, as `Server.deal` takes a seat."""
+        return (self.name, self.token)
+
+    def excuse(self, pattern):
+        """Allow the errors that Chromium logs for a request that this test makes fail."""
+        self._excused.append(pattern)
+
+    def _note(self, message):
+        excused = any(re.search(pattern, message.text) for pattern in self._excused)
+        if message.type == "error" and not excused:
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def open(self, table_id):
+        """Go to a game in progress, and return the page once the table is drawn."""
+        self.page.goto(f"/t/{table_id}")
+        settle(self.page)
+        return self.page
+
+    def button(self, name, **options):
+        return self.page.get_by_role("button", name=name, **options)
+
+    def link(self, name, **options):
+        return self.page.get_by_role("link", name=name, **options)
+
+    @property
+    def banner(self):
+        return self.page.get_by_role("heading", level=1)
+
+    @property
+    def toast(self):
+        return self.page.locator(".toast")
+
+
+def settle(page):
+    """Wait until no move is being sent or shown, and return the step that is on the screen."""
+    screen = page.locator(".live[data-step]:has(.stage[aria-busy=false])")
+    return int(screen.get_attribute("data-step"))
+
+
+def expect_step(page, step):
+    expect(page.locator(".live")).to_have_attribute("data-step", str(step))
+
+
+def check_accessible(page):
+    """No axe violations, and nothing wider than the screen."""
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
