@@ -25,6 +25,12 @@ COMPILED = [
 ]
 # In a game's folder, every module that uses native integers.
 NATIVE_MARK = "from mypy_extensions import i64"
+UNIX_FLAGS = [
+    # Fused multiply-adds would round differently from Python, and change bots' moves.
+    "-ffp-contract=off",
+    # Lets the compiler inline the engine's many small methods.
+    "-fvisibility=hidden",
+]
 
 
 def extensions(scratch: Path) -> list[Extension]:
@@ -42,8 +48,7 @@ def extensions(scratch: Path) -> list[Extension]:
     for extension in found:
         extension.optional = True
         if sys.platform != "win32":
-            # Fused multiply-adds would round differently from Python, and change bots' moves.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+            extension.extra_compile_args = [*extension.extra_compile_args, *UNIX_FLAGS]
     return found
 
 

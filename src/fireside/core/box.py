@@ -144,6 +144,7 @@ def _all_weights(box: AnyBox) -> dict[str, Weights]:
     return {level: levels["medium"] | weights for level, weights in levels.items()}
 
 
-@lru_cache(maxsize=64)
+# Small, because the largest rules allowed take 14 MB. A game keeps its own alive.
+@lru_cache(maxsize=16)
 def _shared_rules(box: AnyBox, settings: str, players: int) -> Any:
     return box.make_rules(box, settings, players)

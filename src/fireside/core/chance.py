@@ -7,12 +7,13 @@ import struct
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 # Masking keeps the compiled build, where i64 wraps, in step with plain Python.
 WORD: Final = 0xFFFFFFFF
 
 
+@mypyc_attr(acyclic=True)
 class Chance:
     """Chris Doty-Humphrey's sfc32: 128 bits of state, the same on every platform."""
 

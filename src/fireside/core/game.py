@@ -7,9 +7,6 @@ import operator
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from fireside.core.chance import Chance, seeded
 from fireside.core.errors import IllegalMove, InputError, MalformedMove, quoted
 from fireside.core.events import Event, events_since
@@ -18,7 +15,7 @@ from fireside.core.move import Move
 from fireside.core.rules import Rules
 from fireside.core.start import Start
 from fireside.core.table import NOT_OVER, Table
-from fireside.core.vectors import vector
+from fireside.core.vectors import Numbers, vector
 
 if TYPE_CHECKING:
     from fireside.core.box import AnyBox, Ending
@@ -35,8 +32,8 @@ class Game:
         self._table = table
         self._log = log
         self._start = start
-        # Empty until asked for, and again after each move.
-        self._legal = vec[i64]()
+        # Made when first asked for, and emptied by each move.
+        self._legal: Numbers | None = None
         table.log = log
 
     @property
@@ -97,8 +94,13 @@ class Game:
         return tuple(self._rules.moves)
 
     def legal_moves(self) -> list[Move]:
-        moves = self._rules.moves
-        return [moves[index] for index in self._on_offer()]
+        # Untyped, which saves the compiled build from checking each move's class.
+        moves: list[Any] = self._rules.moves
+        legal = self._on_offer()
+        result: list[Any] = [None] * legal.size
+        for position in range(legal.size):
+            result[position] = moves[legal.at(position)]
+        return result
 
     def play(self, move: object) -> None:
         """Make a move, given as a `Move` or its notation, or raise `IllegalMove`."""
@@ -107,17 +109,20 @@ class Game:
             raise IllegalMove("the game is over")
         known = read_move(self._rules, move)
         index = known.index
-        if index not in self._on_offer():
+        legal = self._on_offer()
+        if not legal.has(index):
             # The seat's own view words the refusal, so that it cannot give a secret away.
             raise IllegalMove(self.observe(table.to_act).why_not(known))
         self._log.add(heading(MOVE, table.to_act, index, 0, 0))
         self._log.moves += 1
-        self._legal = vec[i64]()
+        legal.size = 0
         table.apply(index)
 
-    def _on_offer(self) -> vec[i64]:
-        if len(self._legal) == 0:
-            self._legal = self._table.legal()
+    def _on_offer(self) -> Numbers:
+        if self._legal is None:
+            self._legal = Numbers()
+        if self._legal.size == 0:
+            self._table.add_legal(self._legal)
         return self._legal
 
     def history(self) -> list[Move]:

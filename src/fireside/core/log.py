@@ -9,7 +9,9 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
+
+from fireside.core.vectors import copied
 
 # Places where cards lie. Each seat's hand and face-down pile come after these.
 DECK: Final = 0
@@ -20,15 +22,14 @@ SHARED_PLACES: Final = 3
 NOBODY: Final = -1
 UNSEEN: Final = 255
 
-# Kinds of entry. A game numbers its own events from FIRST_GAME_EVENT.
-SHOWN: Final = 0
-SLIPPED: Final = 1
-MOVE: Final = 2
-DEAL: Final = 3
-TURN: Final = 4
-RESHUFFLE: Final = 5
-GAME_OVER: Final = 6
-FIRST_GAME_EVENT: Final = 7
+# Kinds of entry. A game numbers its own events from 0.
+SHOWN: Final = 249
+SLIPPED: Final = 250
+MOVE: Final = 251
+DEAL: Final = 252
+TURN: Final = 253
+RESHUFFLE: Final = 254
+GAME_OVER: Final = 255
 
 
 def hand(seat: i64) -> i64:
@@ -79,6 +80,7 @@ def with_card(entry: i64, card: i64) -> i64:
     return entry & ~0xFF00 | card << 8
 
 
+@mypyc_attr(acyclic=True)
 class Log:
     def __init__(self, entries: vec[i64], moves: i64) -> None:
         self.entries = entries
@@ -88,11 +90,11 @@ class Log:
         self.entries = append(self.entries, entry)
 
     def copy(self) -> Log:
-        return Log(self.entries[:], self.moves)
+        return Log(copied(self.entries), self.moves)
 
     def seen_by(self, seat: i64, over: bool) -> Log:
         """This log without the faces that `seat` never saw. Piles turn over at the end."""
-        entries = self.entries[:]
+        entries = copied(self.entries)
         own = hand(seat) if seat != NOBODY else NOBODY
         for index in range(len(entries)):
             entry = entries[index]
@@ -113,4 +115,4 @@ class Log:
 
 
 def new_log() -> Log:
-    return Log(vec[i64](capacity=128), 0)
+    return Log(vec[i64](capacity=256), 0)

@@ -6,6 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fireside.core.chance import Chance
 from fireside.core.table import Table
+from fireside.core.vectors import Numbers
 
 Weights: TypeAlias = dict[str, Any]
 
@@ -23,6 +24,7 @@ class Strategy:
         self._best: i64 = 0
         self._best_rating = WORST
         self._ratings: dict[int, float] = {}
+        self.moves = Numbers()
 
     def weigh(self, table: Table) -> None:
         """`consider` at least one legal move, using only what the seat to act can see."""
@@ -32,6 +34,12 @@ class Strategy:
     def prospects(self, table: Table, seat: i64) -> list[float]:
         """Measures of what a seat has yet to score, taken as a turn begins."""
         return []
+
+    def legal(self, table: Table) -> Numbers:
+        """The moves on offer, in a list that the next call reuses."""
+        self.moves.size = 0
+        table.add_legal(self.moves)
+        return self.moves
 
     def consider(self, move: i64, rating: float) -> None:
         """Offer a move, rated in points."""
@@ -67,5 +75,5 @@ class RandomPlay(Strategy):
         super().__init__({})
 
     def pick(self, table: Table, chance: Chance) -> i64:
-        legal = table.legal()
-        return legal[chance.below(len(legal))]
+        legal = self.legal(table)
+        return legal.at(chance.below(legal.size))

@@ -22,6 +22,7 @@ from fireside.core.log import (
     heading,
     shift,
 )
+from fireside.core.vectors import Numbers
 
 NOT_OVER: Final = -1
 
@@ -45,8 +46,8 @@ class Table:
         # Search plays on tables with no log, so events cost it nothing.
         self.log: Log | None = None
 
-    def legal(self) -> vec[i64]:
-        """The moves on offer, in a stable order. Empty only when the game is over."""
+    def add_legal(self, moves: Numbers) -> None:
+        """Add the moves on offer, in a stable order: at least one, until the game is over."""
         raise NotImplementedError
 
     def apply(self, index: i64) -> None:
@@ -69,6 +70,11 @@ class Table:
     def promised(self) -> list[tuple[int, int]]:
         """For each card that the seat to act has proved it holds, the range it must be in."""
         return []
+
+    def legal(self) -> vec[i64]:
+        moves = Numbers()
+        self.add_legal(moves)
+        return moves.to_vec()
 
     def copy_turn_to(self, twin: Table) -> None:
         twin.turn = self.turn

@@ -1,11 +1,16 @@
 """Flat vectors of small integers: the engine's state, cheap to copy and fast when compiled."""
 
-from librt.vecs import vec
-from mypy_extensions import i64
+from librt.vecs import extend, vec
+from mypy_extensions import i64, mypyc_attr
 
 
 def filled(size: i64, value: i64) -> vec[i64]:
     return vec[i64]([value] * size)
+
+
+def copied(items: vec[i64]) -> vec[i64]:
+    """As `items[:]`, but in one block, which is faster for all but the shortest."""
+    return extend(vec[i64](capacity=len(items)), items)
 
 
 def vector(values: list[int]) -> vec[i64]:
@@ -13,3 +18,30 @@ def vector(values: list[int]) -> vec[i64]:
     for index, value in enumerate(values):
         result[index] = value
     return result
+
+
+@mypyc_attr(acyclic=True)
+class Numbers:
+    """A list of integers that is refilled often, and so keeps its memory."""
+
+    def __init__(self) -> None:
+        self._items = filled(64, 0)
+        self.size: i64 = 0
+
+    def at(self, position: i64) -> i64:
+        return self._items[position]
+
+    def add(self, number: i64) -> None:
+        if self.size == len(self._items):
+            self._items = extend(self._items, copied(self._items))
+        self._items[self.size] = number
+        self.size += 1
+
+    def has(self, number: i64) -> bool:
+        for position in range(self.size):  # noqa: SIM110
+            if self._items[position] == number:
+                return True
+        return False
+
+    def to_vec(self) -> vec[i64]:
+        return self._items[: self.size]

@@ -1,10 +1,15 @@
 """The games. Each folder here that has a `BOX` is one, and nothing else lists them."""
 
+from __future__ import annotations
+
 import pkgutil
 from functools import cache
+from typing import TYPE_CHECKING
 
-from fireside.core.box import AnyBox, box_in
 from fireside.core.errors import InputError, did_you_mean, quoted
+
+if TYPE_CHECKING:
+    from fireside.core.box import AnyBox
 
 
 @cache
@@ -22,4 +27,7 @@ def find(name: object) -> AnyBox:
 
 @cache
 def _box(name: str) -> AnyBox:
+    # Imported late, so that listing the games stays instant.
+    from fireside.core.box import box_in
+
     return box_in(f"{__name__}.{name}")

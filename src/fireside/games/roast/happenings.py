@@ -4,31 +4,30 @@ from typing import Any, Final
 
 from fireside.core.box import Ending
 from fireside.core.events import EventKind
-from fireside.core.log import FIRST_GAME_EVENT
 from fireside.games.roast.rules import STICK_LETTERS, RoastRules
 
-DREW: Final = FIRST_GAME_EVENT
-DRAW_SHORT: Final = FIRST_GAME_EVENT + 1
-DREW_FIRE: Final = FIRST_GAME_EVENT + 2
-DREW_BEARS: Final = FIRST_GAME_EVENT + 3
-CLEARED: Final = FIRST_GAME_EVENT + 4
-FED_CARD: Final = FIRST_GAME_EVENT + 5
-FED_STICK: Final = FIRST_GAME_EVENT + 6
-ROASTED: Final = FIRST_GAME_EVENT + 7
-MADE_SMORE: Final = FIRST_GAME_EVENT + 8
-SWAPPED: Final = FIRST_GAME_EVENT + 9
-ROSE: Final = FIRST_GAME_EVENT + 10
-BURNED: Final = FIRST_GAME_EVENT + 11
-USED: Final = FIRST_GAME_EVENT + 12
-STOLE: Final = FIRST_GAME_EVENT + 13
-HEATED: Final = FIRST_GAME_EVENT + 14
-COOLED: Final = FIRST_GAME_EVENT + 15
-KNOCKED: Final = FIRST_GAME_EVENT + 16
-TRADED: Final = FIRST_GAME_EVENT + 17
-SCROUNGED: Final = FIRST_GAME_EVENT + 18
-GAINED_ACTIONS: Final = FIRST_GAME_EVENT + 19
-GUARDED: Final = FIRST_GAME_EVENT + 20
-UNGUARDED: Final = FIRST_GAME_EVENT + 21
+DREW: Final = 0
+DRAW_SHORT: Final = 1
+DREW_FIRE: Final = 2
+DREW_BEARS: Final = 3
+CLEARED: Final = 4
+FED_CARD: Final = 5
+FED_STICK: Final = 6
+ROASTED: Final = 7
+MADE_SMORE: Final = 8
+SWAPPED: Final = 9
+ROSE: Final = 10
+BURNED: Final = 11
+USED: Final = 12
+STOLE: Final = 13
+HEATED: Final = 14
+COOLED: Final = 15
+KNOCKED: Final = 16
+TRADED: Final = 17
+SCROUNGED: Final = 18
+GAINED_ACTIONS: Final = 19
+GUARDED: Final = 20
+UNGUARDED: Final = 21
 
 FIRE_OUT: Final = 0
 IDLE: Final = 1

@@ -9,6 +9,7 @@ from fireside.core.cards import Cards, all_in_deck
 from fireside.core.chance import Chance
 from fireside.core.log import DEAL, DECK, DISCARDS, FACE_UP, TURN, Log, hand
 from fireside.core.table import NOT_OVER
+from fireside.core.vectors import Numbers
 from fireside.games.roast import happenings as event
 from fireside.games.roast.campfire import Campfire
 from fireside.games.roast.rules import (
@@ -60,63 +61,58 @@ class RoastTable(Campfire):
 
     # --- What may be played ---
 
-    def legal(self) -> vec[i64]:
-        moves = vec[i64](capacity=60)
+    def add_legal(self, moves: Numbers) -> None:
         if self.ending != NOT_OVER:
-            return moves
+            return
         if self.bears:
-            return self._add_feeds(moves)
+            self._add_feeds(moves)
+            return
         rules, seat = self.rules, self.turn
         held = self.cards.sorted_at(hand(seat))
         if self.has_fixings(seat):
             for own in range(rules.sticks):
                 if self.levels[self.stick(seat, own)] >= 1:
-                    moves = append(moves, rules.first_smore + own)
+                    moves.add(rules.first_smore + own)
         if self.empty_stick(seat) != NONE:
             mallows = vec[i64](capacity=len(held))
             for card in held:
                 if rules.mallow_rank[card] != NONE:
                     mallows = append(mallows, rules.mallow_rank[card])
-            moves = self._add_lists(moves, mallows, 0, rules.first_roast, rules.stick_capacity)
-        moves = self.add_uses(moves)
+            self._add_lists(moves, mallows, 0, rules.first_roast, rules.stick_capacity)
+        self.add_uses(moves)
         if rules.swap_limit:
-            moves = self._add_lists(moves, held, 0, rules.first_swap, rules.swap_limit)
-        return append(moves, END)
+            self._add_lists(moves, held, 0, rules.first_swap, rules.swap_limit)
+        moves.add(END)
 
-    def add_uses(self, moves: vec[i64]) -> vec[i64]:
+    def add_uses(self, moves: Numbers) -> None:
         rules = self.rules
         for card in range(rules.holdable):
             if self.cards.count(hand(self.turn), card):
                 for index in range(rules.first_use[card], rules.first_use[card + 1]):
                     if obstacle(self, rules.plays[index]) == NOTHING:
-                        moves = append(moves, index)
-        return moves
+                        moves.add(index)
 
-    def _add_lists(
-        self, moves: vec[i64], ranks: vec[i64], start: i64, base: i64, most: i64
-    ) -> vec[i64]:
+    def _add_lists(self, moves: Numbers, ranks: vec[i64], start: i64, base: i64, most: i64) -> None:
         """Add each distinct choice of up to `most` of the sorted cards from `start` on."""
         previous: i64 = NONE
         for position in range(start, len(ranks)):
             rank = ranks[position]
             if rank != previous:
                 previous = rank
-                moves = append(moves, base + rank)
-                if most > 1:
+                moves.add(base + rank)
+                if most > 1 and position + 1 < len(ranks):
                     longer = self.rules.longer[base + rank]
-                    moves = self._add_lists(moves, ranks, position + 1, longer, most - 1)
-        return moves
+                    self._add_lists(moves, ranks, position + 1, longer, most - 1)
 
-    def _add_feeds(self, moves: vec[i64]) -> vec[i64]:
+    def _add_feeds(self, moves: Numbers) -> None:
         rules, seat = self.rules, self.to_act
         if self.cards.count(hand(seat), rules.chocolate):
-            moves = append(moves, rules.feed_chocolate)
+            moves.add(rules.feed_chocolate)
         if self.cards.count(hand(seat), rules.gram):
-            moves = append(moves, rules.feed_gram)
+            moves.add(rules.feed_gram)
         for own in range(rules.sticks):
             if self.loads[self.stick(seat, own)] != NONE:
-                moves = append(moves, rules.first_feed + own)
-        return moves
+                moves.add(rules.first_feed + own)
 
     # --- Playing ---
 

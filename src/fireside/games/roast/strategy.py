@@ -2,7 +2,6 @@
 
 from typing import cast
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireside.core.log import DISCARDS, NOBODY, hand
@@ -60,10 +59,12 @@ class RoastStrategy(Strategy):
             self._weigh_smores(roast)
         if self.mine.empty:
             self._weigh_roasts(roast)
-        for move in roast.add_uses(vec[i64]()):
-            use = self.rules.plays[move]
+        self.moves.size = 0
+        roast.add_uses(self.moves)
+        for position in range(self.moves.size):
+            use = self.rules.plays[self.moves.at(position)]
             cost = self.use_cost * self.mine.special[use.special] * (1.0 - self.mine.risk)
-            self.consider(move, self._use_gain(roast, use) - cost)
+            self.consider(use.index, self._use_gain(roast, use) - cost)
         self._weigh_swaps(roast)
 
     def _weigh_feeds(self, table: RoastTable) -> None:

@@ -4,19 +4,18 @@ from typing import Any, Final
 
 from fireside.core.box import Ending
 from fireside.core.events import EventKind
-from fireside.core.log import FIRST_GAME_EVENT
 from fireside.games.roof.board import CELL_NAMES, STACKS, SYMBOLS, cell_at
 from fireside.games.roof.rules import RoofRules
 
-DREW: Final = FIRST_GAME_EVENT
-DRAW_SKIPPED: Final = FIRST_GAME_EVENT + 1
-REFILLED: Final = FIRST_GAME_EVENT + 2
-PLAYED_LINE: Final = FIRST_GAME_EVENT + 3
-DISCARDED: Final = FIRST_GAME_EVENT + 4
-KEPT: Final = FIRST_GAME_EVENT + 5
-CARRIED: Final = FIRST_GAME_EVENT + 6
-UNCOVERED: Final = FIRST_GAME_EVENT + 7
-LAST_TURN: Final = FIRST_GAME_EVENT + 8
+DREW: Final = 0
+DRAW_SKIPPED: Final = 1
+REFILLED: Final = 2
+PLAYED_LINE: Final = 3
+DISCARDED: Final = 4
+KEPT: Final = 5
+CARRIED: Final = 6
+UNCOVERED: Final = 7
+LAST_TURN: Final = 8
 
 HOUSE_EMPTY: Final = 0
 DECK_SPENT: Final = 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fireside.core.vectors import filled
 from fireside.games.roof.board import CELLS, NO_TILE, RING_SIZE, STACKS
@@ -13,6 +13,7 @@ from fireside.games.roof.board import CELLS, NO_TILE, RING_SIZE, STACKS
 TALLEST: Final = 36
 
 
+@mypyc_attr(acyclic=True)
 class House:
     def __init__(self, tiles: vec[i64], depths: vec[i64], buried: vec[i64]) -> None:
         # The symbol showing on each cell.

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from fireside.core.cards import Cards, all_in_deck
 from fireside.core.chance import Chance
 from fireside.core.log import DECK, DISCARDS, FACE_UP, NOBODY, TURN, Log, hand, pile
 from fireside.core.table import Table
-from fireside.core.vectors import vector
+from fireside.core.vectors import Numbers, vector
 from fireside.games.roof import happenings as event
 from fireside.games.roof.board import (
     HOUSE_END,
@@ -122,58 +121,57 @@ class RoofTable(Table):
 
     # --- What may be played ---
 
-    def legal(self) -> vec[i64]:
-        moves = vec[i64](capacity=16)
-        phase, rules = self.phase, self.rules
+    def add_legal(self, moves: Numbers) -> None:
+        phase = self.phase
         if phase in (DRAWING, EARNING):
-            return self._add_draws(moves)
-        if phase == MAY_PLAY:
-            return append(self._add_lines(moves), END)
-        if phase == MAY_CHAIN:
-            return append(self._add_chains(moves), END)
-        if phase == CARRYING:
-            return self._add_carries(moves)
-        if phase == MUST_END:
-            return append(moves, END)
-        if phase == OVER:
-            return moves
+            self._add_draws(moves)
+        elif phase in (DISCARDING, KEEPING, TRIMMING):
+            self._add_cards(moves)
+        elif phase == CARRYING:
+            self._add_carries(moves)
+        elif phase != OVER:
+            if phase == MAY_PLAY:
+                self._add_lines(moves)
+            elif phase == MAY_CHAIN:
+                self._add_chains(moves)
+            moves.add(END)
+
+    def _add_cards(self, moves: Numbers) -> None:
+        phase, rules = self.phase, self.rules
         first = rules.first_keep if phase == KEEPING else rules.first_discard
         for symbol in range(SYMBOL_COUNT):
             if phase == TRIMMING or how_many(self.owed, symbol):
                 for card in range(symbol * rules.ranks, (symbol + 1) * rules.ranks):
                     if self.cards.count(hand(self.turn), card):
-                        moves = append(moves, first + card)
-        return moves
+                        moves.add(first + card)
 
-    def _add_draws(self, moves: vec[i64]) -> vec[i64]:
+    def _add_draws(self, moves: Numbers) -> None:
         cards, rules = self.cards, self.rules
         if cards.sizes[DECK] and self.source != MARKET:
-            moves = append(moves, DRAW_DECK)
+            moves.add(DRAW_DECK)
         if self.source != DECK:
             for card in range(rules.kinds):
                 if cards.count(MARKET, card) and (
                     self.phase == EARNING or rules.value[card] <= self.allowance
                 ):
-                    moves = append(moves, rules.first_draw + card)
-        return moves
+                    moves.add(rules.first_draw + card)
 
-    def _add_lines(self, moves: vec[i64]) -> vec[i64]:
+    def _add_lines(self, moves: Numbers) -> None:
         held = self.tally(hand(self.turn))
         for track in range(TRACKS):
             for start in range(HOUSE_END, -1, -1):
                 if self.house.tiles[cell_at(track, start)] != NO_TILE:
-                    moves = self._add_walk(moves, held, track, start, 1)
+                    self._add_walk(moves, held, track, start, 1)
                 elif start < HOUSE_START:
                     break
-        return moves
 
-    def _add_chains(self, moves: vec[i64]) -> vec[i64]:
+    def _add_chains(self, moves: Numbers) -> None:
         start = step_of(self.carried)
         inward: i64 = 1 if start < HOUSE_START else -1
         held = self.tally(hand(self.turn))
-        return self._add_walk(moves, held, track_of(self.carried), start, inward)
+        self._add_walk(moves, held, track_of(self.carried), start, inward)
 
-    def _add_walk(self, moves: vec[i64], held: i64, track: i64, start: i64, way: i64) -> vec[i64]:
+    def _add_walk(self, moves: Numbers, held: i64, track: i64, start: i64, way: i64) -> None:
         """Add each line that the hand can match from one tile, going one way."""
         rules = self.rules
         may_stop = self.phase == MAY_CHAIN
@@ -192,18 +190,16 @@ class RoofTable(Table):
                 length += 1
                 may_stop = may_stop or cell < STACKS
                 if may_stop and length >= rules.shortest_line:
-                    moves = append(moves, rules.line(track, start, step))
+                    moves.add(rules.line(track, start, step))
             step += way
-        return moves
 
-    def _add_carries(self, moves: vec[i64]) -> vec[i64]:
+    def _add_carries(self, moves: Numbers) -> None:
         stacks, ring = self.stacks_in(self.rules.plays[self.line]), self.house.open_ring()
         for stack in range(STACKS):
             if stacks >> stack & 1:
                 for space in range(ring, ring + RING_SIZE):
                     if self.house.tiles[space] == NO_TILE:
-                        moves = append(moves, self.rules.carry(stack, space))
-        return moves
+                        moves.add(self.rules.carry(stack, space))
 
     def stacks_in(self, line: RoofMove) -> i64:
         """A bit for each House stack that has a tile in this line."""
@@ -288,7 +284,7 @@ class RoofTable(Table):
         if self.draws_left:
             if self.cards.sizes[DECK] and self.source != MARKET:
                 return
-            if len(self._add_draws(vec[i64]())):
+            if len(self.legal()):
                 return
             self.tell(event.DRAW_SKIPPED, self.turn)
         self.draws_left = self.allowance = 0

@@ -79,7 +79,7 @@ class RoofStrategy(Strategy):
         unseen = self.deck_card
         for symbol in range(SYMBOL_COUNT):
             unseen += self._symbol_appeal(symbol) / float(SYMBOL_COUNT)
-        moves = table.legal()
+        moves = self.legal(table).to_vec()
         more = table.phase == play.DRAWING and table.draws_left > 1
         for move in moves:
             spent: i64 = 0
@@ -113,13 +113,15 @@ class RoofStrategy(Strategy):
     # --- Lines ---
 
     def _weigh_lines(self, table: RoofTable) -> None:
-        mine, moves = self.hand, table.legal()
+        mine, moves = self.hand, self.legal(table).to_vec()
         if len(moves) == 1:
             self.consider(END, 0.0)
             return
         chain = table.phase == play.MAY_CHAIN
         mine.survey(table)
-        self.consider(END, self.patience * mine.time * mine.near)
+        # Whoever opens up the Yard helps the next player, but somebody has to.
+        restless = 2 * table.idle_turns >= self.rules.idle_limit
+        self.consider(END, -100.0 if restless else self.patience * mine.time * mine.near)
         spare = max(0, table.cards.sizes[hand(table.turn)] - self.rules.hand_limit)
         for move in moves:
             if move == END:
@@ -182,7 +184,7 @@ class RoofStrategy(Strategy):
                 return
 
     def _weigh_carries(self, table: RoofTable) -> None:
-        for move in table.legal():
+        for move in self.legal(table).to_vec():
             carry = self.rules.plays[move]
             rating = self._chain_after(table, carry.stack, carry.space, 0)
             rating += self.carry_deep * float(table.house.depths[carry.stack])
