@@ -160,7 +160,7 @@ def compare(
     if not variants:
         raise InputError("there are no other rules to compare with")
     matches = _under_each(baseline, variants, independent)
-    contests = [Contest(matches, [_topics(match) for match in matches])]
+    contests = [Contest(matches, [measured_in(match) for match in matches])]
     for rung in ladder:
         matches = _under_each(rung, variants, independent)
         topics = [Topic("Does skill pay?", [rung_measure(rung)])]
@@ -192,7 +192,7 @@ def _under_each(match: Match, variants: Sequence[Variant], independent: bool) ->
     return matches
 
 
-def _topics(match: Match) -> list[Topic]:
+def measured_in(match: Match) -> list[Topic]:
     game = match.deal_game(0)
     # Copies of one bot differ only by luck, under any rules.
     by_bot = [measures.bot_topic(match.bots)] if len(set(match.bots)) > 1 else []

@@ -57,11 +57,8 @@ def _section(simulation: Simulation, section: Section) -> Iterator[str]:
     yield _tag("h2", section.title)
     if section.lead:
         yield _tag("p", section.lead, ' class="lead"')
-    yield '<div class="plots">'
-    for title, svg in _plots(simulation, section):
-        alt = _safe(f"Plot: {title}. The tables below give the figures.")
-        yield f'<img alt="{alt}" src="{_data("image/svg+xml", svg)}">'
-    yield '</div>\n<div class="tables">'
+    images = "\n".join(_image(title, svg) for title, svg in _plots(simulation, section))
+    yield f'<div class="plots">{images}</div>\n<div class="tables">'
     for grid in section.grids:
         yield from _table(grid)
     yield "</div>"
@@ -70,6 +67,11 @@ def _section(simulation: Simulation, section: Section) -> Iterator[str]:
     if section.note:
         yield _tag("p", section.note, ' class="note"')
     yield "</section>"
+
+
+def _image(title: str, svg: bytes) -> str:
+    alt = _safe(f"Plot: {title}. The tables below give the figures.")
+    return f'<img alt="{alt}" src="{_data("image/svg+xml", svg)}">'
 
 
 def _table(grid: Grid) -> Iterator[str]:

@@ -37,20 +37,26 @@ def summarise(simulation: Simulation) -> Page:
     return page
 
 
+def unfair_seats(tally: Tally) -> tuple[list[int], list[int]]:
+    """The seats that clearly win more than their share, and less, allowing for testing them all."""
+    players = tally.match.players
+    # Two seats are one claim, since what one gains the other loses.
+    confidence = each_of(players if players > 2 else 1)
+    ahead, behind = [], []
+    for seat, measure in enumerate(m for m in seat_topic(players).measures if m.share):
+        low, high = tally.estimate(measure, confidence).interval or (0, 1)
+        if low > 1 / players:
+            ahead.append(seat)
+        elif high < 1 / players:
+            behind.append(seat)
+    return ahead, behind
+
+
 def _fairness(tally: Tally) -> Section:
     match = tally.match
     seats, bots = seat_topic(match.players), bot_topic(match.bots)
-    win_rates = [measure for measure in seats.measures if measure.share]
     fair = 1 / match.players
-    # Two seats are one claim, since what one gains the other loses.
-    confidence = each_of(match.players if match.players > 2 else 1)
-    ahead, behind = [], []
-    for seat, measure in enumerate(win_rates):
-        low, high = tally.estimate(measure, confidence).interval or (0, 1)
-        if low > fair:
-            ahead.append(seat)
-        elif high < fair:
-            behind.append(seat)
+    ahead, behind = unfair_seats(tally)
     claims = [
         f"{'Seat' if len(some) == 1 else 'Seats'} {', '.join(map(str, some))} "
         f"{'wins' if len(some) == 1 else 'win'} {way} than a fair {number(fair, True)}."

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,37 +31,38 @@ class Variant:
     def of(cls, game: str, rules: RulesSource = None) -> Variant:
         """A game's rules with the changes in a rules file or a dict."""
         box = games.find(game)
-        changes = {} if rules is None else rules
-        settings = override(box.name, box.settings_model, box.defaults(), changes)
         if isinstance(rules, str | os.PathLike):
+            settings = override(box.name, box.settings_model, box.defaults(), rules)
             return cls(box, settings, os.fspath(rules), ("--rules", os.fspath(rules)))
-        variant = cls(box, settings, DEFAULTS)
-        for key, value in variant.changes().items():
-            variant = variant.having(key, value)
-        return variant
+        defaults = cls(box, json.dumps(box.defaults()), DEFAULTS)
+        return defaults.having({} if rules is None else rules)
 
     def changes(self) -> dict[str, Any]:
         return changes_from(self.box.defaults(), json.loads(self.settings))
 
-    def having(self, key: str, value: Any) -> Variant:
-        """These rules with one setting changed. A key such as `cards.bandit.per_pack` works."""
+    def having(self, changes: Mapping[str, Any]) -> Variant:
+        """These rules with some settings changed. A key such as `cards.bandit.per_pack` works."""
         box = self.box
-        settings = override(box.name, box.settings_model, json.loads(self.settings), {key: value})
-        setting = f"{key}={_as_toml(value)}"
-        label = setting if self.label == DEFAULTS else f"{self.label}, {setting}"
-        return Variant(box, settings, label, (*self.options, "--set", setting))
+        settings = override(box.name, box.settings_model, json.loads(self.settings), changes)
+        typed = [f"{key}={_as_toml(value)}" for key, value in changes.items()]
+        label = ", ".join(typed if typed and self.label == DEFAULTS else [self.label, *typed])
+        options = (word for setting in typed for word in ("--set", setting))
+        return Variant(box, settings, label, (*self.options, *options))
 
-    def set(self, setting: str) -> Variant:
-        """These rules with a change typed as `key=value`."""
-        key, values = self._read(setting)
-        if len(values) != 1:
-            raise InputError(f"{quoted(setting)} must give one value; a list goes in [brackets]")
-        return self.having(key, values[0])
+    def set(self, *settings: str) -> Variant:
+        """These rules with changes typed as `key=value`."""
+        changes = {}
+        for setting in settings:
+            key, values = self._read(setting)
+            if len(values) != 1:
+                raise InputError(f"{quoted(setting)} must give one value; a list goes in [ ]")
+            changes[key] = values[0]
+        return self.having(changes)
 
     def sweep(self, setting: str) -> list[Variant]:
         """A variant for each value in `key=5,6,8` or `key=5..8`."""
         key, values = self._read(setting)
-        return [self.having(key, value) for value in values]
+        return [self.having({key: value}) for value in values]
 
     def _read(self, setting: str) -> tuple[str, list[Any]]:
         key, _, text = (part.strip() for part in setting.partition("="))
@@ -82,7 +84,7 @@ class Variant:
 
 
 def _as_toml(value: Any) -> str:
-    if isinstance(value, dict):
+    if isinstance(value, Mapping):
         pairs = (f"{_as_toml(k)}={_as_toml(v)}" for k, v in value.items() if v is not None)
         return "{" + ",".join(pairs) + "}"
     if isinstance(value, list | tuple):

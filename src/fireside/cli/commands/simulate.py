@@ -57,9 +57,7 @@ def simulate(
     from fireside.lab import console, files
     from fireside.lab.summary import summarise
 
-    variant = lab.Variant.of(game, rules)
-    for setting in settings or []:
-        variant = variant.set(setting)
+    variant = lab.Variant.of(game, rules).set(*settings or [])
     match = lab.Match(variant, tuple(comma_list(bots)), games, seed, effort, not fresh_deals)
     match.check()
     rungs = lab.rungs(match, ladder, ladder_games)

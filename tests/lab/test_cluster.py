@@ -1,0 +1,63 @@
+import json
+import socket
+
+import psutil
+import pytest
+from distributed import Client, LocalCluster
+
+import fireside
+from fireside import lab
+from tests.lab.running import brief_match, run
+
+
+@pytest.fixture(scope="module")
+def client():
+    loopback = {
+        "host": "127.0.0.1",
+        "dashboard_address": "127.0.0.1:0",
+        "scheduler_kwargs": {"dashboard": False},
+    }
+    with (
+        LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster,
+        Client(cluster, set_as_default=False) as client,
+    ):
+        yield client
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_same_result(client):
+    match = brief_match("roast", "medium,random,easy", 450, seed=8)
+    killed = []
+
+    def kill_a_busy_worker(outcome):
+        if outcome.number >= 30 and not killed:
+            busy = [address for address, tasks in client.processing().items() if tasks]
+            if busy:
+                killed.append(psutil.Process(processes[busy[0]]))
+                killed[0].kill()
+
+    processes = client.run(lambda: psutil.Process().pid)
+    result = lab.simulate(match, scheduler=client.scheduler.address, on_game=kill_a_busy_worker)
+    assert killed
+    assert result.to_dict() == lab.simulate(match, workers=1).to_dict()
+
+
+def test_both_commands_take_a_scheduler(client, capsys):
+    for words in (["simulate"], ["compare", "--sweep", "packs=1"]):
+        words += ["roast", "--games", 4, "--json"]
+        remote = json.loads(run(capsys, *words, "--scheduler", client.scheduler.address))
+        assert remote == json.loads(run(capsys, *words, "--workers", 1))
+
+
+def test_a_bot_that_fails_on_the_cluster_is_named(client):
+    match = brief_match("roast", "easy,tests.lab.bots:Quits", 4)
+    with pytest.raises(lab.BotFailure, match="Quits' in seat 1"):
+        lab.simulate(match, scheduler=client.scheduler.address)
+
+
+def test_a_scheduler_that_is_not_there_is_reported(monkeypatch):
+    monkeypatch.setattr("fireside.lab.cluster.CONNECT_SECONDS", 0.2)
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{unused.getsockname()[1]}"
+        with pytest.raises(fireside.InputError, match="cannot be reached"):
+            lab.simulate(brief_match("roof", "easy,easy", 2), scheduler=address)
