@@ -1,0 +1,121 @@
+// Pieces and words that any table may use.
+
+import { h, svg } from "../../dom.js";
+import { openSheet } from "../../shell/dialog.js";
+
+/** @typedef {import("../../dom.js").Child} Child */
+/** @typedef {import("../../types.js").Frame} Frame */
+
+/**
+ * A function that draws pictures from a game's art.svg.
+ * @param {string} game
+ */
+export function artOf(game) {
+  return (/** @type {string} */ name, /** @type {string | null} */ style = null) =>
+    svg(
+      "svg",
+      { class: ["kit-art", style], "aria-hidden": true },
+      svg("use", { href: `/static/games/${game}/art.svg#${name}` }),
+    );
+}
+
+/** @param {Child} words */
+export function spoken(words) {
+  return h("span", { class: "visually-hidden" }, words);
+}
+
+/**
+ * A player's name, with who is playing the seat and whether it is their move.
+ * @param {Frame} frame
+ * @param {number} seat
+ */
+export function nameplate({ view, seats }, seat) {
+  const { name, bot, connected } = seats[seat];
+  const note = bot ? "bot" : connected ? null : "away";
+  return h(
+    "h2",
+    { class: "kit-name", title: bot ? `${name} (${bot} bot)` : name },
+    view.winners.includes(seat) && h("span", { class: "kit-crown", "aria-hidden": true }, "★"),
+    h("bdi", null, name),
+    seat === view.seat && spoken(" (you)"),
+    note && h("small", { class: note }, ` ${note}`),
+    seat === view.to_act && spoken(", to move"),
+    view.winners.includes(seat) && spoken(", the winner"),
+  );
+}
+
+/**
+ * The other seats, in playing order from this one's left.
+ * @param {import("../../types.js").View} view
+ */
+export function rivalsOf({ seat, players }) {
+  const seats = Array.from({ length: players }, (_, n) => ((seat ?? -1) + 1 + n) % players);
+  return seats.filter((each) => each !== seat);
+}
+
+/**
+ * Gives each card a key that tells it from its twins.
+ * @param {string} place
+ * @param {string[]} cards
+ */
+export function keyed(place, cards) {
+  return cards.map((card, index) => {
+    const twins = cards.slice(0, index).filter((other) => other === card).length;
+    return { card, key: `${place} ${card} ${twins}` };
+  });
+}
+
+/**
+ * Takes one of each card out of a list, if it is there.
+ * @param {string[] | null} list
+ * @param {(string | null)[]} cards
+ */
+export function takeOut(list, cards) {
+  for (const card of cards) {
+    const index = card === null ? -1 : (list?.indexOf(card) ?? -1);
+    if (index >= 0) list?.splice(index, 1);
+  }
+}
+
+/**
+ * Moves cards into or out of a hand, in a view that is being animated.
+ * @param {import("../../types.js").View} view
+ * @param {number} seat
+ * @param {(string | null)[]} cards
+ * @param {1 | -1} way
+ */
+export function changeHand(view, seat, cards, way) {
+  view.hand_sizes[seat] += way * cards.length;
+  if (seat !== view.seat) return;
+  if (way < 0) takeOut(view.hand, cards);
+  else view.hand?.push(...cards.filter((card) => card !== null));
+}
+
+/**
+ * Everyone's cards, once a game is over.
+ * @param {{label: string, cards: Child[]}[]} rows
+ */
+export function openCards(rows) {
+  return h(
+    "section",
+    { class: "kit-open", "aria-label": "Everyone's cards", tabindex: 0 },
+    rows.map(({ label, cards }) =>
+      h("div", null, h("bdi", null, label), h("div", null, cards.length ? cards : "none")),
+    ),
+  );
+}
+
+/**
+ * The discards lie face up, so anyone may look through them.
+ * @param {string[]} discards
+ * @param {(card: string) => Child} draw
+ */
+export function browse(discards, draw) {
+  const copies = (/** @type {string} */ card) => discards.filter((each) => each === card).length;
+  const kinds = [...new Set(discards)].map((card) => h("li", null, draw(card), `×${copies(card)}`));
+  openSheet(
+    "The discards",
+    kinds.length ? h("ul", { class: "kit-browse" }, kinds) : h("p", null, "There are none."),
+    { wide: kinds.length > 0 },
+  );
+}

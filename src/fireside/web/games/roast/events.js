@@ -1,0 +1,164 @@
+// Acting out Roast's events. Each moves pieces in the view, to where the engine says they went.
+
+import { changeHand, takeOut } from "../kit/parts.js";
+import { art, LETTERS, smallCard, wholeCard } from "./pieces.js";
+
+/**
+ * @param {import("./table.js").RoastTable} table
+ * @param {import("../../types.js").GameEvent} event
+ * @param {import("./types.js").View} view
+ */
+export async function enact(table, event, view) {
+  const { motion } = table;
+  const { legend } = table.frame;
+  const { cards } = event;
+  const seat = event.seat ?? view.turn;
+  const faces = cards.filter((card) => card !== null);
+  const sticks = view.sticks[event.owner] ?? [];
+  const index = LETTERS.indexOf(event.stick);
+  const stickKey = `stick ${event.owner}${event.stick}`;
+  const handOf = (/** @type {number} */ each) => (each === view.seat ? "hand" : `seat ${each}`);
+
+  /**
+   * @param {string} from
+   * @param {string} to
+   */
+  const fly = (from, to, flying = cards) => {
+    table.redraw();
+    return motion.fly(
+      flying.map((card) => smallCard(legend, card)),
+      from,
+      to,
+      520,
+    );
+  };
+  /** @param {string} from */
+  const discard = async (from, to = "discards") => {
+    await fly(from, to);
+    view.discards.push(...faces);
+    table.lastDiscard = faces.at(-1) ?? null;
+  };
+  /**
+   * @param {string[]} load
+   * @param {number} level
+   */
+  const load = (load, level) => {
+    const about_to_burn = level === legend.settings.burn_level;
+    const stick = { cards: load, level, points: load.length * level, about_to_burn };
+    sticks[index] = load.length ? stick : null;
+    table.redraw();
+  };
+
+  switch (event.kind) {
+    case "move":
+      view.to_act = seat;
+      break;
+    case "turn":
+      Object.assign(view, { turn: seat, to_act: seat, bears: 0 });
+      break;
+    case "draw":
+      view.deck_size -= cards.length;
+      await fly("deck", handOf(seat));
+      changeHand(view, seat, cards, 1);
+      break;
+    case "reshuffle":
+      await fly("discards", "deck", [null, null, null, null]);
+      Object.assign(view, { deck_size: event.size, discards: [], fire_depth: null });
+      break;
+    case "fire":
+    case "bears":
+      view.deck_size -= 1;
+      await motion.spotlight(wholeCard(legend, faces[0]), event.text ?? "", 2000);
+      if (event.kind === "bears") view.bears += 1;
+      else view.fires = event.fires;
+      table.redraw();
+      await motion.pause(event.kind === "fire" ? 900 : 0);
+      break;
+    case "clear_events":
+      view.discards.push(...faces);
+      break;
+    case "feed":
+      changeHand(view, seat, cards, -1);
+      await discard(handOf(seat), "bears");
+      break;
+    case "feed_stick":
+      load([], 0);
+      await discard(stickKey, "bears");
+      break;
+    case "roast":
+      changeHand(view, seat, cards, -1);
+      await fly(handOf(seat), stickKey);
+      load(faces, 0);
+      await motion.linger(350);
+      break;
+    case "smore":
+      changeHand(view, seat, cards.slice(event.mallows), -1);
+      await motion.cheer([art("smore"), `+${event.points}`], stickKey, 1100);
+      view.scores[seat] += event.points;
+      load([], 0);
+      await discard(stickKey);
+      break;
+    case "swap":
+      changeHand(view, seat, cards, -1);
+      await discard(handOf(seat));
+      break;
+    case "use":
+      changeHand(view, seat, cards, -1);
+      if (!motion.hurried)
+        await motion.spotlight(wholeCard(legend, faces[0]), event.text ?? "", 1700);
+      await discard(handOf(seat));
+      break;
+    case "rise":
+      load(sticks[index]?.cards ?? [], event.level);
+      await motion.pause(300);
+      break;
+    case "heat":
+    case "cool":
+      load(sticks[index]?.cards ?? [], event.level);
+      await motion.cheer([art(event.kind), `Level ${event.level}`], stickKey);
+      break;
+    case "burn":
+      Object.assign(sticks[index] ?? {}, { burnt: true, points: 0 });
+      table.redraw();
+      await motion.pause(1100);
+      load([], 0);
+      await discard(stickKey);
+      break;
+    case "knock": {
+      const left = [...(sticks[index]?.cards ?? [])];
+      takeOut(left, cards);
+      load(left, sticks[index]?.level ?? 0);
+      await discard(stickKey);
+      break;
+    }
+    case "trade": {
+      const [own, ownIndex] = [view.sticks[seat], LETTERS.indexOf(event.own_stick)];
+      const ownKey = `stick ${seat}${event.own_stick}`;
+      await Promise.all([
+        fly(ownKey, stickKey, own[ownIndex]?.cards),
+        fly(stickKey, ownKey, sticks[index]?.cards),
+      ]);
+      [own[ownIndex], sticks[index]] = [sticks[index], own[ownIndex]];
+      break;
+    }
+    case "steal":
+      changeHand(view, event.victim, cards, -1);
+      await fly(handOf(event.victim), handOf(seat));
+      changeHand(view, seat, cards, 1);
+      break;
+    case "scrounge":
+      takeOut(view.discards, cards);
+      await fly("discards", handOf(seat));
+      changeHand(view, seat, cards, 1);
+      break;
+    case "actions":
+      await motion.cheer([art("hurry"), `+${event.gained}`], `seat ${seat}`);
+      break;
+    case "guard":
+      view.guarded.push(seat);
+      break;
+    case "unguard":
+      view.guarded = view.guarded.filter((each) => each !== seat);
+      break;
+  }
+}

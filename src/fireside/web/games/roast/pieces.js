@@ -1,0 +1,148 @@
+// Roast's cards, sticks and campfire.
+
+import { h } from "../../dom.js";
+import { counted } from "../../shell/words.js";
+import { artOf } from "../kit/parts.js";
+
+/** @typedef {import("./types.js").Legend} Legend */
+/** @typedef {import("./types.js").Stick} Stick */
+
+export const art = artOf("roast");
+export const LETTERS = "abcd";
+
+/** A special's picture comes from its first effect, so that anyone's own card has one. */
+const PICTURES = {
+  steal: "steal",
+  heat: "heat",
+  cool: "cool",
+  knock: "knock",
+  trade: "trade",
+  scrounge: "scrounge",
+  actions: "hurry",
+  guard: "guard",
+};
+const FACES = ["dozing", "mallow", "cosy", "blissful", "basking", "alarmed"];
+
+/**
+ * @param {Legend} legend
+ * @param {string} card
+ */
+export function pictureOf(legend, card) {
+  const { kind, effects } = legend.cards[card];
+  if (kind === "food" || kind === "event") return card;
+  return Object.entries(PICTURES).find(([effect]) => effect in effects)?.[1] ?? "mallow";
+}
+
+/**
+ * A card's classes and content, for a button or a plain box.
+ * @param {Legend} legend
+ * @param {string} card
+ */
+export function cardFace(legend, card) {
+  const { name, kind, text } = legend.cards[card];
+  const picture = pictureOf(legend, card);
+  return {
+    classes: ["roast-card", kind, `of-${picture}`],
+    content: [
+      h("span", { class: "roast-card-picture" }, art(picture)),
+      h("b", null, name),
+      h("span", { class: "roast-card-text" }, ` ${text}`),
+    ],
+  };
+}
+
+/**
+ * @param {Legend} legend
+ * @param {string} card
+ */
+export function wholeCard(legend, card) {
+  const { classes, content } = cardFace(legend, card);
+  return h("div", { class: [...classes, "whole"] }, content);
+}
+
+/**
+ * A card too small for words, or with `null` its back.
+ * @param {Legend} legend
+ * @param {string | null} card
+ */
+export function smallCard(legend, card) {
+  if (card === null) return h("span", { class: "roast-small back" }, art("back"));
+  const [picture, { name }] = [pictureOf(legend, card), legend.cards[card]];
+  const attributes = { role: "img", "aria-label": name, title: name };
+  return h("span", { class: ["roast-small", `of-${picture}`], ...attributes }, art(picture));
+}
+
+/**
+ * @param {Legend} legend
+ * @param {Stick | null} stick
+ */
+export function stickWords({ settings }, stick) {
+  if (!stick) return "empty";
+  const load = `${counted(stick.cards.length, "mallow")} at level ${stick.level}`;
+  const danger = stick.about_to_burn ? ", about to burn" : "";
+  return `${load} of ${settings.burn_level}, worth ${counted(stick.points, "point")}${danger}`;
+}
+
+/**
+ * Mallows on a stick, over a gauge of its level.
+ * @param {Legend} legend
+ * @param {Stick | null} stick
+ */
+export function skewer({ settings }, stick) {
+  const level = stick?.level ?? 0;
+  const shade = stick?.burnt ? "burnt" : shadeOf(level, settings.burn_level);
+  const face = shade === "burnt" ? "burnt" : FACES[shade];
+  return h(
+    "span",
+    {
+      class: ["roast-skewer", `shade-${shade}`, !stick && "bare"],
+      style: { "--room": settings.stick_capacity, "--level": level, "--top": settings.burn_level },
+      "aria-hidden": true,
+    },
+    h(
+      "span",
+      { class: "roast-mallows" },
+      stick?.cards.map(() => art(face)),
+    ),
+    h("span", { class: "roast-gauge" }),
+  );
+}
+
+/**
+ * Spreads any rules' levels over six shades, keeping the last for a stick about to burn.
+ * @param {number} level
+ * @param {number} top
+ */
+function shadeOf(level, top) {
+  if (level === 0) return 0;
+  return level === top ? 5 : Math.ceil((4 * level) / (top - 1));
+}
+
+/**
+ * The fire sinks with each fire card drawn, and a little as the deck runs down.
+ * @param {import("./types.js").View} view
+ */
+export function campfire({ fires, fires_to_end, deck_size, discards }) {
+  const spent = discards.length / (deck_size + discards.length || 1);
+  const out = fires >= fires_to_end;
+  const strength = out ? 0 : 1 - (0.62 * (fires + 0.8 * spent)) / fires_to_end;
+  return h(
+    "div",
+    {
+      class: ["roast-fire", out && "out"],
+      style: { "--strength": strength.toFixed(2) },
+      "aria-hidden": true,
+    },
+    h("div", { class: "roast-glow" }),
+    h(
+      "div",
+      { class: "roast-flames" },
+      art("flame", "outer"),
+      art("flame", "middle"),
+      art("flame-heart", "heart"),
+      art(strength < 0.66 ? "flame-sleepy" : "flame-glad", "face"),
+      [0, 1, 2, 3].map((n) => h("i", { style: { "--n": n } })),
+    ),
+    art("logs", "logs"),
+  );
+}

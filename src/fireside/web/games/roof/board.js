@@ -1,0 +1,152 @@
+// The burning House and its Yard.
+
+import { h } from "../../dom.js";
+import { counted } from "../../shell/words.js";
+import { control } from "../kit/surface.js";
+import { CELLS, cellsOf, centreOf, ringOf, TRACKS, tileOn } from "./cells.js";
+import { art } from "./pieces.js";
+
+/** @typedef {import("./table.js").RoofTable} Table */
+/** @typedef {import("./types.js").View} View */
+
+/**
+ * How many rings must be in sight.
+ * @param {View} view
+ */
+export function ringsInUse(view) {
+  return Math.max(view.open_ring, ...Object.keys(view.yard).map(ringOf));
+}
+
+/** @param {Table} table */
+export function board(table) {
+  const { view } = table.frame;
+  const shown = table.shownLine;
+  const playable = shown ? [] : longest(table.lines.map(({ move }) => move));
+  const lit = new Set((shown ? [shown] : playable).flatMap(cellsOf));
+  const hinted = table.hint?.startsWith("line ") ? table.hint : null;
+  const left = Object.values(view.house).reduce((sum, { height }) => sum + height, 0);
+  const out = Object.keys(view.yard).length;
+  return h(
+    "div",
+    {
+      class: ["roof-board", table.lines.length > 0 && "tracing"],
+      style: { "--blaze": (0.85 + (0.5 * out) / (out + left || 1)).toFixed(2) },
+      role: "group",
+      "aria-label": "The House and the Yard",
+    },
+    description(view),
+    h(
+      "div",
+      { class: "roof-house", "aria-hidden": true },
+      ["middle", "left", "right"].map((where) => art("flame", where)),
+      art("house", "walls"),
+    ),
+    playable.map((line) => band(line, "playable")),
+    shown && band(shown, "chosen"),
+    hinted && band(hinted, "kit-hinted"),
+    CELLS.map((cell) => {
+      if (tileOn(view, cell) || cell in view.house) return tile(table, cell, lit);
+      return ringOf(cell) === view.open_ring && space(table, cell);
+    }),
+  );
+}
+
+/**
+ * The lines that no other contains.
+ * @param {string[]} lines
+ */
+function longest(lines) {
+  const within = (/** @type {string} */ line, /** @type {string} */ other) =>
+    other !== line && cellsOf(line).every((cell) => cellsOf(other).includes(cell));
+  return lines.filter((line) => !lines.some((other) => within(line, other)));
+}
+
+/**
+ * @param {string} line
+ * @param {string} kind
+ */
+function band(line, kind) {
+  const [a, b] = line.split(" ").slice(1).map(centreOf);
+  const size = { "--wide": Math.abs(a.x - b.x) + 1, "--tall": Math.abs(a.y - b.y) + 1 };
+  const style = { "--x": (a.x + b.x) / 2, "--y": (a.y + b.y) / 2, ...size };
+  return h("div", { class: ["roof-band", kind], "data-key": `${kind} ${line}`, style });
+}
+
+/** @param {string} cell */
+function placed(cell) {
+  const { x, y } = centreOf(cell);
+  return { "data-key": cell, "data-cell": cell, style: { "--x": x, "--y": y } };
+}
+
+/**
+ * @param {Table} table
+ * @param {string} cell
+ * @param {Set<string>} lit
+ */
+function tile(table, cell, lit) {
+  const { view } = table.frame;
+  const symbol = tileOn(view, cell);
+  if (!symbol) return h("div", { class: "roof-gap", ...placed(cell) }, art("flame"));
+  const height = view.house[cell]?.height;
+  const movable = table.movableStacks.includes(cell);
+  const hinted = table.hint?.startsWith(`carry ${cell} `);
+  // Lines have their own list of buttons, so only a tile to carry needs to be a tab stop.
+  const access = movable
+    ? { "aria-label": `Carry the ${symbol} on ${cell}`, "aria-pressed": cell === table.lifted }
+    : { "aria-hidden": true, tabindex: -1 };
+  const classes = [
+    height !== undefined && "stack",
+    lit.size > 0 && !lit.has(cell) && "dim",
+    cell === view.carried && "carried",
+    hinted && "kit-hinted",
+  ];
+  return control(
+    table.choiceOfTile(cell),
+    { class: ["roof-tile", `of-${symbol}`, ...classes], ...placed(cell), ...access },
+    art(symbol),
+    height && h("span", { class: "roof-height", "data-height": height }),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {string} cell
+ */
+function space(table, cell) {
+  const { view } = table.frame;
+  const { lifted } = table;
+  const hinted =
+    table.hint?.startsWith("carry ") && table.hint.endsWith(` ${cell}`) && "kit-hinted";
+  if (!lifted)
+    return h("div", { class: ["roof-space", hinted], ...placed(cell), "aria-hidden": true });
+  const move = `carry ${lifted} ${cell}`;
+  const refusal = table.refusal(move);
+  return control(
+    { act: () => table.send([move]), refusal },
+    {
+      class: ["roof-space", !refusal && "open", hinted],
+      ...placed(cell),
+      "aria-label": `Put the ${tileOn(view, lifted)} on ${cell}`,
+    },
+  );
+}
+
+/**
+ * The board in words, for a screen reader.
+ * @param {View} view
+ */
+function description(view) {
+  const stacks = Object.entries(view.house).map(
+    ([cell, { height }]) => `${cell} has ${counted(height, "tile")}`,
+  );
+  return h(
+    "ul",
+    { class: "visually-hidden" },
+    Object.entries(TRACKS).map(([name, cells]) => {
+      const tiles = cells.filter((cell) => tileOn(view, cell));
+      const words = tiles.map((cell) => `${tileOn(view, cell)} on ${cell}`);
+      return h("li", null, `${name}: ${words.join(", ") || "empty"}.`);
+    }),
+    h("li", null, `In the House, ${stacks.join(", ")}.`),
+  );
+}

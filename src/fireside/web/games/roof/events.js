@@ -1,0 +1,96 @@
+// Acting out Roof's events. Each moves pieces in the view, to where the engine says they went.
+
+import { changeHand, takeOut } from "../kit/parts.js";
+import { cellsOf } from "./cells.js";
+import { art, chip, plainCard } from "./pieces.js";
+
+/**
+ * @param {import("./table.js").RoofTable} table
+ * @param {import("../../types.js").GameEvent} event
+ * @param {import("./types.js").View} view
+ */
+export async function enact(table, event, view) {
+  const { motion } = table;
+  const seat = event.seat ?? view.turn;
+  const { cards } = event;
+  const faces = cards.filter((card) => card !== null);
+  const hand = seat === view.seat ? "hand" : `seat ${seat}`;
+
+  /**
+   * @param {string} from
+   * @param {string} to
+   * @param {number} milliseconds
+   */
+  const fly = (from, to, milliseconds, flying = cards) => {
+    table.redraw();
+    const pieces = flying.map((card) => plainCard(table.frame.legend, card));
+    return motion.fly(pieces, from, to, milliseconds);
+  };
+
+  switch (event.kind) {
+    case "turn":
+      Object.assign(view, { turn: seat, to_act: seat, line: null, carried: null, phase: "draw" });
+      break;
+    case "draw": {
+      let from = "deck";
+      if (event.source === "market") {
+        const before = [...table.slots];
+        takeOut(view.market, cards);
+        table.redraw();
+        from = `market ${before.findIndex((card, slot) => card !== table.slots[slot])}`;
+      } else view.deck_size -= 1;
+      await fly(from, hand, 440);
+      changeHand(view, seat, cards, 1);
+      break;
+    }
+    case "refill":
+      view.deck_size -= 1;
+      await fly("deck", `market ${table.slots.indexOf(null)}`, 220);
+      view.market.push(...faces);
+      break;
+    case "reshuffle":
+      await fly("discards", "deck", 400, [null, null, null]);
+      Object.assign(view, { deck_size: event.size, discards: [] });
+      break;
+    case "line":
+      Object.assign(view, {
+        line: `line ${event.cells[0]} ${event.cells.at(-1)}`,
+        phase: "discard",
+      });
+      table.redraw();
+      if (event.chain) await motion.cheer("Chain!", event.cells[1], 700);
+      else await motion.linger(700);
+      break;
+    case "discard":
+      changeHand(view, seat, cards, -1);
+      await fly(hand, "discards", 380);
+      view.discards.push(...faces);
+      table.lastDiscard = faces[0];
+      break;
+    case "keep": {
+      changeHand(view, seat, cards, -1);
+      // The card leaves from the line, so that everyone sees it before it goes face down.
+      const cells = view.line ? cellsOf(view.line) : [hand];
+      await fly(cells[cells.length >> 1], `pile ${seat}`, 560);
+      view.kept_sizes[seat] += 1;
+      break;
+    }
+    case "carry": {
+      const stack = view.house[event.stack];
+      await motion.fly([chip(event.tile)], event.stack, event.space, 520);
+      Object.assign(stack, { top: null, height: stack.height - 1 });
+      Object.assign(view, { carried: event.space, phase: "chain" });
+      view.yard[event.space] = event.tile;
+      break;
+    }
+    case "uncover":
+      view.house[event.stack].top = event.tile;
+      table.redraw();
+      await motion.linger(250);
+      break;
+    case "last_turn":
+      view.last_turn = true;
+      await motion.spotlight(art("flame", "roof-alarm"), event.text ?? "", 1800);
+      break;
+  }
+}

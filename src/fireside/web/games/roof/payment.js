@@ -1,0 +1,61 @@
+// The cards that a player is about to give up: which to keep, and which to discard.
+
+import { keyed } from "../kit/parts.js";
+
+/** @typedef {{card: string, key: string, keep: boolean}} Entry */
+
+export class Payment {
+  /**
+   * @param {import("./types.js").Suggestion} suggestion
+   * @param {string | null} line The line to play first, unless it is already on the table.
+   */
+  constructor({ keep, discard }, line) {
+    this.line = line;
+    /**
+     * The one changed longest ago comes first, and is the next to give way.
+     * @type {Entry[]}
+     */
+    this.entries = keyed("hand", [...discard, ...keep]).map((entry, index) => ({
+      ...entry,
+      keep: index >= discard.length,
+    }));
+  }
+
+  get kept() {
+    return this.entries.filter(({ keep }) => keep).map(({ card }) => card);
+  }
+
+  get discarded() {
+    return this.entries.filter(({ keep }) => !keep).map(({ card }) => card);
+  }
+
+  get moves() {
+    return [
+      ...(this.line ? [this.line] : []),
+      ...this.discarded.map((card) => `discard ${card}`),
+      ...this.kept.map((card) => `keep ${card}`),
+    ];
+  }
+
+  /** @param {string} key */
+  entryFor(key) {
+    return this.entries.find((entry) => entry.key === key);
+  }
+
+  /**
+   * What pressing a card does: one that is in changes places between kept and discarded, and
+   * one that is out stands in for one like it. `null` if there is nothing to change with.
+   * @param {{card: string, key: string}} pressed
+   * @param {(card: string) => boolean} alike
+   */
+  change(pressed, alike) {
+    const own = this.entryFor(pressed.key);
+    const other = this.entries.find(({ card, keep }) => (own ? keep !== own.keep : alike(card)));
+    if (!other) return null;
+    return () => {
+      this.entries = this.entries.filter((entry) => entry !== own && entry !== other);
+      if (own) this.entries.push({ ...other, keep: own.keep });
+      this.entries.push({ ...pressed, keep: other.keep });
+    };
+  }
+}

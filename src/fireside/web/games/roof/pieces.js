@@ -1,0 +1,42 @@
+// Roof's cards and tiles.
+
+import { h } from "../../dom.js";
+import { artOf } from "../kit/parts.js";
+
+/** @typedef {import("./types.js").Legend} Legend */
+
+export const art = artOf("roof");
+
+/**
+ * @param {Legend} legend
+ * @param {string} card
+ */
+export function cardName(legend, card) {
+  return `${legend.cards[card].symbol} ${legend.cards[card].value}`;
+}
+
+/**
+ * A card's classes and content, for a button or a plain box.
+ * @param {Legend} legend
+ * @param {string} card
+ */
+export function cardFace(legend, card) {
+  const { symbol, value } = legend.cards[card];
+  return { classes: ["roof-card", `of-${symbol}`], content: [h("b", null, value), art(symbol)] };
+}
+
+/**
+ * A card that is only to be looked at, or with `null` its back.
+ * @param {Legend} legend
+ * @param {string | null} card
+ */
+export function plainCard(legend, card) {
+  if (card === null) return h("span", { class: "roof-card back" }, art("back"));
+  const { classes, content } = cardFace(legend, card);
+  return h("span", { class: classes, role: "img", "aria-label": cardName(legend, card) }, content);
+}
+
+/** @param {string} symbol */
+export function chip(symbol) {
+  return h("span", { class: ["roof-chip", `of-${symbol}`] }, art(symbol));
+}

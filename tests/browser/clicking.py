@@ -1,0 +1,54 @@
+"""Playing at either table by clicking, as a person would."""
+
+from playwright.sync_api import expect
+
+# Each is tried in order, and the first on the table is pressed. Long lines and swaps end games soon.
+_ROOF = (
+    "[data-key=confirm]",
+    ".roof-space.open",
+    ".roof-line",
+    "[data-key=deck].offered",
+    ".roof-card.offered",
+    "[data-key=end]",
+)
+_ROAST = (
+    "[data-key^=feed].primary",
+    "[data-key^=smore].primary",
+    "[data-key=roast].primary",
+)
+_FIRST_PRESENT = "choices => choices.find((choice) => document.querySelector(choice))"
+
+
+def make_move(page):
+    """Make one sensible gesture on a page whose move it is."""
+    expect(page.locator(".stage[aria-busy=false] .kit-prompt.urgent")).to_be_visible()
+    if page.locator(".roof").count():
+        _move_in_roof(page)
+    else:
+        _move_in_roast(page)
+
+
+def press(page, key):
+    """Press the card, tile or button with this `data-key`."""
+    # A refused choice can be pressed too: it then says why.
+    page.locator(f'.stage [data-key="{key}"]').click(force=True)
+
+
+def _move_in_roof(page):
+    choice = page.evaluate(_FIRST_PRESENT, _ROOF)
+    page.locator(choice).first.click()
+    if choice == ".roof-line":
+        page.locator("[data-key=confirm]").click()
+
+
+def _move_in_roast(page):
+    choice = page.evaluate(_FIRST_PRESENT, _ROAST)
+    if choice is None:
+        for card in page.locator(".roast-hand [aria-pressed]").all()[-3:]:
+            card.click()
+        choice = page.evaluate(
+            _FIRST_PRESENT, ["[data-key=swap]:not([aria-disabled])", "[data-key=end]"]
+        )
+    page.locator(choice).first.click()
+    if page.locator("dialog[open]").count():
+        page.get_by_role("button", name="Let it burn").click()
