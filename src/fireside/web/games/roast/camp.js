@@ -1,7 +1,7 @@
 // Everything on Roast's table that all can see: the players' sticks, the fire and the piles.
 
 import { h } from "../../dom.js";
-import { counted } from "../../shell/words.js";
+
 import { browse, nameplate, rivalsOf, spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { art, campfire, LETTERS, skewer, smallCard, stickWords, wholeCard } from "./pieces.js";
@@ -37,7 +37,7 @@ function rival(table, seat) {
     score(view, seat),
     h(
       "span",
-      { class: "roast-held" },
+      { class: "roast-held", title: "Cards in hand" },
       view.hand_sizes[seat],
       spoken(view.hand_sizes[seat] === 1 ? " card in hand" : " cards in hand"),
     ),
@@ -132,7 +132,7 @@ export function clearing(table) {
       "div",
       { class: "roast-pile deck" },
       h("span", { "data-key": "deck" }, view.deck_size ? smallCard(legend, null) : emptyPile()),
-      h("span", null, "Deck ", h("b", null, view.deck_size)),
+      h("span", null, "Deck ", h("b", { class: "roast-count" }, view.deck_size)),
     ),
     fireGauge(table),
     control(
@@ -143,7 +143,7 @@ export function clearing(table) {
         { "data-key": "discards", "aria-hidden": true },
         view.discards.length ? smallCard(legend, table.topDiscard) : emptyPile(),
       ),
-      h("span", null, "Discards ", h("b", null, view.discards.length)),
+      h("span", null, "Discards ", h("b", { class: "roast-count" }, view.discards.length)),
     ),
     h(
       "div",
@@ -161,12 +161,13 @@ function emptyPile() {
 }
 
 /** @param {Table} table */
-function fireGauge({ frame: { view, legend } }) {
+function fireGauge({ frame: { view } }) {
   const left = view.fires_to_end - view.fires;
   const safe = view.fire_depth ? view.deck_size - view.fire_depth : 0;
-  const card = legend.cards.fire.name;
-  let words = `Ends at ${left === 1 ? "the next" : `${left} more`} ${card}`;
-  if (safe > 0) words = `Long night: safe for ${counted(safe, "card")}`;
+
+  let words =
+    left === 1 ? "The next fire card ends the game" : `${left} more fire cards end the game`;
+  if (safe > 0) words = `Long night: no fire card in the next ${safe}`;
   if (view.over) words = left ? "The night is over" : "The fire is out";
   return h(
     "p",
