@@ -10,6 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import httpx
+import psutil
+from sqlalchemy import text
 
 import fireside
 from fireside.server import tokens
@@ -36,6 +38,13 @@ def eventually(check, seconds=PATIENCE):
         assert time.monotonic() < deadline, f"still not true after {seconds} s"
         time.sleep(0.02)
     return result
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 class Server:
@@ -101,6 +110,11 @@ class Server:
         self.process.kill()
         self.process.wait()
 
+    def workers(self):
+        children = psutil.Process(self.process.pid).children()
+        alive = (child for child in children if not has_ended(child))
+        return [child for child in alive if "spawn_main" in " ".join(child.cmdline())]
+
     def __enter__(self):
         return self.start()
 
@@ -149,6 +163,16 @@ def deal(db, game, seats, **options):
     finally:
         engine.dispose()
     return versions[0].id
+
+
+def execute(db, statement, **values):
+    engine = open_database(db)
+    try:
+        with engine.begin() as connection:
+            result = connection.execute(text(statement), values)
+            return result.all() if result.returns_rows else None
+    finally:
+        engine.dispose()
 
 
 def played_out(name, players=2, seed=1, level="medium", until=lambda game: False):

@@ -22,8 +22,10 @@ def roof(seed=0, **changes):
             "g7": ["logs", "drop"],
         },
         "yard": {"e6": "bricks"},
-        "deck": ["hammers1", "hammers2", "logs1", "logs2", "wheel1", "wheel2", "drop4", "drop5"]
-        + ["bricks2", "bricks3", "arrow2", "arrow3", "logs4", "logs5"],
+        "deck": [
+            *("hammers1", "hammers2", "logs1", "logs2", "wheel1", "wheel2", "drop4"),
+            *("drop5", "bricks2", "bricks3", "arrow2", "arrow3", "logs4", "logs5"),
+        ],
         "market": ["arrow6", "wheel3", "logs3", "drop2"],
         "discards": [],
         "hands": [["bricks1", "drop1", "wheel5", "drop3", "arrow1"], ["hammers6"]],
@@ -45,6 +47,23 @@ def roast(seed=0, **changes):
         "fires": 0,
     }
     return fireside.from_position(position | changes, seed)
+
+
+def mid_chain():
+    game = roof()
+    for move in (*DRAWS, *LINE, "carry f6 e7"):
+        game.play(move)
+    assert "line e7 f7" in map(str, game.legal_moves())
+    return game
+
+
+def bears_waiting():
+    stick = {"cards": ["mallow"], "level": 1}
+    deck = ["bears", *["mallow"] * 12, "fire"]
+    hands = [["gram"] * 7, ["mallow"] * 6]
+    game = roast(turn=1, deck=deck, hands=hands, sticks=[[stick, None], [None, None]])
+    assert (game.turn, game.to_act) == (1, 0)
+    return game
 
 
 def create(server, token, *seats, game="roof", **more):

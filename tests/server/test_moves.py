@@ -3,7 +3,18 @@
 import pytest
 
 from tests.server.running import Server
-from tests.server.scenes import ANN, BO, CY, DRAWS, LINE, PAIR, roast, roof
+from tests.server.scenes import (
+    ANN,
+    BO,
+    CY,
+    DRAWS,
+    LINE,
+    PAIR,
+    bears_waiting,
+    mid_chain,
+    roast,
+    roof,
+)
 
 
 def test_a_move_reaches_every_screen_before_it_is_acknowledged(server, join):
@@ -119,23 +130,6 @@ def test_a_restart_resumes_every_table_and_remembers_what_was_applied(tmp_path, 
         other = join(server, second, ANN)
         other.do("play", id="a", step=0, moves=[*DRAWS, "end"])
         assert other.settle().wait_for_turn().view["hand_sizes"][0] == 7
-
-
-def mid_chain():
-    game = roof()
-    for move in (*DRAWS, *LINE, "carry f6 e7"):
-        game.play(move)
-    assert "line e7 f7" in map(str, game.legal_moves())
-    return game
-
-
-def bears_waiting():
-    stick = {"cards": ["mallow"], "level": 1}
-    deck = ["bears", *["mallow"] * 12, "fire"]
-    hands = [["gram"] * 7, ["mallow"] * 6]
-    game = roast(turn=1, deck=deck, hands=hands, sticks=[[stick, None], [None, None]])
-    assert (game.turn, game.to_act) == (1, 0)
-    return game
 
 
 @pytest.mark.parametrize("scene", [mid_chain, bears_waiting])

@@ -1,0 +1,173 @@
+"""Load on one server process, from real games over real sockets on loopback.
+
+`paced` has four-player tables each move every few seconds, with the page's pings, and times a
+move's way to all four screens. `peak` has them move as fast as they can, turn about with a bare
+broadcast. Each run starts a server of its own on a new SQLite file, and is bounded in time.
+"""
+
+import argparse
+import asyncio
+import gc
+import random
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+import uvloop
+from load_players import PING_SECONDS, SEATS, BareTable, GameTable, Tally
+
+from fireside.core.build import COMPILED
+
+GATHERING_SECONDS = 120
+WARM_UP_SECONDS = 2
+
+
+class Result(NamedTuple):
+    tally: Tally
+    seconds: float
+    server_cpu: float
+    generator_cpu: float
+    megabytes: float
+
+    @property
+    def rate(self):
+        return len(self.tally.latencies) / self.seconds
+
+    def __str__(self):
+        cuts = statistics.quantiles(self.tally.latencies, n=100)
+        return (
+            f"{self.rate:6,.0f} moves/s  p50 {cuts[49] * 1000:5.1f} ms  "
+            f"p99 {cuts[98] * 1000:5.1f} ms  worst {max(self.tally.latencies) * 1000:4.0f} ms  "
+            f"{self.megabytes:4.0f} MB  CPU: server {self.server_cpu / self.seconds:.0%}, "
+            f"generator {self.generator_cpu / self.seconds:.0%}  {self.tally.games} games ended"
+        )
+
+
+@contextmanager
+def serving(*arguments):
+    process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True)
+    try:
+        yield psutil.Process(process.pid), int(process.stdout.readline().rpartition(":")[2])
+    finally:
+        process.kill()
+        process.wait()
+
+
+@contextmanager
+def fireside_server(*arguments):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(
+            *("-m", "fireside", "serve", "--no-browser", "--host", "127.0.0.1", "--port", "0"),
+            *("--db", f"{folder}/load.db", *arguments),
+        ) as server,
+    ):
+        yield server
+
+
+async def every(seconds, act):
+    """Act on a fixed beat that starts at a random moment, or with no `seconds` flat out."""
+    due = time.perf_counter() + random.uniform(0, seconds)
+    while True:
+        if seconds:
+            await asyncio.sleep(due - time.perf_counter())
+        await act(min(due, time.perf_counter()) if seconds else time.perf_counter())
+        due += seconds
+
+
+async def measure(server, kind, count, seconds, interval):
+    process, port = server
+    tables = [kind(port, number, Tally()) for number in range(count)]
+    async with asyncio.timeout(GATHERING_SECONDS):
+        for start in range(0, count, 50):
+            await asyncio.gather(*(table.gather() for table in tables[start : start + 50]))
+    gc.freeze()
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(every(interval, table.move)) for table in tables]
+        if interval:
+            tasks.append(group.create_task(ping_all(tables)))
+        await asyncio.sleep(WARM_UP_SECONDS)
+        tally = Tally()
+        for table in tables:
+            table.tally = tally
+        start, server_cpu, own_cpu = time.perf_counter(), cpu_of(process), time.process_time()
+        await asyncio.sleep(seconds)
+        result = Result(
+            tally,
+            time.perf_counter() - start,
+            cpu_of(process) - server_cpu,
+            time.process_time() - own_cpu,
+            sum(each.memory_info().rss for each in [process, *process.children()]) / 1e6,
+        )
+        for task in tasks:
+            task.cancel()
+    for table in tables:
+        table.close()
+    if interval and result.rate < 0.95 * count / interval:
+        print("The tables fell behind their pace, so the slowest moves are not counted.")
+    return result
+
+
+async def ping_all(tables):
+    async def ping(table, seat):
+        table.ping(seat)
+
+    await asyncio.gather(
+        *(
+            every(PING_SECONDS, lambda _, table=table, seat=seat: ping(table, seat))
+            for table in tables
+            for seat in range(SEATS)
+        )
+    )
+
+
+def cpu_of(process):
+    return sum(process.cpu_times()[:2])
+
+
+def paced(options):
+    for count in options.tables or [100, 1000]:
+        with fireside_server() as server:
+            result = uvloop.run(measure(server, GameTable, count, options.seconds or 30, 4))
+        print(f"{count:5,} tables {result}")
+
+
+def peak(options):
+    [count, *_], seconds, ratios = options.tables or [200], options.seconds or 8, []
+    for _ in range(options.rounds):
+        # Tables that play flat out would otherwise be told to slow down.
+        with fireside_server("--limit", "moves_per_second=9999,messages_per_second=9999") as server:
+            ours = uvloop.run(measure(server, GameTable, count, seconds, 0))
+        size = ours.tally.bytes_to_screens // (SEATS * len(ours.tally.latencies))
+        with serving(str(Path(__file__).with_name("load_baseline.py")), str(size)) as server:
+            bare = uvloop.run(measure(server, BareTable, count, seconds, 0))
+        print(f"Fireside {ours}\nbare     {bare}")
+        ratios.append(ours.rate / bare.rate)
+    print(
+        f"With {size:,}-byte messages, Fireside reaches {statistics.median(ratios):.2f} of the "
+        f"bare broadcast's peak ({min(ratios):.2f} to {max(ratios):.2f})."
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("mode", choices=["paced", "peak"])
+    parser.add_argument("--tables", type=int, nargs="+", help="paced: 100 and 1000; peak: 200")
+    parser.add_argument("--seconds", type=float, help="paced: 30; peak: 8")
+    parser.add_argument("--rounds", type=int, default=3, help="of peak")
+    options = parser.parse_args()
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 65_536) if hard > 0 else 10_240, hard))
+    print(f"Engine: {'compiled' if COMPILED else 'pure Python'}")
+    {"paced": paced, "peak": peak}[options.mode](options)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+"""The baseline for load.py: a bare broadcast on the same Starlette, uvicorn and settings.
+
+It has no game and no database. Each message is answered with a fixed one to all four sockets.
+"""
+
+import sys
+from collections import defaultdict
+from contextlib import suppress
+
+from starlette.applications import Starlette
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocketDisconnect
+
+from fireside.server.addresses import listen
+from fireside.server.run import run_app
+from fireside.server.settings import Settings
+
+
+def main(message_bytes):
+    message, rooms = "x" * message_bytes, defaultdict(list)
+
+    async def broadcast(socket):
+        room = rooms[socket.path_params["room"]]
+        await socket.accept()
+        room.append(socket)
+        with suppress(WebSocketDisconnect, RuntimeError):
+            async for _ in socket.iter_text():
+                for each in room:
+                    await each.send_text(message)
+        room.remove(socket)
+
+    listener = listen("127.0.0.1", 0)
+    ready = f"ready at http://127.0.0.1:{listener.getsockname()[1]}"
+    app = Starlette(routes=[WebSocketRoute("/ws/{room}", broadcast)])
+    run_app(app, listener, Settings(), lambda: print(ready, flush=True))
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

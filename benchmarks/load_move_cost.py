@@ -1,0 +1,60 @@
+"""Whether a move costs the server more late in a game than early.
+
+Times all that can depend on a game's length: applying a move and making four players' messages.
+Storing a move adds one row and updates another, however long the game.
+"""
+
+import random
+import statistics
+import time
+
+import fireside
+from fireside import games
+from fireside.core.build import COMPILED
+from fireside.server.addresses import Site
+from fireside.server.client import Client, Outbox
+from fireside.server.presence import Presence
+from fireside.server.records import Seat, Seating, setup_of
+from fireside.server.states import States
+from fireside.server.table import new_table
+
+GAMES = 40
+PARTS = 5
+
+
+def timed_game(name, seed):
+    """Microseconds for each move of a random four-player game."""
+    seats = tuple(Seat(name=f"Player {n}", holder=str(n)) for n in range(4))
+    setup, _ = setup_of(fireside.new_game(name, 4, seed))
+    [table] = new_table(setup, Seating(host="0", seats=seats, started=True))
+    clients = [Client(Outbox(100_000), "", Site("", True), seat.holder) for seat in seats]
+    chance, presence, costs = random.Random(seed), Presence(), []
+    while not table.game.over:
+        move = chance.choice(table.game.legal_moves()).text
+        start = time.perf_counter()
+        table, _ = table.play([move], None)
+        states = States(table, presence, 0, 0)
+        for client in clients:
+            states.tell(client)
+        costs.append((time.perf_counter() - start) * 1e6)
+    # The first message is a full one, and so is not a move's.
+    return costs[1:]
+
+
+def main():
+    print(f"Engine: {'compiled' if COMPILED else 'pure Python'}")
+    for name in games.names():
+        played = [timed_game(name, seed) for seed in range(GAMES)]
+        parts = [[] for _ in range(PARTS)]
+        for costs in played:
+            for number, cost in enumerate(costs):
+                parts[number * PARTS // len(costs)].append(cost)
+        means = [statistics.mean(part) for part in parts]
+        print(
+            f"{name:6} {statistics.mean(map(len, played)):4.0f} moves a game, µs a move by fifths: "
+            f"{' '.join(f'{mean:.0f}' for mean in means)}; late/early {means[-1] / means[0]:.2f}"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,176 @@
+"""The load generator's tables: four real sockets each, playing real games at random."""
+
+import asyncio
+import random
+import secrets
+import time
+from dataclasses import dataclass, field
+
+from pydantic_core import from_json, to_json
+
+SEATS = 4
+# As often as the page does.
+PING_SECONDS = 3
+_HANDSHAKE = (
+    "GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nX-Forwarded-For: {address}\r\n"
+    "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+    "Sec-WebSocket-Key: bG9hZC1nZW5lcmF0b3IhIQ==\r\n\r\n"
+)
+
+
+@dataclass
+class Tally:
+    latencies: list[float] = field(default_factory=list)
+    bytes_to_screens: int = 0
+    games: int = 0
+
+
+class Socket(asyncio.Protocol):
+    """The least of a WebSocket client.
+
+    A library's client costs more for each message than the bare server does, so with one the
+    baseline would measure the generator.
+    """
+
+    def __init__(self, table):
+        self._table = table
+        self._buffer = b""
+        self.open = asyncio.get_running_loop().create_future()
+        self.latest = b""
+
+    def connection_made(self, transport):
+        self.transport = transport
+
+    def connection_lost(self, _):
+        if self in self._table.sockets:
+            self._table.fail("the server closed a socket")
+
+    def send(self, payload, opcode=1):
+        size = len(payload)
+        length = bytes([0x80 | size]) if size < 126 else b"\xfe" + size.to_bytes(2)
+        # A mask of zeros leaves the payload as it is.
+        self.transport.write(bytes([0x80 | opcode]) + length + b"\0\0\0\0" + payload)
+
+    def data_received(self, data):
+        data = self._buffer + data
+        if not self.open.done() and b"\r\n\r\n" in data:
+            data = data.partition(b"\r\n\r\n")[2]
+            self.open.set_result(None)
+        while self.open.done() and len(data) >= 2:
+            start = {126: 4, 127: 10}.get(data[1], 2)
+            end = start + (data[1] if start == 2 else int.from_bytes(data[2:start]))
+            if len(data) < end:
+                break
+            if data[0] == 0x89:
+                self.send(data[start:end], opcode=10)
+            elif data[0] == 0x81:
+                self._table.heard(self, data[start:end])
+            data = data[end:]
+        self._buffer = data
+
+
+class BareTable:
+    """Four sockets on the baseline, where any message goes out to all four."""
+
+    def __init__(self, port, number, tally):
+        self.port, self.number, self.tally = port, number, tally
+        # Each table is a household of its own behind a proxy, so the usual limits stay on.
+        self.address = f"10.{number >> 16}.{number >> 8 & 255}.{number & 255}"
+        self.sockets = []
+        self._awaited = b"-"
+        self._missing = set()
+        self._arrived = None
+
+    async def gather(self):
+        for _ in range(SEATS):
+            self.sockets.append(await self._connect(f"/ws/{self.number}"))
+
+    async def move(self, due):
+        await self._time(due, self.sockets[0], b'{"type":"play","moves":["draw deck"]}', b"")
+
+    def ping(self, seat):
+        if seat < len(self.sockets):
+            self.sockets[seat].send(b'{"type":"ping"}')
+
+    def close(self):
+        sockets, self.sockets = self.sockets, []
+        for socket in sockets:
+            socket.transport.close()
+
+    def heard(self, socket, message):
+        if socket in self._missing and message.startswith(self._awaited):
+            socket.latest = message
+            self._missing.remove(socket)
+            if not self._missing and not self._arrived.done():
+                self._arrived.set_result(time.perf_counter())
+        elif message.startswith(b'{"type":"refused"'):
+            self.fail(message.decode())
+
+    def fail(self, why):
+        if self._arrived is not None and not self._arrived.done():
+            self._arrived.set_exception(RuntimeError(why))
+
+    async def _connect(self, path):
+        loop = asyncio.get_running_loop()
+        _, socket = await loop.create_connection(lambda: Socket(self), "127.0.0.1", self.port)
+        socket.transport.write(_HANDSHAKE.format(path=path, address=self.address).encode())
+        await socket.open
+        return socket
+
+    def _ask(self, socket, message, awaited, of):
+        """A future for the moment when each of some sockets has heard what is awaited."""
+        self._awaited, self._missing = awaited, set(of)
+        self._arrived = asyncio.get_running_loop().create_future()
+        socket.send(message)
+        return self._arrived
+
+    async def _time(self, due, socket, message, awaited):
+        # From when the move was due, so that a stalled generator cannot flatter the server.
+        self.tally.latencies.append(await self._ask(socket, message, awaited, self.sockets) - due)
+        self.tally.bytes_to_screens += sum(len(each.latest) for each in self.sockets)
+
+
+class GameTable(BareTable):
+    """Four people on Fireside. Even tables play Roast and odd ones Roof, game after game."""
+
+    async def gather(self):
+        self.close()
+        tokens = [secrets.token_urlsafe(32) for _ in range(SEATS)]
+        table_id = await self._create(tokens[0])
+        for seat, token in enumerate(tokens):
+            socket = await self._connect(f"/ws/{table_id}")
+            socket.send(to_json({"type": "hello", "token": token}))
+            self.sockets.append(socket)
+            sit = {"type": "sit", "id": "sit", "name": f"Player {seat}"}
+            await self._ask(socket, to_json(sit), b'{"type":"ok"', [socket])
+        start = b'{"type":"start","id":"start"}'
+        await self._ask(self.sockets[0], start, b'{"type":"state","step":0,"view":{', self.sockets)
+        self._seat = 0
+
+    async def move(self, due):
+        state = from_json(self.sockets[self._seat].latest)
+        if state["view"]["over"]:
+            self.tally.games += 1
+            return await self.gather()
+        if state["view"]["to_act"] != self._seat:
+            self._seat = state["view"]["to_act"]
+            state = from_json(self.sockets[self._seat].latest)
+        step, move = state["step"], random.choice(state["view"]["legal_moves"])
+        play = to_json({"type": "play", "id": str(step), "step": step, "moves": [move]})
+        awaited = b'{"type":"state","step":%d,' % (step + 1)
+        await self._time(due, self.sockets[self._seat], play, awaited)
+
+    async def _create(self, token):
+        body = to_json({"game": ("roast", "roof")[self.number % 2], "seats": [{}] * SEATS})
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        head = (
+            f"POST /api/tables HTTP/1.1\r\nHost: 127.0.0.1\r\nX-Forwarded-For: {self.address}\r\n"
+            f"Authorization: Bearer {token}\r\nContent-Length: {len(body)}\r\n"
+            "Connection: close\r\n\r\n"
+        )
+        writer.write(head.encode() + body)
+        answer = from_json((await reader.read()).partition(b"\r\n\r\n")[2])
+        writer.close()
+        if "id" not in answer:
+            raise RuntimeError(answer["message"])
+        return answer["id"]

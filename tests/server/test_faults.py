@@ -1,0 +1,207 @@
+"""Things going wrong: no move is lost, and no table harms another."""
+
+import json
+import os
+import random
+import secrets
+import sqlite3
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+
+import psutil
+import pytest
+from websockets.exceptions import WebSocketException
+
+import fireside
+from tests.server.guests import Guest
+from tests.server.running import Server, deal, eventually, execute, has_ended
+from tests.server.scenes import ANN, BO, DRAWS, PAIR, roast, roof
+
+# FIRESIDE_KILLS=50 is the full trial.
+KILLS = int(os.environ.get("FIRESIDE_KILLS", "3"))
+
+
+class Persistent:
+    """Plays as fast as it can, and like the page sends a move again until it is answered."""
+
+    def __init__(self, server, tables, seed):
+        self.server, self.tables, self.random = server, tables, random.Random(seed)
+        self.acknowledged = {table: [] for table in tables}
+        self.unanswered = None
+
+    @property
+    def moves(self):
+        return sum(map(len, list(self.acknowledged.values())))
+
+    def play_until(self, stop):
+        for table in self.tables:
+            over = False
+            while not over and (self.unanswered or not stop.is_set()):
+                with suppress(OSError, WebSocketException), Guest(self.server, table, ANN) as guest:
+                    over = self._play(guest, stop)
+                time.sleep(0.02)
+
+    def _play(self, guest, stop):
+        while self.unanswered or not stop.is_set():
+            if self.unanswered is None:
+                guest.until(lambda me: me.view["over"] or me.view["to_act"] in me.you["seats"])
+                if guest.view["over"]:
+                    return True
+                if not guest.view["legal_moves"]:
+                    guest.do("look", seat=guest.view["to_act"])
+                move = self.random.choice(guest.view["legal_moves"])
+                self.unanswered = {"id": secrets.token_hex(6), "step": guest.step, "moves": [move]}
+            elif guest.view["to_act"] in guest.you["seats"]:
+                guest.do("look", seat=guest.view["to_act"])
+            guest.do("play", **self.unanswered)
+            self.acknowledged[guest.table_id] += self.unanswered["moves"]
+            self.unanswered = None
+        return False
+
+
+@pytest.mark.timeout(120 + 20 * KILLS)
+def test_kill_9_under_load_loses_no_acknowledged_move_and_doubles_none(tmp_path, db):
+    chance, stop = random.Random(9), threading.Event()
+    # One table in four has a bot, whose worker dies with the server.
+    seatings = [[("Ann", ANN), ("Bo", ANN)]] * 3 + [[("Ann", ANN), "easy"]]
+    with Server(tmp_path, db=db) as server, ThreadPoolExecutor() as pool:
+        players = [
+            Persistent(
+                server,
+                [deal(db, fireside.new_game("roof", 2, n), seats) for n in range(KILLS + 2)],
+                seed,
+            )
+            for seed, seats in enumerate(seatings)
+        ]
+        playing = [pool.submit(player.play_until, stop) for player in players]
+
+        def each_moves_again():
+            for player, before in [(player, player.moves) for player in players[:3]]:
+                eventually(lambda p=player, b=before: p.moves > b or any(f.done() for f in playing))
+
+        try:
+            for _ in range(KILLS):
+                each_moves_again()
+                time.sleep(chance.uniform(0, 0.4))
+                workers = server.workers()
+                server.kill()
+                server.start()
+                assert eventually(lambda workers=workers: all(map(has_ended, workers)))
+            each_moves_again()
+            ended_early = [future.result() for future in playing if future.done()]
+        finally:
+            stop.set()
+        assert not ended_early
+        for future in playing:
+            future.result()
+    stored = {table: [] for player in players for table in player.tables}
+    query = "SELECT table_id, data FROM changes WHERE request IS NOT NULL ORDER BY version"
+    for table, data in execute(db, query):
+        stored[table] += json.loads(data)["moves"]
+    assert stored == {table: m for player in players for table, m in player.acknowledged.items()}
+    print(f"{KILLS} kills, {sum(player.moves for player in players)} acknowledged moves")
+
+
+@contextmanager
+def full_disk(server):
+    if server.db.startswith("postgresql"):
+        execute(
+            server.db,
+            "CREATE FUNCTION full_disk() RETURNS trigger LANGUAGE plpgsql AS "
+            "$$ BEGIN RAISE disk_full USING MESSAGE = 'No space left on device'; END $$",
+        )
+        # The second of a move's two writes, so that the first has to be rolled back.
+        trigger = "full_disk BEFORE UPDATE ON summaries EXECUTE FUNCTION full_disk()"
+        execute(server.db, f"CREATE TRIGGER {trigger}")
+        yield
+        execute(server.db, "DROP FUNCTION full_disk CASCADE")
+        return
+    if sys.platform != "linux":
+        pytest.skip("only Linux can limit a running process's files")
+    process = psutil.Process(server.process.pid)
+    usual = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (2000, usual[1]))
+    yield
+    process.rlimit(psutil.RLIMIT_FSIZE, usual)
+
+
+def test_on_a_full_disk_players_are_told_nothing_is_half_done_and_play_resumes(tmp_path, db, join):
+    with Server(tmp_path, db=db) as server:
+        ann = join(server, server.deal(roof(), PAIR), ANN)
+        bots_turn = server.deal(roof(turn=1), [PAIR[0], "easy"])
+        move = {"id": "full", "step": 0, "moves": DRAWS}
+        with full_disk(server):
+            answer = ann.ask("play", **move)
+            assert answer["code"] == "unavailable" and "try again" in answer["message"]
+            assert join(server, ann.table_id, ANN).view == ann.view == roof().observe(0).to_dict()
+            waiting = join(server, bots_turn, ANN)
+            assert waiting.hear("notice")["code"] == "unavailable"
+        ann.do("play", **move)
+        assert (ann.step, ann.view["hand_sizes"][0]) == (1, 7)
+        assert not waiting.wait_for_turn().view["over"]
+    assert "The database failed" in server.log and "Traceback" not in server.log
+
+
+def test_a_client_that_never_reads_is_dropped_and_delays_nobody(server, join):
+    table = server.deal(roast(), PAIR)
+    ann, deaf = join(server, table, ANN), join(server, table, BO, socket={"max_queue": 1})
+    ann.until(lambda ann: ann.table["seats"][1]["connected"])
+    for _ in range(100):
+        if not ann.table["seats"][1]["connected"]:
+            break
+        for _ in range(100):
+            deaf.send(type="look", id="again", seat=1)
+        ann.play("roast mallow")
+        ann.do("undo", step=ann.step)
+    ann.until(lambda ann: not ann.table["seats"][1]["connected"]).play("end")
+    assert join(server, table, BO).view["legal_moves"]
+
+
+def test_a_crashed_bot_worker_is_replaced_and_its_turn_is_played(tmp_path, join):
+    with Server(tmp_path, think=2) as server:
+        people = join(server, server.deal(roast(), PAIR), ANN)
+        ann = join(server, server.deal(roof(), [PAIR[0], "hard"]), ANN)
+        ann.play(*DRAWS, "end")
+        ann.until(lambda ann: ann.step == 2)
+        for worker in server.workers():
+            worker.kill()
+        people.play("end")
+        assert ann.wait_for_turn().view["turn"] == 0
+        ann.play(*DRAWS, "end")
+        assert ann.wait_for_turn().view["turn"] == 0
+        assert server.workers()
+    assert "A worker for bots failed" in server.log
+
+
+def test_a_damaged_table_says_so_and_harms_no_other(server, join):
+    damaged, sound = (server.deal(roof(), PAIR) for _ in range(2))
+    execute(server.db, "UPDATE changes SET data = '{' WHERE table_id = :id", id=damaged)
+    assert join(server, damaged, ANN).greeting["code"] == "damaged"
+    assert server.get(f"/api/tables/{damaged}/replay").json()["code"] == "damaged"
+    assert sound in [each["id"] for each in server.get("/api/tables", ANN).json()["tables"]]
+    join(server, sound, ANN).play("draw deck")
+    assert damaged[:8] in server.log and damaged not in server.log
+
+
+def test_a_backup_taken_during_play_restores_the_game(tmp_path, db, join, request):
+    with Server(tmp_path, db=db) as server:
+        ann = join(server, server.deal(roof(), PAIR), ANN)
+        ann.play(*DRAWS)
+        backed_up = ann.view
+        if db.startswith("postgresql"):
+            postgres = request.getfixturevalue("postgres")
+            restored = postgres.new_database()
+            postgres.run("pg_dump", "--format=custom", "--file=fireside.dump", db)
+            postgres.run("pg_restore", "--dbname", restored, "fireside.dump")
+        else:
+            restored = str(tmp_path / "backup.db")
+            with closing(sqlite3.connect(db)) as live:
+                live.execute("VACUUM INTO ?", [restored])
+        ann.play("end")
+    with Server(tmp_path, db=restored) as server:
+        ann = join(server, ann.table_id, ANN)
+        assert ann.view == backed_up
+        ann.play("end")

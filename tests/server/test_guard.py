@@ -1,0 +1,65 @@
+"""Who may talk to the server, and under what policy its pages run."""
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from tests.server.guests import open_socket
+from tests.server.running import Server
+from tests.server.scenes import ANN, PAIR, roof
+
+
+@pytest.mark.parametrize("origin", ["https://elsewhere.example", "http://127.0.0.1:1", "null"])
+def test_another_sites_page_gets_neither_a_socket_nor_a_table(server, origin):
+    with pytest.raises(InvalidStatus, match="403"), open_socket(server, "0" * 20, origin=origin):
+        pass
+    assert server.post("/api/token", headers={"origin": origin}).status_code == 403
+
+
+def test_the_servers_own_page_gets_both(server, join):
+    ann = join(server, server.deal(roof(), PAIR), ANN, socket={"origin": server.url})
+    assert ann.table["invite"] == {"url": f"{server.url}/t/{ann.table_id}", "local_only": True}
+    assert server.post("/api/token", headers={"origin": server.url}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [
+        ("localhost:8000", 200),
+        ("192.168.1.20:8000", 200),
+        ("[fe80::1]:8000", 200),
+        ("Anns-Laptop.local", 200),
+        ("rebound.example:8000", 403),
+        ("localhost.rebound.example", 403),
+        ("localhost; script-src *", 403),
+    ],
+)
+def test_a_name_that_a_stranger_could_point_here_is_refused(server, host, status):
+    answer = server.get("/api/games", headers={"host": host, "origin": f"http://{host}"})
+    assert answer.status_code == status
+    assert "*" not in answer.headers["content-security-policy"]
+
+
+def test_behind_a_tls_proxy_the_public_address_is_allowed_and_goes_in_invitations(tmp_path, join):
+    public = "https://games.example.org"
+    with Server(tmp_path, env={"FIRESIDE_PUBLIC_URL": "HTTPS://Games.example.org:443/"}) as server:
+        # Some proxies pass the Host on, and some put their upstream's in its place.
+        for headers in ({"host": "games.example.org"}, {}):
+            assert server.post("/api/token", headers={"origin": public, **headers}).is_success
+        insecure = {"origin": "http://games.example.org"}
+        assert server.post("/api/token", headers=insecure).status_code == 403
+        ann = join(server, server.deal(roof(), PAIR), ANN, socket={"origin": public})
+        assert ann.table["invite"] == {"url": f"{public}/t/{ann.table_id}", "local_only": False}
+
+
+@pytest.mark.parametrize("path", ["/", "/t/x", "/static/dom.js", "/api/games", "/nowhere"])
+def test_every_answer_carries_a_strict_security_policy(server, path):
+    headers = server.get(path).headers
+    policy = headers["content-security-policy"]
+    assert "default-src 'self'" in policy and "frame-ancestors 'none'" in policy
+    assert "unsafe" not in policy and headers["x-content-type-options"] == "nosniff"
+
+
+def test_only_the_pages_own_files_are_served(server):
+    assert server.get("/static/dom.js").headers["content-type"].startswith("text/javascript")
+    for path in ("%2e%2e/library.py", "..%2flibrary.py", "%00", "x" * 5000):
+        assert server.get(f"/static/{path}").status_code == 404

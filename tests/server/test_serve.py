@@ -1,0 +1,101 @@
+"""`fireside serve`: starting, stopping, and what it says when it cannot."""
+
+import signal
+import socket
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from fireside.cli import main
+from fireside.server import addresses, run
+from fireside.server.addresses import Addresses, Site, listen
+from fireside.server.settings import Settings
+from tests.server.running import Server, eventually, has_ended
+from tests.server.scenes import ANN, DRAWS, PAIR, roof
+
+
+def refusal(*arguments):
+    with pytest.raises(SystemExit) as stopped:
+        main(["serve", "--no-browser", *map(str, arguments)])
+    return stopped.value.code
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_a_graceful_stop_tells_players_to_come_back_and_leaves_no_worker(tmp_path, join, how):
+    server = Server(tmp_path).start()
+    try:
+        assert server.get("/healthz").status_code == 200
+        ann = join(server, server.deal(roof(), [PAIR[0], "easy"]), ANN)
+        ann.play(*DRAWS, "end")
+        ann.wait_for_turn()
+        workers = server.workers()
+    finally:
+        status = server.stop(how)
+    assert status == 0
+    with pytest.raises(ConnectionClosed) as closed:
+        ann.hear("nothing")
+    assert closed.value.rcvd.code == 1012
+    assert workers and eventually(lambda: all(map(has_ended, workers)))
+    assert len(server.log.splitlines()) == 3, server.log
+
+
+def test_a_busy_default_port_gives_way_to_the_next_but_a_chosen_one_is_an_error(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        busy = other.getsockname()[1]
+        monkeypatch.setattr(addresses, "DEFAULT_PORT", busy)
+        with listen("127.0.0.1", None) as listener:
+            assert busy < listener.getsockname()[1] < busy + 20
+        assert f"port {busy} is already in use" in refusal("--port", busy)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "host"), [([], "127.0.0.1"), (["--lan"], "0.0.0.0"), (["--host", "::1"], "::1")]
+)
+def test_only_this_computer_can_join_unless_a_flag_says_otherwise(monkeypatch, arguments, host):
+    served = []
+    monkeypatch.setattr(run, "serve", lambda settings, open_browser: served.append(settings))
+    assert refusal(*arguments) == 0
+    assert served[0].host == host
+
+
+def test_on_a_network_the_hosts_own_page_invites_by_an_address_that_phones_reach(monkeypatch):
+    class Everywhere:
+        def getsockname(self):
+            return ("0.0.0.0", 8000)
+
+    monkeypatch.setattr(addresses, "network_address", lambda: "192.168.1.20")
+    found = Addresses(Settings(host="0.0.0.0"), Everywhere())
+    assert found.own == "http://127.0.0.1:8000"
+    for host in ("127.0.0.1:8000", "localhost:8000", "192.168.1.20:8000"):
+        assert found.site("ws", host) == Site("http://192.168.1.20:8000", local_only=False)
+    assert found.site("ws", "10.0.0.5:8000").url == "http://10.0.0.5:8000"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems ignore XDG_DATA_HOME")
+def test_games_are_kept_in_the_users_data_folder_where_only_they_can_read_them(tmp_path):
+    with Server(tmp_path, db=" ", env={"XDG_DATA_HOME": str(tmp_path / "data")}):
+        assert (tmp_path / "data/fireside/tables.db").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--db", "{folder}"], "cannot open the database"),
+        (["--db", "{folder}/notes.txt"], "not a database"),
+        (["--db", "{folder}/newer.db"], "newer Fireside"),
+        (["--db", "mysql://ann:hunter2@127.0.0.1/games"], "postgresql://"),
+        (["--public-url", "games.example.org"], "https://games.example.org"),
+        (["--limit", "spectator=5"], "did you mean 'spectators'"),
+        (["--limit", "spectators=none"], "must be from 1"),
+    ],
+)
+def test_a_bad_setting_is_named_without_a_traceback(tmp_path, arguments, cause):
+    (tmp_path / "notes.txt").write_text("These are notes, and must stay as they are.\n" * 20)
+    with closing(sqlite3.connect(tmp_path / "newer.db")) as newer:
+        newer.executescript("CREATE TABLE alembic_version AS SELECT '999' AS version_num")
+    message = refusal("--port", 0, *(each.format(folder=tmp_path) for each in arguments))
+    assert cause in message and "hunter2" not in message
+    assert (tmp_path / "notes.txt").read_text().startswith("These are notes")

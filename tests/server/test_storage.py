@@ -1,0 +1,158 @@
+"""One suite for both databases."""
+
+import asyncio
+import sqlite3
+import time
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import func, select, text
+
+from fireside.server.records import Play, Undo
+from fireside.server.storage import peers
+from fireside.server.storage.database import open_database
+from fireside.server.storage.rows import Damaged
+from fireside.server.storage.schema import metadata
+from fireside.server.storage.store import Conflict, Store
+from fireside.server.tokens import digest
+from tests.server.running import Server, played_out, table_for
+from tests.server.scenes import ANN, BO, CY, DRAWS, LINE, PAIR, roof
+
+
+@pytest.fixture
+def store(db):
+    """The store, with each call run to completion."""
+
+    class Blocking:
+        real = Store(open_database(db))
+
+        def __getattr__(self, name):
+            return lambda *args: runner.run(getattr(self.real, name)(*args))
+
+        def race(self, *writes):
+            async def together():
+                saves = (self.real.save(write) for write in writes)
+                return await asyncio.gather(*saves, return_exceptions=True)
+
+            return runner.run(together())
+
+    with asyncio.Runner() as runner, closing(Blocking()) as blocking:
+        yield blocking
+
+
+def saved(store, game=None):
+    versions = table_for(game or roof(), PAIR)
+    store.save(versions)
+    return versions[-1]
+
+
+def row_counts(store):
+    with store.real.engine.connect() as connection:
+        counts = (select(func.count()).select_from(table) for table in metadata.sorted_tables)
+        return [connection.scalar(count) for count in counts]
+
+
+def test_the_migrations_build_the_schema_that_the_code_expects(store):
+    with store.real.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_table_comes_back_as_it_was_left_even_mid_undo(store):
+    table = saved(store)
+    for moves in (DRAWS, LINE[:1], LINE[1:]):
+        table, _ = table.play(moves, "request")
+        store.save([table])
+    table = table.next(Undo())
+    store.save([table])
+    loaded, history = store.load(table.id)
+    assert loaded.game.position() == table.game.position()
+    assert (loaded.step, loaded.change, loaded.seating) == (4, table.change, table.seating)
+    assert [game.move_count for game in loaded.undoable] == [2]
+    assert [change.request for change in history] == [None, *["request"] * 3, None]
+    assert store.find_code(table.code) == table.id
+    assert store.load("0" * 20) is None
+
+
+def test_a_seed_of_any_size_survives(store):
+    game = played_out("roast", seed=-(10**99))
+    assert store.load(saved(store, game).id)[0].game.position() == game.position()
+
+
+def test_of_two_writes_of_one_version_one_wins_and_the_rest_of_the_batch_is_unharmed(store):
+    contested, other = saved(store), saved(store)
+    one, two = (contested.next(Play(moves=(move,))) for move in ("draw deck", "draw logs3"))
+    results = store.race([one], [other.next(Play(moves=DRAWS))], [two])
+    assert results[:2] == [None, None] and isinstance(results[2], Conflict)
+    assert store.changes_after(contested) == [one.change]
+    assert store.versions([contested.id, other.id, "gone"]) == {contested.id: 2, other.id: 2}
+
+
+def test_a_write_that_fails_part_way_leaves_nothing(store):
+    table = saved(store)
+    before = row_counts(store)
+    same_code = replace(table_for(roof(), PAIR)[0], code=table.code)
+    for write in ([table.next(Play(moves=DRAWS)), same_code], [*table_for(roof(), PAIR), table]):
+        with pytest.raises(Conflict):
+            store.save(write)
+    assert row_counts(store) == before
+
+
+def test_a_devices_list_follows_its_seat(store):
+    table = saved(store)
+    moved = table.seating.with_seat(1, table.seating.seats[1].but(holder=digest(CY)))
+    store.save([table.next(moved)])
+    listed = [store.tables_of(digest(token)) for token in (ANN, BO, CY)]
+    assert [[each.your_move for each in tables] for tables in listed] == [[True], [], [False]]
+
+
+def test_an_abandoned_table_expires_and_leaves_no_row(store):
+    old = [saved(store) for _ in range(25)]
+    if store.real.shared:
+        store.run(peers.publish_presence, "process", {old[0].id: ["holder"]})
+    cutoff = time.time()
+    store.save([old[1].next(Play(moves=DRAWS))])
+    store.expire(cutoff)
+    assert list(store.versions([table.id for table in old])) == [old[1].id]
+    with pytest.raises(Conflict):
+        store.save([old[2].next(Play(moves=DRAWS))])
+    store.expire(time.time() + 1)
+    assert set(row_counts(store)) == {0}
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE tables SET setup = 'rubbish'",
+        "UPDATE tables SET setup = replace(setup, 'roof', 'chess')",
+        'UPDATE changes SET data = \'{"moves": ["carry f6 a1"]}\' WHERE version = 2',
+        "UPDATE changes SET kind = 'undo', data = '{}' WHERE version = 2",
+        "UPDATE changes SET kind = 'novel' WHERE version = 2",
+        "DELETE FROM changes WHERE version = 1",
+        "DELETE FROM changes WHERE version = 2",
+    ],
+)
+def test_a_damaged_record_is_reported_as_such(store, damage):
+    table = saved(store)
+    store.save([table.next(Play(moves=DRAWS))])
+    with store.real.engine.begin() as connection:
+        connection.execute(text(damage))
+    with pytest.raises(Damaged):
+        store.load(table.id)
+
+
+def test_a_database_of_the_first_version_still_resumes_its_games(tmp_path, join):
+    with closing(sqlite3.connect(tmp_path / "tables.db")) as database:
+        database.executescript((Path(__file__).parent / "fixtures/database-1.sql").read_text())
+    with Server(tmp_path, limits={"expiry_days": 999_999}) as server:
+        token = "a" * 43
+        listed = {each["game"]: each for each in server.get("/api/tables", token).json()["tables"]}
+        replay = server.get(f"/api/tables/{listed['roast']['id']}/replay").json()
+        assert replay["scores"][-1] == [25, 15]
+        ann = join(server, listed["roof"]["id"], token)
+        assert (ann.step, ann.table["clock"], ann.table["hints"]) == (4, 300, False)
+        assert "hammers2" in ann.view["hand"] and "bricks1" not in ann.view["hand"]
+        ann.do("undo", step=ann.step)
