@@ -31,25 +31,25 @@ GOALS = {"roof": (3.0, 6.0, 1.0), "roast": (1.5, 3.0, 1.0)}
 Job = Callable[[random.Random], int]
 
 
-def peer_game(dice: random.Random) -> int:
-    """The peer's shortest loop: chance's actions are picked like the players', and counted."""
-    state, steps = PEER.new_initial_state(), 0
+def peer_usual(dice: random.Random) -> int:
+    """The loop of OpenSpiel's own examples: chance's actions are drawn by their probabilities."""
+    state, decisions = PEER.new_initial_state(), 0
+    while not state.is_terminal():
+        if state.is_chance_node():
+            actions, odds = zip(*state.chance_outcomes(), strict=True)
+            state.apply_action(dice.choices(actions, odds)[0])
+        else:
+            state.apply_action(dice.choice(state.legal_actions()))
+            decisions += 1
+    return decisions
+
+
+def peer_shortest(dice: random.Random) -> int:
+    """A shortcut that suits this game, whose deals are uniform. It counts nothing but games."""
+    state = PEER.new_initial_state()
     while not state.is_terminal():
         state.apply_action(dice.choice(state.legal_actions()))
-        steps += 1
-    return steps
-
-
-def peer_decision_share() -> float:
-    """How many of the peer's actions are players' decisions, not deals. Counted off the clock."""
-    dice, decisions, actions = random.Random(0), 0, 0
-    for _ in range(2000):
-        state = PEER.new_initial_state()
-        while not state.is_terminal():
-            decisions += not state.is_chance_node()
-            actions += 1
-            state.apply_action(dice.choice(state.legal_actions()))
-    return decisions / actions
+    return 1
 
 
 def public_game(name: str, dice: random.Random) -> int:
@@ -112,7 +112,13 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--seconds", type=float, default=0.25, help="for each job in a round")
     options = parser.parse_args()
-    jobs: dict[str, Job] = {"peer": peer_game, "peer copy": partial(copies, peer_halfway().clone)}
+    dice = random.Random(0)
+    peer_length = round(statistics.mean(peer_usual(dice) for _ in range(5000)))
+    jobs: dict[str, Job] = {
+        "peer usual": peer_usual,
+        "peer shortest": lambda dice: peer_shortest(dice) * peer_length,
+        "peer copy": partial(copies, peer_halfway().clone),
+    }
     for name in GOALS:
         jobs[f"{name} public"] = partial(public_game, name)
         jobs[f"{name} playout"] = partial(playout, name)
@@ -126,19 +132,17 @@ def main() -> None:
         for name, wanted in GOALS.items()
         for kind, goal in zip(("public", "playout", "copy"), wanted, strict=True)
     }
-    share = peer_decision_share()
-    print(f"{'Compiled' if COMPILED else 'Pure Python'}. {share:.0%} of the peer's actions decide.")
+    print("Compiled" if COMPILED else "Pure Python")
     for label in jobs:
         copying = label.endswith("copy")
-        rate = statistics.median(run[label][0] for run in rounds)
-        line = f"{label:14}{rate * (share if label == 'peer' else 1):11,.0f}/s"
+        line = f"{label:14}{statistics.median(run[label][0] for run in rounds):11,.0f}/s"
         if not copying:
             line += f"{statistics.median(run[label][1] for run in rounds):8,.0f} games/s"
         if label in goals:
-            peer = "peer copy" if copying else "peer"
-            ratio = statistics.median(run[label][0] / run[peer][0] for run in rounds)
-            line += f"  {ratio / (1 if copying else share):.1f}× the peer (goal {goals[label]:g}×)"
-            line += "" if copying else f"; {ratio:.1f}× if its deals count too"
+            for peer in ["peer copy"] if copying else ["peer usual", "peer shortest"]:
+                ratio = statistics.median(run[label][0] / run[peer][0] for run in rounds)
+                line += f"  {ratio:.1f}× {peer}"
+            line += f"  (goal {goals[label]:g}×)"
         print(line)
     for name in GOALS:
         print(f"{name}: a game at the largest table takes {kilobytes(name):.1f} kB near its end")

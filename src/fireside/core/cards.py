@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fireside.core.log import DECK, SHARED_PLACES
 from fireside.core.rules import Rules
-from fireside.core.vectors import copied, filled
+from fireside.core.vectors import filled
 
 
 @mypyc_attr(acyclic=True)
@@ -58,7 +58,7 @@ class Cards:
 
     def copy(self) -> Cards:
         # A deck's order is replaced whole and never edited, so copies can share it.
-        return Cards(self.kinds, copied(self.counts), self.sizes[:], self.deck)
+        return Cards(self.kinds, self.counts[:], self.sizes[:], self.deck)
 
 
 def all_in_deck(rules: Rules, copies: vec[i64]) -> Cards:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from librt.vecs import append, vec
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64, mypyc_attr
 
 from fireside.core.vectors import copied
@@ -83,14 +83,24 @@ def with_card(entry: i64, card: i64) -> i64:
 @mypyc_attr(acyclic=True)
 class Log:
     def __init__(self, entries: vec[i64], moves: i64) -> None:
-        self.entries = entries
+        # Never edited, so that copies share it however long the game.
+        self._past = entries
+        self._latest = vec[i64]()
         self.moves = moves
 
     def add(self, entry: i64) -> None:
-        self.entries = append(self.entries, entry)
+        self._latest = append(self._latest, entry)
+
+    @property
+    def entries(self) -> vec[i64]:
+        if len(self._latest):
+            whole = vec[i64](capacity=len(self._past) + len(self._latest))
+            self._past = extend(extend(whole, self._past), self._latest)
+            self._latest = vec[i64]()
+        return self._past
 
     def copy(self) -> Log:
-        return Log(copied(self.entries), self.moves)
+        return Log(self.entries, self.moves)
 
     def seen_by(self, seat: i64, over: bool) -> Log:
         """This log without the faces that `seat` never saw. Piles turn over at the end."""
@@ -106,8 +116,9 @@ class Log:
 
     def start_of(self, kind: i64, back: i64) -> i64:
         """Where the `back`-th latest entry of this kind lies, or 0 if there are too few."""
-        for index in range(len(self.entries) - 1, -1, -1):
-            if kind_of(self.entries[index]) == kind:
+        entries = self.entries
+        for index in range(len(entries) - 1, -1, -1):
+            if kind_of(entries[index]) == kind:
                 back -= 1
                 if back <= 0:
                     return index
@@ -115,4 +126,4 @@ class Log:
 
 
 def new_log() -> Log:
-    return Log(vec[i64](capacity=256), 0)
+    return Log(vec[i64](), 0)

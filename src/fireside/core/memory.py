@@ -29,7 +29,7 @@ from fireside.core.log import (
 from fireside.core.matching import NO_POOL, Arrival, Departure, Matching
 from fireside.core.rules import Rules
 from fireside.core.table import Table
-from fireside.core.vectors import filled
+from fireside.core.vectors import copied, filled
 
 
 def blind(table: Table, log: Log, seen: Log, seat: i64) -> Table:
@@ -56,8 +56,7 @@ def _gather_unseen(cards: Cards, log: Log, seen: Log, seat: i64) -> None:
         if rival != seat:
             cards.gather(hand(rival))
     # Only a position starts with piles that nobody has seen.
-    for index in range(len(seen.entries)):
-        entry = seen.entries[index]
+    for index, entry in enumerate(seen.entries):
         if kind_of(entry) == MOVE:
             break
         if kind_of(entry) == SLIPPED and card_of(entry) == UNSEEN and is_pile(target_of(entry)):
@@ -89,8 +88,8 @@ class Memory:
             for card in range(rules.kinds):
                 in_play[card] += table.cards.count(place, card)
         self.matching.add_pool(in_play)
-        for index in range(len(log.entries)):
-            self._read(index, log.entries[index])
+        for index, entry in enumerate(log.entries):
+            self._read(index, entry)
         if table.to_act != seat:
             for low, high in table.promised():
                 self.matching.depart(Departure(hand(table.to_act), low, high, False))
@@ -144,7 +143,7 @@ class Memory:
 
     def imagined_log(self) -> Log:
         """The past of the table last imagined."""
-        log = self.log.copy()
+        entries = copied(self.log.entries)
         for arrival in self.matching.arrivals:
-            log.entries[arrival.entry] = with_card(log.entries[arrival.entry], arrival.dealt)
-        return log
+            entries[arrival.entry] = with_card(entries[arrival.entry], arrival.dealt)
+        return Log(entries, self.log.moves)
