@@ -56,7 +56,9 @@ def test_an_unpredictable_seed_is_saved_as_text_so_that_no_tool_rounds_it():
 def test_the_files_rules_stand_alone_and_borrow_nothing_from_the_defaults():
     fields = json.loads(fixture("roast-game-v1.json")) | {"moves": []}
     del fields["rules"]["cards"]["ranger"]
-    assert "ranger" not in fireside.parse_game(json.dumps(fields)).game.rules["cards"]
+    game = fireside.parse_game(json.dumps(fields)).game
+    assert "ranger" not in game.rules["cards"]
+    assert fireside.from_position(game.position()).rules == game.rules
     del fields["rules"]["actions"]
     assert complaint(json.dumps(fields)) == "in 'rules': 'actions' is missing"
 
@@ -94,6 +96,7 @@ def test_the_first_bad_move_is_named_with_its_number_and_its_rule(move, message)
     [
         ({"format": "chess"}, "not a saved game"),
         ({"version": 2}, "'version' is 2, but this Fireside reads 1"),
+        ({"version": "1"}, "'version' must be a whole number, not '1'"),
         ({"game": "rooof"}, "unknown game 'rooof' (did you mean 'roof'?)"),
         ({"seed": "soon"}, "'seed' must be a whole number, not 'soon'"),
         ({"seed": 1.5}, "'seed' must be a whole number, not 1.5"),

@@ -9,7 +9,14 @@ from typing import Any, ClassVar, TypeAlias
 
 from fireside.core.errors import RulesError, quoted
 from fireside.core.text import decode, inside, read_bytes
-from fireside.core.validation import MAX_NESTING, TOO_DEEP, Strict, tidy_keys, validate
+from fireside.core.validation import (
+    MAX_NESTING,
+    TOO_DEEP,
+    Strict,
+    check_version,
+    tidy_keys,
+    validate,
+)
 
 VERSION = 1
 MAX_BYTES = 100_000
@@ -105,9 +112,8 @@ def _not_toml(cause: str, text: str) -> str:
 
 
 def _without_header(changes: dict[str, Any], game: str) -> dict[str, Any]:
-    version, meant_for = changes.pop("version", VERSION), changes.pop("game", game)
-    if type(version) is not int or version != VERSION:
-        raise RulesError(f"'version' is {quoted(version)}, but this Fireside reads {VERSION}")
+    check_version(changes.pop("version", VERSION), VERSION, RulesError)
+    meant_for = changes.pop("game", game)
     if not isinstance(meant_for, str) or meant_for.strip().lower() != game:
         raise RulesError(f"'game' says these rules are for {quoted(meant_for)}, not {game!r}")
     return changes
@@ -128,10 +134,18 @@ def _merged(base: dict[str, Any], changes: dict[str, Any], whole: frozenset[str]
     for key, value in changes.items():
         if key not in whole and isinstance(value, dict) and isinstance(base.get(key), dict):
             value = _merged(dict(base[key]), value, whole)
-        base[key] = value
+        if value is None and isinstance(base.get(key), dict):
+            del base[key]
+        else:
+            base[key] = value
     return base
 
 
 def changes_from(defaults: dict[str, Any], settings: dict[str, Any]) -> dict[str, Any]:
     """The top-level settings that differ from the defaults."""
-    return {key: value for key, value in settings.items() if defaults.get(key) != value}
+    changes = {key: value for key, value in settings.items() if defaults.get(key) != value}
+    for key, value in changes.items():
+        if isinstance(value, dict):
+            # An old saved game may lack a card that the defaults have since gained.
+            changes[key] = dict.fromkeys(defaults.get(key, ())) | value
+    return changes

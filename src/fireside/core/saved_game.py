@@ -21,7 +21,15 @@ from fireside.core.game import Game, begin
 from fireside.core.rules_file import check_settings
 from fireside.core.start import Start, checked_seed
 from fireside.core.text import PATH_FAULTS, cause_of, clean_name, decode, inside
-from fireside.core.validation import TOO_DEEP, Strict, Word, one_of_each, tidy_keys, validate
+from fireside.core.validation import (
+    TOO_DEEP,
+    Strict,
+    Word,
+    check_version,
+    one_of_each,
+    tidy_keys,
+    validate,
+)
 
 FORMAT = "fireside"
 VERSION = 1
@@ -132,9 +140,7 @@ def read_record(data: bytes | str) -> Record:
         raise SavedGameError(f"not a whole saved game: {str(fault)[:200]}") from None
     if not isinstance(fields, dict) or _word(fields.pop("format", "")) != FORMAT:
         raise SavedGameError(f'not a saved game: it lacks "format": "{FORMAT}"')
-    version = fields.pop("version", None)
-    if type(version) is not int or version != VERSION:
-        raise SavedGameError(f"'version' is {quoted(version)}, but this Fireside reads {VERSION}")
+    check_version(fields.pop("version", None), VERSION, SavedGameError)
     # The moves have a limit of their own, and are checked one by one as they are played.
     moves = {"moves": fields.pop("moves")} if "moves" in fields else {}
     return validate(Record, tidy_keys(fields, SavedGameError) | moves, SavedGameError)
@@ -184,7 +190,10 @@ def save_game(
     game: Game, path: str | os.PathLike[str], players: Sequence[Player] | None = None
 ) -> None:
     """Write a saved game. An interruption leaves the previous file whole."""
-    text = dump_game(game, players)
+    write_whole(dump_game(game, players), path)
+
+
+def write_whole(text: str, path: str | os.PathLike[str]) -> None:
     try:
         target = Path(path).expanduser().resolve()
         if target.exists() and not target.is_file():

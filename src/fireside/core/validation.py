@@ -68,6 +68,13 @@ def one_of_each(pairs: Iterable[tuple[Any, Any]], error: type[InputError]) -> di
     return table
 
 
+def check_version(version: object, known: int, error: type[InputError]) -> None:
+    if type(version) is not int:
+        raise error(f"'version' must be a whole number, not {quoted(version)}")
+    if version != known:
+        raise error(f"'version' is {quoted(version)}, but this Fireside reads {known}")
+
+
 def validate(model: type[Model], data: object, error: type[InputError]) -> Model:
     try:
         return model.model_validate(data)
