@@ -6,9 +6,10 @@ import sys
 import unicodedata
 
 _HANDLER = "fireside-lookalike"
+# One for one where a table's columns depend on it.
 _LOOKALIKES = str.maketrans(
-    {"’": "'", "‘": "'", "“": '"', "”": '"', "×": "x", "–": "-", "—": "-", "−": "-", "ø": "o"}
-    | {"æ": "ae", "·": "-", "•": "*", "→": "->", "›": ">", "±": "+/-", "▌": "|", "─": "-"}
+    dict(zip("’‘“”×–—−·•›★●■□─═│▌╳╭╮╰╯…ø", "''\"\"x---.*>*o#.-=||X++++.o", strict=True))
+    | {"æ": "ae", "→": "->", "±": "+/-"}
 )
 
 

@@ -1,6 +1,7 @@
 """Pieces that every game's `screen` module draws the same way.
 
 A `screen` module has four functions of an observation: `table`, `menu`, `hand` and `cards`.
+Its `ROUTINE_EVENTS` are the kinds of event that a short recap may leave out.
 """
 
 from collections.abc import Iterable, Mapping, Sequence

@@ -66,7 +66,7 @@ class Asking:
             entries = [(choice.label, choice.typed) for choice in step.choices]
         else:
             entries = [(label, "") for _, label in step.cards]
-        aside = "or back" if len(self._trail) > 1 else "or hint, help, quit"
+        aside = BACK if len(self._trail) > 1 else "hint, help, quit"
         self._display.question(step.question, aside, entries)
 
     def _understand(

@@ -12,7 +12,7 @@ import platformdirs
 
 from fireside.core.errors import SavedGameError
 from fireside.core.game import Game
-from fireside.core.saved_game import MAX_BYTES, Player, SavedGame, dump_game, save_game
+from fireside.core.saved_game import MAX_BYTES, Player, SavedGame, dump_game, write_whole
 from fireside.core.text import read_bytes
 from fireside.library import load_game
 
@@ -38,11 +38,13 @@ def latest_unfinished(game: str | None) -> tuple[Path, SavedGame] | None:
 class Autosave:
     """One game's file. If it cannot be used, the game moves to a new one in `folder()`."""
 
-    def __init__(self, path: Path | None, ours: list[bytes]) -> None:
+    def __init__(self, path: Path | None, ours: list[bytes], opened: str = "") -> None:
         self.path = path
         self.failing = False
         # What the file may hold if nobody else has written to it. Empty until it is claimed.
         self._ours = ours
+        # The game as it was opened, which is no reason to rewrite its file.
+        self._opened = opened
 
     @classmethod
     def for_new_game(cls, path: Path | None) -> Self:
@@ -58,24 +60,27 @@ class Autosave:
         return cls(path, [])
 
     @classmethod
-    def for_saved_game(cls, path: Path) -> Self:
-        # A game read from a pipe has no file to go back to.
+    def for_saved_game(cls, path: Path, saved: SavedGame) -> Self:
         path = path.expanduser()
-        return cls(path, [_content(path)]) if path.is_file() else cls(None, [])
+        if not path.is_file():
+            # A game read from a pipe has no file to go back to.
+            return cls(None, [])
+        return cls(path, [_content(path)], dump_game(saved.game, saved.players))
 
     def save(self, game: Game, players: Sequence[Player]) -> str | None:
         """Save, and return anything that the players need to hear about it."""
         was_failing, self.failing = self.failing, False
-        trouble = None if self.path is None else self._write(self.path, game, players)
+        text = dump_game(game, players)
+        trouble = None if self.path is None else self._write(self.path, text)
         try:
             if self.path is None or trouble:
-                self._move(game, players)
+                self._move(game.name, text)
         except (OSError, SavedGameError) as fault:
             self.failing = True
             return None if was_failing else f"This game is not being saved: {trouble or fault}"
         return trouble and f"Saving to {self.path} from now on: {trouble}"
 
-    def _write(self, path: Path, game: Game, players: Sequence[Player]) -> str | None:
+    def _write(self, path: Path, text: str) -> str | None:
         """Save, or say why not."""
         try:
             if not self._ours or not path.exists():
@@ -84,23 +89,25 @@ class Autosave:
             held = _content(path)
             if held not in self._ours:
                 return f"something else has changed {str(path)!r}"
+            if held and text == self._opened:
+                return None
             # Both count as ours, since Ctrl-C can come on either side of the write.
-            self._ours = [held, dump_game(game, players).encode()]
-            save_game(game, path, players)
+            self._ours, self._opened = [held, text.encode()], ""
+            write_whole(text, path)
         except OSError as fault:
             return f"cannot save to {str(path)!r}: {fault.strerror}"
         except SavedGameError as fault:
             return str(fault)
         return None
 
-    def _move(self, game: Game, players: Sequence[Player]) -> None:
-        path = _claim(f"{game.name}-{datetime.now():%Y%m%d-%H%M}")
+    def _move(self, game: str, text: str) -> None:
+        path = _claim(f"{game}-{datetime.now():%Y%m%d-%H%M}")
         try:
-            save_game(game, path, players)
+            write_whole(text, path)
         except SavedGameError:
             path.unlink()
             raise
-        self.path, self._ours = path, [_content(path)]
+        self.path, self._ours, self._opened = path, [text.encode()], ""
 
 
 def _claim(stem: str) -> Path:

@@ -15,10 +15,14 @@ from rich.theme import Theme
 
 from fireside.core.box import AnyBox
 from fireside.core.events import Event
+from fireside.core.game import Game
 from fireside.core.narration import Voice, counted, listed
 from fireside.core.observation import Observation
+from fireside.core.rules_file import changes_from
+from fireside.core.saved_game import Player
 
 MAX_WIDTH = 100
+_QUESTION_ROWS = 7
 _THEME = Theme(
     {
         "ember": "bold dark_orange",
@@ -42,6 +46,8 @@ class Display:
         )
         # Whether there is a screen to redraw, and not just a stream to add to.
         self.live = self._console.is_terminal and not self._console.is_dumb_terminal
+        self._first_screen = True
+        self._rows_used = 0
 
     @property
     def width(self) -> int:
@@ -50,15 +56,19 @@ class Display:
     def say(self, content: RenderableType = "", style: str = "") -> None:
         if isinstance(content, str):
             content = Text(content, style)
+        self._write("".join(f"{line.rstrip(' ')}\n" for line in self._lines(content)))
+
+    def _lines(self, content: RenderableType) -> list[str]:
         with self._console.capture() as captured:
             self._console.print(content, width=self.width)
-        self._write("".join(f"{line.rstrip(' ')}\n" for line in captured.get().splitlines()))
+        return captured.get().splitlines()
 
     def say_unbroken(self, text: str) -> None:
         """A path or a command, which must survive being copied."""
         self._write(f"{text}\n")
 
     def _write(self, text: str) -> None:
+        self._rows_used += text.count("\n")
         print(text, end="", file=sys.stdout, flush=True)
 
     def heading(self, title: str) -> None:
@@ -67,7 +77,10 @@ class Display:
 
     def new_screen(self, *, secret: bool = False) -> None:
         """Start afresh. If the old screen was `secret`, scrolling up must not find it."""
-        if not self.live:
+        self._rows_used = 0
+        first, self._first_screen = self._first_screen, False
+        # The first screen goes under the introduction, which has not been read yet.
+        if first or not self.live:
             self.say()
             return
         self._console.clear()
@@ -81,7 +94,18 @@ class Display:
 
     def table(self, observation: Observation, names: Sequence[str]) -> None:
         self.heading(observation.box.title)
-        self.say(observation.box.part("screen").table(observation, names, self.width))
+        self.say(self._table(observation, names))
+
+    def has_room_for_table(self, observation: Observation, names: Sequence[str]) -> bool:
+        """Whether the table and a question would leave the top of this screen in view."""
+        if not self.live:
+            return True
+        rows = 1 + len(self._lines(self._table(observation, names))) + _QUESTION_ROWS
+        return self._rows_used + rows <= self._console.height
+
+    def _table(self, observation: Observation, names: Sequence[str]) -> RenderableType:
+        drawn: RenderableType = observation.box.part("screen").table(observation, names, self.width)
+        return drawn
 
     def story(
         self,
@@ -141,12 +165,19 @@ class Display:
 
         self.say(Markdown(box.text("rules.md"), hyperlinks=False, code_theme="ansi_dark"))
 
-    def house_rules(self, changes: dict[str, Any]) -> None:
+    def introduce(self, game: Game, players: Sequence[Player]) -> None:
+        seats = (f"{p.name} ({p.bot} bot)" if p.bot else p.name for p in players)
+        self.say(f"Players: {listed(seats)}.")
+        self.house_rules(game)
+
+    def house_rules(self, game: Game) -> None:
+        changes = changes_from(game.box.defaults(), game.rules)
         settings = (
             f"its own {key}" if isinstance(value, dict) else f"{key} = {json.dumps(value)}"
             for key, value in changes.items()
         )
-        self.say(f"House rules in this game: {listed(settings)}.")
+        if changes:
+            self.say(f"House rules in this game: {listed(settings)}.")
 
     def question(self, text: str, aside: str, entries: Sequence[tuple[str, str]]) -> None:
         """A question with numbered answers, each with a note, in as many columns as fit."""
@@ -157,7 +188,7 @@ class Display:
             for number, (label, typed) in enumerate(entries, 1)
         ]
         widest = sum(max(cell.cell_len for cell in part) + 2 for part in zip(*cells, strict=True))
-        across = max(self.width // widest, 1) if len(cells) > 5 else 1
+        across = max(self.width // widest, 1) if len(cells) > 4 else 1
         down = -(-len(cells) // across)
         self.columns(list(itertools.chain(*cells[row::down])) for row in range(down))
 

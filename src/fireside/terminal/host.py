@@ -44,7 +44,7 @@ class Host:
         for rule in box.house_rules:
             if seats in rule.advised_for and rule.key not in settled:
                 advised = not box.defaults()[rule.key]
-                labels = {True: f"Yes, {rule.label}", False: "No, the printed game"}
+                labels = {True: f"Yes, with {rule.label}", False: "No, without it"}
                 self._display.say()
                 self._display.say(rule.explanation)
                 answer = self._choose(

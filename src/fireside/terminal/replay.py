@@ -1,7 +1,6 @@
 """Showing a saved game."""
 
-from fireside.core.narration import counted, listed
-from fireside.core.rules_file import changes_from
+from fireside.core.narration import counted
 from fireside.core.saved_game import SavedGame
 from fireside.terminal.display import Display
 
@@ -15,10 +14,7 @@ def show_replay(saved: SavedGame, display: Display, *, reveal: bool, stop: int |
     spectator = game.observe(None)
 
     display.heading(f"Replay of {game.box.title}")
-    seats = (f"{p.name} (bot: {p.bot})" if p.bot else p.name for p in saved.players)
-    display.say(f"Players: {listed(seats)}.")
-    if changes := changes_from(game.box.defaults(), game.rules):
-        display.house_rules(changes)
+    display.introduce(game, saved.players)
     state = "finished" if whole.over else "unfinished"
     display.say(f"The game is {state}: {counted(whole.move_count, 'move')}, none of them illegal.")
     if reveal:

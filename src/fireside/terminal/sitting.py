@@ -7,10 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 from rich.text import Text
 
 from fireside.bots import Bot
+from fireside.bots.coach import hint
 from fireside.core.errors import InputError
 from fireside.core.game import Game
 from fireside.core.observation import Observation
-from fireside.core.rules_file import changes_from
 from fireside.core.saved_game import Player
 from fireside.terminal.asking import Asking, Command
 from fireside.terminal.autosave import Autosave
@@ -21,13 +21,13 @@ HINT_SECONDS = 1.5
 # How long each turn stays on the screen when only bots are playing.
 WATCHING_SECONDS = 1.0
 _HELP = [
-    ("1, 2, …", "Make that choice. Where several cards are wanted, list them: 1 3 4."),
+    ("a number", "Make that choice. Where several cards are wanted, list them: 1 3 4."),
     ("a move", "Type it as it is shown beside the choices, and skip the questions."),
     ("back", "Return to the previous question. So does an empty line."),
     ("hint", "Ask what the hard bot would do, knowing only what you know."),
-    ("undo", "Take back your move, if it is still your turn and it revealed nothing."),
+    ("undo", "Take back a move of this turn, if it revealed nothing."),
     ("table", "Show the table again."),
-    ("recap", "Tell the last round again."),
+    ("recap", "Tell the whole of the last round."),
     ("cards", "List the cards in this game, and what is in the discards."),
     ("rules", "Read the rules."),
     ("quit", "Stop. The game is saved after every move."),
@@ -63,13 +63,14 @@ class Sitting:
             "?": self._help,
             "hint": self._hint,
             "undo": self._undo,
-            "table": self._draw,
+            "table": self._table,
             "recap": self._recap,
             "cards": self._cards,
             "rules": self._rules,
         }
 
     def play(self) -> None:
+        self._display.introduce(self._game, self._players)
         try:
             self._save()
             while (seat := self._game.to_act) is not None:
@@ -137,18 +138,33 @@ class Sitting:
         self._display.table(spectator, self._names)
         self._display.say()
         self._display.say(f"Pass the keyboard to {self._names[seat]}.", "ember")
-        self._display.say("Press Enter when nobody else can see the screen.")
-        answer = self._keyboard.read()
-        if self._keyboard.piped and self._game.observe(seat).why_not(answer) is None:
-            self._keyboard.unread(answer)
+        self._pause("Press Enter when nobody else can see the screen.")
         self._looking = seat
+
+    def _pause(self, text: str) -> None:
+        self._display.say(text, "dim")
+        answer = self._keyboard.read()
+        # A move typed ahead, or a script's next line, is not thrown away.
+        if self._game.observe(self._game.to_act).why_not(answer) is None:
+            self._keyboard.unread(answer)
 
     def _draw(self, observation: Observation) -> None:
         """The table, under what has happened since this player last answered."""
         self._display.new_screen()
         answers = [] if observation.seat is None else self._answers[observation.seat]
-        news = [e for e in observation.recent_events() if not answers or e.move > answers[-1]]
+        news = [
+            event
+            for event in observation.recent_events()
+            if (not answers or event.move > answers[-1])
+            and (event.seat == observation.seat or event.kind not in self._screen.ROUTINE_EVENTS)
+        ]
         self._display.story(observation, news, self._names)
+        of_others = any(event.kind == "move" and event.seat != observation.seat for event in news)
+        if of_others and not self._display.has_room_for_table(observation, self._names):
+            self._pause("Press Enter for the table.")
+        self._table(observation)
+
+    def _table(self, observation: Observation) -> None:
         self._display.table(observation, self._names)
         self._display.say()
         self._give_notices()
@@ -181,8 +197,6 @@ class Sitting:
         self._display.columns((Text(f"  {word}", "bold"), text) for word, text in _HELP)
 
     def _hint(self, observation: Observation) -> None:
-        from fireside.bots.coach import hint
-
         with self._display.waiting("Thinking…"):
             advice = hint(observation, seconds=HINT_SECONDS)
         self._display.say(
@@ -212,8 +226,6 @@ class Sitting:
         self._display.say(self._screen.cards(observation))
 
     def _rules(self, observation: Observation) -> None:
-        box = observation.box
-        self._display.rules(box)
-        if changes := changes_from(box.defaults(), self._game.rules):
-            self._display.say()
-            self._display.house_rules(changes)
+        self._display.rules(observation.box)
+        self._display.say()
+        self._display.house_rules(self._game)

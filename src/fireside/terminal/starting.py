@@ -53,6 +53,6 @@ def resume(
     assert saved.game.start is not None
     players = reseat_bots(saved.players, levels)
     bots = hire_bots(players, saved.game.start.seed)
-    autosave = Autosave.for_saved_game(file) if save is None else Autosave.for_new_game(save)
+    autosave = Autosave.for_saved_game(file, saved) if save is None else Autosave.for_new_game(save)
     display = Display()
     Sitting(saved.game, players, bots, autosave, display, Keyboard(display)).play()

@@ -31,6 +31,9 @@ _FLAMES = (
 _LOGS = " ╳═╳═╳═╳"
 _FULL_STICK_WIDTH = 25
 
+# The table shows these plainly enough, so a recap of others' turns leaves them out.
+ROUTINE_EVENTS = frozenset({"draw", "rise"})
+
 
 def table(observation: Observation, names: Sequence[str], width: int) -> RenderableType:
     view, legend = observation.to_dict(), observation.legend()

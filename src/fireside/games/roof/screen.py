@@ -34,6 +34,10 @@ _STYLES = {
 }
 _WALL = "dark_orange"
 _WIDEST_TILE = 9
+_MARGIN = 3
+
+# The table shows these plainly enough, so a recap of others' turns leaves them out.
+ROUTINE_EVENTS = frozenset({"uncover"})
 
 
 def table(observation: Observation, names: Sequence[str], width: int) -> RenderableType:
@@ -42,17 +46,12 @@ def table(observation: Observation, names: Sequence[str], width: int) -> Rendera
     if view["last_turn"] and not view["over"]:
         supply.append("    This is the last turn!", "bold red")
     rows = [("Market", _chips(legend, view["market"])), ("Deck", supply)]
+    cross = _cross(view, width)
     if view["over"]:
-        return Group(*_cross(view, width), "", _scoring(view, legend, names))
+        return Group(*cross, "", _scoring(view, legend, names))
     if view["hand"] is not None:
         rows.append(("Your hand", hand(observation)))
-    cross = _cross(view, width)
-    seats = _seats(view, names)
-    if max(line.cell_len for line in cross) + 34 > width:
-        return Group(*cross, seats, "", labelled(rows))
-    side_by_side = Table.grid(padding=(0, 3))
-    side_by_side.add_row(Group(*cross), Group("", seats))
-    return Group(side_by_side, "", labelled(rows))
+    return Group(*_in_corner(cross, _seats(view, names), width), labelled(rows))
 
 
 def hand(observation: Observation) -> Text:
@@ -95,7 +94,7 @@ def _cross(view: Json, width: int) -> list[Text]:
     def row(label: str, cells: Iterable[Text], wall: str) -> Text:
         line = Text(f"{label:>2} ", "", no_wrap=True)
         line.stylize("dim")
-        for step, cell in zip(steps, cells, strict=True):
+        for step, cell in zip(steps, cells, strict=False):
             line.append(wall if step in (HOUSE_START, HOUSE_END + 1) else " ", _WALL)
             line.append(cell)
         return line
@@ -106,8 +105,8 @@ def _cross(view: Json, width: int) -> list[Text]:
 
     lines = [row("", (Text(COLUMNS[step].center(size), "dim") for step in steps), " ")]
     for step in reversed(steps):
-        spaces = [f"{COLUMNS[column]}{step + 1}" for column in steps]
         in_house = step in (HOUSE_START, HOUSE_END)
+        spaces = [f"{COLUMNS[c]}{step + 1}" for c in steps if in_house or c <= HOUSE_END]
         lines += [wall("╭╮")] if step == HOUSE_END else []
         tiles = (_space(view, space, size) for space in spaces)
         lines.append(row(str(step + 1), tiles, "│" if in_house else " "))
@@ -127,11 +126,15 @@ def _tile_on(view: Json, space: str) -> str | None:
 def _space(view: Json, space: str, size: int) -> Text:
     if tile := _tile_on(view, space):
         emphasis = " bold underline" if space == view["carried"] and not view["over"] else ""
-        return Text(tile[:size].center(size), _STYLES[tile] + emphasis)
+        return Text(_shortened(tile, size).center(size), _STYLES[tile] + emphasis)
     is_open = space in CELL_NAMES and ring_of(CELL_NUMBERS[space]) == view["open_ring"]
     if is_open and view["phase"] == "carry":
         return Text(space.center(size), "bold")
     return Text(("·" if is_open else "").center(size), "dim")
+
+
+def _shortened(symbol: str, size: int) -> str:
+    return ("hamrs" if symbol == "hammers" and size < len("hammer") else symbol)[:size]
 
 
 def _height(view: Json, space: str, size: int) -> Text:
@@ -141,14 +144,26 @@ def _height(view: Json, space: str, size: int) -> Text:
     return Text((f"×{height}" if height else "empty"[:size]).center(size), "dim")
 
 
-def _seats(view: Json, names: Sequence[str]) -> Table:
-    seats = Table(box=None, pad_edge=False, header_style="dim")
-    seats.add_column("", no_wrap=True)
-    for title in ("Hand", "Kept"):
-        seats.add_column(title, justify="right")
-    for seat, sizes in enumerate(zip(view["hand_sizes"], view["kept_sizes"], strict=True)):
-        seats.add_row(seat_name(view, names, seat), *map(str, sizes))
-    return seats
+def _seats(view: Json, names: Sequence[str]) -> list[Text]:
+    seats = [seat_name(view, names, seat) for seat in range(view["players"])]
+    widest = max(name.cell_len for name in seats)
+    for name, held, kept in zip(seats, view["hand_sizes"], view["kept_sizes"], strict=True):
+        name.align("left", widest)
+        name.append(f"{held:>5}{kept:>6}")
+    return [Text(" " * widest + " Hand  Kept", "dim"), *seats]
+
+
+def _in_corner(cross: list[Text], block: list[Text], width: int) -> list[Text]:
+    """The cross with a block at its right, as high up as there is room, to save lines."""
+    left = width - max(line.cell_len for line in block) - 1
+    left = min(left, max(line.cell_len for line in cross) + _MARGIN)
+    crowded = [row for row, line in enumerate(cross) if line.cell_len + _MARGIN > left]
+    top = max(crowded, default=0) + 1
+    lines = cross + [Text() for _ in range(top + len(block) - len(cross))]
+    for line, addition in zip(lines[top:], block, strict=False):
+        line.align("left", max(left, 0))
+        line.append(addition)
+    return lines
 
 
 def _scoring(view: Json, legend: Json, names: Sequence[str]) -> Table:
