@@ -53,6 +53,11 @@ class TimedSearch(ismcts.ISMCTSBot):  # type: ignore[misc]
         except OutOfTime:
             return self.get_final_policy(state, self.lookup_node(state))
 
+    def get_state_key(self, state: Any) -> tuple[int, int]:
+        # The same nodes as the information state's string gives, in a fifth of the time.
+        player = state.current_player()
+        return player, hash(state.observe(player))
+
     def sample_root_state(self, state: Any) -> Any:
         if time.process_time() > self._deadline and self._root_node.total_visits > 0:
             raise OutOfTime
@@ -102,13 +107,13 @@ def play_deal(
     return halves, ours, theirs
 
 
-def main(game: str, games: int, exploration: float, workers: int) -> None:
+def main(game: str, games: int, exploration: float, advantage: float, workers: int) -> None:
     ours, theirs, wins = Thinking(), Thinking(), Ratio()
     # A deal that is not scored, to learn how long `hard` takes on this machine.
     _, pace, their_pace = play_deal(game, exploration, 0.01, 0)
     with ProcessPoolExecutor(workers) as pool:
         for first in range(0, games // 2, 2 * workers):
-            seconds = pace.seconds / min(pace.decisions, their_pace.decisions)
+            seconds = advantage * pace.seconds / min(pace.decisions, their_pace.decisions)
             deals = range(first + 1, min(first + 2 * workers, games // 2) + 1)
             for halves, one, other in pool.map(
                 partial(play_deal, game, exploration, seconds), deals
@@ -136,5 +141,6 @@ if __name__ == "__main__":
     parser.add_argument("--game", default="roof")
     parser.add_argument("--games", type=int, default=100, help="an even number, 2 or more")
     parser.add_argument("--exploration", type=float, default=1.4, help="ISMCTS's UCT constant")
+    parser.add_argument("--advantage", type=float, default=1.0, help="multiplies ISMCTS's time")
     parser.add_argument("--workers", type=int, default=2)
     main(**vars(parser.parse_args()))

@@ -230,3 +230,20 @@ def test_bad_input_is_refused_before_any_game_is_played(words, message, tmp_path
     (tmp_path / "mine.toml").write_text("draws = 3")
     assert message in refusal("simulate", "roof", "--games", 10**7, *words)
     assert [path.name for path in tmp_path.iterdir()] == ["mine.toml"]
+
+
+@pytest.mark.parametrize("game", ["roast", "roof"])
+def test_the_json_and_the_csv_keep_the_shape_of_version_1(game, capsys):
+    fixture = json.loads((ROOT / "tests/lab/version_1.json").read_text())[game]
+    words = ["simulate", game, "--bots", "random,random", "--games", 1]
+    result = json.loads(run(capsys, *words, "--json"))
+    assert result["version"] == 1
+    assert set(fixture["json"]) <= set(paths_in(result))
+    assert run(capsys, *words, "--csv", "-").splitlines()[0] == fixture["csv"]
+
+
+def paths_in(data, prefix=""):
+    for key, value in (data[0] if isinstance(data, list) else data).items():
+        yield prefix + key
+        if key in ("bots", "seats", "ladder", "odd_games", "shortest", "measures", "turns"):
+            yield from paths_in(value, f"{prefix}{key}/") if not isinstance(value, int) else ()

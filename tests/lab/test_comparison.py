@@ -125,7 +125,7 @@ def test_a_sweeps_values_are_written_as_in_a_rules_file(setting, key, values):
     ("words", "message"),
     [
         ([], "give two rules files"),
-        (["a", "b", "c"], "give two rules files"),
+        (["a", "b", "--sweep", "packs=1"], "give two rules files"),
         (["missing.toml"], "cannot read 'missing.toml'"),
         (["--sweep", "hand_sise=5,6"], "did you mean 'hand_size'"),
         (["--sweep", "hand_size"], "key=value"),

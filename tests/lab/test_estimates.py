@@ -35,8 +35,8 @@ def test_playing_each_deal_four_times_over_makes_an_interval_no_narrower():
     once = ratio_of((win, 1) for win in wins).estimate(chance=True)
     repeated = ratio_of((4 * win, 4) for win in wins).estimate(chance=True)
     assert repeated.interval == pytest.approx(once.interval)
-    # Agresti and Coull's interval for 30 in 50.
-    assert once.interval == pytest.approx((0.4617, 0.7241), abs=1e-4)
+    wilson = stats.binomtest(30, 50).proportion_ci(method="wilson")
+    assert once.interval == pytest.approx(wilson, abs=0.003)
 
 
 def test_luck_that_cancels_within_a_deal_makes_an_interval_narrower():
@@ -55,6 +55,23 @@ def test_intervals_for_a_win_rate_cover_the_truth_when_deals_are_lucky(chance):
         low, high = ratio_of((win, 4) for win in wins).estimate(chance=True).interval
         covered += low <= chance <= high
     assert covered >= 0.935 * 600
+
+
+@pytest.mark.parametrize(("players", "deals"), [(2, 40), (8, 60)])
+def test_intervals_for_a_win_rate_miss_as_seldom_on_either_side(players, deals):
+    random = np.random.default_rng(5)
+    too_high = too_low = 0
+    for _ in range(800):
+        wins = random.binomial(players, 1 / players, deals)
+        low, high = ratio_of((win, players) for win in wins).estimate(chance=True).interval
+        too_high += low > 1 / players
+        too_low += high < 1 / players
+    assert max(too_high, too_low) <= 0.035 * 800
+
+
+def test_rotations_that_mirror_each_other_still_leave_some_doubt():
+    low, high = ratio_of([(1, 2)] * 20).estimate(chance=True).interval
+    assert 0.4 < low < 0.45 < 0.55 < high < 0.6
 
 
 def test_winning_every_game_still_leaves_some_doubt():

@@ -1,7 +1,9 @@
 """Workers on a Dask cluster. Dask plays a lost worker's batches again elsewhere."""
 
+import logging
 import time
 from collections.abc import Callable
+from concurrent.futures import CancelledError
 from typing import Any, Self, TypeVar
 
 import distributed
@@ -40,7 +42,13 @@ class Cluster:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._client.close()
+        # If the scheduler has gone, closing logs a traceback about a fault already reported.
+        log = logging.getLogger("distributed.client")
+        was_disabled, log.disabled = log.disabled, True
+        try:
+            self._client.close()
+        finally:
+            log.disabled = was_disabled
 
     def count(self) -> int:
         # Workers may join or leave during a run.
@@ -63,6 +71,8 @@ class Cluster:
     def _ask(self, question: Callable[[], Any]) -> Any:
         try:
             return question()
+        except (OSError, CancelledError) as fault:
+            raise self._trouble("was lost", fault) from None
         except Exception as fault:
             raise self._trouble(
                 "could not play the games (each machine needs the same Fireside and bots)", fault

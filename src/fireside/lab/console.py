@@ -66,10 +66,10 @@ def progress_bar(games: int) -> Iterator[Progress]:
     console = Console(stderr=True)
     bar = progress.Progress(
         progress.TextColumn("Playing"),
-        progress.BarColumn(),
+        progress.BarColumn(bar_width=20),
         progress.MofNCompleteColumn(),
         progress.TimeRemainingColumn(),
-        progress.TextColumn("Ctrl-C stops and reports", style="dim"),
+        progress.TextColumn("Ctrl-C reports so far", style="dim"),
         console=console,
         transient=True,
         disable=not console.is_terminal,

@@ -12,6 +12,9 @@ from statistics import NormalDist
 CONFIDENCE = 0.95
 # Fewer deals than this say nothing useful about how much a mean varies.
 FEWEST_FOR_A_MEAN = 5
+# All-or-nothing deals added to a chance's scatter, so that some doubt remains when the rotations
+# of every deal so far have mirrored each other.
+IMAGINED_DEALS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +46,10 @@ class Ratio:
     def exact(self) -> Fraction:
         return Fraction(self.amount, self.out_of)
 
-    def scatter(self, centre: Fraction) -> Fraction:
-        """The sum over deals of (amount − centre × out_of)²."""
-        return self.amount_squared - 2 * centre * self.product + centre**2 * self.out_of_squared
+    def scatter(self) -> Fraction:
+        """The sum over deals of (amount − ratio × out_of)²."""
+        ratio = self.exact()
+        return self.amount_squared - 2 * ratio * self.product + ratio**2 * self.out_of_squared
 
     def estimate(self, chance: bool, confidence: float = CONFIDENCE) -> Estimate:
         """As the chance of something, such as a win, or else as a mean."""
@@ -55,21 +59,20 @@ class Ratio:
         return Estimate(float(self.exact()), interval)
 
     def _chance_interval(self, confidence: float) -> tuple[float, float]:
-        # Agresti and Coull's interval, by deals: imagine a few more, half all won and half all
-        # lost. That keeps it honest at 0% and 100%, and when rotations mirror each other.
+        # Wilson's interval, for as many independent games as would vary as much as these deals.
+        rate, games = self.exact(), Fraction(self.deals)
+        if 0 < rate < 1:
+            all_or_nothing = rate * (1 - rate)
+            imagined = IMAGINED_DEALS * all_or_nothing * Fraction(self.out_of, self.deals) ** 2
+            games = all_or_nothing * self.out_of**2 / (self.scatter() + imagined)
         z = NormalDist().inv_cdf((1 + confidence) / 2)
-        imagined, size = z * z / 2, self.out_of / self.deals
-        out_of = self.out_of + 2 * imagined * size
-        centre = (self.amount + imagined * size) / out_of
-        scatter = self.scatter(Fraction(centre)) + imagined * size**2 * (
-            centre**2 + (1 - centre) ** 2
-        )
-        reach = z * sqrt(scatter) / out_of
-        return max(0.0, centre - reach), min(1.0, centre + reach)
+        centre = (games * rate + z * z / 2) / (games + z * z)
+        reach = z * sqrt(games * rate * (1 - rate) + z * z / 4) / (games + z * z)
+        return (centre - reach if rate > 0 else 0.0), (centre + reach if rate < 1 else 1.0)
 
     def _mean_interval(self, confidence: float) -> tuple[float, float] | None:
         mean = self.exact()
-        scatter = self.scatter(mean)
+        scatter = self.scatter()
         if self.deals < FEWEST_FOR_A_MEAN or not scatter:
             return None
         error = sqrt(scatter * self.deals / (self.deals - 1)) / self.out_of
@@ -109,8 +112,8 @@ class Difference:
         old, new = before.exact(), after.exact()
         shared = cross[0] - new * cross[1] - old * cross[2] + old * new * cross[3]
         variance = (
-            before.scatter(old) / before.out_of**2
-            + after.scatter(new) / after.out_of**2
+            before.scatter() / before.out_of**2
+            + after.scatter() / after.out_of**2
             - 2 * shared / (before.out_of * after.out_of)
         )
         return sqrt(variance * self.deals / (self.deals - 1))

@@ -13,13 +13,15 @@ from fireside.core.errors import InputError
 
 def compare(
     game: GameName,
-    files: Annotated[
-        list[Path] | None,
+    first: Annotated[
+        Path | None,
         typer.Argument(
-            metavar="[BEFORE] [AFTER]",
-            help="Two rules files, or one to set against the defaults. "
-            "With --sweep, the file to start from.",
+            metavar="FILE",
+            help="A rules file. Alone, it is set against the defaults, or is where --sweep starts.",
         ),
+    ] = None,
+    second: Annotated[
+        Path | None, typer.Argument(metavar="OTHER", help="A rules file to set against the first.")
     ] = None,
     sweep: Annotated[
         str | None,
@@ -43,7 +45,7 @@ def compare(
     from fireside.lab import console
     from fireside.lab.verdicts import set_out
 
-    files = files or []
+    files = [file for file in (first, second) if file is not None]
     if len(files) not in ((1, 2) if sweep is None else (0, 1)):
         raise InputError(
             "give two rules files, or one to set against the defaults, "

@@ -1,0 +1,30 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from fireside import games
+from fireside.adapters.pettingzoo import env
+
+PAGE = (Path(__file__).parents[2] / "docs" / "adapters.md").read_text(encoding="utf-8")
+
+
+def test_the_pages_examples_run():
+    names = {}
+    for example in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL):
+        exec(example, names)
+    assert names["env"].unwrapped.game.over
+    assert names["game"].num_players() == 2
+
+
+@pytest.mark.parametrize("game", games.names())
+def test_the_page_lists_the_tensors_planes_in_order_with_their_shapes(game):
+    shared, *own = re.split(r"\n(?=\w+ continues)", PAGE[PAGE.index("## The observation tensor") :])
+    text = shared + next(part for part in own if part.lower().startswith(game))
+    environment = env(game, players=3).unwrapped
+    sizes = {"P": 3, "S": 2, "K": len(environment.game.observe(0).legend()["cards"])}
+    listed = [
+        (name, tuple(sizes.get(axis) or int(axis) for axis in shape.split(" × ")))
+        for name, shape in re.findall(r"^\| `(\w+)` \| (.+?) \|", text, re.MULTILINE)
+    ]
+    assert listed == list(environment.layout.shapes.items())
