@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
-# Each is tried in order, and the first on the table is pressed. Long lines and swaps end games soon.
+from fireside.server.tokens import new_token
+
+# The first of these that is on the table is pressed.
 _ROOF = (
     "[data-key=confirm]",
     ".roof-space.open",
@@ -32,6 +34,29 @@ def press(page, key):
     """Press the card, tile or button with this `data-key`."""
     # A refused choice can be pressed too: it then says why.
     page.locator(f'.stage [data-key="{key}"]').click(force=True)
+
+
+def tab_to(page, key):
+    """Press Tab until the focus is on the control with this `data-key`."""
+    for _ in range(60):
+        if page.evaluate("document.activeElement.dataset.key") == key:
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"the keyboard cannot reach {key!r}")
+
+
+def sit_down(person, game):
+    """Open a game from seat 0, opposite people who never move."""
+    others = [(f"Bo {seat}", new_token()) for seat in range(1, game.players)]
+    return person.open(person.server.deal(game, [person.seat, *others]))
+
+
+def expect_fits(page):
+    """The whole table is in sight, with no scrolling."""
+    spill = (
+        "stage => [stage.scrollWidth - stage.clientWidth, stage.scrollHeight - stage.clientHeight]"
+    )
+    assert page.locator(".stage").evaluate(spill) == [0, 0]
 
 
 def _move_in_roof(page):

@@ -1,7 +1,5 @@
 """The guided first games, over HTTP and on the engine."""
 
-from itertools import permutations
-
 import pytest
 
 import fireside
@@ -22,16 +20,16 @@ def lesson_of(name):
 
 def gestures(game, step):
     """Each gesture that the step allows and the rules do too, whatever the order of its moves."""
-    found = {}
-    for gesture in permutations(step.offers, step.length if step.offers else 0):
-        trial = game.copy()
-        try:
-            for move in gesture:
-                trial.play(move)
-        except fireside.IllegalMove:
-            continue
-        found.setdefault(frozenset(gesture), list(gesture))
-    return list(found.values())
+    found = {frozenset(): ([], game)}
+    for _ in range(step.length if step.offers else 0):
+        longer = {}
+        for made, before in found.values():
+            for move in sorted(set(step.offers) & set(map(str, before.legal_moves()))):
+                after = before.copy()
+                after.play(move)
+                longer[frozenset([*made, move])] = ([*made, move], after)
+        found = longer
+    return [made for made, _ in found.values()]
 
 
 def playthroughs(lesson):

@@ -47,7 +47,11 @@ function rival(table, seat) {
       const key = `stick ${seat}${LETTERS[index]}`;
       return h(
         "div",
-        { class: ["roast-stick", stick?.about_to_burn && "hot"], "data-key": key },
+        {
+          class: ["roast-stick", stick?.about_to_burn && "hot"],
+          "data-key": key,
+          title: `${name}: ${stickWords(legend, stick)}`,
+        },
         skewer(legend, stick),
         h("b", { class: "roast-worth", "aria-hidden": true }, stick?.points),
         spoken(`${name}: ${stickWords(legend, stick)}.`),
@@ -148,8 +152,9 @@ export function clearing(table) {
     h(
       "div",
       { class: "roast-hearth" },
+      view.bears > 0 &&
+        h("div", { class: "roast-bear", "data-key": "bears" }, art("bear-at-table")),
       campfire(view),
-      view.bears > 0 && h("div", { class: "roast-bear", "data-key": "bears" }, art("bears")),
     ),
     h("div", { class: "roast-side left" }, own.slice(0, half)),
     h("div", { class: "roast-side right" }, own.slice(half)),

@@ -102,7 +102,12 @@ function tile(table, cell, lit) {
   ];
   return control(
     table.choiceOfTile(cell),
-    { class: ["roof-tile", `of-${symbol}`, ...classes], ...placed(cell), ...access },
+    {
+      class: ["roof-tile", `of-${symbol}`, ...classes],
+      title: `${symbol} on ${cell}`,
+      ...placed(cell),
+      ...access,
+    },
     art(symbol),
     height && h("span", { class: "roof-height", "data-height": height }),
   );

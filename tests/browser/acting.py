@@ -1,0 +1,50 @@
+"""Feeding a table a whole game's frames and events, with no shell in between."""
+
+import json
+import random
+
+from fireside.server.frames import frame, narrated
+
+# Drawing and pauses are left out: only where the pieces end up is in question.
+_ACT_OUT = """async (text) => {
+    const [game, updates, fields] = JSON.parse(text);
+    const { mountTable } = await import("/static/shell/stage.js");
+    const stage = Object.assign(document.createElement("div"), { className: "stage" });
+    document.body.append(stage);
+    const table = await mountTable(game, stage, async () => true);
+    table.redraw = () => {};
+    table.motion.pause = async () => {};
+    const tidy = (value) => JSON.stringify(value, (_, each) => {
+        if (Array.isArray(each)) return typeof each[0] === "string" ? each.toSorted() : each;
+        return each && typeof each === "object" ? Object.entries(each).sort() : each;
+    });
+    const strays = [];
+    for (const { frame, events } of updates) {
+        if (events.length > 0) {
+            await table.animate(events, frame, { pace: 1 });
+            const acted = table.frame.view;
+            const wrong = fields.filter((field) => tidy(acted[field]) !== tidy(frame.view[field]));
+            strays.push(...wrong.map((field) => `${field} after ${events[0].notation}`));
+        }
+        table.show(frame, { interactive: false, layout: "player" });
+    }
+    return strays;
+}"""
+
+
+def strays(person, game, fields):
+    """Play a game out at random, and list the fields that an animation left in the wrong place."""
+    seats = [{"name": f"P{seat}", "bot": None, "connected": True} for seat in range(game.players)]
+    names = [seat["name"] for seat in seats]
+    updates = [{"frame": frame(game, 0, seats), "events": []}]
+    chance = random.Random(1)
+    while not game.over:
+        moves = game.legal_moves()
+        verb = chance.choice(sorted({str(move).split()[0] for move in moves}))
+        game.play(chance.choice([move for move in moves if str(move).split()[0] == verb]))
+        seen = game.observe(0)
+        events = narrated(seen, seen.events(game.move_count - 1), names)
+        updates.append({"frame": frame(game, 0, seats), "events": events})
+    person.page.goto("/")
+    shared = ["deck_size", "discards", "hand", "hand_sizes", "turn"]
+    return person.page.evaluate(_ACT_OUT, json.dumps([game.name, updates, shared + fields]))

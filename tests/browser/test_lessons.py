@@ -1,0 +1,68 @@
+"""The guided first games, followed by pressing only what their words name."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.clicking import expect_fits, press
+from tests.browser.people import check_accessible
+
+PRESSES = {
+    "roast": [
+        ["hand mallow 0", "hand mallow 1", "hand mallow 2", "roast"],
+        ["hand gram 1", "swap"],
+        ["end"],
+        ["feed gram"],
+        ["hand blaze 0", "use", "aim stick 0a"],
+        ["smore a"],
+    ],
+    "roof": [
+        ["market 0"],
+        ["deck"],
+        ["g6", "confirm"],
+        ["f5"],
+        ["f8", "confirm"],
+        ["market 1"],
+        ["h7"],
+        ["end"],
+        ["deck"],
+        ["deck"],
+        ["end"],
+    ],
+}
+
+
+def expect_lesson_step(page, number):
+    expect(page.locator(".lesson-guide")).to_have_attribute("data-step", str(number))
+
+
+@pytest.mark.parametrize("game", PRESSES)
+def test_a_newcomer_finishes_the_lesson_and_goes_on_to_a_real_game(person, game):
+    ana = person(newcomer=True)
+    page = ana.page
+    page.goto(f"/learn/{game}")
+    ana.button("Show me").click()
+    for number, keys in enumerate(PRESSES[game], 1):
+        expect_lesson_step(page, number)
+        expect(page.locator(".kit-hinted").first).to_be_visible()
+        expect_fits(page)
+        if number == 3:
+            check_accessible(page)
+        for key in keys:
+            press(page, key)
+    expect(page.get_by_role("heading", name="You won")).to_be_visible()
+    check_accessible(page)
+    ana.button("Play a real game").click()
+    expect(page).to_have_url(re.compile("/t/"))
+    expect(page.locator(f".{game}")).to_be_visible()
+
+
+def test_a_move_that_is_not_the_steps_is_turned_down_kindly(person):
+    ana = person()
+    ana.page.goto("/learn/roast")
+    ana.button("Show me").click()
+    expect_lesson_step(ana.page, 1)
+    press(ana.page, "end")
+    expect(ana.toast).to_contain_text("follow the guide")
+    expect_lesson_step(ana.page, 1)

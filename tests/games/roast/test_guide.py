@@ -1,0 +1,91 @@
+"""What the browser's table is told about a Roast position."""
+
+import json
+import random
+
+import pytest
+
+import fireside
+from fireside.games.roast.guide import guide
+from tests.games.roast.table import stick, table
+
+THREE = "mallow mallow mallow"
+
+
+def guide_to(game):
+    return guide(game.observe(game.to_act))
+
+
+def test_ending_the_turn_is_flagged_only_if_the_stick_could_be_scored():
+    sticks = {"0a": stick(5, THREE)}
+    assert guide_to(table("chocolate gram", sticks=sticks))["burns"] == {"end": ["a"]}
+    assert guide_to(table("chocolate", sticks=sticks))["burns"] == {}
+
+
+def test_a_last_action_is_flagged_unless_it_saves_the_stick_or_gains_actions():
+    game = table("chocolate gram frosty zippy", sticks={"0a": stick(5)}, rules={"actions": 1})
+    safe = {str(move) for move in game.legal_moves()} - set(guide_to(game)["burns"])
+    assert safe == {"smore a", "use frosty 0a", "use zippy"}
+
+
+def test_heating_your_own_stick_into_the_flames_is_flagged():
+    sticks = {"0a": stick(3), "0b": stick(4)}
+    assert guide_to(table("chocolate gram blaze", sticks=sticks))["burns"] == {
+        "use blaze 0b": ["b"]
+    }
+    last_action = table("chocolate gram blaze", sticks=sticks, rules={"actions": 1})
+    assert guide_to(last_action)["burns"] == {"use blaze 0a": ["a"], "use blaze 0b": ["b"]}
+
+
+def test_saving_the_better_of_two_sticks_about_to_burn_is_not_flagged():
+    sticks = {"0a": stick(5), "0b": stick(5, THREE)}
+    burns = guide_to(table("chocolate gram", sticks=sticks, rules={"actions": 1}))["burns"]
+    assert burns["smore a"] == ["b"]
+    assert "smore b" not in burns
+
+
+@pytest.mark.parametrize(
+    ("card", "fields", "reason"),
+    [
+        ("bandit", {"guarded": [1]}, "every rival is guarded"),
+        ("clumsy", {"sticks": {"0a": stick(2)}}, "no stick that Clumsy can reach"),
+        ("frosty", {"sticks": {"1b": stick(1)}}, "level 2 or more"),
+        ("scrounger", {}, "nothing to take in the discards"),
+        ("trickster", {"sticks": {"1a": stick(2)}}, "the stick that you give"),
+    ],
+)
+def test_a_special_with_no_target_says_what_it_lacks(card, fields, reason):
+    assert reason in guide_to(table(card, **fields))["specials"][card]["refusal"]
+
+
+def test_a_special_lists_its_picks_in_order_and_why_others_are_refused():
+    sticks = {"0a": stick(0), "0b": stick(2), "1a": stick(3), "2a": stick(3)}
+    game = table("trickster", players=3, sticks=sticks, guarded=[2])
+    special = guide_to(game)["specials"]["trickster"]
+    own, rivals = special["refusals"]
+    assert special["uses"] == {"use trickster b 1a": ["stick 0b", "stick 1a"]}
+    assert own == {"stick 0a": game.observe(0).why_not("use trickster a 1a")}
+    assert "guarded" in rivals["stick 2a"]
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_the_guide_agrees_with_the_engine_throughout_a_game(players):
+    game, chance = fireside.new_game("roast", players, 3, {"long_night": True}), random.Random(3)
+    while not game.over:
+        seen = game.observe(game.to_act)
+        told = json.loads(json.dumps(guide(seen)))
+        legal = [str(move) for move in seen.legal_moves()]
+        uses = {move for each in told["specials"].values() for move in each.get("uses", ())}
+        assert uses == {move for move in legal if move.startswith("use ")}
+        for move, reason in told["refusals"].items():
+            if move.startswith(("smore", "feed")):
+                assert reason == seen.why_not(move)
+        for move, letters in told["burns"].items():
+            trial = game.copy()
+            trial.play(move)
+            events = trial.events(game.move_count)
+            burnt = {event.details["stick"] for event in events if event.kind == "burn"}
+            # A swap may draw a card that ends the game, or bears that hold up the turn.
+            interrupted = {"fire", "bears"} & {event.kind for event in events}
+            assert interrupted or burnt >= set(letters)
+        game.play(chance.choice(legal))

@@ -1,0 +1,79 @@
+"""What the browser's table is told about a Roof position."""
+
+import json
+import random
+
+import pytest
+
+import fireside
+from fireside.games.roof.guide import guide
+from tests.games.roof.table import table
+
+
+def drawn(*hands, **fields):
+    game = table(*hands, **fields)
+    game.play("draw deck")
+    game.play("draw deck")
+    return game
+
+
+def most_points(game):
+    """The most that the line being paid for can keep, by trying every way."""
+    best = 0
+    if game.observe(game.turn).to_dict()["phase"] in ("discard", "keep"):
+        for move in game.legal_moves():
+            trial = game.copy()
+            trial.play(move)
+            kept = int(str(move)[-1]) if str(move).startswith("keep") else 0
+            best = max(best, kept + most_points(trial))
+    return best
+
+
+def test_the_highest_cards_are_kept_and_the_lowest_that_match_are_discarded():
+    game = drawn("drop1 drop6 wheel2 wheel5 logs3", yard={"e6": "logs"})
+    assert guide(game.observe(0))["lines"][0] == {
+        "move": "line e6 g6",
+        "keep": ["drop6"],
+        "discard": ["logs3", "wheel2"],
+        "points": 6,
+    }
+
+
+def test_the_suggestion_tells_nothing_of_the_kept_pile():
+    def told(kept):
+        game = drawn("drop2 wheel2 logs2", yard={"e6": "logs"}, saved=[kept])
+        return guide(game.observe(0))
+
+    assert told("drop4 drop5 drop6") == told("wheel4 wheel5 wheel6")
+
+
+def test_over_the_hand_limit_the_lowest_cards_are_suggested():
+    game = drawn("arrow5 logs2 logs6", rules={"hand_limit": 2})
+    game.play("end")
+    assert guide(game.observe(0))["owed"]["discard"] == ["hammers1", "hammers1", "logs2"]
+
+
+@pytest.mark.parametrize("rules", [{}, {"cross_gaps": True, "line_discards": 1, "draws": 3}])
+def test_the_guide_agrees_with_the_engine_throughout_a_game(rules):
+    game, chance = fireside.new_game("roof", 3, 2, rules), random.Random(2)
+    checked = 0
+    while not game.over:
+        seen = game.observe(game.to_act)
+        told, view = json.loads(json.dumps(guide(seen))), seen.to_dict()
+        legal = view["legal_moves"]
+        assert {line["move"] for line in told["lines"]} == {m for m in legal if "line" in m}
+        for move in ("draw deck", *(f"draw {card}" for card in view["market"])):
+            assert told["refusals"].get(move) == seen.why_not(move)
+        for cell in set(told["refusals"]) & {*view["yard"], *view["house"]}:
+            assert not told["refusals"][cell].endswith("nothing")
+        for line in told["lines"][:1]:
+            trial = game.copy()
+            trial.play(line["move"])
+            if len(line["keep"]) <= 2:
+                assert line["points"] == most_points(trial)
+                checked += 1
+            for verb in ("discard", "keep"):
+                for card in line[verb]:
+                    trial.play(f"{verb} {card}")
+        game.play(chance.choice(legal))
+    assert checked > 10
