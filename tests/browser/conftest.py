@@ -29,7 +29,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="package")
 def browser():
-    # Playwright runs an event loop in this thread, so it must be gone before other tests run theirs.
+    # Playwright runs an event loop in this thread, so it must end before other tests run theirs.
     with sync_playwright() as playwright:
         path = (
             os.environ.get("FIRESIDE_CHROMIUM")

@@ -86,6 +86,7 @@ def expect_step(page, step):
 
 def check_accessible(page):
     """No axe violations, and nothing wider than the screen."""
-    results = Axe().run(page)
+    # Preloading has axe copy style sheets into the page, which the page's policy forbids.
+    results = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]})
     assert results.violations_count == 0, results.generate_report()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -1,6 +1,7 @@
 // Chooses the page for the address. Each page is loaded only when it is wanted.
 
 import { troublePage } from "./pages/trouble.js";
+import { Refusal } from "./shell/api.js";
 
 /** @typedef {(root: HTMLElement, name: string) => unknown} Page */
 
@@ -19,6 +20,9 @@ const PAGES = {
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 const [, section, name = ""] = location.pathname.split("/");
 try {
+  if (!Object.hasOwn(PAGES, section)) {
+    throw new Refusal({ code: "missing", message: "There is no such page." });
+  }
   const page = await PAGES[section]();
   await page(root, name);
 } catch (error) {

@@ -11,6 +11,8 @@ const PONG_WITHIN = 5000;
 const PONG_ON_WAKING = 1500;
 const CONNECT_WITHIN = 8000;
 const RESEND_AFTER = 4000;
+// A busy server may rightly take its time over a hint, and asking again would only add to it.
+const RESEND_HINT_AFTER = 20_000;
 const LONGEST_PAUSE = 4000;
 const HOPELESS = ["missing", "damaged", "forbidden", "invalid"];
 
@@ -22,7 +24,7 @@ const HOPELESS = ["missing", "damaged", "forbidden", "invalid"];
  * @property {(refusal: Refusal) => void} lost For good: trying again would not help.
  */
 
-/** @typedef {{text: string, sent: number, resolve: (answer: any) => void, reject: (error: Error) => void}} Pending */
+/** @typedef {{type: string, text: string, sent: number, resolve: (answer: any) => void, reject: (error: Error) => void}} Pending */
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -59,7 +61,13 @@ export class Connection {
   request = (type, fields) =>
     new Promise((resolve, reject) => {
       const id = randomId();
-      const pending = { text: JSON.stringify({ type, id, ...fields }), sent: 0, resolve, reject };
+      const pending = {
+        type,
+        text: JSON.stringify({ type, id, ...fields }),
+        sent: 0,
+        resolve,
+        reject,
+      };
       this.#pending.set(id, pending);
       if (this.#online) this.#send(pending);
     });
@@ -129,10 +137,10 @@ export class Connection {
     this.#socket?.send(pending.text);
   }
 
-  /** @param {number} age */
-  #resendOlderThan(age) {
+  #resendOverdue() {
     for (const pending of this.#pending.values()) {
-      if (performance.now() - pending.sent >= age) this.#send(pending);
+      const patience = pending.type === "hint" ? RESEND_HINT_AFTER : RESEND_AFTER;
+      if (performance.now() - pending.sent >= patience) this.#send(pending);
     }
   }
 
@@ -146,12 +154,12 @@ export class Connection {
         this.#online = true;
         this.#failures = 0;
         this.#listener.link(true);
-        this.#resendOlderThan(0);
+        for (const pending of this.#pending.values()) this.#send(pending);
       }
     } else if (message.type === "pong") {
       // The game has moved on without us. Unless that state is right behind, start afresh.
       if (message.step > (this.#state?.step ?? 0)) this.#expectWithin(PONG_ON_WAKING);
-      this.#resendOlderThan(RESEND_AFTER);
+      this.#resendOverdue();
     } else if (message.type === "ok" || message.type === "refused") {
       this.#answer(message);
     } else {

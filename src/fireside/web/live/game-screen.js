@@ -6,9 +6,9 @@ import { guarded } from "../shell/controls.js";
 import { recall } from "../shell/device.js";
 import { closeSheets } from "../shell/dialog.js";
 import { toolButton } from "../shell/icons.js";
-import { announce, say, sayError } from "../shell/notices.js";
+import { announce, forgetAnnouncements, say, sayError } from "../shell/notices.js";
 import { mountTable } from "../shell/stage.js";
-import { isTold } from "../shell/words.js";
+import { told } from "../shell/words.js";
 import { Callout } from "./callout.js";
 import { Clock } from "./clock.js";
 import { handOver } from "./hand-over.js";
@@ -131,8 +131,8 @@ export class GameScreen {
    */
   async #animate(state, pace) {
     await this.#mounted;
-    const told = state.events.filter(isTold).map(({ text }) => text);
-    if (told.length > 0) announce(told.join(" "));
+    const news = told(state.events);
+    if (news) announce(news);
     if (!this.#table || !this.#shown || state.events.length === 0 || pace === 0) return;
     this.#animating = true;
     this.#drawBusy();
@@ -231,6 +231,7 @@ export class GameScreen {
       if (wasPassing) this.#focusTable();
     } else if (!wasPassing || before.view.to_act !== seat) {
       closeSheets();
+      forgetAnnouncements();
       const look = () => this.#room.request("look", { seat });
       this.#coverWith(handOver(seat, state.table.seats[seat], look));
       this.#cover.querySelector("h2")?.focus();

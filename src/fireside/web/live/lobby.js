@@ -125,7 +125,11 @@ export class Lobby {
       h(
         "div",
         { class: "actions" },
-        linkButton("Learn while you wait", `/learn/${table.game}`, { icon: "hint", key: "learn" }),
+        linkButton("Learn while you wait", `/learn/${table.game}`, {
+          icon: "hint",
+          key: "learn",
+          target: "_blank",
+        }),
         linkButton("Big-screen view", `/tv/${table.id}`, { icon: "tv", key: "tv" }),
         seated &&
           open > 0 &&

@@ -7,6 +7,7 @@ import { button, chips, linkButton, redraw, toggle } from "../shell/controls.js"
 import { recall, remember } from "../shell/device.js";
 import { closeSheets, openSheet } from "../shell/dialog.js";
 import { toolButton } from "../shell/icons.js";
+import { listed } from "../shell/words.js";
 import { invitation } from "./invitation.js";
 import { seatNote, seatSheet } from "./seats.js";
 import { chime } from "./sound.js";
@@ -42,6 +43,7 @@ export class Menu {
     // Whatever was open was about a seat that has now gone to another device.
     if (before && you.seats.length < before.you.seats.length) closeSheets();
     const { request, catalogue, tv } = this.#room;
+    const bots = table.seats.flatMap(({ name, bot, person }) => (person ? [] : `${name} (${bot})`));
     const invite = () => openSheet("Invite people to watch", invitation(table, false));
     /** @param {boolean} on */
     const setSound = (on) => {
@@ -53,8 +55,9 @@ export class Menu {
       h(
         "ul",
         { class: "players" },
-        table.seats.map((_, seat) => this.#player(state, seat)),
+        table.seats.map(({ person }, seat) => person && this.#player(state, seat)),
       ),
+      bots.length > 0 && h("p", { class: "quiet" }, `Bots: ${listed(bots)}.`),
       table.spectators > 0 && h("p", { class: "quiet" }, `${table.spectators} watching`),
       h(
         "div",

@@ -1,43 +1,40 @@
-// What has been happening: its last lines over the table, and the whole round on request.
+// What has been happening: the latest move over the table, and the whole round on request.
 
 import { fill, h } from "../dom.js";
 import { seatColour } from "../shell/avatar.js";
 import { openSheet } from "../shell/dialog.js";
-import { isTold } from "../shell/words.js";
+import { isTold, told } from "../shell/words.js";
 
 /** @import {GameEvent} from "../types.js" */
 /** @import {GameState} from "../shell/protocol.js" */
 
-const TICKER_LINES = 2;
-
 export class Recap {
-  #count = h("span", { class: "tag" });
-  #lines = h("span", { class: "ticker-lines" });
+  #latest = h("span", { class: "ticker-text" });
   #sheet = h("div");
   ticker = h(
     "button",
-    { class: "ticker", onclick: () => openSheet("The last round", this.#sheet, { wide: true }) },
-    this.#lines,
-    this.#count,
+    { class: "ticker", onclick: () => this.#open() },
+    this.#latest,
+    h("span", { class: "tag" }, "Recap"),
   );
   #scroll = h("div", { class: "recap-scroll", tabindex: 0, role: "group", "aria-label": "Recap" });
   /** The same, for screens with room to keep it open. */
   panel = h("section", { class: "recap-panel" }, h("h2", null, "The last round"), this.#scroll);
 
   /** @param {GameState} state */
-  show({ log, you }) {
+  show({ log, events, full, you }) {
+    const lastMove = log.findLast(isTold)?.move;
+    const news = told(full ? log.filter(({ move }) => move === lastMove) : events);
+    if (news || full) this.#latest.textContent = news || "The cards are dealt.";
     const start = sinceYourTurn(log, you.seat);
-    const told = log.filter(isTold);
-    const fresh = start === null ? 0 : log.slice(start).filter(isTold).length;
-    fill(
-      this.#lines,
-      told.slice(-TICKER_LINES).map(({ text }) => h("span", null, text, " ")),
-      told.length === 0 && h("span", null, "The cards are dealt."),
-    );
-    fill(this.#count, "Recap", fresh > TICKER_LINES && ` ${fresh}`);
     fill(this.#sheet, story(log, start));
     fill(this.#scroll, story(log, start));
     this.#scroll.scrollTop = this.#scroll.scrollHeight;
+  }
+
+  #open() {
+    openSheet("The last round", this.#sheet, { wide: true });
+    this.#sheet.querySelector("h3")?.scrollIntoView();
   }
 }
 
@@ -67,24 +64,24 @@ function story(log, start) {
   return h(
     "div",
     { class: "recap" },
-    earlier.length + since.length === 0 && h("p", { class: "quiet" }, "Nothing has happened yet."),
+    earlier.length + since.length === 0 && h("p", null, "The cards are dealt."),
     earlier,
     since.length > 0 && [h("h3", null, "Since your turn"), since],
   );
 }
 
 /**
- * A list for each turn, in its player's colour.
+ * A paragraph for each turn, in its player's colour.
  * @param {GameEvent[]} events
  */
 function turns(events) {
-  const lists = [h("ul")];
+  /** @type {GameEvent[][]} */
+  const groups = [[]];
   for (const event of events) {
-    if (event.kind === "turn") {
-      lists.push(h("ul", { style: { "--colour": seatColour(event.seat ?? 0) } }));
-    } else if (isTold(event)) {
-      lists.at(-1)?.append(h("li", null, event.text));
-    }
+    if (event.kind === "turn") groups.push([]);
+    groups.at(-1)?.push(event);
   }
-  return lists.filter((list) => list.childElementCount > 0);
+  return groups
+    .filter(told)
+    .map((group) => h("p", { style: { "--colour": seatColour(group[0].seat ?? 0) } }, told(group)));
 }

@@ -35,7 +35,7 @@ export class Results {
       { class: "results", "aria-label": "Final scores" },
       h(
         "div",
-        { class: "results-body" },
+        { class: "results-body", tabindex: 0, role: "group", "aria-label": "Standings" },
         cover(state.table.game),
         this.#headline,
         h("p", { class: "quiet" }, state.view.ending?.text),
@@ -113,7 +113,7 @@ function standing({ table }, seat, lines) {
   const parts = lines.map(({ label, points }) => {
     const from = total;
     total += points;
-    return { from, element: h("li", null, `${label} `, h("b", null, points)) };
+    return { from, element: h("li", null, label, points !== 0 && h("b", null, ` ${points}`)) };
   });
   const score = h("span", { class: "standing-score" });
   const element = h(

@@ -62,7 +62,7 @@ export async function homePage(root) {
         "section",
         { class: "credits" },
         h("h2", null, "Credits"),
-        games.map(({ title, credit }) => h("p", null, h("b", null, `${title}. `), credit)),
+        games.map(({ credit }) => h("p", null, credit)),
       ),
     ),
   );

@@ -7,11 +7,11 @@ import { comparison, reviewPanel } from "../replay/review.js";
 import { Stepper, viewQuery } from "../replay/stepper.js";
 import { get } from "../shell/api.js";
 import { setTitle, topBar } from "../shell/bar.js";
-import { button, dropdown, guarded, linkButton, redraw, toggle } from "../shell/controls.js";
+import { button, dropdown, linkButton } from "../shell/controls.js";
 import { toolButton } from "../shell/icons.js";
 import { shareLink } from "../shell/share.js";
 import { mountTable } from "../shell/stage.js";
-import { isTold, listed, named, sentence } from "../shell/words.js";
+import { listed, named, sentence, told } from "../shell/words.js";
 
 /** @import {Mistake, Replay} from "../shell/protocol.js" */
 
@@ -25,28 +25,35 @@ export async function replayPage(root, id) {
   const last = replay.moves.length;
   const stage = h("div", { class: "stage" });
   const caption = h("p", { role: "status" });
-  const viewpoint = h("div", { class: "stack" });
-  const screen = h("div", { class: "screen replay" });
-  const playOn = toolButton(
-    "again",
-    "Play on from here",
-    guarded(() => {
-      stepper.pause();
-      return offerToPlayOn(id, replay, stepper.place);
-    }),
+  /** @type {[Partial<import("../replay/stepper.js").Place>, string][]} */
+  const views = replay.seats.map(({ name }, seat) => [
+    { seat, all: false },
+    `${named(name)}’s view`,
+  ]);
+  views.push(
+    [{ seat: null, all: false }, "Spectator’s view"],
+    [{ seat: null, all: true }, "All cards shown"],
   );
+  const viewpoint = dropdown("Point of view", views, views[0][0], (view) => {
+    showTable(true);
+    stepper.seek(view);
+  });
+  const screen = h("div", { class: "screen replay" });
+  const playOn = button("Play on from here", () => {
+    stepper.pause();
+    return offerToPlayOn(id, replay, stepper.place);
+  });
   const table = await mountTable(replay.game, stage, async () => false);
   const stepper = new Stepper(id, replay, table, (frame, events) => {
-    const { move } = stepper.place;
-    const story = events.filter(isTold).map(({ text }) => text);
+    const { move, seat, all } = stepper.place;
     fill(
       caption,
       h("b", null, move ? `Move ${move} of ${last}. ` : "The deal. "),
-      story.join(" ") || (move > 0 && describe(replay, move)),
+      told(events) || (move > 0 && describe(replay, move)),
     );
     chart.pointAt(move);
     playOn.hidden = frame.view.over;
-    drawViewpoint();
+    viewpoint.selectedIndex = views.findIndex(([view]) => view.seat === seat && view.all === all);
     // The address is a link to this very moment.
     const query = viewQuery(stepper.place);
     query.set("move", String(move));
@@ -72,25 +79,6 @@ export async function replayPage(root, id) {
   );
   flip.classList.add("flip");
 
-  function drawViewpoint() {
-    /** @type {[number | null, string][]} */
-    const views = replay.seats.map(({ name }, seat) => [seat, `As ${named(name)} saw it`]);
-    // Redrawing would shut a list that is open, so do it only for a change.
-    const wanted = viewQuery(stepper.place).toString();
-    if (viewpoint.dataset.view === wanted) return;
-    viewpoint.dataset.view = wanted;
-    redraw(
-      viewpoint,
-      dropdown(
-        "Point of view",
-        [...views, [null, "As a spectator saw it"]],
-        stepper.place.seat,
-        (seat) => stepper.seek({ seat }),
-      ),
-      toggle("Show all cards", "", stepper.place.all, (all) => stepper.seek({ all })),
-    );
-  }
-
   /** @type {(seat: number, mistake: Mistake) => Promise<void>} */
   async function visit(seat, mistake) {
     showTable(true);
@@ -114,7 +102,7 @@ export async function replayPage(root, id) {
   const winners = listed(replay.winners.map((seat) => named(replay.seats[seat].name)));
   fill(
     screen,
-    topBar({ title: replay.title, game: replay.game, table: replay }, flip),
+    topBar({ title: replay.title, game: replay.game, table: replay }, viewpoint, flip),
     h("div", { class: "strip" }, h("div", { class: "caption" }, caption), playOn),
     stage,
     stepper.element,
@@ -128,7 +116,6 @@ export async function replayPage(root, id) {
         h("p", { class: "quiet" }, replay.ending.text),
         chart.element,
         button("Watch from the deal", watch, { primary: true, icon: "play" }),
-        viewpoint,
       ),
       reviewPanel(id, replay, markChart, visit),
       h(
@@ -143,14 +130,12 @@ export async function replayPage(root, id) {
   setTitle("Replay", replay.title);
   const query = new URLSearchParams(location.search);
   const move = wholeNumber(query.get("move"), last);
-  const seat = wholeNumber(query.get("seat"), replay.seats.length - 1);
+  const all = query.has("all") || (move === null && replay.yours.length === 0);
+  const seat =
+    move === null ? replay.yours[0] : wholeNumber(query.get("seat"), replay.seats.length - 1);
   fill(root, screen);
   showTable(move !== null && move < last);
-  await stepper.seek({
-    move: move ?? last,
-    seat: move === null ? (seat ?? replay.yours[0] ?? null) : seat,
-    all: query.has("all") || (move === null && seat === null && replay.yours.length === 0),
-  });
+  await stepper.seek({ move: move ?? last, seat: all ? null : seat, all });
 }
 
 /**

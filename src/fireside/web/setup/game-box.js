@@ -1,6 +1,6 @@
 // One game on the front page, with quick play a single tap away.
 
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { button, chips, linkButton, redraw } from "../shell/controls.js";
 import { QUICK_DEFAULTS, quickPlay } from "../shell/quick-play.js";
 import { cover } from "../shell/stage.js";
@@ -22,7 +22,7 @@ export function gameBox(game, levels) {
   function update(change) {
     Object.assign(options, change);
     const { players, level, first, house_rules } = options;
-    summary.textContent = `You and ${counted(players - 1, `${level} bot`)}`;
+    fill(summary, `You and ${counted(players - 1, `${level} bot`)} `, h("u", null, "Change"));
     redraw(
       fields,
       playerCount(game, players, (count) => update({ players: count })),

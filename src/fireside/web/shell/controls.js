@@ -6,7 +6,7 @@ import { sayError } from "./notices.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {IconName} from "./icons.js" */
-/** @typedef {{icon?: IconName, primary?: boolean, key?: string}} ButtonOptions */
+/** @typedef {{icon?: IconName, primary?: boolean, key?: string, target?: string}} ButtonOptions */
 
 const MAX_NAME_LENGTH = 40;
 
@@ -59,7 +59,12 @@ export function button(label, action, options = {}) {
  * @param {ButtonOptions} [options]
  */
 export function linkButton(label, href, options = {}) {
-  return h("a", { href, ...looks(options) }, options.icon && icon(options.icon), label);
+  return h(
+    "a",
+    { href, target: options.target, ...looks(options) },
+    options.icon && icon(options.icon),
+    label,
+  );
 }
 
 /** @param {ButtonOptions} options */

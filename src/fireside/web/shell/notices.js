@@ -29,6 +29,11 @@ export function announce(text) {
   while (announcements.childElementCount > 20) announcements.firstElementChild?.remove();
 }
 
+/** For when a device changes hands: what was read out may have named a player's cards. */
+export function forgetAnnouncements() {
+  fill(announcements);
+}
+
 /** @param {unknown} error */
 export function messageOf(error) {
   return sentence(error instanceof Error ? error.message : String(error));

@@ -51,7 +51,12 @@ export async function rulesText(game, table) {
  */
 export function tableRules({ house_rules, changed }) {
   const items = house_rules.map(({ label, explanation, on }) =>
-    h("li", null, h("b", null, `${label}: ${on ? "on" : "off"}. `), explanation),
+    h(
+      "li",
+      null,
+      h("b", null, `${label}: ${on ? "on" : "off"}. `),
+      on ? explanation : `(When on: ${explanation})`,
+    ),
   );
   if (changed.length > 0) {
     const changes = changed.map(

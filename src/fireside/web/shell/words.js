@@ -53,3 +53,11 @@ export function named(name) {
 export function isTold({ kind, text }) {
   return text !== null && kind !== "turn";
 }
+
+/** @param {import("../types.js").GameEvent[]} events */
+export function told(events) {
+  return events
+    .filter(isTold)
+    .map(({ text }) => text)
+    .join(" ");
+}

@@ -1,0 +1,161 @@
+"""Hints, undo, one room, and keeping a game moving."""
+
+from playwright.sync_api import expect
+
+from tests.browser.people import DESKTOP, check_accessible, expect_step, settle
+from tests.server import scenes
+from tests.server.guests import Guest
+
+BO = ("Bo", scenes.BO)
+COUNT_NOTES = """
+window.notes = 0;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when); };
+"""
+
+
+def press(page, name):
+    page.locator(".stage").get_by_role("button", name=name).click()
+
+
+def test_a_hint_is_highlighted_with_a_reason_until_the_host_turns_hints_off(person, server):
+    ana, bo = person(), person("Bo")
+    ripe = {"cards": ["mallow"] * 3, "level": 5}
+    game = scenes.roast(
+        turn=1, sticks=[[None, None], [ripe, None]], hands=[[], ["chocolate", *["gram"] * 6]]
+    )
+    table = server.deal(game, [ana.seat, bo.seat])
+    ana.open(table)
+    page = bo.open(table)
+    bo.button("Hint").click()
+    expect(page.locator(".kit-hinted").first).to_be_visible()
+    expect(page.locator(".callout p")).not_to_have_text("Thinking…")
+    assert len(page.locator(".callout p").inner_text().split()) > 3
+    assert settle(page) == 0
+    check_accessible(page)
+    expect(ana.page.locator(".kit-hinted")).to_have_count(0)
+    bo.button("OK").click()
+    expect(page.locator(".kit-hinted")).to_have_count(0)
+    expect(bo.button("Hint")).to_be_visible()
+
+    ana.button("Menu").click()
+    ana.page.get_by_role("switch", name="Hints").click()
+    expect(bo.button("Hint")).to_be_hidden()
+
+
+def test_undo_takes_back_a_slip_but_not_a_move_that_showed_a_card(person, server):
+    ana = person()
+    page = ana.open(server.deal(scenes.roast(), [ana.seat, "easy"]))
+    before = page.locator(".stage").inner_text()
+    expect(ana.button("Undo")).to_be_disabled()
+    press(page, "Roast 3")
+    ana.button("Undo").click()
+    expect_step(page, 2)
+    assert page.locator(".stage").inner_text() == before
+
+    press(page, "Chocolate")
+    press(page, "Swap 1")
+    expect_step(page, 3)
+    ana.button("Undo").click(force=True)
+    expect(ana.toast).to_contain_text("until it has shown you something new")
+    assert settle(page) == 3
+
+
+def test_the_recap_tells_what_happened_since_your_turn(person, server):
+    ana = person()
+    table = server.deal(scenes.roast(), [ana.seat, BO])
+    page = ana.open(table)
+    press(page, "End turn")
+    with Guest(server, table, scenes.BO) as bo:
+        bo.wait_for_turn().play("roast mallow mallow")
+        expect(ana.button("Recap")).to_contain_text("Bo put Mallow ×2")
+        expect(page.get_by_role("log")).to_contain_text("Bo put Mallow ×2")
+        assert page.title().startswith("Bo’s turn")
+        bo.play("end")
+    expect(ana.banner).to_have_text("Your turn")
+    ana.button("Recap").click()
+    since = page.get_by_role("dialog").locator("h3:text('Since your turn') + p")
+    expect(since).to_contain_text("Bo put Mallow ×2")
+
+
+def test_a_tv_shows_the_code_and_the_public_table_even_on_a_players_device(person, server):
+    ana = person(size=DESKTOP)
+    table = server.deal(scenes.roast(), [ana.seat, BO])
+    page = ana.open(table)
+    expect(page.locator(".stage")).to_contain_text("Zippy")
+    ana.button("Menu").click()
+    ana.link("Big-screen view").click()
+    expect(ana.banner).to_have_text("Ana’s turn")
+    with Guest(server, table, ana.token) as phone:
+        expect(page.locator(".code")).to_have_text(phone.table["code"])
+        expect(page.get_by_role("img", name="QR code")).to_be_visible()
+        phone.play("roast mallow")
+        expect_step(page, 1)
+    assert "zippy" not in page.content().lower()
+    check_accessible(page)
+
+
+def test_pass_and_play_hides_each_hand_until_its_owner_has_the_device(person, server):
+    ana = person()
+    page = ana.page
+    page.goto(f"/t/{server.deal(scenes.roast(), [ana.seat, ('Bo', ana.token)])}")
+    zippy = page.locator(".stage").get_by_role("button", name="Zippy")
+    ana.button("I’m Ana").click()
+    expect(zippy).to_be_visible()
+    press(page, "End turn")
+
+    expect(page.get_by_role("heading", name="Pass to Bo")).to_be_focused()
+    assert "Zippy" not in page.locator("body").inner_text()
+    check_accessible(page)
+    ana.button("I’m Bo").click()
+    expect(page.get_by_role("group", name="Your hand")).to_be_visible()
+    expect(zippy).to_have_count(0)
+    expect(ana.banner).to_have_text("Bo’s turn")
+
+
+def test_when_the_turn_clock_runs_out_a_bot_plays_that_turn(person, server):
+    ana = person()
+    table = server.deal(scenes.roast(), [ana.seat, BO], clock=120)
+    page = ana.open(table)
+    expect(page.get_by_role("timer")).to_contain_text("1:5")
+    with Guest(server, table, ana.token) as host:
+        host.do("options", clock=2)
+        expect(ana.toast).to_contain_text("bot")
+        host.until(lambda host: host.view["turn"] == 1).do("options", clock=None)
+    expect(ana.banner).to_have_text("Bo’s turn")
+    expect(page.get_by_role("timer")).to_be_hidden()
+    expect(ana.button("Take my seat back")).to_be_hidden()
+
+
+def test_a_sound_says_that_it_is_your_turn_unless_it_is_muted(person, server):
+    ana = person()
+    ana.page.add_init_script(COUNT_NOTES)
+    table = server.deal(scenes.roast(), [ana.seat, BO])
+    with Guest(server, table, scenes.BO) as bo:
+
+        def notes_in_a_round():
+            step = settle(ana.page)
+            press(ana.page, "End turn")
+            bo.until(lambda bo: bo.step == step + 1).play("end")
+            expect_step(ana.page, step + 2)
+            return ana.page.evaluate("window.notes")
+
+        ana.open(table)
+        assert notes_in_a_round() == 2
+        ana.button("Menu").click()
+        ana.page.get_by_role("switch", name="Sound").uncheck()
+        ana.open(table)
+        assert notes_in_a_round() == 0
+
+
+def test_a_reaction_reaches_the_others(person, server):
+    ana, bo = person(), person("Bo", size=DESKTOP)
+    table = server.deal(scenes.roast(), [ana.seat, bo.seat])
+    ana.open(table)
+    bo.open(table)
+    first, *_, last = server.get("/api/games").json()["reactions"]
+    bo.button(first["label"]).click()
+    expect(ana.page.locator(".reaction")).to_have_text(f"{first['emoji']}Bo")
+    ana.button("React").click()
+    ana.button(last["label"]).click()
+    expect(bo.page.get_by_role("log")).to_contain_text(f"Ana: {last['label']}")

@@ -1,0 +1,204 @@
+"""From the front page to a seat at a table."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import DESKTOP, check_accessible, settle
+from tests.server import scenes
+from tests.server.guests import Guest
+
+# What a phone on a home network lacks, since its page comes over plain http.
+PLAIN_HTTP = """
+delete Navigator.prototype.clipboard;
+delete Navigator.prototype.share;
+delete Crypto.prototype.randomUUID;
+"""
+
+
+def table_at(page):
+    """The table that a page has gone to, as the server describes it."""
+    page.wait_for_url(re.compile(r"/t/\w+$"))
+    return page.url.rpartition("/")[2]
+
+
+def described(server, page):
+    with Guest(server, table_at(page), watch=True) as spectator:
+        return spectator
+
+
+def house_rule(table, key):
+    return next(rule["on"] for rule in table["house_rules"] if rule["key"] == key)
+
+
+def test_a_newcomer_makes_a_first_move_against_bots_in_two_clicks(person, server):
+    ana = person(newcomer=True)
+    page = ana.page
+    page.goto("/")
+    ana.button("Play now").first.wait_for()
+    check_accessible(page)
+    page.get_by_role("region", name="Roast").get_by_role("button", name="Play now").click()
+    assert settle(page) == 0
+    assert page.title() == "● Your turn · Roast · Fireside"
+    page.locator(".stage").get_by_role("button", name="End turn").click()
+    expect(page.locator(".live")).not_to_have_attribute("data-step", "0")
+    assert [seat["bot"] for seat in described(server, page).table["seats"]] == [
+        None,
+        "medium",
+        "medium",
+    ]
+
+
+def test_quick_play_for_two_preselects_long_night_and_says_why(person, server):
+    page = person().page
+    page.goto("/")
+    roast = page.get_by_role("region", name="Roast")
+    roast.get_by_text("Change").click()
+    expect(roast.get_by_role("switch")).to_have_count(0)
+    roast.get_by_role("radio", name="2").check()
+    roast.get_by_role("radio", name="Easy").check()
+    expect(roast.get_by_role("switch", name="before anyone scores")).to_be_checked()
+    roast.get_by_role("button", name="Play now").click()
+    table = described(server, page).table
+    assert house_rule(table, "long_night")
+    assert [seat["bot"] for seat in table["seats"]] == [None, "easy"]
+
+
+def test_a_host_sets_a_table_and_may_decline_long_night(person, server):
+    ana = person()
+    page = ana.page
+    page.goto("/new/roast")
+    long_night = page.get_by_role("switch", name="Long night")
+    expect(long_night).not_to_be_checked()
+    page.get_by_role("radio", name="2", exact=True).check()
+    expect(long_night).to_be_checked()
+    long_night.uncheck()
+    page.get_by_label("Seat 2").select_option("Hard bot")
+    page.get_by_role("group", name="Who last ate chocolate?").get_by_label("Ana").check()
+    page.get_by_role("radio", name="1 min").check()
+    check_accessible(page)
+    ana.button("Deal").click()
+    table = described(server, page).table
+    assert not house_rule(table, "long_night")
+    assert (table["seats"][1]["bot"], table["first"], table["clock"]) == ("hard", 0, 60)
+
+
+def test_a_rules_file_is_checked_as_it_is_chosen_and_then_played(person, server):
+    ana = person()
+    ana.excuse("status of 400")
+    page = ana.page
+    page.goto("/new/roast")
+
+    def upload(text):
+        file = {"name": "ours.toml", "mimeType": "text/plain", "buffer": text.encode()}
+        page.locator("[type=file]").set_input_files(file)
+
+    upload("hand_sise = 9")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("did you mean 'hand_size'", re.I))
+    upload("hand_size = 9\nlong_night = true")
+    expect(page.get_by_role("switch", name="Long night")).to_be_checked()
+    ana.button("Invite friends").click()
+    ana.button("Start with 3 bots").click()
+    settle(page)
+    assert described(server, page).view["hand_sizes"][0] >= 8
+    ana.button("Rules").click()
+    rules = page.get_by_role("dialog")
+    expect(rules).to_contain_text("A rules file changes hand size to 9.")
+    expect(rules).to_contain_text("Long night: on.")
+
+
+@pytest.mark.parametrize("way", ["link", "code"])
+def test_a_friend_joins_over_plain_http_and_claims_the_chocolate(person, server, way):
+    ana, bo = person(size=DESKTOP), person("Bo", newcomer=True)
+    bo.page.add_init_script(PLAIN_HTTP)
+    table = scenes.create(server, ana.token, {"name": "Ana"}, {}, {}, game="roast")
+    ana.page.goto(f"/t/{table}")
+    qr = ana.page.get_by_role("img", name="QR code")
+    ana.page.wait_for_function("qr => qr.naturalWidth > 0", arg=qr.element_handle())
+    expect(ana.page.get_by_text("Only this computer")).to_contain_text("--lan")
+    assert ana.token not in ana.page.content()
+
+    if way == "link":
+        bo.page.goto(ana.page.get_by_label("Invitation link").input_value())
+    else:
+        bo.page.goto("/")
+        bo.page.get_by_label("Got a code?").fill(ana.page.locator(".code").inner_text().lower())
+        bo.button("Join").click()
+    expect(bo.page.get_by_label("Your name")).to_be_focused()
+    bo.page.keyboard.type("Bo\n")
+    bo.page.get_by_role("group", name="Who last ate chocolate?").get_by_label("Bo").click()
+    bo.button("Copy").click()
+    expect(bo.toast).to_have_text("Link copied.")
+    expect(bo.button("Start")).to_have_count(0)
+    check_accessible((ana if way == "link" else bo).page)
+
+    # Without the empty seat they are two, so Long night is put to the host.
+    expect(ana.page.get_by_role("radio", name="Bo")).to_be_checked()
+    ana.button("Start as 2 players").click()
+    expect(ana.page.get_by_role("switch", name="Long night")).to_be_checked()
+    ana.button("Deal").click()
+    expect(bo.banner).to_have_text("Your turn")
+    expect(ana.banner).to_have_text("Bo’s turn")
+    assert house_rule(described(server, ana.page).table, "long_night")
+
+
+def test_a_wrong_code_or_a_dead_link_says_so(person):
+    ana = person()
+    ana.excuse("status of 404")
+    page = ana.page
+    page.goto("/")
+    page.get_by_label("Got a code?").fill("nope")
+    ana.button("Join").click()
+    expect(ana.toast).to_contain_text("code")
+    for address in ("/t/" + "0" * 20, "/replay/" + "0" * 20, "/rules/chess", "/nowhere"):
+        page.goto(address)
+        expect(ana.banner).to_have_text("Nobody at this fire")
+    check_accessible(page)
+
+
+def test_the_front_page_lists_unfinished_games_and_credits_both(person, server):
+    ana = person()
+    server.deal(scenes.roof(), [ana.seat, "easy"])
+    ana.page.goto("/")
+    expect(ana.page.locator(".credits")).to_contain_text("Jørgen Brunborg-Næss")
+    expect(ana.page.locator(".credits")).to_contain_text("roast-game.com")
+    unfinished = ana.page.get_by_role("region", name="Your unfinished games")
+    unfinished.get_by_role("link", name="Your turn").click()
+    expect(ana.banner).to_have_text("Your turn")
+
+
+def test_a_late_arrival_watches_without_a_hand(person, server):
+    cy = person("Cy", newcomer=True)
+    page = cy.open(server.deal(scenes.roast(), scenes.PAIR))
+    expect(cy.banner).to_have_text("Ann’s turn You are watching")
+    expect(page.get_by_role("group", name="Your hand")).to_have_count(0)
+    for tool in ("Hint", "Undo", "React", "Let a bot play"):
+        expect(cy.button(tool)).to_be_hidden()
+
+
+def test_a_player_moves_their_seat_to_another_device(person, server):
+    ana, phone = person(size=DESKTOP), person(newcomer=True)
+    ana.open(server.deal(scenes.roast(), [ana.seat, "easy"]))
+    ana.button("Menu").click()
+    check_accessible(ana.page)
+    ana.button("My seat").click()
+    ana.button("Move to another device").click()
+    phone.page.goto(ana.page.get_by_label("Link to your seat").input_value())
+    expect(phone.banner).to_have_text("Your turn")
+    assert "key" not in phone.page.url
+    expect(ana.banner).to_contain_text("You are watching")
+    expect(ana.page.get_by_role("dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", [scenes.roast, scenes.roof])
+def test_the_rules_are_one_tap_away_with_rulings_marked(person, server, game):
+    ana = person()
+    page = ana.open(server.deal(game(), [ana.seat, "easy"]))
+    assert page.locator(".stage").bounding_box()["y"] <= 96
+    ana.button("Rules").click()
+    expect(page.get_by_role("dialog").locator(".mark.ruling").first).to_be_visible()
+    expect(page.get_by_role("dialog")).to_contain_text("unofficial")
+    check_accessible(page)
+    page.keyboard.press("Escape")
+    expect(ana.button("Rules")).to_be_focused()

@@ -1,0 +1,146 @@
+"""After the game: the count-up, the rematch, the replay and its review."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import fireside
+from tests.browser.people import DESKTOP, check_accessible, settle
+from tests.server.guests import Guest
+from tests.server.running import played_out
+
+
+@pytest.fixture(scope="module")
+def game():
+    return played_out("roast", 3, seed=2)
+
+
+def test_the_final_screen_counts_up_and_offers_one_rematch_to_all(person, server):
+    ana, bo = person(pace=1, reduced_motion="no-preference"), person("Bo")
+    game = played_out("roof", 3, seed=2)
+    table = server.deal(game, [ana.seat, bo.seat, "easy"])
+    ana.page.clock.install(time=0)
+    ana.page.clock.pause_at(1)
+    page = ana.open(table)
+    best = page.locator(f".standing[data-seat='{game.winners()[0]}'] .standing-score")
+    page.clock.run_for(1000)
+    assert 0 < int(best.inner_text()) < max(game.scores())
+    page.clock.resume()
+    expect(page.locator(".standing.winner")).to_have_count(len(game.winners()))
+    ranked = [str(score) for score in sorted(game.scores(), reverse=True)]
+    expect(page.locator(".standing-score")).to_have_text(ranked)
+    expect(page.locator(".results")).to_contain_text(game.ending.text)
+
+    check_accessible(bo.open(table))
+    ana.button("Rematch").click()
+    bo.button("Join the rematch").click()
+    ana.button("Start the game").click()
+    expect(bo.page.locator(".stage")).to_be_visible()
+    assert ana.page.url == bo.page.url and table not in bo.page.url
+
+
+def test_a_replay_steps_through_the_game_from_any_view_with_a_chart(person, server, game):
+    cy = person("Cy", size=DESKTOP, newcomer=True)
+    page = cy.page
+    page.goto(f"/replay/{server.deal(game, ['easy'] * 3)}")
+    caption = page.locator(".caption")
+    last = game.move_count
+    expect(caption).to_contain_text(f"Move {last} of {last}")
+    expect(page.locator(".chart > svg .chart-line")).to_have_count(3)
+    expect(page.locator(".chart-key b")).to_have_text([str(score) for score in game.scores()])
+    check_accessible(page)
+
+    page.get_by_role("slider").fill("20")
+    cy.button("Next move").click()
+    page.keyboard.press("ArrowRight")
+    expect(caption).to_contain_text("Move 22 of")
+    then = game.rewound(22)
+    hand = page.get_by_role("group", name="Your hand")
+    for seat in range(3):
+        page.get_by_label("Point of view").select_option(index=seat)
+        page.wait_for_url(re.compile(f"seat={seat}"))
+        keys = hand.get_by_role("button").evaluate_all("all => all.map((each) => each.dataset.key)")
+        assert sorted(key.split()[1] for key in keys) == sorted(then.position()["hands"][seat])
+
+    page.get_by_label("Point of view").select_option("All cards shown")
+    page.wait_for_url(re.compile("all=1"))
+    # The address is a link to the same moment.
+    shown = page.locator(".stage").inner_text()
+    page.reload()
+    expect(caption).to_contain_text("Move 22 of")
+    assert page.locator(".stage").inner_text() == shown
+    cy.button("Play", exact=True).click()
+    expect(page.get_by_role("slider")).to_have_value("24")
+
+
+def test_the_review_marks_a_costly_decision_and_shows_the_better_move(person, server):
+    ana = person()
+    ripe = {"cards": ["mallow"] * 3, "level": 5}
+    position = {
+        "game": "roast",
+        "players": 2,
+        "turn": 0,
+        "deck": ["fire"],
+        "discards": [],
+        "hands": [["chocolate", *["gram"] * 6], []],
+        "sticks": [[ripe, None], [None, None]],
+        "scores": [0, 4],
+        "fires": 0,
+    }
+    game = fireside.from_position(position)
+    game.play("end")
+    page = ana.open(server.deal(game, [ana.seat, "easy"]))
+    ana.link("Replay and review").click()
+    mistake = ana.button("Move 1 cost")
+    expect(mistake).to_contain_text("Played end. Better: smore a.")
+    expect(page.locator(".chart-marks circle")).to_have_count(1)
+    check_accessible(page)
+    mistake.click()
+    expect(page.locator(".kit-hinted")).to_contain_text("S’more")
+    check_accessible(page)
+
+    ana.button("Scores and review").click()
+    page.get_by_label("Whose decisions").select_option(index=1)
+    expect(page.locator(".review")).to_contain_text("No move was clearly better")
+
+
+def test_anyone_plays_on_from_a_point_of_a_replay_against_bots(person, server, game):
+    cy = person("Cy")
+    then = game.rewound(20)
+    cy.page.goto(f"/replay/{server.deal(game, ['easy'] * 3)}?move=20&seat={then.to_act}")
+    cy.button("Play on from here").click()
+    cy.page.get_by_role("radio", name="Hard").check()
+    cy.button("Play on", exact=True).click()
+    expect(cy.banner).to_contain_text("Your")
+    with Guest(server, cy.page.url.rpartition("/")[2], cy.token) as seated:
+        assert seated.view == then.observe(then.to_act).to_dict()
+        assert [seat["bot"] for seat in seated.table["seats"]].count("hard") == 2
+
+
+def test_saved_games_go_both_ways_between_the_page_and_the_terminal(person, server, game, tmp_path):
+    cy = person("Cy", size=DESKTOP)
+    cy.excuse("status of 400")
+    page = cy.page
+    page.goto(f"/replay/{server.deal(game, ['easy'] * 3)}")
+    with page.expect_download() as download:
+        cy.link("Download").click()
+    assert fireside.load_game(download.value.path()).game.position() == game.position()
+
+    def open_saved(path):
+        page.goto("/")
+        page.locator("[type=file]").set_input_files(path)
+
+    open_saved(download.value.path())
+    expect(page.locator(".caption")).to_contain_text(f"of {game.move_count}")
+
+    saved = tmp_path / "saved.json"
+    players = [fireside.Player("Cy"), *(fireside.Player(name, "easy") for name in "AB")]
+    fireside.save_game(game.rewound(0), saved, players)
+    open_saved(saved)
+    settle(page)
+    expect(cy.banner).to_have_text("Your turn")
+
+    saved.write_text(saved.read_text().replace('"moves": [', '"moves": ["smore a"'))
+    open_saved(saved)
+    expect(cy.toast).to_contain_text(re.compile("move 1", re.I))
