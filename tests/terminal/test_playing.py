@@ -5,9 +5,11 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
+import fireside
 from fireside import games
 from fireside.bots.coach import hint
 from fireside.terminal import sitting
+from tests.core.samples import FIXTURES
 from tests.games.roast import table as roast
 from tests.games.roof import table as roof
 from tests.terminal.players import moves_in, only_saved_game, piped, set_out
@@ -63,6 +65,13 @@ def test_the_same_seed_and_answers_give_the_same_game():
     for path in ("one.json", "two.json"):
         piped(f"play roof --seed 3 --bots random,easy --save {path}", *["1"] * 20)
     assert moves_in("one.json") == moves_in("two.json") != []
+
+
+@pytest.mark.parametrize("name", games.names())
+def test_a_whole_game_can_be_typed_in_notation(name):
+    game = fireside.load_game(FIXTURES / f"{name}-game-v1.json").game
+    moves = [str(move) for move in game.history()]
+    assert played(game.rewound(0), *moves, bots=())[1] == moves
 
 
 def test_a_move_may_be_typed_at_any_step_of_a_menu():

@@ -1,5 +1,5 @@
 """The `fireside` command: thin commands over the rest of the package."""
 
-from fireside.cli.app import main
+from fireside.cli.entry import main
 
 __all__ = ["main"]

@@ -81,15 +81,24 @@ class Asking:
             return step.choices[index].then
         elif all(word.isdecimal() for word in words):
             return _Refusal(_one_of(len(step.choices)))
+        return self._typed(answer, commands)
+
+    def _typed(
+        self, answer: str, commands: Collection[str]
+    ) -> Sequence[str] | Menu | Pick | _Refusal:
+        """A whole move, or else the opening words of a choice, such as "swap"."""
+        reason = self._observation.why_not(answer)
+        if reason is None:
+            return [answer]
         for menu in reversed(self._trail):
             for choice in menu.choices if isinstance(menu, Menu) else ():
                 if choice.typed == answer and isinstance(choice.then, Menu | Pick):
                     return choice.then
-        if len(words) == 1 and self._observation.why_not(answer):
+        if " " not in answer:
             verbs = {str(move).split()[0] for move in self._observation.legal_moves()}
-            if words[0] not in verbs and (guess := did_you_mean(answer, [*commands, *verbs])):
+            if answer not in verbs and (guess := did_you_mean(answer, [*commands, *verbs])):
                 return _Refusal(f"that is not a choice{guess}")
-        return self._checked(answer)
+        return _Refusal(reason)
 
     def _picked(self, pick: Pick, words: list[str]) -> Sequence[str] | _Refusal:
         cards, numbers = [], set()
@@ -103,9 +112,7 @@ class Asking:
             else:
                 numbers.add(index)
                 cards.append(pick.cards[index][0])
-        return self._checked(" ".join([pick.verb, *cards]))
-
-    def _checked(self, move: str) -> Sequence[str] | _Refusal:
+        move = " ".join([pick.verb, *cards])
         reason = self._observation.why_not(move)
         return [move] if reason is None else _Refusal(reason)
 

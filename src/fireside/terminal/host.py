@@ -35,6 +35,7 @@ class Host:
         self._display.say(box.credit, "dim")
         changes |= self._house_rules(box, len(players), changes)
         first = self._first_player(box, players)
+        self._display.say()
         if first is None:
             first = random.Random(f"first {seed}").randrange(len(players))
         return new_game(box.name, len(players), seed, changes, first=first)

@@ -21,9 +21,10 @@ class Keyboard:
         self._unread: str | None = None
         self.piped = sys.stdin is None or not sys.stdin.isatty()
         if not self.piped and display.live:
-            # Importing it gives `input` arrow keys and history, where Python has it.
+            # Importing it lets `input` edit a line, where Python has it. History stays off, or
+            # one player could call up what another had tried.
             with contextlib.suppress(ImportError):
-                importlib.import_module("readline")
+                importlib.import_module("readline").set_auto_history(False)
 
     def read(self) -> str:
         """The next line, in lower case and with single spaces."""

@@ -160,7 +160,8 @@ class Sitting:
         ]
         self._display.story(observation, news, self._names)
         of_others = any(event.kind == "move" and event.seat != observation.seat for event in news)
-        if of_others and not self._display.has_room_for_table(observation, self._names):
+        reading = of_others and not self._keyboard.piped
+        if reading and not self._display.has_room_for_table(observation, self._names):
             self._pause("Press Enter for the table.")
         self._table(observation)
 

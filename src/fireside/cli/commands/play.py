@@ -45,7 +45,7 @@ def play(
         bool, typer.Option("--yes", "-y", help="Take the suggested answers when setting up.")
     ] = False,
 ) -> None:
-    """Play in the terminal, against bots or with friends at one keyboard."""
+    """Play in the terminal, with bots or friends."""
     from fireside.terminal import seating, starting
 
     levels = None if bots is None else [bot for bot in comma_list(bots) if bot.lower() != "none"]
