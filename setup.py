@@ -1,30 +1,19 @@
 """Compiles the engine with mypyc when a wheel is built. Without a C compiler it stays Python."""
 
 import os
+import shutil
 import sys
 from pathlib import Path
 
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
 
-# The modules that play and search. The rest gains nothing from compiling.
-COMPILED = [
-    "core/build.py",
-    "core/cards.py",
-    "core/chance.py",
-    "core/game.py",
-    "core/log.py",
-    "core/matching.py",
-    "core/memory.py",
-    "core/move.py",
-    "core/observation.py",
-    "core/rules.py",
-    "core/strategy.py",
-    "core/table.py",
-    "core/vectors.py",
-    "bots/search.py",
-]
-# In a game's folder, every module that uses native integers.
+PACKAGE = Path("src/fireside")
+BUILD = Path("build")
+# A module is compiled if it uses native integers, as all that play and search do, or is listed.
 NATIVE_MARK = "from mypy_extensions import i64"
+ALSO_COMPILED = [PACKAGE / "core" / name for name in ("build.py", "events.py", "game.py")]
 UNIX_FLAGS = [
     # Fused multiply-adds would round differently from Python, and change bots' moves.
     "-ffp-contract=off",
@@ -33,27 +22,42 @@ UNIX_FLAGS = [
 ]
 
 
-def extensions(scratch: Path) -> list[Extension]:
+class AllOrNothing(build_ext):
+    """The compiled modules share one library, so a part of them would be worse than none."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as fault:
+            print(f"Fireside will run as pure Python, since compiling failed: {fault}")
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions = []
+
+
+def extensions() -> list[Extension]:
     from mypyc.build import mypycify
 
-    package = Path("src/fireside")
-    in_games = [p for p in package.glob("games/*/*.py") if NATIVE_MARK in p.read_text("utf-8")]
-    paths = [str(path) for path in [*(package / name for name in COMPILED), *sorted(in_games)]]
+    native = [path for path in PACKAGE.rglob("*.py") if NATIVE_MARK in path.read_text("utf-8")]
+    # The build has none of the project's dependencies, which only uncompiled modules use.
+    options = ["--follow-imports=silent", "--ignore-missing-imports", f"--cache-dir={os.devnull}"]
     found: list[Extension] = mypycify(
-        ["--follow-imports=silent", "--ignore-missing-imports", f"--cache-dir={scratch}", *paths],
+        [*options, *sorted(map(str, native + ALSO_COMPILED))],
         debug_level="0",
         group_name="fireside.engine",
-        target_dir=str(scratch),
+        target_dir=str(BUILD / "mypyc"),
     )
-    for extension in found:
-        extension.optional = True
-        if sys.platform != "win32":
+    if sys.platform != "win32":
+        for extension in found:
             extension.extra_compile_args = [*extension.extra_compile_args, *UNIX_FLAGS]
     return found
 
 
-# In an editable install, a stale extension would hide edits to the source.
-if "bdist_wheel" in sys.argv and not os.environ.get("FIRESIDE_PURE"):
-    setup(ext_modules=extensions(Path("build/mypyc")))
+# Only wheels: in an editable install, a stale extension would hide edits to the source.
+if "bdist_wheel" in sys.argv:
+    # What an earlier build left here would be shipped again.
+    shutil.rmtree(BUILD, ignore_errors=True)
+    compiled = [] if os.environ.get("FIRESIDE_PURE") else extensions()
+    setup(ext_modules=compiled, cmdclass={"build_ext": AllOrNothing})
 else:
     setup()

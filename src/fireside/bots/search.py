@@ -20,8 +20,8 @@ from fireside.core.table import NOT_OVER, Table
 
 # A position with no way to end must not hold up the search.
 LONGEST_PLAYOUT: Final = 5000
-# Worlds between looks at the standings.
-BATCH: Final = 8
+# No move is dropped before it has run in this many worlds.
+FIRST_LOOK: Final = 16
 
 
 def play_out(table: Table, strategy: Strategy, chance: Chance, turns: i64) -> i64:
@@ -85,7 +85,7 @@ class Search:
         # With few worlds, the rules of thumb know better than the results.
         runners = [Runner(move, -self.trust * math.sqrt(rank)) for rank, move in enumerate(moves)]
         budget += self.work
-        while len(runners) > 1 and self.work < budget and self.run(runners, BATCH, deadline):
+        while len(runners) > 1 and self.work < budget and self.run(runners, 1, deadline):
             runners = self._still_running(runners)
         return _leader(runners).move
 
@@ -128,7 +128,7 @@ class Search:
         leader = _leader(runners)
         worlds = len(leader.results)
         # Looks grow rarer as the race goes on, so that their cost stays in proportion.
-        if worlds < 2 * BATCH or worlds // BATCH % (1 + worlds // (8 * BATCH)):
+        if worlds < FIRST_LOOK or worlds % (8 * (1 + worlds // 64)):
             return runners
         running = [leader]
         for runner in runners:

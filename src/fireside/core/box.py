@@ -78,7 +78,8 @@ class Box(Generic[R, T, M]):
     read_position: Callable[[R, Json, Chance, Log], T]
     write_position: Callable[[T], Json]
 
-    view: Callable[[T, int | None], Json]
+    # What everyone may look at. The core adds a seat's own hand and moves.
+    view: Callable[[T], Json]
     legend: Callable[[R], Json]
     narrate: Callable[[R, Event, Voice], str | None]
     strategy: Callable[[R, Weights], Strategy]

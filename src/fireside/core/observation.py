@@ -85,7 +85,6 @@ class Observation:
         view: dict[str, Any] = {
             "game": rules.box.name,
             "players": self.players,
-            "seat": self.seat,
             "turn": table.turn,
             "to_act": self.to_act,
             "over": self.over,
@@ -94,12 +93,18 @@ class Observation:
             "idle_turns": table.idle_turns,
             "deck_size": table.cards.sizes[DECK],
             "discards": names_at(rules, table, DISCARDS),
-            "hand": None if self._seat == NOBODY else names_at(rules, table, hand(self._seat)),
             "hand_sizes": [table.cards.sizes[hand(seat)] for seat in range(table.players)],
+        }
+        return view | rules.box.view(table) | self.own()
+
+    def own(self) -> dict[str, Any]:
+        """The part of `to_dict` that differs from a spectator's."""
+        seat = self.seat
+        return {
+            "seat": seat,
+            "hand": None if seat is None else names_at(self._rules, self._table, hand(seat)),
             "legal_moves": [move.text for move in self.legal_moves()],
         }
-        view.update(rules.box.view(table, self.seat))
-        return view
 
     def legend(self) -> dict[str, Any]:
         """What is printed on the components: card names and text, and the rules' numbers."""

@@ -68,20 +68,16 @@ class RoastTable(Campfire):
             self._add_feeds(moves)
             return
         rules, seat = self.rules, self.turn
-        held = self.cards.sorted_at(hand(seat))
         if self.has_fixings(seat):
             for own in range(rules.sticks):
                 if self.levels[self.stick(seat, own)] >= 1:
                     moves.add(rules.first_smore + own)
         if self.empty_stick(seat) != NONE:
-            mallows = vec[i64](capacity=len(held))
-            for card in held:
-                if rules.mallow_rank[card] != NONE:
-                    mallows = append(mallows, rules.mallow_rank[card])
+            mallows = self._listable(rules.stick_capacity, True)
             self._add_lists(moves, mallows, 0, rules.first_roast, rules.stick_capacity)
         self.add_uses(moves)
-        if rules.swap_limit:
-            self._add_lists(moves, held, 0, rules.first_swap, rules.swap_limit)
+        held = self._listable(rules.swap_limit, False)
+        self._add_lists(moves, held, 0, rules.first_swap, rules.swap_limit)
         moves.add(END)
 
     def add_uses(self, moves: Numbers) -> None:
@@ -91,6 +87,17 @@ class RoastTable(Campfire):
                 for index in range(rules.first_use[card], rules.first_use[card + 1]):
                     if obstacle(self, rules.plays[index]) == NOTHING:
                         moves.add(index)
+
+    def _listable(self, most: i64, mallows_only: bool) -> vec[i64]:
+        """The hand's ranks in order, without the copies that no list has room for."""
+        rules, place = self.rules, hand(self.turn)
+        ranks = vec[i64](capacity=16)
+        for card in range(rules.holdable):
+            rank = rules.mallow_rank[card] if mallows_only else card
+            if rank != NONE:
+                for _ in range(min(most, self.cards.count(place, card))):
+                    ranks = append(ranks, rank)
+        return ranks
 
     def _add_lists(self, moves: Numbers, ranks: vec[i64], start: i64, base: i64, most: i64) -> None:
         """Add each distinct choice of up to `most` of the sorted cards from `start` on."""

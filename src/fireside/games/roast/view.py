@@ -1,4 +1,4 @@
-"""What a seat may look at in Roast, beyond what every game shows."""
+"""What everyone may look at in Roast, beyond what every game shows."""
 
 import json
 from itertools import chain
@@ -11,7 +11,7 @@ from fireside.games.roast.rules import NONE, RoastRules
 from fireside.games.roast.words import card_text
 
 
-def view(table: RoastTable, seat: int | None) -> Json:
+def view(table: RoastTable) -> Json:
     public = around_the_fire(table)
     for stick in filter(None, chain(*public["sticks"])):
         stick["points"] = len(stick["cards"]) * stick["level"]

@@ -1,4 +1,4 @@
-"""What a seat may look at in Roof, beyond what every game shows."""
+"""What everyone may look at in Roof, beyond what every game shows."""
 
 import json
 
@@ -12,7 +12,7 @@ from fireside.games.roof.rules import RoofRules
 from fireside.games.roof.tally import how_many
 
 
-def view(table: RoofTable, seat: int | None) -> Json:
+def view(table: RoofTable) -> Json:
     house, seats = table.house, range(table.players)
     # Nobody may look at a kept pile until the end, not even its owner.
     over = table.phase == OVER

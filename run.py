@@ -1,0 +1,115 @@
+"""Sets Fireside up in this folder and runs it. Needs only Python 3.11 or later.
+
+python3 run.py              play in the browser
+python3 run.py play roof    any other `fireside` command
+python3 run.py test         run the tests (further arguments go to pytest)
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+SETUP_FILES = [ROOT / name for name in ("pyproject.toml", "setup.py", "constraints.txt")]
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def say(text: str, end: str = "\n") -> None:
+    print(text, end=end, file=sys.stderr, flush=True)
+
+
+def attempt(doing: str, *command: str | Path) -> str | None:
+    """Run a step with a sign of life, and return its output if it failed."""
+    say(doing, end=" ")
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, stdin=subprocess.DEVNULL
+    ) as step:
+        while True:
+            try:
+                output = step.communicate(timeout=3)[0]
+                break
+            except subprocess.TimeoutExpired:
+                say(".", end="")
+    say(" failed." if step.returncode else " done.")
+    return output.decode(errors="replace") if step.returncode else None
+
+
+def require(doing: str, *command: str | Path) -> None:
+    failure = attempt(doing, *command)
+    if failure is not None:
+        sys.exit(failure[-4000:])
+
+
+def fingerprint(files: list[Path]) -> str:
+    digest = hashlib.sha256(f"{sys.version} {ROOT}".encode())
+    for file in sorted(files):
+        digest.update(str(file).encode() + file.read_bytes())
+    return digest.hexdigest()
+
+
+def environment(name: str, doing: str, watched: list[Path], *install: str) -> Path:
+    """The Python of a private environment, which is brought up to date if a file has changed."""
+    folder = ROOT / ".venv" / name
+    python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    stamp, wanted = folder / "installed-from", fingerprint(watched)
+    if python.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return python
+    stamp.unlink(missing_ok=True)
+    require("Making a private Python environment", sys.executable, "-m", "venv", folder)
+    pins = ("--constraint", ROOT / "constraints.txt")
+    require(doing, python, "-m", "pip", "install", "--no-compile", *pins, *install)
+    stamp.write_text(wanted)
+    return python
+
+
+def game_python() -> Path:
+    source = (ROOT / "src" / "fireside").rglob("*")
+    files = [path for path in source if path.is_file() and "__pycache__" not in path.parts]
+    doing = "Installing Fireside and compiling its engine (a minute or two, the first time only)"
+    return environment("game", doing, SETUP_FILES + files, str(ROOT))
+
+
+def test_python() -> Path:
+    doing = "Installing Fireside and its test tools"
+    return environment("test", doing, SETUP_FILES, "--editable", f"{ROOT}[test]")
+
+
+def provide_browser(python: Path) -> None:
+    if os.environ.get("FIRESIDE_CHROMIUM") or any(map(shutil.which, BROWSERS)):
+        return
+    doing = "Installing Chromium for the browser tests"
+    # In a bare container, the system's package also brings the libraries that Chromium needs.
+    if sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get"):
+        script = "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium"
+        if attempt(doing, "sh", "-c", script) is None:
+            return
+    if attempt(doing, python, "-m", "playwright", "install", "chromium") is not None:
+        say("The browser tests will be skipped. Install Chromium, or set FIRESIDE_CHROMIUM.")
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info[:2] < (3, 11):
+        sys.exit(f"Fireside needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if arguments[:1] == ["test"]:
+        python = test_python()
+        provide_browser(python)
+        os.chdir(ROOT)
+        command = [str(python), "-m", "pytest", "-n", "auto", "--maxprocesses=4", *arguments[1:]]
+    else:
+        command = [str(game_python()), "-m", "fireside", *arguments]
+    if sys.platform == "win32":
+        return subprocess.call(command)
+    # Becoming the command lets Ctrl-C and other signals reach it directly.
+    os.execv(command[0], command)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

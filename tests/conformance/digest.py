@@ -1,0 +1,35 @@
+"""Prints a fingerprint of many games, samples and bots' moves, to compare two runs or builds."""
+
+import hashlib
+import json
+
+import fireside
+from fireside.bots import LEVELS
+from tests.conformance.tables import TABLES, VARIANTS
+
+
+def fingerprint(name, players, rules, moves):
+    game = fireside.new_game(name, players, seed=players, rules=rules)
+    bots = [fireside.make_bot(level, seed=1, effort=1e-4) for level in LEVELS]
+    digest = hashlib.sha256()
+    while not game.over and game.move_count < moves:
+        observation = game.observe(game.to_act)
+        # Searching is slow in pure Python, so `hard` has only an occasional move.
+        if game.move_count % 50 == 13:
+            game.play(bots[3].choose(observation))
+            digest.update(json.dumps(observation.sample(3).position()).encode())
+        else:
+            game.play(bots[game.move_count % 3].choose(observation))
+        digest.update(json.dumps([observation.to_dict(), game.position()]).encode())
+    digest.update(fireside.dump_game(game).encode())
+    return digest.hexdigest()
+
+
+def main(moves=100_000):
+    setups = [(name, players, None) for name, players in TABLES]
+    for name, players, rules in setups + [(name, 3, rules) for name, rules in VARIANTS]:
+        print(name, players, fingerprint(name, players, rules, moves))
+
+
+if __name__ == "__main__":
+    main()
