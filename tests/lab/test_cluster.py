@@ -9,16 +9,18 @@ import fireside
 from fireside import lab
 from tests.lab.running import brief_match, run
 
+LOOPBACK = {
+    "host": "127.0.0.1",
+    "protocol": "tcp",
+    "dashboard_address": "127.0.0.1:0",
+    "scheduler_kwargs": {"dashboard": False},
+}
+
 
 @pytest.fixture(scope="module")
 def client():
-    loopback = {
-        "host": "127.0.0.1",
-        "dashboard_address": "127.0.0.1:0",
-        "scheduler_kwargs": {"dashboard": False},
-    }
     with (
-        LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster,
+        LocalCluster(n_workers=2, threads_per_worker=1, **LOOPBACK) as cluster,
         Client(cluster, set_as_default=False) as client,
     ):
         yield client
@@ -52,6 +54,15 @@ def test_a_bot_that_fails_on_the_cluster_is_named(client):
     match = brief_match("roast", "easy,tests.lab.bots:Quits", 4)
     with pytest.raises(lab.BotFailure, match="Quits' in seat 1"):
         lab.simulate(match, scheduler=client.scheduler.address)
+
+
+def test_a_scheduler_that_goes_away_is_reported():
+    match = brief_match("roast", "easy,easy", 100_000)
+    with (
+        LocalCluster(n_workers=1, threads_per_worker=1, processes=False, **LOOPBACK) as cluster,
+        pytest.raises(fireside.InputError, match="was lost"),
+    ):
+        lab.simulate(match, scheduler=cluster.scheduler_address, on_game=lambda _: cluster.close())
 
 
 def test_a_scheduler_that_is_not_there_is_reported(monkeypatch):

@@ -90,6 +90,16 @@ def test_several_settings_can_together_define_a_new_card(capsys):
     assert result["rules"]["cards"]["spark"]["effects"] == {"actions": 1}
 
 
+def test_files_are_written_even_if_nobody_reads_the_summary(tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [*COMMAND, "simulate", *QUICK, "--games", "2", "--save-odd", tmp_path]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, text=True)
+    os.close(writer)
+    assert "Traceback" not in done.stderr
+    assert len(list(tmp_path.iterdir())) == 3
+
+
 def test_saved_odd_games_open_in_the_replay_viewer(capsys, tmp_path):
     run(capsys, "simulate", *QUICK, "--games", 6, "--workers", 1, "--save-odd", tmp_path / "a/b")
     paths = sorted((tmp_path / "a/b").iterdir())

@@ -38,7 +38,6 @@ class Outcome(NamedTuple):
     # For each seat, the place of its bot in the match's list.
     seating: tuple[int, ...]
     scores: list[int]
-    winners: list[int]
     ending: str
     moves: "array[int]"
     sheet: Sheet
@@ -120,9 +119,7 @@ class Match:
         assert game.ending is not None
         moves = array("I", [move.index for move in game.history()])
         sheet = measure(game, seating, lead.count)
-        return Outcome(
-            number, seed, seating, game.scores(), game.winners(), game.ending.reason, moves, sheet
-        )
+        return Outcome(number, seed, seating, game.scores(), game.ending.reason, moves, sheet)
 
     def _bot(self, name: str, seed: int, rotation: int, place: int) -> Bot:
         # Hashed, so that a bot cannot work out the deck from its own seed.

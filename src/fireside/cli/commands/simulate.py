@@ -78,16 +78,19 @@ def simulate(
             match, rungs, workers=workers, scheduler=scheduler, progress=progress, on_game=rows
         )
 
-    if as_json:
-        print(json.dumps(result.to_dict(), indent=2))
-    elif not piped:
-        console.show(summarise(result))
-    written = [] if piped or csv is None or not result.tally.games else [csv]
-    if html is not None:
-        written.append(files.write_report(result, html))
-    if save_odd is not None:
-        written += files.save_odd_games(result, save_odd)
-    for path in written:
-        typer.echo(f"Wrote {str(path)!r}", err=True)
+    try:
+        if as_json:
+            print(json.dumps(result.to_dict(), indent=2))
+        elif not piped:
+            console.show(summarise(result))
+    finally:
+        # Even if the summary was piped into something that stopped reading.
+        written = [] if piped or csv is None or not result.tally.games else [csv]
+        if html is not None:
+            written.append(files.write_report(result, html))
+        if save_odd is not None:
+            written += files.save_odd_games(result, save_odd)
+        for path in written:
+            typer.echo(f"Wrote {str(path)!r}", err=True)
     if result.interrupted:
         raise KeyboardInterrupt
