@@ -93,7 +93,7 @@ def provide_browser(python: Path) -> None:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info[:2] < (3, 11):
+    if sys.version_info < (3, 11):  # noqa: UP036 (any Python may be asked to run this file)
         sys.exit(f"Fireside needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         python = test_python()

@@ -13,7 +13,7 @@ PACKAGE = Path("src/fireside")
 BUILD = Path("build")
 # A module is compiled if it uses native integers, as all that play and search do, or is listed.
 NATIVE_MARK = "from mypy_extensions import i64"
-ALSO_COMPILED = [PACKAGE / "core" / name for name in ("build.py", "events.py", "game.py")]
+ALSO_COMPILED = [PACKAGE / "core" / name for name in ("build.py", "game.py")]
 UNIX_FLAGS = [
     # Fused multiply-adds would round differently from Python, and change bots' moves.
     "-ffp-contract=off",

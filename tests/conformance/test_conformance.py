@@ -143,7 +143,7 @@ def test_a_few_cards_across_the_deck_and_discards_cause_no_trouble(name, players
 @every_game
 def test_a_game_rewinds_to_any_earlier_moment(name):
     game = fireside.new_game(name, 3, seed=9, first=2)
-    past = {game.move_count: game.position() for _ in some_moments(game, every=21)}
+    past = {now.move_count: now.position() for now in some_moments(game, every=21)}
     assert {made: game.rewound(made).position() for made in past} == past
     with pytest.raises(fireside.InputError, match="moves"):
         game.rewound(game.move_count + 1)
