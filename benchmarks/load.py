@@ -45,7 +45,8 @@ class Result(NamedTuple):
         return (
             f"{self.rate:6,.0f} moves/s  p50 {cuts[49] * 1000:5.1f} ms  "
             f"p99 {cuts[98] * 1000:5.1f} ms  worst {max(self.tally.latencies) * 1000:4.0f} ms  "
-            f"{self.megabytes:4.0f} MB  CPU: server {self.server_cpu / self.seconds:.0%}, "
+            f"{self.megabytes:4.0f} MB  CPU: server {self.server_cpu / self.seconds:.0%} "
+            f"({self.server_cpu / len(self.tally.latencies) * 1e6:,.0f} µs a move), "
             f"generator {self.generator_cpu / self.seconds:.0%}  {self.tally.games} games ended"
         )
 

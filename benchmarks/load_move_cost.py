@@ -31,12 +31,12 @@ def timed_game(name, seed):
     chance, presence, costs = random.Random(seed), Presence(), []
     while not table.game.over:
         move = chance.choice(table.game.legal_moves()).text
-        start = time.perf_counter()
+        start = time.process_time()
         table, _ = table.play([move], None)
         states = States(table, presence, 0, 0)
         for client in clients:
             states.tell(client)
-        costs.append((time.perf_counter() - start) * 1e6)
+        costs.append((time.process_time() - start) * 1e6)
     # The first message is a full one, and so is not a move's.
     return costs[1:]
 

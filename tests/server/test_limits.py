@@ -20,7 +20,8 @@ from tests.server.scenes import ANN, BO, CY, PAIR, create, roast, roof
 TIGHT = {
     "tables_per_hour": 2,
     "guesses_per_hour": 3,
-    "uploads_per_minute": 2,
+    "work_seconds_per_minute": 2,
+    "large_tables": 1,
     "spectators": 2,
     "sockets_per_player": 2,
     "queued_hints": 1,
@@ -159,7 +160,26 @@ def test_a_saved_game_cannot_ask_for_unbounded_work(tight):
     assert "at most 900 moves" in long.json()["message"]
     huge = {**saved, "rules": {**saved["rules"], "idle_rounds": 10**12}}
     assert "at most" in tight.post("/api/saved", CY, json=huge).json()["message"]
-    assert tight.post("/api/saved", CY, json=saved).status_code == 429
+
+
+def test_an_address_gets_only_so_much_of_the_servers_time(tight):
+    def upload(address, size):
+        content = f"swap_limit = 5\nstick_capacity = 5\nidle_rounds = {size % 99 + 1}"
+        return tight.post("/api/games/roast/rules", content=content, headers=at(address))
+
+    answers = (upload("192.0.2.9", size) for size in range(2000))
+    assert "uploads" in next(each for each in answers if not each.is_success).json()["message"]
+    assert upload("192.0.2.10", 0).is_success
+
+
+def test_only_so_many_tables_with_very_large_rules_are_in_memory(tight, join):
+    game = fireside.new_game("roast", rules={"swap_limit": 5})
+    first, second = (tight.deal(game, PAIR) for _ in range(2))
+    ann = join(tight, first, ANN)
+    assert join(tight, second, ANN).greeting["code"] == "limit"
+    join(tight, tight.deal(roast(), PAIR), ANN).play("end")
+    ann.close()
+    eventually(lambda: join(tight, second, ANN).greeting["type"] == "state")
 
 
 def test_a_table_cannot_grow_for_ever(tight, join):

@@ -68,7 +68,7 @@ def test_a_table_comes_back_as_it_was_left_even_mid_undo(store):
         store.save([table])
     table = table.next(Undo())
     store.save([table])
-    loaded, history = store.load(table.id)
+    loaded, history = store.load(table.id).replayed(), store.load(table.id).history
     assert loaded.game.position() == table.game.position()
     assert (loaded.step, loaded.change, loaded.seating) == (4, table.change, table.seating)
     assert [game.move_count for game in loaded.undoable] == [2]
@@ -79,7 +79,7 @@ def test_a_table_comes_back_as_it_was_left_even_mid_undo(store):
 
 def test_a_seed_of_any_size_survives(store):
     game = played_out("roast", seed=-(10**99))
-    assert store.load(saved(store, game).id)[0].game.position() == game.position()
+    assert store.load(saved(store, game).id).replayed().game.position() == game.position()
 
 
 def test_of_two_writes_of_one_version_one_wins_and_the_rest_of_the_batch_is_unharmed(store):
@@ -141,7 +141,7 @@ def test_a_damaged_record_is_reported_as_such(store, damage):
     with store.real.engine.begin() as connection:
         connection.execute(text(damage))
     with pytest.raises(Damaged):
-        store.load(table.id)
+        store.load(table.id).replayed()
 
 
 def test_a_database_of_the_first_version_still_resumes_its_games(tmp_path, join):

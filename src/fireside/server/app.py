@@ -11,6 +11,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import WebSocketRoute
 
 from fireside.core.errors import InputError
+from fireside.server import lessons
 from fireside.server.guard import Guard, error_response
 from fireside.server.hall import Hall
 from fireside.server.refusals import Refused, refusal_for
@@ -34,6 +35,7 @@ def make_app(make_hall: Callable[[], Hall]) -> Starlette:
             *catalogue.routes,
             *tables.routes,
             *replays.routes,
+            *lessons.routes,
             *pages.routes,
         ],
         middleware=[Middleware(Guard)],

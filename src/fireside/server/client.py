@@ -24,6 +24,7 @@ class Outbox:
 
     def __init__(self, limit: int) -> None:
         self._limit = limit
+        self._unread = 0
         self._messages: deque[str] = deque()
         self._wake: asyncio.Future[None] | None = None
         self._closing = False
@@ -32,13 +33,14 @@ class Outbox:
     def put(self, text: str) -> None:
         if self._closing:
             return
-        if len(self._messages) >= self._limit:
+        if self._unread > self._limit:
             self._messages.clear()
             self._closing = True
             if self._pump is not None:
                 self._pump.cancel()
             return
         self._messages.append(text)
+        self._unread += len(text)
         self._rouse()
 
     def close(self) -> None:
@@ -52,7 +54,9 @@ class Outbox:
         loop = asyncio.get_running_loop()
         while True:
             while self._messages:
-                await send({"type": "websocket.send", "text": self._messages.popleft()})
+                text = self._messages.popleft()
+                self._unread -= len(text)
+                await send({"type": "websocket.send", "text": text})
             if self._closing:
                 return
             self._wake = loop.create_future()

@@ -12,6 +12,7 @@ from typing import Any
 from fireside.server import tokens
 from fireside.server.addresses import Addresses
 from fireside.server.autoplay import Autoplay
+from fireside.server.chores import Chores
 from fireside.server.limits import Rates
 from fireside.server.records import Seating, Setup
 from fireside.server.refusals import Refused, no_such_table
@@ -26,6 +27,8 @@ from fireside.server.workers import Lane
 log = logging.getLogger(__name__)
 
 _EXPIRE_EVERY_SECONDS = 3600
+# Rules that allow more different moves than this take megabytes. The default ones allow under 700.
+_LARGE_RULES = 3000
 
 
 class Hall:
@@ -40,10 +43,9 @@ class Hall:
         self.bots = Lane("bots", min(os.cpu_count() or 1, 4))
         self.hints = Lane("hints", 1, limits.queued_hints)
         self.reviews = Lane("reviews", 1, limits.queued_reviews)
-        self.uploads = Lane("uploads", 1, limits.queued_uploads)
+        self.chores = Chores(self.rates.work)
         self.relay = Relay(store, self.rooms, limits, self) if store.shared else None
         self._autoplay = Autoplay(settings, self.bots, store.process)
-        self._loading: dict[str, asyncio.Task[Room]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     def start(self) -> None:
@@ -56,37 +58,44 @@ class Hall:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        for lane in (self.bots, self.hints, self.reviews, self.uploads):
+        for lane in (self.bots, self.hints, self.reviews):
             lane.close()
         if self.relay is not None:
             await self.relay.close()
         await self.store.close()
 
-    async def create(self, setup: Setup, seating: Seating, moves: Sequence[str] = ()) -> Table:
+    async def create(
+        self, address: str, setup: Setup, seating: Seating, moves: Sequence[str] = ()
+    ) -> Table:
         """Save a new table. It takes no memory until someone opens it."""
+        self.rates.tables.spend(address)
         for _ in range(5):
-            versions = await asyncio.to_thread(new_table, setup, seating, moves)
+            versions = await self.chores.run(address, new_table, setup, seating, moves)
             with suppress(Conflict):
                 await self.store.save(versions)
                 return versions[-1]
         raise Refused("unavailable", "No join code was free. Try again.")
 
-    async def open(self, table_id: str) -> Room:
+    async def open(self, table_id: str, address: str) -> Room:
         """A table's room, up to date unless the database is out of reach."""
-        room = self.rooms.get(table_id)
-        if room is not None:
+        if room := self.rooms.get(table_id):
             room.last_used = time.monotonic()
             await self.refresh(room)
-            if table_id in self.rooms:
-                return self.rooms[table_id]
-        if not tokens.is_table_id(table_id):
+        if table_id not in self.rooms:
+            await self._load(table_id, address)
+        if table_id not in self.rooms:
             raise no_such_table()
-        if table_id not in self._loading:
-            task = self._loading[table_id] = asyncio.create_task(self._load(table_id))
-            task.add_done_callback(
-                lambda _: self._loading.pop(table_id).cancelled() or _.exception()
-            )
-        return await asyncio.shield(self._loading[table_id])
+        return self.rooms[table_id]
+
+    def make_space_for(self, table: Table) -> None:
+        """Only so many tables with very large rules stay in memory. Others are never refused."""
+        if _is_large(table):
+            large = [room for room in self.rooms.values() if _is_large(room.table)]
+            if len(large) >= self.limits.large_tables:
+                idle = next((room for room in large if not room.clients), None)
+                if idle is None:
+                    raise Refused("limit", "Too many tables with rules this large are open.")
+                self._forget(idle)
 
     async def refresh(self, room: Room) -> None:
         try:
@@ -121,20 +130,23 @@ class Hall:
         if self.relay is not None:
             self.relay.publish(room)
 
-    async def _load(self, table_id: str) -> Room:
+    async def _load(self, table_id: str, address: str) -> None:
         try:
-            found = await self.store.load(table_id)
+            stored = await self.store.load(table_id) if tokens.is_table_id(table_id) else None
+            if stored is None:
+                return
+            table = await self.chores.run(address, stored.replayed)
         except Damaged as fault:
             raise fault.reported(table_id) from None
-        if found is None:
-            raise no_such_table()
-        room = Room(*found, self.store, self.limits, self)
-        self.rooms[table_id] = room
+        # Someone else may have opened it meanwhile.
+        if table_id in self.rooms:
+            return
+        self.make_space_for(table)
+        room = self.rooms[table_id] = Room(table, stored.history, self.store, self.limits, self)
         if self.relay is not None:
             # From here on it hears of changes, but some may have come while it was loading.
             await self.relay.read_presence(room)
-            await room.catch_up()
-        return room
+            await self.refresh(room)
 
     def _forget(self, room: Room) -> None:
         if self.rooms.get(room.table.id) is room:
@@ -163,3 +175,7 @@ class Hall:
             except Exception:
                 log.exception("Upkeep failed")
             await asyncio.sleep(self.limits.sync_seconds)
+
+
+def _is_large(table: Table) -> bool:
+    return table.game is not None and len(table.game.all_moves()) > _LARGE_RULES

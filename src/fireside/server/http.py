@@ -1,6 +1,8 @@
 """What every route needs: who is asking, and what they sent."""
 
 import asyncio
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
@@ -13,6 +15,7 @@ from fireside.server.limits import network_of
 from fireside.server.messages import read_object
 from fireside.server.refusals import Refused
 
+R = TypeVar("R")
 # Room for the largest rules file, as JSON.
 MAX_BODY_BYTES = 200_000
 _BODY_SECONDS = 60
@@ -35,6 +38,10 @@ def site_of(connection: HTTPConnection) -> Site:
 def holder_of(request: Request) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return tokens.holder_of(token.strip() if scheme.lower() == "bearer" else "")
+
+
+async def chore(request: Request, work: Callable[..., R], *args: Any) -> R:
+    return await hall_of(request).chores.run(address_of(request), work, *args)
 
 
 def number_in(text: str | None, name: str) -> int | None:

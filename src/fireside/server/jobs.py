@@ -1,15 +1,10 @@
 """The work that is handed to workers. They import little but this."""
 
-import json
 from typing import Any
 
-from fireside import games
-from fireside.bots import make_bot
-from fireside.core.errors import SavedGameError
+from fireside.bots import coach, make_bot
 from fireside.core.game import Game
 from fireside.core.observation import Observation
-from fireside.core.rules_file import parse_toml
-from fireside.core.saved_game import SavedGame, read_record
 
 
 def bot_gesture(game: Game, level: str, seed: int, seconds: float) -> list[str]:
@@ -27,15 +22,11 @@ def bot_gesture(game: Game, level: str, seed: int, seconds: float) -> list[str]:
 
 
 def hint(observation: Observation, seconds: float) -> dict[str, Any]:
-    from fireside.bots import coach
-
     found = coach.hint(observation, seconds=seconds)
     return {"move": str(found.move), "reason": found.reason}
 
 
 def review(game: Game, seat: int, seconds: float) -> dict[str, Any]:
-    from fireside.bots import coach
-
     found = coach.review(game, seat, seconds=seconds)
     mistakes = [
         {
@@ -49,17 +40,3 @@ def review(game: Game, seat: int, seconds: float) -> dict[str, Any]:
         for mistake in found.mistakes
     ]
     return {"mistakes": mistakes, "judged": found.judged, "decisions": found.decisions}
-
-
-def read_rules(game: str, players: int, content: bytes) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The changes in a rules file, and the complete settings that they make."""
-    box = games.find(game)
-    changes = parse_toml(content, box.name)
-    return changes, json.loads(box.rules(players, changes).settings)
-
-
-def read_saved_game(content: bytes, most_moves: int) -> SavedGame:
-    record = read_record(content)
-    if len(record.moves) > most_moves:
-        raise SavedGameError(f"this server opens games of at most {most_moves:,} moves")
-    return record.replay(games.find(record.game))

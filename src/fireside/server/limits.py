@@ -18,7 +18,7 @@ class Limits:
     messages_per_second: int = 300
     requests_per_second: int = 100
     tables_per_hour: int = 200
-    uploads_per_minute: int = 60
+    work_seconds_per_minute: int = 20
     guesses_per_hour: int = 60
     hints_per_minute: int = 120
     reviews_per_hour: int = 200
@@ -28,8 +28,8 @@ class Limits:
     spectators: int = 100
     queued_hints: int = 32
     queued_reviews: int = 32
-    queued_uploads: int = 16
-    unread_messages: int = 500
+    unread_bytes: int = 1_000_000
+    large_tables: int = 30
     moves_per_game: int = 10_000
     changes_per_table: int = 20_000
     patience_seconds: int = 60
@@ -63,18 +63,20 @@ class Rate:
         self._buckets: dict[str, tuple[float, float]] = {}
 
     def spend(self, client: str = "", cost: float = 1) -> None:
+        if self.charge(client, cost) < 0:
+            self.charge(client, -cost)
+            raise Refused("limit", self._message)
+
+    def charge(self, client: str, cost: float) -> float:
+        """Take a cost, even into debt, or give one back. Returns what is left."""
         now = time.monotonic()
         # Taking a bucket out and putting it back keeps the least recently used first.
         left, then = self._buckets.pop(client, (self._burst, now))
-        left = min(self._burst, left + (now - then) * self._per_second)
-        self._buckets[client] = (left if left < cost else left - cost, now)
+        left = min(self._burst, left + (now - then) * self._per_second) - cost
+        self._buckets[client] = (left, now)
         if len(self._buckets) > _REMEMBERED_CLIENTS:
             del self._buckets[next(iter(self._buckets))]
-        if left < cost:
-            raise Refused("limit", self._message)
-
-    def refund(self, client: str) -> None:
-        self.spend(client, -1)
+        return left
 
 
 class Rates:
@@ -87,7 +89,7 @@ class Rates:
         self.messages = rate(limits.messages_per_second * 5, 5, "messages")
         self.requests = rate(limits.requests_per_second * 10, 10, "requests")
         self.tables = rate(limits.tables_per_hour, 3600, "new tables")
-        self.uploads = rate(limits.uploads_per_minute, 60, "uploads")
+        self.work = rate(limits.work_seconds_per_minute, 60, "uploads and replays")
         self.guesses = rate(limits.guesses_per_hour, 3600, "wrong codes")
         self.hints = rate(limits.hints_per_minute, 60, "hints")
         self.reviews = rate(limits.reviews_per_hour, 3600, "reviews")

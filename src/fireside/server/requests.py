@@ -203,6 +203,10 @@ async def start(call: Call, request: messages.Begin) -> None:
         call.must_host(table)
         return seats.start(_lobby(table), request.fill).but(house_rules=request.house_rules or {})
 
+    hall, table = call.hall, call.room.table
+    if call.hosts(table) and not table.seating.started:
+        # Large rules are slow to work out but then stay cached, so rehearse off the event loop.
+        hall.make_space_for(await hall.chores.run(call.client.address, table.next, decide(table)))
     await call.reseat(decide)
 
 
@@ -273,16 +277,20 @@ class _AlreadyAgreed(Exception):
 
 @_takes(messages.Request)
 async def rematch(call: Call, request: messages.Request) -> Json:
-    def decide(table: Table) -> list[Table]:
-        call.must_belong(table)
-        table.finished()
-        if table.seating.rematch is not None:
-            raise _AlreadyAgreed
-        call.hall.rates.tables.spend(call.client.address)
+    await call.room.catch_up()
+    hall, address, table = call.hall, call.client.address, call.room.table
+    call.must_belong(table)
+    table.finished()
+    if table.seating.rematch is None:
+        hall.rates.tables.spend(address)
         setup = fresh_setup(table.setup.game, table.setup.rules)
-        [again] = new_table(setup, seats.for_rematch(table.seating))
-        return [table.next(table.seating.but(rematch=again.id)), again]
+        [again] = await hall.chores.run(address, new_table, setup, seats.for_rematch(table.seating))
 
-    with suppress(_AlreadyAgreed):
-        await call.room.change(None, decide)
+        def decide(table: Table) -> list[Table]:
+            if table.seating.rematch is not None:
+                raise _AlreadyAgreed
+            return [table.next(table.seating.but(rematch=again.id)), again]
+
+        with suppress(_AlreadyAgreed):
+            await call.room.change(None, decide)
     return {"table": call.room.table.seating.rematch}

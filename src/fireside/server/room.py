@@ -14,7 +14,7 @@ from fireside.server.records import Change, Play, Seating, Undo
 from fireside.server.refusals import Refused, no_such_table
 from fireside.server.states import States
 from fireside.server.storage.peers import Elsewhere
-from fireside.server.storage.rows import Damaged
+from fireside.server.storage.rows import Damaged, noticing_damage
 from fireside.server.storage.store import Conflict, Store
 from fireside.server.table import Table
 
@@ -126,10 +126,8 @@ class Room:
             if changes is None:
                 raise no_such_table()
             for change in changes:
-                try:
+                with noticing_damage():
                     table = self.table.after(change)
-                except (Refused, ValueError) as fault:
-                    raise Damaged(type(fault).__name__) from None
                 self._advance(table)
         except Damaged as fault:
             raise fault.reported(self.table.id) from None

@@ -33,7 +33,7 @@ class _Gone(Exception):
 
 async def serve_socket(socket: WebSocket) -> None:
     hall = hall_of(socket)
-    client = Client(Outbox(hall.limits.unread_messages), address_of(socket), site_of(socket))
+    client = Client(Outbox(hall.limits.unread_bytes), address_of(socket), site_of(socket))
     await socket.accept()
     writer = asyncio.create_task(client.outbox.pump(socket.send))
     reader = asyncio.create_task(_attend(hall, client, socket.path_params["id"], socket.receive))
@@ -84,7 +84,7 @@ async def _admit(hall: Hall, client: Client, table_id: str, receive: Receive) ->
     if hello.token is not None and not hello.watch:
         client.holder = tokens.holder_of(hello.token)
     client.looking = hello.seat
-    return await hall.open(table_id)
+    return await hall.open(table_id, client.address)
 
 
 async def _take_requests(hall: Hall, room: Room, client: Client, receive: Receive) -> None:

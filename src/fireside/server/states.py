@@ -3,10 +3,13 @@
 import json
 import math
 import time
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from fireside import games
 from fireside.core.box import Json
+from fireside.core.events import Event
+from fireside.core.game import Game
+from fireside.core.observation import Observation
 from fireside.core.rules_file import changes_from
 from fireside.server.addresses import Site
 from fireside.server.client import Client, encode
@@ -16,7 +19,10 @@ from fireside.server.table import Table
 
 
 class States:
-    """One moment's messages. Sockets that see the same thing share the work."""
+    """One moment's messages. They go out after every move, so no part is made twice.
+
+    Each is the spectator's state, with what only its seat knows laid over that.
+    """
 
     def __init__(self, table: Table, presence: Presence, epoch: int, roster: int) -> None:
         self._table = table
@@ -25,6 +31,8 @@ class States:
         self._epoch = epoch
         self._roster = roster
         self._made: dict[tuple[int | None, int | None], str] = {}
+        self._public: _Public | None = None
+        self._description: Json | None = None
 
     def tell(self, client: Client) -> None:
         table = self._table
@@ -42,44 +50,40 @@ class States:
         key = (client.seat, None if full else client.told_moves)
         text = self._made.get(key)
         if text is None:
-            text = self._made[key] = encode(self._state(*key))
+            text = self._made[key] = self._state(*key)
         client.told_epoch, client.told_roster = self._epoch, self._roster
         client.told_moves = 0 if table.game is None else table.game.move_count
-        # Both are JSON objects, so joining them saves encoding the larger one again.
-        client.outbox.put(text if extra is None else f"{text[:-1]},{extra[1:]}")
+        client.outbox.put(text if extra is None else _joined(text, extra))
 
-    def _state(self, seat: int | None, since: int | None) -> Json:
+    def _state(self, seat: int | None, since: int | None) -> str:
         table, game = self._table, self._table.game
-        state: Json = {
-            "type": "state",
-            "step": table.step,
-            "view": None,
-            "guide": None,
-            "can_undo": may_undo(table, seat),
-            "clock": None,
-            "events": [],
-        }
-        if game is None:
-            return state if since is not None else {**state, "log": []}
-        observation, names = game.observe(seat), table.seating.names()
-        state["view"], state["guide"] = observation.to_dict(), guide(observation)
-        if (due := deadline(table, self._presence)) is not None:
-            state["clock"] = max(0, math.ceil(due - time.time()))
-        if since is None:
-            state["log"] = narrated(observation, observation.recent_events(), names)
-            state["legend"] = observation.legend()
-        else:
-            state["events"] = narrated(observation, observation.events(since), names)
-        if game.over:
-            state["revealed"] = game.position()
-        return state
+        rest: Json = {"guide": None, "can_undo": may_undo(table, seat), "clock": None, "events": []}
+        view = "null"
+        if game is not None:
+            if self._public is None:
+                self._public = _Public(game, table.seating.names())
+            public, observation = self._public, game.observe(seat)
+            view = _joined(public.view, encode(observation.own()))
+            rest["guide"] = guide(observation)
+            if (due := deadline(table, self._presence)) is not None:
+                rest["clock"] = max(0, math.ceil(due - time.time()))
+            if since is None:
+                rest["log"] = narrated(observation, observation.recent_events(), public.names)
+                rest["legend"] = observation.legend()
+            else:
+                rest["events"] = public.events_for(observation, since)
+            if game.over:
+                rest["revealed"] = game.position()
+        elif since is None:
+            rest["log"] = []
+        return _joined(f'{{"type":"state","step":{table.step},"view":{view}}}', encode(rest))
 
     def _described(self, site: Site) -> Json:
         invite = {"url": site.invitation(self._table.id), "local_only": site.local_only}
+        self._description = self._description or self._describe()
         return {**self._description, "invite": invite}
 
-    @cached_property
-    def _description(self) -> Json:
+    def _describe(self) -> Json:
         table, seating = self._table, self._table.seating
         return {
             "id": table.id,
@@ -104,6 +108,42 @@ class States:
             "rematch": seating.rematch,
             **rules_in_force(table.setup.game, table.setup.rules),
         }
+
+
+class _Public:
+    """What everyone at the table can see."""
+
+    def __init__(self, game: Game, names: list[str]) -> None:
+        self.names = names
+        self._observation = game.observe(None)
+        view = self._observation.to_dict()
+        for key in self._observation.own():
+            del view[key]
+        self.view = encode(view)
+        self._events: dict[int, tuple[list[Event], list[Json], bool]] = {}
+
+    def events_for(self, observation: Observation, since: int) -> list[Json]:
+        """A seat is told an event afresh only if it saw more of it, or is named in it."""
+        if since not in self._events:
+            events = self._observation.events(since)
+            face_down = any(None in event.cards for event in events)
+            self._events[since] = events, narrated(self._observation, events, self.names), face_down
+        events, told, face_down = self._events[since]
+        if observation.seat is None:
+            return told
+        name = self.names[observation.seat]
+        seen = observation.events(since) if face_down else events
+        return [
+            {**fields, "cards": own.cards, "text": observation.narrate(own, self.names)}
+            if own.cards != event.cards or name in (fields["text"] or "")
+            else fields
+            for own, event, fields in zip(seen, events, told, strict=True)
+        ]
+
+
+def _joined(first: str, second: str) -> str:
+    """Two JSON objects, neither empty, as one."""
+    return f"{first[:-1]},{second[1:]}"
 
 
 def may_undo(table: Table, seat: int | None) -> bool:

@@ -106,13 +106,12 @@ class Table:
                 fault = illegal
                 break
             undoable = undoable and game.to_act == seat and game.observe(seat).can_undo()
-        events = game.events(before.move_count)
-        if fault is not None and not any(event.reveals for event in events):
+        count = before.move_count
+        if fault is not None and not any(event.reveals for event in game.events(count)):
             raise fault
-        played = tuple(event.details["notation"] for event in events if event.kind == "move")
-        return self._moved(
-            self._change(Play(moves=played, undoable=undoable), request), game
-        ), fault
+        played = tuple(move.text for move in game.history()[count:])
+        change = self._change(Play(moves=played, undoable=undoable), request)
+        return self._moved(change, game), fault
 
     def _change(self, what: Seating | Play | Undo, request: str | None) -> Change:
         return Change(self.version + 1, time.time(), request, what)

@@ -1,5 +1,6 @@
 """The games on offer, their rules pages, and checking a rules file."""
 
+import json
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -12,8 +13,7 @@ from fireside.bots import LEVELS
 from fireside.core import rules_file
 from fireside.core.box import AnyBox, Json
 from fireside.core.errors import InputError
-from fireside.server import jobs
-from fireside.server.http import address_of, hall_of, number_in, read_upload
+from fireside.server.http import chore, number_in, read_upload
 from fireside.server.messages import CLOCKS, REACTIONS
 from fireside.server.refusals import Refused, refusal_for
 
@@ -37,18 +37,20 @@ async def rules_page(request: Request) -> Response:
 
 
 async def check_rules(request: Request) -> Response:
-    box, hall = _box_in(request), hall_of(request)
-    hall.rates.uploads.spend(address_of(request))
+    box = _box_in(request)
     players = number_in(request.query_params.get("players"), "players") or box.player_counts[0]
     content = await read_upload(request, rules_file.MAX_BYTES)
-    changes, settings = await hall.uploads.run(0, jobs.read_rules, box.name, players, content)
-    return JSONResponse(
-        {
-            "rules": changes,
-            "changed": list(rules_file.changes_from(box.defaults(), settings)),
-            "house_rules": {rule.key: settings[rule.key] for rule in box.house_rules},
-        }
-    )
+    return JSONResponse(await chore(request, _checked_rules, box, players, content))
+
+
+def _checked_rules(box: AnyBox, players: int, content: bytes) -> Json:
+    changes = rules_file.parse_toml(content, box.name)
+    settings = json.loads(box.rules(players, changes).settings)
+    return {
+        "rules": changes,
+        "changed": list(rules_file.changes_from(box.defaults(), settings)),
+        "house_rules": {rule.key: settings[rule.key] for rule in box.house_rules},
+    }
 
 
 def _box_in(request: Request) -> AnyBox:

@@ -1,8 +1,6 @@
 """A finished game: its replay, its review, its file, and playing on from part-way."""
 
 import asyncio
-from collections.abc import Callable
-from typing import Any, TypeVar
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -13,7 +11,7 @@ from fireside.core.errors import InputError
 from fireside.core.saved_game import Player, dump_game
 from fireside.server import jobs, seats
 from fireside.server.frames import frame, narrated
-from fireside.server.http import address_of, hall_of, holder_of, number_in, read_body
+from fireside.server.http import address_of, chore, hall_of, holder_of, number_in, read_body
 from fireside.server.messages import PlayOn
 from fireside.server.refusals import Refused
 from fireside.server.room import Room
@@ -21,11 +19,8 @@ from fireside.server.routes.tables import carry_on
 from fireside.server.states import rules_in_force
 from fireside.server.table import Table
 
-R = TypeVar("R")
 # A review has this many times a bot's time for one turn.
 _REVIEW_TURNS = 10
-# Replaying this many moves counts as one more request against the client's limit.
-_MOVES_PER_REQUEST = 100
 
 
 async def overview(request: Request) -> Response:
@@ -34,7 +29,7 @@ async def overview(request: Request) -> Response:
         yours = table.seating.held_by(holder_of(request))
     except Refused:
         yours = []
-    return JSONResponse({**await _replaying(request, _overview, table), "yours": yours})
+    return JSONResponse({**await chore(request, _overview, table), "yours": yours})
 
 
 async def moment(request: Request) -> Response:
@@ -42,7 +37,7 @@ async def moment(request: Request) -> Response:
     moves = number_in(request.path_params["moves"], "the move") or 0
     seat, since = number_in(query.get("seat"), "seat"), number_in(query.get("since"), "since")
     revealed = query.get("all", "").lower() in ("1", "true")
-    return JSONResponse(await _replaying(request, _moment, table, moves, seat, since, revealed))
+    return JSONResponse(await chore(request, _moment, table, moves, seat, since, revealed))
 
 
 async def review(request: Request) -> Response:
@@ -64,21 +59,20 @@ async def download(request: Request) -> Response:
     table = (await _finished(request)).table
     name = f"{table.setup.game}-{table.code.lower()}.json"
     return Response(
-        await _replaying(request, _saved_text, table),
+        await chore(request, _saved_text, table),
         media_type="application/json",
         headers={"content-disposition": f'attachment; filename="{name}"'},
     )
 
 
 async def play_on(request: Request) -> Response:
-    hall, holder = hall_of(request), holder_of(request)
+    holder = holder_of(request)
     wanted = await read_body(request, PlayOn)
     table = (await _finished(request)).table
     game = table.finished()
     seats.seat_at(table.seating, wanted.seat)
     if wanted.move >= game.move_count:
         raise InputError("the game was over by then: choose an earlier move")
-    hall.rates.tables.spend(address_of(request))
     seating = table.seating
     if wanted.name is not None:
         seating = seats.rename(seating, wanted.seat, wanted.name)
@@ -86,21 +80,14 @@ async def play_on(request: Request) -> Response:
         Player(name, None if number == wanted.seat else wanted.level or seat.bot or seats.STAND_IN)
         for number, (name, seat) in enumerate(zip(seating.names(), seating.seats, strict=True))
     ]
-    return JSONResponse({"id": (await carry_on(hall, holder, game, players, wanted.move)).id})
+    return JSONResponse({"id": (await carry_on(request, holder, game, players, wanted.move)).id})
 
 
 async def _finished(request: Request) -> Room:
     """Before the end, any of this would give away the seed or the deck."""
-    room = await hall_of(request).open(request.path_params["id"])
+    room = await hall_of(request).open(request.path_params["id"], address_of(request))
     room.table.finished()
     return room
-
-
-async def _replaying(request: Request, work: Callable[..., R], table: Table, *args: Any) -> R:
-    """Work that grows with a game's length is charged for, and done off the event loop."""
-    cost = table.finished().move_count / _MOVES_PER_REQUEST
-    hall_of(request).rates.requests.spend(address_of(request), cost)
-    return await asyncio.to_thread(work, table, *args)
 
 
 def _players(table: Table) -> list[Player]:

@@ -1,6 +1,5 @@
 """Making tables and finding them."""
 
-import asyncio
 from collections.abc import Sequence
 
 from starlette.requests import Request
@@ -10,12 +9,20 @@ from starlette.routing import Route
 from fireside import games
 from fireside.bots import LEVELS
 from fireside.core import saved_game
+from fireside.core.errors import SavedGameError
 from fireside.core.game import Game
-from fireside.core.saved_game import Player
-from fireside.server import jobs, seats, tokens
+from fireside.core.saved_game import Player, SavedGame
+from fireside.server import seats, tokens
 from fireside.server.addresses import qr_code
-from fireside.server.hall import Hall
-from fireside.server.http import address_of, hall_of, holder_of, read_body, read_upload, site_of
+from fireside.server.http import (
+    address_of,
+    chore,
+    hall_of,
+    holder_of,
+    read_body,
+    read_upload,
+    site_of,
+)
 from fireside.server.messages import NewTable
 from fireside.server.records import Seat, Seating, Setup, check_house_rules, fresh_setup, setup_of
 from fireside.server.refusals import Refused, no_such_table
@@ -28,10 +35,9 @@ async def new_token(_: Request) -> Response:
 
 async def create(request: Request) -> Response:
     hall, holder = hall_of(request), holder_of(request)
-    hall.rates.tables.spend(address_of(request))
     wanted = await read_body(request, NewTable)
-    setup = await asyncio.to_thread(_setup_for, wanted)
-    table = await hall.create(setup, _seating_for(wanted, holder))
+    setup = await chore(request, _setup_for, wanted)
+    table = await hall.create(address_of(request), setup, _seating_for(wanted, holder))
     return JSONResponse({"id": table.id})
 
 
@@ -53,7 +59,7 @@ async def find_code(request: Request) -> Response:
     table_id = None if code is None else await hall.store.find_code(code)
     if table_id is None:
         raise Refused("missing", "No table has that code. Check it with your host.")
-    hall.rates.guesses.refund(address)
+    hall.rates.guesses.charge(address, -1)
     return JSONResponse({"id": table_id})
 
 
@@ -61,23 +67,20 @@ async def invitation_qr(request: Request) -> Response:
     table_id = request.path_params["id"]
     if not tokens.is_table_id(table_id):
         raise no_such_table()
-    hall_of(request).rates.requests.spend(address_of(request), cost=10)
-    drawing = await asyncio.to_thread(qr_code, site_of(request).invitation(table_id))
+    drawing = await chore(request, qr_code, site_of(request).invitation(table_id))
     return Response(drawing, media_type="image/svg+xml")
 
 
 async def open_saved(request: Request) -> Response:
-    hall, holder, address = hall_of(request), holder_of(request), address_of(request)
-    hall.rates.uploads.spend(address)
+    holder = holder_of(request)
     content = await read_upload(request, saved_game.MAX_BYTES)
-    saved = await hall.uploads.run(0, jobs.read_saved_game, content, hall.limits.moves_per_game)
-    hall.rates.tables.spend(address)
-    table = await carry_on(hall, holder, saved.game, saved.players, saved.game.move_count)
+    saved = await chore(request, _read_saved, content, hall_of(request).limits.moves_per_game)
+    table = await carry_on(request, holder, saved.game, saved.players, saved.game.move_count)
     return JSONResponse({"id": table.id, "status": table.status})
 
 
 async def carry_on(
-    hall: Hall, holder: str, game: Game, players: Sequence[Player], move_count: int
+    request: Request, holder: str, game: Game, players: Sequence[Player], move_count: int
 ) -> Table:
     """A new table from the first moves of a game, with this device in every person's seat."""
     setup, first = setup_of(game)
@@ -89,7 +92,15 @@ async def carry_on(
         for player in players
     )
     seating = Seating(host=holder, seats=seated, first=first, started=True)
-    return await hall.create(setup, seating, [move.text for move in game.history()[:move_count]])
+    moves = [move.text for move in game.history()[:move_count]]
+    return await hall_of(request).create(address_of(request), setup, seating, moves)
+
+
+def _read_saved(content: bytes, most_moves: int) -> SavedGame:
+    record = saved_game.read_record(content)
+    if len(record.moves) > most_moves:
+        raise SavedGameError(f"this server opens games of at most {most_moves:,} moves")
+    return record.replay(games.find(record.game))
 
 
 def _setup_for(wanted: NewTable) -> Setup:

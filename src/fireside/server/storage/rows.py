@@ -2,11 +2,14 @@
 
 import json
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Table as SqlTable
 
 from fireside.server.records import Change, Play, Seating, Setup, Undo
 from fireside.server.refusals import Refused
@@ -17,8 +20,9 @@ log = logging.getLogger(__name__)
 
 _KINDS: dict[str, type[Seating | Play | Undo]] = {"seating": Seating, "play": Play, "undo": Undo}
 _KIND_NAMES = {model: name for name, model in _KINDS.items()}
-_ADD_CHANGE = insert(changes)
-_SET_SUMMARY = update(summaries).where(summaries.c.table_id == bindparam("id"))
+_REPLACING = "ON CONFLICT (table_id) DO UPDATE SET " + ", ".join(
+    f"{column.name} = excluded.{column.name}" for column in summaries.c if not column.primary_key
+)
 _LISTED = 50
 
 
@@ -29,6 +33,32 @@ class Damaged(Exception):
         # The whole id would be an invitation.
         log.error("The table whose id starts %s is damaged: %s", table_id[:8], self)
         return Refused("damaged", "This table's record is damaged, so it cannot be opened.")
+
+
+class Stored(NamedTuple):
+    id: str
+    code: str
+    setup: str
+    history: list[Change]
+
+    def replayed(self) -> Table:
+        with noticing_damage():
+            table = opened(
+                self.id, self.code, Setup.model_validate_json(self.setup), self.history[0]
+            )
+            for change in self.history[1:]:
+                table = table.after(change)
+        return table
+
+
+@contextmanager
+def noticing_damage() -> Iterator[None]:
+    """Stored data can be wrong in any way, so it can raise anything."""
+    try:
+        yield
+    except Exception as fault:
+        # Only its type: the text could quote the seed or a hand.
+        raise Damaged(type(fault).__name__) from None
 
 
 class Listing(NamedTuple):
@@ -46,9 +76,9 @@ def write(connection: Connection, versions: Sequence[Table]) -> None:
         if table.version == 1:
             row = {"code": table.code, "game": table.setup.game, "setup": table.setup.to_json()}
             connection.execute(insert(tables), {"id": table.id, **row})
-            connection.execute(insert(summaries), {"table_id": table.id, **_summary(table)})
-    connection.execute(_ADD_CHANGE, [_change_row(table) for table in versions])
-    connection.execute(_SET_SUMMARY, [{"id": table.id, **_summary(table)} for table in versions])
+    _insert_all(connection, changes, [_change_row(table) for table in versions])
+    latest = {table.id: table for table in versions}.values()
+    _insert_all(connection, summaries, [_summary_row(table) for table in latest], _REPLACING)
     for table in versions:
         if isinstance(table.change.what, Seating):
             connection.execute(delete(holders).where(holders.c.table_id == table.id))
@@ -56,20 +86,10 @@ def write(connection: Connection, versions: Sequence[Table]) -> None:
             connection.execute(insert(holders), rows)
 
 
-def read(connection: Connection, table_id: str) -> tuple[Table, list[Change]] | None:
-    """A table as it stands, and the changes that brought it there."""
+def read(connection: Connection, table_id: str) -> Stored | None:
     row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
     history = read_changes(connection, table_id, 0)
-    if row is None or history is None:
-        return None
-    try:
-        table = opened(table_id, row.code, Setup.model_validate_json(row.setup), history[0])
-        for change in history[1:]:
-            table = table.after(change)
-    except Exception as fault:
-        # Only its type: the text could quote the seed or a hand.
-        raise Damaged(type(fault).__name__) from None
-    return table, history
+    return None if row is None or history is None else Stored(row.id, row.code, row.setup, history)
 
 
 def read_changes(connection: Connection, table_id: str, after: int) -> list[Change] | None:
@@ -83,7 +103,7 @@ def read_changes(connection: Connection, table_id: str, after: int) -> list[Chan
     rows = connection.execute(query.order_by(changes.c.version)).all()
     if not rows or rows[-1].version != after + len(rows) or rows[-1].version < latest:
         raise Damaged("a change is missing")
-    try:
+    with noticing_damage():
         return [
             Change(
                 row.version,
@@ -93,8 +113,6 @@ def read_changes(connection: Connection, table_id: str, after: int) -> list[Chan
             )
             for row in rows
         ]
-    except (KeyError, ValueError) as fault:
-        raise Damaged(type(fault).__name__) from None
 
 
 def read_versions(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
@@ -131,24 +149,28 @@ def expire(connection: Connection, before: float, at_most: int) -> int:
     return connection.execute(delete(tables).where(tables.c.id.in_(old))).rowcount
 
 
-def _change_row(table: Table) -> dict[str, Any]:
+def _insert_all(
+    connection: Connection, into: SqlTable, rows: list[tuple[Any, ...]], ending: str = ""
+) -> None:
+    """Insert with one statement, in the columns' order.
+
+    A statement for each row would wait for the interpreter's lock each time, while the event
+    loop is at its busiest.
+    """
+    marker = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    row = f"({', '.join([marker] * len(into.columns))})"
+    values = ", ".join([row] * len(rows))
+    statement = f"INSERT INTO {into.name} ({', '.join(into.c.keys())}) VALUES {values} {ending}"
+    connection.exec_driver_sql(statement, tuple(chain.from_iterable(rows)))
+
+
+def _change_row(table: Table) -> tuple[Any, ...]:
     version, at, request, what = table.change
-    return {
-        "table_id": table.id,
-        "version": version,
-        "at": at,
-        "request": request,
-        "kind": _KIND_NAMES[type(what)],
-        "data": what.to_json(),
-    }
+    return (table.id, version, at, request, _KIND_NAMES[type(what)], what.to_json())
 
 
-def _summary(table: Table) -> dict[str, Any]:
+def _summary_row(table: Table) -> tuple[Any, ...]:
     acting = table.acting
-    return {
-        "version": table.version,
-        "updated": table.change.at,
-        "status": table.status,
-        "names": to_json([seat.name for seat in table.seating.seats]).decode(),
-        "waiting_on": acting.holder if acting and acting.bot is None else None,
-    }
+    names = to_json([seat.name for seat in table.seating.seats]).decode()
+    waiting_on = acting.holder if acting and acting.bot is None else None
+    return (table.id, table.version, table.change.at, table.status, names, waiting_on)

@@ -49,7 +49,7 @@ class Store:
             self._writing = asyncio.create_task(self._write_all())
         await done
 
-    async def load(self, table_id: str) -> tuple[Table, list[Change]] | None:
+    async def load(self, table_id: str) -> rows.Stored | None:
         return await self.run(rows.read, table_id)
 
     async def changes_after(self, table: Table) -> list[Change] | None:

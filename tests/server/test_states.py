@@ -1,0 +1,48 @@
+"""The messages share work between seats, and must still be each seat's own observation."""
+
+import json
+import random
+
+import pytest
+
+import fireside
+from fireside import games
+from fireside.server.addresses import Site
+from fireside.server.client import WATCHER, Client
+from fireside.server.frames import guide, narrated
+from fireside.server.presence import Presence
+from fireside.server.states import States
+from fireside.server.tokens import digest
+from tests.server.running import table_for
+
+
+class Latest:
+    def put(self, text):
+        self.state = json.loads(text)
+
+
+@pytest.mark.parametrize("name", games.names())
+@pytest.mark.parametrize("seed", range(3))
+def test_every_state_of_a_whole_game_is_what_that_seat_observes(name, seed):
+    # One name is part of another, and one is a word that the narration uses.
+    names = ["Ann", "Anna", "drew"]
+    [table] = table_for(fireside.new_game(name, 3, seed), [(each, each) for each in names])
+    holders = [*map(digest, names), WATCHER]
+    clients = [Client(Latest(), "", Site("", True), holder) for holder in holders]
+    chance, since = random.Random(seed), None
+    while True:
+        states = States(table, Presence(), 0, 0)
+        for client, seat in zip(clients, [0, 1, 2, None], strict=True):
+            states.tell(client)
+            observation = table.game.observe(seat)
+            events = (
+                [] if since is None else narrated(observation, observation.events(since), names)
+            )
+            wanted = {"view": observation.to_dict(), "events": events, "guide": guide(observation)}
+            assert {key: client.outbox.state[key] for key in wanted} == json.loads(
+                json.dumps(wanted)
+            )
+        if table.game.over:
+            break
+        since = table.game.move_count
+        table, _ = table.play([chance.choice(table.game.legal_moves()).text], None)
