@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.network import Network
-from tests.browser.people import DESKTOP, expect_step, settle
+from tests.browser.people import expect_step, settle
 from tests.server import scenes
 from tests.server.guests import Guest
 from tests.server.running import Server, played_out
-from tests.server.test_moves import bears_waiting, mid_chain
 
 BO = ("Bo", scenes.BO)
 AWKWARD_NAMES = ['<img src=x onerror="alert(1)">', "ليلى", "小明 🐼 $& {0}", "W" * 40]
@@ -66,7 +65,7 @@ def test_a_phone_that_wakes_on_a_dead_connection_says_so_and_catches_up(person, 
         expect(ana.banner).to_have_text("Your turn")
         expect(page.get_by_role("alert")).to_be_hidden()
         ana.button("Recap").click()
-        expect(page.get_by_role("dialog")).to_contain_text("Bo put Mallow ×2")
+        expect(page.get_by_role("dialog")).to_contain_text("Put Mallow ×2")
         assert page.evaluate("window.neverReloaded")
 
 
@@ -109,12 +108,21 @@ def test_a_move_applies_once_when_it_or_its_answer_is_lost(person, server, lost,
     assert again and all(message == first for message in again)
 
 
-def test_a_button_tapped_twice_moves_once(person, server):
-    ana = person(size=DESKTOP)
+@pytest.mark.parametrize("by", ["mouse", "finger"])
+def test_a_button_tapped_twice_moves_once(person, server, by):
+    ana = person()
     table = server.deal(scenes.roof(), [ana.seat, BO])
     page = ana.open(table)
-    deck(page).dblclick(delay=40)
-    expect_step(page, 1)
+    # Time stands still, so the second tap comes at once, yet after the server has answered.
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    for count in (1, 2):
+        if by == "finger":
+            deck(page).tap()
+        else:
+            deck(page).hover()
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
+        expect_step(page, 1)
     assert settle(page) == steps_made(server, table) == 1
 
 
@@ -136,7 +144,7 @@ def test_when_two_tabs_move_at_once_one_wins_and_the_other_is_told(person, serve
     assert loser.locator(".stage").inner_text() == winner.locator(".stage").inner_text()
 
 
-@pytest.mark.parametrize("scene", [mid_chain, bears_waiting])
+@pytest.mark.parametrize("scene", [scenes.mid_chain, scenes.bears_waiting])
 def test_a_bot_stands_in_for_a_host_who_left_until_they_take_the_seat_back(person, server, scene):
     ana, bo = person(), person("Bo")
     table = server.deal(scene(), [ana.seat, bo.seat])

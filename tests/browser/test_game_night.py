@@ -74,8 +74,8 @@ def test_the_recap_tells_what_happened_since_your_turn(person, server):
         bo.play("end")
     expect(ana.banner).to_have_text("Your turn")
     ana.button("Recap").click()
-    since = page.get_by_role("dialog").locator("h3:text('Since your turn') + p")
-    expect(since).to_contain_text("Bo put Mallow ×2")
+    since = page.get_by_role("dialog").locator("h3:text('Since your turn') + div")
+    expect(since).to_contain_text("BoPut Mallow ×2")
 
 
 def test_a_tv_shows_the_code_and_the_public_table_even_on_a_players_device(person, server):
@@ -84,8 +84,10 @@ def test_a_tv_shows_the_code_and_the_public_table_even_on_a_players_device(perso
     page = ana.open(table)
     expect(page.locator(".stage")).to_contain_text("Zippy")
     ana.button("Menu").click()
-    ana.link("Big-screen view").click()
-    expect(ana.banner).to_have_text("Ana’s turn")
+    with page.expect_popup() as popup:
+        ana.link("Big-screen view").click()
+    page = popup.value
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ana’s turn")
     with Guest(server, table, ana.token) as phone:
         expect(page.locator(".code")).to_have_text(phone.table["code"])
         expect(page.get_by_role("img", name="QR code")).to_be_visible()

@@ -202,3 +202,22 @@ def test_the_rules_are_one_tap_away_with_rulings_marked(person, server, game):
     check_accessible(page)
     page.keyboard.press("Escape")
     expect(ana.button("Rules")).to_be_focused()
+
+
+def test_a_keyboard_alone_gets_from_the_front_page_to_a_move(person):
+    page = person(size=DESKTOP).page
+
+    def tab_to(words):
+        for _ in range(30):
+            page.keyboard.press("Tab")
+            if page.evaluate("document.activeElement.textContent").startswith(words):
+                return page.keyboard.press("Enter")
+        pytest.fail(f"the Tab key never reached {words}")
+
+    page.goto("/")
+    page.get_by_role("heading", name="Roast").wait_for()
+    tab_to("Play now")
+    settle(page)
+    expect(page.locator(".stage")).to_be_focused()
+    tab_to("End turn")
+    expect(page.locator(".live")).not_to_have_attribute("data-step", "0")

@@ -93,7 +93,7 @@ def test_the_review_marks_a_costly_decision_and_shows_the_better_move(person, se
     page = ana.open(server.deal(game, [ana.seat, "easy"]))
     ana.link("Replay and review").click()
     mistake = ana.button("Move 1 cost")
-    expect(mistake).to_contain_text("Played end. Better: smore a.")
+    expect(mistake).to_contain_text(re.compile("Played: End.*Better: .*more"))
     expect(page.locator(".chart-marks circle")).to_have_count(1)
     check_accessible(page)
     mistake.click()
@@ -102,7 +102,7 @@ def test_the_review_marks_a_costly_decision_and_shows_the_better_move(person, se
 
     ana.button("Scores and review").click()
     page.get_by_label("Whose decisions").select_option(index=1)
-    expect(page.locator(".review")).to_contain_text("No move was clearly better")
+    expect(page.locator(".review")).to_contain_text("no move was clearly better")
 
 
 def test_anyone_plays_on_from_a_point_of_a_replay_against_bots(person, server, game):

@@ -6,7 +6,7 @@ import { named, sentence } from "../shell/words.js";
 import { hasSay } from "./menu.js";
 
 /** @import {GameState} from "../shell/protocol.js" */
-/** @typedef {{text: string, action?: [label: string, run: () => unknown]}} Message */
+/** @typedef {{lead?: string, text: string, action?: [label: string, run: () => unknown]}} Message */
 
 // The server lets the others hand over a seat that has kept them waiting for a minute.
 const SLOW = 62_000;
@@ -58,7 +58,13 @@ export class Callout {
     this.#said = said;
     redraw(
       this.element,
-      message && h("p", null, sentence(message.text)),
+      message &&
+        h(
+          "p",
+          null,
+          message.lead && h("b", null, `${sentence(message.lead)} `),
+          sentence(message.text),
+        ),
       message?.action && button(...message.action, { key: "callout" }),
     );
   }

@@ -30,7 +30,7 @@ const LAST_LOOK = 900;
 
 export class GameScreen {
   #heading = h("h1");
-  #stage = h("div", { class: "stage", "aria-busy": true });
+  #stage = h("div", { class: "stage", tabindex: -1, "aria-busy": true });
   #cover = h("div", { class: "cover-slot" });
   #clock = new Clock();
   #recap = new Recap();
@@ -96,7 +96,7 @@ export class GameScreen {
       this.#cover,
       h("div", { class: "side" }, room.tv && invitation(table, true), this.#recap.panel),
     );
-    this.#screen.addEventListener("click", (event) => this.#ignoreDoubleClick(event), true);
+    this.#screen.addEventListener("click", (event) => this.#ignoreSecondTap(event), true);
     this.#drawTools(state);
     this.#heading.textContent = table.title;
     fill(room.root, this.#screen);
@@ -228,7 +228,8 @@ export class GameScreen {
       this.#finish(state, before);
     } else if (!passing) {
       this.#coverWith(null);
-      if (wasPassing) this.#focusTable();
+      // The keyboard starts from the table, not from the bars above it.
+      if (isOurMove(state) && document.activeElement === document.body) this.#stage.focus();
     } else if (!wasPassing || before.view.to_act !== seat) {
       closeSheets();
       forgetAnnouncements();
@@ -269,16 +270,15 @@ export class GameScreen {
     this.#stage.hidden = Boolean(element);
   }
 
-  #focusTable() {
-    this.#stage.tabIndex = -1;
-    this.#stage.focus();
-  }
-
-  /** @param {MouseEvent} event */
-  #ignoreDoubleClick(event) {
-    if (event.detail > 1 && performance.now() - this.#playedAt < 2 * DOUBLE_TAP) {
-      event.stopPropagation();
-    }
+  /** @param {PointerEvent} event */
+  #ignoreSecondTap(event) {
+    const since = performance.now() - this.#playedAt;
+    // A mouse counts its own clicks, but not every phone counts taps.
+    const second =
+      event.detail > 1
+        ? since < 2 * DOUBLE_TAP
+        : event.pointerType === "touch" && since < DOUBLE_TAP;
+    if (second) event.stopPropagation();
   }
 
   /** @param {string[]} moves */
@@ -328,7 +328,8 @@ export class GameScreen {
     try {
       const { move, reason, step } = await this.#room.request("hint", { step: state.step });
       if (step !== this.#latest.step) return;
-      this.#callout.remark({ text: reason, action: ["OK", dismiss] });
+      const advice = this.#table?.describe?.(move, state.view.to_act ?? 0) ?? move;
+      this.#callout.remark({ lead: advice, text: reason, action: ["OK", dismiss] });
       this.#table?.highlight(move);
     } catch (error) {
       this.#callout.remark(null);

@@ -31,8 +31,8 @@ export class Lobby {
   #state;
   #join;
   #invitation;
-  #seats = h("section", { class: "card lobby-seats" });
-  #rest = h("section", { class: "card lobby-rules" });
+  #seats = h("section", { class: "card", tabindex: -1, "aria-label": "Seats" });
+  #rest = h("section", { class: "card" });
 
   /**
    * @param {import("../pages/table.js").Room} room
@@ -47,6 +47,7 @@ export class Lobby {
     const sit = async () => {
       await room.request("sit", { name: name.value });
       remember("name", name.value.trim());
+      this.#seats.focus();
     };
     this.#join = form(
       "card lobby-join",
@@ -130,7 +131,11 @@ export class Lobby {
           key: "learn",
           target: "_blank",
         }),
-        linkButton("Big-screen view", `/tv/${table.id}`, { icon: "tv", key: "tv" }),
+        linkButton("Big-screen view", `/tv/${table.id}`, {
+          icon: "tv",
+          key: "tv",
+          target: "_blank",
+        }),
         seated &&
           open > 0 &&
           button("Add a player on this device", () => this.#addPlayer(), {

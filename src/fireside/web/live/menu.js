@@ -65,7 +65,11 @@ export class Menu {
         button("Invite", invite, { icon: "link", key: "invite" }),
         tv
           ? linkButton("Ordinary view", `/t/${table.id}`, { icon: "phone" })
-          : linkButton("Big-screen view", `/tv/${table.id}`, { icon: "tv", key: "tv" }),
+          : linkButton("Big-screen view", `/tv/${table.id}`, {
+              icon: "tv",
+              key: "tv",
+              target: "_blank",
+            }),
       ),
       you.seats.length > 0 &&
         toggle("Sound", "Two quiet notes when it is your turn.", recall("sound"), setSound),

@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { seatColour } from "../shell/avatar.js";
 import { openSheet } from "../shell/dialog.js";
-import { isTold, told } from "../shell/words.js";
+import { capitalised, isTold, listed, told } from "../shell/words.js";
 
 /** @import {GameEvent} from "../types.js" */
 /** @import {GameState} from "../shell/protocol.js" */
@@ -22,13 +22,13 @@ export class Recap {
   panel = h("section", { class: "recap-panel" }, h("h2", null, "The last round"), this.#scroll);
 
   /** @param {GameState} state */
-  show({ log, events, full, you }) {
+  show(state) {
+    const { log, events, full } = state;
     const lastMove = log.findLast(isTold)?.move;
     const news = told(full ? log.filter(({ move }) => move === lastMove) : events);
     if (news || full) this.#latest.textContent = news || "The cards are dealt.";
-    const start = sinceYourTurn(log, you.seat);
-    fill(this.#sheet, story(log, start));
-    fill(this.#scroll, story(log, start));
+    fill(this.#sheet, story(state));
+    fill(this.#scroll, story(state));
     this.#scroll.scrollTop = this.#scroll.scrollHeight;
   }
 
@@ -54,13 +54,12 @@ function sinceYourTurn(log, seat) {
   return start;
 }
 
-/**
- * @param {GameEvent[]} log
- * @param {number | null} start
- */
-function story(log, start) {
-  const earlier = turns(log.slice(0, start ?? undefined));
-  const since = start === null ? [] : turns(log.slice(start));
+/** @param {GameState} state */
+function story({ log, you, table }) {
+  const start = sinceYourTurn(log, you.seat);
+  const names = table.seats.map(({ name }, seat) => (seat === you.seat ? "You" : (name ?? "")));
+  const earlier = turns(log.slice(0, start ?? undefined), names);
+  const since = start === null ? [] : turns(log.slice(start), names);
   return h(
     "div",
     { class: "recap" },
@@ -71,17 +70,52 @@ function story(log, start) {
 }
 
 /**
- * A paragraph for each turn, in its player's colour.
+ * Each turn under its player's name.
  * @param {GameEvent[]} events
+ * @param {string[]} names
  */
-function turns(events) {
+function turns(events, names) {
   /** @type {GameEvent[][]} */
   const groups = [[]];
   for (const event of events) {
     if (event.kind === "turn") groups.push([]);
     groups.at(-1)?.push(event);
   }
-  return groups
-    .filter(told)
-    .map((group) => h("p", { style: { "--colour": seatColour(group[0].seat ?? 0) } }, told(group)));
+  return groups.filter(told).map((group) => {
+    const seat = group[0].kind === "turn" ? group[0].seat : null;
+    const name = seat === null ? null : names[seat];
+    return h(
+      "div",
+      { style: seat === null ? null : { "--colour": seatColour(seat) } },
+      name && h("b", null, h("bdi", null, name)),
+      inBrief(group.filter(isTold), name).map((line) => h("p", null, line)),
+    );
+  });
+}
+
+/**
+ * A turn's sentences without their subject, and with runs of one verb joined:
+ * "Discarded drop 1 and logs 2."
+ * @param {GameEvent[]} events
+ * @param {string | null} subject
+ */
+function inBrief(events, subject) {
+  /** @type {{verb: string, objects: string[]}[]} */
+  const lines = [];
+  for (const [index, { kind, text }] of events.entries()) {
+    const own = subject !== null && text?.startsWith(`${subject} `);
+    const said = (own ? text?.slice(subject.length + 1) : text) ?? "";
+    const [, verb, object] = (own && said.match(/^(\S+) ([^.!]+)\.$/)) || ["", said];
+    const previous = lines.at(-1);
+    if (object && previous?.verb === verb && events[index - 1].kind === kind) {
+      previous.objects.push(object);
+    } else {
+      lines.push({ verb, objects: object ? [object] : [] });
+    }
+  }
+  return lines.map(({ verb, objects }) => {
+    if (objects.length === 0) return capitalised(verb);
+    const twice = objects.length === 2 && objects[0] === objects[1];
+    return `${capitalised(verb)} ${twice ? `${objects[0]}, twice` : listed(objects)}.`;
+  });
 }

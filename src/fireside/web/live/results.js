@@ -113,7 +113,7 @@ function standing({ table }, seat, lines) {
   const parts = lines.map(({ label, points }) => {
     const from = total;
     total += points;
-    return { from, element: h("li", null, label, points !== 0 && h("b", null, ` ${points}`)) };
+    return { from, element: h("li", null, label, points !== 0 && h("b", null, ` +${points}`)) };
   });
   const score = h("span", { class: "standing-score" });
   const element = h(

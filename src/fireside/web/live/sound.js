@@ -1,20 +1,22 @@
 import { recall } from "../shell/device.js";
 
 /** @type {AudioContext | undefined} */
-let audio;
+let speaker;
 
 // Browsers let a page make sound only once it has been touched, and phones suspend it again.
-for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (navigator.userActivation?.hasBeenActive === false) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
-  });
+function wake() {
+  if (!recall("sound") || navigator.userActivation?.hasBeenActive === false) return null;
+  speaker ??= new AudioContext();
+  if (speaker.state !== "running") speaker.resume().catch(() => {});
+  return speaker;
 }
+addEventListener("click", wake);
+addEventListener("keydown", wake);
 
 /** Two soft notes that say it is your turn, unless this device is muted. */
 export function chime() {
-  if (!audio || !recall("sound")) return;
+  const audio = wake();
+  if (!audio) return;
   for (const [frequency, delay] of [
     [587, 0],
     [880, 0.13],

@@ -38,6 +38,7 @@ export async function replayPage(root, id) {
     showTable(true);
     stepper.seek(view);
   });
+  const review = h("div");
   const screen = h("div", { class: "screen replay" });
   const playOn = button("Play on from here", () => {
     stepper.pause();
@@ -84,7 +85,7 @@ export async function replayPage(root, id) {
     showTable(true);
     if (!(await stepper.seek({ move: mistake.move_number - 1, seat, all: false }))) return;
     table.highlight(mistake.better);
-    fill(caption, comparison(mistake), " ", sentence(mistake.reason));
+    fill(caption, comparison(table, seat, mistake), sentence(mistake.reason));
   }
 
   /** @type {(seat: number, mistakes: Mistake[]) => void} */
@@ -117,7 +118,7 @@ export async function replayPage(root, id) {
         chart.element,
         button("Watch from the deal", watch, { primary: true, icon: "play" }),
       ),
-      reviewPanel(id, replay, markChart, visit),
+      review,
       h(
         "section",
         { class: "card" },
@@ -136,6 +137,7 @@ export async function replayPage(root, id) {
   fill(root, screen);
   showTable(move !== null && move < last);
   await stepper.seek({ move: move ?? last, seat: all ? null : seat, all });
+  fill(review, reviewPanel(id, replay, table, markChart, visit));
 }
 
 /**

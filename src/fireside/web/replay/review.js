@@ -12,10 +12,11 @@ import { counted, sentence } from "../shell/words.js";
 /**
  * @param {string} id
  * @param {Replay} replay
+ * @param {import("../types.js").Table} table
  * @param {(seat: number, mistakes: Mistake[]) => void} found
  * @param {(seat: number, mistake: Mistake) => void} visit
  */
-export function reviewPanel(id, replay, found, visit) {
+export function reviewPanel(id, replay, table, found, visit) {
   let seat = replay.yours[0] ?? 0;
   /** @type {Map<number, Promise<Review>>} */
   const asked = new Map();
@@ -47,7 +48,7 @@ export function reviewPanel(id, replay, found, visit) {
       findings,
       mistakes.length > 0
         ? h("ol", { class: "mistakes" }, mistakes.map(entry))
-        : h("p", null, "No move was clearly better than the one played."),
+        : h("p", null, "In the decisions checked, no move was clearly better."),
       h("p", { class: "quiet" }, `${checked}, on what could be known at the time.`),
     );
   }
@@ -62,7 +63,7 @@ export function reviewPanel(id, replay, found, visit) {
         "button",
         { class: "mistake", onclick: () => visit(seat, mistake) },
         h("b", null, `Move ${move_number} cost about ${counted(Number(cost.toFixed(1)), "point")}`),
-        h("span", null, comparison(mistake)),
+        comparison(table, seat, mistake),
         h("small", null, sentence(reason)),
       ),
     );
@@ -96,7 +97,14 @@ export function reviewPanel(id, replay, found, visit) {
   );
 }
 
-/** @param {Mistake} mistake */
-export function comparison({ played, better }) {
-  return ["Played ", h("code", null, played), ". Better: ", h("code", null, better), "."];
+/**
+ * @param {import("../types.js").Table} table
+ * @param {number} seat
+ * @param {Mistake} mistake
+ */
+export function comparison(table, seat, { played, better }) {
+  /** @type {(label: string, move: string) => HTMLElement} */
+  const line = (label, move) =>
+    h("span", null, h("b", null, label), ` ${sentence(table.describe?.(move, seat) ?? move)} `);
+  return [line("Played:", played), line("Better:", better)];
 }

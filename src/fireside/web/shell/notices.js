@@ -10,9 +10,7 @@ let fading = 0;
 
 /** @param {string} text */
 export function say(text) {
-  // An open dialog covers the page and silences it, so the toast goes inside.
-  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  if (toasts.parentElement !== top) top.append(toasts);
+  bringToFront(toasts);
   fill(toasts, h("p", { class: "toast" }, sentence(text)));
   clearTimeout(fading);
   fading = setTimeout(() => fill(toasts), 3000 + 45 * text.length);
@@ -25,6 +23,7 @@ export function sayError(error) {
 
 /** @param {string} text */
 export function announce(text) {
+  bringToFront(announcements);
   announcements.append(h("p", null, text));
   while (announcements.childElementCount > 20) announcements.firstElementChild?.remove();
 }
@@ -37,4 +36,15 @@ export function forgetAnnouncements() {
 /** @param {unknown} error */
 export function messageOf(error) {
   return sentence(error instanceof Error ? error.message : String(error));
+}
+
+/**
+ * An open dialog covers the page and silences it, so a message has to go inside.
+ * @param {HTMLElement} region
+ */
+function bringToFront(region) {
+  const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (region.parentElement === front) return;
+  fill(region);
+  front.append(region);
 }
