@@ -106,9 +106,9 @@ class Search:
         table.apply(move)
         turns = self.turns if table.turn == turn else self.turns - 1
         self.work += 1 + play_out(table, self.strategy, self.chance, turns)
-        return self._judge(table)
+        return self.judge(table)
 
-    def _judge(self, table: Table) -> float:
+    def judge(self, table: Table) -> float:
         """The seat's lead in points, with a big one counting for little more than a safe one."""
         over = table.ending != NOT_OVER
         own = total = 0.0

@@ -1,6 +1,6 @@
 """Rules of thumb for Roast: load full sticks, keep the fixings ready, and watch the fire."""
 
-from typing import cast
+from typing import Final, cast
 
 from mypy_extensions import i64
 
@@ -12,6 +12,9 @@ from fireside.games.roast.appraisal import Appraisal
 from fireside.games.roast.odds import chance_of_ending
 from fireside.games.roast.play import RoastTable
 from fireside.games.roast.rules import END, NONE, RoastMove, RoastRules
+
+# Swaps are many and alike, and must not crowd other kinds of move off the shortlist.
+AFTERTHOUGHT: Final = 4.0
 
 
 class RoastStrategy(Strategy):
@@ -151,7 +154,7 @@ class RoastStrategy(Strategy):
         self._chosen[mine.cards[last]] -= 1
         for other in range(last + 1, mine.size):
             self._chosen[mine.cards[other]] += 1
-            dearer = mine.worths[other] - mine.worths[last] + 0.01
+            dearer = mine.worths[other] - mine.worths[last] + AFTERTHOUGHT
             self.consider(self._listing(self.rules.first_swap, False), rating - dearer)
             self._chosen[mine.cards[other]] -= 1
         self._chosen[mine.cards[last]] += 1

@@ -1,0 +1,77 @@
+"""The rules of thumb that `medium` is meant to follow."""
+
+import fireside
+from tests.bots.positions import FIXINGS, roast, roof, stick
+
+DRAWN = ("draw deck", "draw deck")
+
+
+def moves(game, count=1):
+    bot = fireside.make_bot("medium", seed=1)
+    for _ in range(count):
+        game.play(bot.choose(game.observe(game.to_act)))
+    return [str(move) for move in game.history()[-count:]]
+
+
+def test_in_roof_it_holds_out_for_a_line_of_four():
+    assert moves(roof(["bricks2", "drop2", "wheel2"], *DRAWN)) == ["end"]
+    assert moves(roof(["bricks4", "drop2", "wheel2", "logs6"], *DRAWN)) == ["line e6 h6"]
+
+
+def test_in_roof_it_takes_the_card_that_completes_a_line():
+    game = roof(["bricks4", "drop5", "wheel6"], market=["arrow2", "logs2", "arrow1", "arrow1"])
+    assert "draw logs2" in moves(game, 2)
+
+
+def test_in_roof_it_keeps_its_high_cards():
+    game = roof(["bricks4", "drop1", "drop6", "wheel2", "logs2"], *DRAWN, "line e6 h6")
+    assert {"keep bricks4", "keep drop6"} < set(moves(game, 4))
+
+
+def test_in_roof_it_carries_to_where_it_can_chain():
+    paid = ("line f6 g6", "discard drop1", "discard wheel2")
+    game = roof(["drop1", "wheel2", "drop5", "arrow4", "arrow6"], *DRAWN, *paid)
+    assert moves(game, 2) in (["carry f6 e7", "line e7 g7"], ["carry f6 h7", "line f7 h7"])
+
+
+def test_in_roof_it_keeps_a_lower_card_to_complete_a_set():
+    hand = ["bricks3", "drop2", "wheel3", "logs4"]
+    for kept, keeps_it in ([], False), (["drop1", "drop1"], True):
+        table = roof(hand, *DRAWN, "line e6 h6", kept=kept)._table
+        strategy = table.rules.box.strategy(table.rules, table.rules.box.weights("medium"))
+        assert ("drop2" not in str(table.rules.moves[strategy.shortlist(table)[0]])) == keeps_it
+
+
+def test_in_roast_it_loads_a_full_stick():
+    assert moves(roast(["mallow"] * 4 + FIXINGS)) == ["roast mallow mallow mallow"]
+
+
+def test_in_roast_it_scores_a_stick_that_is_about_to_burn():
+    assert "smore a" in moves(roast(["mallow", *FIXINGS], [stick(3, 5), stick(3, 1)]), 2)
+
+
+def test_in_roast_it_swaps_away_other_cards_than_its_fixings():
+    game = roast(["mallow"] * 3 + FIXINGS, [stick(3, 1), stick(3, 1)])
+    assert moves(game) == ["swap mallow mallow mallow"]
+
+
+def test_in_roast_it_scores_early_only_when_the_fire_may_go_out():
+    hand, sticks = ["mallow", *FIXINGS], [stick(3, 2), stick(1, 1)]
+    assert "smore a" not in moves(roast(hand, sticks), 2)
+    assert "smore a" in moves(roast(hand, sticks, deck=["mallow"] * 5 + ["fire"]), 2)
+
+
+def test_in_roast_it_burns_a_rivals_ripe_stick():
+    game = roast(["blaze", *FIXINGS], [stick(1, 1), stick(1, 1)], [stick(3, 4), None])
+    assert moves(game) == ["use blaze 1a"]
+
+
+def test_in_roast_it_scrounges_what_a_ripe_stick_lacks():
+    game = roast(["scrounger", "chocolate"], [stick(3, 5), None], discards=["gram", "chocolate"])
+    assert moves(game, 2) == ["use scrounger gram", "smore a"]
+
+
+def test_in_roast_it_feeds_the_bears_a_spare_card_rather_than_a_stick():
+    deck = ["bears", *["mallow"] * 30, "fire"]
+    game = roast(["gram", *FIXINGS], [stick(3, 4), None], deck=deck, hand_size=4)
+    assert moves(game) == ["feed gram"]
