@@ -186,6 +186,22 @@ def test_a_damaged_table_says_so_and_harms_no_other(server, join):
     assert damaged[:8] in server.log and damaged not in server.log
 
 
+def test_a_database_that_has_lost_its_latest_moves_is_followed_and_not_damaged(server, join):
+    ann = join(server, server.deal(roof(), PAIR), ANN)
+    ann.play("draw deck")
+    for rewind in (
+        "DELETE FROM changes WHERE version = 2 AND",
+        "UPDATE summaries SET version = 1 WHERE",
+    ):
+        execute(server.db, f"{rewind} table_id = :id", id=ann.table_id)
+    with suppress(WebSocketException):
+        ann.send(type="play", id="next", step=1, moves=["draw deck"])
+    assert ann.hear("refused")["code"] == "unavailable"
+    ann = join(server, ann.table_id, ANN)
+    assert ann.step == 0
+    ann.play(*DRAWS)
+
+
 def test_a_backup_taken_during_play_restores_the_game(tmp_path, db, join, request):
     with Server(tmp_path, db=db) as server:
         ann = join(server, server.deal(roof(), PAIR), ANN)

@@ -23,6 +23,12 @@ def two_servers(folder, db, sync_seconds, **options):
     assert not any("Traceback" in server.log for server in servers)
 
 
+def drop_listeners(postgres, db):
+    listeners = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
+    eventually(lambda: postgres.execute(db, f"SELECT count(*) {listeners}") == [(2,)])
+    postgres.execute(db, f"SELECT pg_terminate_backend(pid) {listeners}")
+
+
 @pytest.fixture(scope="module")
 def pair(tmp_path_factory, postgres):
     """Polling is as good as off, so that only notifications can pass these tests."""
@@ -45,6 +51,18 @@ def test_players_on_different_processes_gather_and_play_one_game(pair, join):
     assert ann.hear("reaction")["seat"] == 1
     bo.close()
     ann.until(lambda ann: not ann.table["seats"][1]["connected"])
+
+
+def test_a_process_that_has_not_heard_of_a_change_yet_does_not_refuse_for_that(
+    pair, join, postgres
+):
+    table = create(pair[0], ANN, {"name": "Ann"}, {}, first=1)
+    ann, bo = join(pair[0], table, ANN), join(pair[1], table, BO)
+    drop_listeners(postgres, pair[0].db)
+    bo.do("sit", name="Bo")
+    ann.do("start")
+    bo.do("play", step=0, moves=[*DRAWS, "end"])
+    ann.do("play", step=1, moves=DRAWS)
 
 
 def test_two_tabs_on_different_processes_move_at_once_and_one_wins(pair, join):
@@ -83,12 +101,7 @@ def test_a_notification_says_nothing_of_the_game(pair, join):
 def test_a_move_made_while_the_listeners_are_down_still_arrives(pair, join, postgres):
     table = pair[0].deal(roof(), PAIR)
     ann, bo = join(pair[0], table, ANN), join(pair[1], table, BO)
-    dropped = postgres.execute(
-        pair[0].db,
-        "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity "
-        "WHERE query LIKE 'LISTEN%' AND datname = current_database()",
-    )
-    assert len(dropped) == 2
+    drop_listeners(postgres, pair[0].db)
     ann.play(*DRAWS, "end")
     bo.wait_for_turn().play("draw deck")
     ann.until(lambda ann: ann.step == 2)

@@ -15,9 +15,9 @@ from sqlalchemy import func, select, text
 from fireside.server.records import Play, Undo
 from fireside.server.storage import peers
 from fireside.server.storage.database import open_database
-from fireside.server.storage.rows import Damaged
+from fireside.server.storage.rows import Conflict, Damaged
 from fireside.server.storage.schema import metadata
-from fireside.server.storage.store import Conflict, Store
+from fireside.server.storage.store import Store
 from fireside.server.tokens import digest
 from tests.server.running import Server, played_out, table_for
 from tests.server.scenes import ANN, BO, CY, DRAWS, LINE, PAIR, roof
@@ -89,6 +89,12 @@ def test_of_two_writes_of_one_version_one_wins_and_the_rest_of_the_batch_is_unha
     assert results[:2] == [None, None] and isinstance(results[2], Conflict)
     assert store.changes_after(contested) == [one.change]
     assert store.versions([contested.id, other.id, "gone"]) == {contested.id: 2, other.id: 2}
+
+
+def test_a_version_cannot_be_skipped(store):
+    unsaved = saved(store).next(Play(moves=DRAWS))
+    with pytest.raises(Conflict):
+        store.save([unsaved.next(Play(moves=LINE))])
 
 
 def test_a_write_that_fails_part_way_leaves_nothing(store):

@@ -42,7 +42,7 @@ class Guard:
         if scope["type"] == "http":
             send = _with_headers(send, host, scope["path"])
         try:
-            # A load balancer's check comes by any name, and learns nothing.
+            # A load balancer's check may come by any name.
             if scope["path"] != "/healthz":
                 _check(connection, host)
         except Refused as refusal:

@@ -19,8 +19,8 @@ from fireside.server.refusals import Refused, no_such_table
 from fireside.server.relay import Relay
 from fireside.server.room import Room
 from fireside.server.settings import Settings
-from fireside.server.storage.rows import Damaged
-from fireside.server.storage.store import Conflict, Store
+from fireside.server.storage.rows import Conflict, Damaged
+from fireside.server.storage.store import Store
 from fireside.server.table import Table, new_table
 from fireside.server.workers import Lane
 
@@ -80,7 +80,7 @@ class Hall:
         """A table's room, up to date unless the database is out of reach."""
         if room := self.rooms.get(table_id):
             room.last_used = time.monotonic()
-            await self.refresh(room)
+            await room.refresh()
         if table_id not in self.rooms:
             await self._load(table_id, address)
         if table_id not in self.rooms:
@@ -95,26 +95,15 @@ class Hall:
                 idle = next((room for room in large if not room.clients), None)
                 if idle is None:
                     raise Refused("limit", "Too many tables with rules this large are open.")
-                self._forget(idle)
-
-    async def refresh(self, room: Room) -> None:
-        try:
-            await room.catch_up()
-        except Refused as refusal:
-            if refusal.code != "unavailable":
-                # The record has expired, or no longer matches: start again from the database.
-                lost = Refused("unavailable", "The table has to be opened again.")
-                room.close(refusal if refusal.code == "missing" else lost)
-                self._forget(room)
+                self.forget(idle)
 
     async def sync(self) -> None:
         """Catch up with whatever was missed: a lost notification, or a write in doubt."""
-        rooms = [room for room in self.rooms.values() if room.clients]
-        versions = await self.store.versions([room.table.id for room in rooms])
-        for room in rooms:
-            stored = versions.get(room.table.id)
-            if stored is None or stored > room.table.version:
-                await self.refresh(room)
+        known = {room: room.table.version for room in self.rooms.values() if room.clients}
+        stored = await self.store.versions([room.table.id for room in known])
+        for room, version in known.items():
+            if stored.get(room.table.id) not in (version, room.table.version):
+                await room.refresh()
         if self.relay is not None:
             await self.relay.sync()
 
@@ -146,9 +135,9 @@ class Hall:
         if self.relay is not None:
             # From here on it hears of changes, but some may have come while it was loading.
             await self.relay.read_presence(room)
-            await self.refresh(room)
+            await room.refresh()
 
-    def _forget(self, room: Room) -> None:
+    def forget(self, room: Room) -> None:
         if self.rooms.get(room.table.id) is room:
             del self.rooms[room.table.id]
 
@@ -164,7 +153,7 @@ class Hall:
             now = time.monotonic()
             for room in list(self.rooms.values()):
                 if not room.clients and room.last_used < now - self.limits.idle_seconds:
-                    self._forget(room)
+                    self.forget(room)
             try:
                 if now >= next_expiry:
                     await self.store.expire(time.time() - self.limits.expiry_days * 86_400)

@@ -19,6 +19,7 @@ R = TypeVar("R")
 # Room for the largest rules file, as JSON.
 MAX_BODY_BYTES = 200_000
 _BODY_SECONDS = 60
+_BYTES_PER_REQUEST = 20_000
 
 
 def hall_of(connection: HTTPConnection) -> Hall:
@@ -58,13 +59,15 @@ async def read_upload(request: Request, limit: int) -> bytes:
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and (len(declared) > 12 or int(declared) > limit):
         raise too_large
-    body = bytearray()
+    body, rate = bytearray(), hall_of(request).rates.requests
     try:
         async with asyncio.timeout(_BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > limit:
                     raise too_large
+                # Otherwise one address could fill the memory with bodies awaiting their turn.
+                rate.spend(address_of(request), len(chunk) / _BYTES_PER_REQUEST)
     except (TimeoutError, ClientDisconnect):
         raise InputError("the upload did not finish") from None
     return bytes(body)

@@ -12,7 +12,8 @@ from fireside.server.refusals import Refused
 from fireside.server.room import Room
 from fireside.server.storage import peers
 from fireside.server.storage.peers import Note
-from fireside.server.storage.store import Conflict, Store
+from fireside.server.storage.rows import Conflict
+from fireside.server.storage.store import Store
 
 # A process that misses this many heartbeats is taken for dead.
 _MISSED_BEATS = 3
@@ -20,7 +21,6 @@ _MISSED_BEATS = 3
 
 class Keeper(Protocol):
     def spawn(self, work: Coroutine[Any, Any, None]) -> None: ...
-    async def refresh(self, room: Room) -> None: ...
     async def sync(self) -> None: ...
 
 
@@ -99,6 +99,6 @@ class Relay:
         elif not number.isdecimal() or len(number) > 9:
             return
         elif note.kind == "change" and int(number) > room.table.version:
-            self._keeper.spawn(self._keeper.refresh(room))
+            self._keeper.spawn(room.refresh())
         elif note.kind == "reaction" and name in REACTIONS:
             room.say(type="reaction", seat=int(number), name=name)

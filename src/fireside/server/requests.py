@@ -135,7 +135,7 @@ async def undo(call: Call, request: messages.AtStep) -> None:
 async def hint(call: Call, request: messages.AtStep) -> Json:
     hall = call.hall
     hall.rates.hints.spend(call.client.address)
-    await call.room.catch_up()
+    await call.room.refresh()
     table = call.room.table
     _require(table.seating.hints, "The host has turned hints off.")
     observation = table.in_play().observe(call.must_act(table, request.step))
@@ -203,6 +203,7 @@ async def start(call: Call, request: messages.Begin) -> None:
         call.must_host(table)
         return seats.start(_lobby(table), request.fill).but(house_rules=request.house_rules or {})
 
+    await call.room.refresh()
     hall, table = call.hall, call.room.table
     if call.hosts(table) and not table.seating.started:
         # Large rules are slow to work out but then stay cached, so rehearse off the event loop.
@@ -277,7 +278,7 @@ class _AlreadyAgreed(Exception):
 
 @_takes(messages.Request)
 async def rematch(call: Call, request: messages.Request) -> Json:
-    await call.room.catch_up()
+    await call.room.refresh()
     hall, address, table = call.hall, call.client.address, call.room.table
     call.must_belong(table)
     table.finished()

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Protocol
 
 from fireside.core.box import Json
@@ -14,8 +15,8 @@ from fireside.server.records import Change, Play, Seating, Undo
 from fireside.server.refusals import Refused, no_such_table
 from fireside.server.states import States
 from fireside.server.storage.peers import Elsewhere
-from fireside.server.storage.rows import Damaged, noticing_damage
-from fireside.server.storage.store import Conflict, Store
+from fireside.server.storage.rows import Conflict, Damaged, noticing_damage
+from fireside.server.storage.store import Store
 from fireside.server.table import Table
 
 # An older repeat of a play or an undo is still refused, since its step is stale.
@@ -26,6 +27,7 @@ _ATTEMPTS = 8
 class Observer(Protocol):
     def room_changed(self, room: "Room") -> None: ...
     def sockets_changed(self, room: "Room") -> None: ...
+    def forget(self, room: "Room") -> None: ...
 
 
 class Room:
@@ -69,10 +71,6 @@ class Room:
             self.clients.remove(client)
             self._sockets_changed()
 
-    def close(self, refusal: Refused) -> None:
-        for client in self.clients:
-            client.dismiss(refusal)
-
     def set_elsewhere(self, elsewhere: Elsewhere) -> None:
         if elsewhere != self.presence.elsewhere:
             self.presence.set_elsewhere(elsewhere)
@@ -115,25 +113,33 @@ class Room:
                 return
         raise Refused("unavailable", "The table is very busy. Try that again.")
 
-    async def catch_up(self) -> None:
-        """Take in whatever the database has and this room has not."""
+    async def refresh(self) -> None:
+        """Take in whatever the database has and this room has not, if it can be reached."""
         async with self._lock:
-            await self._catch_up()
+            with suppress(Refused):
+                await self._catch_up()
 
     async def _catch_up(self) -> bool:
         try:
             changes = await self._store.changes_after(self.table)
             if changes is None:
-                raise no_such_table()
+                raise self._abandon(no_such_table())
             for change in changes:
                 with noticing_damage():
                     table = self.table.after(change)
                 self._advance(table)
-        except Damaged as fault:
-            raise fault.reported(self.table.id) from None
+        except Damaged:
+            # The record no longer follows on from this room, so it has to be read from its start.
+            raise self._abandon(Refused("unavailable", "The table is being reopened.")) from None
         if changes:
             self._tell_all()
         return bool(changes)
+
+    def _abandon(self, refusal: Refused) -> Refused:
+        self._observer.forget(self)
+        for client in self.clients:
+            client.dismiss(refusal)
+        return refusal
 
     def _check_length(self, table: Table) -> None:
         moves = 0 if table.game is None else table.game.move_count

@@ -79,6 +79,8 @@ class _Server(uvicorn.Server):
         await super().startup(*args, **kwargs)
         # What is loaded by now stays for good, so the collector need not keep looking at it.
         gc.freeze()
+        # With thousands of sockets a full collection stalls every table, so make them rare.
+        gc.set_threshold(20_000, 10, 20)
         if self.started:
             self._ready()
 

@@ -20,10 +20,19 @@ log = logging.getLogger(__name__)
 
 _KINDS: dict[str, type[Seating | Play | Undo]] = {"seating": Seating, "play": Play, "undo": Undo}
 _KIND_NAMES = {model: name for name, model in _KINDS.items()}
-_REPLACING = "ON CONFLICT (table_id) DO UPDATE SET " + ", ".join(
-    f"{column.name} = excluded.{column.name}" for column in summaries.c if not column.primary_key
+_ADVANCING = (
+    "ON CONFLICT (table_id) DO UPDATE SET "
+    + ", ".join(
+        f"{each.name} = excluded.{each.name}" for each in summaries.c if not each.primary_key
+    )
+    + " WHERE summaries.version = excluded.version - 1"
 )
+_COUNTED = {"preserve_rowcount": True}
 _LISTED = 50
+
+
+class Conflict(Exception):
+    """Another writer made that version first, or took that join code."""
 
 
 class Damaged(Exception):
@@ -78,12 +87,14 @@ def write(connection: Connection, versions: Sequence[Table]) -> None:
             connection.execute(insert(tables), {"id": table.id, **row})
     _insert_all(connection, changes, [_change_row(table) for table in versions])
     latest = {table.id: table for table in versions}.values()
-    _insert_all(connection, summaries, [_summary_row(table) for table in latest], _REPLACING)
+    rows = [_summary_row(table) for table in latest]
+    # A database restored from a backup is behind its writers, who must not leave a gap.
+    if _insert_all(connection, summaries, rows, _ADVANCING) != len(rows):
+        raise Conflict
     for table in versions:
         if isinstance(table.change.what, Seating):
             connection.execute(delete(holders).where(holders.c.table_id == table.id))
-            rows = [{"table_id": table.id, "holder": each} for each in table.seating.holders()]
-            connection.execute(insert(holders), rows)
+            _insert_all(connection, holders, [(table.id, each) for each in table.seating.holders()])
 
 
 def read(connection: Connection, table_id: str) -> Stored | None:
@@ -151,8 +162,8 @@ def expire(connection: Connection, before: float, at_most: int) -> int:
 
 def _insert_all(
     connection: Connection, into: SqlTable, rows: list[tuple[Any, ...]], ending: str = ""
-) -> None:
-    """Insert with one statement, in the columns' order.
+) -> int:
+    """Insert with one statement, in the columns' order, and count the rows written.
 
     A statement for each row would wait for the interpreter's lock each time, while the event
     loop is at its busiest.
@@ -161,7 +172,8 @@ def _insert_all(
     row = f"({', '.join([marker] * len(into.columns))})"
     values = ", ".join([row] * len(rows))
     statement = f"INSERT INTO {into.name} ({', '.join(into.c.keys())}) VALUES {values} {ending}"
-    connection.exec_driver_sql(statement, tuple(chain.from_iterable(rows)))
+    values_in_order = tuple(chain.from_iterable(rows))
+    return connection.exec_driver_sql(statement, values_in_order, _COUNTED).rowcount
 
 
 def _change_row(table: Table) -> tuple[Any, ...]:

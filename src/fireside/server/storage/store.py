@@ -15,6 +15,7 @@ from fireside.server.records import Change
 from fireside.server.refusals import Refused
 from fireside.server.storage import peers, rows
 from fireside.server.storage.database import CONNECTIONS, cause_of
+from fireside.server.storage.rows import Conflict
 from fireside.server.table import Table
 
 log = logging.getLogger(__name__)
@@ -23,10 +24,6 @@ P = ParamSpec("P")
 R = TypeVar("R")
 _Write: TypeAlias = tuple[Sequence[Table], asyncio.Future[None]]
 _CHUNK = 500
-
-
-class Conflict(Exception):
-    """Another writer made that version first, or took that join code."""
 
 
 class Store:
