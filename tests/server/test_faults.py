@@ -8,17 +8,18 @@ import sqlite3
 import sys
 import threading
 import time
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 
+import httpx
 import psutil
 import pytest
 from websockets.exceptions import WebSocketException
 
-import fireside
 from tests.server.guests import Guest
-from tests.server.running import Server, deal, eventually, execute, has_ended
-from tests.server.scenes import ANN, BO, DRAWS, PAIR, roast, roof
+from tests.server.running import Server, eventually, execute, has_ended
+from tests.server.scenes import ANN, BO, DRAWS, PAIR, create, roast, roof
 
 # FIRESIDE_KILLS=50 is the full trial.
 KILLS = int(os.environ.get("FIRESIDE_KILLS", "3"))
@@ -27,9 +28,9 @@ KILLS = int(os.environ.get("FIRESIDE_KILLS", "3"))
 class Persistent:
     """Plays as fast as it can, and like the page sends a move again until it is answered."""
 
-    def __init__(self, server, tables, seed):
-        self.server, self.tables, self.random = server, tables, random.Random(seed)
-        self.acknowledged = {table: [] for table in tables}
+    def __init__(self, server, rival, seed):
+        self.server, self.rival, self.random = server, rival, random.Random(seed)
+        self.acknowledged = defaultdict(list)
         self.unanswered = None
 
     @property
@@ -37,12 +38,14 @@ class Persistent:
         return sum(map(len, list(self.acknowledged.values())))
 
     def play_until(self, stop):
-        for table in self.tables:
-            over = False
-            while not over and (self.unanswered or not stop.is_set()):
-                with suppress(OSError, WebSocketException), Guest(self.server, table, ANN) as guest:
-                    over = self._play(guest, stop)
-                time.sleep(0.02)
+        table = None
+        # After a failure the server may be gone for good.
+        while not stop.is_set() or (self.unanswered and self.server.process.poll() is None):
+            with suppress(OSError, WebSocketException, httpx.TransportError):
+                table = table or create(self.server, ANN, {"name": "Ann"}, self.rival)
+                with Guest(self.server, table, ANN) as guest:
+                    table = None if self._play(guest, stop) else table
+            time.sleep(0.02)
 
     def _play(self, guest, stop):
         while self.unanswered or not stop.is_set():
@@ -66,16 +69,9 @@ class Persistent:
 def test_kill_9_under_load_loses_no_acknowledged_move_and_doubles_none(tmp_path, db):
     chance, stop = random.Random(9), threading.Event()
     # One table in four has a bot, whose worker dies with the server.
-    seatings = [[("Ann", ANN), ("Bo", ANN)]] * 3 + [[("Ann", ANN), "easy"]]
+    rivals = [{"name": "Bo"}] * 3 + [{"bot": "easy"}]
     with Server(tmp_path, db=db) as server, ThreadPoolExecutor() as pool:
-        players = [
-            Persistent(
-                server,
-                [deal(db, fireside.new_game("roof", 2, n), seats) for n in range(KILLS + 2)],
-                seed,
-            )
-            for seed, seats in enumerate(seatings)
-        ]
+        players = [Persistent(server, rival, seed) for seed, rival in enumerate(rivals)]
         playing = [pool.submit(player.play_until, stop) for player in players]
 
         def each_moves_again():
@@ -97,7 +93,7 @@ def test_kill_9_under_load_loses_no_acknowledged_move_and_doubles_none(tmp_path,
         assert not ended_early
         for future in playing:
             future.result()
-    stored = {table: [] for player in players for table in player.tables}
+    stored = defaultdict(list)
     query = "SELECT table_id, data FROM changes WHERE request IS NOT NULL ORDER BY version"
     for table, data in execute(db, query):
         stored[table] += json.loads(data)["moves"]

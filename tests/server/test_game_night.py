@@ -1,5 +1,8 @@
 """Undo, hints, pass-and-play, the TV, the clock and reactions."""
 
+from itertools import pairwise
+
+from tests.server.running import Server, execute
 from tests.server.scenes import ANN, BO, CY, DRAWS, LINE, PAIR, create, roast, roof
 
 
@@ -97,6 +100,17 @@ def test_when_the_clock_runs_out_a_bot_plays_that_turn_and_no_more(server, join)
     assert "Bo" in ann.hear("notice")["message"]
     ann.do("options", clock=None)
     assert ann.clock is None
+
+
+def test_bots_pause_between_gestures_and_rest_while_nobody_is_there(tmp_path, join):
+    with Server(tmp_path, pace=1) as server:
+        unwatched, watched = (server.deal(roof(turn=1), [PAIR[0], "easy"]) for _ in range(2))
+        assert server.get(f"/api/tables/{unwatched}/replay").status_code == 403
+        join(server, watched, ANN).wait_for_turn()
+        query = "SELECT at FROM changes WHERE kind = 'play' AND table_id = :id ORDER BY version"
+        times = [at for (at,) in execute(server.db, query, id=watched)]
+        assert len(times) >= 3 and all(later - at > 0.45 for at, later in pairwise(times))
+        assert execute(server.db, query, id=unwatched) == []
 
 
 def test_a_reaction_reaches_the_table_but_only_from_a_player(server, join):

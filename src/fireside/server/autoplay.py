@@ -96,7 +96,8 @@ class Autoplay:
 
     async def _play(self, room: Room, duty: _Duty) -> None:
         table = room.table
-        moves = await self._choose(table.in_play(), duty.level, table.setup.bot_seed)
+        seed, think = table.setup.bot_seed, self._settings.think
+        moves = await choose_gesture(self._lane, table.in_play(), duty.level, seed, think)
         await asyncio.sleep(min(table.change.at - time.time(), 0) + self._pause_after(table))
 
         def decide(now: Table) -> list[Table]:
@@ -110,19 +111,22 @@ class Autoplay:
 
         await room.change(None, decide)
 
-    async def _choose(self, game: Game, level: str, seed: int) -> list[str]:
-        seconds = self._lane.budget(self._settings.think)
-        with suppress(Refused):
-            return await self._lane.run(seconds, jobs.bot_gesture, game, level, seed, seconds)
-        # A weaker move is better than a stuck table.
-        try:
-            return await asyncio.to_thread(jobs.bot_gesture, game, STAND_IN, seed, seconds)
-        except Exception as fault:
-            log.error("The %s bot failed: %s", STAND_IN, type(fault).__name__)
-            return [secrets.choice(game.legal_moves()).text]
-
     def _pause_after(self, table: Table) -> float:
         """Seconds for people to take in the last gesture. Thinking counts toward them."""
-        last = table.change.what
-        moves = len(last.moves) if isinstance(last, Play) else 3
-        return self._settings.pace * min(0.35 + 0.25 * moves, 1.5)
+        game, last = table.in_play(), table.change.what
+        made = len(last.moves) if isinstance(last, Play) else 0
+        # A page animates each event in turn, apart from the moves that head them.
+        shown = len(game.events(game.move_count - made)) - made if made else 4
+        return self._settings.pace * min(max(0.3 * shown, 0.5), 2.0)
+
+
+async def choose_gesture(lane: Lane, game: Game, level: str, seed: int, think: float) -> list[str]:
+    seconds = lane.budget(think)
+    with suppress(Refused):
+        return await lane.run(seconds, jobs.bot_gesture, game, level, seed, seconds)
+    # A weaker move is better than a stuck table.
+    try:
+        return await asyncio.to_thread(jobs.bot_gesture, game, STAND_IN, seed, seconds)
+    except Exception as fault:
+        log.error("The %s bot failed: %s", STAND_IN, type(fault).__name__)
+        return [secrets.choice(game.legal_moves()).text]

@@ -4,6 +4,7 @@ import json
 import math
 import time
 from functools import lru_cache
+from itertools import compress
 
 from fireside import games
 from fireside.core.box import Json
@@ -120,24 +121,26 @@ class _Public:
         for key in self._observation.own():
             del view[key]
         self.view = encode(view)
-        self._events: dict[int, tuple[list[Event], list[Json], bool]] = {}
+        self._events: dict[int, tuple[list[Event], list[Json]]] = {}
 
     def events_for(self, observation: Observation, since: int) -> list[Json]:
-        """A seat is told an event afresh only if it saw more of it, or is named in it."""
+        """A seat is told an event afresh only if it is named in it, and so may have seen more."""
         if since not in self._events:
             events = self._observation.events(since)
-            face_down = any(None in event.cards for event in events)
-            self._events[since] = events, narrated(self._observation, events, self.names), face_down
-        events, told, face_down = self._events[since]
-        if observation.seat is None:
+            self._events[since] = events, narrated(self._observation, events, self.names)
+        events, told = self._events[since]
+        seat = observation.seat
+        if seat is None:
             return told
-        name = self.names[observation.seat]
-        seen = observation.events(since) if face_down else events
+        name = self.names[seat]
+        named = [each["seat"] == seat or name in (each["text"] or "") for each in told]
+        if any(None in event.cards for event in compress(events, named)):
+            events = observation.events(since)
         return [
-            {**fields, "cards": own.cards, "text": observation.narrate(own, self.names)}
-            if own.cards != event.cards or name in (fields["text"] or "")
+            {**fields, "cards": event.cards, "text": observation.narrate(event, self.names)}
+            if afresh
             else fields
-            for own, event, fields in zip(seen, events, told, strict=True)
+            for event, fields, afresh in zip(events, told, named, strict=True)
         ]
 
 
