@@ -6,6 +6,7 @@ import sqlite3
 import sys
 from contextlib import closing
 
+import ifaddr
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -72,6 +73,24 @@ def test_on_a_network_the_hosts_own_page_invites_by_an_address_that_phones_reach
     for host in ("127.0.0.1:8000", "localhost:8000", "192.168.1.20:8000"):
         assert found.site("ws", host) == Site("http://192.168.1.20:8000", local_only=False)
     assert found.site("ws", "10.0.0.5:8000").url == "http://10.0.0.5:8000"
+
+
+@pytest.mark.parametrize(
+    ("adapters", "chosen"),
+    [
+        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.20"}, "192.168.1.20"),
+        ({"virbr0": "192.168.122.1", "utun3": "10.8.0.2", "en0": "172.20.10.3"}, "172.20.10.3"),
+        ({"eth1": "10.0.0.5", "eth0": "192.168.0.9", "eth2": "169.254.1.1"}, "192.168.0.9"),
+        ({"lo": "127.0.0.1", "tailscale0": "100.64.0.7"}, "100.64.0.7"),
+        ({"lo": "127.0.0.1", "eth0": ("fe80::1", 0, 2)}, "127.0.0.1"),
+    ],
+)
+def test_the_home_networks_address_is_picked_over_containers_and_vpns(
+    monkeypatch, adapters, chosen
+):
+    found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    assert addresses.network_address() == chosen
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems ignore XDG_DATA_HOME")

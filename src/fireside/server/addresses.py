@@ -3,11 +3,13 @@
 import errno
 import ipaddress
 import os
+import re
 import socket
 from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+import ifaddr
 import segno
 
 from fireside.core.errors import InputError, quoted
@@ -15,8 +17,16 @@ from fireside.server.settings import DEFAULT_PORT, Settings
 
 _PORTS_TO_TRY = 20
 _STALLED_MILLISECONDS = 60_000
-# Reserved for documentation, so it can only ever match the default route.
-_SOMEWHERE_ELSE = "192.0.2.1"
+# In order of how often a home's router hands them out.
+_HOME_NETWORKS = [
+    ipaddress.ip_network(n) for n in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
+]
+# Containers, virtual machines and VPNs have addresses that a phone in the room cannot reach.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(br-|bridge|lx[cd]|u?tun|tap|wg|zt|veth|virbr|vmnet|vbox|cni|ppp)"
+    r"|docker|podman|virtual|vmware|vpn|tailscale|wireguard|zerotier",
+    re.IGNORECASE,
+)
 
 
 class Site(NamedTuple):
@@ -76,17 +86,16 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 
 def network_address() -> str:
-    """This computer's address on its local network, or loopback if it has none."""
-    # Connecting a UDP socket sends nothing. It only asks the system which way it would go.
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect((_SOMEWHERE_ELSE, 9))
-        return str(probe.getsockname()[0])
-    # A network with no way out, such as a laptop's own hotspot, has no default route.
-    with suppress(OSError):
-        for address in socket.gethostbyname_ex(socket.gethostname())[2]:
-            if not is_loopback(address):
-                return address
-    return "127.0.0.1"
+    """This computer's likeliest address on its local network, or loopback if it has none."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        virtual = _VIRTUAL_ADAPTER.search(adapter.nice_name) is not None
+        for address in (
+            ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)
+        ):
+            if not (address.is_loopback or address.is_link_local):
+                ranked.append((virtual, [address not in each for each in _HOME_NETWORKS], address))
+    return str(min(ranked)[-1]) if ranked else "127.0.0.1"
 
 
 def checked_public_url(url: str | None) -> str | None:
