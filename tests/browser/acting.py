@@ -1,4 +1,4 @@
-"""Feeding a table a whole game's frames and events, with no shell in between."""
+"""Driving a table directly, with no shell in between."""
 
 import json
 import random
@@ -32,9 +32,27 @@ _ACT_OUT = """async (text) => {
 }"""
 
 
+_DESCRIBE = """async ([game, frame, moves]) => {
+    const { mountTable } = await import("/static/shell/stage.js");
+    const table = await mountTable(game, document.createElement("div"), async () => true);
+    table.show(frame, { interactive: false, layout: "player" });
+    return Object.fromEntries(moves.map((move) => [move, table.describe(move, 0)]));
+}"""
+
+
+def _seats(game):
+    return [{"name": f"P{seat}", "bot": None, "connected": True} for seat in range(game.players)]
+
+
+def described(person, game, moves):
+    """Seat 0's moves, in the table's words."""
+    person.page.goto("/")
+    return person.page.evaluate(_DESCRIBE, [game.name, frame(game, 0, _seats(game)), list(moves)])
+
+
 def strays(person, game, fields):
     """Play a game out at random, and list the fields that an animation left in the wrong place."""
-    seats = [{"name": f"P{seat}", "bot": None, "connected": True} for seat in range(game.players)]
+    seats = _seats(game)
     names = [seat["name"] for seat in seats]
     updates = [{"frame": frame(game, 0, seats), "events": []}]
     chance = random.Random(1)

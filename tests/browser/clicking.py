@@ -9,8 +9,8 @@ _ROOF = (
     "[data-key=confirm]",
     ".roof-space.open",
     ".roof-line",
-    "[data-key=deck].offered",
-    ".roof-card.offered",
+    "[data-key=deck]:not([aria-disabled])",
+    "button[data-key^=market]:not([aria-disabled])",
     "[data-key=end]",
 )
 _ROAST = (

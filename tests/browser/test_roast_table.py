@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fireside
-from tests.browser.acting import strays
+from tests.browser.acting import described, strays
 from tests.browser.clicking import expect_fits, make_move, press, sit_down, tab_to
 from tests.browser.people import DESKTOP, check_accessible, expect_step, settle
 from tests.server.running import played_out
@@ -14,7 +14,7 @@ def stick(mallows, level):
     return {"cards": ["mallow"] * mallows, "level": level}
 
 
-def camp(hand, sticks=(None, None), rival=(None, None), **changes):
+def camp(hand, own=(None, None), rival=(None, None), **changes):
     position = {
         "game": "roast",
         "players": 2,
@@ -22,7 +22,7 @@ def camp(hand, sticks=(None, None), rival=(None, None), **changes):
         "deck": ["mallow"] * 12 + ["fire"],
         "discards": [],
         "hands": [hand, ["gram"] * 7],
-        "sticks": [list(sticks), list(rival)],
+        "sticks": [list(own), list(rival)],
         "scores": [0, 0],
         "fires": 0,
         "rules": {"hand_size": len(hand), **changes.pop("rules", {})},
@@ -115,9 +115,7 @@ def test_the_table_follows_a_rules_file(sit):
     rules = {"cards": cards, "sticks": 4, "stick_capacity": 5, "burn_level": 12}
     own, rival = [None, None, None, stick(5, 4)], [None] * 4
     page = sit(camp(["imp"], own, rival, discards=["gram", "gram"], rules=rules))
-    expect(page.locator(".roast-card use")).to_have_attribute(
-        "href", "/static/games/roast/art.svg#heat"
-    )
+    expect(page.locator(".roast-card use")).to_have_attribute("href", "#roast-heat")
     for key in ("hand imp 0", "use", "aim stick 0d"):
         press(page, key)
     page.get_by_role("button", name="<b>Biscuit</b>", exact=True).click()
@@ -136,6 +134,23 @@ def test_eight_players_fit_a_small_phone_and_the_fire_has_burned_low(sit):
     expect_fits(page)
     check_accessible(page)
     assert page.locator(".roast-flames").evaluate("flames => +getComputedStyle(flames).scale") < 0.6
+
+
+def test_a_hand_full_of_specials_fits_beside_seven_rivals_with_every_text_showing(sit):
+    hand = ["mallow", "gram", "ranger", "frosty", "scrounger", "trickster", "blaze"]
+    sticks = [[stick(3, 2), stick(3, 5)]] * 8
+    page = sit(camp(hand, players=8, hands=[hand] + [[]] * 7, scores=[0] * 8, sticks=sticks))
+    expect(page.locator(".roast-card-text").filter(visible=True)).to_have_count(5)
+    expect_fits(page)
+
+
+def test_the_art_is_fetched_once_however_many_pictures_are_drawn(person):
+    ana, asked = person(), []
+    ana.page.on("request", lambda request: asked.append(request.url))
+    page = sit_down(ana, camp(["mallow", "mallow", "gram"]))
+    make_move(page)
+    expect(page.locator(".roast-own .kit-art")).to_have_count(2)
+    assert sum("art.svg" in url for url in asked) == 1
 
 
 def test_a_rivals_move_is_acted_out_before_the_table_settles(person, server):
@@ -158,3 +173,18 @@ def test_animations_leave_every_piece_where_the_engine_has_it(person):
     assert strays(person(), game, ["sticks", "scores", "fires"]) == []
     kinds = {event.kind for event in game.events()}
     assert kinds >= {kind.name for kind in game.box.events.values()} - {"draw_short"}
+
+
+def test_each_kind_of_move_is_put_into_words_for_hints_and_reviews(person):
+    words = {
+        "roast blaze mallow mallow": "Roast Blaze and Mallow ×2",
+        "swap chocolate gram": "Swap Chocolate and Gram",
+        "smore b": "Make a s’more from your stick b",
+        "feed gram": "Give the bears Gram",
+        "use bandit 1": "Use Bandit on P1",
+        "use trickster a 1b": "Use Trickster on your stick a and P1’s stick b",
+        "use scrounger gram": "Use Scrounger to take Gram",
+        "use zippy": "Use Zippy",
+        "end": "End the turn",
+    }
+    assert described(person(), fireside.new_game("roast", 2, seed=1), words) == words

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fireside
-from tests.browser.acting import strays
+from tests.browser.acting import described, strays
 from tests.browser.clicking import expect_fits, press, sit_down, tab_to
 from tests.browser.people import DESKTOP, check_accessible, expect_step, settle
 
@@ -81,6 +81,13 @@ def test_a_line_is_one_gesture_whose_cards_can_be_changed_or_cancelled(sit):
     expect(page.locator(".roof-board")).to_contain_text("wheel on g5")
 
 
+def test_a_double_tap_on_a_line_does_not_press_what_appears_under_it(sit):
+    page = sit(drawn())
+    page.locator("[data-key='line e6 h6']").dblclick()
+    expect(page.locator("[data-key=confirm]")).to_have_text("Play line +11")
+    expect(page.locator("[data-key='seat 0']")).to_contain_text("0 kept")
+
+
 def test_a_line_can_be_traced_from_end_to_end(sit):
     page = sit(drawn(), size=DESKTOP)
     page.locator("[data-key=g6]").drag_to(page.locator("[data-key=e6]"))
@@ -142,3 +149,16 @@ def test_animations_leave_every_piece_where_the_engine_has_it(person):
     assert strays(person(), game, ["house", "yard", "market", "kept_sizes", "last_turn"]) == []
     kinds = {event.kind for event in game.events()}
     assert kinds >= {kind.name for kind in game.box.events.values()} - {"draw_skipped"}
+
+
+def test_each_kind_of_move_is_put_into_words_for_hints_and_reviews(person):
+    words = {
+        "draw deck": "Draw from the deck",
+        "draw arrow1": "Take arrow 1 from the market",
+        "line e6 h6": "Play the line from e6 to h6",
+        "discard drop2": "Discard drop 2",
+        "keep logs6": "Keep logs 6",
+        "carry f6 e7": "Carry the tile on f6 to e7",
+        "end": "End the turn",
+    }
+    assert described(person(), fireside.new_game("roof", 2, seed=1), words) == words

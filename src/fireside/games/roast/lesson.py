@@ -69,7 +69,7 @@ LESSON = Lesson(
         Step(
             "You won, 12 to 4",
             "Fire Burns Low ends the game at once, and mallows still on sticks score nothing. "
-            "With more players it must be drawn more than once: the flames above the fire count.",
+            "With more players it takes two or three: the little flames count them.",
         ),
     ),
 )

@@ -30,8 +30,8 @@ LESSON = Lesson(
     steps=(
         Step(
             "The House is on fire!",
-            "Match rows and columns of tiles with your cards, and carry things out to the Yard. "
-            "Cards that you keep from those lines are your score.",
+            "Match lines of tiles with your cards, and carry tiles out to the Yard around the "
+            "House. Cards that you keep from those lines are your score.",
         ),
         Step(
             "Draw",

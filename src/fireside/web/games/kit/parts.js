@@ -7,15 +7,21 @@ import { openSheet } from "../../shell/dialog.js";
 /** @typedef {import("../../types.js").Frame} Frame */
 
 /**
- * A function that draws pictures from a game's art.svg.
+ * Loads a game's art.svg into the page, and returns a function that draws pictures from it.
+ * Pointing each picture at the file instead would ask the server for it again every time.
  * @param {string} game
  */
-export function artOf(game) {
+export async function loadArt(game) {
+  const response = await fetch(`/static/games/${game}/art.svg`);
+  if (!response.ok) throw new Error("Part of the page did not load.");
+  const text = (await response.text()).replace(/ (id="|href="#)/g, `$&${game}-`);
+  const { documentElement: sheet } = new DOMParser().parseFromString(text, "image/svg+xml");
+  document.body.append(h("div", { class: "visually-hidden", "aria-hidden": true }, sheet));
   return (/** @type {string} */ name, /** @type {string | null} */ style = null) =>
     svg(
       "svg",
       { class: ["kit-art", style], "aria-hidden": true },
-      svg("use", { href: `/static/games/${game}/art.svg#${name}` }),
+      svg("use", { href: `#${game}-${name}` }),
     );
 }
 
@@ -35,7 +41,7 @@ export function nameplate({ view, seats }, seat) {
   return h(
     "h2",
     { class: "kit-name", title: bot ? `${name} (${bot} bot)` : name },
-    view.winners.includes(seat) && h("span", { class: "kit-crown", "aria-hidden": true }, "★"),
+    view.winners.includes(seat) && h("span", { "aria-hidden": true }, "👑"),
     h("bdi", null, name),
     seat === view.seat && name !== "You" && h("small", null, " you"),
     note && h("small", { class: note }, ` ${note}`),

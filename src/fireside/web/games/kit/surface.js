@@ -35,7 +35,13 @@ export class Surface {
   constructor(root, say, preview) {
     this.element = h("div", { class: "kit-surface" });
     root.append(this.element);
+    /** @type {Element | null} */
+    let pressed = null;
     this.element.addEventListener("click", (event) => {
+      // A double tap must not press whatever its first tap brought up in the same place.
+      const button = buttonAt(event);
+      if (event.detail > 1 && button !== pressed) return;
+      pressed = button;
       const choice = choiceAt(event);
       if (choice?.refusal) say(choice.refusal);
       else choice?.act?.();
@@ -70,8 +76,13 @@ export class Surface {
 }
 
 /** @param {Event} event */
-function choiceAt({ target }) {
-  const button = target instanceof Element && target.closest("button");
+function buttonAt({ target }) {
+  return target instanceof Element ? target.closest("button") : null;
+}
+
+/** @param {Event} event */
+function choiceAt(event) {
+  const button = buttonAt(event);
   return button ? choices.get(button) : undefined;
 }
 

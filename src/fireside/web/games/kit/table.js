@@ -7,7 +7,7 @@ import { Surface } from "./surface.js";
 /** @typedef {import("../../types.js").GameEvent} GameEvent */
 
 /**
- * A game's table extends this with `picture`, `forget`, `enact` and `breakdown`.
+ * A game's table extends this with `picture`, `forget`, `enact`, `describe` and `breakdown`.
  * @template {import("../../types.js").Frame} Frame
  */
 export class BaseTable {

@@ -52,9 +52,10 @@ export async function enact(table, event, view) {
   switch (event.kind) {
     case "move":
       view.to_act = seat;
+      if (!event.notation.startsWith("feed")) Object.assign(view, { bears: 0, phase: "act" });
       break;
     case "turn":
-      Object.assign(view, { turn: seat, to_act: seat, bears: 0 });
+      Object.assign(view, { turn: seat, to_act: seat, bears: 0, phase: "act" });
       break;
     case "draw":
       view.deck_size -= cards.length;
@@ -94,6 +95,8 @@ export async function enact(table, event, view) {
     case "smore":
       changeHand(view, seat, cards.slice(event.mallows), -1);
       await motion.cheer([art("smore"), `+${event.points}`], stickKey, 1100);
+      // Your own s'more is worth a moment, though nothing else of yours is waited for.
+      if (motion.hurried) await motion.pause(600);
       view.scores[seat] += event.points;
       load([], 0);
       await discard(stickKey);

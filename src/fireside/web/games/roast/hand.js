@@ -19,7 +19,9 @@ function whatNow(table) {
   if (view.to_act === null) return view.ending?.text ?? "";
   if (!table.choosing) {
     const whose = view.turn === view.seat ? "Your" : `${seats[view.turn].name}’s`;
-    return view.bears ? `${table.nameOf(view.to_act)} must feed the bears` : `${whose} turn`;
+    return view.phase === "feed"
+      ? `${table.nameOf(view.to_act)} must feed the bears`
+      : `${whose} turn`;
   }
   if (view.bears) return "The bears are hungry! Give them one thing.";
   if (table.aim) {
@@ -150,9 +152,16 @@ function button(table, key, choice, primary, label) {
 export function hand(table) {
   const { legend, view } = table.frame;
   const picking = table.choosing && !view.bears;
+  const specials = table.hand.filter(({ card }) => legend.cards[card].kind === "special");
+  const crowded = specials.length > (view.players > 5 ? 3 : 4);
   return h(
     "div",
-    { class: "roast-hand", role: "group", "aria-label": "Your hand", "data-key": "hand" },
+    {
+      class: ["roast-hand", crowded && "crowded"],
+      role: "group",
+      "aria-label": "Your hand",
+      "data-key": "hand",
+    },
     table.hand.map(({ card, key }) => {
       const { classes, content } = cardFace(legend, card);
       const { name, text } = legend.cards[card];

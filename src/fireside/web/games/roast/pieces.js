@@ -2,12 +2,12 @@
 
 import { h } from "../../dom.js";
 import { counted } from "../../shell/words.js";
-import { artOf } from "../kit/parts.js";
+import { loadArt } from "../kit/parts.js";
 
 /** @typedef {import("./types.js").Legend} Legend */
 /** @typedef {import("./types.js").Stick} Stick */
 
-export const art = artOf("roast");
+export const art = await loadArt("roast");
 export const LETTERS = "abcd";
 
 /** A special's picture comes from its first effect, so that anyone's own card has one. */

@@ -7,6 +7,7 @@ import { BaseTable } from "../kit/table.js";
 import { clearing, ownPlate, rivals } from "./camp.js";
 import { enact } from "./events.js";
 import { actions, allHands, hand, instruction } from "./hand.js";
+import { describe, partsOf } from "./moves.js";
 import { LETTERS } from "./pieces.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
@@ -77,6 +78,14 @@ export class RoastTable extends BaseTable {
     return lines;
   }
 
+  /**
+   * @param {string} move
+   * @param {number} seat
+   */
+  describe(move, seat) {
+    return describe(this.frame, move, seat);
+  }
+
   get hand() {
     const { view, legend } = this.frame;
     const rank = (/** @type {string} */ card) => HAND_ORDER.indexOf(legend.cards[card].kind);
@@ -101,17 +110,9 @@ export class RoastTable extends BaseTable {
   /** The keys of the cards, buttons and targets that make up the hinted move. */
   get hinted() {
     if (!this.hint) return [];
-    const [verb, ...words] = this.hint.split(" ");
-    if (verb === "feed") return [this.hint];
-    const cards = { roast: words, swap: words, use: words.slice(0, 1) }[verb] ?? [];
-    const targets = (verb === "use" ? words.slice(1) : []).map((word) => {
-      if (/^\d+$/.test(word)) return `seat ${word}`;
-      if (/^\d/.test(word)) return `stick ${word}`;
-      return word in this.frame.legend.cards
-        ? `card ${word}`
-        : `stick ${this.frame.view.turn}${word}`;
-    });
-    return [verb, ...keyed("hand", cards).map(({ key }) => key), ...targets];
+    const { verb, cards, picks } = partsOf(this.hint, this.frame.view.turn);
+    if (verb === "feed" || verb === "smore") return [this.hint];
+    return [verb, ...keyed("hand", cards).map(({ key }) => key), ...picks];
   }
 
   /** @param {string} key */

@@ -101,7 +101,8 @@ export function piles(table) {
 function drawButton(table, what, slot, classes, attributes, content) {
   const move = `draw ${what}`;
   const refusal = table.refusal(move);
-  const state = table.drawing && (refusal ? "refused" : "offered");
+  // A hint stands out better when the other cards do not glow.
+  const state = table.drawing && (refusal ? "refused" : !table.hint && "offered");
   return control(
     { act: () => table.draw(move, slot), refusal },
     {

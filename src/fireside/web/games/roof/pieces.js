@@ -1,11 +1,11 @@
 // Roof's cards and tiles.
 
 import { h } from "../../dom.js";
-import { artOf } from "../kit/parts.js";
+import { loadArt } from "../kit/parts.js";
 
 /** @typedef {import("./types.js").Legend} Legend */
 
-export const art = artOf("roof");
+export const art = await loadArt("roof");
 
 /**
  * @param {Legend} legend

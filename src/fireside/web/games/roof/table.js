@@ -10,6 +10,7 @@ import { enact } from "./events.js";
 import { actions, allCards, hand, instruction } from "./hand.js";
 import { market, piles, players } from "./lawn.js";
 import { Payment } from "./payment.js";
+import { cardName } from "./pieces.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 /** @typedef {import("../kit/surface.js").Choice} Choice */
@@ -100,6 +101,26 @@ export class RoofTable extends BaseTable {
         return { label: `Sets: ${symbol} ×${copies}`, points };
       }),
     ];
+  }
+
+  /** @param {string} move */
+  describe(move) {
+    const [verb, first, second] = move.split(" ");
+    const card = () => cardName(this.frame.legend, first);
+    switch (verb) {
+      case "draw":
+        return first === "deck" ? "Draw from the deck" : `Take ${card()} from the market`;
+      case "line":
+        return `Play the line from ${first} to ${second}`;
+      case "discard":
+        return `Discard ${card()}`;
+      case "keep":
+        return `Keep ${card()}`;
+      case "carry":
+        return `Carry the tile on ${first} to ${second}`;
+      default:
+        return "End the turn";
+    }
   }
 
   get hand() {
