@@ -1,7 +1,10 @@
 """Hints, undo, one room, and keeping a game moving."""
 
+import re
+
 from playwright.sync_api import expect
 
+import fireside
 from tests.browser.people import DESKTOP, check_accessible, expect_step, settle
 from tests.server import scenes
 from tests.server.guests import Guest
@@ -29,8 +32,8 @@ def test_a_hint_is_highlighted_with_a_reason_until_the_host_turns_hints_off(pers
     page = bo.open(table)
     bo.button("Hint").click()
     expect(page.locator(".kit-hinted").first).to_be_visible()
-    expect(page.locator(".callout p")).not_to_have_text("Thinking…")
-    assert len(page.locator(".callout p").inner_text().split()) > 3
+    # The move, and then the reason.
+    expect(page.locator(".callout p")).to_have_text(re.compile(r"^\w[^.]+\. \w.+\.$"))
     assert settle(page) == 0
     check_accessible(page)
     expect(ana.page.locator(".kit-hinted")).to_have_count(0)
@@ -76,6 +79,18 @@ def test_the_recap_tells_what_happened_since_your_turn(person, server):
     ana.button("Recap").click()
     since = page.get_by_role("dialog").locator("h3:text('Since your turn') + div")
     expect(since).to_contain_text("BoPut Mallow ×2")
+
+
+def test_the_bots_moves_are_shown_one_by_one_and_can_be_skipped(person, server):
+    # So slow that only skipping can end the wait.
+    ana = person(pace=1000)
+    game = fireside.new_game("roof", 5, seed=1, first=1)
+    table = server.deal(game, [ana.seat, "easy", "easy", "easy", "easy"])
+    ana.page.goto(f"/t/{table}")
+    expect(ana.button("Skip")).to_be_visible()
+    expect(ana.page.locator(".ours")).to_have_count(0)
+    ana.button("Skip").click()
+    expect(ana.banner).to_have_text("Your turn")
 
 
 def test_a_tv_shows_the_code_and_the_public_table_even_on_a_players_device(person, server):
@@ -137,6 +152,7 @@ def test_a_sound_says_that_it_is_your_turn_unless_it_is_muted(person, server):
 
         def notes_in_a_round():
             step = settle(ana.page)
+            ana.page.evaluate("window.notes = 0")
             press(ana.page, "End turn")
             bo.until(lambda bo: bo.step == step + 1).play("end")
             expect_step(ana.page, step + 2)

@@ -40,6 +40,7 @@ def test_a_newcomer_makes_a_first_move_against_bots_in_two_clicks(person, server
     check_accessible(page)
     page.get_by_role("region", name="Roast").get_by_role("button", name="Play now").click()
     assert settle(page) == 0
+    assert page.evaluate("document.getAnimations().length") == 0, "motion is reduced"
     assert page.title() == "● Your turn · Roast · Fireside"
     page.locator(".stage").get_by_role("button", name="End turn").click()
     expect(page.locator(".live")).not_to_have_attribute("data-step", "0")

@@ -78,7 +78,7 @@
  * @property {(events: GameEvent[], next: Frame, options: {pace: number}) => Promise<void>} animate
  *   The events of one update, before `show(next)`. A pace of 1 is normal, and 0 skips.
  * @property {(move: string | null) => void} highlight A hint, or a review's better move.
- * @property {(move: string, seat: number) => string} [describe] That seat's move in plain words, at
+ * @property {(move: string, seat: number) => string} describe That seat's move in plain words, at
  *   any point of the game: "Play the line from e6 to h6".
  * @property {(frame: Frame, seat: number) => {label: string, points: number}[]} breakdown The lines
  *   of the final count-up.

@@ -47,6 +47,7 @@ export class GameScreen {
   #skip = toolButton("speed", "Skip", () => this.#playback.skip());
   #scores = toolButton("crown", "Scores", () => this.#showResults(true));
   #playback = new Playback({
+    ready: () => this.#mounted,
     animate: (state, pace) => this.#animate(state, pace),
     show: (state) => this.#show(state),
   });
@@ -130,17 +131,18 @@ export class GameScreen {
    * @param {number} pace
    */
   async #animate(state, pace) {
-    await this.#mounted;
     const news = told(state.events);
     if (news) announce(news);
-    if (!this.#table || !this.#shown || state.events.length === 0 || pace === 0) return;
+    const before = this.#shown;
+    if (!this.#table || !before || state.events.length === 0 || pace === 0) return;
     this.#animating = true;
     this.#drawBusy();
     this.#table.highlight(null);
     this.#callout.remark(null);
     this.#recap.show(state);
     await this.#table.animate(state.events, frameOf(state), { pace });
-    if (state.view.over || needsHandOver(state)) {
+    // If this was cut short, the screen has moved on.
+    if (this.#shown === before && (state.view.over || needsHandOver(state))) {
       this.#showTable(state);
       await wait(LAST_LOOK * pace);
     }
@@ -328,8 +330,8 @@ export class GameScreen {
     try {
       const { move, reason, step } = await this.#room.request("hint", { step: state.step });
       if (step !== this.#latest.step) return;
-      const advice = this.#table?.describe?.(move, state.view.to_act ?? 0) ?? move;
-      this.#callout.remark({ lead: advice, text: reason, action: ["OK", dismiss] });
+      const lead = this.#table?.describe(move, state.view.to_act ?? 0);
+      this.#callout.remark({ lead, text: reason, action: ["OK", dismiss] });
       this.#table?.highlight(move);
     } catch (error) {
       this.#callout.remark(null);

@@ -6,6 +6,7 @@ import { recall } from "../shell/device.js";
 
 /**
  * @typedef {object} Viewer
+ * @property {() => Promise<void>} ready
  * @property {(state: GameState, pace: number) => Promise<void>} animate
  * @property {(state: GameState) => void} show
  */
@@ -15,11 +16,15 @@ export class Playback {
   #queue = [];
   #running = false;
   #skipping = false;
+  /** @type {() => void} */
+  #cutShort = () => {};
   #viewer;
 
   /** @param {Viewer} viewer */
   constructor(viewer) {
     this.#viewer = viewer;
+    // A hidden tab's animations stand still, but its title must go on saying whose turn it is.
+    document.addEventListener("visibilitychange", () => this.#cutShort());
   }
 
   /** How many moves have been made that the player has not seen begin. */
@@ -34,8 +39,9 @@ export class Playback {
     if (this.#running) return;
     this.#running = true;
     try {
+      await this.#viewer.ready();
       for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
-        await unlessHidden(this.#viewer.animate(next, this.#pace()));
+        await this.#animate(next);
         this.#viewer.show(next);
       }
     } finally {
@@ -46,6 +52,19 @@ export class Playback {
   /** Shows what is waiting without its animations. */
   skip() {
     this.#skipping = this.#running;
+    this.#cutShort();
+  }
+
+  /**
+   * @param {GameState} state
+   * @returns {Promise<void>}
+   */
+  #animate(state) {
+    return new Promise((resolve) => {
+      this.#cutShort = resolve;
+      // A fault in an animation must not stop the game from being shown.
+      this.#viewer.animate(state, this.#pace()).catch(reportError).finally(resolve);
+    });
   }
 
   #pace() {
@@ -53,21 +72,4 @@ export class Playback {
     // The further behind, the brisker: the others, and perhaps a clock, are waiting.
     return recall("pace") * Math.max(0.35, 1 - 0.1 * this.backlog);
   }
-}
-
-/**
- * A hidden tab's animations stand still, but its title must go on saying whose turn it is.
- * @param {Promise<void>} animation
- * @returns {Promise<void>}
- */
-function unlessHidden(animation) {
-  return new Promise((resolve) => {
-    const done = () => {
-      document.removeEventListener("visibilitychange", done);
-      resolve();
-    };
-    document.addEventListener("visibilitychange", done);
-    // A fault in an animation must not stop the game from being shown.
-    animation.catch(reportError).finally(done);
-  });
 }

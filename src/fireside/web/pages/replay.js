@@ -50,7 +50,7 @@ export async function replayPage(root, id) {
     fill(
       caption,
       h("b", null, move ? `Move ${move} of ${last}. ` : "The deal. "),
-      told(events) || (move > 0 && describe(replay, move)),
+      told(events) || (move > 0 && wordless(move)),
     );
     chart.pointAt(move);
     playOn.hidden = frame.view.over;
@@ -95,6 +95,15 @@ export async function replayPage(root, id) {
       mistakes.map(({ move_number }) => move_number - 1),
     );
 
+  /**
+   * A move that has no sentence of its own.
+   * @param {number} move
+   */
+  function wordless(move) {
+    const { seat, notation } = replay.moves[move - 1];
+    return `${named(replay.seats[seat].name)}: ${table.describe(notation, seat)}.`;
+  }
+
   async function watch() {
     showTable(true);
     if (await stepper.seek({ move: 0 })) stepper.play();
@@ -138,16 +147,6 @@ export async function replayPage(root, id) {
   showTable(move !== null && move < last);
   await stepper.seek({ move: move ?? last, seat: all ? null : seat, all });
   fill(review, reviewPanel(id, replay, table, markChart, visit));
-}
-
-/**
- * A move that has no sentence of its own.
- * @param {Replay} replay
- * @param {number} move
- */
-function describe({ moves, seats }, move) {
-  const { seat, notation } = moves[move - 1];
-  return `${named(seats[seat].name)}: ${notation}.`;
 }
 
 /**

@@ -105,6 +105,6 @@ export function reviewPanel(id, replay, table, found, visit) {
 export function comparison(table, seat, { played, better }) {
   /** @type {(label: string, move: string) => HTMLElement} */
   const line = (label, move) =>
-    h("span", null, h("b", null, label), ` ${sentence(table.describe?.(move, seat) ?? move)} `);
+    h("span", null, h("b", null, label), ` ${sentence(table.describe(move, seat))} `);
   return [line("Played:", played), line("Better:", better)];
 }

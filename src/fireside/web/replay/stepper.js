@@ -16,6 +16,8 @@ import { sayError } from "../shell/notices.js";
  */
 
 const BETWEEN_MOVES = 600;
+// Dragging the slider must not flood the server, or the browser's history.
+const BETWEEN_FRAMES = 110;
 
 export class Stepper {
   /** @type {Place} */
@@ -113,9 +115,9 @@ export class Stepper {
     this.#slider.value = String(place.move);
     this.#slider.ariaValueText = `Move ${place.move} of ${this.#last}`;
     const journey = ++this.#journey;
-    let arrived = false;
+    let [fetched, arrived] = [false, false];
     // One at a time, and only the latest: dragging the slider must not queue up every move.
-    this.#drawing = this.#drawing
+    const drawn = this.#drawing
       .then(async () => {
         if (journey !== this.#journey) return;
         const { frame, events } = await get(
@@ -124,11 +126,13 @@ export class Stepper {
         this.#table.highlight(null);
         if (pace > 0) await this.#table.animate(events, frame, { pace });
         this.#table.show(frame, { interactive: false, layout: "player" });
+        fetched = true;
         arrived = journey === this.#journey;
         if (arrived) this.#arrived(frame, events);
       })
       .catch(sayError);
-    await this.#drawing;
+    this.#drawing = drawn.then(() => (fetched ? wait(BETWEEN_FRAMES) : undefined));
+    await drawn;
     return arrived;
   }
 }
