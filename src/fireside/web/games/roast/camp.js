@@ -15,7 +15,7 @@ export function rivals(table) {
   const across = Math.ceil(seats.length / Math.ceil(seats.length / 4));
   return h(
     "div",
-    { class: ["roast-rivals", `across-${across}`], style: { "--rivals": seats.length } },
+    { class: ["roast-rivals", `across-${across}`, seats.length <= 4 && "few"] },
     seats.map((seat) => rival(table, seat)),
   );
 }
@@ -34,14 +34,13 @@ function rival(table, seat) {
       "data-seat": seat,
     },
     nameplate(table.frame, seat),
-    score(view, seat),
+    h("span", { class: "roast-standing" }, guard(view, seat), score(view, seat)),
     h(
       "span",
       { class: "roast-held", title: "Cards in hand" },
       view.hand_sizes[seat],
       spoken(view.hand_sizes[seat] === 1 ? " card in hand" : " cards in hand"),
     ),
-    guard(view, seat),
     view.sticks[seat].map((stick, index) => {
       const name = `stick ${LETTERS[index]}`;
       const key = `stick ${seat}${LETTERS[index]}`;

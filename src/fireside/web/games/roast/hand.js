@@ -153,7 +153,7 @@ export function hand(table) {
   const { legend, view } = table.frame;
   const picking = table.choosing && !view.bears;
   const specials = table.hand.filter(({ card }) => legend.cards[card].kind === "special");
-  const crowded = specials.length > (view.players > 5 ? 3 : 4);
+  const crowded = specials.length > (view.players > 3 ? 3 : 4);
   return h(
     "div",
     {

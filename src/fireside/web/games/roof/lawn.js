@@ -10,6 +10,10 @@ import { cardFace, cardName, plainCard } from "./pieces.js";
 /** @param {Table} table */
 export function players({ frame }) {
   const { view } = frame;
+  // In the corners the seats run clockwise: up the left, then down the right.
+  const left = Math.ceil(view.players / 2);
+  const corner = (/** @type {number} */ seat) =>
+    seat < left ? `${left - seat} / 1` : `${seat - left + 1} / 2`;
   return h(
     "div",
     { class: "roof-players" },
@@ -20,6 +24,7 @@ export function players({ frame }) {
           class: ["roof-player", "kit-player", seat === view.to_act && "acting"],
           "data-key": `seat ${seat}`,
           "data-seat": seat,
+          style: { "--place": corner(seat) },
         },
         nameplate(frame, seat),
         h(
