@@ -8,6 +8,7 @@ import pytest
 
 import fireside
 from fireside.core import log as entries
+from fireside.core.chance import seeded
 from tests.conformance.tables import components, every_table, every_variant, some_moments
 
 SEEDS = range(60)
@@ -237,3 +238,29 @@ def test_a_samples_own_future_shuffles_differ_from_seed_to_seed():
 def test_a_sample_cannot_be_saved_because_no_seed_leads_to_it():
     with pytest.raises(fireside.SavedGameError, match="position"):
         fireside.dump_game(fireside.new_game("roof").observe(0).sample(1))
+
+
+def test_sampling_stays_short_when_cards_are_drawn_unseen_through_many_reshuffles():
+    game, dice = fireside.new_game("roof", 3, seed=2), random.Random(2)
+    while not game.over:
+        moves = game.legal_moves()
+        passing = str(moves[-1]) == "end" and dice.random() < 0.8
+        game.play(
+            moves[0] if str(moves[0]) == "draw deck" else "end" if passing else dice.choice(moves)
+        )
+        if game.move_count % 100 == 0:
+            memory = game.observe(None)._memory()
+            memory.imagine(seeded("any"))
+            assert memory.matching.bids <= 5 * len(memory.matching.departures) + 20
+    assert memory.matching.pools > 10
+
+
+def test_after_a_great_many_thefts_a_sample_forgets_the_past_but_still_fits_the_table():
+    rules = {"cards.bandit": {"per_pack": 40, "effects": {"steal": 5}}}
+    game = fireside.new_game("roast", 3, seed=1, rules=rules | {"long_night": True})
+    while not game.over:
+        moves = game.legal_moves()
+        game.play(next((move for move in moves if "use bandit" in str(move)), moves[-2]))
+    observation = game.observe(None)
+    assert sum(len(event.cards) for event in observation.events() if event.kind == "steal") > 120
+    assert observation.sample(1).observe(None).to_dict() == observation.to_dict()

@@ -1,9 +1,10 @@
 """Working out which unseen card could have been which.
 
 Every card that left a hidden hand must have arrived there earlier, and a card drawn unseen must
-have been in that deck. Choosing greedily can reach a dead end many moves later, so a departure
-with no free choice displaces an earlier one, which then chooses again. The true history is always
-a solution, so the walk ends; in practice it takes a few steps more than there are departures.
+have been in that deck. Choosing greedily can reach a dead end many moves later, so this is an
+auction: a departure with no free choice outbids an earlier one, which then chooses again. What is
+fought over grows dearer, until whoever has another way takes it. The true history is always a
+solution, so there is one to find.
 """
 
 from __future__ import annotations
@@ -22,6 +23,7 @@ NO_POOL: Final = -1
 # Weights for choosing an arrival: roughly how likely it is to be the wanted card.
 CERTAIN: Final = 1024
 STOLEN: Final = 128
+IMPOSSIBLE: Final = 1_000_000_000
 
 
 class Arrival:
@@ -35,6 +37,7 @@ class Arrival:
         self.theft: Departure | None = None
         # The rest belongs to the solution in hand.
         self.taker: Departure | None = None
+        self.price: i64 = 0
         self.dealt = card
 
 
@@ -46,14 +49,17 @@ class Departure:
         self.low = low
         self.high = high
         self.leaves = leaves
-        # How many cards had arrived in that hand by then.
+        # How many cards had arrived in that hand by then, and which pool was the deck.
         self.earlier: i64 = 0
+        self.pool: i64 = 0
         # For a theft, the same card entering the thief's hand.
         self.loot: Arrival | None = None
         # The rest belongs to the solution in hand.
         self.source: Arrival | None = None
         self.card = low
-        self.tries: i64 = 0
+        # For a theft, the least that it would pay for the card wanted in bid number `costed`.
+        self.cost: i64 = 0
+        self.costed: i64 = 0
 
 
 class Matching:
@@ -65,6 +71,13 @@ class Matching:
         self.unseen = vec[i64]()
         self.pool_sizes = vec[i64]()
         self.left = vec[i64]()
+        self.prices = vec[i64]()
+        # The first later pool by which no hidden hand could still have held that copy.
+        self.spent_at = vec[i64]()
+        # The copies of each card that are in hidden places, the deck included.
+        self.hidden = filled(kinds, 0)
+        self.bids: i64 = 0
+        self.thefts: i64 = 0
         self.arrivals: list[Arrival] = []
         self.by_place: list[list[Arrival]] = [[] for _ in range(places)]
         # For each hand, how many cards had arrived when it was last robbed unseen.
@@ -74,8 +87,14 @@ class Matching:
 
     def add_pool(self, copies: vec[i64]) -> None:
         size: i64 = 0
-        for count in copies:
+        for card, count in enumerate(copies):
+            slot = len(self.unseen) - self.kinds
+            while self.hidden[card] == 0 and slot >= 0 and self.spent_at[slot] == IMPOSSIBLE:
+                self.spent_at[slot] = self.pools
+                slot -= self.kinds
+            self.spent_at = append(self.spent_at, IMPOSSIBLE)
             self.unseen = append(self.unseen, count)
+            self.hidden[card] += count
             size += count
         self.pool_sizes = append(self.pool_sizes, size)
         self.pools += 1
@@ -83,21 +102,25 @@ class Matching:
     def take_from_pool(self, card: i64) -> None:
         self.unseen[(self.pools - 1) * self.kinds + card] -= 1
         self.pool_sizes[self.pools - 1] -= 1
+        self.hidden[card] -= 1
 
     def arrive(self, arrival: Arrival) -> None:
+        if arrival.card != UNSEEN:
+            self.hidden[arrival.card] += 1
         self.arrivals.append(arrival)
         self.by_place[arrival.place].append(arrival)
 
     def depart(self, departure: Departure) -> None:
         held = self.by_place[departure.place]
         if departure.leaves and departure.low != UNSEEN:
+            self.hidden[departure.low] -= 1
             # Copies are alike, so one that is known to be there may as well be the one that left.
             for index in range(len(held) - 1, self.robbed_at[departure.place] - 1, -1):
                 if held[index].card == departure.low:
                     self.arrivals.remove(held[index])
                     self._forget(departure.place, index)
                     return
-        departure.earlier = len(held)
+        departure.earlier, departure.pool = len(held), self.pools - 1
         self.departures.append(departure)
 
     def _forget(self, place: i64, index: i64) -> None:
@@ -111,6 +134,7 @@ class Matching:
 
     def pass_unseen(self, source: i64, loot: Arrival) -> None:
         theft = Departure(source, UNSEEN, UNSEEN + 1, True)
+        self.thefts += 1
         theft.loot = loot
         loot.theft = theft
         self.depart(theft)
@@ -152,11 +176,12 @@ class Matching:
 
     def _solve(self, chance: Chance, steps: i64) -> bool:
         self.left = self.unseen[:]
+        self.prices = filled(len(self.unseen), 0)
         for arrival in self.arrivals:
             arrival.taker = None
+            arrival.price = 0
         for departure in self.departures:
             departure.source = None
-            departure.tries = 0
             if departure.loot is not None:
                 self._ask(departure, UNSEEN)
         self.waiting = self.departures[::-1]
@@ -166,56 +191,67 @@ class Matching:
         return not self.waiting
 
     def _choose(self, departure: Departure, chance: Chance) -> None:
-        departure.tries += 1
-        # A free choice can still lead nowhere, so one that keeps coming back sometimes skips it.
-        polite = departure.tries < 3 or chance.below(4) > 0
-        if polite and self._pick(departure, chance, False):
-            return
-        loot = departure.loot
-        wanted = loot is not None and departure.low != UNSEEN
-        if (wanted and chance.below(3) == 0) or not self._pick(departure, chance, True):
-            # The thief's card did not come from this theft after all.
-            assert loot is not None and loot.taker is not None
-            self._withdraw(loot.taker)
-            self.waiting.append(departure)
-
-    def _pick(self, departure: Departure, chance: Chance, displacing: bool) -> bool:
+        """Take one of the cheapest arrivals, each as often as it is likely to be the card."""
         held = self.by_place[departure.place]
-        chosen: Arrival | None = None
-        chosen_card: i64 = 0
+        chosen, chosen_card = held[0], departure.low
+        cheapest: i64 = IMPOSSIBLE
         total: i64 = 0
-        for index in range(departure.earlier):
-            arrival = held[index]
-            if arrival.taker is not None and not displacing:
-                continue
-            for card in range(departure.low, departure.high):
-                weight = self._weight(arrival, card, displacing)
-                total += weight
-                if weight and chance.below(total) < weight:
-                    chosen, chosen_card = arrival, card
-        if chosen is not None:
-            self._take(departure, chosen, chosen_card, chance)
-        return chosen is not None
+        for card in range(departure.low, departure.high):
+            self.bids += 1
+            # Recent arrivals are likeliest to be free, which lets older ones be passed over.
+            for index in range(departure.earlier - 1, -1, -1):
+                arrival = held[index]
+                cost = self._cost(departure, arrival, card, cheapest)
+                if cost < cheapest:
+                    cheapest, total = cost, 0
+                if cost == cheapest and cost < IMPOSSIBLE:
+                    weight = self._likelihood(arrival, card)
+                    total += weight
+                    if chance.below(total) < weight:
+                        chosen, chosen_card = arrival, card
+        self._take(departure, chosen, chosen_card, chance)
 
-    def _weight(self, arrival: Arrival, card: i64, displacing: bool) -> i64:
-        if card == UNSEEN or card == arrival.card:
+    def _cost(self, departure: Departure, arrival: Arrival, card: i64, ceiling: i64) -> i64:
+        cost = arrival.price
+        if arrival.taker is not None and arrival.taker is not departure:
+            cost += 1
+        if cost > ceiling or card in (UNSEEN, arrival.card):
+            return cost
+        if arrival.theft is not None:
+            return cost + self._cost_of_stealing(arrival.theft, card)
+        slot = arrival.pool * self.kinds + card
+        if arrival.pool == NO_POOL or self.unseen[slot] == 0:
+            return IMPOSSIBLE
+        if self.spent_at[slot] <= departure.pool:
+            return IMPOSSIBLE
+        return cost + self.prices[slot] + (0 if self.left[slot] else 1)
+
+    def _cost_of_stealing(self, theft: Departure, card: i64) -> i64:
+        if theft.costed != self.bids:
+            theft.costed, theft.cost = self.bids, IMPOSSIBLE
+            held = self.by_place[theft.place]
+            for index in range(theft.earlier - 1, -1, -1):
+                theft.cost = min(theft.cost, self._cost(theft, held[index], card, theft.cost - 1))
+                if theft.cost == 0:
+                    break
+        return theft.cost
+
+    def _likelihood(self, arrival: Arrival, card: i64) -> i64:
+        if card in (UNSEEN, arrival.card):
             return CERTAIN
         if arrival.pool == NO_POOL:
-            return 0 if arrival.theft is None else STOLEN
-        slot = arrival.pool * self.kinds + card
-        if displacing and self.unseen[slot]:
-            # One displacement is a shorter way round than two.
-            return CERTAIN if arrival.taker is None or self.left[slot] else STOLEN
-        if self.left[slot] == 0:
-            return 0
-        return 1 + CERTAIN * self.left[slot] // self.pool_sizes[arrival.pool]
+            return STOLEN
+        copies = self.left[arrival.pool * self.kinds + card]
+        return 1 + CERTAIN * copies // self.pool_sizes[arrival.pool]
 
     def _take(self, departure: Departure, arrival: Arrival, card: i64, chance: Chance) -> None:
         if arrival.taker is not None:
-            self._withdraw(arrival.taker)
+            arrival.price += 1
+            self._outbid(arrival.taker)
         if card != UNSEEN and arrival.pool != NO_POOL:
             slot = arrival.pool * self.kinds + card
             if self.left[slot] == 0:
+                self.prices[slot] += 1
                 users = [
                     other
                     for other in self.departures
@@ -223,12 +259,19 @@ class Matching:
                     and other.source is not None
                     and other.source.pool == arrival.pool
                 ]
-                self._withdraw(users[chance.below(len(users))])
+                self._outbid(users[chance.below(len(users))])
             self.left[slot] -= 1
         departure.source, departure.card = arrival, card
         arrival.taker = departure
         if card != UNSEEN and arrival.theft is not None:
             self._ask(arrival.theft, card)
+
+    def _outbid(self, departure: Departure) -> None:
+        """A theft that was asked for a card passes the loss on to whoever asked."""
+        while departure.loot is not None and departure.low != UNSEEN:
+            assert departure.loot.taker is not None
+            departure = departure.loot.taker
+        self._withdraw(departure)
 
     def _withdraw(self, departure: Departure) -> None:
         """Undo a departure's choice, if it has made one, and have it choose again."""

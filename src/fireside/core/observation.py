@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 
 from mypy_extensions import i64
 
@@ -11,7 +11,7 @@ from fireside.core.chance import Chance, seeded
 from fireside.core.errors import IllegalMove
 from fireside.core.events import Event, events_since, read_events
 from fireside.core.game import Game, flatten, read_move, unflatten
-from fireside.core.log import DECK, DISCARDS, NOBODY, TURN, Log, hand
+from fireside.core.log import DECK, DISCARDS, NOBODY, TURN, Log, hand, new_log
 from fireside.core.memory import Memory, blind
 from fireside.core.move import Move
 from fireside.core.narration import Voice
@@ -22,6 +22,9 @@ from fireside.core.table import NOT_OVER, Table
 
 if TYPE_CHECKING:
     from fireside.core.box import AnyBox
+
+# Tracing cards through more unseen thefts takes seconds. Default games have a dozen or so.
+MOST_THEFTS_FOLLOWED: Final = 120
 
 
 class Observation:
@@ -140,7 +143,13 @@ class Observation:
         return Game(self._rules, table, memory.imagined_log(), None)
 
     def _memory(self) -> Memory:
-        return Memory(self._rules, self._table, self._log, self._seat)
+        rules, memory = self._rules, Memory(self._rules, self._table, self._log, self._seat)
+        if memory.matching.thefts <= MOST_THEFTS_FOLLOWED:
+            return memory
+        # Start afresh from the table as it looks now.
+        log, position = new_log(), rules.box.write_position(self._table)
+        table = rules.box.read_position(rules, position, seeded(""), log)
+        return observe(rules, table, log, self._seat)._memory()
 
     def _chance(self, seed: int) -> Chance:
         """A generator that depends only on the seed and on what the seat has just seen."""
