@@ -102,7 +102,7 @@ def test_a_rules_file_is_checked_as_it_is_chosen_and_then_played(person, server)
     ana.button("Invite friends").click()
     ana.button("Start with 3 bots").click()
     settle(page)
-    assert described(server, page).view["hand_sizes"][0] >= 8
+    assert described(server, page).legend["settings"]["hand_size"] == 9
     ana.button("Rules").click()
     rules = page.get_by_role("dialog")
     expect(rules).to_contain_text("A rules file changes hand size to 9.")
