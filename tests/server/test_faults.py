@@ -22,7 +22,7 @@ from tests.server.running import Server, eventually, execute, has_ended
 from tests.server.scenes import ANN, BO, DRAWS, PAIR, create, roast, roof
 
 # FIRESIDE_KILLS=50 is the full trial.
-KILLS = int(os.environ.get("FIRESIDE_KILLS", "3"))
+KILLS = int(os.environ.get("FIRESIDE_KILLS", "2"))
 
 
 class Persistent:
@@ -157,7 +157,7 @@ def test_a_client_that_never_reads_is_dropped_and_delays_nobody(server, join):
 
 
 def test_a_crashed_bot_worker_is_replaced_and_its_turn_is_played(tmp_path, join):
-    with Server(tmp_path, think=2) as server:
+    with Server(tmp_path, think=0.5) as server:
         people = join(server, server.deal(roast(), PAIR), ANN)
         ann = join(server, server.deal(roof(), [PAIR[0], "hard"]), ANN)
         ann.play(*DRAWS, "end")

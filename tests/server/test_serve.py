@@ -14,6 +14,7 @@ from fireside.cli import main
 from fireside.server import addresses, run
 from fireside.server.addresses import Addresses, Site, listen
 from fireside.server.settings import Settings
+from fireside.server.storage.database import open_database
 from tests.server.running import Server, eventually, has_ended
 from tests.server.scenes import ANN, DRAWS, PAIR, roof
 
@@ -94,9 +95,12 @@ def test_the_home_networks_address_is_picked_over_containers_and_vpns(
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems ignore XDG_DATA_HOME")
-def test_games_are_kept_in_the_users_data_folder_where_only_they_can_read_them(tmp_path):
-    with Server(tmp_path, db=" ", env={"XDG_DATA_HOME": str(tmp_path / "data")}):
-        assert (tmp_path / "data/fireside/tables.db").stat().st_mode & 0o077 == 0
+def test_games_are_kept_in_the_users_data_folder_where_only_they_can_read_them(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    open_database(Settings().db).dispose()
+    assert (tmp_path / "fireside/tables.db").stat().st_mode & 0o077 == 0
 
 
 @pytest.mark.parametrize(
@@ -118,3 +122,9 @@ def test_a_bad_setting_is_named_without_a_traceback(tmp_path, arguments, cause):
     message = refusal("--port", 0, *(each.format(folder=tmp_path) for each in arguments))
     assert cause in message and "hunter2" not in message
     assert (tmp_path / "notes.txt").read_text().startswith("These are notes")
+
+
+@pytest.mark.postgres
+def test_a_missing_postgresql_database_is_named_without_its_password(postgres):
+    message = refusal("--port", 0, "--db", postgres.url("absent").replace("@", ":hunter2@"))
+    assert '"absent" does not exist' in message and "hunter2" not in message
