@@ -1,0 +1,52 @@
+"""Little positions in which the right move is plain."""
+
+import fireside
+
+FIXINGS = ["chocolate", "gram"]
+
+
+def stick(mallows, level):
+    return {"cards": ["mallow"] * mallows, "level": level}
+
+
+def roast(hand, own=(None, None), rival=(None, None), deck=None, discards=(), **rules):
+    return fireside.from_position(
+        {
+            "game": "roast",
+            "players": 2,
+            "turn": 0,
+            "deck": deck or [*["mallow", "chocolate", "gram"] * 20, "fire"],
+            "discards": list(discards),
+            "hands": [hand, ["mallow"] * 3],
+            "sticks": [list(own), list(rival)],
+            "scores": [0, 0],
+            "fires": 0,
+            "rules": {"hand_size": len(hand), **rules},
+        }
+    )
+
+
+def roof(hand, *moves, kept=(), market=("arrow1", "arrow1", "arrow1", "arrow2")):
+    """Row 6 reads bricks, drop, wheel, logs. The deck holds only hammers, which match nothing."""
+    game = fireside.from_position(
+        {
+            "game": "roof",
+            "players": 2,
+            "turn": 0,
+            "house": {
+                "f6": ["drop", "logs", "logs"],
+                "g6": ["wheel", "bricks", "bricks"],
+                "f7": ["arrow", "arrow"],
+                "g7": ["arrow", "drop"],
+            },
+            "yard": {"e6": "bricks", "h6": "logs"},
+            "deck": [f"hammers{value}" for value in (1, 1, 1, 2, 2, 3, 4, 5, 6)],
+            "market": list(market),
+            "discards": ["wheel1", "wheel1", "logs1", "logs1", "bricks1", "bricks1"],
+            "hands": [hand, []],
+            "saved": [list(kept), []],
+        }
+    )
+    for move in moves:
+        game.play(move)
+    return game
