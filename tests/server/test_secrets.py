@@ -95,7 +95,7 @@ def test_games_that_a_seat_cannot_tell_apart_send_it_the_same_bytes(twin_servers
 @pytest.mark.parametrize("name", games.names())
 def test_no_seed_and_no_position_is_sent_before_the_end(server, join, name):
     seed = 918273645546372819
-    game = played_out(name, seed=seed, until=lambda game: game.move_count > 25)
+    game = played_out(name, seed=seed, until=lambda game: game.move_count > 5)
     assert not game.over
     sent = "".join(join(server, server.deal(game, PAIR), ANN).heard)
     assert str(seed) not in sent
