@@ -95,6 +95,8 @@ def provide_browser(python: Path) -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (any Python may be asked to run this file)
         sys.exit(f"Fireside needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    # Installing skips byte-compiling, which is then done once, for only the modules that are used.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if arguments[:1] == ["test"]:
         python = test_python()
         provide_browser(python)
