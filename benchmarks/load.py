@@ -15,7 +15,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +30,9 @@ from fireside.core.build import COMPILED
 GATHERING_SECONDS = 120
 WARM_UP_SECONDS = 2
 
+# A process, and its port.
+Server = tuple[psutil.Process, int]
+
 
 class Result(NamedTuple):
     tally: Tally
@@ -37,10 +42,10 @@ class Result(NamedTuple):
     megabytes: float
 
     @property
-    def rate(self):
+    def rate(self) -> float:
         return len(self.tally.latencies) / self.seconds
 
-    def __str__(self):
+    def __str__(self) -> str:
         cuts = statistics.quantiles(self.tally.latencies, n=100)
         return (
             f"{self.rate:6,.0f} moves/s  p50 {cuts[49] * 1000:5.1f} ms  "
@@ -52,8 +57,9 @@ class Result(NamedTuple):
 
 
 @contextmanager
-def serving(*arguments):
+def serving(*arguments: str) -> Iterator[Server]:
     process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True)
+    assert process.stdout is not None
     try:
         yield psutil.Process(process.pid), int(process.stdout.readline().rpartition(":")[2])
     finally:
@@ -62,7 +68,7 @@ def serving(*arguments):
 
 
 @contextmanager
-def fireside_server(*arguments):
+def fireside_server(*arguments: str) -> Iterator[Server]:
     with (
         tempfile.TemporaryDirectory() as folder,
         serving(
@@ -73,7 +79,7 @@ def fireside_server(*arguments):
         yield server
 
 
-async def every(seconds, act):
+async def every(seconds: float, act: Callable[[float], Awaitable[None]]) -> None:
     """Act on a fixed beat that starts at a random moment, or with no `seconds` flat out."""
     due = time.perf_counter() + random.uniform(0, seconds)
     while True:
@@ -83,12 +89,14 @@ async def every(seconds, act):
         due += seconds
 
 
-async def measure(server, kind, count, seconds, interval):
+async def measure(
+    server: Server, kind: type[BareTable], count: int, seconds: float, interval: float
+) -> Result:
     process, port = server
     tables = [kind(port, number, Tally()) for number in range(count)]
     async with asyncio.timeout(GATHERING_SECONDS):
-        for start in range(0, count, 50):
-            await asyncio.gather(*(table.gather() for table in tables[start : start + 50]))
+        for first in range(0, count, 50):
+            await asyncio.gather(*(table.gather() for table in tables[first : first + 50]))
     gc.freeze()
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(every(interval, table.move)) for table in tables]
@@ -116,31 +124,31 @@ async def measure(server, kind, count, seconds, interval):
     return result
 
 
-async def ping_all(tables):
-    async def ping(table, seat):
+async def ping_all(tables: list[BareTable]) -> None:
+    async def ping(table: BareTable, seat: int, _due: float) -> None:
         table.ping(seat)
 
     await asyncio.gather(
         *(
-            every(PING_SECONDS, lambda _, table=table, seat=seat: ping(table, seat))
+            every(PING_SECONDS, partial(ping, table, seat))
             for table in tables
             for seat in range(SEATS)
         )
     )
 
 
-def cpu_of(process):
-    return sum(process.cpu_times()[:2])
+def cpu_of(process: psutil.Process) -> float:
+    return float(sum(process.cpu_times()[:2]))
 
 
-def paced(options):
+def paced(options: argparse.Namespace) -> None:
     for count in options.tables or [100, 1000]:
         with fireside_server() as server:
             result = uvloop.run(measure(server, GameTable, count, options.seconds or 30, 4))
         print(f"{count:5,} tables {result}")
 
 
-def peak(options):
+def peak(options: argparse.Namespace) -> None:
     [count, *_], seconds, ratios = options.tables or [200], options.seconds or 8, []
     for _ in range(options.rounds):
         # Tables that play flat out would otherwise be told to slow down.
@@ -157,7 +165,7 @@ def peak(options):
     )
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mode", choices=["paced", "peak"])
     parser.add_argument("--tables", type=int, nargs="+", help="paced: 100 and 1000; peak: 200")

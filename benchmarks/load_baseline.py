@@ -9,17 +9,18 @@ from contextlib import suppress
 
 from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
-from starlette.websockets import WebSocketDisconnect
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from fireside.server.addresses import listen
 from fireside.server.run import run_app
 from fireside.server.settings import Settings
 
 
-def main(message_bytes):
-    message, rooms = "x" * message_bytes, defaultdict(list)
+def main(message_bytes: int) -> None:
+    message = "x" * message_bytes
+    rooms: dict[str, list[WebSocket]] = defaultdict(list)
 
-    async def broadcast(socket):
+    async def broadcast(socket: WebSocket) -> None:
         room = rooms[socket.path_params["room"]]
         await socket.accept()
         room.append(socket)

@@ -22,15 +22,15 @@ GAMES = 40
 PARTS = 5
 
 
-def timed_game(name, seed):
+def timed_game(name: str, seed: int) -> list[float]:
     """Microseconds for each move of a random four-player game."""
     seats = tuple(Seat(name=f"Player {n}", holder=str(n)) for n in range(4))
     setup, _ = setup_of(fireside.new_game(name, 4, seed))
     [table] = new_table(setup, Seating(host="0", seats=seats, started=True))
-    clients = [Client(Outbox(100_000), "", Site("", True), seat.holder) for seat in seats]
+    clients = [Client(Outbox(100_000), "", Site("", True), str(n)) for n in range(4)]
     chance, presence, costs = random.Random(seed), Presence(), []
-    while not table.game.over:
-        move = chance.choice(table.game.legal_moves()).text
+    while table.status != "over":
+        move = chance.choice(table.in_play().legal_moves()).text
         start = time.process_time()
         table, _ = table.play([move], None)
         states = States(table, presence, 0, 0)
@@ -41,11 +41,11 @@ def timed_game(name, seed):
     return costs[1:]
 
 
-def main():
+def main() -> None:
     print(f"Engine: {'compiled' if COMPILED else 'pure Python'}")
     for name in games.names():
         played = [timed_game(name, seed) for seed in range(GAMES)]
-        parts = [[] for _ in range(PARTS)]
+        parts: list[list[float]] = [[] for _ in range(PARTS)]
         for costs in played:
             for number, cost in enumerate(costs):
                 parts[number * PARTS // len(costs)].append(cost)

@@ -1,10 +1,13 @@
 """The load generator's tables: four real sockets each, playing real games at random."""
 
+from __future__ import annotations
+
 import asyncio
 import random
 import secrets
 import time
 from dataclasses import dataclass, field
+from typing import cast
 
 from pydantic_core import from_json, to_json
 
@@ -32,26 +35,26 @@ class Socket(asyncio.Protocol):
     baseline would measure the generator.
     """
 
-    def __init__(self, table):
+    def __init__(self, table: BareTable) -> None:
         self._table = table
         self._buffer = b""
-        self.open = asyncio.get_running_loop().create_future()
+        self.open: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.latest = b""
 
-    def connection_made(self, transport):
-        self.transport = transport
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
 
-    def connection_lost(self, _):
+    def connection_lost(self, _: Exception | None) -> None:
         if self in self._table.sockets:
             self._table.fail("the server closed a socket")
 
-    def send(self, payload, opcode=1):
+    def send(self, payload: bytes, opcode: int = 1) -> None:
         size = len(payload)
         length = bytes([0x80 | size]) if size < 126 else b"\xfe" + size.to_bytes(2)
         # A mask of zeros leaves the payload as it is.
         self.transport.write(bytes([0x80 | opcode]) + length + b"\0\0\0\0" + payload)
 
-    def data_received(self, data):
+    def data_received(self, data: bytes) -> None:
         data = self._buffer + data
         if not self.open.done() and b"\r\n\r\n" in data:
             data = data.partition(b"\r\n\r\n")[2]
@@ -72,32 +75,33 @@ class Socket(asyncio.Protocol):
 class BareTable:
     """Four sockets on the baseline, where any message goes out to all four."""
 
-    def __init__(self, port, number, tally):
+    def __init__(self, port: int, number: int, tally: Tally) -> None:
         self.port, self.number, self.tally = port, number, tally
         # Each table is a household of its own behind a proxy, so the usual limits stay on.
         self.address = f"10.{number >> 16}.{number >> 8 & 255}.{number & 255}"
-        self.sockets = []
+        self.sockets: list[Socket] = []
         self._awaited = b"-"
-        self._missing = set()
-        self._arrived = None
+        self._missing: set[Socket] = set()
+        self._arrived: asyncio.Future[float] = asyncio.get_running_loop().create_future()
+        self._arrived.cancel()
 
-    async def gather(self):
+    async def gather(self) -> None:
         for _ in range(SEATS):
             self.sockets.append(await self._connect(f"/ws/{self.number}"))
 
-    async def move(self, due):
+    async def move(self, due: float) -> None:
         await self._time(due, self.sockets[0], b'{"type":"play","moves":["draw deck"]}', b"")
 
-    def ping(self, seat):
+    def ping(self, seat: int) -> None:
         if seat < len(self.sockets):
             self.sockets[seat].send(b'{"type":"ping"}')
 
-    def close(self):
+    def close(self) -> None:
         sockets, self.sockets = self.sockets, []
         for socket in sockets:
             socket.transport.close()
 
-    def heard(self, socket, message):
+    def heard(self, socket: Socket, message: bytes) -> None:
         if socket in self._missing and message.startswith(self._awaited):
             socket.latest = message
             self._missing.remove(socket)
@@ -106,25 +110,27 @@ class BareTable:
         elif message.startswith(b'{"type":"refused"'):
             self.fail(message.decode())
 
-    def fail(self, why):
-        if self._arrived is not None and not self._arrived.done():
+    def fail(self, why: str) -> None:
+        if not self._arrived.done():
             self._arrived.set_exception(RuntimeError(why))
 
-    async def _connect(self, path):
+    async def _connect(self, path: str) -> Socket:
         loop = asyncio.get_running_loop()
         _, socket = await loop.create_connection(lambda: Socket(self), "127.0.0.1", self.port)
         socket.transport.write(_HANDSHAKE.format(path=path, address=self.address).encode())
         await socket.open
         return socket
 
-    def _ask(self, socket, message, awaited, of):
+    def _ask(
+        self, socket: Socket, message: bytes, awaited: bytes, of: list[Socket]
+    ) -> asyncio.Future[float]:
         """A future for the moment when each of some sockets has heard what is awaited."""
         self._awaited, self._missing = awaited, set(of)
         self._arrived = asyncio.get_running_loop().create_future()
         socket.send(message)
         return self._arrived
 
-    async def _time(self, due, socket, message, awaited):
+    async def _time(self, due: float, socket: Socket, message: bytes, awaited: bytes) -> None:
         # From when the move was due, so that a stalled generator cannot flatter the server.
         self.tally.latencies.append(await self._ask(socket, message, awaited, self.sockets) - due)
         self.tally.bytes_to_screens += sum(len(each.latest) for each in self.sockets)
@@ -133,7 +139,7 @@ class BareTable:
 class GameTable(BareTable):
     """Four people on Fireside. Even tables play Roast and odd ones Roof, game after game."""
 
-    async def gather(self):
+    async def gather(self) -> None:
         self.close()
         tokens = [secrets.token_urlsafe(32) for _ in range(SEATS)]
         table_id = await self._create(tokens[0])
@@ -147,7 +153,7 @@ class GameTable(BareTable):
         await self._ask(self.sockets[0], start, b'{"type":"state","step":0,"view":{', self.sockets)
         self._seat = 0
 
-    async def move(self, due):
+    async def move(self, due: float) -> None:
         state = from_json(self.sockets[self._seat].latest)
         if state["view"]["over"]:
             self.tally.games += 1
@@ -160,7 +166,7 @@ class GameTable(BareTable):
         awaited = b'{"type":"state","step":%d,' % (step + 1)
         await self._time(due, self.sockets[self._seat], play, awaited)
 
-    async def _create(self, token):
+    async def _create(self, token: str) -> str:
         body = to_json({"game": ("roast", "roof")[self.number % 2], "seats": [{}] * SEATS})
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
         head = (
@@ -173,4 +179,4 @@ class GameTable(BareTable):
         writer.close()
         if "id" not in answer:
             raise RuntimeError(answer["message"])
-        return answer["id"]
+        return str(answer["id"])

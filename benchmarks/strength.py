@@ -13,7 +13,7 @@ from functools import partial
 
 import fireside
 from fireside import games
-from fireside.lab.estimates import Ratio
+from fireside.lab.estimates import Estimate, Ratio
 
 # Far from any seed that the bots were tuned on.
 FIRST_SEED = 9_000_000
@@ -70,9 +70,15 @@ def duel(name: str, players: int, bot: fireside.Bot, rival: fireside.Bot, count:
         leads.add(deal.lead, players)
     won, lead = wins.estimate(chance=True), leads.estimate(chance=False)
     each = 1000 * sum(deal.seconds for deal in deals) / sum(deal.decisions for deal in deals)
-    return "wins {:.1%} ({:.1%} to {:.1%}), leads by {:.1f} ({:.1f} to {:.1f}), ".format(
-        won.value, *won.interval or (0, 1), lead.value, *lead.interval or (0, 0)
-    ) + (f"{each:.2f} ms a decision, {len(deals) * players} games")
+    return (
+        f"wins {shown(won, '.1%')}, leads by {shown(lead, '.1f')}, "
+        f"{each:.2f} ms a decision, {len(deals) * players} games"
+    )
+
+
+def shown(estimate: Estimate, form: str) -> str:
+    ends = " to ".join(format(end, form) for end in estimate.interval or ())
+    return f"{estimate.value:{form}} ({ends or 'too few games for an interval'})"
 
 
 def main() -> None:
