@@ -43,5 +43,5 @@ if __name__ == "__main__":
     parser.add_argument("--runs", type=int, default=200, help="comparisons of Roast with itself")
     runs = parser.parse_args().runs
     against_itself("roast", runs, games=100)
-    against_itself("roof", runs // 2, games=50)
+    against_itself("roof", runs * 3 // 2, games=50)
     planted(max(1, runs // 20), games=1000)

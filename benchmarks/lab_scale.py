@@ -10,6 +10,7 @@ import statistics
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 
 def simulate(*words: object) -> tuple[bytes, float, float]:
@@ -26,19 +27,25 @@ def simulate(*words: object) -> tuple[bytes, float, float]:
 
 
 def workers(game: str, games: int, rounds: int) -> None:
-    ratios = []
-    for _ in range(rounds):
-        (alone, one, _), (shared, two, _) = (
-            simulate(game, "--games", games, "--workers", count) for count in (1, 2)
-        )
+    for _round in range(rounds):
+        alone, one, _ = simulate(game, "--games", games, "--workers", 1)
+        shared, two, _ = simulate(game, "--games", games, "--workers", 2)
         if alone != shared:
             sys.exit("the results depend on the workers")
-        ratios.append(one / two)
-        print(f"{game}: {games / one:,.0f} games/s on one worker, {games / two:,.0f} on two")
-    print(f"median {statistics.median(ratios):.2f}× (from {min(ratios):.2f} to {max(ratios):.2f})")
+        # The most that this machine allows: two unrelated commands, with half the games each.
+        with ThreadPoolExecutor() as pool:
+            halves = [
+                pool.submit(simulate, game, "--games", games // 2, "--workers", 1) for _ in range(2)
+            ]
+        apart = statistics.harmonic_mean(half.result()[1] for half in halves)
+        print(
+            f"{game}: {games / one:,.0f} games/s on one worker. Two workers: {one / two:.2f}×. "
+            f"Two separate commands: {one / apart:.2f}×.",
+            flush=True,
+        )
 
 
-def memory(game: str) -> None:
+def memory(game: str = "roast") -> None:
     for games in (10_000, 100_000):
         _, seconds, peak = simulate(game, "--bots", "random,random", "--games", games)
         print(f"{game}: {games:,} games in {seconds:.0f} s, at most {peak:.1f} MB in any process")
@@ -47,11 +54,11 @@ def memory(game: str) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=["workers", "memory"])
-    parser.add_argument("--game", default="roast")
-    parser.add_argument("--games", type=int, default=10_000, help="for timing the workers")
+    parser.add_argument("--game", default="roof", help="for timing the workers")
+    parser.add_argument("--games", type=int, default=3000, help="for timing the workers")
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     if arguments.what == "workers":
         workers(arguments.game, arguments.games, arguments.rounds)
     else:
-        memory(arguments.game)
+        memory()

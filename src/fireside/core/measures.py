@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import lcm
+from sys import intern
 
 from fireside.core.game import Game
 
@@ -46,6 +47,8 @@ class Sheet:
         self.values: dict[str, list[int]] = {}
 
     def add(self, key: str, amount: int, out_of: int = 1) -> None:
+        # A batch of sheets then holds and sends each key once.
+        key = intern(key)
         before = self.ratios.get(key)
         self.ratios[key] = (before[0] + amount, before[1] + out_of) if before else (amount, out_of)
 

@@ -15,7 +15,8 @@ from fireside.lab.match import Match, Outcome
 MAX_WORKERS = 61 if os.name == "nt" else 512
 # Long enough to hide the cost of sending a batch, short enough that Ctrl-C loses little.
 BATCH_SECONDS = 0.2
-MAX_BATCH = 200
+# Bounds the results that wait in memory.
+MAX_BATCH_GAMES = 100
 # Batches under way for each worker: the spare ones keep it busy behind a slow batch.
 BATCHES_AHEAD = 4
 
@@ -65,6 +66,7 @@ def hire(workers: int | None, scheduler: str | None, deals: int) -> AbstractCont
 def play(workers: Workers, matches: Sequence[Match]) -> Iterator[Round]:
     """Each deal of some equally long matches. The order never depends on who played what."""
     deals = matches[0].deals
+    most = MAX_BATCH_GAMES // (matches[0].games_per_deal * len(matches))
     waiting: deque[Callable[[], Batch]] = deque()
     start, size = 0, 1
     while start < deals or waiting:
@@ -76,7 +78,7 @@ def play(workers: Workers, matches: Sequence[Match]) -> Iterator[Round]:
             start = stop
         rounds, seconds = waiting.popleft()()
         fitting = int(len(rounds) * BATCH_SECONDS / max(seconds, 1e-6))
-        size = min(fitting, 8 * len(rounds), MAX_BATCH)
+        size = min(fitting, 8 * len(rounds), most)
         yield from rounds
 
 
