@@ -1,5 +1,6 @@
 import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -87,8 +88,10 @@ def test_results_are_identical_whatever_the_workers():
     assert "ladder.medium.bot.0.win_rate" in one["variants"][1]["measures"]
 
 
-def test_two_files_are_compared_in_words(tmp_path, capsys):
-    before, after = tmp_path / "old.toml", tmp_path / "[bold]new.toml"
+def test_two_files_are_compared_in_words(tmp_path, capsys, monkeypatch):
+    # A long path would be wrapped across lines.
+    monkeypatch.chdir(tmp_path)
+    before, after = Path("old.toml"), Path("[bold]new.toml")
     before.write_text("packs = 1")
     after.write_text("packs = 1\nlong_night = true\n[cards.blaze]\nper_pack = 0")
     options = ["--games", 60, "--ladder", "off", "--workers", 1]
