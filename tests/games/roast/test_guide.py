@@ -1,5 +1,6 @@
 """What the browser's table is told about a Roast position."""
 
+import gc
 import json
 import random
 
@@ -7,6 +8,7 @@ import pytest
 
 import fireside
 from fireside.games.roast.guide import guide
+from fireside.games.roast.rules import RoastRules
 from tests.games.roast.table import stick, table
 
 THREE = "mallow mallow mallow"
@@ -89,3 +91,15 @@ def test_the_guide_agrees_with_the_engine_throughout_a_game(players):
             interrupted = {"fire", "bears"} & {event.kind for event in events}
             assert interrupted or burnt >= set(letters)
         game.play(chance.choice(legal))
+
+
+def test_guiding_many_sets_of_rules_keeps_only_a_few_alive():
+    def alive():
+        gc.collect()
+        return sum(isinstance(thing, RoastRules) for thing in gc.get_objects())
+
+    before = alive()
+    for rounds in range(1, 101):
+        rules = {"idle_rounds": rounds, "cards.zippy.per_pack": 200}
+        guide(fireside.new_game("roast", 2, seed=1, rules=rules).observe(0))
+    assert alive() <= before + 16

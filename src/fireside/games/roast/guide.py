@@ -12,6 +12,10 @@ from fireside.games.roast.play import RoastTable
 from fireside.games.roast.refusals import why_not
 from fireside.games.roast.rules import END, NONE, SMORE, STICK_LETTERS, USE, RoastMove, RoastRules
 
+# A cache keeps its rules alive, and uploaded ones can take megabytes.
+_RULES_REMEMBERED = 16
+_Uses = list[tuple[RoastMove, list[str]]]
+
 # The refusal of one use speaks of its target. These speak of a card that has none.
 _NO_TARGET = {
     specials.NOT_IN_DISCARDS: "{special} finds nothing to take in the discards",
@@ -49,7 +53,7 @@ def _refusals(table: RoastTable, moves: list[RoastMove], legal: set[int]) -> dic
     return {move.text: why_not(table, move) for move in moves if move.index not in legal}
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=_RULES_REMEMBERED)
 def _limits(rules: RoastRules) -> dict[str, str]:
     """Why a choice of cards from the hand is no roast or swap at all."""
     examples = {
@@ -85,10 +89,17 @@ def _special(table: RoastTable, card: int, legal: set[int]) -> Json:
     return {"refusal": None, "uses": uses, "refusals": refusals}
 
 
-@lru_cache(maxsize=1024)
-def _uses(rules: RoastRules, card: int, seat: int) -> list[tuple[RoastMove, list[str]]]:
-    moves = rules.plays[rules.first_use[card] : rules.first_use[card + 1]]
-    return [(move, _picks(rules, move, seat)) for move in moves]
+def _uses(rules: RoastRules, card: int, seat: int) -> _Uses:
+    known = _known_uses(rules)
+    if (card, seat) not in known:
+        moves = rules.plays[rules.first_use[card] : rules.first_use[card + 1]]
+        known[card, seat] = [(move, _picks(rules, move, seat)) for move in moves]
+    return known[card, seat]
+
+
+@lru_cache(maxsize=_RULES_REMEMBERED)
+def _known_uses(rules: RoastRules) -> dict[tuple[int, int], _Uses]:
+    return {}
 
 
 def _picks(rules: RoastRules, move: RoastMove, seat: int) -> list[str]:
