@@ -64,15 +64,16 @@ def reason(observation: Observation, move: int) -> str:
 def review(game: Game, seat: int, *, seconds: float | None = None, effort: float = 1.0) -> Review:
     """A seat's costliest decisions, leaving out any that the search cannot tell from the best."""
     deadline = _deadline(seconds)
-    replay, decisions = game.rewound(0), []
+    history, replay, decisions = game.history(), game.rewound(0), []
     # Checks the seat, even if it never moved.
     replay.observe(seat)
-    for move in game.history():
+    for move in history:
         if replay.to_act == seat and len(replay.legal_moves()) > 1:
             decisions.append(replay.move_count)
         replay.play(move)
 
-    history, replay, mistakes, judged = game.history(), game.rewound(0), [], 0
+    # A second pass, since keeping every decision's observation would keep as many logs.
+    replay, mistakes, judged = game.rewound(0), [], 0
     for done, made in enumerate(decisions):
         left = deadline - time.monotonic()
         if left <= 0:

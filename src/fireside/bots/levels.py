@@ -12,6 +12,7 @@ from fireside.core.observation import Observation
 from fireside.core.start import checked_seed
 
 LEVELS = ("random", "easy", "medium", "hard")
+MAX_EFFORT = 1_000
 
 # Each move of a turn may use this share of the time that its earlier moves could not.
 _TIME_SHARE = 0.25
@@ -106,8 +107,8 @@ def make_bot(
     if name not in LEVELS:
         hint = did_you_mean(name, LEVELS) or f": choose from {', '.join(LEVELS)}"
         raise InputError(f"unknown bot {quoted(level)}{hint}")
-    if not 0 <= effort <= 1000:
-        raise InputError(f"effort must be from 0 to 1000, not {quoted(effort)}")
+    if not 0 <= effort <= MAX_EFFORT:
+        raise InputError(f"effort must be from 0 to {MAX_EFFORT}, not {quoted(effort)}")
     seed = checked_seed(seed)
     if name == "random":
         return RandomBot(seed)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fireside.bots import Bot
+from fireside.bots.levels import MAX_EFFORT
 from fireside.bots.plugins import load_bot
 from fireside.core.errors import IllegalMove, InputError, quoted
 from fireside.core.game import Game, begin
@@ -19,7 +20,6 @@ from fireside.lab.measures import LeadChanges, measure
 from fireside.lab.variant import Variant
 
 MAX_GAMES = 100_000_000
-MAX_EFFORT = 1_000
 
 # Steps of the golden ratio keep the deals of nearby seeds apart, and a spreadsheet holds 15 digits.
 _SEEDS = 10**15

@@ -77,7 +77,8 @@ def _draw_unseen(table: RoofTable) -> str:
     market = [move.card for move in _offered(table, DRAW_MARKET)]
     if not market:
         return "There is no market card that you can take."
-    if all(_longest_with(table, card) == _longest_with(table, None) for card in market):
+    longest = _longest_with(table, None)
+    if all(_longest_with(table, card) == longest for card in market):
         return "No market card that you can take makes a longer line, so try your luck."
     best = max(table.rules.value[card] for card in market)
     unseen = counted(table.cards.sizes[DECK], "card")
