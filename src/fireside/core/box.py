@@ -17,7 +17,7 @@ from fireside.core.errors import InputError, quoted
 from fireside.core.events import Event, EventKind
 from fireside.core.log import Log
 from fireside.core.move import Move
-from fireside.core.narration import Voice
+from fireside.core.narration import Sentence, Voice
 from fireside.core.rules import Rules
 from fireside.core.rules_file import RulesSource, Settings, check_settings, override, parse_toml
 from fireside.core.strategy import Strategy, Weights
@@ -81,7 +81,7 @@ class Box(Generic[R, T, M]):
     # What everyone may look at. The core adds a seat's own hand and moves.
     view: Callable[[T], Json]
     legend: Callable[[R], Json]
-    narrate: Callable[[R, Event, Voice], str | None]
+    narrate: Callable[[R, Event, Voice], Sentence | None]
     strategy: Callable[[R, Weights], Strategy]
 
     @property

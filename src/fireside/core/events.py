@@ -26,6 +26,8 @@ class Event:
     details: dict[str, Any]
     reveals: bool
     """Whether it showed anyone something that had been hidden from the player moving."""
+    witnesses: frozenset[int] = frozenset()
+    """The seats that saw its face-down cards."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -61,7 +63,7 @@ def read_events(rules: Rules, log: Log, start: int) -> list[Event]:
     events: list[Event] = []
     move = log.moves
     cards: list[str | None] = []
-    reveals = False
+    reveals, witnesses = False, frozenset[int]()
     # Reading backwards numbers the moves without a pass over the whole game.
     for item in reversed(list(log.entries[start:])):
         code = entry.kind_of(item)
@@ -69,6 +71,9 @@ def read_events(rules: Rules, log: Log, start: int) -> list[Event]:
             card = entry.card_of(item)
             cards.append(None if card == entry.UNSEEN else rules.cards[card])
             reveals = reveals or code == entry.SLIPPED or entry.source_of(item) == entry.DECK
+            if code == entry.SLIPPED:
+                ends = (entry.source_of(item), entry.target_of(item))
+                witnesses |= {s for s in range(rules.players) if entry.hand(s) in ends}
             continue
         kind = _SHARED_KINDS.get(code) or rules.box.events[code]
         seat = entry.seat_of(item)
@@ -80,9 +85,10 @@ def read_events(rules: Rules, log: Log, start: int) -> list[Event]:
                 tuple(reversed(cards)),
                 kind.details(rules, *entry.details_of(item)),
                 reveals or kind.reveals,
+                witnesses,
             )
         )
-        cards, reveals = [], False
+        cards, reveals, witnesses = [], False, frozenset()
         move -= code == entry.MOVE
     return events[::-1]
 

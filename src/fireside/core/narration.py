@@ -1,29 +1,52 @@
-"""Helpers for putting events into sentences."""
+"""Events in sentences, and the parts that those are made of."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple, TypedDict
 
 
-@dataclass(frozen=True, slots=True)
+class SentenceParts(TypedDict):
+    """A sentence without its subject: "discarded", "drop 1" and "."."""
+
+    verb: str
+    rest: str
+    end: str
+
+
+class Sentence(NamedTuple):
+    text: str
+    # The seats that it speaks of. To any other listener it reads as it does to a spectator.
+    mentions: frozenset[int] = frozenset()
+    # Set when it says what the event's own seat did, so that a run of these can be joined.
+    parts: SentenceParts | None = None
+
+
 class Voice:
-    """How to speak of the seats to one listener, who is "you"."""
+    """Makes one sentence for one listener, who is "you"."""
 
-    names: Sequence[str]
-    listener: int | None
+    def __init__(self, names: Sequence[str], listener: int | None) -> None:
+        self._names = names
+        self._listener = listener
+        self._mentions: set[int] = set()
 
-    def who(self, seat: int | None) -> str:
-        """A seat at the start of a sentence."""
-        return "You" if seat == self.listener else self.whom(seat)
+    def whom(self, seat: int) -> str:
+        self._mentions.add(seat)
+        return "you" if seat == self._listener else self._names[seat]
 
-    def whom(self, seat: int | None) -> str:
-        assert seat is not None
-        return "you" if seat == self.listener else self.names[seat]
-
-    def whose(self, seat: int | None, *, opening: bool = False) -> str:
-        if seat == self.listener:
+    def whose(self, seat: int, *, opening: bool = False) -> str:
+        name = self.whom(seat)
+        if seat == self._listener:
             return "Your" if opening else "your"
-        return f"{self.whom(seat)}’s"
+        return f"{name}’s"
+
+    def says(self, text: str) -> Sentence:
+        return Sentence(text, frozenset(self._mentions))
+
+    def did(self, seat: int | None, verb: str, rest: str, end: str = ".") -> Sentence:
+        assert seat is not None
+        name = self.whom(seat)
+        text = f"{'You' if seat == self._listener else name} {verb} {rest}{end}"
+        return Sentence(text, frozenset(self._mentions), {"verb": verb, "rest": rest, "end": end})
 
 
 def counted(number: int, noun: str) -> str:

@@ -14,7 +14,7 @@ from fireside.core.game import Game, flatten, read_move, unflatten
 from fireside.core.log import DECK, DISCARDS, NOBODY, TURN, Log, hand, new_log
 from fireside.core.memory import Memory, blind
 from fireside.core.move import Move
-from fireside.core.narration import Voice
+from fireside.core.narration import Sentence, Voice, counted
 from fireside.core.positions import names_at
 from fireside.core.rules import Rules
 from fireside.core.start import checked_seed
@@ -123,8 +123,16 @@ class Observation:
 
     def narrate(self, event: Event, names: Sequence[str]) -> str | None:
         """An event as a sentence for this seat, or `None` for one that needs no words."""
+        sentence = self.sentence(event, names)
+        return None if sentence is None else sentence.text
+
+    def sentence(self, event: Event, names: Sequence[str]) -> Sentence | None:
+        """As `narrate`, with the sentence's parts."""
         if event.kind == "game_over":
-            return self._rules.box.endings[self._table.ending].text
+            return Sentence(self._rules.box.endings[self._table.ending].text)
+        if event.kind == "reshuffle":
+            size = counted(event.details["size"], "card")
+            return Sentence(f"The discards became a new deck of {size}.")
         return self._rules.box.narrate(self._rules, event, Voice(names, self.seat))
 
     def can_undo(self) -> bool:

@@ -16,7 +16,7 @@ from rich.theme import Theme
 from fireside.core.box import AnyBox
 from fireside.core.events import Event
 from fireside.core.game import Game
-from fireside.core.narration import Voice, counted, listed
+from fireside.core.narration import Sentence, counted, listed
 from fireside.core.observation import Observation
 from fireside.core.rules_file import changes_from
 from fireside.core.saved_game import Player
@@ -116,18 +116,16 @@ class Display:
         numbered: bool = False,
     ) -> None:
         """Events in words, a paragraph for each turn, which may bear its first move's number."""
-        voice = Voice(names, observation.seat)
-        turns: list[tuple[int, list[str]]] = []
+        turns: list[tuple[int, list[tuple[int | None, Sentence]]]] = []
         for event in events:
             if event.kind == "turn" or not turns:
                 turns.append((event.move + (event.kind == "turn"), []))
             if event.kind not in ("turn", "game_over") and (
-                told := observation.narrate(event, names)
+                sentence := observation.sentence(event, names)
             ):
-                actor = "" if event.seat is None else voice.who(event.seat)
-                _add_sentence(turns[-1][1], told, actor)
+                turns[-1][1].append((event.seat, sentence))
         rows = [
-            (Text(str(move) if numbered else "•", "dim", justify="right"), " ".join(sentences))
+            (Text(str(move) if numbered else "•", "dim", justify="right"), _paragraph(sentences))
             for move, sentences in turns
             if sentences
         ]
@@ -193,10 +191,13 @@ class Display:
         self.columns(list(itertools.chain(*cells[row::down])) for row in range(down))
 
 
-def _add_sentence(paragraph: list[str], sentence: str, actor: str) -> None:
+def _paragraph(sentences: Iterable[tuple[int | None, Sentence]]) -> str:
     """Run one player's doings together, so that a turn does not repeat their name."""
-    opening, previous = f"{actor} ", paragraph[-1] if paragraph else ""
-    if previous.startswith(opening) and previous.endswith(".") and sentence.startswith(opening):
-        paragraph[-1] = f"{previous[:-1]}; {sentence.removeprefix(opening)}"
-    else:
-        paragraph.append(sentence)
+    text, actor = "", None
+    for seat, (whole, _, parts) in sentences:
+        if parts and seat == actor:
+            text = f"{text.removesuffix('.')}; {parts['verb']} {parts['rest']}{parts['end']}"
+        else:
+            text = f"{text} {whole}" if text else whole
+        actor = seat if parts and parts["end"] == "." else None
+    return text

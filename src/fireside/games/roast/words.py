@@ -1,7 +1,7 @@
 """Roast's cards and events, in sentences."""
 
 from fireside.core.events import Event
-from fireside.core.narration import Voice, counted, tallied
+from fireside.core.narration import Sentence, Voice, counted, tallied
 from fireside.games.roast.rules import Effects, RoastRules
 
 
@@ -46,7 +46,7 @@ def _effect_sentences(effects: Effects, chocolate: str, gram: str) -> list[str]:
     return sentences
 
 
-def narrate(rules: RoastRules, event: Event, voice: Voice) -> str | None:
+def narrate(rules: RoastRules, event: Event, voice: Voice) -> Sentence | None:
     details = event.details
     if None in event.cards:
         cards = counted(len(event.cards), "card")
@@ -55,50 +55,50 @@ def narrate(rules: RoastRules, event: Event, voice: Voice) -> str | None:
     stick = f"stick {details.get('stick')}"
     owned = f"{voice.whose(details['owner'])} {stick}" if "owner" in details else ""
     match event.kind:
-        case "reshuffle":
-            return f"The discards became a new deck of {counted(details['size'], 'card')}."
         case "rise":
             whose = voice.whose(details["owner"], opening=True)
-            return f"{whose} {stick} rose to level {details['level']}."
+            return voice.says(f"{whose} {stick} rose to level {details['level']}.")
         case "burn":
-            return f"{voice.whose(details['owner'], opening=True)} {stick} burned up!"
+            return voice.says(f"{voice.whose(details['owner'], opening=True)} {stick} burned up!")
         case "heat":
-            return f"That raised {owned} to level {details['level']}."
+            return voice.says(f"That raised {owned} to level {details['level']}.")
         case "cool":
-            return f"That lowered {owned} to level {details['level']}."
+            return voice.says(f"That lowered {owned} to level {details['level']}.")
         case "knock":
-            return f"That knocked {cards} off {owned}."
+            return voice.says(f"That knocked {cards} off {owned}.")
         case "draw":
-            did = f"drew {cards}"
+            return voice.did(event.seat, "drew", cards)
         case "draw_short":
-            did = "found no more cards to draw"
+            return voice.did(event.seat, "found", "no more cards to draw")
         case "fire":
-            did = f"drew {cards} ({details['fires']} of {details['fires_to_end']})"
+            return voice.did(
+                event.seat, "drew", f"{cards} ({details['fires']} of {details['fires_to_end']})"
+            )
         case "bears":
-            return f"{voice.who(event.seat)} drew {cards}!"
+            return voice.did(event.seat, "drew", cards, "!")
         case "feed":
-            did = f"fed the bears one {cards}"
+            return voice.did(event.seat, "fed", f"the bears one {cards}")
         case "feed_stick":
-            did = f"fed the bears everything on {stick}"
+            return voice.did(event.seat, "fed", f"the bears everything on {stick}")
         case "roast":
-            did = f"put {cards} on {stick}"
+            return voice.did(event.seat, "put", f"{cards} on {stick}")
         case "smore":
             made = f"{counted(details['mallows'], 'mallow')} at level {details['level']}"
-            did = f"made a s'more of {made}, for {counted(details['points'], 'point')}"
+            return voice.did(
+                event.seat, "made", f"a s'more of {made}, for {counted(details['points'], 'point')}"
+            )
         case "swap":
-            did = f"swapped away {cards}"
+            return voice.did(event.seat, "swapped", f"away {cards}")
         case "use":
-            did = f"used {cards}"
+            return voice.did(event.seat, "used", cards)
         case "steal":
-            did = f"took {cards} from {voice.whom(details['victim'])}"
+            return voice.did(event.seat, "took", f"{cards} from {voice.whom(details['victim'])}")
         case "trade":
-            did = f"traded stick {details['own_stick']} for {owned}"
+            return voice.did(event.seat, "traded", f"stick {details['own_stick']} for {owned}")
         case "scrounge":
-            did = f"took {cards} from the discards"
+            return voice.did(event.seat, "took", f"{cards} from the discards")
         case "actions":
-            did = f"gained {counted(details['gained'], 'action')}"
+            return voice.did(event.seat, "gained", f"{counted(details['gained'], 'action')}")
         case "guard":
-            did = "will be left alone for a round"
-        case _:
-            return None
-    return f"{voice.who(event.seat)} {did}."
+            return voice.did(event.seat, "will", "be left alone for a round")
+    return None

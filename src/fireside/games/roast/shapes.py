@@ -1,0 +1,66 @@
+"""The JSON that screens draw Roast from."""
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class StickView(TypedDict):
+    cards: list[str]
+    level: int
+    points: int
+    about_to_burn: bool
+
+
+class RoastView(TypedDict):
+    sticks: list[list[StickView | None]]
+    scores: list[int]
+    guarded: list[int]
+    fires: int
+    phase: Literal["act", "feed", "over"]
+    actions_left: int
+    bears: int
+    fires_to_end: int
+    # On a Long night, no fire card comes until the deck is down to this many.
+    fire_depth: int | None
+
+
+class CardLegend(TypedDict):
+    name: str
+    kind: Literal["mallow", "special", "food", "event"]
+    text: str
+    effects: dict[str, int | bool]
+    copies: int
+
+
+class SettingsLegend(TypedDict):
+    hand_size: int
+    actions: int
+    sticks: int
+    stick_capacity: int
+    swap_limit: int
+    burn_level: int
+    long_night: bool
+    idle_rounds: int
+    fires_to_end: dict[str, int]
+    packs: dict[str, int]
+
+
+class RoastLegend(TypedDict):
+    cards: dict[str, CardLegend]
+    settings: SettingsLegend
+
+
+class SpecialGuide(TypedDict):
+    """Why a card cannot be used, or else how. A pick is "seat 1", "stick 1b" or "card gram"."""
+
+    refusal: str | None
+    # Each legal use, with its picks in order.
+    uses: NotRequired[dict[str, list[str]]]
+    # For each step, why other picks are refused.
+    refusals: NotRequired[list[dict[str, str]]]
+
+
+class RoastGuide(TypedDict):
+    refusals: dict[str, str]
+    specials: dict[str, SpecialGuide]
+    # By move, the letters of the sticks that it would waste.
+    burns: dict[str, list[str]]
