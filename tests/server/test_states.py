@@ -22,10 +22,12 @@ class Latest:
 
 
 @pytest.mark.parametrize("name", games.names())
-@pytest.mark.parametrize("seed", range(3))
-def test_every_state_of_a_whole_game_is_what_that_seat_observes(name, seed):
-    # One name is part of another, and one is a word that the narration uses.
-    names = ["Ann", "Anna", "drew"]
+@pytest.mark.parametrize(
+    ("seed", "names"),
+    # Names that are part of one another, of a card's name, or of the narration's own words.
+    [(0, ["Ann", "Anna", "drew"]), (1, ["Mallow", "Gram", "low"]), (2, ["drop", "a card", "You"])],
+)
+def test_every_state_of_a_whole_game_is_what_that_seat_observes(name, seed, names):
     [table] = table_for(fireside.new_game(name, 3, seed), [(each, each) for each in names])
     holders = [*map(digest, names), WATCHER]
     clients = [Client(Latest(), "", Site("", True), holder) for holder in holders]

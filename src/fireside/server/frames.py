@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from fireside.core.box import AnyBox, Json
 from fireside.core.events import Event
 from fireside.core.game import Game
+from fireside.core.narration import Sentence
 from fireside.core.observation import Observation
+from fireside.table.shapes import NarratedEvent
 
 
 def frame(game: Game, seat: int | None, seats: Sequence[Json], revealed: bool = False) -> Json:
@@ -28,13 +30,17 @@ def guide(observation: Observation) -> Any:
     return _guide_of(observation.box)(observation)
 
 
-def narrated(observation: Observation, events: Iterable[Event], names: Sequence[str]) -> list[Json]:
-    told = []
-    for event in events:
-        fields = event.to_dict()
-        fields["text"] = observation.narrate(event, names)
-        told.append(fields)
-    return told
+def narrated(
+    observation: Observation, events: Iterable[Event], names: Sequence[str]
+) -> list[NarratedEvent]:
+    return [worded(event, observation.sentence(event, names)) for event in events]
+
+
+def worded(event: Event, sentence: Sentence | None) -> NarratedEvent:
+    fields = event.to_dict()
+    fields["text"] = None if sentence is None else sentence.text
+    fields["parts"] = None if sentence is None else sentence.parts
+    return cast(NarratedEvent, fields)
 
 
 @cache

@@ -4,7 +4,7 @@ import json
 import math
 import time
 from functools import lru_cache
-from itertools import compress
+from typing import NamedTuple
 
 from fireside import games
 from fireside.core.box import Json
@@ -14,9 +14,10 @@ from fireside.core.observation import Observation
 from fireside.core.rules_file import changes_from
 from fireside.server.addresses import Site
 from fireside.server.client import Client, encode
-from fireside.server.frames import guide, narrated
+from fireside.server.frames import guide, narrated, worded
 from fireside.server.presence import Presence
 from fireside.server.table import Table
+from fireside.table.shapes import NarratedEvent
 
 
 class States:
@@ -111,6 +112,13 @@ class States:
         }
 
 
+class _PublicEvent(NamedTuple):
+    event: Event
+    narrated: NarratedEvent
+    # The seats that are told it differently.
+    concerns: frozenset[int]
+
+
 class _Public:
     """What everyone at the table can see."""
 
@@ -121,27 +129,28 @@ class _Public:
         for key in self._observation.own():
             del view[key]
         self.view = encode(view)
-        self._events: dict[int, tuple[list[Event], list[Json]]] = {}
+        self._events: dict[int, list[_PublicEvent]] = {}
 
-    def events_for(self, observation: Observation, since: int) -> list[Json]:
-        """A seat is told an event afresh only if it is named in it, and so may have seen more."""
+    def events_for(self, observation: Observation, since: int) -> list[NarratedEvent]:
+        """A seat is told what a spectator is, unless it saw more or is spoken of as "you"."""
         if since not in self._events:
-            events = self._observation.events(since)
-            self._events[since] = events, narrated(self._observation, events, self.names)
-        events, told = self._events[since]
-        seat = observation.seat
-        if seat is None:
-            return told
-        name = self.names[seat]
-        named = [each["seat"] == seat or name in (each["text"] or "") for each in told]
-        if any(None in event.cards for event in compress(events, named)):
+            self._events[since] = [self._worded(event) for event in self._observation.events(since)]
+        public, seat = self._events[since], observation.seat
+        if any(seat in each.event.witnesses for each in public):
             events = observation.events(since)
+        else:
+            events = [each.event for each in public]
         return [
-            {**fields, "cards": event.cards, "text": observation.narrate(event, self.names)}
-            if afresh
-            else fields
-            for event, fields, afresh in zip(events, told, named, strict=True)
+            worded(event, observation.sentence(event, self.names))
+            if seat in each.concerns
+            else each.narrated
+            for event, each in zip(events, public, strict=True)
         ]
+
+    def _worded(self, event: Event) -> _PublicEvent:
+        sentence = self._observation.sentence(event, self.names)
+        concerns = event.witnesses if sentence is None else event.witnesses | sentence.mentions
+        return _PublicEvent(event, worded(event, sentence), concerns)
 
 
 def _joined(first: str, second: str) -> str:

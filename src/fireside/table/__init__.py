@@ -1,0 +1,1 @@
+"""What a live table does, knowing neither transport nor storage."""

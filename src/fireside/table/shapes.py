@@ -1,0 +1,296 @@
+"""The shape of everything that a page is sent. docs/protocol.md says when, and what it means."""
+
+from collections.abc import Mapping
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from fireside.core.narration import SentenceParts
+from fireside.core.view import EndingView, View
+
+# Each game gives these shapes of its own.
+Legend: TypeAlias = Mapping[str, object]
+Guide: TypeAlias = Mapping[str, object]
+Position: TypeAlias = Mapping[str, object]
+
+Status: TypeAlias = Literal["waiting", "playing", "over"]
+RefusalCode: TypeAlias = Literal[
+    "invalid",
+    "illegal",
+    "forbidden",
+    "missing",
+    "stale",
+    "too_large",
+    "limit",
+    "damaged",
+    "unavailable",
+]
+
+
+# A game, as one seat sees it.
+
+
+class NarratedEvent(TypedDict):
+    """Each kind of event adds its own details to these fields."""
+
+    kind: str
+    move: int
+    seat: int | None
+    cards: list[str | None]
+    text: str | None
+    parts: SentenceParts | None
+
+
+class FrameSeat(TypedDict):
+    name: str
+    bot: str | None
+    connected: bool
+
+
+class Frame(TypedDict):
+    view: View
+    legend: Legend
+    guide: Guide | None
+    seats: list[FrameSeat]
+    revealed: Position | None
+
+
+class Moment(TypedDict):
+    """A frame, and the events that led to it."""
+
+    frame: Frame
+    events: list[NarratedEvent]
+
+
+# A table.
+
+
+class HouseRuleInForce(TypedDict):
+    key: str
+    label: str
+    explanation: str
+    on: bool
+
+
+class ChangedSetting(TypedDict):
+    key: str
+    value: bool | int | float | str | None
+
+
+class SettingsSummary(TypedDict):
+    house_rules: list[HouseRuleInForce]
+    custom_rules: bool
+    changed: list[ChangedSetting]
+
+
+class SeatDescription(TypedDict):
+    name: str | None
+    bot: str | None
+    person: bool
+    connected: bool
+
+
+class Invite(TypedDict):
+    url: str
+    local_only: bool
+
+
+class TableDescription(SettingsSummary):
+    id: str
+    code: str
+    game: str
+    title: str
+    status: Status
+    seats: list[SeatDescription]
+    first: int | None
+    first_player_question: str | None
+    hints: bool
+    clock: int | None
+    spectators: int
+    rematch: str | None
+    invite: Invite
+
+
+class You(TypedDict):
+    seats: list[int]
+    seat: int | None
+    host: bool
+
+
+# Messages on a socket.
+
+
+class UpdateBody(TypedDict):
+    """The part of an update that is made afresh for each seat."""
+
+    guide: Guide | None
+    can_undo: bool
+    clock: int | None
+    events: list[NarratedEvent]
+    log: NotRequired[list[NarratedEvent]]
+    legend: NotRequired[Legend]
+    revealed: NotRequired[Position]
+
+
+class Update(UpdateBody):
+    type: Literal["state"]
+    step: int
+    view: View | None
+    table: NotRequired[TableDescription]
+    you: NotRequired[You]
+
+
+class Ok(TypedDict):
+    """A `Hint`, a `Transfer` or a `Rematch` adds its fields to these."""
+
+    type: Literal["ok"]
+    id: str
+
+
+class Advice(TypedDict):
+    move: str
+    reason: str
+
+
+class Hint(Advice):
+    step: int
+
+
+class Transfer(TypedDict):
+    url: str
+    qr: str
+
+
+class Rematch(TypedDict):
+    table: str
+
+
+class Refusal(TypedDict):
+    """Also the body of an HTTP error."""
+
+    code: RefusalCode
+    message: str
+
+
+class RefusedRequest(Refusal):
+    type: Literal["refused"]
+    id: str | None
+
+
+class Reaction(TypedDict):
+    type: Literal["reaction"]
+    seat: int
+    name: str
+
+
+class Notice(TypedDict):
+    type: Literal["notice"]
+    code: Literal["timeout", "undo"] | RefusalCode
+    message: str
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+    step: int
+
+
+Message: TypeAlias = Update | Ok | RefusedRequest | Reaction | Notice | Pong
+
+
+# Before a game.
+
+
+class HouseRuleOffer(TypedDict):
+    key: str
+    label: str
+    explanation: str
+    default: bool
+    advised_for: list[int]
+
+
+class GameDescription(TypedDict):
+    name: str
+    title: str
+    blurb: str
+    credit: str
+    players: list[int]
+    first_player_question: str | None
+    house_rules: list[HouseRuleOffer]
+
+
+class ReactionOffer(TypedDict):
+    name: str
+    emoji: str
+    label: str
+
+
+class Catalogue(TypedDict):
+    games: list[GameDescription]
+    levels: list[str]
+    reactions: list[ReactionOffer]
+    clocks: list[int]
+
+
+class RulesPage(TypedDict):
+    title: str
+    html: str
+
+
+class CheckedRulesFile(TypedDict):
+    rules: Mapping[str, object]
+    changed: list[str]
+    house_rules: dict[str, bool]
+
+
+class TableListing(TypedDict):
+    id: str
+    game: str
+    title: str
+    status: Status
+    names: list[str | None]
+    your_move: bool
+    updated: float
+
+
+class LessonStep(TypedDict):
+    title: str
+    text: str
+    offers: list[str]
+
+
+class LessonMoment(Moment):
+    step: LessonStep
+    steps: int
+
+
+# After a game.
+
+
+class ReplayMove(TypedDict):
+    seat: int
+    notation: str
+
+
+class Replay(SettingsSummary):
+    game: str
+    title: str
+    seats: list[FrameSeat]
+    yours: list[int]
+    moves: list[ReplayMove]
+    turns: list[int]
+    scores: list[list[int]]
+    winners: list[int]
+    ending: EndingView
+
+
+class Mistake(TypedDict):
+    move_number: int
+    played: str
+    better: str
+    reason: str
+    cost: float
+    margin: float
+
+
+class Review(TypedDict):
+    mistakes: list[Mistake]
+    judged: int
+    decisions: int
