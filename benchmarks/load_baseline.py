@@ -12,28 +12,28 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from fireside.server.addresses import listen
+from fireside.server.config import Config
 from fireside.server.run import run_app
-from fireside.server.settings import Settings
 
 
 def main(message_bytes: int) -> None:
     message = "x" * message_bytes
-    rooms: dict[str, list[WebSocket]] = defaultdict(list)
+    tables: dict[str, list[WebSocket]] = defaultdict(list)
 
     async def broadcast(socket: WebSocket) -> None:
-        room = rooms[socket.path_params["room"]]
+        table = tables[socket.path_params["table"]]
         await socket.accept()
-        room.append(socket)
+        table.append(socket)
         with suppress(WebSocketDisconnect, RuntimeError):
             async for _ in socket.iter_text():
-                for each in room:
+                for each in table:
                     await each.send_text(message)
-        room.remove(socket)
+        table.remove(socket)
 
     listener = listen("127.0.0.1", 0)
     ready = f"ready at http://127.0.0.1:{listener.getsockname()[1]}"
-    app = Starlette(routes=[WebSocketRoute("/ws/{room}", broadcast)])
-    run_app(app, listener, Settings(), lambda: print(ready, flush=True))
+    app = Starlette(routes=[WebSocketRoute("/ws/{table}", broadcast)])
+    run_app(app, listener, Config(), lambda: print(ready, flush=True))
 
 
 if __name__ == "__main__":

@@ -11,12 +11,15 @@ import time
 import fireside
 from fireside import games
 from fireside.core.build import COMPILED
-from fireside.server.addresses import Site
-from fireside.server.client import Client, Outbox
-from fireside.server.presence import Presence
-from fireside.server.records import Seat, Seating, setup_of
-from fireside.server.states import States
-from fireside.server.table import new_table
+from fireside.server.config import Limits
+from fireside.server.rates import AddressAllowance, Rates
+from fireside.server.transport.outbox import SocketOutbox
+from fireside.table.interfaces import Site
+from fireside.table.live.client import Client
+from fireside.table.live.presence import Presence
+from fireside.table.live.updates import Updates
+from fireside.table.model.records import Seat, Seating, setup_of
+from fireside.table.model.table import new_table
 
 GAMES = 40
 PARTS = 5
@@ -27,15 +30,16 @@ def timed_game(name: str, seed: int) -> list[float]:
     seats = tuple(Seat(name=f"Player {n}", holder=str(n)) for n in range(4))
     setup, _ = setup_of(fireside.new_game(name, 4, seed))
     [table] = new_table(setup, Seating(host="0", seats=seats, started=True))
-    clients = [Client(Outbox(100_000), "", Site("", True), str(n)) for n in range(4)]
+    allowance = AddressAllowance(Rates(Limits()), "")
+    clients = [Client(SocketOutbox(100_000), allowance, Site("", True), str(n)) for n in range(4)]
     chance, presence, costs = random.Random(seed), Presence(), []
     while table.status != "over":
         move = chance.choice(table.in_play().legal_moves()).text
         start = time.process_time()
         table, _ = table.play([move], None)
-        states = States(table, presence, 0, 0)
+        updates = Updates(table, presence, 0, 0)
         for client in clients:
-            states.tell(client)
+            updates.tell(client)
         costs.append((time.process_time() - start) * 1e6)
     # The first message is a full one, and so is not a move's.
     return costs[1:]

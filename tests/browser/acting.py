@@ -3,7 +3,7 @@
 import json
 import random
 
-from fireside.server.frames import frame, narrated
+from fireside.table.presentation.frames import frame, narrated
 
 # Drawing and pauses are left out: only where the pieces end up is in question.
 _ACT_OUT = """async (text) => {

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from fireside.server.tokens import new_token
+from fireside.table.tokens import new_token
 
 # The first of these that is on the table is pressed.
 _ROOF = (

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 from websockets.sync.client import connect
 
-from fireside.server.tokens import new_token
+from fireside.table.tokens import new_token
 from tests.server.running import PATIENCE
 
 

@@ -14,12 +14,12 @@ import psutil
 from sqlalchemy import text
 
 import fireside
-from fireside.server import tokens
-from fireside.server.records import Seat, Seating, setup_of
-from fireside.server.seats import set_seat
 from fireside.server.storage import rows
 from fireside.server.storage.database import open_database
-from fireside.server.table import new_table
+from fireside.table import tokens
+from fireside.table.model.records import Seat, Seating, setup_of
+from fireside.table.model.seats import set_seat
+from fireside.table.model.table import new_table
 
 PATIENCE = 60
 # Tests play far faster than people, and all from one address.

@@ -1,7 +1,7 @@
 """Small tables that several tests start from."""
 
 import fireside
-from fireside.server.tokens import new_token
+from fireside.table.tokens import new_token
 
 ANN, BO, CY = (new_token() for _ in range(3))
 PAIR = [("Ann", ANN), ("Bo", BO)]

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import fireside
-from fireside.server.requests import KINDS
+from fireside.table.requests.kinds import KINDS
 from tests.server.guests import open_socket
 from tests.server.running import PATIENCE, played_out
 from tests.server.scenes import ANN, DRAWS, LINE, PAIR, create, roof

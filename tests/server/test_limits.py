@@ -11,9 +11,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import fireside
-from fireside.server.limits import Limits, Rate, network_of
-from fireside.server.refusals import Refused
-from fireside.server.tokens import new_token
+from fireside.server.config import Limits
+from fireside.server.rates import network_of
+from fireside.table.limits import Rate
+from fireside.table.refusals import Refused
+from fireside.table.tokens import new_token
 from tests.server.running import Server, eventually, execute, played_out
 from tests.server.scenes import ANN, BO, CY, PAIR, create, roast, roof
 

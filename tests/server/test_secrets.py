@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from fireside import games
-from fireside.server.tokens import new_token
+from fireside.table.tokens import new_token
 from tests.server.running import Server, played_out
 from tests.server.scenes import ANN, BO, CY, DRAWS, LINE, PAIR, create, roast, roof
 

@@ -12,9 +12,10 @@ from websockets.exceptions import ConnectionClosed
 
 from fireside.cli import main
 from fireside.server import addresses, run
-from fireside.server.addresses import Addresses, Site, listen
-from fireside.server.settings import Settings
+from fireside.server.addresses import Addresses, listen
+from fireside.server.config import Config
 from fireside.server.storage.database import open_database
+from fireside.table.interfaces import Site
 from tests.server.running import Server, eventually, has_ended
 from tests.server.scenes import ANN, DRAWS, PAIR, roof
 
@@ -58,7 +59,7 @@ def test_a_busy_default_port_gives_way_to_the_next_but_a_chosen_one_is_an_error(
 )
 def test_only_this_computer_can_join_unless_a_flag_says_otherwise(monkeypatch, arguments, host):
     served = []
-    monkeypatch.setattr(run, "serve", lambda settings, open_browser: served.append(settings))
+    monkeypatch.setattr(run, "serve", lambda config, open_browser: served.append(config))
     assert refusal(*arguments) == 0
     assert served[0].host == host
 
@@ -69,7 +70,7 @@ def test_on_a_network_the_hosts_own_page_invites_by_an_address_that_phones_reach
             return ("0.0.0.0", 8000)
 
     monkeypatch.setattr(addresses, "network_address", lambda: "192.168.1.20")
-    found = Addresses(Settings(host="0.0.0.0"), Everywhere())
+    found = Addresses(Config(host="0.0.0.0"), Everywhere())
     assert found.own == "http://127.0.0.1:8000"
     for host in ("127.0.0.1:8000", "localhost:8000", "192.168.1.20:8000"):
         assert found.site("ws", host) == Site("http://192.168.1.20:8000", local_only=False)
@@ -99,7 +100,7 @@ def test_games_are_kept_in_the_users_data_folder_where_only_they_can_read_them(
     tmp_path, monkeypatch
 ):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    open_database(Settings().db).dispose()
+    open_database(Config().db).dispose()
     assert (tmp_path / "fireside/tables.db").stat().st_mode & 0o077 == 0
 
 

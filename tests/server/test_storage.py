@@ -12,13 +12,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, select, text
 
-from fireside.server.records import Play, Undo
 from fireside.server.storage import peers
 from fireside.server.storage.database import open_database
-from fireside.server.storage.rows import Conflict, Damaged
 from fireside.server.storage.schema import metadata
-from fireside.server.storage.store import Store
-from fireside.server.tokens import digest
+from fireside.server.storage.store import SqlStore
+from fireside.table.model.records import Play, Undo
+from fireside.table.model.stored import Conflict, Damaged
+from fireside.table.tokens import digest
 from tests.server.running import Server, played_out, table_for
 from tests.server.scenes import ANN, BO, CY, DRAWS, LINE, PAIR, roof
 
@@ -28,7 +28,7 @@ def store(db):
     """The store, with each call run to completion."""
 
     class Blocking:
-        real = Store(open_database(db))
+        real = SqlStore(open_database(db))
 
         def __getattr__(self, name):
             return lambda *args: runner.run(getattr(self.real, name)(*args))

@@ -3,7 +3,7 @@
 import pytest
 
 from fireside import games
-from fireside.server.tokens import new_token
+from fireside.table.tokens import new_token
 from tests.server.running import played_out
 from tests.server.scenes import ANN, BO, CY, PAIR, create, play_to_the_end, roof
 

@@ -4,10 +4,11 @@ import asyncio
 import os
 import time
 
-from fireside.server import jobs, workers
-from fireside.server.autoplay import choose_gesture
-from fireside.server.refusals import Refused
-from fireside.server.workers import Lane
+from fireside.server.config import Config
+from fireside.server.workers import pool
+from fireside.server.workers.thinker import PoolThinker
+from fireside.table import thinking
+from fireside.table.refusals import Refused
 from tests.server.scenes import roast
 
 
@@ -15,11 +16,13 @@ def outcomes(*jobs):
     """What comes of jobs that queue for one worker."""
 
     async def run():
-        lane = Lane("tests", 1)
+        workers = pool.WorkerPool("tests", 1)
         try:
-            return await asyncio.gather(*(lane.run(*job) for job in jobs), return_exceptions=True)
+            return await asyncio.gather(
+                *(workers.run(*job) for job in jobs), return_exceptions=True
+            )
         finally:
-            lane.close()
+            workers.close()
 
     return asyncio.run(run())
 
@@ -30,7 +33,7 @@ def test_a_job_that_always_crashes_its_worker_is_refused_and_the_next_is_done():
 
 
 def test_a_worker_that_hangs_is_replaced(monkeypatch):
-    monkeypatch.setattr(workers, "_GRACE_SECONDS", 0)
+    monkeypatch.setattr(pool, "_GRACE_SECONDS", 0)
     before, hung, after = outcomes((60, os.getpid), (0.1, time.sleep, 600), (60, os.getpid))
     assert isinstance(hung, Refused) and before != after
 
@@ -42,11 +45,11 @@ def test_a_job_that_raises_does_not_cost_a_worker():
 
 def test_with_no_worker_and_even_with_no_bot_a_seat_still_moves(monkeypatch):
     def gesture():
-        lane = Lane("tests", 1)
-        lane.close()
-        return asyncio.run(choose_gesture(lane, roast(), "hard", 1, 1))
+        thinker = PoolThinker(Config(think=1))
+        thinker.close()
+        return asyncio.run(thinker.gesture(roast(), "hard", 1))
 
-    assert gesture() == jobs.bot_gesture(roast(), "medium", 1, 1)
-    monkeypatch.setattr(jobs, "make_bot", None)
+    assert gesture() == thinking.bot_gesture(roast(), "medium", 1, 1)
+    monkeypatch.setattr(thinking, "make_bot", None)
     [move] = gesture()
     assert move in map(str, roast().legal_moves())

@@ -1,1 +1,1 @@
-"""The web game's server: tables, their storage, HTTP and WebSocket."""
+"""The web game's server. It gives `fireside.table` a network, a database and workers."""

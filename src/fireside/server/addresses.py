@@ -6,14 +6,14 @@ import os
 import re
 import socket
 from contextlib import suppress
-from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import ifaddr
 import segno
 
 from fireside.core.errors import InputError, quoted
-from fireside.server.settings import DEFAULT_PORT, Settings
+from fireside.server.config import DEFAULT_PORT, Config
+from fireside.table.interfaces import Site
 
 _PORTS_TO_TRY = 20
 _STALLED_MILLISECONDS = 60_000
@@ -21,7 +21,7 @@ _STALLED_MILLISECONDS = 60_000
 _HOME_NETWORKS = [
     ipaddress.ip_network(n) for n in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
 ]
-# Containers, virtual machines and VPNs have addresses that a phone in the room cannot reach.
+# Containers, virtual machines and VPNs have addresses that a phone nearby cannot reach.
 _VIRTUAL_ADAPTER = re.compile(
     r"^(br-|bridge|lx[cd]|u?tun|tap|wg|zt|veth|virbr|vmnet|vbox|cni|ppp)"
     r"|docker|podman|virtual|vmware|vpn|tailscale|wireguard|zerotier",
@@ -29,20 +29,10 @@ _VIRTUAL_ADAPTER = re.compile(
 )
 
 
-class Site(NamedTuple):
-    """The server's address as a guest should be given it."""
-
-    url: str
-    local_only: bool
-
-    def invitation(self, table_id: str) -> str:
-        return f"{self.url}/t/{table_id}"
-
-
 class Addresses:
-    def __init__(self, settings: Settings, listener: socket.socket) -> None:
+    def __init__(self, config: Config, listener: socket.socket) -> None:
         host, port = listener.getsockname()[:2]
-        self.public = checked_public_url(settings.public_url)
+        self.public = checked_public_url(config.public_url)
         everywhere = ipaddress.ip_address(host).is_unspecified
         self.own = _url("127.0.0.1" if everywhere else host, port)
         reachable = network_address() if everywhere else host

@@ -11,23 +11,20 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import WebSocketRoute
 
 from fireside.core.errors import InputError
-from fireside.server import lessons
-from fireside.server.guard import Guard, error_response
-from fireside.server.hall import Hall
-from fireside.server.refusals import Refused, refusal_for
-from fireside.server.routes import catalogue, pages, replays, tables
-from fireside.server.sockets import serve_socket
+from fireside.server.backend import Backend
+from fireside.server.routes import catalogue, lessons, pages, replays, tables
+from fireside.server.transport.guard import Guard
+from fireside.server.transport.http import error_response
+from fireside.server.transport.sockets import serve_socket
+from fireside.table.refusals import Refused, refusal_for
 
 
-def make_app(make_hall: Callable[[], Hall]) -> Starlette:
+def make_app(make_backend: Callable[[], Backend]) -> Starlette:
     @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Hall]]:
-        hall = make_hall()
-        hall.start()
-        try:
-            yield {"hall": hall}
-        finally:
-            await hall.close()
+    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Backend]]:
+        backend = make_backend()
+        async with backend.running():
+            yield {"backend": backend}
 
     return Starlette(
         routes=[

@@ -17,45 +17,45 @@ from starlette.types import ASGIApp
 
 from fireside.server.addresses import Addresses, listen
 from fireside.server.app import make_app
-from fireside.server.hall import Hall
-from fireside.server.settings import DEFAULT_PORT, Settings
+from fireside.server.backend import Backend
+from fireside.server.config import DEFAULT_PORT, Config
 from fireside.server.storage.database import describe, open_database
-from fireside.server.storage.store import Store
+from fireside.server.storage.store import SqlStore
 
 # A phone that has gone to sleep is noticed within twice this.
 _PING_SECONDS = 15
 _SHUTDOWN_SECONDS = 5
 
 
-def serve(settings: Settings, open_browser: bool) -> None:
+def serve(config: Config, open_browser: bool) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    with listen(settings.host, settings.port) as listener:
-        addresses = Addresses(settings, listener)
-        engine = open_database(settings.db)
-        app = make_app(lambda: Hall(settings, Store(engine), addresses))
+    with listen(config.host, config.port) as listener:
+        addresses = Addresses(config, listener)
+        engine = open_database(config.db)
+        app = make_app(lambda: Backend(config, SqlStore(engine), addresses))
 
         def ready() -> None:
-            moved = settings.port is None and listener.getsockname()[1] != DEFAULT_PORT
+            moved = config.port is None and listener.getsockname()[1] != DEFAULT_PORT
             print(_welcome(addresses, describe(engine.url), moved), flush=True)
             if open_browser and _has_screen():
                 threading.Thread(target=webbrowser.open, args=[addresses.own], daemon=True).start()
 
-        run_app(app, listener, settings, ready)
+        run_app(app, listener, config, ready)
 
 
 def run_app(
-    app: ASGIApp, listener: socket.socket, settings: Settings, ready: Callable[[], None]
+    app: ASGIApp, listener: socket.socket, config: Config, ready: Callable[[], None]
 ) -> None:
-    config = uvicorn.Config(
+    options = uvicorn.Config(
         app,
         ws="websockets-sansio",
-        ws_max_size=settings.limits.message_bytes,
+        ws_max_size=config.limits.message_bytes,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS,
         # Compression costs 100 kB or more a socket, and a message's size could leak its content.
         ws_per_message_deflate=False,
-        forwarded_allow_ips=settings.trusted_proxies,
+        forwarded_allow_ips=config.trusted_proxies,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         # Addresses hold table ids and join codes, so none is logged.
         access_log=False,
@@ -67,7 +67,7 @@ def run_app(
     # Having stopped gracefully, uvicorn raises the signal again. That was a clean exit.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: None)
-    _Server(config, ready).run([listener])
+    _Server(options, ready).run([listener])
 
 
 class _Server(uvicorn.Server):

@@ -1,1 +1,1 @@
-"""What a live table does, knowing neither transport nor storage."""
+"""What a live table does. It knows neither transport nor storage: see `interfaces`."""

@@ -139,7 +139,7 @@ class Update(UpdateBody):
 
 
 class Ok(TypedDict):
-    """A `Hint`, a `Transfer` or a `Rematch` adds its fields to these."""
+    """A request's `Answer`, if it has one, adds its fields to these."""
 
     type: Literal["ok"]
     id: str
@@ -161,6 +161,9 @@ class Transfer(TypedDict):
 
 class Rematch(TypedDict):
     table: str
+
+
+Answer: TypeAlias = Hint | Transfer | Rematch
 
 
 class Refusal(TypedDict):

@@ -48,12 +48,11 @@ def serve(
 ) -> None:
     """Start the web game, and open it in a browser."""
     from fireside.server import run
-    from fireside.server.limits import read_limits
-    from fireside.server.settings import Settings
+    from fireside.server.config import Config, read_limits
 
     if math.isnan(pace + think):
         raise InputError("--pace and --think must be numbers")
-    settings = Settings(
+    config = Config(
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),
         port=port,
         db=db,
@@ -63,4 +62,4 @@ def serve(
         think=think,
         limits=read_limits(limit or []),
     )
-    run.serve(settings, open_browser=not no_browser)
+    run.serve(config, open_browser=not no_browser)

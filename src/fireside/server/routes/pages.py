@@ -11,7 +11,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 import fireside
-from fireside.server.http import hall_of
+from fireside.server.transport.http import backend_of
 
 _WEB = Path(fireside.__file__).with_name("web")
 _PAGES = (
@@ -37,9 +37,9 @@ async def page(_: Request, status: int = 200) -> Response:
 
 
 async def health(request: Request) -> Response:
-    hall = hall_of(request)
-    await hall.store.check()
-    return JSONResponse({"tables": len(hall.rooms), "sockets": hall.sockets.total()})
+    backend = backend_of(request)
+    await backend.store.check()
+    return JSONResponse({"tables": len(backend.tables.live), "sockets": backend.sockets.total()})
 
 
 routes: list[BaseRoute] = [

@@ -1,1 +1,1 @@
-"""Where tables are kept: SQLite or PostgreSQL, behind one interface."""
+"""Where tables are stored: SQLite or PostgreSQL, behind one interface."""

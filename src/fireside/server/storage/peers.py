@@ -8,21 +8,19 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine, delete, insert, select, text, update
 
 from fireside.server.storage.database import cause_of
 from fireside.server.storage.schema import presence, tables
-from fireside.server.table import Table
+from fireside.table.live.presence import Elsewhere
+from fireside.table.model.table import Table
 
 log = logging.getLogger(__name__)
 
 CHANNEL = "fireside"
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', note) FROM unnest(CAST(:notes AS text[])) AS note")
-
-# For each other process, the holder of each of its sockets at one table.
-Elsewhere: TypeAlias = dict[str, list[str]]
 
 
 class Note(NamedTuple):

@@ -1,9 +1,7 @@
 """Tables to rows and back. These functions block, and run inside a transaction."""
 
 import json
-import logging
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -11,15 +9,12 @@ from pydantic_core import to_json
 from sqlalchemy import Connection, delete, insert, select
 from sqlalchemy import Table as SqlTable
 
-from fireside.server.records import Change, Play, Seating, Setup, Undo
-from fireside.server.refusals import Refused
 from fireside.server.storage.schema import changes, holders, summaries, tables
-from fireside.server.table import Table, opened
+from fireside.table.model.records import Change, Seating
+from fireside.table.model.stored import Conflict, Damaged, Stored, dump_change, parse_change
+from fireside.table.model.table import Table
+from fireside.table.shapes import Status
 
-log = logging.getLogger(__name__)
-
-_KINDS: dict[str, type[Seating | Play | Undo]] = {"seating": Seating, "play": Play, "undo": Undo}
-_KIND_NAMES = {model: name for name, model in _KINDS.items()}
 _ADVANCING = (
     "ON CONFLICT (table_id) DO UPDATE SET "
     + ", ".join(
@@ -31,49 +26,10 @@ _COUNTED = {"preserve_rowcount": True}
 _LISTED = 50
 
 
-class Conflict(Exception):
-    """Another writer made that version first, or took that join code."""
-
-
-class Damaged(Exception):
-    """A table's stored record cannot be replayed."""
-
-    def reported(self, table_id: str) -> Refused:
-        # The whole id would be an invitation.
-        log.error("The table whose id starts %s is damaged: %s", table_id[:8], self)
-        return Refused("damaged", "This table's record is damaged, so it cannot be opened.")
-
-
-class Stored(NamedTuple):
-    id: str
-    code: str
-    setup: str
-    history: list[Change]
-
-    def replayed(self) -> Table:
-        with noticing_damage():
-            table = opened(
-                self.id, self.code, Setup.model_validate_json(self.setup), self.history[0]
-            )
-            for change in self.history[1:]:
-                table = table.after(change)
-        return table
-
-
-@contextmanager
-def noticing_damage() -> Iterator[None]:
-    """Stored data can be wrong in any way, so it can raise anything."""
-    try:
-        yield
-    except Exception as fault:
-        # Only its type: the text could quote the seed or a hand.
-        raise Damaged(type(fault).__name__) from None
-
-
 class Listing(NamedTuple):
     id: str
     game: str
-    status: str
+    status: Status
     names: list[str | None]
     your_move: bool
     updated: float
@@ -85,7 +41,7 @@ def write(connection: Connection, versions: Sequence[Table]) -> None:
         if table.version == 1:
             row = {"code": table.code, "game": table.setup.game, "setup": table.setup.to_json()}
             connection.execute(insert(tables), {"id": table.id, **row})
-    _insert_all(connection, changes, [_change_row(table) for table in versions])
+    _insert_all(connection, changes, [(each.id, *dump_change(each.change)) for each in versions])
     latest = {table.id: table for table in versions}.values()
     rows = [_summary_row(table) for table in latest]
     # A database restored from a backup is behind its writers, who must not leave a gap.
@@ -114,16 +70,7 @@ def read_changes(connection: Connection, table_id: str, after: int) -> list[Chan
     rows = connection.execute(query.order_by(changes.c.version)).all()
     if not rows or rows[-1].version != after + len(rows) or rows[-1].version < latest:
         raise Damaged("a change is missing")
-    with noticing_damage():
-        return [
-            Change(
-                row.version,
-                float(row.at),
-                row.request,
-                _KINDS[row.kind].model_validate_json(row.data),
-            )
-            for row in rows
-        ]
+    return [parse_change(row.version, row.at, row.request, row.kind, row.data) for row in rows]
 
 
 def read_versions(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
@@ -174,11 +121,6 @@ def _insert_all(
     statement = f"INSERT INTO {into.name} ({', '.join(into.c.keys())}) VALUES {values} {ending}"
     values_in_order = tuple(chain.from_iterable(rows))
     return connection.exec_driver_sql(statement, values_in_order, _COUNTED).rowcount
-
-
-def _change_row(table: Table) -> tuple[Any, ...]:
-    version, at, request, what = table.change
-    return (table.id, version, at, request, _KIND_NAMES[type(what)], what.to_json())
 
 
 def _summary_row(table: Table) -> tuple[Any, ...]:

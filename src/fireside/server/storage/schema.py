@@ -1,6 +1,7 @@
 """The database as the latest migration leaves it."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Text
+from sqlalchemy import Table as SqlTable
 
 metadata = MetaData()
 
@@ -9,8 +10,8 @@ def _table_id() -> Column[str]:
     return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
 
 
-# What never changes, kept apart so that a move does not rewrite the rules.
-tables = Table(
+# What never changes, stored apart so that a move does not rewrite the settings.
+tables = SqlTable(
     "tables",
     metadata,
     Column("id", Text, primary_key=True),
@@ -20,7 +21,7 @@ tables = Table(
 )
 
 # The record itself. When two writers race for one version, this key picks the winner.
-changes = Table(
+changes = SqlTable(
     "changes",
     metadata,
     _table_id(),
@@ -33,7 +34,7 @@ changes = Table(
 )
 
 # Enough to list, poll and expire tables without replaying them.
-summaries = Table(
+summaries = SqlTable(
     "summaries",
     metadata,
     _table_id(),
@@ -45,7 +46,7 @@ summaries = Table(
     sqlite_with_rowid=False,
 )
 
-holders = Table(
+holders = SqlTable(
     "holders",
     metadata,
     _table_id(),
@@ -55,7 +56,7 @@ holders = Table(
 )
 
 # Who is connected to each process. Only PostgreSQL has several.
-presence = Table(
+presence = SqlTable(
     "presence",
     metadata,
     _table_id(),

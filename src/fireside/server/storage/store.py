@@ -1,4 +1,4 @@
-"""The database as the event loop sees it. Nothing here blocks."""
+"""The server's `Store`: the database as the event loop sees it. Nothing here blocks."""
 
 import asyncio
 import logging
@@ -11,12 +11,12 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from fireside.server.records import Change
-from fireside.server.refusals import Refused
 from fireside.server.storage import peers, rows
 from fireside.server.storage.database import CONNECTIONS, cause_of
-from fireside.server.storage.rows import Conflict
-from fireside.server.table import Table
+from fireside.table.model.records import Change
+from fireside.table.model.stored import Conflict, Stored
+from fireside.table.model.table import Table
+from fireside.table.refusals import Refused
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ _Write: TypeAlias = tuple[Sequence[Table], asyncio.Future[None]]
 _CHUNK = 500
 
 
-class Store:
+class SqlStore:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         # Whether other processes may be serving the same tables, and are told of each change.
@@ -39,14 +39,13 @@ class Store:
         self._complained = 0.0
 
     async def save(self, versions: Sequence[Table]) -> None:
-        """Commit the change that led to each of these, all or none, or raise `Conflict`."""
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._waiting.append((versions, done))
         if self._writing is None:
             self._writing = asyncio.create_task(self._write_all())
         await done
 
-    async def load(self, table_id: str) -> rows.Stored | None:
+    async def load(self, table_id: str) -> Stored | None:
         return await self.run(rows.read, table_id)
 
     async def changes_after(self, table: Table) -> list[Change] | None:

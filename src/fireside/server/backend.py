@@ -1,0 +1,72 @@
+"""All that one process's requests share, and the upkeep that keeps it true to the database."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fireside.server.addresses import Addresses, qr_code
+from fireside.server.config import Config
+from fireside.server.rates import Rates
+from fireside.server.storage.relay import Relay
+from fireside.server.storage.store import SqlStore
+from fireside.server.workers.thinker import PoolThinker
+from fireside.table.interfaces import Services
+from fireside.table.live.open_tables import OpenTables
+from fireside.table.refusals import Refused
+
+log = logging.getLogger(__name__)
+
+_EXPIRE_EVERY_SECONDS = 3600
+
+
+class Backend:
+    def __init__(self, config: Config, store: SqlStore, addresses: Addresses) -> None:
+        self.config = config
+        self.limits = config.limits
+        self.store = store
+        self.addresses = addresses
+        self.rates = Rates(config.limits)
+        # How many are open from each address.
+        self.sockets: Counter[str] = Counter()
+        self._thinker = PoolThinker(config)
+        self.tables = OpenTables(
+            Services(store, self._thinker, qr_code, config.limits, config.pace, store.process)
+        )
+        self._relay = Relay(store, self.tables) if store.shared else None
+        self.tables.peers = self._relay
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        upkeep = asyncio.create_task(self._keep_up())
+        if self._relay is not None:
+            self._relay.start()
+        try:
+            yield
+        finally:
+            await self.tables.close()
+            upkeep.cancel()
+            await asyncio.wait([upkeep])
+            self._thinker.close()
+            if self._relay is not None:
+                await self._relay.close()
+            await self.store.close()
+
+    async def _keep_up(self) -> None:
+        next_expiry = 0.0
+        while True:
+            self.tables.forget_idle()
+            try:
+                if (now := time.monotonic()) >= next_expiry:
+                    await self.store.expire(time.time() - self.limits.expiry_days * 86_400)
+                    next_expiry = now + _EXPIRE_EVERY_SECONDS
+                await self.tables.catch_up()
+                if self._relay is not None:
+                    await self._relay.sync()
+            except Refused:
+                pass  # The store has logged it, and the next round tries again.
+            except Exception:
+                log.exception("Upkeep failed")
+            await asyncio.sleep(self.limits.sync_seconds)

@@ -1,0 +1,59 @@
+"""What the person running the server chooses."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+
+from fireside.core.errors import InputError, did_you_mean, quoted
+from fireside.table.limits import TableLimits
+
+DEFAULT_PORT = 8000
+
+
+@dataclass(frozen=True, slots=True)
+class Limits(TableLimits):
+    """How much one client may ask of the server. docs/hosting.md explains each figure."""
+
+    message_bytes: int = 16_000
+    messages_per_second: int = 300
+    requests_per_second: int = 100
+    tables_per_hour: int = 200
+    work_seconds_per_minute: int = 20
+    guesses_per_hour: int = 60
+    hints_per_minute: int = 120
+    reviews_per_hour: int = 200
+    sockets_per_address: int = 300
+    queued_hints: int = 32
+    queued_reviews: int = 32
+    unread_bytes: int = 1_000_000
+    expiry_days: int = 30
+
+
+def read_limits(flags: Iterable[str]) -> Limits:
+    """The default limits, apart from any such as "spectators=500"."""
+    known = [field.name for field in fields(Limits)]
+    chosen = {}
+    for flag in filter(str.strip, ",".join(flags).split(",")):
+        name, _, value = (part.strip() for part in flag.partition("="))
+        name = name.lower().replace("-", "_")
+        if name not in known:
+            raise InputError(f"unknown limit {quoted(name)}{did_you_mean(name, known)}")
+        if not (value.isdecimal() and len(value) <= 9 and int(value) > 0):
+            raise InputError(f"the limit {name} must be from 1 to 999999999, not {quoted(value)}")
+        chosen[name] = int(value)
+    return Limits(**chosen)
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    host: str = "127.0.0.1"
+    # None takes the default port, or the next free one.
+    port: int | None = None
+    # A SQLite file's path or a PostgreSQL URL. None is a file in the user's data folder.
+    db: str | None = None
+    public_url: str | None = None
+    trusted_proxies: str = "127.0.0.1,::1"
+    # Scales the pauses between a bot's moves.
+    pace: float = 1.0
+    # The most seconds that a bot may think in a turn.
+    think: float = 1.5
+    limits: Limits = field(default_factory=Limits)

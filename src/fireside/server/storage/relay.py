@@ -1,0 +1,118 @@
+"""The server's `Peers`: keeps its tables in step with other processes on the same PostgreSQL."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Coroutine, Sequence
+from contextlib import suppress
+from typing import Any
+
+from fireside.server.storage import peers
+from fireside.server.storage.peers import Note
+from fireside.server.storage.store import SqlStore
+from fireside.table.live.open_tables import OpenTables
+from fireside.table.messages import REACTIONS
+from fireside.table.model.stored import Conflict
+from fireside.table.refusals import Refused
+
+log = logging.getLogger(__name__)
+
+# A process that misses this many heartbeats is taken for dead.
+_MISSED_BEATS = 3
+
+
+class Relay:
+    def __init__(self, store: SqlStore, tables: OpenTables) -> None:
+        self._store = store
+        self._tables = tables
+        self._lifetime = _MISSED_BEATS * tables.services.limits.sync_seconds
+        self._unpublished: dict[str, list[str]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        # Presence is read and written one step at a time, so that old news never wins.
+        self._lock = asyncio.Lock()
+        loop = asyncio.get_running_loop()
+        self._listener = peers.Listener(
+            store.engine,
+            hear=lambda note: loop.call_soon_threadsafe(self._hear, note),
+            connected=lambda: loop.call_soon_threadsafe(lambda: self._spawn(self._catch_up())),
+        )
+
+    def start(self) -> None:
+        self._listener.start()
+
+    async def close(self) -> None:
+        await asyncio.to_thread(self._listener.stop)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        with suppress(Refused):
+            await self._publish()
+
+    def publish_presence(self, table_id: str, holders: Sequence[str]) -> None:
+        self._unpublished[table_id] = list(holders)
+        self._spawn(self._publish())
+
+    async def react(self, table_id: str, seat: int, name: str) -> None:
+        note = Note(self._store.process, table_id, "reaction", f"{seat} {name}")
+        await self._store.run(peers.notify, [note])
+
+    async def read_presence(self, table_id: str | None = None) -> None:
+        """Tell one open table, or all of them, who is connected elsewhere."""
+        async with self._lock:
+            since = time.time() - self._lifetime
+            found = await self._store.run(peers.read_presence, self._store.process, table_id, since)
+            for each in list(self._tables.live) if table_id is None else [table_id]:
+                if live := self._tables.live.get(each):
+                    live.set_elsewhere(found.get(each, {}))
+
+    async def sync(self) -> None:
+        occupied = self._tables.occupied()
+        async with self._lock:
+            long_dead = time.time() - 4 * self._lifetime
+            vouched = await self._store.run(peers.heartbeat, self._store.process, long_dead)
+        # After a long outage the others will have cleared this process's rows away.
+        if vouched < len(occupied):
+            self._unpublished |= {live.table.id: list(live.presence.here) for live in occupied}
+        await self._publish()
+        await self.read_presence()
+
+    async def _catch_up(self) -> None:
+        await self._tables.catch_up()
+        await self.sync()
+
+    async def _publish(self) -> None:
+        async with self._lock:
+            here = dict(self._unpublished)
+            if not here:
+                return
+            # A table that expires at this very moment is left out next time.
+            with suppress(Conflict):
+                await self._store.run(peers.publish_presence, self._store.process, here)
+                for table_id, holders in here.items():
+                    if self._unpublished[table_id] is holders:
+                        del self._unpublished[table_id]
+
+    def _hear(self, note: Note) -> None:
+        live = self._tables.live.get(note.table_id)
+        if live is None or note.process == self._store.process:
+            return
+        number, _, name = note.detail.partition(" ")
+        if note.kind == "presence":
+            self._spawn(self.read_presence(note.table_id))
+        elif not number.isdecimal() or len(number) > 9:
+            return
+        elif note.kind == "change" and int(number) > live.table.version:
+            self._spawn(live.refresh())
+        elif note.kind == "reaction" and name in REACTIONS:
+            live.say({"type": "reaction", "seat": int(number), "name": name})
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tidy_up)
+
+    def _tidy_up(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        fault = None if task.cancelled() else task.exception()
+        if fault is not None and not isinstance(fault, Refused):
+            log.error("Background work failed", exc_info=fault)

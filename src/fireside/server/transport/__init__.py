@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: what every request passes through, and a socket's life."""

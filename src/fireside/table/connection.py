@@ -1,0 +1,111 @@
+"""A client's messages to a table, from its hello on. Any transport can carry them."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+
+from fireside.core.errors import InputError, quoted
+from fireside.core.validation import validate
+from fireside.table import messages, tokens
+from fireside.table.limits import Rate
+from fireside.table.live.client import Client
+from fireside.table.live.live_table import LiveTable
+from fireside.table.live.open_tables import OpenTables
+from fireside.table.refusals import Refused, refusal_for
+from fireside.table.requests.call import Call
+from fireside.table.requests.kinds import KINDS, Kind
+
+log = logging.getLogger(__name__)
+
+_BURST_SECONDS = 3
+_SLOW_REQUESTS = 2
+
+
+class Connection:
+    def __init__(self, tables: OpenTables, live: LiveTable, client: Client) -> None:
+        self._tables = tables
+        self._live = live
+        self._client = client
+        burst = tables.services.limits.moves_per_second * _BURST_SECONDS
+        self._pace = Rate(burst, _BURST_SECONDS, "That was too fast. Wait a moment and try again.")
+        self._flood = Rate(2 * burst, _BURST_SECONDS, "This page is sending too much, too fast.")
+        # Requests that are answered later, so that the table stays responsive meanwhile.
+        self._slow: set[asyncio.Task[None]] = set()
+
+    async def receive(self, data: str | bytes) -> None:
+        """Answer a message. If this raises, dismiss the client: even refusals cost something."""
+        self._flood.spend()
+        request_id = None
+        try:
+            fields = messages.read_object(data)
+            name = fields.pop("type", None)
+            request_id = _id_in(fields)
+            self._client.allowance.spend("message")
+            if name == "ping":
+                self._client.send({"type": "pong", "step": self._live.table.step})
+                return
+            self._pace.spend()
+            kind = KINDS.get(name) if isinstance(name, str) else None
+            if kind is None:
+                raise InputError(f"there is no request of type {quoted(name)}")
+            request = validate(kind.model, fields, InputError)
+            if kind.slow and len(self._slow) >= _SLOW_REQUESTS:
+                raise Refused("limit", "The last one is still being worked out.")
+        except (Refused, InputError) as fault:
+            self._client.refuse(request_id, refusal_for(fault))
+            return
+        if kind.slow:
+            task = asyncio.create_task(self._answer(kind, request))
+            self._slow.add(task)
+            task.add_done_callback(self._slow.discard)
+        else:
+            await self._answer(kind, request)
+
+    def close(self) -> None:
+        for task in self._slow:
+            task.cancel()
+        self._live.leave(self._client)
+
+    async def _answer(self, kind: Kind, request: messages.Request) -> None:
+        call = Call(self._tables, self._live, self._client, request.id)
+        try:
+            self._client.confirm(request.id, await kind.handle(call, request))
+        except Exception as fault:
+            refusal = explained(fault)
+            if refusal.code == "stale":
+                self._live.resync(self._client)
+            self._client.refuse(request.id, refusal)
+
+
+async def connect(
+    tables: OpenTables, table_id: str, client: Client, first_message: str | bytes
+) -> Connection:
+    """Bring a client to a table and send it a full update, or raise why not."""
+    fields = messages.read_object(first_message)
+    if fields.pop("type", None) != "hello":
+        raise InputError("the first message must be a hello")
+    hello = validate(messages.Hello, fields, InputError)
+    if hello.token is not None and not hello.watch:
+        client.holder = tokens.holder_of(hello.token)
+    client.looking = hello.seat
+    live = await tables.open(table_id, client.allowance)
+    try:
+        live.join(client)
+    except Exception:
+        live.leave(client)
+        raise
+    return Connection(tables, live, client)
+
+
+def explained(fault: Exception) -> Refused:
+    """Any fault as a refusal. One that is not the client's doing is logged."""
+    if isinstance(fault, Refused | InputError):
+        return refusal_for(fault)
+    log.error("A request failed", exc_info=fault)
+    return Refused("unavailable", "Something went wrong on the server. Try again.")
+
+
+def _id_in(fields: Mapping[str, object]) -> str | None:
+    """The id to answer to, even if the rest of the request is no good."""
+    request_id = fields.get("id")
+    return request_id if isinstance(request_id, str) and len(request_id) <= 40 else None

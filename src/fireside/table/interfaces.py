@@ -1,0 +1,99 @@
+"""All that tables need from whatever runs them: saving, sending and thinking."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
+
+from fireside.core.game import Game
+from fireside.core.observation import Observation
+from fireside.table.limits import TableLimits
+from fireside.table.model.records import Change
+from fireside.table.model.stored import Stored
+from fireside.table.model.table import Table
+from fireside.table.shapes import Advice, Review
+
+P = ParamSpec("P")
+R = TypeVar("R")
+Expense: TypeAlias = Literal["message", "table", "hint", "review"]
+
+
+class Store(Protocol):
+    """Saving. While it is out of reach, each method raises `Refused`."""
+
+    # Whether others may be writing to the same tables.
+    shared: bool
+
+    async def save(self, versions: Sequence[Table]) -> None:
+        """Commit the change that led to each of these, all or none, or raise `Conflict`."""
+
+    async def load(self, table_id: str) -> Stored | None: ...
+
+    async def changes_after(self, table: Table) -> list[Change] | None:
+        """The changes since this version, or `None` if the table has gone."""
+
+    async def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        """The latest version of each of these tables that is still there."""
+
+
+class Outbox(Protocol):
+    """Sending, to one client. Neither method waits."""
+
+    def put(self, text: str) -> None: ...
+
+    def close(self) -> None:
+        """Finish once everything so far has been sent."""
+
+
+class Thinker(Protocol):
+    """Chooses where the functions of `thinking` run, and for how long."""
+
+    async def gesture(self, game: Game, level: str, seed: int) -> list[str]: ...
+
+    async def hint(self, observation: Observation) -> Advice: ...
+
+    async def review(self, game: Game, seat: int) -> Review: ...
+
+
+class Allowance(Protocol):
+    """How much one client may ask for. Past that, each method raises `Refused`."""
+
+    def spend(self, expense: Expense) -> None: ...
+
+    async def run(self, work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
+        """Do work whose size the client chose, without holding up other tables."""
+
+
+class Peers(Protocol):
+    """The other processes that serve the same tables, where there are any."""
+
+    def publish_presence(self, table_id: str, holders: Sequence[str]) -> None: ...
+
+    async def read_presence(self, table_id: str) -> None:
+        """Tell this open table who is connected to it elsewhere."""
+
+    async def react(self, table_id: str, seat: int, name: str) -> None: ...
+
+
+class Site(NamedTuple):
+    """The address of the page, as a guest should be given it."""
+
+    url: str
+    local_only: bool
+
+    def invitation(self, table_id: str) -> str:
+        return f"{self.url}/t/{table_id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    """What every table shares."""
+
+    store: Store
+    thinker: Thinker
+    # Draws a URL as SVG.
+    qr_code: Callable[[str], str]
+    limits: TableLimits
+    # Scales the pauses between a bot's moves.
+    pace: float
+    # This process's name among its peers. At each table, the first by name plays the bots.
+    process: str = ""

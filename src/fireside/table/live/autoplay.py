@@ -1,0 +1,114 @@
+"""Moves that nobody taps: bots' seats, and turns whose clock has run out."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+from fireside.table.interfaces import Services
+from fireside.table.live.live_table import LiveTable
+from fireside.table.model.records import Play
+from fireside.table.model.seats import STAND_IN
+from fireside.table.model.table import Table
+from fireside.table.refusals import Refused
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 2
+
+
+class _Duty(NamedTuple):
+    step: int
+    level: str
+    # When to start thinking.
+    due: float
+    late: bool
+
+
+class Autoplay:
+    """Plays for a table while someone is connected to it, so an abandoned table costs nothing.
+
+    Every process with a client at the table does this. One goes first and the rest hang back,
+    so if it dies another simply plays. If two do play at once, the store takes only one.
+    """
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._running: dict[LiveTable, tuple[asyncio.Task[None], asyncio.Event]] = {}
+
+    def consider(self, live: LiveTable) -> None:
+        if live in self._running:
+            self._running[live][1].set()
+        elif self._duty(live) is not None:
+            changed = asyncio.Event()
+            self._running[live] = (asyncio.create_task(self._run(live, changed)), changed)
+
+    async def close(self) -> None:
+        tasks = [task for task, _ in self._running.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _duty(self, live: LiveTable) -> _Duty | None:
+        table, acting = live.table, live.table.acting
+        if acting is None or not live.clients:
+            return None
+        due = table.change.at if acting.bot else live.presence.deadline(table)
+        if due is None:
+            return None
+        if any(process < self._services.process for process in live.presence.elsewhere):
+            due = max(due, table.change.at) + self._services.limits.sync_seconds
+        return _Duty(table.step, acting.bot or STAND_IN, due, late=acting.bot is None)
+
+    async def _run(self, live: LiveTable, changed: asyncio.Event) -> None:
+        troubled = False
+        try:
+            while (duty := self._duty(live)) is not None:
+                if (wait := duty.due - time.time()) > 0:
+                    changed.clear()
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(changed.wait(), wait)
+                    continue
+                try:
+                    await self._play(live, duty)
+                    troubled = False
+                except Refused as refusal:
+                    if refusal.code == "stale":
+                        continue
+                    if not troubled:
+                        live.say(
+                            {"type": "notice", "code": refusal.code, "message": refusal.message}
+                        )
+                    if refusal.code != "unavailable":
+                        return
+                    troubled = True
+                    await asyncio.sleep(_RETRY_SECONDS)
+        except Exception:
+            log.exception("A bot's turn failed")
+        finally:
+            del self._running[live]
+
+    async def _play(self, live: LiveTable, duty: _Duty) -> None:
+        table, thinker = live.table, self._services.thinker
+        moves = await thinker.gesture(table.in_play(), duty.level, table.setup.bot_seed)
+        await asyncio.sleep(min(table.change.at - time.time(), 0) + self._pause_after(table))
+
+        def decide(now: Table) -> list[Table]:
+            still = self._duty(live)
+            # The seat's holder may have moved, or taken it back, while the bot was thinking.
+            if still is None or (still.step, still.late) != (duty.step, duty.late):
+                raise Refused("stale", "The bot's move is no longer wanted.")
+            if duty.late and (live.presence.deadline(now) or 0) > time.time():
+                raise Refused("stale", "The clock has been reset.")
+            return [now.next(Play(moves=tuple(moves), late=duty.late))]
+
+        await live.change(None, decide)
+
+    def _pause_after(self, table: Table) -> float:
+        """Seconds for people to take in the last gesture. Thinking counts toward them."""
+        game, last = table.in_play(), table.change.what
+        made = len(last.moves) if isinstance(last, Play) else 0
+        # A page animates each event in turn, apart from the moves that head them.
+        shown = len(game.events(game.move_count - made)) - made if made else 4
+        return self._services.pace * min(max(0.3 * shown, 0.5), 2.0)

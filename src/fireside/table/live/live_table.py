@@ -1,0 +1,189 @@
+"""A table in memory, with its clients. Every change is saved before anyone is told of it."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Protocol
+
+from fireside.core.errors import InputError
+from fireside.table.interfaces import Allowance, Services
+from fireside.table.live.client import Client
+from fireside.table.live.presence import Elsewhere, Presence
+from fireside.table.live.updates import Updates
+from fireside.table.model import seats
+from fireside.table.model.records import Change, Play, Seating, Undo
+from fireside.table.model.stored import Conflict, Damaged, noticing_damage
+from fireside.table.model.table import Table
+from fireside.table.refusals import Refused, no_such_table
+from fireside.table.shapes import Notice, Reaction, Review
+
+# An older repeat of a play or an undo is still refused, since its step is stale.
+_REMEMBERED_REQUESTS = 100
+_ATTEMPTS = 8
+
+
+class Listener(Protocol):
+    def table_changed(self, live: LiveTable) -> None: ...
+    def clients_changed(self, live: LiveTable) -> None: ...
+    def forget(self, live: LiveTable) -> None: ...
+
+
+class LiveTable:
+    def __init__(
+        self, table: Table, history: Sequence[Change], services: Services, listener: Listener
+    ) -> None:
+        self.table = table
+        self.clients: list[Client] = []
+        self.presence = Presence()
+        self.last_used = time.monotonic()
+        self._store = services.store
+        self._thinker = services.thinker
+        self._limits = services.limits
+        self._listener = listener
+        self._requests = [change.request for change in history[-_REMEMBERED_REQUESTS:]]
+        self._reviews: dict[int, asyncio.Task[Review]] = {}
+        self._lock = asyncio.Lock()
+        # Counts the times that a page's log has had to be replaced: the start, and each undo.
+        self._epoch = 0
+        # Counts changes to the table's description.
+        self._roster = 0
+
+    def join(self, client: Client) -> None:
+        seating = self.table.seating
+        if client.holder in seating.holders():
+            tabs = [other for other in self.clients if other.holder == client.holder]
+            # The oldest goes: it is likeliest to be a connection that a phone left behind.
+            if len(tabs) >= self._limits.sockets_per_player:
+                tabs[0].dismiss(Refused("forbidden", "This table is open in too many other tabs."))
+                self.clients.remove(tabs[0])
+        elif self.presence.spectators(seating) >= self._limits.spectators:
+            raise Refused("limit", "This table has as many spectators as it can take.")
+        self.clients.append(client)
+        self._clients_changed()
+
+    def leave(self, client: Client) -> None:
+        if client in self.clients:
+            self.clients.remove(client)
+            self._clients_changed()
+
+    def set_elsewhere(self, elsewhere: Elsewhere) -> None:
+        if elsewhere != self.presence.elsewhere:
+            self.presence.set_elsewhere(elsewhere)
+            self._roster += 1
+            self._tell_all()
+
+    def resync(self, client: Client) -> None:
+        client.told_epoch = None
+        self._updates().tell(client)
+
+    def say(self, message: Notice | Reaction) -> None:
+        for client in self.clients:
+            client.send(message)
+
+    async def change(self, request: str | None, decide: Callable[[Table], Sequence[Table]]) -> None:
+        """Make a change exactly once, or raise why not.
+
+        `decide` returns this table's next version, and then any new table that must be saved
+        with it. It is asked again if another process gets there first.
+        """
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                if request is not None and request in self._requests:
+                    return
+                try:
+                    versions = decide(self.table)
+                except (Refused, InputError):
+                    # The client may have heard from a process that is ahead of this one.
+                    if self._store.shared and await self._catch_up():
+                        continue
+                    raise
+                self._check_length(versions[0])
+                try:
+                    await self._store.save(versions)
+                except Conflict:
+                    await self._catch_up()
+                    continue
+                self._advance(versions[0])
+                self._tell_all()
+                return
+        raise Refused("unavailable", "The table is very busy. Try that again.")
+
+    async def refresh(self) -> None:
+        """Take in whatever the store has and this table has not, if it can be reached."""
+        async with self._lock:
+            with suppress(Refused):
+                await self._catch_up()
+
+    async def review(self, seat: int, allowance: Allowance) -> Review:
+        """A seat's mistakes in the finished game. They are worked out once, whoever asks."""
+        game = self.table.finished()
+        seats.seat_at(self.table.seating, seat)
+        known = self._reviews.get(seat)
+        if known is None or (known.done() and (known.cancelled() or known.exception())):
+            allowance.spend("review")
+            known = self._reviews[seat] = asyncio.create_task(self._thinker.review(game, seat))
+        return await asyncio.shield(known)
+
+    async def _catch_up(self) -> bool:
+        try:
+            changes = await self._store.changes_after(self.table)
+            if changes is None:
+                raise self._abandon(no_such_table())
+            for change in changes:
+                with noticing_damage():
+                    table = self.table.after(change)
+                self._advance(table)
+        except Damaged:
+            # The record no longer follows on from this table, so it must be read from its start.
+            raise self._abandon(Refused("unavailable", "The table is being reopened.")) from None
+        if changes:
+            self._tell_all()
+        return bool(changes)
+
+    def _abandon(self, refusal: Refused) -> Refused:
+        self._listener.forget(self)
+        for client in self.clients:
+            client.dismiss(refusal)
+        return refusal
+
+    def _check_length(self, table: Table) -> None:
+        moves = 0 if table.game is None else table.game.move_count
+        if moves > self._limits.moves_per_game or table.version > self._limits.changes_per_table:
+            raise Refused("limit", "This game has run longer than the server allows.")
+
+    def _advance(self, table: Table) -> None:
+        before, self.table = self.table, table
+        self._requests.append(table.change.request)
+        del self._requests[:-_REMEMBERED_REQUESTS]
+        what, last = table.change.what, before.change.what
+        if isinstance(what, Seating) or table.status != before.status:
+            self._roster += 1
+        if isinstance(what, Undo) or (before.game is None and table.game is not None):
+            self._epoch += 1
+        if isinstance(what, Undo) and before.acting:
+            message = f"{before.acting.name} took a move back."
+            self.say({"type": "notice", "code": "undo", "message": message})
+        elif isinstance(what, Play) and what.late and before.acting:
+            already_said = before.waiting_since < before.change.at and getattr(last, "late", False)
+            if not already_said:
+                message = f"Time ran out, so a bot is playing this turn for {before.acting.name}."
+                self.say({"type": "notice", "code": "timeout", "message": message})
+
+    def _clients_changed(self) -> None:
+        self.presence.set_here([client.holder for client in self.clients])
+        self._roster += 1
+        self._tell_all()
+        self._listener.clients_changed(self)
+
+    def _updates(self) -> Updates:
+        return Updates(self.table, self.presence, self._epoch, self._roster)
+
+    def _tell_all(self) -> None:
+        self.last_used = time.monotonic()
+        updates = self._updates()
+        for client in self.clients:
+            updates.tell(client)
+        self._listener.table_changed(self)

@@ -1,0 +1,131 @@
+"""What a client may send, over the socket or as the body of a request."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+from pydantic_core import from_json
+
+from fireside.bots import LEVELS
+from fireside.core.errors import InputError, quoted
+from fireside.core.text import clean_name
+from fireside.core.validation import MAX_NESTING, Strict, Word
+
+CLOCKS = (30, 60, 120, 300)
+REACTIONS = {
+    "nice": ("👏", "Nice one"),
+    "laugh": ("😂", "Ha!"),
+    "wow": ("😮", "Wow"),
+    "ouch": ("😬", "Ouch"),
+    "fire": ("🔥", "On fire"),
+    "thanks": ("🤝", "Good game"),
+}
+MAX_GESTURE = 64
+
+
+def _one_of(what: str, choices: tuple[str, ...]) -> AfterValidator:
+    def check(word: str) -> str:
+        if word not in choices:
+            raise InputError(f"{what} is one of {', '.join(choices)}, not {quoted(word)}")
+        return word
+
+    return AfterValidator(check)
+
+
+Name = Annotated[str, AfterValidator(clean_name)]
+Level = Annotated[Word, _one_of("a bot", tuple(LEVELS))]
+Number = Annotated[int, Field(ge=0, le=1_000_000)]
+Clock = Annotated[int, Field(ge=1, le=3600)]
+Secret = Annotated[str, Field(max_length=100)]
+
+
+def read_object(data: bytes | str) -> dict[str, Any]:
+    try:
+        fields = from_json(data, allow_inf_nan=False, cache_strings=False)
+    except ValueError:
+        raise InputError(f"that is not JSON, or is nested more than {MAX_NESTING} deep") from None
+    if not isinstance(fields, dict):
+        raise InputError("a message is a JSON object")
+    return fields
+
+
+class NewSeat(Strict):
+    name: Name | None = None
+    bot: Level | None = None
+
+
+class NewTable(Strict):
+    game: Word
+    seats: Annotated[list[NewSeat], Field(max_length=20)]
+    first: Number | None = None
+    rules: dict[str, Any] | None = None
+    house_rules: dict[str, bool] | None = None
+    hints: bool = True
+    clock: Clock | None = None
+
+
+class PlayOn(Strict):
+    move: Number
+    seat: Number
+    name: Name | None = None
+    level: Level | None = None
+
+
+class LessonProgress(Strict):
+    gestures: Annotated[list[Annotated[list[str], Field(max_length=20)]], Field(max_length=50)]
+
+
+class Hello(Strict):
+    token: Secret | None = None
+    watch: bool = False
+    seat: Number | None = None
+
+
+class Request(Strict):
+    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+
+
+class AtStep(Request):
+    step: Number
+
+
+class Gesture(AtStep):
+    moves: Annotated[list[str], Field(min_length=1, max_length=MAX_GESTURE)]
+
+
+class AtSeat(Request):
+    seat: Number
+
+
+class AtSeatOrNone(Request):
+    seat: Number | None
+
+
+class Sit(Request):
+    name: Name
+    seat: Number | None = None
+
+
+class Rename(AtSeat):
+    name: Name
+
+
+class SetSeat(AtSeat):
+    bot: Level | None = None
+
+
+class Options(Request):
+    hints: bool = True
+    clock: Clock | None = None
+
+
+class Begin(Request):
+    fill: Level | None = None
+    house_rules: dict[str, bool] | None = None
+
+
+class Redeem(Request):
+    key: Secret
+
+
+class React(Request):
+    name: Annotated[str, _one_of("a reaction", tuple(REACTIONS))]

@@ -1,0 +1,1 @@
+"""A table as a value, and the records that it is made from. Nothing here waits."""

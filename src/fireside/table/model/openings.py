@@ -1,0 +1,93 @@
+"""The three ways to a new table: the set-up form, a saved game, and part-way through a replay."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fireside import games
+from fireside.bots import LEVELS
+from fireside.core import saved_game
+from fireside.core.errors import InputError, SavedGameError
+from fireside.core.game import Game
+from fireside.core.saved_game import Player
+from fireside.table.messages import NewTable, PlayOn
+from fireside.table.model import seats
+from fireside.table.model.records import (
+    Seat,
+    Seating,
+    Setup,
+    check_house_rules,
+    fresh_setup,
+    setup_of,
+)
+from fireside.table.model.table import Table
+
+
+class Opening(NamedTuple):
+    setup: Setup
+    seating: Seating
+    # The moves of an earlier game, to carry on from.
+    moves: Sequence[str] = ()
+
+
+def from_form(wanted: NewTable, holder: str) -> Opening:
+    return Opening(_setup_for(wanted), _seating_for(wanted, holder))
+
+
+def from_saved_game(content: bytes, holder: str, most_moves: int) -> Opening:
+    record = saved_game.read_record(content)
+    if len(record.moves) > most_moves:
+        raise SavedGameError(f"this server opens games of at most {most_moves:,} moves")
+    saved = record.replay(games.find(record.game))
+    return _carried_on(saved.game, saved.game.move_count, saved.players, holder)
+
+
+def from_replay(table: Table, wanted: PlayOn, holder: str) -> Opening:
+    game = table.finished()
+    seats.seat_at(table.seating, wanted.seat)
+    if wanted.move >= game.move_count:
+        raise InputError("the game was over by then: choose an earlier move")
+    seating = table.seating
+    if wanted.name is not None:
+        seating = seats.rename(seating, wanted.seat, wanted.name)
+    players = [
+        Player(name, None if number == wanted.seat else wanted.level or seat.bot or seats.STAND_IN)
+        for number, (name, seat) in enumerate(zip(seating.names(), seating.seats, strict=True))
+    ]
+    return _carried_on(game, wanted.move, players, holder)
+
+
+def _carried_on(game: Game, move_count: int, players: Sequence[Player], holder: str) -> Opening:
+    """The first moves of a game, with this device in every person's seat."""
+    setup, first = setup_of(game)
+    seated = tuple(
+        # A file may name any class as its bot. That is only a label, and is never imported.
+        Seat(name=player.name, bot=player.bot if player.bot in LEVELS else seats.STAND_IN)
+        if player.bot
+        else Seat(name=player.name, holder=holder)
+        for player in players
+    )
+    seating = Seating(host=holder, seats=seated, first=first, started=True)
+    return Opening(setup, seating, [move.text for move in game.history()[:move_count]])
+
+
+def _setup_for(wanted: NewTable) -> Setup:
+    box = games.find(wanted.game)
+    house_rules = wanted.house_rules or {}
+    check_house_rules(box, house_rules)
+    changes = {**(wanted.rules or {}), **house_rules}
+    return fresh_setup(box.name, box.rules(len(wanted.seats), changes or None).settings)
+
+
+def _seating_for(wanted: NewTable, holder: str) -> Seating:
+    empty = tuple(Seat() for _ in wanted.seats)
+    seating = Seating(host=holder, seats=empty, hints=wanted.hints, clock=wanted.clock)
+    for number, seat in enumerate(wanted.seats):
+        if seat.bot is None and seat.name is not None:
+            seating = seats.sit(seating, holder, seat.name, number)
+    for number, seat in enumerate(wanted.seats):
+        if seat.bot is not None:
+            seating = seats.set_seat(seating, number, seat.bot)
+    if wanted.first is not None:
+        seats.seat_at(seating, wanted.first)
+    seating = seating.but(first=wanted.first)
+    return seats.start(seating, None) if all(seating.names()) else seating

@@ -1,0 +1,64 @@
+"""A table as a store hands it back, and the ways in which that can go wrong."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from fireside.table.model.records import Change, Play, Seating, Setup, Undo
+from fireside.table.model.table import Table, opened
+from fireside.table.refusals import Refused
+
+log = logging.getLogger(__name__)
+
+_KINDS: dict[str, type[Seating | Play | Undo]] = {"seating": Seating, "play": Play, "undo": Undo}
+_KIND_NAMES = {model: name for name, model in _KINDS.items()}
+
+
+class Conflict(Exception):
+    """Another writer made that version first, or took that join code."""
+
+
+class Damaged(Exception):
+    """A table's stored record cannot be replayed."""
+
+    def reported(self, table_id: str) -> Refused:
+        # The whole id would be an invitation.
+        log.error("The table whose id starts %s is damaged: %s", table_id[:8], self)
+        return Refused("damaged", "This table's record is damaged, so it cannot be opened.")
+
+
+class Stored(NamedTuple):
+    id: str
+    code: str
+    setup: str
+    history: list[Change]
+
+    def replayed(self) -> Table:
+        with noticing_damage():
+            table = opened(
+                self.id, self.code, Setup.model_validate_json(self.setup), self.history[0]
+            )
+            for change in self.history[1:]:
+                table = table.after(change)
+        return table
+
+
+@contextmanager
+def noticing_damage() -> Iterator[None]:
+    """Stored data can be wrong in any way, so it can raise anything."""
+    try:
+        yield
+    except Exception as fault:
+        # Only its type: the text could quote the seed or a hand.
+        raise Damaged(type(fault).__name__) from None
+
+
+def dump_change(change: Change) -> tuple[int, float, str | None, str, str]:
+    version, at, request, what = change
+    return (version, at, request, _KIND_NAMES[type(what)], what.to_json())
+
+
+def parse_change(version: int, at: float, request: str | None, kind: str, data: str) -> Change:
+    with noticing_damage():
+        return Change(version, float(at), request, _KINDS[kind].model_validate_json(data))

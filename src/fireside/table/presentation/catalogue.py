@@ -1,0 +1,54 @@
+"""What the set-up screen offers, and what it is told of a rules file."""
+
+import json
+
+from fireside import games
+from fireside.bots import LEVELS
+from fireside.core import rules_file
+from fireside.core.box import AnyBox
+from fireside.table.messages import CLOCKS, REACTIONS
+from fireside.table.shapes import Catalogue, CheckedRulesFile, GameDescription
+
+
+def catalogue() -> Catalogue:
+    return {
+        "games": [_described(games.find(name)) for name in games.names()],
+        "levels": list(LEVELS),
+        "reactions": [
+            {"name": name, "emoji": emoji, "label": label}
+            for name, (emoji, label) in REACTIONS.items()
+        ],
+        "clocks": list(CLOCKS),
+    }
+
+
+def check_rules_file(box: AnyBox, players: int, content: bytes) -> CheckedRulesFile:
+    changes = rules_file.parse_toml(content, box.name)
+    settings = json.loads(box.rules(players, changes).settings)
+    return {
+        "rules": changes,
+        "changed": list(rules_file.changes_from(box.defaults(), settings)),
+        "house_rules": {rule.key: settings[rule.key] for rule in box.house_rules},
+    }
+
+
+def _described(box: AnyBox) -> GameDescription:
+    defaults = box.defaults()
+    return {
+        "name": box.name,
+        "title": box.title,
+        "blurb": box.blurb,
+        "credit": box.credit,
+        "players": list(box.player_counts),
+        "first_player_question": box.first_player_question,
+        "house_rules": [
+            {
+                "key": rule.key,
+                "label": rule.label,
+                "explanation": rule.explanation,
+                "default": defaults[rule.key],
+                "advised_for": list(rule.advised_for),
+            }
+            for rule in box.house_rules
+        ],
+    }

@@ -1,0 +1,52 @@
+"""One seat's picture of a game. All of it comes from that seat's observation."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import cast
+
+from fireside.core.box import AnyBox
+from fireside.core.events import Event
+from fireside.core.game import Game
+from fireside.core.narration import Sentence
+from fireside.core.observation import Observation
+from fireside.core.view import View
+from fireside.table.shapes import Frame, FrameSeat, Guide, NarratedEvent
+
+
+def frame(
+    game: Game, seat: int | None, seats: Sequence[FrameSeat], revealed: bool = False
+) -> Frame:
+    observation = game.observe(seat)
+    return {
+        "view": cast(View, observation.to_dict()),
+        "legend": observation.legend(),
+        "guide": guide(observation),
+        "seats": list(seats),
+        "revealed": game.position() if revealed else None,
+    }
+
+
+def guide(observation: Observation) -> Guide | None:
+    """The game's help with choosing a move, for the seat that has to choose one."""
+    if observation.seat is None or observation.seat != observation.to_act:
+        return None
+    return _guide_of(observation.box)(observation)
+
+
+def narrated(
+    observation: Observation, events: Iterable[Event], names: Sequence[str]
+) -> list[NarratedEvent]:
+    return [worded(event, observation.sentence(event, names)) for event in events]
+
+
+def worded(event: Event, sentence: Sentence | None) -> NarratedEvent:
+    fields = event.to_dict()
+    fields["text"] = None if sentence is None else sentence.text
+    fields["parts"] = None if sentence is None else sentence.parts
+    return cast(NarratedEvent, fields)
+
+
+@cache
+def _guide_of(box: AnyBox) -> Callable[[Observation], Guide]:
+    function: Callable[[Observation], Guide] = box.part("guide").guide
+    return function

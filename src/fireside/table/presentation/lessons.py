@@ -1,0 +1,31 @@
+"""Guided first games. Nothing is stored: the page sends every gesture made so far."""
+
+from collections.abc import Sequence
+
+from fireside.core.box import AnyBox
+from fireside.core.lesson import Lesson
+from fireside.library import from_position
+from fireside.table.presentation.frames import frame, narrated
+from fireside.table.shapes import FrameSeat, LessonMoment
+
+_LEARNER = 0
+
+
+def lesson_after(box: AnyBox, gestures: Sequence[Sequence[str]]) -> LessonMoment:
+    """The game after these gestures, what the last of them set off, and the step to do next."""
+    lesson: Lesson = box.part("lesson").LESSON
+    game = from_position(lesson.position)
+    seen = 0
+    for number, gesture in enumerate(gestures):
+        seen = game.move_count
+        lesson.take(number, game, gesture)
+    step = lesson.steps[len(gestures)]
+    names = ["You", lesson.rival]
+    seats: list[FrameSeat] = [{"name": name, "bot": None, "connected": True} for name in names]
+    observation = game.observe(_LEARNER)
+    return {
+        "frame": frame(game, _LEARNER, seats),
+        "events": narrated(observation, observation.events(seen), names),
+        "step": {"title": step.title, "text": step.text, "offers": list(step.offers)},
+        "steps": len(lesson.steps),
+    }

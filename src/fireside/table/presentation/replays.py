@@ -1,0 +1,59 @@
+"""A finished game, from any seat at any move. Before the end, all of this is refused."""
+
+from fireside.core.saved_game import Player, dump_game
+from fireside.table.model.table import Table
+from fireside.table.presentation.frames import frame, narrated
+from fireside.table.presentation.settings import summarise_settings
+from fireside.table.shapes import FrameSeat, Moment, Replay, ReplayMove
+
+
+def overview(table: Table, holder: str | None) -> Replay:
+    whole = table.finished()
+    game = whole.rewound(0)
+    moves: list[ReplayMove] = []
+    scores = [game.scores()]
+    for move in whole.history():
+        assert game.to_act is not None
+        moves.append({"seat": game.to_act, "notation": move.text})
+        game.play(move)
+        scores.append(game.scores())
+    assert whole.ending is not None
+    return {
+        "game": whole.name,
+        "title": whole.box.title,
+        "seats": _seats(table),
+        "yours": [] if holder is None else table.seating.held_by(holder),
+        "moves": moves,
+        "turns": sorted({0, *(event.move for event in whole.events() if event.kind == "turn")}),
+        "scores": scores,
+        "winners": whole.winners(),
+        "ending": {"reason": whole.ending.reason, "text": whole.ending.text},
+        **summarise_settings(table.setup.game, table.setup.settings),
+    }
+
+
+def moment(table: Table, moves: int, seat: int | None, since: int | None, revealed: bool) -> Moment:
+    game = table.finished().rewound(moves)
+    observation = game.observe(seat)
+    if since is None and moves > 0:
+        since = moves - 1
+    events = game.events(since) if revealed else observation.events(since)
+    return {
+        "frame": frame(game, seat, _seats(table), revealed or game.over),
+        "events": narrated(observation, events, table.seating.names()),
+    }
+
+
+def saved_text(table: Table) -> str:
+    return dump_game(table.finished(), _players(table))
+
+
+def _players(table: Table) -> list[Player]:
+    """A bot that only stood in for someone does not get the credit."""
+    return [
+        Player(seat.name or "", None if seat.holder else seat.bot) for seat in table.seating.seats
+    ]
+
+
+def _seats(table: Table) -> list[FrameSeat]:
+    return [{"name": each.name, "bot": each.bot, "connected": True} for each in _players(table)]

@@ -1,0 +1,28 @@
+"""The ways of saying no. docs/protocol.md lists the codes."""
+
+from fireside.core.errors import IllegalMove, InputError
+from fireside.table.shapes import Refusal, RefusalCode
+
+
+class Refused(Exception):
+    """A request that will not be met. The message is fit to show a player."""
+
+    def __init__(self, code: RefusalCode, message: str) -> None:
+        super().__init__(code, message)
+        self.code: RefusalCode = code
+        self.message = message
+
+    def to_dict(self) -> Refusal:
+        return {"code": self.code, "message": self.message}
+
+
+def refusal_for(fault: Refused | InputError) -> Refused:
+    if isinstance(fault, Refused):
+        return fault
+    text = str(fault)
+    sentence = text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "?)")) else ".")
+    return Refused("illegal" if isinstance(fault, IllegalMove) else "invalid", sentence)
+
+
+def no_such_table() -> Refused:
+    return Refused("missing", "There is no such table. Check the link: old tables expire.")

@@ -1,0 +1,1 @@
+"""What each request does, and who may make it. `kinds` lists them."""

@@ -1,0 +1,44 @@
+"""Every type of request: the fields that it takes, and the function that handles it."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from fireside.table import messages
+from fireside.table.requests import lobby, playing, seating
+from fireside.table.requests.call import Call
+from fireside.table.shapes import Answer
+
+R = TypeVar("R", bound=messages.Request)
+
+
+class Kind:
+    def __init__(
+        self,
+        model: type[R],
+        handle: Callable[[Call, R], Awaitable[Answer | None]],
+        slow: bool = False,
+    ) -> None:
+        self.model: type[messages.Request] = model
+        self.handle: Callable[..., Awaitable[Answer | None]] = handle
+        # A slow request is answered out of turn.
+        self.slow = slow
+
+
+KINDS = {
+    "sit": Kind(messages.Sit, lobby.sit),
+    "set_seat": Kind(messages.SetSeat, lobby.set_seat),
+    "first": Kind(messages.AtSeatOrNone, lobby.first),
+    "options": Kind(messages.Options, lobby.options),
+    "start": Kind(messages.Begin, lobby.start),
+    "rematch": Kind(messages.Request, lobby.rematch),
+    "play": Kind(messages.Gesture, playing.play),
+    "undo": Kind(messages.AtStep, playing.undo),
+    "hint": Kind(messages.AtStep, playing.hint, slow=True),
+    "look": Kind(messages.AtSeatOrNone, playing.look),
+    "react": Kind(messages.React, playing.react),
+    "rename": Kind(messages.Rename, seating.rename),
+    "stand_in": Kind(messages.SetSeat, seating.stand_in),
+    "take_back": Kind(messages.AtSeat, seating.take_back),
+    "transfer": Kind(messages.AtSeat, seating.transfer),
+    "redeem": Kind(messages.Redeem, seating.redeem),
+}

@@ -1,0 +1,55 @@
+"""Playing the game: moves, undo, hints, whose view to show, and reactions."""
+
+from fireside.core.errors import IllegalMove
+from fireside.table import messages
+from fireside.table.model.records import Undo
+from fireside.table.model.table import Table
+from fireside.table.requests.call import Call, require
+from fireside.table.shapes import Hint
+
+
+async def play(call: Call, request: messages.Gesture) -> None:
+    key = call.key
+    cut_short: IllegalMove | None = None
+
+    def decide(table: Table) -> list[Table]:
+        nonlocal cut_short
+        call.must_act(table, request.step)
+        after, cut_short = table.play(request.moves, key)
+        return [after]
+
+    await call.live.change(key, decide)
+    if cut_short is not None:
+        raise cut_short
+
+
+async def undo(call: Call, request: messages.AtStep) -> None:
+    def decide(table: Table) -> list[Table]:
+        seat = call.must_act(table, request.step)
+        require(table.may_undo(seat), "That cannot be taken back: it showed something new.")
+        return [table.next(Undo(), call.key)]
+
+    await call.live.change(call.key, decide)
+
+
+async def hint(call: Call, request: messages.AtStep) -> Hint:
+    call.client.allowance.spend("hint")
+    await call.live.refresh()
+    table = call.live.table
+    require(table.seating.hints, "The host has turned hints off.")
+    observation = table.in_play().observe(call.must_act(table, request.step))
+    return {**await call.tables.services.thinker.hint(observation), "step": table.step}
+
+
+async def look(call: Call, request: messages.AtSeatOrNone) -> None:
+    if request.seat is not None:
+        call.must_hold(call.live.table, request.seat)
+    call.client.looking = request.seat
+    call.live.resync(call.client)
+
+
+async def react(call: Call, request: messages.React) -> None:
+    held = call.live.table.seating.held_by(call.holder)
+    require(bool(held), "Only the table's players can do that.")
+    seat = held[0] if call.client.seat is None else call.client.seat
+    await call.tables.react(call.live, call.holder, seat, request.name)

@@ -1,0 +1,50 @@
+"""Updates share work between seats, and must still be each seat's own observation."""
+
+import json
+import random
+
+import pytest
+
+import fireside
+from fireside import games
+from fireside.table.interfaces import Site
+from fireside.table.live.client import WATCHER, Client
+from fireside.table.live.presence import Presence
+from fireside.table.live.updates import Updates
+from fireside.table.presentation.frames import guide, narrated
+from fireside.table.tokens import digest
+from tests.server.running import table_for
+
+
+class Latest:
+    def put(self, text):
+        self.update = json.loads(text)
+
+
+@pytest.mark.parametrize("name", games.names())
+@pytest.mark.parametrize(
+    ("seed", "names"),
+    # Names that are part of one another, of a card's name, or of the narration's own words.
+    [(0, ["Ann", "Anna", "drew"]), (1, ["Mallow", "Gram", "low"]), (2, ["drop", "a card", "You"])],
+)
+def test_every_update_of_a_whole_game_is_what_that_seat_observes(name, seed, names):
+    [table] = table_for(fireside.new_game(name, 3, seed), [(each, each) for each in names])
+    holders = [*map(digest, names), WATCHER]
+    clients = [Client(Latest(), None, Site("", True), holder) for holder in holders]
+    chance, since = random.Random(seed), None
+    while True:
+        updates = Updates(table, Presence(), 0, 0)
+        for client, seat in zip(clients, [0, 1, 2, None], strict=True):
+            updates.tell(client)
+            observation = table.game.observe(seat)
+            events = (
+                [] if since is None else narrated(observation, observation.events(since), names)
+            )
+            wanted = {"view": observation.to_dict(), "events": events, "guide": guide(observation)}
+            assert {key: client.outbox.update[key] for key in wanted} == json.loads(
+                json.dumps(wanted)
+            )
+        if table.game.over:
+            break
+        since = table.game.move_count
+        table, _ = table.play([chance.choice(table.game.legal_moves()).text], None)
