@@ -154,14 +154,14 @@ class GameTable(BareTable):
         self._seat = 0
 
     async def move(self, due: float) -> None:
-        state = from_json(self.sockets[self._seat].latest)
-        if state["view"]["over"]:
+        update = from_json(self.sockets[self._seat].latest)
+        if update["view"]["over"]:
             self.tally.games += 1
             return await self.gather()
-        if state["view"]["to_act"] != self._seat:
-            self._seat = state["view"]["to_act"]
-            state = from_json(self.sockets[self._seat].latest)
-        step, move = state["step"], random.choice(state["view"]["legal_moves"])
+        if update["view"]["to_act"] != self._seat:
+            self._seat = update["view"]["to_act"]
+            update = from_json(self.sockets[self._seat].latest)
+        step, move = update["step"], random.choice(update["view"]["legal_moves"])
         play = to_json({"type": "play", "id": str(step), "step": step, "moves": [move]})
         awaited = b'{"type":"state","step":%d,' % (step + 1)
         await self._time(due, self.sockets[self._seat], play, awaited)

@@ -1,4 +1,4 @@
-"""Getting a game started, and another after it."""
+"""Setting a table up: its seats and options, the start, and a rematch."""
 
 from contextlib import suppress
 

@@ -1,0 +1,120 @@
+"""The least that runs tables, as a browser's worker would: no network, database or threads."""
+
+import asyncio
+import itertools
+import json
+
+from fireside.table import thinking, tokens
+from fireside.table.connection import connect
+from fireside.table.interfaces import Services, Site
+from fireside.table.limits import TableLimits
+from fireside.table.live.client import Client
+from fireside.table.live.open_tables import OpenTables
+from fireside.table.messages import NewTable
+from fireside.table.model import openings
+from fireside.table.model.stored import Conflict, Stored, dump_change, parse_change
+
+SECONDS = 0.02
+
+
+class MemoryStore:
+    """It holds only text and numbers, so a table that it reopens has really been stored."""
+
+    shared = False
+
+    def __init__(self):
+        self._setups, self._changes = {}, {}
+
+    async def save(self, versions):
+        if versions[0].version != len(self._changes.get(versions[0].id, ())) + 1:
+            raise Conflict
+        for table in versions:
+            self._setups.setdefault(table.id, (table.code, table.setup.to_json()))
+            self._changes.setdefault(table.id, []).append(dump_change(table.change))
+
+    async def load(self, table_id):
+        if table_id not in self._setups:
+            return None
+        return Stored(table_id, *self._setups[table_id], self._read(table_id, 0))
+
+    async def changes_after(self, table):
+        return self._read(table.id, table.version)
+
+    async def versions(self, table_ids):
+        return {each: len(self._changes[each]) for each in table_ids}
+
+    def _read(self, table_id, after):
+        return [parse_change(*row) for row in self._changes[table_id][after:]]
+
+
+class InlineThinker:
+    async def gesture(self, game, level, seed):
+        return thinking.bot_gesture(game, level, seed, SECONDS)
+
+    async def hint(self, observation):
+        return thinking.hint(observation, SECONDS)
+
+    async def review(self, game, seat):
+        return thinking.review(game, seat, SECONDS)
+
+
+class Unlimited:
+    def spend(self, expense):
+        pass
+
+    async def run(self, work, *args):
+        return work(*args)
+
+
+def open_tables(store):
+    limits = TableLimits(moves_per_second=100_000)
+    return OpenTables(Services(store, InlineThinker(), lambda url: "<svg/>", limits, pace=0))
+
+
+async def create(tables, token, seed, **form):
+    opening = openings.from_form(NewTable(**form), tokens.holder_of(token))
+    opening = opening._replace(setup=opening.setup.but(seed=seed, bot_seed=seed))
+    return (await tables.create(opening, Unlimited())).id
+
+
+class Page:
+    """One client, and its own outbox."""
+
+    _ids = itertools.count()
+
+    def __init__(self):
+        self.heard = []
+        # All the updates so far, laid over one another.
+        self.latest = {}
+        self._arrived = asyncio.Event()
+
+    def put(self, text):
+        self.heard.append(message := json.loads(text))
+        if message["type"] == "state":
+            self.latest |= message
+        self._arrived.set()
+
+    def close(self):
+        self.connection.close()
+
+    async def join(self, tables, table_id, **hello):
+        client = Client(self, Unlimited(), Site("https://fireside.example", local_only=True))
+        hello = json.dumps({"type": "hello", **hello})
+        self.connection = await connect(tables, table_id, client, hello)
+        return self
+
+    async def until(self, check):
+        while not (found := check()):
+            self._arrived.clear()
+            await self._arrived.wait()
+        return found
+
+    async def do(self, kind, **fields):
+        request = {"type": kind, "id": str(next(self._ids)), "step": self.latest["step"], **fields}
+        start = len(self.heard)
+        await self.connection.receive(json.dumps(request))
+        [answer] = await self.until(
+            lambda: [each for each in self.heard[start:] if each.get("id") == request["id"]]
+        )
+        assert answer["type"] == "ok", answer
+        return answer
