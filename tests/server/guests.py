@@ -20,9 +20,9 @@ class Guest:
     def __init__(self, server, table_id, token=None, socket=None, **hello):
         self.server, self.table_id = server, table_id
         self.token = token or new_token()
-        # Every message as it was sent, and all the states so far laid over one another.
+        # Every message as it was sent, and all the updates so far laid over one another.
         self.heard = []
-        self.state = {}
+        self.latest = {}
         self._open = ExitStack()
         self.socket = self._open.enter_context(open_socket(server, table_id, **(socket or {})))
         self.send(type="hello", token=self.token, **hello)
@@ -38,9 +38,9 @@ class Guest:
         self._open.close()
 
     def __getattr__(self, name):
-        """`view`, `table`, `you`, `step` and the rest of the latest state."""
+        """`view`, `table`, `you`, `step` and the rest of the latest update."""
         try:
-            return self.__dict__["state"][name]
+            return self.__dict__["latest"][name]
         except KeyError:
             raise AttributeError(name) from None
 
@@ -51,7 +51,7 @@ class Guest:
         self.heard.append(self.socket.recv(PATIENCE))
         message = json.loads(self.heard[-1])
         if message["type"] == "state":
-            self.state |= message
+            self.latest |= message
         return message
 
     def hear(self, kind):
