@@ -8,7 +8,7 @@ from fireside.table.presentation.frames import frame, narrated
 # Drawing and pauses are left out: only where the pieces end up is in question.
 _ACT_OUT = """async (text) => {
     const [game, updates, fields] = JSON.parse(text);
-    const { mountTable } = await import("/static/shell/stage.js");
+    const { mountTable } = await import("/static/games/load.js");
     const stage = Object.assign(document.createElement("div"), { className: "stage" });
     document.body.append(stage);
     const table = await mountTable(game, stage, async () => true);
@@ -33,7 +33,7 @@ _ACT_OUT = """async (text) => {
 
 
 _DESCRIBE = """async ([game, frame, moves]) => {
-    const { mountTable } = await import("/static/shell/stage.js");
+    const { mountTable } = await import("/static/games/load.js");
     const table = await mountTable(game, document.createElement("div"), async () => true);
     table.show(frame, { interactive: false, layout: "player" });
     return Object.fromEntries(moves.map((move) => [move, table.describe(move, 0)]));

@@ -51,7 +51,7 @@ def test_behind_a_tls_proxy_the_public_address_is_allowed_and_goes_in_invitation
         assert ann.table["invite"] == {"url": f"{public}/t/{ann.table_id}", "local_only": False}
 
 
-@pytest.mark.parametrize("path", ["/", "/t/x", "/static/dom.js", "/api/games", "/nowhere"])
+@pytest.mark.parametrize("path", ["/", "/t/x", "/static/main.js", "/api/games", "/nowhere"])
 def test_every_answer_carries_a_strict_security_policy(server, path):
     headers = server.get(path).headers
     policy = headers["content-security-policy"]
@@ -60,6 +60,6 @@ def test_every_answer_carries_a_strict_security_policy(server, path):
 
 
 def test_only_the_pages_own_files_are_served(server):
-    assert server.get("/static/dom.js").headers["content-type"].startswith("text/javascript")
+    assert server.get("/static/main.js").headers["content-type"].startswith("text/javascript")
     for path in ("%2e%2e/library.py", "..%2flibrary.py", "%00", "x" * 5000):
         assert server.get(f"/static/{path}").status_code == 404

@@ -1,7 +1,7 @@
 // Chooses the page for the address. Each page is loaded only when it is wanted.
 
 import { troublePage } from "./pages/trouble.js";
-import { Refusal } from "./shell/api.js";
+import { Refusal } from "./server/api.js";
 
 /** @typedef {(root: HTMLElement, name: string) => unknown} Page */
 
@@ -13,8 +13,8 @@ const PAGES = {
   t: async () => (await import("./pages/table.js")).tablePage,
   tv: async () => (await import("./pages/table.js")).tvPage,
   replay: async () => (await import("./pages/replay.js")).replayPage,
-  rules: async () => (await import("./pages/rules.js")).rulesPage,
-  learn: async () => (await import("./lesson.js")).lessonPage,
+  rules: async () => (await import("./pages/how-to-play.js")).rulesPage,
+  learn: async () => (await import("./pages/lesson.js")).lessonPage,
 };
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));

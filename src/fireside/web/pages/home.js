@@ -1,13 +1,13 @@
 // The front page: the games, a way in by code, and whatever this browser has left unfinished.
 
-import { fill, h } from "../dom.js";
+import { recall } from "../device/storage.js";
+import { cover } from "../games/load.js";
+import { catalogue, get, post } from "../server/api.js";
 import { gameBox } from "../setup/game-box.js";
-import { catalogue, get, post } from "../shell/api.js";
-import { campfire } from "../shell/campfire.js";
-import { fileButton, form, goTo } from "../shell/controls.js";
-import { recall } from "../shell/device.js";
-import { cover } from "../shell/stage.js";
-import { listed, named } from "../shell/words.js";
+import { campfire } from "../ui/campfire.js";
+import { fileButton, form, goTo } from "../ui/controls.js";
+import { fill, h } from "../ui/draw.js";
+import { listed, named } from "../ui/words.js";
 
 /**
  * @typedef {object} Listing

@@ -1,4 +1,4 @@
-import { get } from "../shell/api.js";
+import { get } from "../server/api.js";
 
 /**
  * An invitation's address, which leads straight to its table.

@@ -1,6 +1,8 @@
 // Setting a table: the game, who sits where, and the house rules.
 
-import { fill, h } from "../dom.js";
+import { recall, remember } from "../device/storage.js";
+import { cover } from "../games/load.js";
+import { catalogue, post } from "../server/api.js";
 import {
   botOptions,
   firstPlayer,
@@ -9,9 +11,8 @@ import {
   playerCount,
   tableOptions,
 } from "../setup/choices.js";
-import { catalogue, post } from "../shell/api.js";
-import { avatar } from "../shell/avatar.js";
 import { setTitle, topBar } from "../shell/bar.js";
+import { avatar } from "../ui/avatar.js";
 import {
   button,
   chips,
@@ -21,11 +22,10 @@ import {
   goTo,
   nameInput,
   redraw,
-} from "../shell/controls.js";
-import { recall, remember } from "../shell/device.js";
-import { messageOf } from "../shell/notices.js";
-import { cover } from "../shell/stage.js";
-import { listed } from "../shell/words.js";
+} from "../ui/controls.js";
+import { fill, h } from "../ui/draw.js";
+import { messageOf } from "../ui/notices.js";
+import { listed } from "../ui/words.js";
 
 /** @typedef {{name?: string, bot?: string}} SeatPlan A seat here, a bot, or with neither a friend. */
 
@@ -58,7 +58,7 @@ export async function newTablePage(root, wanted) {
     draw();
   }
 
-  /** @param {import("../shell/protocol.js").Game} next */
+  /** @param {import("../server/protocol.js").Game} next */
   function chooseGame(next) {
     [game, chosen, upload, uploadFault, first] = [next, {}, null, "", null];
     history.replaceState(null, "", `/new/${game.name}`);

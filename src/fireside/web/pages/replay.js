@@ -1,19 +1,19 @@
 // A finished game, to step through and learn from.
 
-import { fill, h } from "../dom.js";
+import { mountTable } from "../games/load.js";
 import { scoreChart } from "../replay/chart.js";
 import { offerToPlayOn } from "../replay/play-on.js";
 import { comparison, reviewPanel } from "../replay/review.js";
 import { Stepper, viewQuery } from "../replay/stepper.js";
-import { get } from "../shell/api.js";
+import { get } from "../server/api.js";
 import { setTitle, topBar } from "../shell/bar.js";
-import { button, dropdown, linkButton } from "../shell/controls.js";
-import { toolButton } from "../shell/icons.js";
-import { shareLink } from "../shell/share.js";
-import { mountTable } from "../shell/stage.js";
-import { listed, named, sentence, told } from "../shell/words.js";
+import { button, dropdown, linkButton } from "../ui/controls.js";
+import { fill, h } from "../ui/draw.js";
+import { toolButton } from "../ui/icons.js";
+import { shareLink } from "../ui/share.js";
+import { listed, named, sentence, told } from "../ui/words.js";
 
-/** @import {Mistake, Replay} from "../shell/protocol.js" */
+/** @import {Mistake, Replay} from "../server/protocol.js" */
 
 /**
  * @param {HTMLElement} root

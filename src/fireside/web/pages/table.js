@@ -1,23 +1,23 @@
 // A table's page: its lobby until the deal, and then the game.
 
-import { h } from "../dom.js";
-import { Connection } from "../live/connection.js";
-import { GameScreen } from "../live/game-screen.js";
-import { Lobby } from "../live/lobby.js";
-import { showReaction } from "../live/reactions.js";
-import { catalogue } from "../shell/api.js";
-import { closeSheets } from "../shell/dialog.js";
-import { say, sayError } from "../shell/notices.js";
+import { catalogue } from "../server/api.js";
+import { Connection } from "../server/connection.js";
+import { GameScreen } from "../table/game-screen.js";
+import { Lobby } from "../table/lobby.js";
+import { showReaction } from "../table/reactions.js";
+import { closeSheets } from "../ui/dialog.js";
+import { h } from "../ui/draw.js";
+import { say, sayError } from "../ui/notices.js";
 import { troublePage } from "./trouble.js";
 
-/** @import {GameState, State} from "../shell/protocol.js" */
+/** @import {GameState, State} from "../server/protocol.js" */
 
 /**
  * What every part of a live table's page is given.
  * @typedef {object} Room
  * @property {HTMLElement} root
- * @property {import("../shell/protocol.js").Catalogue} catalogue
- * @property {import("../shell/protocol.js").Request} request
+ * @property {import("../server/protocol.js").Catalogue} catalogue
+ * @property {import("../server/protocol.js").Request} request
  * @property {boolean} tv
  */
 

@@ -1,10 +1,10 @@
-import { fill, h } from "../dom.js";
-import { Refusal } from "../shell/api.js";
+import { Refusal } from "../server/api.js";
 import { setTitle } from "../shell/bar.js";
-import { campfire } from "../shell/campfire.js";
-import { button, linkButton } from "../shell/controls.js";
-import { closeSheets } from "../shell/dialog.js";
-import { messageOf } from "../shell/notices.js";
+import { campfire } from "../ui/campfire.js";
+import { button, linkButton } from "../ui/controls.js";
+import { closeSheets } from "../ui/dialog.js";
+import { fill, h } from "../ui/draw.js";
+import { messageOf } from "../ui/notices.js";
 
 /**
  * Replaces a page that cannot be shown with the reason and a way on.

@@ -1,7 +1,7 @@
 // The scores through a game, a line for each player.
 
-import { fill, h, svg } from "../dom.js";
-import { seatColour } from "../shell/avatar.js";
+import { seatColour } from "../ui/avatar.js";
+import { fill, h, svg } from "../ui/draw.js";
 
 const [WIDTH, HEIGHT] = [340, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [30, 330, 10, 148];
@@ -9,7 +9,7 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [30, 330, 10, 148];
 const DASHES = ["none", "7 3", "2 3", "10 3 2 3"];
 
 /**
- * @param {import("../shell/protocol.js").Replay} replay
+ * @param {import("../server/protocol.js").Replay} replay
  * @param {(move: number) => void} seek
  */
 export function scoreChart({ scores, seats }, seek) {

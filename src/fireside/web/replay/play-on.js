@@ -1,15 +1,15 @@
-import { h } from "../dom.js";
-import { catalogue, post } from "../shell/api.js";
-import { button, chips, goTo } from "../shell/controls.js";
-import { playerName } from "../shell/device.js";
-import { openSheet } from "../shell/dialog.js";
-import { QUICK_DEFAULTS } from "../shell/quick-play.js";
-import { capitalised, named } from "../shell/words.js";
+import { playerName } from "../device/storage.js";
+import { catalogue, post } from "../server/api.js";
+import { QUICK_DEFAULTS } from "../setup/quick-play.js";
+import { button, chips, goTo } from "../ui/controls.js";
+import { openSheet } from "../ui/dialog.js";
+import { h } from "../ui/draw.js";
+import { capitalised, named } from "../ui/words.js";
 
 /**
  * Offers a new game from one point of a finished one.
  * @param {string} id
- * @param {import("../shell/protocol.js").Replay} replay
+ * @param {import("../server/protocol.js").Replay} replay
  * @param {import("./stepper.js").Place} place
  */
 export async function offerToPlayOn(id, { seats, moves, yours }, { move, seat }) {

@@ -1,18 +1,18 @@
 // One seat's costliest decisions.
 
-import { fill, h } from "../dom.js";
-import { get } from "../shell/api.js";
-import { button, dropdown } from "../shell/controls.js";
-import { messageOf } from "../shell/notices.js";
-import { counted, sentence } from "../shell/words.js";
+import { get } from "../server/api.js";
+import { button, dropdown } from "../ui/controls.js";
+import { fill, h } from "../ui/draw.js";
+import { messageOf } from "../ui/notices.js";
+import { counted, sentence } from "../ui/words.js";
 
-/** @import {Mistake, Replay} from "../shell/protocol.js" */
+/** @import {Mistake, Replay} from "../server/protocol.js" */
 /** @typedef {{mistakes: Mistake[], judged: number, decisions: number}} Review */
 
 /**
  * @param {string} id
  * @param {Replay} replay
- * @param {import("../types.js").Table} table
+ * @param {import("../games/kit/frame.js").Table} table
  * @param {(seat: number, mistakes: Mistake[]) => void} found
  * @param {(seat: number, mistake: Mistake) => void} visit
  */
@@ -98,7 +98,7 @@ export function reviewPanel(id, replay, table, found, visit) {
 }
 
 /**
- * @param {import("../types.js").Table} table
+ * @param {import("../games/kit/frame.js").Table} table
  * @param {number} seat
  * @param {Mistake} mistake
  */

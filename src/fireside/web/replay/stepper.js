@@ -1,12 +1,12 @@
 // Moving through a finished game: by move, by turn, by slider, or on its own.
 
-import { fill, h, wait } from "../dom.js";
-import { get } from "../shell/api.js";
-import { recall } from "../shell/device.js";
-import { icon, toolButton } from "../shell/icons.js";
-import { sayError } from "../shell/notices.js";
+import { recall } from "../device/storage.js";
+import { get } from "../server/api.js";
+import { fill, h, wait } from "../ui/draw.js";
+import { icon, toolButton } from "../ui/icons.js";
+import { sayError } from "../ui/notices.js";
 
-/** @import {Frame, GameEvent, Table} from "../types.js" */
+/** @import {Frame, GameEvent, Table} from "../games/kit/frame.js" */
 
 /**
  * @typedef {object} Place
@@ -35,7 +35,7 @@ export class Stepper {
 
   /**
    * @param {string} id
-   * @param {import("../shell/protocol.js").Replay} replay
+   * @param {import("../server/protocol.js").Replay} replay
    * @param {Table} table
    * @param {(frame: Frame, events: GameEvent[]) => void} arrived
    */

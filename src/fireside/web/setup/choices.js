@@ -1,10 +1,10 @@
 // The questions that more than one set-up screen asks.
 
-import { h } from "../dom.js";
-import { chips, toggle } from "../shell/controls.js";
-import { botLabel, duration } from "../shell/words.js";
+import { chips, toggle } from "../ui/controls.js";
+import { h } from "../ui/draw.js";
+import { botLabel, duration } from "../ui/words.js";
 
-/** @import {Game, HouseRule} from "../shell/protocol.js" */
+/** @import {Game, HouseRule} from "../server/protocol.js" */
 
 /**
  * Each house rule's setting: the one chosen, or else the one advised for this many players.

@@ -1,14 +1,14 @@
 // One game on the front page, with quick play a single tap away.
 
-import { fill, h } from "../dom.js";
-import { button, chips, linkButton, redraw } from "../shell/controls.js";
-import { QUICK_DEFAULTS, quickPlay } from "../shell/quick-play.js";
-import { cover } from "../shell/stage.js";
-import { capitalised, counted } from "../shell/words.js";
+import { cover } from "../games/load.js";
+import { button, chips, linkButton, redraw } from "../ui/controls.js";
+import { fill, h } from "../ui/draw.js";
+import { capitalised, counted } from "../ui/words.js";
 import { advisedRules, firstPlayer, houseRules, houseRuleToggles, playerCount } from "./choices.js";
+import { QUICK_DEFAULTS, quickPlay } from "./quick-play.js";
 
 /**
- * @param {import("../shell/protocol.js").Game} game
+ * @param {import("../server/protocol.js").Game} game
  * @param {string[]} levels
  */
 export function gameBox(game, levels) {
@@ -18,7 +18,7 @@ export function gameBox(game, levels) {
   const summary = h("summary");
   const fields = h("div", { class: "stack" });
 
-  /** @param {Partial<import("../shell/quick-play.js").QuickOptions>} change */
+  /** @param {Partial<import("./quick-play.js").QuickOptions>} change */
   function update(change) {
     Object.assign(options, change);
     const { players, level, first, house_rules } = options;

@@ -1,12 +1,12 @@
-import { h } from "../dom.js";
-import { icon } from "./icons.js";
-import { rulesButton } from "./rules.js";
+import { h } from "../ui/draw.js";
+import { icon } from "../ui/icons.js";
+import { rulesButton } from "./how-to-play.js";
 
 /**
  * The bar at the top of every page but the front one.
- * @param {{title: string | HTMLElement, game?: string, table?: import("./protocol.js").TableRules}} page
+ * @param {{title: string | HTMLElement, game?: string, table?: import("../server/protocol.js").TableRules}} page
  *   `title` is the page's heading, or an element that holds it.
- * @param {import("../dom.js").Child[]} tools
+ * @param {import("../ui/draw.js").Child[]} tools
  */
 export function topBar({ title, game, table }, ...tools) {
   return h(

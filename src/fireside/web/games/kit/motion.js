@@ -1,6 +1,6 @@
 // Showing what happens. With reduced motion nothing moves, but every pause is kept.
 
-import { h, prefersReducedMotion, wait } from "../../dom.js";
+import { h, prefersReducedMotion, wait } from "../../ui/draw.js";
 
 export class Motion {
   /** A multiplier for every duration. */
@@ -59,7 +59,7 @@ export class Motion {
 
   /**
    * Holds something up over the middle of the table.
-   * @param {import("../../dom.js").Child} picture
+   * @param {import("../../ui/draw.js").Child} picture
    * @param {string} caption
    */
   async spotlight(picture, caption, milliseconds = 1200) {
@@ -71,7 +71,7 @@ export class Motion {
 
   /**
    * Floats a few words up from a part of the table.
-   * @param {import("../../dom.js").Child} words
+   * @param {import("../../ui/draw.js").Child} words
    * @param {string} over An element's `data-key`.
    */
   async cheer(words, over, milliseconds = 900) {

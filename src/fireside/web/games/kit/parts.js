@@ -1,10 +1,10 @@
 // Pieces and words that any table may use.
 
-import { h, svg } from "../../dom.js";
-import { openSheet } from "../../shell/dialog.js";
+import { openSheet } from "../../ui/dialog.js";
+import { h, svg } from "../../ui/draw.js";
 
-/** @typedef {import("../../dom.js").Child} Child */
-/** @typedef {import("../../types.js").Frame} Frame */
+/** @typedef {import("../../ui/draw.js").Child} Child */
+/** @typedef {import("./frame.js").Frame} Frame */
 
 /**
  * Loads a game's art.svg into the page, and returns a function that draws pictures from it.
@@ -52,7 +52,7 @@ export function nameplate({ view, seats }, seat) {
 
 /**
  * The other seats, in playing order from this one's left.
- * @param {import("../../types.js").View} view
+ * @param {import("./frame.js").View} view
  */
 export function rivalsOf({ seat, players }) {
   const seats = Array.from({ length: players }, (_, n) => ((seat ?? -1) + 1 + n) % players);
@@ -85,7 +85,7 @@ export function takeOut(list, cards) {
 
 /**
  * Moves cards into or out of a hand, in a view that is being animated.
- * @param {import("../../types.js").View} view
+ * @param {import("./frame.js").View} view
  * @param {number} seat
  * @param {(string | null)[]} cards
  * @param {1 | -1} way

@@ -1,6 +1,6 @@
 // Redrawing a table in place. Elements that stay keep their focus and their CSS transitions.
 
-import { h } from "../../dom.js";
+import { h } from "../../ui/draw.js";
 
 /**
  * What a button does, or why it cannot be used.
@@ -16,8 +16,8 @@ const choices = new WeakMap();
 /**
  * A button. One with a refusal stays reachable, so that pressing it can say why.
  * @param {Choice} choice
- * @param {import("../../dom.js").Attributes} attributes
- * @param {import("../../dom.js").Children} children
+ * @param {import("../../ui/draw.js").Attributes} attributes
+ * @param {import("../../ui/draw.js").Children} children
  */
 export function control(choice, attributes, ...children) {
   const refused = choice.refusal ? { "aria-disabled": true, title: choice.refusal } : {};

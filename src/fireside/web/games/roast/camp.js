@@ -1,12 +1,12 @@
 // Everything on Roast's table that all can see: the players' sticks, the fire and the piles.
 
-import { h } from "../../dom.js";
+import { h } from "../../ui/draw.js";
 
 import { browse, nameplate, rivalsOf, spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { art, campfire, LETTERS, skewer, smallCard, stickWords, wholeCard } from "./pieces.js";
 
-/** @typedef {import("./table.js").RoastTable} Table */
+/** @typedef {import("./scene.js").RoastTable} Table */
 
 /** @param {Table} table */
 export function rivals(table) {

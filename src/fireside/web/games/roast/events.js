@@ -4,8 +4,8 @@ import { changeHand, takeOut } from "../kit/parts.js";
 import { art, LETTERS, smallCard, wholeCard } from "./pieces.js";
 
 /**
- * @param {import("./table.js").RoastTable} table
- * @param {import("../../types.js").GameEvent} event
+ * @param {import("./scene.js").RoastTable} table
+ * @param {import("../kit/frame.js").GameEvent} event
  * @param {import("./types.js").View} view
  */
 export async function enact(table, event, view) {

@@ -1,12 +1,12 @@
 // The player's side of Roast's table: the prompt, the buttons and the hand.
 
-import { h } from "../../dom.js";
-import { counted } from "../../shell/words.js";
+import { h } from "../../ui/draw.js";
+import { counted } from "../../ui/words.js";
 import { openCards, spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { art, cardFace, LETTERS, pictureOf, smallCard } from "./pieces.js";
 
-/** @typedef {import("./table.js").RoastTable} Table */
+/** @typedef {import("./scene.js").RoastTable} Table */
 
 /** @param {Table} table */
 export function instruction(table) {
@@ -138,7 +138,7 @@ function feedButtons(table) {
  * @param {string} key
  * @param {import("../kit/surface.js").Choice} choice
  * @param {boolean} primary
- * @param {import("../../dom.js").Child} label
+ * @param {import("../../ui/draw.js").Child} label
  */
 function button(table, key, choice, primary, label) {
   const classes = [

@@ -1,6 +1,6 @@
 // Reading Roast's notation, to point at a move or to put it in words.
 
-import { listed, named } from "../../shell/words.js";
+import { listed, named } from "../../ui/words.js";
 
 /**
  * A move's verb, the cards that it plays, and its targets as picks.

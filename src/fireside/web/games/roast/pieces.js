@@ -1,7 +1,7 @@
 // Roast's cards, sticks and campfire.
 
-import { h } from "../../dom.js";
-import { counted } from "../../shell/words.js";
+import { h } from "../../ui/draw.js";
+import { counted } from "../../ui/words.js";
 import { loadArt } from "../kit/parts.js";
 
 /** @typedef {import("./types.js").Legend} Legend */

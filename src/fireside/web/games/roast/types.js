@@ -51,7 +51,7 @@
  * @property {Record<string, string[]>} burns By move, the sticks that it would waste.
  */
 
-/** @typedef {import("../../types.js").Frame<RoastView, Legend, Guide>} Frame */
+/** @typedef {import("../kit/frame.js").Frame<RoastView, Legend, Guide>} Frame */
 /** @typedef {Frame["view"]} View */
 
 export {};

@@ -1,12 +1,12 @@
 // The burning House and its Yard.
 
-import { h } from "../../dom.js";
-import { counted } from "../../shell/words.js";
+import { h } from "../../ui/draw.js";
+import { counted } from "../../ui/words.js";
 import { control } from "../kit/surface.js";
 import { CELLS, cellsOf, centreOf, ringOf, TRACKS, tileOn } from "./cells.js";
 import { art } from "./pieces.js";
 
-/** @typedef {import("./table.js").RoofTable} Table */
+/** @typedef {import("./scene.js").RoofTable} Table */
 /** @typedef {import("./types.js").View} View */
 
 /**

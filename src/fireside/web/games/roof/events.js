@@ -5,8 +5,8 @@ import { cellsOf } from "./cells.js";
 import { art, chip, plainCard } from "./pieces.js";
 
 /**
- * @param {import("./table.js").RoofTable} table
- * @param {import("../../types.js").GameEvent} event
+ * @param {import("./scene.js").RoofTable} table
+ * @param {import("../kit/frame.js").GameEvent} event
  * @param {import("./types.js").View} view
  */
 export async function enact(table, event, view) {

@@ -1,13 +1,13 @@
 // The player's side of Roof's table: the prompt, the lines on offer and the hand.
 
-import { h } from "../../dom.js";
-import { counted } from "../../shell/words.js";
+import { h } from "../../ui/draw.js";
+import { counted } from "../../ui/words.js";
 import { openCards } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { cellsOf, tileOn } from "./cells.js";
 import { cardFace, cardName, chip, plainCard } from "./pieces.js";
 
-/** @typedef {import("./table.js").RoofTable} Table */
+/** @typedef {import("./scene.js").RoofTable} Table */
 
 /** @param {Table} table */
 export function instruction(table) {

@@ -1,11 +1,11 @@
 // What lies around Roof's board: the players, the market, the deck and the discards.
 
-import { h } from "../../dom.js";
+import { h } from "../../ui/draw.js";
 import { browse, nameplate, spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { cardFace, cardName, plainCard } from "./pieces.js";
 
-/** @typedef {import("./table.js").RoofTable} Table */
+/** @typedef {import("./scene.js").RoofTable} Table */
 
 /** @param {Table} table */
 export function players({ frame }) {
@@ -100,8 +100,8 @@ export function piles(table) {
  * @param {string} what A card, or "deck".
  * @param {number | null} slot
  * @param {string[]} classes
- * @param {import("../../dom.js").Attributes} attributes
- * @param {import("../../dom.js").Child} content
+ * @param {import("../../ui/draw.js").Attributes} attributes
+ * @param {import("../../ui/draw.js").Child} content
  */
 function drawButton(table, what, slot, classes, attributes, content) {
   const move = `draw ${what}`;

@@ -1,6 +1,6 @@
 // Roof's cards and tiles.
 
-import { h } from "../../dom.js";
+import { h } from "../../ui/draw.js";
 import { loadArt } from "../kit/parts.js";
 
 /** @typedef {import("./types.js").Legend} Legend */

@@ -41,7 +41,7 @@
  * @property {Suggestion | null} owed
  */
 
-/** @typedef {import("../../types.js").Frame<RoofView, Legend, Guide>} Frame */
+/** @typedef {import("../kit/frame.js").Frame<RoofView, Legend, Guide>} Frame */
 /** @typedef {Frame["view"]} View */
 
 export {};

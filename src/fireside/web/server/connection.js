@@ -1,0 +1,218 @@
+// The socket to one table. It notices when it has gone dead, reconnects, and sends again whatever
+// was not answered. The server applies a request once however often its id arrives.
+
+import { Refusal, token } from "./api.js";
+
+/** @import {State} from "./protocol.js" */
+
+const PING_EVERY = 3000;
+const PONG_WITHIN = 5000;
+// After a sleep the socket is probably dead, and the player is already looking at the table.
+const PONG_ON_WAKING = 1500;
+const CONNECT_WITHIN = 8000;
+const RESEND_AFTER = 4000;
+// A busy server may rightly take its time over a hint, and asking again would only add to it.
+const RESEND_HINT_AFTER = 20_000;
+const LONGEST_PAUSE = 4000;
+const HOPELESS = ["missing", "damaged", "forbidden", "invalid"];
+
+/**
+ * @typedef {object} Listener
+ * @property {(state: State) => void} state
+ * @property {(online: boolean, reason?: string) => void} link
+ * @property {(message: any) => void} aside A reaction or a notice.
+ * @property {(refusal: Refusal) => void} lost For good: trying again would not help.
+ */
+
+/** @typedef {{type: string, text: string, sent: number, resolve: (answer: any) => void, reject: (error: Error) => void}} Pending */
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {State | null} */
+  #state = null;
+  /** @type {Map<string, Pending>} */
+  #pending = new Map();
+  #online = false;
+  #failures = 0;
+  #watchdog = 0;
+  #retry = 0;
+  #id;
+  #watch;
+  #listener;
+
+  /**
+   * @param {string} id
+   * @param {boolean} watch Whether to ask for the public view, even if this device holds a seat.
+   * @param {Listener} listener
+   */
+  constructor(id, watch, listener) {
+    this.#id = id;
+    this.#watch = watch;
+    this.#listener = listener;
+    setInterval(() => this.#watchdog || this.#ping(PONG_WITHIN), PING_EVERY);
+    const wake = () => document.hidden || this.#wake();
+    document.addEventListener("visibilitychange", wake);
+    for (const change of ["online", "offline", "pageshow"]) addEventListener(change, wake);
+    this.#open();
+  }
+
+  /** @type {import("./protocol.js").Request} */
+  request = (type, fields) =>
+    new Promise((resolve, reject) => {
+      const id = randomId();
+      const pending = {
+        type,
+        text: JSON.stringify({ type, id, ...fields }),
+        sent: 0,
+        resolve,
+        reject,
+      };
+      this.#pending.set(id, pending);
+      if (this.#online) this.#send(pending);
+    });
+
+  async #open() {
+    clearTimeout(this.#retry);
+    this.#retry = 0;
+    const secret = await token().catch(() => null);
+    if (secret === null) return this.#drop();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/${this.#id}`);
+    this.#socket = socket;
+    this.#expectWithin(CONNECT_WITHIN);
+    socket.onopen = () => {
+      const seat = this.#state?.you.seat ?? null;
+      socket.send(JSON.stringify({ type: "hello", token: secret, watch: this.#watch, seat }));
+    };
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#drop();
+  }
+
+  #close() {
+    const socket = this.#socket;
+    if (socket) {
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.close();
+    }
+    this.#socket = null;
+    this.#online = false;
+    this.#calm();
+  }
+
+  /** @param {string} [reason] */
+  #drop(reason) {
+    this.#close();
+    this.#listener.link(false, reason);
+    // Spread out, so that a restarted server does not get every phone at once.
+    const pause = Math.min(250 * 2 ** this.#failures++, LONGEST_PAUSE) * (0.5 + Math.random() / 2);
+    this.#retry = setTimeout(() => this.#open(), pause);
+  }
+
+  #wake() {
+    if (this.#retry) this.#open();
+    else this.#ping(PONG_ON_WAKING);
+  }
+
+  /** @param {number} patience */
+  #ping(patience) {
+    if (!this.#online) return;
+    this.#socket?.send('{"type":"ping"}');
+    this.#expectWithin(patience);
+  }
+
+  /** @param {number} patience */
+  #expectWithin(patience) {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(() => this.#drop(), patience);
+  }
+
+  #calm() {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = 0;
+  }
+
+  /** @param {Pending} pending */
+  #send(pending) {
+    pending.sent = performance.now();
+    this.#socket?.send(pending.text);
+  }
+
+  #resendOverdue() {
+    for (const pending of this.#pending.values()) {
+      const patience = pending.type === "hint" ? RESEND_HINT_AFTER : RESEND_AFTER;
+      if (performance.now() - pending.sent >= patience) this.#send(pending);
+    }
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    this.#calm();
+    if (message.type === "state") {
+      this.#state = merged(this.#state, message);
+      this.#listener.state(this.#state);
+      if (!this.#online) {
+        this.#online = true;
+        this.#failures = 0;
+        this.#listener.link(true);
+        for (const pending of this.#pending.values()) this.#send(pending);
+      }
+    } else if (message.type === "pong") {
+      // The game has moved on without us. Unless that state is right behind, start afresh.
+      if (message.step > (this.#state?.step ?? 0)) this.#expectWithin(PONG_ON_WAKING);
+      this.#resendOverdue();
+    } else if (message.type === "ok" || message.type === "refused") {
+      this.#answer(message);
+    } else {
+      this.#listener.aside(message);
+    }
+  }
+
+  /** @param {any} message */
+  #answer(message) {
+    const pending = this.#pending.get(message.id);
+    this.#pending.delete(message.id);
+    if (message.type === "ok") {
+      pending?.resolve(message);
+    } else if (message.id !== null) {
+      pending?.reject(new Refusal(message));
+    } else if (HOPELESS.includes(message.code)) {
+      this.#close();
+      this.#listener.lost(new Refusal(message));
+    } else {
+      this.#drop(message.message);
+    }
+  }
+}
+
+/**
+ * @param {State | null} before
+ * @param {any} message
+ * @returns {State}
+ */
+function merged(before, message) {
+  const full = message.log !== undefined;
+  const log = full ? message.log : [...(before?.log ?? []), ...message.events];
+  return {
+    ...before,
+    revealed: null,
+    ...message,
+    full,
+    log: lastRound(log, message.view?.players ?? 0),
+    deadline: message.clock === null ? null : performance.now() + message.clock * 1000,
+  };
+}
+
+/**
+ * The rules let a screen show the turn in progress and the round before it, and no more.
+ * @param {import("../games/kit/frame.js").GameEvent[]} log
+ * @param {number} players
+ */
+function lastRound(log, players) {
+  const turns = log.flatMap((event, index) => (event.kind === "turn" ? [index] : []));
+  return log.slice(turns.at(-players - 1) ?? 0);
+}
+
+// Browsers withhold `crypto.randomUUID` from plain http, which is what a home network uses.
+function randomId() {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
+}

@@ -1,0 +1,71 @@
+// A game's rules and credits, on a page of their own or over the table.
+
+import { findGame, get } from "../server/api.js";
+import { guarded } from "../ui/controls.js";
+import { openSheet } from "../ui/dialog.js";
+import { h } from "../ui/draw.js";
+import { toolButton } from "../ui/icons.js";
+import { listed } from "../ui/words.js";
+
+/** @import {TableRules} from "../server/protocol.js" */
+
+/**
+ * @param {string} game
+ * @param {TableRules} [table]
+ */
+export function rulesButton(game, table) {
+  const open = async () => openSheet("Rules", await rulesText(game, table), { wide: true });
+  return toolButton("rules", "Rules", guarded(open));
+}
+
+/**
+ * @param {string} game
+ * @param {TableRules} [table]
+ */
+export async function rulesText(game, table) {
+  const [{ credit }, { html }] = await Promise.all([
+    findGame(game),
+    get(`/api/games/${game}/rules`),
+  ]);
+  // This is the game's own page, which holds nothing that a player wrote.
+  const page = new DOMParser().parseFromString(html, "text/html").body;
+  page.querySelector("h1")?.remove();
+  for (const word of page.querySelectorAll("strong")) {
+    if (["Ruling", "Ours"].includes(word.textContent)) {
+      word.className = `mark ${word.textContent.toLowerCase()}`;
+    }
+  }
+  for (const wide of page.querySelectorAll("pre, table")) wide.setAttribute("tabindex", "0");
+  return h(
+    "div",
+    { class: "prose" },
+    table && tableRules(table),
+    [...page.childNodes],
+    h("p", { class: "credit" }, credit),
+  );
+}
+
+/**
+ * What is special about one table, or nothing.
+ * @param {TableRules} table
+ */
+export function tableRules({ house_rules, changed }) {
+  const items = house_rules.map(({ label, explanation, on }) =>
+    h(
+      "li",
+      null,
+      h("b", null, `${label}: ${on ? "on" : "off"}. `),
+      on ? explanation : `(When on: ${explanation})`,
+    ),
+  );
+  if (changed.length > 0) {
+    const changes = changed.map(
+      ({ key, value }) => key.replaceAll("_", " ") + (value === null ? "" : ` to ${value}`),
+    );
+    items.push(h("li", null, h("b", null, "A rules file changes "), `${listed(changes)}.`));
+  }
+  return (
+    items.length > 0 &&
+    h("section", { class: "table-rules" }, h("h2", null, "At this table"), h("ul", null, items))
+  );
+}

@@ -1,0 +1,75 @@
+// Shows the server's updates one after another, at a pace that a person can follow.
+
+import { recall } from "../device/storage.js";
+
+/** @import {GameState} from "../server/protocol.js" */
+
+/**
+ * @typedef {object} Viewer
+ * @property {() => Promise<void>} ready
+ * @property {(state: GameState, pace: number) => Promise<void>} animate
+ * @property {(state: GameState) => void} show
+ */
+
+export class Playback {
+  /** @type {GameState[]} */
+  #queue = [];
+  #running = false;
+  #skipping = false;
+  /** @type {() => void} */
+  #cutShort = () => {};
+  #viewer;
+
+  /** @param {Viewer} viewer */
+  constructor(viewer) {
+    this.#viewer = viewer;
+    // A hidden tab's animations stand still, but its title must go on saying whose turn it is.
+    document.addEventListener("visibilitychange", () => this.#cutShort());
+  }
+
+  /** How many moves have been made that the player has not seen begin. */
+  get backlog() {
+    return this.#queue.filter(({ events }) => events.length > 0).length;
+  }
+
+  /** @param {GameState} state */
+  async add(state) {
+    if (state.full) this.#queue = [];
+    this.#queue.push(state);
+    if (this.#running) return;
+    this.#running = true;
+    try {
+      await this.#viewer.ready();
+      for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+        await this.#animate(next);
+        this.#viewer.show(next);
+      }
+    } finally {
+      this.#running = this.#skipping = false;
+    }
+  }
+
+  /** Shows what is waiting without its animations. */
+  skip() {
+    this.#skipping = this.#running;
+    this.#cutShort();
+  }
+
+  /**
+   * @param {GameState} state
+   * @returns {Promise<void>}
+   */
+  #animate(state) {
+    return new Promise((resolve) => {
+      this.#cutShort = resolve;
+      // A fault in an animation must not stop the game from being shown.
+      this.#viewer.animate(state, this.#pace()).catch(reportError).finally(resolve);
+    });
+  }
+
+  #pace() {
+    if (this.#skipping || document.hidden) return 0;
+    // The further behind, the brisker: the others, and perhaps a clock, are waiting.
+    return recall("pace") * Math.max(0.35, 1 - 0.1 * this.backlog);
+  }
+}

@@ -1,0 +1,63 @@
+// Small pieces of wording that several screens share.
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * The engine words its refusals as clauses.
+ * @param {string} clause
+ */
+export function sentence(clause) {
+  return capitalised(clause) + (/[.!?…]["”]?$/.test(clause) ? "" : ".");
+}
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export function counted(number, noun) {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** @param {string[]} words */
+export function listed(words) {
+  return new Intl.ListFormat("en-GB").format(words);
+}
+
+/** @param {string} level */
+export function botLabel(level) {
+  return `${capitalised(level)} bot`;
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  return seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
+}
+
+/**
+ * Keeps a right-to-left name from reordering the sentence around it.
+ * @param {string | null} name
+ */
+export function named(name) {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name ?? "")
+    ? `\u2068${name}\u2069`
+    : (name ?? "");
+}
+
+/**
+ * Whether an event belongs in the story of a game. The banner already says whose turn it is.
+ * @param {import("../games/kit/frame.js").GameEvent} event
+ */
+export function isTold({ kind, text }) {
+  return text !== null && kind !== "turn";
+}
+
+/** @param {import("../games/kit/frame.js").GameEvent[]} events */
+export function told(events) {
+  return events
+    .filter(isTold)
+    .map(({ text }) => text)
+    .join(" ");
+}
