@@ -1,0 +1,356 @@
+// Made by `python -m tools.page_types`. Do not edit.
+
+export type Advice = {
+  move: string;
+  reason: string;
+};
+
+export type Answer = Hint | Transfer | Rematch;
+
+export type Catalogue = {
+  games: GameDescription[];
+  levels: string[];
+  reactions: ReactionOffer[];
+  clocks: number[];
+};
+
+export type ChangedSetting = {
+  key: string;
+  value: boolean | number | string | null;
+};
+
+export type CheckedRulesFile = {
+  rules: Record<string, unknown>;
+  changed: string[];
+  house_rules: Record<string, boolean>;
+};
+
+export type EndingView = {
+  reason: string;
+  text: string;
+};
+
+export type Frame = {
+  view: View;
+  legend: Record<string, unknown>;
+  guide: Record<string, unknown> | null;
+  seats: FrameSeat[];
+  revealed: Record<string, unknown> | null;
+};
+
+export type FrameSeat = {
+  name: string;
+  bot: string | null;
+  connected: boolean;
+};
+
+export type GameDescription = {
+  name: string;
+  title: string;
+  blurb: string;
+  credit: string;
+  players: number[];
+  first_player_question: string | null;
+  house_rules: HouseRuleOffer[];
+};
+
+export type Guide = Record<string, unknown>;
+
+export type Hello = {
+  token?: string | null;
+  watch?: boolean;
+  seat?: number | null;
+};
+
+export type Hint = {
+  move: string;
+  reason: string;
+  step: number;
+};
+
+export type HouseRuleInForce = {
+  key: string;
+  label: string;
+  explanation: string;
+  on: boolean;
+};
+
+export type HouseRuleOffer = {
+  key: string;
+  label: string;
+  explanation: string;
+  default: boolean;
+  advised_for: number[];
+};
+
+export type Invite = {
+  url: string;
+  local_only: boolean;
+};
+
+export type Legend = Record<string, unknown>;
+
+export type LessonMoment = {
+  frame: Frame;
+  events: NarratedEvent[];
+  step: LessonStep;
+  steps: number;
+};
+
+export type LessonProgress = {
+  gestures: string[][];
+};
+
+export type LessonStep = {
+  title: string;
+  text: string;
+  offers: string[];
+};
+
+export type Message = Update | Ok | RefusedRequest | Reaction | Notice | Pong;
+
+export type Mistake = {
+  move_number: number;
+  played: string;
+  better: string;
+  reason: string;
+  cost: number;
+  margin: number;
+};
+
+export type Moment = {
+  frame: Frame;
+  events: NarratedEvent[];
+};
+
+export type NarratedEvent = {
+  kind: string;
+  move: number;
+  seat: number | null;
+  cards: (string | null)[];
+  text: string | null;
+  parts: SentenceParts | null;
+};
+
+export type NewSeat = {
+  name?: string | null;
+  bot?: string | null;
+};
+
+export type NewTable = {
+  game: string;
+  seats: NewSeat[];
+  first?: number | null;
+  rules?: Record<string, unknown> | null;
+  house_rules?: Record<string, boolean> | null;
+  hints?: boolean;
+  clock?: number | null;
+};
+
+export type Notice = {
+  type: "notice";
+  code: "timeout" | "undo" | "invalid" | "illegal" | "forbidden" | "missing" | "stale" | "too_large" | "limit" | "damaged" | "unavailable";
+  message: string;
+};
+
+export type Ok = {
+  type: "ok";
+  id: string;
+};
+
+export type PlayOn = {
+  move: number;
+  seat: number;
+  name?: string | null;
+  level?: string | null;
+};
+
+export type Pong = {
+  type: "pong";
+  step: number;
+};
+
+export type Position = Record<string, unknown>;
+
+export type Reaction = {
+  type: "reaction";
+  seat: number;
+  name: string;
+};
+
+export type ReactionOffer = {
+  name: string;
+  emoji: string;
+  label: string;
+};
+
+export type Refusal = {
+  code: "invalid" | "illegal" | "forbidden" | "missing" | "stale" | "too_large" | "limit" | "damaged" | "unavailable";
+  message: string;
+};
+
+export type RefusalCode = "invalid" | "illegal" | "forbidden" | "missing" | "stale" | "too_large" | "limit" | "damaged" | "unavailable";
+
+export type RefusedRequest = {
+  code: "invalid" | "illegal" | "forbidden" | "missing" | "stale" | "too_large" | "limit" | "damaged" | "unavailable";
+  message: string;
+  type: "refused";
+  id: string | null;
+};
+
+export type Rematch = {
+  table: string;
+};
+
+export type Replay = {
+  house_rules: HouseRuleInForce[];
+  custom_rules: boolean;
+  changed: ChangedSetting[];
+  game: string;
+  title: string;
+  seats: FrameSeat[];
+  yours: number[];
+  moves: ReplayMove[];
+  turns: number[];
+  scores: number[][];
+  winners: number[];
+  ending: EndingView;
+};
+
+export type ReplayMove = {
+  seat: number;
+  notation: string;
+};
+
+export type Requests = {
+  sit: { name: string; seat?: number | null; };
+  set_seat: { seat: number; bot?: string | null; };
+  first: { seat: number | null; };
+  options: { hints?: boolean; clock?: number | null; };
+  start: { fill?: string | null; house_rules?: Record<string, boolean> | null; };
+  rematch: Record<string, never>;
+  play: { step: number; moves: string[]; };
+  undo: { step: number; };
+  hint: { step: number; };
+  look: { seat: number | null; };
+  react: { name: string; };
+  rename: { seat: number; name: string; };
+  stand_in: { seat: number; bot?: string | null; };
+  take_back: { seat: number; };
+  transfer: { seat: number; };
+  redeem: { key: string; };
+};
+
+export type Review = {
+  mistakes: Mistake[];
+  judged: number;
+  decisions: number;
+};
+
+export type RulesPage = {
+  title: string;
+  html: string;
+};
+
+export type SeatDescription = {
+  name: string | null;
+  bot: string | null;
+  person: boolean;
+  connected: boolean;
+};
+
+export type SentenceParts = {
+  verb: string;
+  rest: string;
+  end: string;
+};
+
+export type SettingsSummary = {
+  house_rules: HouseRuleInForce[];
+  custom_rules: boolean;
+  changed: ChangedSetting[];
+};
+
+export type Status = "waiting" | "playing" | "over";
+
+export type TableDescription = {
+  house_rules: HouseRuleInForce[];
+  custom_rules: boolean;
+  changed: ChangedSetting[];
+  id: string;
+  code: string;
+  game: string;
+  title: string;
+  status: "waiting" | "playing" | "over";
+  seats: SeatDescription[];
+  first: number | null;
+  first_player_question: string | null;
+  hints: boolean;
+  clock: number | null;
+  spectators: number;
+  rematch: string | null;
+  invite: Invite;
+};
+
+export type TableListing = {
+  id: string;
+  game: string;
+  title: string;
+  status: "waiting" | "playing" | "over";
+  names: (string | null)[];
+  your_move: boolean;
+  updated: number;
+};
+
+export type Transfer = {
+  url: string;
+  qr: string;
+};
+
+export type Update = {
+  guide: Record<string, unknown> | null;
+  can_undo: boolean;
+  clock: number | null;
+  events: NarratedEvent[];
+  log?: NarratedEvent[];
+  legend?: Record<string, unknown>;
+  revealed?: Record<string, unknown>;
+  type: "state";
+  step: number;
+  view: View | null;
+  table?: TableDescription;
+  you?: You;
+};
+
+export type UpdateBody = {
+  guide: Record<string, unknown> | null;
+  can_undo: boolean;
+  clock: number | null;
+  events: NarratedEvent[];
+  log?: NarratedEvent[];
+  legend?: Record<string, unknown>;
+  revealed?: Record<string, unknown>;
+};
+
+export type View = {
+  game: string;
+  players: number;
+  turn: number;
+  to_act: number | null;
+  over: boolean;
+  ending: EndingView | null;
+  winners: number[];
+  idle_turns: number;
+  deck_size: number;
+  discards: string[];
+  hand_sizes: number[];
+  seat: number | null;
+  hand: string[] | null;
+  legal_moves: string[];
+};
+
+export type You = {
+  seats: number[];
+  seat: number | null;
+  host: boolean;
+};
