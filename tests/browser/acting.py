@@ -1,4 +1,4 @@
-"""Driving a table directly, with no shell in between."""
+"""Driving a scene directly, with no screen around it."""
 
 import json
 import random
@@ -8,12 +8,13 @@ from fireside.table.presentation.frames import frame, narrated
 # Drawing and pauses are left out: only where the pieces end up is in question.
 _ACT_OUT = """async (text) => {
     const [game, updates, fields] = JSON.parse(text);
-    const { mountTable } = await import("/static/games/load.js");
+    const { loadScene } = await import("/static/games/load.js");
     const stage = Object.assign(document.createElement("div"), { className: "stage" });
+    const scene = await loadScene(game, async () => {});
+    stage.append(...scene.elements);
     document.body.append(stage);
-    const table = await mountTable(game, stage, async () => true);
-    table.redraw = () => {};
-    table.motion.pause = async () => {};
+    scene.redraw = () => {};
+    scene.motion.pause = async () => {};
     const tidy = (value) => JSON.stringify(value, (_, each) => {
         if (Array.isArray(each)) return typeof each[0] === "string" ? each.toSorted() : each;
         return each && typeof each === "object" ? Object.entries(each).sort() : each;
@@ -21,22 +22,22 @@ _ACT_OUT = """async (text) => {
     const strays = [];
     for (const { frame, events } of updates) {
         if (events.length > 0) {
-            await table.animate(events, frame, { pace: 1 });
-            const acted = table.frame.view;
+            await scene.animate(events, frame, { pace: 1 });
+            const acted = scene.frame.view;
             const wrong = fields.filter((field) => tidy(acted[field]) !== tidy(frame.view[field]));
             strays.push(...wrong.map((field) => `${field} after ${events[0].notation}`));
         }
-        table.show(frame, { interactive: false, layout: "player" });
+        scene.show(frame, { interactive: false });
     }
     return strays;
 }"""
 
 
 _DESCRIBE = """async ([game, frame, moves]) => {
-    const { mountTable } = await import("/static/games/load.js");
-    const table = await mountTable(game, document.createElement("div"), async () => true);
-    table.show(frame, { interactive: false, layout: "player" });
-    return Object.fromEntries(moves.map((move) => [move, table.describe(move, 0)]));
+    const { loadScene } = await import("/static/games/load.js");
+    const scene = await loadScene(game, async () => {});
+    scene.show(frame, { interactive: false });
+    return Object.fromEntries(moves.map((move) => [move, scene.describe(move, 0)]));
 }"""
 
 
@@ -45,7 +46,7 @@ def _seats(game):
 
 
 def described(person, game, moves):
-    """Seat 0's moves, in the table's words."""
+    """Seat 0's moves, in the scene's words."""
     person.page.goto("/")
     return person.page.evaluate(_DESCRIBE, [game.name, frame(game, 0, _seats(game)), list(moves)])
 

@@ -1,4 +1,4 @@
-"""Hints, undo, one room, and keeping a game moving."""
+"""Hints, undo, one device, and keeping a game moving."""
 
 import re
 

@@ -1,33 +1,21 @@
-// Loading a game's table into the page.
+// Fetching a game's files. Its folder holds scene.js, scene.css and cover.svg.
 
-import { confirm } from "../ui/dialog.js";
-import { h } from "../ui/draw.js";
-import { say } from "../ui/notices.js";
+import { make } from "../ui/draw.js";
+import { h } from "../ui/sketch.js";
+
+/** @import {Play, Scene} from "./kit/scene.js" */
 
 /**
  * @param {string} game
- * @param {HTMLElement} root
- * @param {import("./kit/frame.js").Host["play"]} play
- * @returns {Promise<import("./kit/frame.js").Table>}
+ * @param {Play} play
  */
-export async function mountTable(game, root, play) {
-  /** @type {[{mount: import("./kit/frame.js").Mount}, void]} */
-  const [{ mount }] = await Promise.all([
+export async function loadScene(game, play) {
+  /** @type {[{default: new (play: Play) => Scene}, unknown]} */
+  const [{ default: GameScene }] = await Promise.all([
     import(`./${game}/scene.js`),
     loadStyle(`/static/games/${game}/scene.css`),
   ]);
-  return mount(root, { play, say, confirm });
-}
-
-/**
- * @param {string} href
- * @returns {Promise<void>}
- */
-export function loadStyle(href) {
-  return new Promise((resolve, reject) => {
-    const onerror = () => reject(new Error("Part of the page did not load."));
-    document.head.append(h("link", { rel: "stylesheet", href, onload: () => resolve(), onerror }));
-  });
+  return new GameScene(play);
 }
 
 /**
@@ -36,4 +24,12 @@ export function loadStyle(href) {
  */
 export function cover(game) {
   return h("img", { class: "cover", src: `/static/games/${game}/cover.svg`, alt: "" });
+}
+
+/** @param {string} href */
+function loadStyle(href) {
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error("Part of the page did not load."));
+    document.head.append(make(h("link", { rel: "stylesheet", href, onload, onerror })));
+  });
 }

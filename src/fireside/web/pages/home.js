@@ -1,43 +1,40 @@
 // The front page: the games, a way in by code, and whatever this browser has left unfinished.
 
-import { recall } from "../device/storage.js";
 import { cover } from "../games/load.js";
-import { catalogue, get, post } from "../server/api.js";
+import { catalogue, findTable, openSavedGame, yourTables } from "../server/api.js";
 import { gameBox } from "../setup/game-box.js";
 import { campfire } from "../ui/campfire.js";
 import { fileButton, form, goTo } from "../ui/controls.js";
-import { fill, h } from "../ui/draw.js";
+import { draw } from "../ui/draw.js";
+import { h } from "../ui/sketch.js";
 import { listed, named } from "../ui/words.js";
 
-/**
- * @typedef {object} Listing
- * @property {string} id
- * @property {string} game
- * @property {string} title
- * @property {string} status
- * @property {(string | null)[]} names
- * @property {boolean} your_move
- * @property {number} updated
- */
+/** @import {GameDescription, TableListing} from "../server/shapes.js" */
+/** @import {Child} from "../ui/sketch.js" */
 
 const SHOWN_AT_FIRST = 3;
 
 /** @param {HTMLElement} root */
 export async function homePage(root) {
   const [{ games, levels }, tables] = await Promise.all([catalogue(), yourTables()]);
-  const unfinished = h("div");
-  const finished = h("div");
-  /** @param {Listing[]} all */
-  const list = (all) => {
-    const over = all.filter(({ status }) => status === "over");
-    const going = all.filter(({ status }) => status !== "over");
-    fill(unfinished, shelf("Your unfinished games", going));
-    fill(finished, shelf("Look back", over));
-  };
-  list(tables);
+  const boxes = games.map((game) => gameBox(game, levels));
+  drawHome(root, games, boxes, tables);
   // The Back button may bring this page back just as it was left.
-  addEventListener("pageshow", async (event) => event.persisted && list(await yourTables()));
-  fill(
+  addEventListener("pageshow", async ({ persisted }) => {
+    if (persisted) drawHome(root, games, boxes, await yourTables());
+  });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {GameDescription[]} games
+ * @param {Child} boxes
+ * @param {TableListing[]} tables
+ */
+function drawHome(root, games, boxes, tables) {
+  const over = tables.filter(({ status }) => status === "over");
+  const going = tables.filter(({ status }) => status !== "over");
+  draw(
     root,
     h(
       "div",
@@ -50,13 +47,9 @@ export async function homePage(root) {
       "div",
       { class: "column" },
       joinForm(),
-      unfinished,
-      h(
-        "div",
-        { class: "boxes" },
-        games.map((game) => gameBox(game, levels)),
-      ),
-      finished,
+      shelf("Your unfinished games", going),
+      h("div", { class: "boxes" }, boxes),
+      shelf("Look back", over),
       h("div", { class: "actions" }, fileButton("Open a saved game", ".json", openSaved)),
       h(
         "section",
@@ -68,14 +61,10 @@ export async function homePage(root) {
   );
 }
 
-/** @returns {Promise<Listing[]>} */
-async function yourTables() {
-  return recall("token") ? (await get("/api/tables")).tables : [];
-}
-
 function joinForm() {
   const code = h("input", {
     id: "code",
+    name: "code",
     class: "text code-input",
     required: true,
     pattern: ".*[A-Za-z0-9].*",
@@ -84,8 +73,10 @@ function joinForm() {
     autocapitalize: "characters",
     spellcheck: "false",
   });
-  const join = async () => {
-    const { id } = await get(`/api/codes/${code.value.replace(/[^a-z0-9]/gi, "")}`);
+  /** @param {HTMLFormElement} sent */
+  const join = async (sent) => {
+    const typed = String(new FormData(sent).get("code"));
+    const { id } = await findTable(typed.replace(/[^a-z0-9]/gi, ""));
     await goTo(`/t/${id}`);
   };
   return form(
@@ -99,13 +90,13 @@ function joinForm() {
 
 /** @param {File} file */
 async function openSaved(file) {
-  const { id, status } = await post("/api/saved", file);
+  const { id, status } = await openSavedGame(file);
   await goTo(status === "over" ? `/replay/${id}` : `/t/${id}`);
 }
 
 /**
  * @param {string} heading
- * @param {Listing[]} tables
+ * @param {TableListing[]} tables
  */
 function shelf(heading, tables) {
   const rest = tables.slice(SHOWN_AT_FIRST);
@@ -127,10 +118,10 @@ function shelf(heading, tables) {
   );
 }
 
-/** @param {Listing} table */
+/** @param {TableListing} table */
 function listing({ id, game, title, status, names, your_move, updated }) {
-  const tag =
-    { waiting: "Gathering", over: "Replay" }[status] ?? (your_move ? "Your turn" : "Resume");
+  const playing = your_move ? "Your turn" : "Resume";
+  const tag = { waiting: "Gathering", playing, over: "Replay" }[status];
   const players = listed(names.filter(Boolean).map(named));
   return h(
     "li",

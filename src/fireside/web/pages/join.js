@@ -1,4 +1,4 @@
-import { get } from "../server/api.js";
+import { findTable } from "../server/api.js";
 
 /**
  * An invitation's address, which leads straight to its table.
@@ -7,6 +7,6 @@ import { get } from "../server/api.js";
  */
 export async function joinPage(_root, code) {
   if (!code) return location.replace("/");
-  const { id } = await get(`/api/codes/${code}`);
+  const { id } = await findTable(code);
   location.replace(`/t/${id}`);
 }

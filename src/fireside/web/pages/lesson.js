@@ -1,22 +1,19 @@
-// The guided first game: a real table, with a guide beside it who asks for one move at a time.
+// The guided first game: a real scene, with a guide beside it who asks for one move at a time.
 
 import { recall } from "../device/storage.js";
-import { cover, loadStyle, mountTable } from "../games/load.js";
-import { findGame, post } from "../server/api.js";
+import { wait } from "../device/timing.js";
+import { cover, loadScene } from "../games/load.js";
+import { findGame, followLesson } from "../server/api.js";
 import { quickPlay } from "../setup/quick-play.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { button, linkButton } from "../ui/controls.js";
-import { fill, h, wait } from "../ui/draw.js";
+import { draw, focus } from "../ui/draw.js";
 import { announce, sayError } from "../ui/notices.js";
-import { isTold } from "../ui/words.js";
+import { h } from "../ui/sketch.js";
+import { told } from "../ui/words.js";
 
-/**
- * @typedef {object} Progress
- * @property {import("../games/kit/frame.js").Frame} frame
- * @property {import("../games/kit/frame.js").GameEvent[]} events What the last gesture set off.
- * @property {{title: string, text: string, offers: string[]}} step
- * @property {number} steps
- */
+/** @import {Scene} from "../games/kit/scene.js" */
+/** @import {LessonMoment} from "../server/shapes.js" */
 
 // A newcomer needs longer than a regular to read what the rival is doing.
 const READING_TIME = 700;
@@ -26,81 +23,56 @@ const READING_TIME = 700;
  * @param {string} game
  */
 export async function lessonPage(root, game) {
-  const [{ title }] = await Promise.all([findGame(game), loadStyle("/static/css/lesson.css")]);
-  const words = h("div", { class: "lesson-words" });
-  const dots = h("div", { class: "lesson-dots", "aria-hidden": true });
-  const guide = h(
-    "section",
-    { class: "lesson-guide", "aria-label": "Guide" },
-    cover(game),
-    words,
-    dots,
-  );
-  const stage = h("div", { class: "stage", "aria-busy": true });
+  const title = `Learn ${(await findGame(game)).title}`;
   /** @type {string[][]} */
-  const gestures = [];
-  setTitle(`Learn ${title}`);
-  fill(
-    root,
-    h(
-      "div",
-      { class: "screen lesson" },
-      topBar({ title: `Learn ${title}`, game }),
-      h("div", { class: "lesson-room" }, guide, stage),
-    ),
-  );
-  const table = await mountTable(game, stage, take);
-  show(await ask(gestures));
+  let gestures = [];
+  /** @type {LessonMoment | undefined} */
+  let progress;
+  /** @type {Scene | undefined} */
+  let scene;
+  /** What the rival is doing, while it is acted out. */
+  let story = "";
+  let busy = true;
 
-  /**
-   * @param {string[][]} made
-   * @returns {Promise<Progress>}
-   */
-  function ask(made) {
-    return post(`/api/lessons/${game}`, { gestures: made });
+  setTitle(title);
+  redraw();
+  scene = await loadScene(game, take);
+  show(await followLesson(game, { gestures }));
+
+  function redraw() {
+    draw(
+      root,
+      h(
+        "div",
+        { class: "screen lesson" },
+        topBar({ title, game }),
+        h(
+          "div",
+          { class: "lesson-body" },
+          guide(),
+          h("div", { class: "stage", "aria-busy": busy }, scene?.elements),
+        ),
+      ),
+    );
   }
 
-  /** @param {string[]} gesture */
-  async function take(gesture) {
-    if (stage.ariaBusy === "true") return false;
-    stage.ariaBusy = "true";
-    try {
-      const next = await ask([...gestures, gesture]);
-      gestures.push(gesture);
-      await actOut(next);
-      show(next);
-      return true;
-    } catch (error) {
-      sayError(error);
-      return false;
-    } finally {
-      stage.ariaBusy = "false";
-    }
+  function guide() {
+    const dots = Array.from({ length: progress?.steps ?? 0 }, (_, n) =>
+      h("i", { class: n <= gestures.length && "done" }),
+    );
+    const words = story ? [h("h2", null, "Watch"), h("p", null, story)] : progress && ask(progress);
+    return h(
+      "section",
+      { class: "lesson-guide", "aria-label": "Guide", "data-step": progress && gestures.length },
+      cover(game),
+      // Each step's words are new, so that a screen reader starts again from their heading.
+      h("div", { class: "lesson-words", "data-key": gestures.length }, words),
+      h("div", { class: "lesson-dots", "aria-hidden": true }, dots),
+    );
   }
 
-  /** @param {Progress} progress */
-  async function actOut({ events, frame }) {
-    const pace = recall("pace");
-    for (const move of new Set(events.map((event) => event.move))) {
-      const ofMove = events.filter((event) => event.move === move);
-      const story = ofMove
-        .filter(isTold)
-        .map(({ text }) => text)
-        .join(" ");
-      const rivals = ofMove[0].seat !== frame.view.seat;
-      if (story) announce(story);
-      if (story && rivals) fill(words, h("h2", null, "Watch"), h("p", null, story));
-      await table.animate(ofMove, frame, { pace });
-      if (story && rivals) await wait(READING_TIME * pace);
-    }
-  }
-
-  /** @param {Progress} progress */
-  function show({ frame, step, steps }) {
-    const [pointAt = null] = step.offers;
-    table.show(frame, { interactive: pointAt !== null, layout: "player", only: step.offers });
-    table.highlight(pointAt);
-    const heading = h("h2", { tabindex: -1 }, step.title);
+  /** @param {LessonMoment} progress */
+  function ask({ frame, step }) {
     const buttons = frame.view.over
       ? [
           button("Play a real game", () => quickPlay(game, { level: "easy", first: 0 }), {
@@ -108,20 +80,57 @@ export async function lessonPage(root, game) {
           }),
           linkButton("With friends", `/new/${game}`),
         ]
-      : !pointAt && button("Show me", () => take([]), { primary: true });
-    fill(
-      words,
-      heading,
+      : step.offers.length === 0 && button("Show me", () => take([]), { primary: true });
+    return [
+      h("h2", { tabindex: -1 }, step.title),
       h("p", null, step.text),
       buttons && h("div", { class: "lesson-buttons" }, buttons),
-    );
-    fill(
-      dots,
-      Array.from({ length: steps }, (_, n) => h("i", { class: n <= gestures.length && "done" })),
-    );
-    guide.dataset.step = String(gestures.length);
-    stage.ariaBusy = "false";
+    ];
+  }
+
+  /** @param {string[]} gesture */
+  async function take(gesture) {
+    if (busy) return;
+    busy = true;
+    redraw();
+    try {
+      const made = [...gestures, gesture];
+      const next = await followLesson(game, { gestures: made });
+      await actOut(next);
+      gestures = made;
+      show(next);
+    } catch (error) {
+      sayError(error);
+      busy = false;
+      redraw();
+    }
+  }
+
+  /** @param {LessonMoment} progress */
+  async function actOut({ events, frame }) {
+    const pace = recall("pace");
+    for (const move of new Set(events.map((event) => event.move))) {
+      const ofMove = events.filter((event) => event.move === move);
+      const news = told(ofMove);
+      const toWatch = news && ofMove[0].seat !== frame.view.seat;
+      if (news) announce(news);
+      if (toWatch) story = news;
+      redraw();
+      await scene?.animate(ofMove, frame, { pace });
+      if (toWatch) await wait(READING_TIME * pace);
+    }
+  }
+
+  /** @param {LessonMoment} next */
+  function show(next) {
+    const { frame, step, steps } = next;
+    const [pointAt = null] = step.offers;
+    [progress, story, busy] = [next, "", false];
+    redraw();
+    scene?.show(frame, { interactive: pointAt !== null, only: step.offers });
+    scene?.highlight(pointAt);
     announce(`Step ${gestures.length + 1} of ${steps}. ${step.title}. ${step.text}`);
-    if (gestures.length > 0 && !stage.contains(document.activeElement)) heading.focus();
+    const inScene = document.activeElement?.closest(".stage");
+    if (gestures.length > 0 && !inScene) focus(root, ".lesson-words h2");
   }
 }

@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../device/storage.js";
 import { cover } from "../games/load.js";
-import { catalogue, post } from "../server/api.js";
+import { catalogue, checkRulesFile, createTable } from "../server/api.js";
 import {
   botOptions,
   firstPlayer,
@@ -13,19 +13,13 @@ import {
 } from "../setup/choices.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { avatar } from "../ui/avatar.js";
-import {
-  button,
-  chips,
-  dropdown,
-  fileButton,
-  form,
-  goTo,
-  nameInput,
-  redraw,
-} from "../ui/controls.js";
-import { fill, h } from "../ui/draw.js";
+import { button, chips, dropdown, fileButton, form, goTo, nameInput } from "../ui/controls.js";
+import { draw } from "../ui/draw.js";
 import { messageOf } from "../ui/notices.js";
+import { h } from "../ui/sketch.js";
 import { listed } from "../ui/words.js";
+
+/** @import {CheckedRulesFile, GameDescription} from "../server/shapes.js" */
 
 /** @typedef {{name?: string, bot?: string}} SeatPlan A seat here, a bot, or with neither a friend. */
 
@@ -43,22 +37,20 @@ export async function newTablePage(root, wanted) {
   let seats = [{ name: recall("name") }, {}, {}, {}];
   /** @type {number | null} */
   let first = null;
-  /** The house rules that the host has set, by hand or by file. @type {Record<string, boolean>} */
+  /** The house rules set by hand or by file. @type {Record<string, boolean>} */
   let chosen = {};
-  /** @type {{name: string, rules: object, changed: string[]} | null} */
+  /** @type {(CheckedRulesFile & {name: string}) | null} */
   let upload = null;
   let uploadFault = "";
   const options = { hints: true, clock: null };
-  const body = form("column setup", create);
-  const opening = h("div", { class: "stack" });
 
   /** @param {number} count */
   function resize(count) {
     seats = Array.from({ length: count }, (_, seat) => seats[seat] ?? {});
-    draw();
+    redraw();
   }
 
-  /** @param {import("../server/protocol.js").Game} next */
+  /** @param {GameDescription} next */
   function chooseGame(next) {
     [game, chosen, upload, uploadFault, first] = [next, {}, null, "", null];
     history.replaceState(null, "", `/new/${game.name}`);
@@ -66,9 +58,9 @@ export async function newTablePage(root, wanted) {
   }
 
   /** @param {File} file */
-  async function readRules(file) {
+  async function readRulesFile(file) {
     try {
-      const read = await post(`/api/games/${game.name}/rules?players=${seats.length}`, file);
+      const read = await checkRulesFile(game.name, seats.length, file);
       [upload, uploadFault] = [{ ...read, name: file.name }, ""];
       for (const key of read.changed) {
         if (key in read.house_rules) chosen[key] = read.house_rules[key];
@@ -76,19 +68,19 @@ export async function newTablePage(root, wanted) {
     } catch (error) {
       uploadFault = `${file.name} cannot be used. ${messageOf(error)}`;
     }
-    draw();
+    redraw();
   }
 
-  function dropRules() {
+  function dropRulesFile() {
     for (const key of upload?.changed ?? []) delete chosen[key];
     upload = null;
-    draw();
+    redraw();
   }
 
   async function create() {
     const name = seats.find(isHere)?.name;
     if (name) remember("name", name.trim());
-    const { id } = await post("/api/tables", {
+    const { id } = await createTable({
       game: game.name,
       seats,
       first,
@@ -109,12 +101,12 @@ export async function newTablePage(root, wanted) {
     /** @param {string} kind */
     const choose = (kind) => {
       seats[seat] = { [HERE]: { name: "" }, [FRIEND]: {} }[kind] ?? { bot: kind };
-      draw();
+      redraw();
     };
     /** @param {string} name */
     const rename = (name) => {
       plan.name = name;
-      drawOpening();
+      redraw();
     };
     const label = seats.findIndex(isHere) === seat ? "Your name" : `Name for seat ${seat + 1}`;
     return h(
@@ -129,7 +121,7 @@ export async function newTablePage(root, wanted) {
   }
 
   // With friends still to come, the lobby asks who starts, once everyone can answer.
-  function drawOpening() {
+  function opening() {
     const inviting = seats.some((plan) => !plan.bot && !isHere(plan));
     const question = !inviting && game.first_player_question;
     /** @type {[number, string][]} */
@@ -137,8 +129,9 @@ export async function newTablePage(root, wanted) {
       isHere(plan) ? [[seat, plan.name?.trim() || `Seat ${seat + 1}`]] : [],
     );
     if (!question || !people.some(([seat]) => seat === first)) first = null;
-    fill(
-      opening,
+    return h(
+      "div",
+      { class: "stack" },
       question &&
         firstPlayer(question, people, first, (seat) => {
           first = seat;
@@ -147,10 +140,10 @@ export async function newTablePage(root, wanted) {
     );
   }
 
-  function draw() {
-    drawOpening();
-    redraw(
-      body,
+  function redraw() {
+    const body = form(
+      "column setup",
+      create,
       h(
         "div",
         { class: "game-picker" },
@@ -186,16 +179,16 @@ export async function newTablePage(root, wanted) {
         h(
           "div",
           { class: "inline" },
-          fileButton("Use a rules file", ".toml,.txt", readRules),
-          upload && button("Remove it", dropRules),
+          fileButton("Use a rules file", ".toml,.txt", readRulesFile),
+          upload && button("Remove it", dropRulesFile),
         ),
       ),
-      opening,
+      opening(),
     );
+    draw(root, h("div", { class: "dusk" }, topBar({ title: "Set a table" }), body));
   }
 
   setTitle("Set a table");
-  fill(root, h("div", { class: "dusk" }, topBar({ title: "Set a table" }), body));
   chooseGame(game);
 }
 

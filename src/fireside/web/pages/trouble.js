@@ -3,8 +3,9 @@ import { setTitle } from "../shell/bar.js";
 import { campfire } from "../ui/campfire.js";
 import { button, linkButton } from "../ui/controls.js";
 import { closeSheets } from "../ui/dialog.js";
-import { fill, h } from "../ui/draw.js";
+import { draw } from "../ui/draw.js";
 import { messageOf } from "../ui/notices.js";
+import { h } from "../ui/sketch.js";
 
 /**
  * Replaces a page that cannot be shown with the reason and a way on.
@@ -18,7 +19,7 @@ export function troublePage(root, error) {
   const title = missing ? "Nobody at this fire" : "That did not work";
   setTitle(title);
   closeSheets();
-  fill(
+  draw(
     root,
     h(
       "div",

@@ -1,18 +1,25 @@
 // The scores through a game, a line for each player.
 
 import { seatColour } from "../ui/avatar.js";
-import { fill, h, svg } from "../ui/draw.js";
+import { h, svg } from "../ui/sketch.js";
+
+/** @import {Replay} from "../server/shapes.js" */
+/** @import {Sketch} from "../ui/sketch.js" */
 
 const [WIDTH, HEIGHT] = [340, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [30, 330, 10, 148];
 // Lines differ by more than colour.
 const DASHES = ["none", "7 3", "2 3", "10 3 2 3"];
 
+/** @typedef {{seat: number, move: number}} Pin A move to number, on one seat's line. */
+
 /**
- * @param {import("../server/protocol.js").Replay} replay
+ * @param {Replay} replay
+ * @param {number} now The move to point at.
+ * @param {Pin[]} pins
  * @param {(move: number) => void} seek
  */
-export function scoreChart({ scores, seats }, seek) {
+export function scoreChart({ scores, seats }, now, pins, seek) {
   const last = Math.max(1, scores.length - 1);
   const levels = ticks(Math.max(1, ...scores.map((row) => Math.max(...row))));
   const ceiling = levels.at(-1) ?? 1;
@@ -20,7 +27,7 @@ export function scoreChart({ scores, seats }, seek) {
   const x = (move) => LEFT + ((RIGHT - LEFT) * move) / last;
   /** @param {number} points */
   const y = (points) => BOTTOM - ((BOTTOM - TOP) * points) / ceiling;
-  /** @type {(seat: number, d: string) => SVGElement} */
+  /** @type {(seat: number, d: string) => Sketch} */
   const line = (seat, d) =>
     svg("path", {
       class: "chart-line",
@@ -36,8 +43,14 @@ export function scoreChart({ scores, seats }, seek) {
     return `M${LEFT} ${y(scores[0][seat])}${rises.join("")}H${RIGHT}`;
   };
 
-  const cursor = svg("path", { class: "chart-cursor" });
-  const marks = svg("g", { class: "chart-marks" });
+  /** @type {(pin: Pin, index: number) => Sketch} */
+  const mark = ({ seat, move }, index) =>
+    svg(
+      "g",
+      { transform: `translate(${x(move)} ${y(scores[move][seat])})` },
+      svg("circle", { r: 8 }),
+      svg("text", { y: 4, "text-anchor": "middle" }, index + 1),
+    );
   const finals = seats.map(({ name }, seat) => `${name} ${scores.at(-1)?.[seat]}`).join(", ");
   const plot = svg(
     "svg",
@@ -45,6 +58,10 @@ export function scoreChart({ scores, seats }, seek) {
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
       "aria-label": `Chart of the scores by move, ending ${finals}`,
+      onclick: ({ clientX, currentTarget }) => {
+        const { left, width } = currentTarget.getBoundingClientRect();
+        seek(Math.round(((((clientX - left) / width) * WIDTH - LEFT) / (RIGHT - LEFT)) * last));
+      },
     },
     levels.map((points) => [
       svg("path", { class: "chart-grid", d: `M${LEFT} ${y(points)}H${RIGHT}` }),
@@ -53,49 +70,19 @@ export function scoreChart({ scores, seats }, seek) {
     svg("text", { x: LEFT, y: HEIGHT - 4 }, "The deal"),
     svg("text", { x: RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, `Move ${scores.length - 1}`),
     seats.map((_, seat) => line(seat, steps(seat))),
-    cursor,
-    marks,
+    svg("path", { class: "chart-cursor", d: `M${x(now)} ${TOP}V${BOTTOM}` }),
+    svg("g", { class: "chart-marks" }, pins.map(mark)),
   );
-  plot.addEventListener("click", ({ clientX }) => {
-    const { left, width } = plot.getBoundingClientRect();
-    seek(Math.round(((((clientX - left) / width) * WIDTH - LEFT) / (RIGHT - LEFT)) * last));
-  });
-
-  const totals = seats.map(() => h("b"));
   const key = seats.map(({ name }, seat) =>
     h(
       "li",
       null,
       svg("svg", { viewBox: "0 0 22 6", "aria-hidden": true }, line(seat, "M0 3H22")),
       h("bdi", null, name),
-      totals[seat],
+      h("b", null, scores[now][seat]),
     ),
   );
-
-  return {
-    element: h("div", { class: "chart" }, plot, h("ul", { class: "chart-key" }, key)),
-    /** @param {number} move */
-    pointAt(move) {
-      cursor.setAttribute("d", `M${x(move)} ${TOP}V${BOTTOM}`);
-      for (const [seat, total] of totals.entries()) total.textContent = String(scores[move][seat]);
-    },
-    /**
-     * Numbers some moves on one seat's line.
-     * @param {number} seat
-     * @param {number[]} moves
-     */
-    mark(seat, moves) {
-      const pins = moves.map((move, index) =>
-        svg(
-          "g",
-          { transform: `translate(${x(move)} ${y(scores[move][seat])})` },
-          svg("circle", { r: 8 }),
-          svg("text", { y: 4, "text-anchor": "middle" }, index + 1),
-        ),
-      );
-      fill(marks, pins);
-    },
-  };
+  return h("div", { class: "chart" }, plot, h("ul", { class: "chart-key" }, key));
 }
 
 /**

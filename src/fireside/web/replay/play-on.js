@@ -1,23 +1,26 @@
 import { playerName } from "../device/storage.js";
-import { catalogue, post } from "../server/api.js";
+import { catalogue, playOn } from "../server/api.js";
 import { QUICK_DEFAULTS } from "../setup/quick-play.js";
 import { button, chips, goTo } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
-import { h } from "../ui/draw.js";
+import { h } from "../ui/sketch.js";
 import { capitalised, named } from "../ui/words.js";
+
+/** @import {Replay} from "../server/shapes.js" */
+/** @import {Place} from "./stepper.js" */
 
 /**
  * Offers a new game from one point of a finished one.
  * @param {string} id
- * @param {import("../server/protocol.js").Replay} replay
- * @param {import("./stepper.js").Place} place
+ * @param {Replay} replay
+ * @param {Place} place
  */
 export async function offerToPlayOn(id, { seats, moves, yours }, { move, seat }) {
   const { levels } = await catalogue();
   const choice = { seat: seat ?? moves[move].seat, level: QUICK_DEFAULTS.level };
   const play = async () => {
     const name = yours.includes(choice.seat) ? seats[choice.seat].name : playerName();
-    const table = await post(`/api/tables/${id}/play-on`, { move, name, ...choice });
+    const table = await playOn(id, { move, name, ...choice });
     await goTo(`/t/${table.id}`);
   };
   openSheet("Play on from here", [

@@ -1,12 +1,18 @@
 // Moving through a finished game: by move, by turn, by slider, or on its own.
 
 import { recall } from "../device/storage.js";
-import { get } from "../server/api.js";
-import { fill, h, wait } from "../ui/draw.js";
-import { icon, toolButton } from "../ui/icons.js";
+import { wait } from "../device/timing.js";
+import { getMoment } from "../server/api.js";
+import { toolButton } from "../ui/controls.js";
+import { Widget } from "../ui/draw.js";
+import { icon } from "../ui/icons.js";
 import { sayError } from "../ui/notices.js";
+import { h } from "../ui/sketch.js";
 
-/** @import {Frame, GameEvent, Table} from "../games/kit/frame.js" */
+/** @import {Scene} from "../games/kit/scene.js" */
+/** @import {Frame, NarratedEvent, Replay} from "../server/shapes.js" */
+/** @import {IconName} from "../ui/icons.js" */
+/** @import {Sketch} from "../ui/sketch.js" */
 
 /**
  * @typedef {object} Place
@@ -22,58 +28,44 @@ const BETWEEN_FRAMES = 110;
 export class Stepper {
   /** @type {Place} */
   place = { move: 0, seat: null, all: false };
-  #slider = h("input", { type: "range", min: 0, "aria-label": "Move" });
-  #toggle = h("button", { class: "tool", onclick: () => this.#playOrPause() });
+  #widget = new Widget(() => this.#sketch());
   #journey = 0;
   #drawing = Promise.resolve();
   /** @type {object | null} */
   #run = null;
   #id;
   #last;
-  #table;
+  #turns;
+  #scene;
   #arrived;
 
   /**
    * @param {string} id
-   * @param {import("../server/protocol.js").Replay} replay
-   * @param {Table} table
-   * @param {(frame: Frame, events: GameEvent[]) => void} arrived
+   * @param {Replay} replay
+   * @param {Scene} scene
+   * @param {(frame: Frame, events: NarratedEvent[]) => void} arrived
    */
-  constructor(id, { moves, turns }, table, arrived) {
+  constructor(id, { moves, turns }, scene, arrived) {
     this.#id = id;
     this.#last = moves.length;
-    this.#table = table;
+    this.#scene = scene;
     this.#arrived = arrived;
-    this.#slider.max = String(this.#last);
-    this.#slider.addEventListener("input", () => this.seek({ move: this.#slider.valueAsNumber }));
-    /** @param {number} change */
-    const step = (change) => this.seek({ move: this.place.move + change });
-    const turnBefore = () => turns.findLast((move) => move < this.place.move) ?? 0;
-    const turnAfter = () => turns.find((move) => move > this.place.move) ?? this.#last;
-    this.element = h(
-      "div",
-      { class: "stepper", role: "group", "aria-label": "Replay controls" },
-      toolButton("first", "Previous turn", () => this.seek({ move: turnBefore() })),
-      toolButton("back", "Previous move", () => step(-1)),
-      this.#toggle,
-      toolButton("forward", "Next move", () => step(1)),
-      toolButton("last", "Next turn", () => this.seek({ move: turnAfter() })),
-      this.#slider,
-    );
+    this.#turns = turns;
+    this.element = this.#widget.element;
     addEventListener("keydown", (event) => {
       const change = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const inControl = document.activeElement?.closest("input, select, dialog, .stage");
-      if (change && !inControl && !event.altKey && !event.metaKey) step(change);
+      if (change && !inControl && !event.altKey && !event.metaKey)
+        this.seek({ move: this.place.move + change });
     });
-    this.pause();
   }
 
   /**
    * @param {Partial<Place>} change
-   * @returns {Promise<boolean>} Whether the table got there before being sent elsewhere.
+   * @returns {Promise<boolean>} Whether the scene got there before being sent elsewhere.
    */
   seek(change) {
-    this.pause();
+    this.#run = null;
     return this.#go(change, 0);
   }
 
@@ -93,16 +85,43 @@ export class Stepper {
     if (this.#run === run) this.pause();
   }
 
-  #playOrPause() {
-    if (this.#run) this.pause();
-    else this.play();
+  #sketch() {
+    const { move } = this.place;
+    const turnBefore = this.#turns.findLast((start) => start < move) ?? 0;
+    const turnAfter = this.#turns.find((start) => start > move) ?? this.#last;
+    // A jump is not waited for, since a button ignores taps until its action is done.
+    /** @type {(name: IconName, label: string, to: number) => Sketch} */
+    const jump = (name, label, to) => toolButton(name, label, () => void this.seek({ move: to }));
+    const label = this.#run ? "Pause" : "Play";
+    const onclick = () => (this.#run ? this.pause() : this.play());
+    return h(
+      "div",
+      { class: "stepper", role: "group", "aria-label": "Replay controls" },
+      jump("first", "Previous turn", turnBefore),
+      jump("back", "Previous move", move - 1),
+      h(
+        "button",
+        { class: "tool", "aria-label": label, title: label, onclick },
+        icon(this.#run ? "pause" : "play"),
+      ),
+      jump("forward", "Next move", move + 1),
+      jump("last", "Next turn", turnAfter),
+      h("input", {
+        type: "range",
+        min: 0,
+        max: this.#last,
+        value: move,
+        "aria-label": "Move",
+        "aria-valuetext": `Move ${move} of ${this.#last}`,
+        oninput: ({ currentTarget }) => this.seek({ move: currentTarget.valueAsNumber }),
+      }),
+    );
   }
 
   /** @param {object | null} run */
   #setRun(run) {
     this.#run = run;
-    this.#toggle.title = this.#toggle.ariaLabel = run ? "Pause" : "Play";
-    fill(this.#toggle, icon(run ? "pause" : "play"));
+    this.#widget.redraw();
   }
 
   /**
@@ -112,20 +131,17 @@ export class Stepper {
   async #go(change, pace) {
     const place = Object.assign(this.place, change);
     place.move = Math.max(0, Math.min(place.move, this.#last));
-    this.#slider.value = String(place.move);
-    this.#slider.ariaValueText = `Move ${place.move} of ${this.#last}`;
+    this.#widget.redraw();
     const journey = ++this.#journey;
     let [fetched, arrived] = [false, false];
     // One at a time, and only the latest: dragging the slider must not queue up every move.
     const drawn = this.#drawing
       .then(async () => {
         if (journey !== this.#journey) return;
-        const { frame, events } = await get(
-          `/api/tables/${this.#id}/replay/${place.move}?${viewQuery(place)}`,
-        );
-        this.#table.highlight(null);
-        if (pace > 0) await this.#table.animate(events, frame, { pace });
-        this.#table.show(frame, { interactive: false, layout: "player" });
+        const { frame, events } = await getMoment(this.#id, place.move, viewQuery(place));
+        this.#scene.highlight(null);
+        if (pace > 0) await this.#scene.animate(events, frame, { pace });
+        this.#scene.show(frame, { interactive: false });
         fetched = true;
         arrived = journey === this.#journey;
         if (arrived) this.#arrived(frame, events);

@@ -1,30 +1,16 @@
-// The server's HTTP routes.
+// The server's HTTP routes. No other file knows their addresses.
 
 import { recall, remember } from "../device/storage.js";
 
-/** @import {Catalogue, Game} from "./protocol.js" */
+/** @import * as Shapes from "./shapes.js" */
 
 /** A refusal, with a message fit to show. */
 export class Refusal extends Error {
-  /** @param {{code: string, message: string}} refusal */
+  /** @param {Shapes.Refusal} refusal */
   constructor({ code, message }) {
     super(message);
     this.code = code;
   }
-}
-
-/** @param {string} path */
-export function get(path) {
-  return send(path, { method: "GET" });
-}
-
-/**
- * @param {string} path
- * @param {object} body A file, sent as it is, or else data, sent as JSON.
- */
-export async function post(path, body) {
-  await token();
-  return send(path, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) });
 }
 
 /** The secret by which this browser holds its seats. */
@@ -37,7 +23,9 @@ export async function token() {
   return recall("token");
 }
 
-/** @type {Promise<Catalogue> | undefined} */
+// --- Games ---
+
+/** @type {Promise<Shapes.Catalogue> | undefined} */
 let known;
 
 export function catalogue() {
@@ -48,20 +36,76 @@ export function catalogue() {
   return known;
 }
 
-/**
- * @param {string} name
- * @returns {Promise<Game>}
- */
+/** @param {string} name */
 export async function findGame(name) {
   const game = (await catalogue()).games.find((each) => each.name === name);
   if (!game) throw new Refusal({ code: "missing", message: "There is no such game here." });
   return game;
 }
 
+/** @type {(game: string) => Promise<Shapes.RulesPage>} */
+export const getHowToPlay = (game) => get(`/api/games/${game}/rules`);
+
+/** @type {(game: string, players: number, file: File) => Promise<Shapes.CheckedRulesFile>} */
+export const checkRulesFile = (game, players, file) =>
+  post(`/api/games/${game}/rules?players=${players}`, file);
+
+/** @type {(game: string, progress: Shapes.LessonProgress) => Promise<Shapes.LessonMoment>} */
+export const followLesson = (game, progress) => post(`/api/lessons/${game}`, progress);
+
+// --- Tables ---
+
+/** @type {(table: Shapes.NewTable) => Promise<{id: string}>} */
+export const createTable = (table) => post("/api/tables", table);
+
+/** @type {() => Promise<Shapes.TableListing[]>} */
+export const yourTables = async () => (recall("token") ? (await get("/api/tables")).tables : []);
+
+/** @type {(code: string) => Promise<{id: string}>} */
+export const findTable = (code) => get(`/api/codes/${code}`);
+
+/** @type {(file: File) => Promise<{id: string, status: Shapes.Status}>} */
+export const openSavedGame = (file) => post("/api/saved", file);
+
+/** @type {(id: string) => string} */
+export const qrAddress = (id) => `/api/tables/${id}/qr.svg`;
+
+// --- Finished games ---
+
+/** @type {(id: string) => Promise<Shapes.Replay>} */
+export const getReplay = (id) => get(`/api/tables/${id}/replay`);
+
+/** @type {(id: string, move: number, view: URLSearchParams) => Promise<Shapes.Moment>} */
+export const getMoment = (id, move, view) => get(`/api/tables/${id}/replay/${move}?${view}`);
+
+/** @type {(id: string, seat: number) => Promise<Shapes.Review>} */
+export const getReview = (id, seat) => get(`/api/tables/${id}/review?seat=${seat}`);
+
+/** @type {(id: string, from: Shapes.PlayOn) => Promise<{id: string}>} */
+export const playOn = (id, from) => post(`/api/tables/${id}/play-on`, from);
+
+/** @type {(id: string) => string} */
+export const savedGameAddress = (id) => `/api/tables/${id}/saved`;
+
+// --- Sending ---
+
+/** @param {string} path */
+function get(path) {
+  return send(path, { method: "GET" });
+}
+
+/**
+ * @param {string} path
+ * @param {object} body A file, sent as it is, or else data, sent as JSON.
+ */
+async function post(path, body) {
+  await token();
+  return send(path, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) });
+}
+
 /**
  * @param {string} path
  * @param {RequestInit} options
- * @returns {Promise<any>}
  */
 async function send(path, options) {
   const headers = new Headers();

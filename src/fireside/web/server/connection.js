@@ -2,8 +2,12 @@
 // was not answered. The server applies a request once however often its id arrives.
 
 import { Refusal, token } from "./api.js";
+import { merged } from "./updates.js";
 
-/** @import {State} from "./protocol.js" */
+/** @import {Hint, Message, Notice, Reaction} from "./shapes.js" */
+/** @import {RefusalCode, RefusedRequest, Rematch, Transfer} from "./shapes.js" */
+/** @import {Hello, Requests} from "./shapes.js" */
+/** @import {Update} from "./updates.js" */
 
 const PING_EVERY = 3000;
 const PONG_WITHIN = 5000;
@@ -14,23 +18,42 @@ const RESEND_AFTER = 4000;
 // A busy server may rightly take its time over a hint, and asking again would only add to it.
 const RESEND_HINT_AFTER = 20_000;
 const LONGEST_PAUSE = 4000;
+/** @type {RefusalCode[]} */
 const HOPELESS = ["missing", "damaged", "forbidden", "invalid"];
 
 /**
  * @typedef {object} Listener
- * @property {(state: State) => void} state
+ * @property {(update: Update) => void} update
  * @property {(online: boolean, reason?: string) => void} link
- * @property {(message: any) => void} aside A reaction or a notice.
+ * @property {(message: Reaction | Notice) => void} aside
  * @property {(refusal: Refusal) => void} lost For good: trying again would not help.
  */
 
-/** @typedef {{type: string, text: string, sent: number, resolve: (answer: any) => void, reject: (error: Error) => void}} Pending */
+/**
+ * What some requests' `ok` carries.
+ * @typedef {{hint: Hint, transfer: Transfer, rematch: Rematch}} Answers
+ */
+
+/**
+ * Sends a request, and gives its answer or else throws its `Refusal`.
+ * @typedef {<Type extends keyof Requests>(type: Type, fields: Requests[Type]) =>
+ *   Promise<Type extends keyof Answers ? Answers[Type] : unknown>} Request
+ */
+
+/**
+ * @typedef {object} Pending
+ * @property {string} type
+ * @property {string} text
+ * @property {number} sent
+ * @property {(answer: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ */
 
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {State | null} */
-  #state = null;
+  /** @type {Update | null} */
+  #update = null;
   /** @type {Map<string, Pending>} */
   #pending = new Map();
   #online = false;
@@ -57,7 +80,7 @@ export class Connection {
     this.#open();
   }
 
-  /** @type {import("./protocol.js").Request} */
+  /** @type {Request} */
   request = (type, fields) =>
     new Promise((resolve, reject) => {
       const id = randomId();
@@ -81,8 +104,9 @@ export class Connection {
     this.#socket = socket;
     this.#expectWithin(CONNECT_WITHIN);
     socket.onopen = () => {
-      const seat = this.#state?.you.seat ?? null;
-      socket.send(JSON.stringify({ type: "hello", token: secret, watch: this.#watch, seat }));
+      /** @type {Hello} */
+      const hello = { token: secret, watch: this.#watch, seat: this.#update?.you.seat ?? null };
+      socket.send(JSON.stringify({ type: "hello", ...hello }));
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#drop();
@@ -144,12 +168,12 @@ export class Connection {
     }
   }
 
-  /** @param {any} message */
+  /** @param {Message} message */
   #receive(message) {
     this.#calm();
     if (message.type === "state") {
-      this.#state = merged(this.#state, message);
-      this.#listener.state(this.#state);
+      this.#update = merged(this.#update, message);
+      this.#listener.update(this.#update);
       if (!this.#online) {
         this.#online = true;
         this.#failures = 0;
@@ -157,24 +181,32 @@ export class Connection {
         for (const pending of this.#pending.values()) this.#send(pending);
       }
     } else if (message.type === "pong") {
-      // The game has moved on without us. Unless that state is right behind, start afresh.
-      if (message.step > (this.#state?.step ?? 0)) this.#expectWithin(PONG_ON_WAKING);
+      // The game has moved on without us. Unless that update is right behind, start afresh.
+      if (message.step > (this.#update?.step ?? 0)) this.#expectWithin(PONG_ON_WAKING);
       this.#resendOverdue();
-    } else if (message.type === "ok" || message.type === "refused") {
-      this.#answer(message);
+    } else if (message.type === "ok") {
+      this.#settle(message.id)?.resolve(message);
+    } else if (message.type === "refused") {
+      this.#refused(message);
     } else {
       this.#listener.aside(message);
     }
   }
 
-  /** @param {any} message */
-  #answer(message) {
-    const pending = this.#pending.get(message.id);
-    this.#pending.delete(message.id);
-    if (message.type === "ok") {
-      pending?.resolve(message);
-    } else if (message.id !== null) {
-      pending?.reject(new Refusal(message));
+  /**
+   * The request that has just been answered, unless it was answered before.
+   * @param {string} id
+   */
+  #settle(id) {
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    return pending;
+  }
+
+  /** @param {RefusedRequest} message */
+  #refused(message) {
+    if (message.id !== null) {
+      this.#settle(message.id)?.reject(new Refusal(message));
     } else if (HOPELESS.includes(message.code)) {
       this.#close();
       this.#listener.lost(new Refusal(message));
@@ -182,34 +214,6 @@ export class Connection {
       this.#drop(message.message);
     }
   }
-}
-
-/**
- * @param {State | null} before
- * @param {any} message
- * @returns {State}
- */
-function merged(before, message) {
-  const full = message.log !== undefined;
-  const log = full ? message.log : [...(before?.log ?? []), ...message.events];
-  return {
-    ...before,
-    revealed: null,
-    ...message,
-    full,
-    log: lastRound(log, message.view?.players ?? 0),
-    deadline: message.clock === null ? null : performance.now() + message.clock * 1000,
-  };
-}
-
-/**
- * The rules let a screen show the turn in progress and the round before it, and no more.
- * @param {import("../games/kit/frame.js").GameEvent[]} log
- * @param {number} players
- */
-function lastRound(log, players) {
-  const turns = log.flatMap((event, index) => (event.kind === "turn" ? [index] : []));
-  return log.slice(turns.at(-players - 1) ?? 0);
 }
 
 // Browsers withhold `crypto.randomUUID` from plain http, which is what a home network uses.

@@ -1,14 +1,14 @@
 // The questions that more than one set-up screen asks.
 
 import { chips, toggle } from "../ui/controls.js";
-import { h } from "../ui/draw.js";
+import { h } from "../ui/sketch.js";
 import { botLabel, duration } from "../ui/words.js";
 
-/** @import {Game, HouseRule} from "../server/protocol.js" */
+/** @import {GameDescription, HouseRuleOffer} from "../server/shapes.js" */
 
 /**
- * Each house rule's setting: the one chosen, or else the one advised for this many players.
- * @param {HouseRule[]} rules
+ * Whether each house rule is on: as chosen, or else as advised for this many players.
+ * @param {HouseRuleOffer[]} rules
  * @param {number} players
  * @param {Record<string, boolean>} chosen
  */
@@ -23,7 +23,7 @@ export function houseRules(rules, players, chosen) {
 
 /**
  * The house rules that should be put to anyone who sets up a game for this many.
- * @param {Game} game
+ * @param {GameDescription} game
  * @param {number} players
  */
 export function advisedRules(game, players) {
@@ -31,22 +31,22 @@ export function advisedRules(game, players) {
 }
 
 /**
- * @param {HouseRule[]} rules
+ * @param {HouseRuleOffer[]} rules
  * @param {number} players
  * @param {Record<string, boolean>} chosen Changed in place.
  */
 export function houseRuleToggles(rules, players, chosen) {
-  const settings = houseRules(rules, players, chosen);
+  const inForce = houseRules(rules, players, chosen);
   return rules.map(({ key, label, explanation, advised_for }) => {
     const advice = advised_for.includes(players) && h("em", null, `Advised for ${players}. `);
-    return toggle(label, [advice, explanation], settings[key], (on) => {
+    return toggle(label, [advice, explanation], inForce[key], (on) => {
       chosen[key] = on;
     });
   });
 }
 
 /**
- * @param {Game} game
+ * @param {GameDescription} game
  * @param {number} players
  * @param {(players: number) => void} choose
  */

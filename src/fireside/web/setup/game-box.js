@@ -1,42 +1,55 @@
 // One game on the front page, with quick play a single tap away.
 
 import { cover } from "../games/load.js";
-import { button, chips, linkButton, redraw } from "../ui/controls.js";
-import { fill, h } from "../ui/draw.js";
+import { button, chips, form, linkButton } from "../ui/controls.js";
+import { Widget } from "../ui/draw.js";
+import { h } from "../ui/sketch.js";
 import { capitalised, counted } from "../ui/words.js";
 import { advisedRules, firstPlayer, houseRules, houseRuleToggles, playerCount } from "./choices.js";
 import { QUICK_DEFAULTS, quickPlay } from "./quick-play.js";
 
+/** @import {GameDescription} from "../server/shapes.js" */
+/** @import {QuickOptions} from "./quick-play.js" */
+
 /**
- * @param {import("../server/protocol.js").Game} game
+ * @param {GameDescription} game
  * @param {string[]} levels
  */
 export function gameBox(game, levels) {
   const question = game.first_player_question;
   // Against bots, the only one who can claim the first turn is you.
   const options = { ...QUICK_DEFAULTS, first: question ? 0 : null, house_rules: {} };
-  const summary = h("summary");
-  const fields = h("div", { class: "stack" });
+  const choices = new Widget(sketchChoices);
 
-  /** @param {Partial<import("./quick-play.js").QuickOptions>} change */
-  function update(change) {
+  /** @param {Partial<QuickOptions>} change */
+  function choose(change) {
     Object.assign(options, change);
+    choices.redraw();
+  }
+
+  function sketchChoices() {
     const { players, level, first, house_rules } = options;
-    fill(summary, `You and ${counted(players - 1, `${level} bot`)} `, h("u", null, "Change"));
-    redraw(
-      fields,
-      playerCount(game, players, (count) => update({ players: count })),
-      houseRuleToggles(advisedRules(game, players), players, house_rules),
-      chips(
-        "Bots",
-        levels.map((each) => [each, capitalised(each)]),
-        level,
-        (chosen) => update({ level: chosen }),
+    const bots = counted(players - 1, `${level} bot`);
+    return h(
+      "details",
+      { class: "quick-options" },
+      h("summary", null, `You and ${bots} `, h("u", null, "Change")),
+      // The form keeps these chips apart from another game's. There is nothing to submit.
+      form(
+        "stack",
+        () => {},
+        playerCount(game, players, (count) => choose({ players: count })),
+        houseRuleToggles(advisedRules(game, players), players, house_rules),
+        chips(
+          "Bots",
+          levels.map((each) => [each, capitalised(each)]),
+          level,
+          (chosen) => choose({ level: chosen }),
+        ),
+        question && firstPlayer(question, [[0, "Me"]], first, (seat) => choose({ first: seat })),
       ),
-      question && firstPlayer(question, [[0, "Me"]], first, (seat) => update({ first: seat })),
     );
   }
-  update({});
 
   function play() {
     const { players } = options;
@@ -64,7 +77,7 @@ export function gameBox(game, levels) {
         button("Play now", play, { primary: true, icon: "play" }),
         linkButton("With friends", `/new/${game.name}`, { icon: "friends" }),
       ),
-      h("details", { class: "quick-options" }, summary, fields),
+      choices.element,
       h(
         "p",
         { class: "box-links" },

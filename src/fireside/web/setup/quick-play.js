@@ -1,5 +1,5 @@
 import { playerName } from "../device/storage.js";
-import { post } from "../server/api.js";
+import { createTable } from "../server/api.js";
 import { goTo } from "../ui/controls.js";
 
 /**
@@ -21,7 +21,7 @@ export const QUICK_DEFAULTS = { players: 3, level: "medium", first: null, house_
 export async function quickPlay(game, options) {
   const { players, level, ...rest } = { ...QUICK_DEFAULTS, ...options };
   const bots = Array.from({ length: players - 1 }, () => ({ bot: level }));
-  const { id } = await post("/api/tables", {
+  const { id } = await createTable({
     game,
     seats: [{ name: playerName() }, ...bots],
     ...rest,

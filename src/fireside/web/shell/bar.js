@@ -1,12 +1,15 @@
-import { h } from "../ui/draw.js";
 import { icon } from "../ui/icons.js";
-import { rulesButton } from "./how-to-play.js";
+import { h } from "../ui/sketch.js";
+import { howToPlayButton } from "./how-to-play.js";
+
+/** @import {SettingsSummary} from "../server/shapes.js" */
+/** @import {Child, Sketch} from "../ui/sketch.js" */
 
 /**
  * The bar at the top of every page but the front one.
- * @param {{title: string | HTMLElement, game?: string, table?: import("../server/protocol.js").TableRules}} page
+ * @param {{title: string | Sketch, game?: string, table?: SettingsSummary}} page
  *   `title` is the page's heading, or an element that holds it.
- * @param {import("../ui/draw.js").Child[]} tools
+ * @param {Child[]} tools
  */
 export function topBar({ title, game, table }, ...tools) {
   return h(
@@ -18,7 +21,7 @@ export function topBar({ title, game, table }, ...tools) {
       icon("home"),
     ),
     typeof title === "string" ? h("h1", null, title) : title,
-    game && rulesButton(game, table),
+    game && howToPlayButton(game, table),
     tools,
   );
 }

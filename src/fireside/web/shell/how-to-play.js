@@ -1,32 +1,28 @@
-// A game's rules and credits, on a page of their own or over the table.
+// How to play a game, and its credits, on a page of their own or over the scene.
 
-import { findGame, get } from "../server/api.js";
-import { guarded } from "../ui/controls.js";
+import { findGame, getHowToPlay } from "../server/api.js";
+import { toolButton } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
-import { h } from "../ui/draw.js";
-import { toolButton } from "../ui/icons.js";
+import { h } from "../ui/sketch.js";
 import { listed } from "../ui/words.js";
 
-/** @import {TableRules} from "../server/protocol.js" */
+/** @import {SettingsSummary} from "../server/shapes.js" */
 
 /**
  * @param {string} game
- * @param {TableRules} [table]
+ * @param {SettingsSummary} [table]
  */
-export function rulesButton(game, table) {
-  const open = async () => openSheet("Rules", await rulesText(game, table), { wide: true });
-  return toolButton("rules", "Rules", guarded(open));
+export function howToPlayButton(game, table) {
+  const open = async () => openSheet("Rules", await howToPlay(game, table), { wide: true });
+  return toolButton("rules", "Rules", open);
 }
 
 /**
  * @param {string} game
- * @param {TableRules} [table]
+ * @param {SettingsSummary} [table]
  */
-export async function rulesText(game, table) {
-  const [{ credit }, { html }] = await Promise.all([
-    findGame(game),
-    get(`/api/games/${game}/rules`),
-  ]);
+export async function howToPlay(game, table) {
+  const [{ credit }, { html }] = await Promise.all([findGame(game), getHowToPlay(game)]);
   // This is the game's own page, which holds nothing that a player wrote.
   const page = new DOMParser().parseFromString(html, "text/html").body;
   page.querySelector("h1")?.remove();
@@ -39,7 +35,7 @@ export async function rulesText(game, table) {
   return h(
     "div",
     { class: "prose" },
-    table && tableRules(table),
+    table && tableSettings(table),
     [...page.childNodes],
     h("p", { class: "credit" }, credit),
   );
@@ -47,9 +43,9 @@ export async function rulesText(game, table) {
 
 /**
  * What is special about one table, or nothing.
- * @param {TableRules} table
+ * @param {SettingsSummary} table
  */
-export function tableRules({ house_rules, changed }) {
+export function tableSettings({ house_rules, changed }) {
   const items = house_rules.map(({ label, explanation, on }) =>
     h(
       "li",
@@ -66,6 +62,6 @@ export function tableRules({ house_rules, changed }) {
   }
   return (
     items.length > 0 &&
-    h("section", { class: "table-rules" }, h("h2", null, "At this table"), h("ul", null, items))
+    h("section", { class: "table-settings" }, h("h2", null, "At this table"), h("ul", null, items))
   );
 }

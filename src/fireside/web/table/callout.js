@@ -1,63 +1,64 @@
-// The one thing over the table that most needs saying, in place of the recap.
+// The one thing over the scene that most needs saying, in place of the recap.
 
-import { button, redraw } from "../ui/controls.js";
-import { h } from "../ui/draw.js";
+import { button } from "../ui/controls.js";
+import { Widget } from "../ui/draw.js";
+import { h } from "../ui/sketch.js";
 import { named, sentence } from "../ui/words.js";
-import { hasSay } from "./menu.js";
+import { hasSay } from "./visit.js";
 
-/** @import {GameState} from "../server/protocol.js" */
-/** @typedef {{lead?: string, text: string, action?: [label: string, run: () => unknown]}} Message */
+/** @import {Request} from "../server/connection.js" */
+/** @import {GameUpdate} from "../server/updates.js" */
+
+/** @typedef {{lead?: string, text: string, action?: [label: string, run: () => unknown]}} Remark */
 
 // The server lets the others hand over a seat that has kept them waiting for a minute.
 const SLOW = 62_000;
 
 export class Callout {
-  element = h("div", { class: "callout", role: "status" });
-  #said = "";
   #step = -1;
   #slow = false;
   #timer = 0;
-  /** @type {Message | null} */
+  /** @type {Remark | null} */
   #remark = null;
-  /** @type {GameState | undefined} */
-  #state;
+  /** @type {GameUpdate | undefined} */
+  #update;
   #request;
+  #widget = new Widget(() => this.#sketch());
+  element = this.#widget.element;
 
-  /** @param {import("../server/protocol.js").Request} request */
+  /** @param {Request} request */
   constructor(request) {
     this.#request = request;
   }
 
-  /** @param {GameState} state */
-  show(state) {
-    if (state.step !== this.#step || state.you.seat !== this.#state?.you.seat) {
-      [this.#step, this.#slow, this.#remark] = [state.step, false, null];
+  /** @param {GameUpdate} update */
+  show(update) {
+    if (update.step !== this.#step || update.you.seat !== this.#update?.you.seat) {
+      [this.#step, this.#slow, this.#remark] = [update.step, false, null];
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => {
         this.#slow = true;
-        this.#draw();
+        this.#widget.redraw();
       }, SLOW);
     }
-    this.#state = state;
-    this.#draw();
+    this.#update = update;
+    this.#widget.redraw();
   }
 
   /**
    * Says something until the next move.
-   * @param {Message | null} message
+   * @param {Remark | null} message
    */
   remark(message) {
     this.#remark = message;
-    this.#draw();
+    this.#widget.redraw();
   }
 
-  #draw() {
-    const message = (this.#state && this.#emptySeat(this.#state)) ?? this.#remark;
-    const said = JSON.stringify(message);
-    if (said === this.#said) return;
-    this.#said = said;
-    redraw(
-      this.element,
+  #sketch() {
+    const message = (this.#update && this.#emptySeat(this.#update)) ?? this.#remark;
+    return h(
+      "div",
+      { class: "callout", role: "status" },
       message &&
         h(
           "p",
@@ -65,13 +66,13 @@ export class Callout {
           message.lead && h("b", null, `${sentence(message.lead)} `),
           sentence(message.text),
         ),
-      message?.action && button(...message.action, { key: "callout" }),
+      message?.action && button(...message.action),
     );
   }
 
   /**
-   * @param {GameState} state
-   * @returns {Message | null}
+   * @param {GameUpdate} update
+   * @returns {Remark | null}
    */
   #emptySeat({ view, table, you }) {
     if (view.to_act === null || !hasSay(you)) return null;

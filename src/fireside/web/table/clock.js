@@ -1,19 +1,17 @@
-import { h } from "../ui/draw.js";
+import { Widget } from "../ui/draw.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
+import { h } from "../ui/sketch.js";
 
 const HURRY = 10;
 
 /** The turn clock's face. The server keeps the real time. */
 export class Clock {
-  #digits = h("span");
-  element = h(
-    "span",
-    { class: "clock", role: "timer", "aria-label": "Time left", hidden: true },
-    icon("clock"),
-    this.#digits,
-  );
+  /** @type {number | null} */
+  #seconds = null;
   #ticking = 0;
+  #widget = new Widget(() => this.#sketch());
+  element = this.#widget.element;
 
   /**
    * @param {number | null} deadline
@@ -21,16 +19,30 @@ export class Clock {
    */
   show(deadline, ours) {
     clearTimeout(this.#ticking);
-    this.element.hidden = deadline === null;
-    if (deadline === null) return;
-    const left = Math.max(0, deadline - performance.now());
-    const seconds = Math.ceil(left / 1000);
-    const hurry = seconds <= HURRY;
-    if (ours && hurry && !this.element.classList.contains("hurry")) {
-      announce(`${seconds} seconds left.`);
-    }
-    this.element.classList.toggle("hurry", hurry);
-    this.#digits.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    if (left > 0) this.#ticking = setTimeout(() => this.show(deadline, ours), (left % 1000) + 5);
+    const hurried = this.#hurry;
+    const left = deadline === null ? null : Math.max(0, deadline - performance.now());
+    this.#seconds = left && Math.ceil(left / 1000);
+    if (ours && this.#hurry && !hurried) announce(`${this.#seconds} seconds left.`);
+    this.#widget.redraw();
+    if (left) this.#ticking = setTimeout(() => this.show(deadline, ours), (left % 1000) + 5);
+  }
+
+  get #hurry() {
+    return this.#seconds !== null && this.#seconds <= HURRY;
+  }
+
+  #sketch() {
+    const seconds = this.#seconds ?? 0;
+    return h(
+      "span",
+      {
+        class: ["clock", this.#hurry && "hurry"],
+        role: "timer",
+        "aria-label": "Time left",
+        hidden: this.#seconds === null,
+      },
+      icon("clock"),
+      h("span", null, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`),
+    );
   }
 }

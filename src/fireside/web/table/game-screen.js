@@ -1,14 +1,15 @@
-// The frame around a game in progress: whose turn it is, the tools, and what covers the table.
+// The screen around a game in progress: whose turn it is, the tools, and what covers the scene.
 
 import { chime } from "../device/sound.js";
 import { recall } from "../device/storage.js";
-import { mountTable } from "../games/load.js";
+import { wait } from "../device/timing.js";
+import { loadScene } from "../games/load.js";
 import { setTitle, topBar } from "../shell/bar.js";
-import { guarded } from "../ui/controls.js";
+import { toolButton } from "../ui/controls.js";
 import { closeSheets } from "../ui/dialog.js";
-import { fill, h, wait } from "../ui/draw.js";
-import { toolButton } from "../ui/icons.js";
+import { draw, focus, Widget } from "../ui/draw.js";
 import { announce, forgetAnnouncements, say, sayError } from "../ui/notices.js";
+import { h } from "../ui/sketch.js";
 import { told } from "../ui/words.js";
 import { Callout } from "./callout.js";
 import { Clock } from "./clock.js";
@@ -19,258 +20,281 @@ import { Playback } from "./playback.js";
 import { reactionTray } from "./reactions.js";
 import { Recap } from "./recap.js";
 import { Results } from "./results.js";
-import { frameOf, isOurMove, needsHandOver, turnText } from "./turn.js";
+import { frameOf, isOurMove, seatToPassTo, turnText } from "./turn.js";
 
-/** @import {GameState} from "../server/protocol.js" */
+/** @import {Scene} from "../games/kit/scene.js" */
+/** @import {GameUpdate} from "../server/updates.js" */
+/** @import {Visit} from "./visit.js" */
 
 // A second tap this soon after a move was meant for that move, not for the next one.
 const DOUBLE_TAP = 350;
-// Long enough to take in the last move before something covers the table.
+// Long enough to take in the last move before something covers the scene.
 const LAST_LOOK = 900;
 
 export class GameScreen {
-  #heading = h("h1");
-  #stage = h("div", { class: "stage", tabindex: -1, "aria-busy": true });
-  #cover = h("div", { class: "cover-slot" });
+  #screen = new Widget(() => this.#sketch());
   #clock = new Clock();
   #recap = new Recap();
-  #undo = toolButton(
-    "undo",
-    "Undo",
-    guarded(() => this.#takeBack()),
-  );
-  #hint = toolButton(
-    "hint",
-    "Hint",
-    guarded(() => this.#askHint()),
-  );
-  #skip = toolButton("speed", "Skip", () => this.#playback.skip());
-  #scores = toolButton("crown", "Scores", () => this.#showResults(true));
   #playback = new Playback({
-    ready: () => this.#mounted,
-    animate: (state, pace) => this.#animate(state, pace),
-    show: (state) => this.#show(state),
+    ready: () => this.#loaded,
+    animate: (update, pace) => this.#animate(update, pace),
+    show: (update) => this.#show(update),
   });
-  /** @type {import("../games/kit/frame.js").Table | undefined} */
-  #table;
+  /** @type {Scene | undefined} */
+  #scene;
   /** @type {Results | undefined} */
   #results;
-  /** @type {GameState | undefined} */
+  /** It lags behind `#latest` while moves are acted out. @type {GameUpdate | undefined} */
   #shown;
+  #latest;
   #online = true;
   #sending = false;
   #animating = false;
+  #resultsOpen = false;
   #playedAt = -Infinity;
-  #latest;
-  #room;
+  #visit;
   #menu;
   #callout;
   #reactions;
-  #screen;
-  #mounted;
+  #loaded;
 
   /**
-   * @param {import("../pages/table.js").Room} room
-   * @param {GameState} state
+   * @param {Visit} visit
+   * @param {GameUpdate} update
    * @param {(error: unknown) => void} fail
    */
-  constructor(room, state, fail) {
-    const { table } = state;
-    this.#room = room;
-    this.#latest = state;
-    this.#menu = new Menu(room);
-    this.#callout = new Callout(room.request);
-    this.#reactions = reactionTray(room);
-    const banner = h("div", { class: "banner" }, this.#heading, this.#clock.element);
-    this.#screen = h(
-      "div",
-      { class: "screen live" },
-      topBar({ title: banner, game: table.game, table }, this.#menu.opener),
-      h("div", { class: "strip" }, this.#callout.element, this.#recap.ticker, [
-        this.#skip,
-        this.#undo,
-        this.#hint,
-        this.#scores,
-        this.#reactions,
-      ]),
-      this.#stage,
-      this.#cover,
-      h("div", { class: "side" }, room.tv && invitation(table, true), this.#recap.panel),
-    );
-    this.#screen.addEventListener("click", (event) => this.#ignoreSecondTap(event), true);
-    this.#drawTools(state);
-    this.#heading.textContent = table.title;
-    fill(room.root, this.#screen);
+  constructor(visit, update, fail) {
+    this.#visit = visit;
+    this.#latest = update;
+    this.#menu = new Menu(visit, update);
+    this.#callout = new Callout(visit.request);
+    this.#reactions = reactionTray(visit);
+    draw(visit.root, this.#screen.element);
     scrollTo(0, 0);
-    this.#mounted = mountTable(table.game, this.#stage, (moves) => this.#play(moves)).then(
-      (mounted) => {
-        this.#table = mounted;
-      },
-      fail,
-    );
+    this.#loaded = loadScene(update.table.game, (moves) => this.#play(moves)).then((scene) => {
+      this.#scene = scene;
+    }, fail);
   }
 
-  /** @param {GameState} state */
-  receive(state) {
-    this.#latest = state;
-    this.#menu.show(state);
-    this.#playback.add(state);
-    this.#drawSkip();
+  /** @param {GameUpdate} update */
+  receive(update) {
+    this.#latest = update;
+    this.#menu.show(update);
+    this.#playback.add(update);
+    this.#screen.redraw();
   }
 
   /** @param {boolean} online */
   setOnline(online) {
     if (online === this.#online) return;
     this.#online = online;
-    this.#screen.classList.toggle("stale", !online);
     if (this.#shown && !this.#animating) this.#show(this.#shown);
+    else this.#screen.redraw();
+  }
+
+  // --- What is on the screen ---
+
+  #sketch() {
+    const shown = this.#shown;
+    const update = shown ?? this.#latest;
+    const { table } = update;
+    const cover = shown && this.#cover(shown);
+    return h(
+      "div",
+      {
+        class: [
+          "screen live",
+          !this.#online && "stale",
+          shown && this.#online && isOurMove(shown) && "ours",
+          shown && seatToPassTo(shown) !== null && "passing",
+        ],
+        "data-step": shown?.step,
+        oncaptureclick: (event) => this.#ignoreSecondTap(event),
+      },
+      topBar({ title: this.#banner(), game: table.game, table }, this.#menu.opener),
+      h("div", { class: "strip" }, this.#callout.element, this.#recap.ticker, this.#tools(update)),
+      h(
+        "div",
+        {
+          class: "stage",
+          tabindex: -1,
+          hidden: Boolean(cover),
+          "aria-busy": !shown || this.#sending || this.#animating,
+        },
+        this.#scene?.elements,
+      ),
+      h("div", { class: "cover-slot" }, cover),
+      h("div", { class: "side" }, this.#visit.tv && invitation(table, true), this.#recap.panel),
+    );
+  }
+
+  #banner() {
+    const shown = this.#shown;
+    const watching = shown?.you.seats.length === 0 && !this.#visit.tv;
+    return h(
+      "div",
+      { class: "banner" },
+      h(
+        "h1",
+        null,
+        shown ? this.#headline(shown) : this.#latest.table.title,
+        watching && h("small", null, " You are watching"),
+      ),
+      this.#clock.element,
+    );
+  }
+
+  /** @param {GameUpdate} update */
+  #headline(update) {
+    return this.#online ? turnText(update) : "Reconnecting…";
+  }
+
+  /** @param {GameUpdate} update */
+  #tools(update) {
+    const { view, you, table } = update;
+    const playing = you.seat !== null && !view.over;
+    const canAct = this.#canAct(update);
+    const canUndo = canAct && update.can_undo;
+    return [
+      this.#playback.backlog >= 2 &&
+        isOurMove(this.#latest) &&
+        toolButton("speed", "Skip", () => this.#playback.skip()),
+      playing &&
+        toolButton("undo", "Undo", () => this.#undo(canUndo), { "aria-disabled": !canUndo }),
+      playing &&
+        table.hints &&
+        toolButton("hint", "Hint", (tool) => this.#askHint(tool), { "aria-disabled": !canAct }),
+      this.#results &&
+        !this.#resultsOpen &&
+        toolButton("crown", "Scores", () => this.#showResults(true), { "data-key": "scores" }),
+      you.seats.length > 0 && this.#reactions,
+    ];
   }
 
   /**
-   * @param {GameState} state
+   * What stands in for the scene, if anything does.
+   * @param {GameUpdate} update
+   */
+  #cover(update) {
+    if (this.#resultsOpen) return this.#results?.element;
+    const seat = seatToPassTo(update);
+    if (seat === null) return null;
+    return handOver(seat, update.table.seats[seat], () => this.#visit.request("look", { seat }));
+  }
+
+  /** @param {GameUpdate} update */
+  #canAct(update) {
+    return this.#online && isOurMove(update) && seatToPassTo(update) === null;
+  }
+
+  // --- Showing updates ---
+
+  /**
+   * @param {GameUpdate} update
    * @param {number} pace
    */
-  async #animate(state, pace) {
-    const news = told(state.events);
+  async #animate(update, pace) {
+    const news = told(update.events);
     if (news) announce(news);
     const before = this.#shown;
-    if (!this.#table || !before || state.events.length === 0 || pace === 0) return;
+    if (!this.#scene || !before || update.events.length === 0 || pace === 0) return;
     this.#animating = true;
-    this.#drawBusy();
-    this.#table.highlight(null);
+    this.#screen.redraw();
+    this.#scene.highlight(null);
     this.#callout.remark(null);
-    this.#recap.show(state);
-    await this.#table.animate(state.events, frameOf(state), { pace });
+    this.#recap.show(update);
+    await this.#scene.animate(update.events, frameOf(update), { pace });
     // If this was cut short, the screen has moved on.
-    if (this.#shown === before && (state.view.over || needsHandOver(state))) {
-      this.#showTable(state);
+    if (this.#shown === before && (update.view.over || seatToPassTo(update) !== null)) {
+      this.#showScene(update);
       await wait(LAST_LOOK * pace);
     }
     await wait(this.#playedAt + DOUBLE_TAP - performance.now());
   }
 
-  /** @param {GameState} state */
-  #show(state) {
-    if (!this.#table) return;
+  /** @param {GameUpdate} update */
+  #show(update) {
+    if (!this.#scene) return;
     const before = this.#shown;
-    this.#shown = state;
+    this.#shown = update;
     this.#animating = false;
-    if (state.step !== before?.step || state.you.seat !== before.you.seat) {
-      this.#table.highlight(null);
+    if (update.step !== before?.step || update.you.seat !== before.you.seat) {
+      this.#scene.highlight(null);
     }
-    this.#drawCover(state, before);
-    this.#showTable(state);
-    this.#drawTurn(state, before);
-    this.#drawTools(state);
-    this.#recap.show(state);
-    this.#callout.show(state);
-    this.#drawBusy();
-    this.#screen.dataset.step = String(state.step);
+    this.#screen.redraw();
+    if (update.view.over) this.#finish(this.#scene, update, before);
+    else this.#handOn(update, before);
+    this.#showScene(update);
+    this.#tellTurn(update, before);
+    this.#recap.show(update);
+    this.#callout.show(update);
   }
 
-  /** @param {GameState} state */
-  #showTable(state) {
-    const layout = this.#room.tv ? "tv" : "player";
-    this.#table?.show(frameOf(state), { interactive: this.#canAct(state), layout });
-  }
-
-  /** @param {GameState} state */
-  #canAct(state) {
-    return this.#online && isOurMove(state) && !needsHandOver(state);
+  /** @param {GameUpdate} update */
+  #showScene(update) {
+    this.#scene?.show(frameOf(update), { interactive: this.#canAct(update) });
   }
 
   /**
-   * @param {GameState} state
-   * @param {GameState | undefined} before
+   * Says whose turn it is to someone who is not looking at the banner.
+   * @param {GameUpdate} update
+   * @param {GameUpdate | undefined} before
    */
-  #drawTurn(state, before) {
-    const ours = isOurMove(state);
-    const text = this.#online ? turnText(state) : "Reconnecting…";
-    const watching = state.you.seats.length === 0 && !this.#room.tv;
-    fill(this.#heading, text, watching && h("small", null, " You are watching"));
-    this.#screen.classList.toggle("ours", ours && this.#online);
-    setTitle(ours && this.#online ? `● ${text}` : text, state.table.title);
-    this.#clock.show(state.deadline, ours);
-    if (before && turnText(before) === turnText(state)) return;
+  #tellTurn(update, before) {
+    const ours = isOurMove(update);
+    const text = this.#headline(update);
+    setTitle(ours && this.#online ? `● ${text}` : text, update.table.title);
+    this.#clock.show(update.deadline, ours);
+    if (before && turnText(before) === turnText(update)) return;
     announce(`${text}.`);
     if (ours && (!before || !isOurMove(before))) chime();
   }
 
-  /** @param {GameState} state */
-  #drawTools(state) {
-    const playing = state.you.seat !== null && !state.view.over;
-    const acting = this.#canAct(state);
-    this.#undo.hidden = !playing;
-    this.#undo.ariaDisabled = String(!acting || !state.can_undo);
-    this.#hint.hidden = !playing || !state.table.hints;
-    this.#hint.ariaDisabled = String(!acting);
-    this.#scores.hidden = !state.view.over || !this.#stage.offsetParent;
-    this.#reactions.hidden = state.you.seats.length === 0;
-    this.#drawSkip();
-  }
-
-  #drawSkip() {
-    this.#skip.hidden = this.#playback.backlog < 2 || !isOurMove(this.#latest);
-  }
-
-  #drawBusy() {
-    this.#stage.ariaBusy = String(this.#sending || this.#animating);
-  }
-
   /**
-   * @param {GameState} state
-   * @param {GameState | undefined} before
+   * Readies the device for whoever moves next.
+   * @param {GameUpdate} update
+   * @param {GameUpdate | undefined} before
    */
-  #drawCover(state, before) {
-    const seat = state.view.to_act;
-    const passing = needsHandOver(state);
-    const wasPassing = before !== undefined && needsHandOver(before);
-    this.#screen.classList.toggle("passing", passing);
+  #handOn(update, before) {
+    const seat = seatToPassTo(update);
     if (seat === null) {
-      this.#finish(state, before);
-    } else if (!passing) {
-      this.#coverWith(null);
-      // The keyboard starts from the table, not from the bars above it.
-      if (isOurMove(state) && document.activeElement === document.body) this.#stage.focus();
-    } else if (!wasPassing || before.view.to_act !== seat) {
+      // The keyboard starts from the scene, not from the bars above it.
+      const adrift = document.activeElement === document.body;
+      if (adrift && isOurMove(update)) focus(this.#screen.element, ".stage");
+    } else if (!before || seat !== seatToPassTo(before)) {
       closeSheets();
       forgetAnnouncements();
-      const look = () => this.#room.request("look", { seat });
-      this.#coverWith(handOver(seat, state.table.seats[seat], look));
-      this.#cover.querySelector("h2")?.focus();
+      focus(this.#screen.element, ".hand-over h2");
     }
   }
 
   /**
-   * @param {GameState} state
-   * @param {GameState | undefined} before
+   * @param {Scene} scene
+   * @param {GameUpdate} update
+   * @param {GameUpdate | undefined} before
    */
-  #finish(state, before) {
+  #finish(scene, update, before) {
     if (!this.#results) {
-      const frame = frameOf(state);
-      const breakdowns = frame.seats.map((_, seat) => this.#table?.breakdown(frame, seat) ?? []);
-      this.#results = new Results(this.#room, state, () => this.#showResults(false));
+      const frame = frameOf(update);
+      const breakdowns = frame.seats.map((_, seat) => scene.breakdown(frame, seat));
+      this.#results = new Results(this.#visit, update, breakdowns, () => this.#showResults(false));
       closeSheets();
       this.#showResults(true);
-      this.#results.countUp(state, breakdowns, recall("pace"));
+      this.#results.countUp(recall("pace"));
     }
-    if (state.table.rematch && before && !before.table.rematch) say("A rematch is ready.");
-    this.#results.show(state);
+    if (update.table.rematch && before && !before.table.rematch) say("A rematch is ready.");
+    this.#results.show(update);
   }
 
-  /** @param {boolean} shown */
-  #showResults(shown) {
-    this.#coverWith(shown ? this.#results?.element : null);
-    this.#scores.hidden = shown;
-    if (shown) this.#results?.focus();
-    else this.#scores.focus();
+  /** @param {boolean} open */
+  #showResults(open) {
+    this.#resultsOpen = open;
+    this.#screen.redraw();
+    if (open) this.#results?.focus();
+    else focus(this.#screen.element, "[data-key=scores]");
   }
 
-  /** @param {HTMLElement | null | undefined} element */
-  #coverWith(element) {
-    fill(this.#cover, element);
-    this.#stage.hidden = Boolean(element);
-  }
+  // --- Sending moves ---
 
   /** @param {PointerEvent} event */
   #ignoreSecondTap(event) {
@@ -285,57 +309,58 @@ export class GameScreen {
 
   /** @param {string[]} moves */
   #play(moves) {
-    return this.#move("play", { moves });
+    return this.#send((step) => this.#visit.request("play", { step, moves }));
   }
 
   /**
    * Sends a change to the game as it is shown, unless one is already under way.
-   * @param {string} type
-   * @param {object} [fields]
+   * @param {(step: number) => Promise<unknown>} request
    */
-  async #move(type, fields) {
-    if (this.#sending || this.#animating) return false;
+  async #send(request) {
+    if (!this.#shown || this.#sending || this.#animating) return false;
     this.#sending = true;
     this.#playedAt = performance.now();
-    this.#drawBusy();
+    this.#screen.redraw();
     try {
-      await this.#room.request(type, { step: this.#shown?.step, ...fields });
+      await request(this.#shown.step);
       return true;
     } catch (error) {
       sayError(error);
       return false;
     } finally {
       this.#sending = false;
-      this.#drawBusy();
+      this.#screen.redraw();
     }
   }
 
-  async #takeBack() {
-    if (this.#undo.ariaDisabled === "true") {
+  /** @param {boolean} allowed */
+  async #undo(allowed) {
+    if (!allowed) {
       say("You can take a move back in your own turn, until it has shown you something new.");
-    } else if (await this.#move("undo")) {
+    } else if (await this.#send((step) => this.#visit.request("undo", { step }))) {
       say("Move taken back.");
     }
   }
 
-  async #askHint() {
-    const state = this.#shown;
-    if (!state || !this.#canAct(state)) return say("Hints are for your own turn.");
+  /** @param {HTMLElement} tool Where the focus goes back to. */
+  async #askHint(tool) {
+    const update = this.#shown;
+    if (!update || !this.#canAct(update)) return say("Hints are for your own turn.");
     const dismiss = () => {
       this.#callout.remark(null);
-      this.#table?.highlight(null);
-      this.#hint.focus();
+      this.#scene?.highlight(null);
+      tool.focus();
     };
     this.#callout.remark({ text: "Thinking…" });
     try {
-      const { move, reason, step } = await this.#room.request("hint", { step: state.step });
+      const { move, reason, step } = await this.#visit.request("hint", { step: update.step });
       if (step !== this.#latest.step) return;
-      const lead = this.#table?.describe(move, state.view.to_act ?? 0);
+      const lead = this.#scene?.describe(move, update.view.to_act ?? 0);
       this.#callout.remark({ lead, text: reason, action: ["OK", dismiss] });
-      this.#table?.highlight(move);
+      this.#scene?.highlight(move);
     } catch (error) {
       this.#callout.remark(null);
-      if (state.step === this.#latest.step) throw error;
+      if (update.step === this.#latest.step) throw error;
     }
   }
 }

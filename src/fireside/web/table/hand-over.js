@@ -1,19 +1,21 @@
 import { avatar } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
-import { h } from "../ui/draw.js";
+import { h } from "../ui/sketch.js";
 import { named } from "../ui/words.js";
 
+/** @import {SeatDescription} from "../server/shapes.js" */
+
 /**
- * Stands in for the table while a shared device changes hands.
+ * Stands in for the scene while a shared device changes hands.
  * @param {number} seat
- * @param {import("../server/protocol.js").TableSeat} sitter
+ * @param {SeatDescription} sitter
  * @param {() => unknown} ready
  */
 export function handOver(seat, sitter, ready) {
   const name = named(sitter.name);
   return h(
     "section",
-    { class: "interlude hand-over", "data-seat": seat },
+    { class: "interlude hand-over", "data-key": seat, "data-seat": seat },
     avatar(seat, sitter),
     h("h2", { tabindex: -1 }, `Pass to ${name}`),
     h("p", null, "Everyone else, eyes on the fire."),

@@ -1,18 +1,19 @@
-import { h } from "../ui/draw.js";
+import { qrAddress } from "../server/api.js";
 import { shareLink } from "../ui/share.js";
+import { h } from "../ui/sketch.js";
 
-/** @import {TableInfo} from "../server/protocol.js" */
+/** @import {TableDescription} from "../server/shapes.js" */
 
 /**
  * The three ways in: scan, type the code, or follow the link.
- * @param {TableInfo} table
+ * @param {TableDescription} table
  * @param {boolean} tv A TV has nothing to copy a link into.
  */
 export function invitation({ id, code, invite }, tv) {
   return h(
     "div",
     { class: "invitation" },
-    qrCode(`/api/tables/${id}/qr.svg`, "QR code of the invitation"),
+    qrCode(qrAddress(id), "QR code of the invitation"),
     h(
       "p",
       { class: "invitation-code" },

@@ -12,59 +12,61 @@ import {
   tableOptions,
 } from "../setup/choices.js";
 import { setTitle, topBar } from "../shell/bar.js";
-import { tableRules } from "../shell/how-to-play.js";
+import { tableSettings } from "../shell/how-to-play.js";
 import { avatar } from "../ui/avatar.js";
-import { button, dropdown, form, linkButton, nameInput, redraw } from "../ui/controls.js";
+import { button, dropdown, form, linkButton, nameInput } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
-import { fill, h } from "../ui/draw.js";
+import { draw, focus } from "../ui/draw.js";
 import { announce } from "../ui/notices.js";
+import { h } from "../ui/sketch.js";
 import { counted, named } from "../ui/words.js";
 import { invitation } from "./invitation.js";
 import { askName, seatNote, seatSheet } from "./seats.js";
 
-/** @import {State, TableSeat} from "../server/protocol.js" */
+/** @import {SeatDescription} from "../server/shapes.js" */
+/** @import {Update} from "../server/updates.js" */
+/** @import {Visit} from "./visit.js" */
 
 const FILL_WITH = "medium";
 
 export class Lobby {
-  #room;
-  #state;
-  #join;
-  #invitation;
-  #seats = h("section", { class: "card", tabindex: -1, "aria-label": "Seats" });
-  #rest = h("section", { class: "card" });
+  #visit;
+  #update;
+  #name = recall("name");
+  #invitationFirst;
 
   /**
-   * @param {import("../pages/table.js").Room} room
-   * @param {State} state
+   * @param {Visit} visit
+   * @param {Update} update
    */
-  constructor(room, state) {
-    const { table, you } = state;
-    this.#room = room;
-    this.#state = state;
-    // Made once, so that others arriving never disturb someone who is typing.
-    const name = nameInput("Your name", recall("name"));
-    const sit = async () => {
-      await room.request("sit", { name: name.value });
-      remember("name", name.value.trim());
-      this.#seats.focus();
-    };
-    this.#join = form(
-      "card lobby-join",
-      sit,
-      cover(table.game),
-      h("h2", null, "There is a seat for you"),
-      h("div", { class: "inline" }, name, h("button", { class: "button primary" }, "Sit down")),
-    );
-    this.#invitation = h(
-      "section",
-      { class: "card lobby-invitation" },
-      h("h2", null, room.tv ? "Join on your phone" : "Invite your friends"),
-      invitation(table, room.tv),
-    );
+  constructor(visit, update) {
+    const { table, you } = update;
+    this.#visit = visit;
+    this.#update = update;
+    // A guest has just used the invitation, and wants to see who is here.
+    this.#invitationFirst = you.host || visit.tv;
     setTitle("Gathering", table.title);
-    fill(
-      room.root,
+    this.#draw();
+    if (!you.host) focus(visit.root, ".lobby-join input");
+  }
+
+  /** @param {Update} update */
+  show(update) {
+    update.table.seats.forEach(({ name }, seat) => {
+      if (name && !this.#update.table.seats[seat]?.name) announce(`${name} sat down.`);
+    });
+    this.#update = update;
+    this.#draw();
+  }
+
+  #draw() {
+    const { table, you } = this.#update;
+    const { root, tv } = this.#visit;
+    const open = table.seats.filter(isOpen).length;
+    const seated = you.seats.length > 0;
+    const cards = [this.#invitation(), this.#seats(open, seated)];
+    draw(
+      root,
       h(
         "div",
         { class: "dusk" },
@@ -72,33 +74,57 @@ export class Lobby {
         h(
           "div",
           { class: "column lobby" },
-          this.#join,
-          // A guest has just used the invitation, and wants to see who is here.
-          you.host || room.tv ? [this.#invitation, this.#seats] : [this.#seats, this.#invitation],
-          this.#rest,
+          !tv && !seated && open > 0 && this.#joinForm(),
+          this.#invitationFirst ? cards : cards.reverse(),
+          !tv && this.#extras(seated && open > 0),
         ),
       ),
     );
-    if (!you.host && !room.tv && you.seats.length === 0) name.focus();
   }
 
-  /** @param {State} state */
-  show(state) {
-    const { table, you } = state;
-    const { request, tv, catalogue } = this.#room;
-    table.seats.forEach(({ name }, seat) => {
-      if (name && !this.#state.table.seats[seat]?.name) announce(`${name} sat down.`);
+  #joinForm() {
+    const { root, request } = this.#visit;
+    const sit = async () => {
+      await request("sit", { name: this.#name });
+      remember("name", this.#name.trim());
+      focus(root, "[data-key=seats]");
+    };
+    const field = nameInput("Your name", this.#name, (typed) => {
+      this.#name = typed;
     });
-    this.#state = state;
-    const open = table.seats.filter(isOpen).length;
-    const seated = you.seats.length > 0;
-    this.#join.hidden = tv || seated || open === 0;
+    return form(
+      "card lobby-join",
+      sit,
+      cover(this.#update.table.game),
+      h("h2", null, "There is a seat for you"),
+      h("div", { class: "inline" }, field, h("button", { class: "button primary" }, "Sit down")),
+    );
+  }
+
+  #invitation() {
+    const { tv } = this.#visit;
+    return h(
+      "section",
+      { class: "card lobby-invitation" },
+      h("h2", null, tv ? "Join on your phone" : "Invite your friends"),
+      invitation(this.#update.table, tv),
+    );
+  }
+
+  /**
+   * @param {number} open
+   * @param {boolean} seated
+   */
+  #seats(open, seated) {
+    const { table, you } = this.#update;
+    const { request, tv } = this.#visit;
     /** @type {[number, string][]} */
     const people = table.seats.flatMap(({ name, person }, seat) =>
       person ? [[seat, named(name)]] : [],
     );
-    redraw(
-      this.#seats,
+    return h(
+      "section",
+      { class: "card", tabindex: -1, "aria-label": "Seats", "data-key": "seats" },
       h("h2", null, open ? `Waiting for ${open} more` : "Everyone is here"),
       h(
         "ul",
@@ -119,47 +145,42 @@ export class Lobby {
             "The host will deal when everyone is ready.",
           ),
     );
-    redraw(
-      this.#rest,
-      tableRules(table),
+  }
+
+  /** @param {boolean} canShare Whether another player could sit down at this device. */
+  #extras(canShare) {
+    const { table, you } = this.#update;
+    const { request, catalogue } = this.#visit;
+    const target = "_blank";
+    return h(
+      "section",
+      { class: "card" },
+      tableSettings(table),
       you.host && tableOptions(table, catalogue.clocks, (change) => request("options", change)),
       h(
         "div",
         { class: "actions" },
-        linkButton("Learn while you wait", `/learn/${table.game}`, {
-          icon: "hint",
-          key: "learn",
-          target: "_blank",
-        }),
-        linkButton("Big-screen view", `/tv/${table.id}`, {
-          icon: "tv",
-          key: "tv",
-          target: "_blank",
-        }),
-        seated &&
-          open > 0 &&
-          button("Add a player on this device", () => this.#addPlayer(), {
-            icon: "plus",
-            key: "add",
-          }),
+        linkButton("Learn while you wait", `/learn/${table.game}`, { icon: "hint", target }),
+        linkButton("Big-screen view", `/tv/${table.id}`, { icon: "tv", target }),
+        canShare &&
+          button("Add a player on this device", () => this.#addPlayer(), { icon: "plus" }),
       ),
     );
-    this.#rest.hidden = tv;
   }
 
   /**
-   * @param {TableSeat} sitter
+   * @param {SeatDescription} sitter
    * @param {number} seat
    */
   #seatCard(sitter, seat) {
-    const { table, you } = this.#state;
-    const { request, catalogue, tv } = this.#room;
+    const { table, you } = this.#update;
+    const { request, catalogue, tv } = this.#visit;
     /** @type {[string | null, string][]} */
     const kinds = [[null, "For a friend"], ...botOptions(catalogue.levels)];
     const label = `Seat ${seat + 1}`;
     const mine = you.seats.includes(seat);
     const editable = !tv && (you.host || mine);
-    const edit = () => seatSheet(this.#room, table, seat, mine);
+    const edit = () => seatSheet(this.#visit, table, seat, mine);
     return h(
       "li",
       { class: ["seat", isOpen(sitter) && "open"], "data-seat": seat },
@@ -169,7 +190,7 @@ export class Lobby {
         ? dropdown(label, kinds, sitter.bot, (bot) => request("set_seat", { seat, bot }))
         : h(
             editable ? "button" : "span",
-            editable ? { class: "dropdown", "data-key": label, onclick: edit } : { class: "quiet" },
+            editable ? { class: "dropdown", onclick: edit } : { class: "quiet" },
             seatNote(sitter, mine),
           ),
     );
@@ -177,18 +198,16 @@ export class Lobby {
 
   /** @param {number} open */
   #startButtons(open) {
-    const { table } = this.#state;
-    const { request, catalogue } = this.#room;
+    const { table } = this.#update;
+    const { request, catalogue } = this.#visit;
     const here = table.seats.length - open;
     const enough = catalogue.games.find(({ name }) => name === table.game)?.players.includes(here);
     const label = open ? `Start with ${counted(open, "bot")}` : "Start the game";
     return h(
       "div",
       { class: "actions" },
-      button(label, () => request("start", { fill: FILL_WITH }), { primary: !open, key: "start" }),
-      open > 0 &&
-        enough &&
-        button(`Start as ${here} players`, () => this.#startWith(here), { key: "fewer" }),
+      button(label, () => request("start", { fill: FILL_WITH }), { primary: !open }),
+      open > 0 && enough && button(`Start as ${here} players`, () => this.#startWith(here)),
     );
   }
 
@@ -197,11 +216,11 @@ export class Lobby {
    * @param {number} players
    */
   async #startWith(players) {
-    const rules = advisedRules(await findGame(this.#state.table.game), players);
+    const rules = advisedRules(await findGame(this.#update.table.game), players);
     /** @type {Record<string, boolean>} */
     const chosen = {};
     const start = () =>
-      this.#room.request("start", { fill: null, house_rules: houseRules(rules, players, chosen) });
+      this.#visit.request("start", { fill: null, house_rules: houseRules(rules, players, chosen) });
     if (rules.length === 0) return start();
     openSheet(`With ${players} players`, [
       houseRuleToggles(rules, players, chosen),
@@ -210,11 +229,11 @@ export class Lobby {
   }
 
   #addPlayer() {
-    askName("Who is sharing this device?", "", (name) => this.#room.request("sit", { name }));
+    askName("Who is sharing this device?", "", (name) => this.#visit.request("sit", { name }));
   }
 }
 
-/** @param {TableSeat} sitter */
+/** @param {SeatDescription} sitter */
 function isOpen(sitter) {
   return !sitter.person && !sitter.bot;
 }

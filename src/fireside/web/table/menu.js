@@ -1,18 +1,20 @@
-// The table's menu: who is here, this device's settings, and the host's.
+// The table's menu: who is here, this device's preferences, and the host's options.
 
 import { chime } from "../device/sound.js";
 import { recall, remember } from "../device/storage.js";
 import { tableOptions } from "../setup/choices.js";
 import { avatar } from "../ui/avatar.js";
-import { button, chips, linkButton, redraw, toggle } from "../ui/controls.js";
+import { button, chips, linkButton, toggle, toolButton } from "../ui/controls.js";
 import { closeSheets, openSheet } from "../ui/dialog.js";
-import { h } from "../ui/draw.js";
-import { toolButton } from "../ui/icons.js";
+import { Widget } from "../ui/draw.js";
+import { h } from "../ui/sketch.js";
 import { listed } from "../ui/words.js";
 import { invitation } from "./invitation.js";
 import { seatNote, seatSheet } from "./seats.js";
+import { hasSay } from "./visit.js";
 
-/** @import {State} from "../server/protocol.js" */
+/** @import {Update} from "../server/updates.js" */
+/** @import {Visit} from "./visit.js" */
 
 /** @type {[number, string][]} */
 const PACES = [
@@ -23,26 +25,35 @@ const PACES = [
 ];
 
 export class Menu {
-  #content = h("div", { class: "stack" });
-  opener = toolButton("menu", "Menu", () => openSheet("This table", this.#content));
-  /** @type {State | undefined} */
-  #state;
-  #room;
+  #content = new Widget(() => this.#sketch());
+  opener = toolButton("menu", "Menu", () => openSheet("This table", this.#content.element));
+  #visit;
+  #update;
 
-  /** @param {import("../pages/table.js").Room} room */
-  constructor(room) {
-    this.#room = room;
+  /**
+   * @param {Visit} visit
+   * @param {Update} update
+   */
+  constructor(visit, update) {
+    this.#visit = visit;
+    this.#update = update;
   }
 
-  /** @param {State} state */
-  show(state) {
-    const { table, you } = state;
-    const before = this.#state;
-    this.#state = state;
-    if (table === before?.table && you === before.you) return;
+  /** @param {Update} update */
+  show(update) {
+    const before = this.#update;
+    this.#update = update;
+    // A redraw at every move would flick back a switch whose answer is still on its way.
+    if (update.table === before.table && update.you === before.you) return;
     // Whatever was open was about a seat that has now gone to another device.
-    if (before && you.seats.length < before.you.seats.length) closeSheets();
-    const { request, catalogue, tv } = this.#room;
+    if (update.you.seats.length < before.you.seats.length) closeSheets();
+    this.#content.redraw();
+  }
+
+  #sketch() {
+    const update = this.#update;
+    const { table, you } = update;
+    const { request, catalogue, tv } = this.#visit;
     const bots = table.seats.flatMap(({ name, bot, person }) => (person ? [] : `${name} (${bot})`));
     const invite = () => openSheet("Invite people to watch", invitation(table, false));
     /** @param {boolean} on */
@@ -50,24 +61,24 @@ export class Menu {
       remember("sound", on);
       chime();
     };
-    redraw(
-      this.#content,
+    return h(
+      "div",
+      { class: "stack" },
       h(
         "ul",
         { class: "players" },
-        table.seats.map(({ person }, seat) => person && this.#player(state, seat)),
+        table.seats.map(({ person }, seat) => person && this.#player(update, seat)),
       ),
       bots.length > 0 && h("p", { class: "quiet" }, `Bots: ${listed(bots)}.`),
       table.spectators > 0 && h("p", { class: "quiet" }, `${table.spectators} watching`),
       h(
         "div",
         { class: "actions" },
-        button("Invite", invite, { icon: "link", key: "invite" }),
+        button("Invite", invite, { icon: "link" }),
         tv
           ? linkButton("Ordinary view", `/t/${table.id}`, { icon: "phone" })
           : linkButton("Big-screen view", `/tv/${table.id}`, {
               icon: "tv",
-              key: "tv",
               target: "_blank",
             }),
       ),
@@ -83,23 +94,22 @@ export class Menu {
   }
 
   /**
-   * @param {State} state
+   * @param {Update} update
    * @param {number} seat
    */
   #player({ table, you }, seat) {
     const sitter = table.seats[seat];
     const mine = you.seats.includes(seat);
     const playing = table.status === "playing";
-    const key = `seat ${seat}`;
-    /** @param {string} type */
-    const ask = (type) => () => this.#room.request(type, { seat });
+    /** @param {"take_back" | "stand_in"} type */
+    const ask = (type) => () => this.#visit.request(type, { seat });
     let action = null;
     if (mine && playing && sitter.bot) {
-      action = button("Take back", ask("take_back"), { key });
+      action = button("Take back", ask("take_back"));
     } else if (mine) {
-      action = button("My seat", () => seatSheet(this.#room, table, seat, true), { key });
+      action = button("My seat", () => seatSheet(this.#visit, table, seat, true));
     } else if (playing && hasSay(you) && !sitter.bot && !sitter.connected) {
-      action = button("Hand to a bot", ask("stand_in"), { key });
+      action = button("Hand to a bot", ask("stand_in"));
     }
     return h(
       "li",
@@ -109,12 +119,4 @@ export class Menu {
       action,
     );
   }
-}
-
-/**
- * Whether this device has a say in running the table, as a spectator has not.
- * @param {import("../server/protocol.js").You} you
- */
-export function hasSay(you) {
-  return you.host || you.seats.length > 0;
 }

@@ -2,17 +2,17 @@
 
 import { recall } from "../device/storage.js";
 
-/** @import {GameState} from "../server/protocol.js" */
+/** @import {GameUpdate} from "../server/updates.js" */
 
 /**
  * @typedef {object} Viewer
  * @property {() => Promise<void>} ready
- * @property {(state: GameState, pace: number) => Promise<void>} animate
- * @property {(state: GameState) => void} show
+ * @property {(update: GameUpdate, pace: number) => Promise<void>} animate
+ * @property {(update: GameUpdate) => void} show
  */
 
 export class Playback {
-  /** @type {GameState[]} */
+  /** @type {GameUpdate[]} */
   #queue = [];
   #running = false;
   #skipping = false;
@@ -32,10 +32,10 @@ export class Playback {
     return this.#queue.filter(({ events }) => events.length > 0).length;
   }
 
-  /** @param {GameState} state */
-  async add(state) {
-    if (state.full) this.#queue = [];
-    this.#queue.push(state);
+  /** @param {GameUpdate} update */
+  async add(update) {
+    if (update.full) this.#queue = [];
+    this.#queue.push(update);
     if (this.#running) return;
     this.#running = true;
     try {
@@ -56,14 +56,14 @@ export class Playback {
   }
 
   /**
-   * @param {GameState} state
+   * @param {GameUpdate} update
    * @returns {Promise<void>}
    */
-  #animate(state) {
+  #animate(update) {
     return new Promise((resolve) => {
       this.#cutShort = resolve;
       // A fault in an animation must not stop the game from being shown.
-      this.#viewer.animate(state, this.#pace()).catch(reportError).finally(resolve);
+      this.#viewer.animate(update, this.#pace()).catch(reportError).finally(resolve);
     });
   }
 

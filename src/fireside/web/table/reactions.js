@@ -1,49 +1,64 @@
 // One-tap reactions: the tray that sends them, and the bubbles that show them.
 
-import { guarded } from "../ui/controls.js";
-import { h } from "../ui/draw.js";
-import { toolButton } from "../ui/icons.js";
+import { guarded, toolButton } from "../ui/controls.js";
+import { focus, make, Widget } from "../ui/draw.js";
 import { announce } from "../ui/notices.js";
+import { h } from "../ui/sketch.js";
 
-/** @import {Room} from "../pages/table.js" */
+/** @import {Reaction, ReactionOffer, TableDescription} from "../server/shapes.js" */
+/** @import {Visit} from "./visit.js" */
 
 const SHOWN_FOR = 2800;
 
 /**
- * Where there is room the reactions are always out. On a phone a button opens them.
- * @param {Room} room
+ * Where there is space the reactions are always out. On a phone a button opens them.
+ * @param {Visit} visit
  */
 export function reactionTray({ catalogue, request }) {
-  /** @param {boolean} open */
-  const setOpen = (open) => opener.setAttribute("aria-expanded", String(open));
-  const opener = toolButton("react", "React", () => setOpen(opener.ariaExpanded !== "true"));
-  const shut = () => {
-    if (opener.ariaExpanded === "true") opener.focus();
-    setOpen(false);
-  };
-  const buttons = catalogue.reactions.map(({ name, emoji, label }) => {
+  let open = false;
+  const tray = new Widget(() =>
+    h(
+      "div",
+      { class: "reactions", onkeydown: ({ key }) => key === "Escape" && shut() },
+      toolButton("react", "React", () => setOpen(!open), { "aria-expanded": open }),
+      h(
+        "div",
+        { class: "reaction-tray", role: "group", "aria-label": "Reactions" },
+        catalogue.reactions.map(reactionButton),
+      ),
+    ),
+  );
+
+  /** @param {ReactionOffer} reaction */
+  function reactionButton({ name, emoji, label }) {
     const onclick = guarded(() => {
       shut();
       return request("react", { name });
     });
     return h("button", { class: "tool", "aria-label": label, title: label, onclick }, emoji);
+  }
+
+  /** @param {boolean} wanted */
+  function setOpen(wanted) {
+    open = wanted;
+    tray.redraw();
+  }
+
+  function shut() {
+    if (open) focus(tray.element, "[aria-expanded]");
+    setOpen(false);
+  }
+
+  addEventListener("pointerdown", (event) => {
+    if (open && !event.composedPath().includes(tray.element)) setOpen(false);
   });
-  const tray = h(
-    "div",
-    { class: "reactions" },
-    opener,
-    h("div", { class: "reaction-tray", role: "group", "aria-label": "Reactions" }, buttons),
-  );
-  setOpen(false);
-  tray.addEventListener("keydown", ({ key }) => key === "Escape" && shut());
-  addEventListener("pointerdown", (event) => event.composedPath().includes(tray) || setOpen(false));
-  return tray;
+  return tray.element;
 }
 
 /**
- * @param {Room} room
- * @param {import("../server/protocol.js").TableInfo} table
- * @param {{seat: number, name: string}} message
+ * @param {Visit} visit
+ * @param {TableDescription} table
+ * @param {Reaction} message
  */
 export function showReaction({ catalogue, root }, table, { seat, name }) {
   const reaction = catalogue.reactions.find((each) => each.name === name);
@@ -63,6 +78,6 @@ export function showReaction({ catalogue, root }, table, { seat, name }) {
     h("span", null, reaction.emoji),
     h("bdi", null, who),
   );
-  root.append(bubble);
-  setTimeout(() => bubble.remove(), SHOWN_FOR);
+  const shown = document.body.appendChild(make(bubble));
+  setTimeout(() => shown.remove(), SHOWN_FOR);
 }

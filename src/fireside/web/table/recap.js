@@ -1,46 +1,65 @@
-// What has been happening: the latest move over the table, and the whole round on request.
+// What has been happening: the latest move over the scene, and the whole round on request.
 
 import { seatColour } from "../ui/avatar.js";
 import { openSheet } from "../ui/dialog.js";
-import { fill, h } from "../ui/draw.js";
+import { Widget } from "../ui/draw.js";
+import { h } from "../ui/sketch.js";
 import { capitalised, isTold, listed, told } from "../ui/words.js";
 
-/** @import {GameEvent} from "../games/kit/frame.js" */
-/** @import {GameState} from "../server/protocol.js" */
+/** @import {NarratedEvent} from "../server/shapes.js" */
+/** @import {GameUpdate} from "../server/updates.js" */
+/** @import {Child} from "../ui/sketch.js" */
 
 export class Recap {
-  #latest = h("span", { class: "ticker-text" });
-  #sheet = h("div");
-  ticker = h(
-    "button",
-    { class: "ticker", onclick: () => this.#open() },
-    this.#latest,
-    h("span", { class: "tag" }, "Recap"),
+  #news = "";
+  /** @type {Child} */
+  #story = null;
+  #sheet = new Widget(() => h("div", null, this.#story));
+  #ticker = new Widget(() =>
+    h(
+      "button",
+      { class: "ticker", onclick: () => this.#open() },
+      h("span", { class: "ticker-text" }, this.#news),
+      h("span", { class: "tag" }, "Recap"),
+    ),
   );
-  #scroll = h("div", { class: "recap-scroll", tabindex: 0, role: "group", "aria-label": "Recap" });
-  /** The same, for screens with room to keep it open. */
-  panel = h("section", { class: "recap-panel" }, h("h2", null, "The last round"), this.#scroll);
+  #panel = new Widget(() =>
+    h(
+      "section",
+      { class: "recap-panel" },
+      h("h2", null, "The last round"),
+      h(
+        "div",
+        { class: "recap-scroll", tabindex: 0, role: "group", "aria-label": "Recap" },
+        this.#story,
+      ),
+    ),
+  );
+  ticker = this.#ticker.element;
+  /** The whole round, for screens with space to keep it open. */
+  panel = this.#panel.element;
 
-  /** @param {GameState} state */
-  show(state) {
-    const { log, events, full } = state;
+  /** @param {GameUpdate} update */
+  show(update) {
+    const { log, events, full } = update;
     const lastMove = log.findLast(isTold)?.move;
     const news = told(full ? log.filter(({ move }) => move === lastMove) : events);
-    if (news || full) this.#latest.textContent = news || "The cards are dealt.";
-    fill(this.#sheet, story(state));
-    fill(this.#scroll, story(state));
-    this.#scroll.scrollTop = this.#scroll.scrollHeight;
+    if (news || full) this.#news = news || "The cards are dealt.";
+    this.#story = story(update);
+    for (const widget of [this.#ticker, this.#panel, this.#sheet]) widget.redraw();
+    const scroll = this.panel.querySelector(".recap-scroll");
+    scroll?.scrollTo({ top: scroll.scrollHeight });
   }
 
   #open() {
-    openSheet("The last round", this.#sheet, { wide: true });
-    this.#sheet.querySelector("h3")?.scrollIntoView();
+    const sheet = openSheet("The last round", this.#sheet.element, { wide: true });
+    sheet.querySelector("h3")?.scrollIntoView();
   }
 }
 
 /**
  * Where the log goes on from the end of this seat's last turn, or `null` if it does not.
- * @param {GameEvent[]} log
+ * @param {NarratedEvent[]} log
  * @param {number | null} seat
  */
 function sinceYourTurn(log, seat) {
@@ -54,7 +73,7 @@ function sinceYourTurn(log, seat) {
   return start;
 }
 
-/** @param {GameState} state */
+/** @param {GameUpdate} update */
 function story({ log, you, table }) {
   const start = sinceYourTurn(log, you.seat);
   const names = table.seats.map(({ name }, seat) => (seat === you.seat ? "You" : (name ?? "")));
@@ -71,11 +90,11 @@ function story({ log, you, table }) {
 
 /**
  * Each turn under its player's name.
- * @param {GameEvent[]} events
+ * @param {NarratedEvent[]} events
  * @param {string[]} names
  */
 function turns(events, names) {
-  /** @type {GameEvent[][]} */
+  /** @type {NarratedEvent[][]} */
   const groups = [[]];
   for (const event of events) {
     if (event.kind === "turn") groups.push([]);
@@ -88,7 +107,7 @@ function turns(events, names) {
       "div",
       { style: seat === null ? null : { "--colour": seatColour(seat) } },
       name && h("b", null, h("bdi", null, name)),
-      inBrief(group.filter(isTold), name).map((line) => h("p", null, line)),
+      inBrief(group.filter(isTold), seat).map((line) => h("p", null, line)),
     );
   });
 }
@@ -96,26 +115,29 @@ function turns(events, names) {
 /**
  * A turn's sentences without their subject, and with runs of one verb joined:
  * "Discarded drop 1 and logs 2."
- * @param {GameEvent[]} events
- * @param {string | null} subject
+ * @param {NarratedEvent[]} events
+ * @param {number | null} seat Whose turn it is.
  */
-function inBrief(events, subject) {
-  /** @type {{verb: string, objects: string[]}[]} */
+function inBrief(events, seat) {
+  /** @type {(string | {kind: string, verb: string, objects: string[]})[]} */
   const lines = [];
-  for (const [index, { kind, text }] of events.entries()) {
-    const own = subject !== null && text?.startsWith(`${subject} `);
-    const said = (own ? text?.slice(subject.length + 1) : text) ?? "";
-    const [, verb, object] = (own && said.match(/^(\S+) ([^.!]+)\.$/)) || ["", said];
-    const previous = lines.at(-1);
-    if (object && previous?.verb === verb && events[index - 1].kind === kind) {
-      previous.objects.push(object);
+  for (const { kind, text, parts, seat: doer } of events) {
+    const run = lines.at(-1);
+    if (!parts || doer !== seat) {
+      lines.push(text ?? "");
+    } else if (parts.end !== ".") {
+      lines.push(`${parts.verb} ${parts.rest}${parts.end}`);
+    } else if (typeof run === "object" && run.kind === kind && run.verb === parts.verb) {
+      run.objects.push(parts.rest);
     } else {
-      lines.push({ verb, objects: object ? [object] : [] });
+      lines.push({ kind, verb: parts.verb, objects: [parts.rest] });
     }
   }
-  return lines.map(({ verb, objects }) => {
-    if (objects.length === 0) return capitalised(verb);
-    const twice = objects.length === 2 && objects[0] === objects[1];
-    return `${capitalised(verb)} ${twice ? `${objects[0]}, twice` : listed(objects)}.`;
-  });
+  return lines.map((line) => capitalised(typeof line === "string" ? line : joined(line)));
+}
+
+/** @param {{verb: string, objects: string[]}} run */
+function joined({ verb, objects }) {
+  const twice = objects.length === 2 && objects[0] === objects[1];
+  return `${verb} ${twice ? `${objects[0]}, twice` : listed(objects)}.`;
 }

@@ -3,16 +3,16 @@
 import { remember } from "../device/storage.js";
 import { button, form, nameInput } from "../ui/controls.js";
 import { closeSheets, openSheet } from "../ui/dialog.js";
-import { h } from "../ui/draw.js";
 import { shareLink } from "../ui/share.js";
+import { h } from "../ui/sketch.js";
 import { botLabel } from "../ui/words.js";
 import { localOnlyWarning, qrCode } from "./invitation.js";
 
-/** @import {Room} from "../pages/table.js" */
-/** @import {TableInfo, TableSeat} from "../server/protocol.js" */
+/** @import {SeatDescription, TableDescription} from "../server/shapes.js" */
+/** @import {Visit} from "./visit.js" */
 
 /**
- * @param {TableSeat} sitter
+ * @param {SeatDescription} sitter
  * @param {boolean} mine
  */
 export function seatNote({ bot, person, connected }, mine) {
@@ -23,31 +23,27 @@ export function seatNote({ bot, person, connected }, mine) {
 }
 
 /**
- * @param {Room} room
- * @param {TableInfo} table
+ * @param {Visit} visit
+ * @param {TableDescription} table
  * @param {number} seat
  * @param {boolean} mine
  */
-export function seatSheet(room, table, seat, mine) {
+export function seatSheet(visit, table, seat, mine) {
   const name = table.seats[seat].name ?? "";
-  /** @type {(type: string, fields?: object) => () => Promise<void>} */
-  const ask = (type, fields) => async () => {
-    await room.request(type, { seat, ...fields });
-    closeSheets();
-  };
+  const free = () => visit.request("set_seat", { seat, bot: null }).then(closeSheets);
+  const standIn = () => visit.request("stand_in", { seat }).then(closeSheets);
   /** @param {string} next */
   const rename = async (next) => {
-    await room.request("rename", { seat, name: next });
+    await visit.request("rename", { seat, name: next });
     remember("name", next.trim());
   };
   openSheet(name, [
     mine && button("Change name", () => askName("Change name", name, rename)),
-    mine && button("Move to another device", () => transfer(room, table, seat), { icon: "phone" }),
-    table.status === "waiting" &&
-      button(mine ? "Give up this seat" : "Free this seat", ask("set_seat", { bot: null })),
+    mine && button("Move to another device", () => transfer(visit, table, seat), { icon: "phone" }),
+    table.status === "waiting" && button(mine ? "Give up this seat" : "Free this seat", free),
     table.status === "playing" &&
       !table.seats[seat].bot &&
-      button("Let a bot play for me", ask("stand_in"), { icon: "bot" }),
+      button("Let a bot play for me", standIn, { icon: "bot" }),
   ]);
 }
 
@@ -57,23 +53,27 @@ export function seatSheet(room, table, seat, mine) {
  * @param {(name: string) => Promise<unknown>} use
  */
 export function askName(title, current, use) {
-  const input = nameInput("Name", current);
+  let name = current;
   const submit = async () => {
-    await use(input.value);
+    await use(name);
     closeSheets();
   };
-  openSheet(title, form("inline", submit, input, h("button", { class: "button primary" }, "Done")));
-  input.focus();
-  input.select();
+  const field = nameInput("Name", name, (typed) => {
+    name = typed;
+  });
+  const done = h("button", { class: "button primary" }, "Done");
+  const input = openSheet(title, form("inline", submit, field, done)).querySelector("input");
+  input?.focus();
+  input?.select();
 }
 
 /**
- * @param {Room} room
- * @param {TableInfo} table
+ * @param {Visit} visit
+ * @param {TableDescription} table
  * @param {number} seat
  */
-async function transfer(room, table, seat) {
-  const { url, qr } = await room.request("transfer", { seat });
+async function transfer(visit, table, seat) {
+  const { url, qr } = await visit.request("transfer", { seat });
   closeSheets();
   openSheet(
     "Move to another device",

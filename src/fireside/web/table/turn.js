@@ -2,30 +2,32 @@
 
 import { named } from "../ui/words.js";
 
-/** @import {GameState} from "../server/protocol.js" */
+/** @import {Frame} from "../server/shapes.js" */
+/** @import {GameUpdate} from "../server/updates.js" */
 
 /**
  * Whether someone at this device has to move.
- * @param {GameState} state
+ * @param {GameUpdate} update
  */
 export function isOurMove({ view, you, table }) {
   return view.to_act !== null && you.seats.includes(view.to_act) && !table.seats[view.to_act].bot;
 }
 
 /**
- * Whether the device must be passed to another of its players.
- * @param {GameState} state
+ * The other player at this device to whom it must be passed, or `null`.
+ * @param {GameUpdate} update
  */
-export function needsHandOver(state) {
-  return isOurMove(state) && state.view.to_act !== state.you.seat;
+export function seatToPassTo(update) {
+  const seat = update.view.to_act;
+  return isOurMove(update) && seat !== update.you.seat ? seat : null;
 }
 
-/** @param {GameState} state */
-export function turnText(state) {
-  const { view, you, table } = state;
+/** @param {GameUpdate} update */
+export function turnText(update) {
+  const { view, you, table } = update;
   if (view.to_act === null) return "Game over";
   const whose =
-    isOurMove(state) && you.seats.length === 1
+    isOurMove(update) && you.seats.length === 1
       ? "Your"
       : `${named(table.seats[view.to_act].name)}’s`;
   // A seat can be called on in the middle of another's turn.
@@ -33,8 +35,8 @@ export function turnText(state) {
 }
 
 /**
- * @param {GameState} state
- * @returns {import("../games/kit/frame.js").Frame}
+ * @param {GameUpdate} update
+ * @returns {Frame}
  */
 export function frameOf({ view, legend, guide, revealed, table }) {
   const seats = table.seats.map(({ name, bot, connected }) => ({
@@ -42,5 +44,5 @@ export function frameOf({ view, legend, guide, revealed, table }) {
     bot,
     connected,
   }));
-  return { view, legend, guide, revealed, seats };
+  return { view, legend, guide, revealed: revealed ?? null, seats };
 }

@@ -1,4 +1,6 @@
-import { svg } from "./draw.js";
+import { svg } from "./sketch.js";
+
+/** @import {Sketch} from "./sketch.js" */
 
 /** @param {number} seat */
 export function seatColour(seat) {
@@ -27,7 +29,7 @@ export function avatar(seat, { name, bot }) {
 
 const DARK = "#2b170d";
 
-/** @type {(d: string, stroke: string, width: number) => SVGElement} */
+/** @type {(d: string, stroke: string, width: number) => Sketch} */
 const line = (d, stroke, width) =>
   svg("path", { d, stroke, "stroke-width": width, "stroke-linecap": "round", fill: "none" });
 

@@ -1,14 +1,16 @@
-import { svg } from "./draw.js";
+import { svg } from "./sketch.js";
+
+/** @import {Sketch} from "./sketch.js" */
 
 /** Fireside's emblem. Its flames flicker unless motion is reduced. */
 export function campfire() {
-  /** @type {(d: string, fill: string, delay: number) => SVGElement} */
+  /** @type {(d: string, fill: string, delay: number) => Sketch} */
   const flame = (d, fill, delay) =>
     svg("path", { class: "campfire-flame", d, fill, style: { "--delay": `${delay}s` } });
-  /** @type {(cx: number, cy: number, delay: number) => SVGElement} */
+  /** @type {(cx: number, cy: number, delay: number) => Sketch} */
   const spark = (cx, cy, delay) =>
     svg("circle", { class: "campfire-spark", cx, cy, r: 1.7, style: { "--delay": `${delay}s` } });
-  /** @type {(angle: number, end: number, fill: string) => SVGElement} */
+  /** @type {(angle: number, end: number, fill: string) => Sketch} */
   const log = (angle, end, fill) =>
     svg(
       "g",

@@ -1,30 +1,35 @@
 // Buttons and fields. Each is a native control underneath, so keyboards and screen readers work.
 
-import { fill, h } from "./draw.js";
 import { icon } from "./icons.js";
 import { sayError } from "./notices.js";
+import { h } from "./sketch.js";
 
-/** @import {Child} from "./draw.js" */
 /** @import {IconName} from "./icons.js" */
-/** @typedef {{icon?: IconName, primary?: boolean, key?: string, target?: string}} ButtonOptions */
+/** @import {Attributes, Child} from "./sketch.js" */
+
+/** @typedef {{icon?: IconName, primary?: boolean, target?: string}} ButtonOptions */
 
 const MAX_NAME_LENGTH = 40;
 
+/** The controls whose actions are still running. @type {WeakSet<Element>} */
+const busy = new WeakSet();
+
 /**
- * Wraps an action so that a second tap is ignored while it runs, and a failure is shown.
- * @param {() => unknown} action
+ * A listener for an action. A second tap is ignored while it runs, and a failure is shown.
+ * @template {Element} Control
+ * @param {(control: Control) => unknown} action
+ * @returns {(event: {currentTarget: Control}) => Promise<void>}
  */
 export function guarded(action) {
-  let running = false;
-  return async () => {
-    if (running) return;
-    running = true;
+  return async ({ currentTarget: control }) => {
+    if (busy.has(control)) return;
+    busy.add(control);
     try {
-      await action();
+      await action(control);
     } catch (error) {
       sayError(error);
     } finally {
-      running = false;
+      busy.delete(control);
     }
   };
 }
@@ -41,13 +46,13 @@ export function goTo(path) {
 
 /**
  * @param {Child} label
- * @param {() => unknown} action
+ * @param {(button: HTMLButtonElement) => unknown} action
  * @param {ButtonOptions} [options]
  */
 export function button(label, action, options = {}) {
   return h(
     "button",
-    { type: "button", ...looks(options), onclick: guarded(action) },
+    { type: "button", class: ["button", options.primary && "primary"], onclick: guarded(action) },
     options.icon && icon(options.icon),
     label,
   );
@@ -61,15 +66,27 @@ export function button(label, action, options = {}) {
 export function linkButton(label, href, options = {}) {
   return h(
     "a",
-    { href, target: options.target, ...looks(options) },
+    { href, target: options.target, class: ["button", options.primary && "primary"] },
     options.icon && icon(options.icon),
     label,
   );
 }
 
-/** @param {ButtonOptions} options */
-function looks({ primary, key }) {
-  return { class: ["button", primary && "primary"], "data-key": key };
+/**
+ * A button for a bar. Its label is always read out, and shown where there is space.
+ * @param {IconName} name
+ * @param {string} label
+ * @param {(button: HTMLButtonElement) => unknown} action
+ * @param {Attributes<HTMLButtonElement>} [attributes]
+ */
+export function toolButton(name, label, action, attributes) {
+  const onclick = guarded(action);
+  return h(
+    "button",
+    { type: "button", class: "tool", "aria-label": label, title: label, onclick, ...attributes },
+    icon(name),
+    h("span", { class: "tool-label" }, label),
+  );
 }
 
 /**
@@ -78,29 +95,30 @@ function looks({ primary, key }) {
  * @param {(file: File) => unknown} action
  */
 export function fileButton(label, accept, action) {
-  const input = h("input", { type: "file", accept, hidden: true });
-  const chosen = async () => {
+  /** @param {HTMLInputElement} input */
+  const chosen = async (input) => {
     const [file] = input.files ?? [];
     // Cleared, so that the same file can be chosen again once it is mended.
     input.value = "";
     if (file) await action(file);
   };
-  input.addEventListener("change", guarded(chosen));
-  return [button(label, () => input.click(), { icon: "open", key: label }), input];
+  /** @param {HTMLElement} pressed */
+  const browse = (pressed) => /** @type {HTMLElement} */ (pressed.nextElementSibling).click();
+  return [
+    button(label, browse, { icon: "open" }),
+    h("input", { type: "file", accept, hidden: true, onchange: guarded(chosen) }),
+  ];
 }
 
-let groups = 0;
-
 /**
- * One of a few values, as a row of chips.
- * @template Value
+ * One of a few values, as a row of chips. Two rows with one legend must be in different forms.
+ * @template {string | number | null} Value
  * @param {string} legend
  * @param {[Value, Child][]} options
  * @param {Value} chosen
  * @param {(value: Value) => unknown} choose
  */
 export function chips(legend, options, chosen, choose) {
-  const name = `chips-${groups++}`;
   return h(
     "fieldset",
     { class: "field" },
@@ -111,12 +129,11 @@ export function chips(legend, options, chosen, choose) {
       options.map(([value, label]) =>
         h(
           "label",
-          { class: "chip" },
+          { class: "chip", "data-key": String(value) },
           h("input", {
             type: "radio",
-            name,
+            name: legend,
             checked: value === chosen,
-            "data-key": `${legend} ${value}`,
             onchange: guarded(() => choose(value)),
           }),
           h("span", null, label),
@@ -134,16 +151,15 @@ export function chips(legend, options, chosen, choose) {
  * @param {(value: Value) => unknown} choose
  */
 export function dropdown(label, options, chosen, choose) {
-  const select = h(
+  return h(
     "select",
-    { class: "dropdown", "aria-label": label, "data-key": label },
+    {
+      class: "dropdown",
+      "aria-label": label,
+      onchange: guarded((select) => choose(options[select.selectedIndex][0])),
+    },
     options.map(([value, text]) => h("option", { selected: value === chosen }, text)),
   );
-  select.addEventListener(
-    "change",
-    guarded(() => choose(options[select.selectedIndex][0])),
-  );
-  return select;
 }
 
 /**
@@ -153,28 +169,28 @@ export function dropdown(label, options, chosen, choose) {
  * @param {(on: boolean) => unknown} set
  */
 export function toggle(label, explanation, on, set) {
-  const input = h("input", { type: "checkbox", role: "switch", checked: on, "data-key": label });
-  input.addEventListener(
-    "change",
-    guarded(() => set(input.checked)),
-  );
   return h(
     "label",
     { class: "toggle" },
     h("span", null, h("b", null, label), " ", h("small", null, explanation)),
-    input,
+    h("input", {
+      type: "checkbox",
+      role: "switch",
+      checked: on,
+      onchange: guarded((input) => set(input.checked)),
+    }),
   );
 }
 
 /**
  * @param {string} label
- * @param {string} value
- * @param {(name: string) => void} [changed]
+ * @param {string} name
+ * @param {(name: string) => void} typed It must keep the name, for the next redraw to show.
  */
-export function nameInput(label, value, changed) {
-  const input = h("input", {
+export function nameInput(label, name, typed) {
+  return h("input", {
     class: "text",
-    value,
+    value: name,
     dir: "auto",
     required: true,
     pattern: ".*\\S.*",
@@ -182,37 +198,25 @@ export function nameInput(label, value, changed) {
     placeholder: "Name",
     autocomplete: "nickname",
     "aria-label": label,
-    "data-key": label,
+    oninput: ({ currentTarget }) => typed(currentTarget.value),
   });
-  input.addEventListener("input", () => changed?.(input.value));
-  return input;
 }
 
 /**
  * @param {string} className
- * @param {() => unknown} submit
+ * @param {(form: HTMLFormElement) => unknown} submit
  * @param {Child[]} children
  */
 export function form(className, submit, ...children) {
-  const run = guarded(submit);
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    run();
-  };
-  return h("form", { class: className, onsubmit }, children);
-}
-
-/**
- * Replaces an element's children, and keeps the focus on the control with the same `data-key`.
- * @param {HTMLElement} element
- * @param {Child[]} children
- */
-export function redraw(element, ...children) {
-  const before = document.activeElement;
-  const key = element.contains(before) && before?.getAttribute("data-key");
-  fill(element, children);
-  if (!key) return;
-  const after = element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (after instanceof HTMLElement) after.focus({ preventScroll: true });
+  return h(
+    "form",
+    {
+      class: className,
+      onsubmit: (event) => {
+        event.preventDefault();
+        guarded(submit)(event);
+      },
+    },
+    children,
+  );
 }

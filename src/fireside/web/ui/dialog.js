@@ -1,28 +1,37 @@
 // Modal sheets. The browser's own <dialog> keeps the focus inside, and gives it back afterwards.
 
-import { h } from "./draw.js";
-import { toolButton } from "./icons.js";
+import { toolButton } from "./controls.js";
+import { make } from "./draw.js";
+import { h } from "./sketch.js";
+
+/** @import {Child} from "./sketch.js" */
 
 /**
  * @param {string} title
- * @param {import("./draw.js").Child} content
+ * @param {Child} content
  * @param {{wide?: boolean}} [options]
  */
 export function openSheet(title, content, { wide = false } = {}) {
-  const dialog = h(
-    "dialog",
-    { class: ["sheet", wide && "wide"], "aria-label": title },
+  /** @type {HTMLDialogElement} */
+  const dialog = make(
     h(
-      "div",
-      { class: "sheet-head" },
-      h("h2", null, title),
-      toolButton("close", "Close", () => dialog.close()),
+      "dialog",
+      {
+        class: ["sheet", wide && "wide"],
+        "aria-label": title,
+        onclick: ({ target }) => target === dialog && dialog.close(),
+        onclose: () => dialog.remove(),
+      },
+      h(
+        "div",
+        { class: "sheet-head" },
+        h("h2", null, title),
+        toolButton("close", "Close", () => dialog.close()),
+      ),
+      // A long text must scroll by keyboard too.
+      h("div", { class: "sheet-body", tabindex: wide ? 0 : null }, content),
     ),
-    // A long text must scroll by keyboard too.
-    h("div", { class: "sheet-body", tabindex: wide ? 0 : null }, content),
   );
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
-  dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -33,7 +42,7 @@ export function closeSheets() {
 }
 
 /**
- * @param {import("../games/kit/frame.js").Question} question
+ * @param {{title: string, text: string, yes: string, no: string}} question
  * @returns {Promise<boolean>}
  */
 export function confirm({ title, text, yes, no }) {

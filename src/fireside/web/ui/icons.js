@@ -1,6 +1,6 @@
 // Line icons on a 24-unit grid.
 
-import { h, svg } from "./draw.js";
+import { svg } from "./sketch.js";
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",
@@ -42,20 +42,5 @@ export function icon(name) {
     "svg",
     { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
     svg("path", { d: PATHS[name] }),
-  );
-}
-
-/**
- * A button for a bar. Its label is always read out, and shown where there is room.
- * @param {IconName} name
- * @param {string} label
- * @param {() => void} onclick
- */
-export function toolButton(name, label, onclick) {
-  return h(
-    "button",
-    { type: "button", class: "tool", "aria-label": label, title: label, onclick },
-    icon(name),
-    h("span", { class: "tool-label" }, label),
   );
 }

@@ -1,6 +1,6 @@
 import { button } from "./controls.js";
-import { h } from "./draw.js";
 import { say } from "./notices.js";
+import { h } from "./sketch.js";
 
 /**
  * A link to read out or copy. Phones on a home network use plain http, where the browser offers
@@ -9,18 +9,12 @@ import { say } from "./notices.js";
  * @param {string} url
  */
 export function shareLink(label, url) {
-  const field = h("input", {
-    class: "text",
-    readonly: true,
-    value: url,
-    "aria-label": label,
-    "data-key": label,
-    onfocus: () => field.select(),
-  });
-  const copy = async () => {
+  /** @param {HTMLElement} pressed */
+  const copy = async (pressed) => {
     try {
       await navigator.clipboard.writeText(url);
     } catch {
+      const field = /** @type {HTMLInputElement} */ (pressed.previousElementSibling);
       field.focus();
       field.setSelectionRange(0, url.length);
       if (!document.execCommand("copy")) return say("The link is selected: copy it from there.");
@@ -32,8 +26,14 @@ export function shareLink(label, url) {
   return h(
     "div",
     { class: "inline" },
-    field,
-    button("Copy", copy, { key: "copy" }),
-    "share" in navigator && button("Share", share, { key: "share" }),
+    h("input", {
+      class: "text",
+      readonly: true,
+      value: url,
+      "aria-label": label,
+      onfocus: ({ currentTarget }) => currentTarget.select(),
+    }),
+    button("Copy", copy),
+    "share" in navigator && button("Share", share),
   );
 }

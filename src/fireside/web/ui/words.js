@@ -1,5 +1,7 @@
 // Small pieces of wording that several screens share.
 
+/** @import {NarratedEvent} from "../server/shapes.js" */
+
 /** @param {string} text */
 export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -48,13 +50,13 @@ export function named(name) {
 
 /**
  * Whether an event belongs in the story of a game. The banner already says whose turn it is.
- * @param {import("../games/kit/frame.js").GameEvent} event
+ * @param {NarratedEvent} event
  */
 export function isTold({ kind, text }) {
   return text !== null && kind !== "turn";
 }
 
-/** @param {import("../games/kit/frame.js").GameEvent[]} events */
+/** @param {NarratedEvent[]} events */
 export function told(events) {
   return events
     .filter(isTold)

@@ -1,18 +1,22 @@
 // Showing what happens. With reduced motion nothing moves, but every pause is kept.
 
-import { h, prefersReducedMotion, wait } from "../../ui/draw.js";
+import { prefersReducedMotion, wait } from "../../device/timing.js";
+import { make } from "../../ui/draw.js";
+import { h } from "../../ui/sketch.js";
+
+/** @import {Child, Sketch} from "../../ui/sketch.js" */
+/** @import {Surface} from "./surface.js" */
 
 export class Motion {
   /** A multiplier for every duration. */
   pace = 1;
   /** Whether pieces fly on by themselves, so that players never wait for their own moves. */
   hurried = false;
+  layer = make(h("div", { class: "kit-motion", "aria-hidden": true }));
 
-  /** @param {import("./surface.js").Surface} surface */
+  /** @param {Surface} surface */
   constructor(surface) {
     this.surface = surface;
-    this.layer = h("div", { class: "kit-motion", "aria-hidden": true });
-    surface.element.after(this.layer);
   }
 
   /** @param {number} milliseconds */
@@ -29,8 +33,8 @@ export class Motion {
   }
 
   /**
-   * Sends pieces across the table, one close behind another.
-   * @param {HTMLElement[]} pieces
+   * Sends pieces across the scene, one close behind another.
+   * @param {Sketch[]} pieces
    * @param {string} from An element's `data-key`.
    * @param {string} to
    */
@@ -38,52 +42,56 @@ export class Motion {
     if (pieces.length === 0 || this.pace === 0) return;
     const [start, end] = [this.#centre(from), this.#centre(to)];
     const gap = Math.min(70, 280 / pieces.length);
-    if (!prefersReducedMotion()) {
-      pieces.forEach((piece, index) => {
-        this.#add(piece).animate(
-          [
-            { translate: start, opacity: 0, scale: 0.8 },
-            { opacity: 1, offset: 0.1 },
-            { opacity: 1, scale: 1.1, offset: 0.75 },
-            { translate: end, opacity: 0, scale: 0.7 },
-          ],
-          { ...this.#timing(milliseconds), delay: index * gap * this.pace },
-        );
-      });
-    }
+    const flying = prefersReducedMotion() ? [] : pieces.map((piece) => this.#loose(piece));
+    flying.forEach((piece, index) => {
+      piece.animate(
+        [
+          { translate: start, opacity: 0, scale: 0.8 },
+          { opacity: 1, offset: 0.1 },
+          { opacity: 1, scale: 1.1, offset: 0.75 },
+          { translate: end, opacity: 0, scale: 0.7 },
+        ],
+        { ...this.#timing(milliseconds), delay: index * gap * this.pace },
+      );
+    });
     const landed = this.pause(milliseconds + gap * (pieces.length - 1)).then(() => {
-      for (const piece of pieces) piece.parentElement?.remove();
+      for (const piece of flying) piece.remove();
     });
     if (!this.hurried) await landed;
   }
 
   /**
-   * Holds something up over the middle of the table.
-   * @param {import("../../ui/draw.js").Child} picture
+   * Holds something up over the middle of the scene.
+   * @param {Child} picture
    * @param {string} caption
    */
   async spotlight(picture, caption, milliseconds = 1200) {
-    const banner = h("div", { class: "kit-spotlight" }, picture, h("p", null, caption));
+    const banner = make(h("div", { class: "kit-spotlight" }, picture, h("p", null, caption)));
     this.layer.append(banner);
     await this.pause(milliseconds);
     banner.remove();
   }
 
   /**
-   * Floats a few words up from a part of the table.
-   * @param {import("../../ui/draw.js").Child} words
+   * Floats a few words up from a part of the scene.
+   * @param {Child} words
    * @param {string} over An element's `data-key`.
    */
   async cheer(words, over, milliseconds = 900) {
-    const note = this.#add(h("div", { class: "kit-cheer" }, words));
-    note.style.translate = this.#centre(over);
+    const note = this.#loose(h("div", { class: "kit-cheer" }, words), {
+      translate: this.#centre(over),
+    });
     const faded = this.pause(milliseconds).then(() => note.remove());
     if (!this.hurried) await faded;
   }
 
-  /** @param {HTMLElement} piece */
-  #add(piece) {
-    return this.layer.appendChild(h("div", { class: "kit-flying" }, piece));
+  /**
+   * Lays a piece over the scene.
+   * @param {Sketch} piece
+   * @param {object} [style]
+   */
+  #loose(piece, style) {
+    return this.layer.appendChild(make(h("div", { class: "kit-flying", style }, piece)));
   }
 
   /**

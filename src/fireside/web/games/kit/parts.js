@@ -1,10 +1,11 @@
-// Pieces and words that any table may use.
+// Pieces and words that any scene may use.
 
 import { openSheet } from "../../ui/dialog.js";
-import { h, svg } from "../../ui/draw.js";
+import { make } from "../../ui/draw.js";
+import { h, svg } from "../../ui/sketch.js";
 
-/** @typedef {import("../../ui/draw.js").Child} Child */
-/** @typedef {import("./frame.js").Frame} Frame */
+/** @import {Frame, View} from "../../server/shapes.js" */
+/** @import {Child} from "../../ui/sketch.js" */
 
 /**
  * Loads a game's art.svg into the page, and returns a function that draws pictures from it.
@@ -16,7 +17,7 @@ export async function loadArt(game) {
   if (!response.ok) throw new Error("Part of the page did not load.");
   const text = (await response.text()).replace(/ (id="|href="#)/g, `$&${game}-`);
   const { documentElement: sheet } = new DOMParser().parseFromString(text, "image/svg+xml");
-  document.body.append(h("div", { class: "visually-hidden", "aria-hidden": true }, sheet));
+  document.body.append(make(h("div", { class: "visually-hidden", "aria-hidden": true }, sheet)));
   return (/** @type {string} */ name, /** @type {string | null} */ style = null) =>
     svg(
       "svg",
@@ -52,7 +53,7 @@ export function nameplate({ view, seats }, seat) {
 
 /**
  * The other seats, in playing order from this one's left.
- * @param {import("./frame.js").View} view
+ * @param {View} view
  */
 export function rivalsOf({ seat, players }) {
   const seats = Array.from({ length: players }, (_, n) => ((seat ?? -1) + 1 + n) % players);
@@ -85,7 +86,7 @@ export function takeOut(list, cards) {
 
 /**
  * Moves cards into or out of a hand, in a view that is being animated.
- * @param {import("./frame.js").View} view
+ * @param {View} view
  * @param {number} seat
  * @param {(string | null)[]} cards
  * @param {1 | -1} way

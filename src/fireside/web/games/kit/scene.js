@@ -1,21 +1,36 @@
-// What every game's table does alike: holding a frame, redrawing it, and sending moves.
+// A scene draws one game. This is what they all do alike: hold a frame, redraw it, send moves.
 
-import { h } from "../../ui/draw.js";
+import { h } from "../../ui/sketch.js";
 import { Motion } from "./motion.js";
 import { Surface } from "./surface.js";
 
-/** @typedef {import("./frame.js").GameEvent} GameEvent */
+/** @import {Frame, NarratedEvent} from "../../server/shapes.js" */
+/** @import {Sketch} from "../../ui/sketch.js" */
+/** @import {GameEvent, Refusals} from "./frame.js" */
 
 /**
- * A game's table extends this with `picture`, `forget`, `enact`, `describe` and `breakdown`.
- * @template {import("./frame.js").Frame} Frame
+ * Makes one gesture, whole or not at all, and shows the refusal if there is one.
+ * @typedef {(moves: string[]) => Promise<unknown>} Play
  */
-export class BaseTable {
-  /** @type {Frame} */
+
+/**
+ * @typedef {object} ShowOptions
+ * @property {boolean} interactive
+ * @property {string[]} [only] Narrows the moves on offer, for lessons.
+ */
+
+/** @typedef {{label: string, points: number}[]} Breakdown */
+
+/**
+ * A game's scene.js exports a subclass as its default, with the methods at the foot of this one.
+ * @template {Frame} [Shown=Frame]
+ */
+export class Scene {
+  /** @type {Shown} */
   // @ts-expect-error: nothing is drawn before the first `show`.
   frame;
-  /** @type {import("./frame.js").ShowOptions} */
-  options = { interactive: false, layout: "player" };
+  /** @type {ShowOptions} */
+  options = { interactive: false };
   /** @type {string | null} */
   hint = null;
   /** @type {string | null} */
@@ -25,24 +40,25 @@ export class BaseTable {
   #sending = false;
   /** @type {object | null} */
   #animation = null;
+  #play;
 
-  /**
-   * @param {HTMLElement} root
-   * @param {import("./frame.js").Host} host
-   */
-  constructor(root, host) {
-    this.host = host;
-    this.surface = new Surface(root, host.say, (move) => {
+  /** @param {Play} play */
+  constructor(play) {
+    this.#play = play;
+    this.surface = new Surface((move) => {
       if (move === this.preview) return;
       this.preview = move;
       this.redraw();
     });
     this.motion = new Motion(this.surface);
+    /** What a screen puts on its stage. */
+    this.elements = [this.surface.element, this.motion.layer];
   }
 
   /**
-   * @param {Frame} frame
-   * @param {import("./frame.js").ShowOptions} options
+   * Keeps the focus, and a half-made selection if the game has not moved.
+   * @param {Shown} frame
+   * @param {ShowOptions} options
    */
   show(frame, options) {
     const shown = JSON.stringify(frame.view);
@@ -55,8 +71,9 @@ export class BaseTable {
   }
 
   /**
-   * @param {GameEvent[]} events
-   * @param {Frame} next
+   * Acts out one update's events, before `show(next)`. A pace of 1 is normal, and 0 skips.
+   * @param {NarratedEvent[]} events
+   * @param {Shown} next
    * @param {{pace: number}} options
    */
   async animate(events, next, { pace }) {
@@ -79,17 +96,11 @@ export class BaseTable {
     }
   }
 
-  /** @param {string | null} move */
+  /** @param {string | null} move A hint, or a review's better move. */
   highlight(move) {
     this.hint = move;
     this.redraw();
     this.surface.element.querySelector(".kit-hinted")?.scrollIntoView({ block: "nearest" });
-  }
-
-  destroy() {
-    this.#animation = null;
-    this.surface.element.remove();
-    this.motion.layer.remove();
   }
 
   redraw() {
@@ -118,7 +129,6 @@ export class BaseTable {
   /** The moves on offer. */
   get offered() {
     const { only } = this.options;
-    /** @type {string[]} */
     const legal = this.choosing ? this.frame.view.legal_moves : [];
     return only ? legal.filter((move) => only.includes(move)) : legal;
   }
@@ -134,7 +144,7 @@ export class BaseTable {
     if (this.offered.includes(move)) return null;
     if (view.legal_moves.includes(move))
       return "you could in a real game, but follow the guide now";
-    return /** @type {string} */ (guide.refusals[move] ?? reason);
+    return /** @type {Refusals} */ (guide).refusals[move] ?? reason;
   }
 
   /** @param {string[]} moves */
@@ -142,7 +152,7 @@ export class BaseTable {
     if (this.#sending) return;
     this.#sending = true;
     try {
-      await this.host.play(moves);
+      await this.#play(moves);
     } finally {
       this.#sending = false;
     }
@@ -158,9 +168,11 @@ export class BaseTable {
     this.forget();
   }
 
-  /** @returns {HTMLElement} */
+  // --- What each game supplies ---
+
+  /** @returns {Sketch} */
   picture() {
-    throw new Error("A table must draw its own picture.");
+    throw new Error("A scene must draw its own picture.");
   }
 
   /** Drops a half-made selection, because the game has moved. */
@@ -169,7 +181,26 @@ export class BaseTable {
   /**
    * Shows one event, and changes the view to match.
    * @param {GameEvent} _event
-   * @param {Frame["view"]} _view
+   * @param {Shown["view"]} _view
    */
   async enact(_event, _view) {}
+
+  /**
+   * A seat's move in plain words, at any point of the game: "Play the line from e6 to h6".
+   * @param {string} move
+   * @param {number} _seat
+   */
+  describe(move, _seat) {
+    return move;
+  }
+
+  /**
+   * The lines of a seat's final count-up.
+   * @param {Shown} _frame
+   * @param {number} _seat
+   * @returns {Breakdown}
+   */
+  breakdown(_frame, _seat) {
+    throw new Error("A scene must break down its own scores.");
+  }
 }

@@ -1,31 +1,31 @@
-// Everything on Roast's table that all can see: the players' sticks, the fire and the piles.
+// Everything on Roast's scene that all can see: the players' sticks, the fire and the piles.
 
-import { h } from "../../ui/draw.js";
-
+import { h } from "../../ui/sketch.js";
 import { browse, nameplate, rivalsOf, spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { art, campfire, LETTERS, skewer, smallCard, stickWords, wholeCard } from "./pieces.js";
 
-/** @typedef {import("./scene.js").RoastTable} Table */
+/** @import {Stick, View} from "./frame.js" */
+/** @import RoastScene from "./scene.js" */
 
-/** @param {Table} table */
-export function rivals(table) {
-  const seats = rivalsOf(table.frame.view);
+/** @param {RoastScene} scene */
+export function rivals(scene) {
+  const seats = rivalsOf(scene.frame.view);
   // Full rows: seven rivals sit four and three.
   const across = Math.ceil(seats.length / Math.ceil(seats.length / 4));
   return h(
     "div",
     { class: ["roast-rivals", `across-${across}`, seats.length <= 4 && "few"] },
-    seats.map((seat) => rival(table, seat)),
+    seats.map((seat) => rival(scene, seat)),
   );
 }
 
 /**
- * @param {Table} table
+ * @param {RoastScene} scene
  * @param {number} seat
  */
-function rival(table, seat) {
-  const { view, legend, seats } = table.frame;
+function rival(scene, seat) {
+  const { view, legend, seats } = scene.frame;
   return h(
     "div",
     {
@@ -33,7 +33,7 @@ function rival(table, seat) {
       "data-key": `seat ${seat}`,
       "data-seat": seat,
     },
-    nameplate(table.frame, seat),
+    nameplate(scene.frame, seat),
     h("span", { class: "roast-standing" }, guard(view, seat), score(view, seat)),
     h(
       "span",
@@ -54,16 +54,16 @@ function rival(table, seat) {
         skewer(legend, stick),
         h("b", { class: "roast-worth", "aria-hidden": true }, stick?.points),
         spoken(`${name}: ${stickWords(legend, stick)}.`),
-        stick && target(table, key, `${seats[seat].name}’s ${name}: ${stickWords(legend, stick)}`),
+        stick && target(scene, key, `${seats[seat].name}’s ${name}: ${stickWords(legend, stick)}`),
       );
     }),
-    target(table, `seat ${seat}`, seats[seat].name),
+    target(scene, `seat ${seat}`, seats[seat].name),
   );
 }
 
 /**
  * This player's name and score.
- * @param {Table} table
+ * @param {RoastScene} scene
  * @param {number} seat
  */
 export function ownPlate({ frame }, seat) {
@@ -81,7 +81,7 @@ export function ownPlate({ frame }, seat) {
 }
 
 /**
- * @param {import("./types.js").View} view
+ * @param {View} view
  * @param {number} seat
  */
 function standing(view, seat) {
@@ -89,7 +89,7 @@ function standing(view, seat) {
 }
 
 /**
- * @param {import("./types.js").View} view
+ * @param {View} view
  * @param {number} seat
  */
 function score({ scores }, seat) {
@@ -97,7 +97,7 @@ function score({ scores }, seat) {
 }
 
 /**
- * @param {import("./types.js").View} view
+ * @param {View} view
  * @param {number} seat
  */
 function guard({ guarded }, seat) {
@@ -108,13 +108,13 @@ function guard({ guarded }, seat) {
 
 /**
  * A button over something that a special may be aimed at.
- * @param {Table} table
+ * @param {RoastScene} scene
  * @param {string} pick
  * @param {string} label
  */
-function target(table, pick, label) {
-  const choice = table.aimAt(pick);
-  const hinted = table.hinted.includes(pick) && "kit-hinted";
+function target(scene, pick, label) {
+  const choice = scene.aimAt(pick);
+  const hinted = scene.hinted.includes(pick) && "kit-hinted";
   if (!choice) return hinted && h("span", { class: ["roast-mark", hinted] });
   return control(choice, {
     class: ["roast-target", hinted],
@@ -123,10 +123,10 @@ function target(table, pick, label) {
   });
 }
 
-/** @param {Table} table */
-export function clearing(table) {
-  const { view, legend } = table.frame;
-  const own = view.seat === null ? [] : view.sticks[view.seat].map((_, n) => ownStick(table, n));
+/** @param {RoastScene} scene */
+export function clearing(scene) {
+  const { view, legend } = scene.frame;
+  const own = view.seat === null ? [] : view.sticks[view.seat].map((_, n) => ownStick(scene, n));
   const half = Math.ceil(own.length / 2);
   return h(
     "div",
@@ -137,14 +137,14 @@ export function clearing(table) {
       h("span", { "data-key": "deck" }, view.deck_size ? smallCard(legend, null) : emptyPile()),
       h("span", null, "Deck ", h("b", { class: "roast-count" }, view.deck_size)),
     ),
-    fireGauge(table),
+    fireGauge(scene),
     control(
       { act: () => browse(view.discards, (card) => wholeCard(legend, card)) },
       { class: "roast-pile discards" },
       h(
         "span",
         { "data-key": "discards", "aria-hidden": true },
-        view.discards.length ? smallCard(legend, table.topDiscard) : emptyPile(),
+        view.discards.length ? smallCard(legend, scene.topDiscard) : emptyPile(),
       ),
       h("span", null, "Discards ", h("b", { class: "roast-count" }, view.discards.length)),
     ),
@@ -164,7 +164,7 @@ function emptyPile() {
   return h("span", { class: "roast-small empty" });
 }
 
-/** @param {Table} table */
+/** @param {RoastScene} scene */
 function fireGauge({ frame: { view } }) {
   const left = view.fires_to_end - view.fires;
   const safe = view.fire_depth ? view.deck_size - view.fire_depth : 0;
@@ -186,11 +186,12 @@ function fireGauge({ frame: { view } }) {
 }
 
 /**
- * @param {Table} table
+ * @param {RoastScene} scene
  * @param {number} index
  */
-function ownStick(table, index) {
-  const { view, legend } = table.frame;
+function ownStick(scene, index) {
+  const { view, legend } = scene.frame;
+  /** @type {Stick | null} */
   const stick = view.sticks[view.seat ?? 0][index];
   const letter = LETTERS[index];
   const [key, move] = [`stick ${view.seat}${letter}`, `smore ${letter}`];
@@ -198,8 +199,8 @@ function ownStick(table, index) {
   let caption = stick ? `level ${stick.level}` : "empty";
   if (stick?.about_to_burn) caption = "about to burn!";
   if (stick?.burnt) caption = "burnt!";
-  const aiming = table.aim ? "choose your target first, or cancel" : null;
-  const refusal = aiming ?? table.refusal(move, "the bears must be fed first");
+  const aiming = scene.aim ? "choose your target first, or cancel" : null;
+  const refusal = aiming ?? scene.refusal(move, "the bears must be fed first");
   return h(
     "div",
     { class: ["roast-own", stick?.about_to_burn && "hot"], "data-key": key },
@@ -207,12 +208,12 @@ function ownStick(table, index) {
     h("span", { class: "roast-caption", "aria-hidden": true }, h("b", null, letter), caption),
     spoken(`${words}.`),
     control(
-      { act: () => table.play(move), refusal },
+      { act: () => scene.play(move), refusal },
       {
         class: [
           "button",
           !refusal && "primary",
-          table.hint === move && "kit-hinted",
+          scene.hint === move && "kit-hinted",
           !stick && "unseen",
         ],
         "data-key": move,
@@ -220,6 +221,6 @@ function ownStick(table, index) {
       `S’more +${stick?.points ?? 0}`,
       spoken(` from stick ${letter}`),
     ),
-    stick && target(table, key, words),
+    stick && target(scene, key, words),
   );
 }

@@ -3,14 +3,18 @@
 import { changeHand, takeOut } from "../kit/parts.js";
 import { art, LETTERS, smallCard, wholeCard } from "./pieces.js";
 
+/** @import {GameEvent} from "../kit/frame.js" */
+/** @import {View} from "./frame.js" */
+/** @import RoastScene from "./scene.js" */
+
 /**
- * @param {import("./scene.js").RoastTable} table
- * @param {import("../kit/frame.js").GameEvent} event
- * @param {import("./types.js").View} view
+ * @param {RoastScene} scene
+ * @param {GameEvent} event
+ * @param {View} view
  */
-export async function enact(table, event, view) {
-  const { motion } = table;
-  const { legend } = table.frame;
+export async function enact(scene, event, view) {
+  const { motion } = scene;
+  const { legend } = scene.frame;
   const { cards } = event;
   const seat = event.seat ?? view.turn;
   const faces = cards.filter((card) => card !== null);
@@ -24,7 +28,7 @@ export async function enact(table, event, view) {
    * @param {string} to
    */
   const fly = (from, to, flying = cards) => {
-    table.redraw();
+    scene.redraw();
     return motion.fly(
       flying.map((card) => smallCard(legend, card)),
       from,
@@ -36,7 +40,7 @@ export async function enact(table, event, view) {
   const discard = async (from, to = "discards") => {
     await fly(from, to);
     view.discards.push(...faces);
-    table.lastDiscard = faces.at(-1) ?? null;
+    scene.lastDiscard = faces.at(-1) ?? null;
   };
   /**
    * @param {string[]} load
@@ -46,7 +50,7 @@ export async function enact(table, event, view) {
     const about_to_burn = level === legend.settings.burn_level;
     const stick = { cards: load, level, points: load.length * level, about_to_burn };
     sticks[index] = load.length ? stick : null;
-    table.redraw();
+    scene.redraw();
   };
 
   switch (event.kind) {
@@ -72,7 +76,7 @@ export async function enact(table, event, view) {
       await motion.spotlight(wholeCard(legend, faces[0]), event.text ?? "", 2000);
       if (event.kind === "bears") view.bears += 1;
       else view.fires = event.fires;
-      table.redraw();
+      scene.redraw();
       await motion.pause(event.kind === "fire" ? 900 : 0);
       break;
     case "clear_events":
@@ -122,7 +126,7 @@ export async function enact(table, event, view) {
       break;
     case "burn":
       Object.assign(sticks[index] ?? {}, { burnt: true, points: 0 });
-      table.redraw();
+      scene.redraw();
       await motion.pause(1100);
       load([], 0);
       await discard(stickKey);

@@ -1,55 +1,58 @@
-// The player's side of Roast's table: the prompt, the buttons and the hand.
+// The player's side of Roast's scene: the prompt, the buttons and the hand.
 
-import { h } from "../../ui/draw.js";
+import { say } from "../../ui/notices.js";
+import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
 import { openCards, spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { art, cardFace, LETTERS, pictureOf, smallCard } from "./pieces.js";
 
-/** @typedef {import("./scene.js").RoastTable} Table */
+/** @import {Child} from "../../ui/sketch.js" */
+/** @import {Choice} from "../kit/surface.js" */
+/** @import RoastScene from "./scene.js" */
 
-/** @param {Table} table */
-export function instruction(table) {
-  return table.prompt(whatNow(table));
+/** @param {RoastScene} scene */
+export function instruction(scene) {
+  return scene.prompt(whatNow(scene));
 }
 
-/** @param {Table} table */
-function whatNow(table) {
-  const { view, legend, seats } = table.frame;
+/** @param {RoastScene} scene */
+function whatNow(scene) {
+  const { view, legend, seats } = scene.frame;
   if (view.to_act === null) return view.ending?.text ?? "";
-  if (!table.choosing) {
+  if (!scene.choosing) {
     const whose = view.turn === view.seat ? "Your" : `${seats[view.turn].name}’s`;
     return view.phase === "feed"
-      ? `${table.nameOf(view.to_act)} must feed the bears`
+      ? `${scene.nameOf(view.to_act)} must feed the bears`
       : `${whose} turn`;
   }
   if (view.bears) return "The bears are hungry! Give them one thing.";
-  if (table.aim) {
-    const [kind] = table.nextPicks[0].split(" ");
-    const own = table.nextPicks.every((pick) => pick.startsWith(`stick ${view.seat}`));
+  if (scene.aim) {
+    const [kind] = scene.nextPicks[0].split(" ");
+    const own = scene.nextPicks.every((pick) => pick.startsWith(`stick ${view.seat}`));
     const wanted = { seat: "a rival", card: "a card", stick: own ? "a stick of yours" : "a stick" };
     const noun = wanted[/** @type {keyof typeof wanted} */ (kind)];
-    return `${legend.cards[table.aim.card].name}: choose ${noun}.`;
+    return `${legend.cards[scene.aim.card].name}: choose ${noun}.`;
   }
   const left = `${counted(view.actions_left, "action")} left.`;
-  if (table.frame.guide?.burns.end) return `${left} A stick is about to burn!`;
-  return `${left} ${table.picked.length ? "Now press a button." : "Pick cards, then a button."}`;
+  if (scene.frame.guide?.burns.end) return `${left} A stick is about to burn!`;
+  return `${left} ${scene.picked.length ? "Now press a button." : "Pick cards, then a button."}`;
 }
 
-/** @param {Table} table */
-export function actions(table) {
-  const { view } = table.frame;
+/** @param {RoastScene} scene */
+export function actions(scene) {
+  const { view } = scene.frame;
   const special =
-    table.choosing && (view.bears ? feedButtons(table) : table.aim && aimButtons(table));
-  return h("div", { class: "kit-actions" }, special || turnButtons(table));
+    scene.choosing && (view.bears ? feedButtons(scene) : scene.aim && aimButtons(scene));
+  return h("div", { class: "kit-actions" }, special || turnButtons(scene));
 }
 
-/** @param {Table} table */
-function turnButtons(table) {
-  const { legend, guide } = table.frame;
-  const { picked } = table;
+/** @param {RoastScene} scene */
+function turnButtons(scene) {
+  const { legend, guide } = scene.frame;
+  const { picked } = scene;
   const reasons = guide?.refusals ?? {};
-  const mallows = picked.length ? picked : plainMallows(table);
+  const mallows = picked.length ? picked : plainMallows(scene);
   const food = mallows.some((card) => legend.cards[card].kind === "food");
   const roastFault = mallows.length
     ? reasons[food ? "roast food" : "roast too many"]
@@ -62,22 +65,22 @@ function turnButtons(table) {
    */
   const choice = (verb, cards, fault) => {
     const move = [verb, ...cards].join(" ");
-    return { act: () => table.play(move), refusal: table.refusal(move, fault) };
+    return { act: () => scene.play(move), refusal: scene.refusal(move, fault) };
   };
   const roast = choice("roast", mallows, reasons.roast ?? roastFault);
   const swap = choice("swap", picked, swapFault);
-  const use = { act: () => table.use(picked[0]), refusal: useRefusal(table) };
+  const use = { act: () => scene.use(picked[0]), refusal: useRefusal(scene) };
   return [
-    button(table, "roast", roast, true, roast.refusal ? "Roast" : `Roast ${mallows.length}`),
-    button(table, "use", use, true, "Use"),
-    button(table, "swap", swap, false, swap.refusal ? "Swap" : `Swap ${picked.length}`),
-    button(table, "end", choice("end", [], undefined), false, "End turn"),
+    button(scene, "roast", roast, true, roast.refusal ? "Roast" : `Roast ${mallows.length}`),
+    button(scene, "use", use, true, "Use"),
+    button(scene, "swap", swap, false, swap.refusal ? "Swap" : `Swap ${picked.length}`),
+    button(scene, "end", choice("end", [], undefined), false, "End turn"),
   ];
 }
 
 /**
  * With nothing picked, Roast takes as many plain mallows as it can.
- * @param {Table} table
+ * @param {RoastScene} scene
  */
 function plainMallows({ offered, frame }) {
   return offered
@@ -87,32 +90,32 @@ function plainMallows({ offered, frame }) {
     .reduce((most, cards) => (cards.length > most.length ? cards : most), []);
 }
 
-/** @param {Table} table */
-function useRefusal(table) {
-  const special = table.picked.length === 1 && table.frame.guide?.specials[table.picked[0]];
-  if (!special) return table.refusal("use", "first pick one special mallow to use");
+/** @param {RoastScene} scene */
+function useRefusal(scene) {
+  const special = scene.picked.length === 1 && scene.frame.guide?.specials[scene.picked[0]];
+  if (!special) return scene.refusal("use", "first pick one special mallow to use");
   if (special.refusal) return special.refusal;
-  const uses = Object.keys(special.uses);
-  return table.refusal(uses.find((move) => table.offered.includes(move)) ?? uses[0]);
+  const uses = Object.keys(special.uses ?? {});
+  return scene.refusal(uses.find((move) => scene.offered.includes(move)) ?? uses[0]);
 }
 
-/** @param {Table} table */
-function aimButtons(table) {
-  const { legend } = table.frame;
+/** @param {RoastScene} scene */
+function aimButtons(scene) {
+  const { legend } = scene.frame;
   const foods = Object.keys(legend.cards).filter((card) => legend.cards[card].kind === "food");
   return [
     foods.map((card) => {
-      const choice = table.aimAt(`card ${card}`);
+      const choice = scene.aimAt(`card ${card}`);
       const label = [art(card), legend.cards[card].name];
-      return choice && button(table, `card ${card}`, choice, true, label);
+      return choice && button(scene, `card ${card}`, choice, true, label);
     }),
-    button(table, "cancel", { act: () => table.cancel() }, false, "Cancel"),
+    button(scene, "cancel", { act: () => scene.cancel() }, false, "Cancel"),
   ];
 }
 
-/** @param {Table} table */
-function feedButtons(table) {
-  const { view, legend } = table.frame;
+/** @param {RoastScene} scene */
+function feedButtons(scene) {
+  const { view, legend } = scene.frame;
   /**
    * @param {string} what
    * @param {string} picture
@@ -120,8 +123,8 @@ function feedButtons(table) {
    */
   const offer = (what, picture, name) => {
     const move = `feed ${what}`;
-    const choice = { act: () => table.play(move), refusal: table.refusal(move) };
-    return button(table, move, choice, true, [art(picture), spoken("Give "), name]);
+    const choice = { act: () => scene.play(move), refusal: scene.refusal(move) };
+    return button(scene, move, choice, true, [art(picture), spoken("Give "), name]);
   };
   return [
     Object.entries(legend.cards).map(
@@ -134,25 +137,25 @@ function feedButtons(table) {
 }
 
 /**
- * @param {Table} table
+ * @param {RoastScene} scene
  * @param {string} key
- * @param {import("../kit/surface.js").Choice} choice
+ * @param {Choice} choice
  * @param {boolean} primary
- * @param {import("../../ui/draw.js").Child} label
+ * @param {Child} label
  */
-function button(table, key, choice, primary, label) {
+function button(scene, key, choice, primary, label) {
   const classes = [
     primary && !choice.refusal && "primary",
-    table.hinted.includes(key) && "kit-hinted",
+    scene.hinted.includes(key) && "kit-hinted",
   ];
   return control(choice, { class: ["button", ...classes], "data-key": key }, label);
 }
 
-/** @param {Table} table */
-export function hand(table) {
-  const { legend, view } = table.frame;
-  const picking = table.choosing && !view.bears;
-  const specials = table.hand.filter(({ card }) => legend.cards[card].kind === "special");
+/** @param {RoastScene} scene */
+export function hand(scene) {
+  const { legend, view } = scene.frame;
+  const picking = scene.choosing && !view.bears;
+  const specials = scene.hand.filter(({ card }) => legend.cards[card].kind === "special");
   const crowded = specials.length > (view.players > 3 ? 3 : 4);
   return h(
     "div",
@@ -162,15 +165,15 @@ export function hand(table) {
       "aria-label": "Your hand",
       "data-key": "hand",
     },
-    table.hand.map(({ card, key }) => {
+    scene.hand.map(({ card, key }) => {
       const { classes, content } = cardFace(legend, card);
       const { name, text } = legend.cards[card];
       return control(
-        { act: () => (picking ? table.toggle(key) : table.host.say(`${name}: ${text}`)) },
+        { act: () => (picking ? scene.toggle(key) : say(`${name}: ${text}`)) },
         {
-          class: [...classes, table.hinted.includes(key) && "kit-hinted"],
+          class: [...classes, scene.hinted.includes(key) && "kit-hinted"],
           "data-key": key,
-          "aria-pressed": picking ? table.selection.has(key) : null,
+          "aria-pressed": picking ? scene.selection.has(key) : null,
         },
         content,
       );
@@ -178,12 +181,15 @@ export function hand(table) {
   );
 }
 
-/** @param {Table} table */
-export function allHands({ frame: { revealed, seats, legend } }) {
+/**
+ * @param {RoastScene} scene
+ * @param {string[][]} hands
+ */
+export function allHands({ frame: { seats, legend } }, hands) {
   return openCards(
     seats.map(({ name }, seat) => ({
       label: name,
-      cards: revealed.hands[seat].map((/** @type {string} */ card) => smallCard(legend, card)),
+      cards: hands[seat].map((card) => smallCard(legend, card)),
     })),
   );
 }

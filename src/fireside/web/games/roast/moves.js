@@ -2,6 +2,8 @@
 
 import { listed, named } from "../../ui/words.js";
 
+/** @import {Frame} from "./frame.js" */
+
 /**
  * A move's verb, the cards that it plays, and its targets as picks.
  * @param {string} move
@@ -19,7 +21,7 @@ export function partsOf(move, seat) {
 }
 
 /**
- * @param {import("./types.js").Frame} frame
+ * @param {Frame} frame
  * @param {string} move
  * @param {number} seat
  */

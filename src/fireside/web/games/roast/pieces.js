@@ -1,11 +1,11 @@
 // Roast's cards, sticks and campfire.
 
-import { h } from "../../ui/draw.js";
+import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
 import { loadArt } from "../kit/parts.js";
 
-/** @typedef {import("./types.js").Legend} Legend */
-/** @typedef {import("./types.js").Stick} Stick */
+/** @import {Stick, View} from "./frame.js" */
+/** @import {RoastLegend} from "./shapes.js" */
 
 export const art = await loadArt("roast");
 export const LETTERS = "abcd";
@@ -24,7 +24,7 @@ const PICTURES = {
 const FACES = ["dozing", "mallow", "cosy", "blissful", "basking", "alarmed"];
 
 /**
- * @param {Legend} legend
+ * @param {RoastLegend} legend
  * @param {string} card
  */
 export function pictureOf(legend, card) {
@@ -35,7 +35,7 @@ export function pictureOf(legend, card) {
 
 /**
  * A card's classes and content, for a button or a plain box.
- * @param {Legend} legend
+ * @param {RoastLegend} legend
  * @param {string} card
  */
 export function cardFace(legend, card) {
@@ -52,7 +52,7 @@ export function cardFace(legend, card) {
 }
 
 /**
- * @param {Legend} legend
+ * @param {RoastLegend} legend
  * @param {string} card
  */
 export function wholeCard(legend, card) {
@@ -62,7 +62,7 @@ export function wholeCard(legend, card) {
 
 /**
  * A card too small for words, or with `null` its back.
- * @param {Legend} legend
+ * @param {RoastLegend} legend
  * @param {string | null} card
  */
 export function smallCard(legend, card) {
@@ -73,7 +73,7 @@ export function smallCard(legend, card) {
 }
 
 /**
- * @param {Legend} legend
+ * @param {RoastLegend} legend
  * @param {Stick | null} stick
  */
 export function stickWords({ settings }, stick) {
@@ -85,7 +85,7 @@ export function stickWords({ settings }, stick) {
 
 /**
  * Mallows on a stick, over a gauge of its level.
- * @param {Legend} legend
+ * @param {RoastLegend} legend
  * @param {Stick | null} stick
  */
 export function skewer({ settings }, stick) {
@@ -96,7 +96,11 @@ export function skewer({ settings }, stick) {
     "span",
     {
       class: ["roast-skewer", `shade-${shade}`, !stick && "bare"],
-      style: { "--room": settings.stick_capacity, "--level": level, "--top": settings.burn_level },
+      style: {
+        "--capacity": settings.stick_capacity,
+        "--level": level,
+        "--top": settings.burn_level,
+      },
       "aria-hidden": true,
     },
     h(
@@ -120,7 +124,7 @@ function shadeOf(level, top) {
 
 /**
  * The fire sinks with each fire card drawn, and a little as the deck runs down.
- * @param {import("./types.js").View} view
+ * @param {View} view
  */
 export function campfire({ fires, fires_to_end, deck_size, discards }) {
   const spent = discards.length / (deck_size + discards.length || 1);

@@ -1,26 +1,23 @@
-// Roast's table, and the choice that its player is part-way through.
+// Roast's scene, and the choice that its player is part-way through.
 
-import { h } from "../../ui/draw.js";
+import { confirm } from "../../ui/dialog.js";
+import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
 import { keyed } from "../kit/parts.js";
-import { BaseTable } from "../kit/scene.js";
+import { Scene } from "../kit/scene.js";
 import { clearing, ownPlate, rivals } from "./camp.js";
 import { enact } from "./events.js";
 import { actions, allHands, hand, instruction } from "./hand.js";
 import { describe, partsOf } from "./moves.js";
 import { LETTERS } from "./pieces.js";
 
-/** @typedef {import("./types.js").Frame} Frame */
+/** @import {Choice} from "../kit/surface.js" */
+/** @import {Frame} from "./frame.js" */
 
 const HAND_ORDER = ["mallow", "food", "special"];
 
-/** @type {import("../kit/frame.js").Mount} */
-export function mount(root, host) {
-  return new RoastTable(root, host);
-}
-
-/** @extends {BaseTable<Frame>} */
-export class RoastTable extends BaseTable {
+/** @extends {Scene<Frame>} */
+export default class RoastScene extends Scene {
   /**
    * The keys of the cards picked from the hand.
    * @type {Set<string>}
@@ -41,7 +38,7 @@ export class RoastTable extends BaseTable {
       "div",
       {
         class: ["roast", view.seat === null && "watching"],
-        onkeydown: (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && this.cancel(),
+        onkeydown: ({ key }) => key === "Escape" && this.cancel(),
       },
       h(
         "div",
@@ -53,7 +50,7 @@ export class RoastTable extends BaseTable {
       clearing(this),
       playing && hand(this),
       playing && !view.over && actions(this),
-      revealed && allHands(this),
+      revealed && allHands(this, revealed.hands),
     );
   }
 
@@ -62,7 +59,7 @@ export class RoastTable extends BaseTable {
     this.aim = null;
   }
 
-  /** @type {BaseTable<Frame>["enact"]} */
+  /** @type {Scene<Frame>["enact"]} */
   enact(event, view) {
     return enact(this, event, view);
   }
@@ -149,7 +146,7 @@ export class RoastTable extends BaseTable {
   /**
    * What pressing a seat, stick or card would do for the special being aimed, if anything.
    * @param {string} pick
-   * @returns {import("../kit/surface.js").Choice | null}
+   * @returns {Choice | null}
    */
   aimAt(pick) {
     const { aim } = this;
@@ -161,7 +158,7 @@ export class RoastTable extends BaseTable {
       };
       return { act };
     }
-    const refusal = this.frame.guide?.specials[aim.card].refusals[aim.picks.length][pick];
+    const refusal = this.frame.guide?.specials[aim.card].refusals?.[aim.picks.length][pick];
     return refusal ? { refusal } : null;
   }
 
@@ -190,7 +187,7 @@ export class RoastTable extends BaseTable {
         return `stick ${letter} (${counted(points, "point")})`;
       });
       const last = move !== "end" && view.actions_left === 1 ? "This is your last action. " : "";
-      const sure = await this.host.confirm({
+      const sure = await confirm({
         title: "Let it burn?",
         text: `${last}Your ${worths.join(" and ")} will burn, and you could make a s’more now instead.`,
         yes: "Let it burn",

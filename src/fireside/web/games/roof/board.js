@@ -1,13 +1,13 @@
 // The burning House and its Yard.
 
-import { h } from "../../ui/draw.js";
+import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
 import { control } from "../kit/surface.js";
 import { CELLS, cellsOf, centreOf, ringOf, TRACKS, tileOn } from "./cells.js";
 import { art } from "./pieces.js";
 
-/** @typedef {import("./scene.js").RoofTable} Table */
-/** @typedef {import("./types.js").View} View */
+/** @import {View} from "./frame.js" */
+/** @import RoofScene from "./scene.js" */
 
 /**
  * How many rings must be in sight.
@@ -17,19 +17,19 @@ export function ringsInUse(view) {
   return Math.max(view.open_ring, ...Object.keys(view.yard).map(ringOf));
 }
 
-/** @param {Table} table */
-export function board(table) {
-  const { view } = table.frame;
-  const shown = table.shownLine;
-  const playable = shown ? [] : longest(table.lines.map(({ move }) => move));
+/** @param {RoofScene} scene */
+export function board(scene) {
+  const { view } = scene.frame;
+  const shown = scene.shownLine;
+  const playable = shown ? [] : longest(scene.lines.map(({ move }) => move));
   const lit = new Set((shown ? [shown] : playable).flatMap(cellsOf));
-  const hinted = table.hint?.startsWith("line ") ? table.hint : null;
+  const hinted = scene.hint?.startsWith("line ") ? scene.hint : null;
   const left = Object.values(view.house).reduce((sum, { height }) => sum + height, 0);
   const out = Object.keys(view.yard).length;
   return h(
     "div",
     {
-      class: ["roof-board", table.lines.length > 0 && "tracing"],
+      class: ["roof-board", scene.lines.length > 0 && "tracing"],
       style: { "--blaze": (0.85 + (0.5 * out) / (out + left || 1)).toFixed(2) },
       role: "group",
       "aria-label": "The House and the Yard",
@@ -45,8 +45,8 @@ export function board(table) {
     shown && band(shown, "chosen"),
     hinted && band(hinted, "kit-hinted"),
     CELLS.map((cell) => {
-      if (tileOn(view, cell) || cell in view.house) return tile(table, cell, lit);
-      return ringOf(cell) === view.open_ring && space(table, cell);
+      if (tileOn(view, cell) || cell in view.house) return tile(scene, cell, lit);
+      return ringOf(cell) === view.open_ring && space(scene, cell);
     }),
   );
 }
@@ -79,20 +79,20 @@ function placed(cell) {
 }
 
 /**
- * @param {Table} table
+ * @param {RoofScene} scene
  * @param {string} cell
  * @param {Set<string>} lit
  */
-function tile(table, cell, lit) {
-  const { view } = table.frame;
+function tile(scene, cell, lit) {
+  const { view } = scene.frame;
   const symbol = tileOn(view, cell);
   if (!symbol) return h("div", { class: "roof-gap", ...placed(cell) }, art("flame"));
   const height = view.house[cell]?.height;
-  const movable = table.movableStacks.includes(cell);
-  const hinted = table.hint?.startsWith(`carry ${cell} `);
+  const movable = scene.movableStacks.includes(cell);
+  const hinted = scene.hint?.startsWith(`carry ${cell} `);
   // Lines have their own list of buttons, so only a tile to carry needs to be a tab stop.
   const access = movable
-    ? { "aria-label": `Carry the ${symbol} on ${cell}`, "aria-pressed": cell === table.lifted }
+    ? { "aria-label": `Carry the ${symbol} on ${cell}`, "aria-pressed": cell === scene.lifted }
     : { "aria-hidden": true, tabindex: -1 };
   const classes = [
     height !== undefined && "stack",
@@ -101,7 +101,7 @@ function tile(table, cell, lit) {
     hinted && "kit-hinted",
   ];
   return control(
-    table.choiceOfTile(cell),
+    scene.choiceOfTile(cell),
     {
       class: ["roof-tile", `of-${symbol}`, ...classes],
       title: `${symbol} on ${cell}`,
@@ -114,20 +114,20 @@ function tile(table, cell, lit) {
 }
 
 /**
- * @param {Table} table
+ * @param {RoofScene} scene
  * @param {string} cell
  */
-function space(table, cell) {
-  const { view } = table.frame;
-  const { lifted } = table;
+function space(scene, cell) {
+  const { view } = scene.frame;
+  const { lifted } = scene;
   const hinted =
-    table.hint?.startsWith("carry ") && table.hint.endsWith(` ${cell}`) && "kit-hinted";
+    scene.hint?.startsWith("carry ") && scene.hint.endsWith(` ${cell}`) && "kit-hinted";
   if (!lifted)
     return h("div", { class: ["roof-space", hinted], ...placed(cell), "aria-hidden": true });
   const move = `carry ${lifted} ${cell}`;
-  const refusal = table.refusal(move);
+  const refusal = scene.refusal(move);
   return control(
-    { act: () => table.send([move]), refusal },
+    { act: () => scene.send([move]), refusal },
     {
       class: ["roof-space", !refusal && "open", hinted],
       ...placed(cell),

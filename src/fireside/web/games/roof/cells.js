@@ -1,5 +1,7 @@
 // Where each cell is, measured in tiles from the middle of the House.
 
+/** @import {View} from "./frame.js" */
+
 const COLUMNS = "abcdefghijkl";
 const WALL = 0.25;
 const ROOF = 0.85;
@@ -56,7 +58,7 @@ export const TRACKS = {
 export const CELLS = [...new Set(Object.values(TRACKS).flat())];
 
 /**
- * @param {import("./types.js").View} view
+ * @param {View} view
  * @param {string} cell
  */
 export function tileOn(view, cell) {

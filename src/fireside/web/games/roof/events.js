@@ -4,13 +4,17 @@ import { changeHand, takeOut } from "../kit/parts.js";
 import { cellsOf } from "./cells.js";
 import { art, chip, plainCard } from "./pieces.js";
 
+/** @import {GameEvent} from "../kit/frame.js" */
+/** @import {View} from "./frame.js" */
+/** @import RoofScene from "./scene.js" */
+
 /**
- * @param {import("./scene.js").RoofTable} table
- * @param {import("../kit/frame.js").GameEvent} event
- * @param {import("./types.js").View} view
+ * @param {RoofScene} scene
+ * @param {GameEvent} event
+ * @param {View} view
  */
-export async function enact(table, event, view) {
-  const { motion } = table;
+export async function enact(scene, event, view) {
+  const { motion } = scene;
   const seat = event.seat ?? view.turn;
   const { cards } = event;
   const faces = cards.filter((card) => card !== null);
@@ -22,8 +26,8 @@ export async function enact(table, event, view) {
    * @param {number} milliseconds
    */
   const fly = (from, to, milliseconds, flying = cards) => {
-    table.redraw();
-    const pieces = flying.map((card) => plainCard(table.frame.legend, card));
+    scene.redraw();
+    const pieces = flying.map((card) => plainCard(scene.frame.legend, card));
     return motion.fly(pieces, from, to, milliseconds);
   };
 
@@ -34,10 +38,10 @@ export async function enact(table, event, view) {
     case "draw": {
       let from = "deck";
       if (event.source === "market") {
-        const before = [...table.slots];
+        const before = [...scene.slots];
         takeOut(view.market, cards);
-        table.redraw();
-        from = `market ${before.findIndex((card, slot) => card !== table.slots[slot])}`;
+        scene.redraw();
+        from = `market ${before.findIndex((card, slot) => card !== scene.slots[slot])}`;
       } else view.deck_size -= 1;
       await fly(from, hand, 440);
       changeHand(view, seat, cards, 1);
@@ -45,7 +49,7 @@ export async function enact(table, event, view) {
     }
     case "refill":
       view.deck_size -= 1;
-      await fly("deck", `market ${table.slots.indexOf(null)}`, 220);
+      await fly("deck", `market ${scene.slots.indexOf(null)}`, 220);
       view.market.push(...faces);
       break;
     case "reshuffle":
@@ -57,7 +61,7 @@ export async function enact(table, event, view) {
         line: `line ${event.cells[0]} ${event.cells.at(-1)}`,
         phase: "discard",
       });
-      table.redraw();
+      scene.redraw();
       if (event.chain) await motion.cheer("Chain!", event.cells[1], 700);
       else await motion.linger(700);
       break;
@@ -65,13 +69,13 @@ export async function enact(table, event, view) {
       changeHand(view, seat, cards, -1);
       await fly(hand, "discards", 380);
       view.discards.push(...faces);
-      table.lastDiscard = faces[0];
+      scene.lastDiscard = faces[0];
       break;
     case "keep": {
       changeHand(view, seat, cards, -1);
       // The card leaves from the line, so that everyone sees it before it goes face down.
       const cells = view.line ? cellsOf(view.line) : [hand];
-      await fly(cells[cells.length >> 1], `pile ${seat}`, 560);
+      await fly(cells[cells.length >> 1], `kept ${seat}`, 560);
       view.kept_sizes[seat] += 1;
       break;
     }
@@ -85,7 +89,7 @@ export async function enact(table, event, view) {
     }
     case "uncover":
       view.house[event.stack].top = event.tile;
-      table.redraw();
+      scene.redraw();
       await motion.linger(250);
       break;
     case "last_turn":

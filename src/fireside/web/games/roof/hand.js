@@ -1,27 +1,28 @@
-// The player's side of Roof's table: the prompt, the lines on offer and the hand.
+// The player's side of Roof's scene: the prompt, the lines on offer and the hand.
 
-import { h } from "../../ui/draw.js";
+import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
 import { openCards } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { cellsOf, tileOn } from "./cells.js";
 import { cardFace, cardName, chip, plainCard } from "./pieces.js";
 
-/** @typedef {import("./scene.js").RoofTable} Table */
+/** @import RoofScene from "./scene.js" */
+/** @import {LineGuide} from "./shapes.js" */
 
-/** @param {Table} table */
-export function instruction(table) {
-  const { view } = table.frame;
+/** @param {RoofScene} scene */
+export function instruction(scene) {
+  const { view } = scene.frame;
   const warning = view.last_turn && !view.over ? "Last turn! " : "";
-  return table.prompt(warning + whatNow(table));
+  return scene.prompt(warning + whatNow(scene));
 }
 
-/** @param {Table} table */
-function whatNow(table) {
-  const { view, legend, seats, guide } = table.frame;
-  const { payment } = table;
+/** @param {RoofScene} scene */
+function whatNow(scene) {
+  const { view, legend, seats, guide } = scene.frame;
+  const { payment } = scene;
   if (view.over) return view.ending?.text ?? "";
-  if (!table.choosing)
+  if (!scene.choosing)
     return view.turn === view.seat ? "Your turn" : `${seats[view.turn].name}’s turn`;
   if (payment && view.phase === "hand_limit") {
     const limit = counted(legend.settings.hand_limit, "card");
@@ -49,7 +50,7 @@ function whatNow(table) {
         ? "Chain another line from that tile?"
         : "Your cards match no chain from that tile.";
     case "carry":
-      return table.movableStacks.length > 1
+      return scene.movableStacks.length > 1
         ? "Pick a House tile to rescue, then a space in the Yard."
         : "Rescue the raised tile: pick a space in the Yard.";
     default:
@@ -57,30 +58,30 @@ function whatNow(table) {
   }
 }
 
-/** @param {Table} table */
-export function actions(table) {
-  return h("div", { class: "kit-actions" }, table.payment ? confirmation(table) : options(table));
+/** @param {RoofScene} scene */
+export function actions(scene) {
+  return h("div", { class: "kit-actions" }, scene.payment ? confirmation(scene) : options(scene));
 }
 
-/** @param {Table} table */
-function options(table) {
-  if (!table.choosing || !table.frame.view.legal_moves.includes("end")) return [];
-  const { lines } = table;
-  const refusal = table.refusal("end");
+/** @param {RoofScene} scene */
+function options(scene) {
+  if (!scene.choosing || !scene.frame.view.legal_moves.includes("end")) return [];
+  const { lines } = scene;
+  const refusal = scene.refusal("end");
   return [
     lines.length > 0 &&
       h(
         "div",
         { class: "roof-lines", role: "group", "aria-label": "Lines you can play" },
-        lines.map((line) => lineButton(table, line)),
+        lines.map((line) => lineButton(scene, line)),
       ),
     control(
-      { act: () => table.send(["end"]), refusal },
+      { act: () => scene.send(["end"]), refusal },
       {
         class: [
           "button",
           !lines.length && !refusal && "primary",
-          table.hint === "end" && "kit-hinted",
+          scene.hint === "end" && "kit-hinted",
         ],
         "data-key": "end",
       },
@@ -90,16 +91,16 @@ function options(table) {
 }
 
 /**
- * @param {Table} table
- * @param {import("./types.js").Guide["lines"][number]} line
+ * @param {RoofScene} scene
+ * @param {LineGuide} line
  */
-function lineButton(table, { move, points }) {
-  const symbols = cellsOf(move).flatMap((cell) => tileOn(table.frame.view, cell) ?? []);
+function lineButton(scene, { move, points }) {
+  const symbols = cellsOf(move).flatMap((cell) => tileOn(scene.frame.view, cell) ?? []);
   const [, from, to] = move.split(" ");
   return control(
-    { act: () => table.choose(move, true), preview: move },
+    { act: () => scene.choose(move, true), preview: move },
     {
-      class: ["roof-line", "button", table.hint === move && "kit-hinted"],
+      class: ["roof-line", "button", scene.hint === move && "kit-hinted"],
       "data-key": move,
       "aria-label": `+${points}: ${symbols.join(", ")}, from ${from} to ${to}`,
     },
@@ -108,24 +109,24 @@ function lineButton(table, { move, points }) {
   );
 }
 
-/** @param {Table} table */
-function confirmation(table) {
-  const { payment } = table;
-  const { legend } = table.frame;
+/** @param {RoofScene} scene */
+function confirmation(scene) {
+  const { payment } = scene;
+  const { legend } = scene.frame;
   if (!payment) return [];
   const names = (/** @type {string[]} */ cards) =>
     cards.map((card) => cardName(legend, card)).join(", ") || "nothing";
   const points = payment.kept.reduce((sum, card) => sum + legend.cards[card].value, 0);
   let label = payment.line ? "Play line" : "Finish line";
-  if (table.frame.view.phase === "hand_limit") label = `Discard ${payment.entries.length}`;
+  if (scene.frame.view.phase === "hand_limit") label = `Discard ${payment.entries.length}`;
   else label += ` +${points}`;
   return [
     payment.line &&
-      control({ act: () => table.cancel() }, { class: "button", "data-key": "cancel" }, "Cancel"),
+      control({ act: () => scene.cancel() }, { class: "button", "data-key": "cancel" }, "Cancel"),
     control(
-      { act: () => table.send(payment.moves) },
+      { act: () => scene.send(payment.moves) },
       {
-        class: ["button", "primary", table.hint && table.hint === payment.line && "kit-hinted"],
+        class: ["button", "primary", scene.hint && scene.hint === payment.line && "kit-hinted"],
         "data-key": "confirm",
         "aria-label": `${label}: keep ${names(payment.kept)}; discard ${names(payment.discarded)}`,
       },
@@ -134,11 +135,11 @@ function confirmation(table) {
   ];
 }
 
-/** @param {Table} table */
-export function hand(table) {
-  const { legend } = table.frame;
-  const cards = table.hand;
-  const [verb, hinted] = table.hint?.split(" ") ?? [];
+/** @param {RoofScene} scene */
+export function hand(scene) {
+  const { legend } = scene.frame;
+  const cards = scene.hand;
+  const [verb, hinted] = scene.hint?.split(" ") ?? [];
   const hintKey = (verb === "keep" || verb === "discard") && `hand ${hinted} 0`;
   return h(
     "div",
@@ -146,23 +147,23 @@ export function hand(table) {
     cards.length === 0 && h("span", { class: "roof-label" }, "Your hand is empty"),
     cards.map(({ card, key }) => {
       const { classes, content } = cardFace(legend, card);
-      const entry = table.payment?.entryFor(key);
+      const entry = scene.payment?.entryFor(key);
       const fate = entry && (entry.keep ? "keep" : "discard");
       const attributes = {
         class: [...classes, fate, key === hintKey && "kit-hinted"],
         "data-key": key,
         "aria-label": cardName(legend, card) + (fate ? `, ${fate}` : ""),
       };
-      if (!table.payment) return h("span", { ...attributes, role: "img" }, content);
+      if (!scene.payment) return h("span", { ...attributes, role: "img" }, content);
       const tag = fate && h("small", null, entry?.keep ? "Keep" : "Discard");
-      return control(table.choiceOfCard({ card, key }), attributes, content, tag);
+      return control(scene.choiceOfCard({ card, key }), attributes, content, tag);
     }),
   );
 }
 
 /**
- * The kept piles once the game is over, and with all cards shown the hands too.
- * @param {Table} table
+ * The kept cards once the game is over, and with all cards shown the hands too.
+ * @param {RoofScene} scene
  */
 export function allCards({ frame: { view, revealed, seats, legend } }) {
   const cards = (/** @type {string[]} */ names) => names.map((card) => plainCard(legend, card));
@@ -171,7 +172,10 @@ export function allCards({ frame: { view, revealed, seats, legend } }) {
       ...(revealed && !view.over
         ? [{ label: `${name} holds`, cards: cards(revealed.hands[seat]) }]
         : []),
-      { label: `${name} kept`, cards: cards(view.kept?.[seat].cards ?? revealed.saved[seat]) },
+      {
+        label: `${name} kept`,
+        cards: cards(view.kept?.[seat].cards ?? revealed?.saved[seat] ?? []),
+      },
     ]),
   );
 }

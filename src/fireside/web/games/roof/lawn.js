@@ -1,13 +1,14 @@
 // What lies around Roof's board: the players, the market, the deck and the discards.
 
-import { h } from "../../ui/draw.js";
+import { h } from "../../ui/sketch.js";
 import { browse, nameplate, spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { cardFace, cardName, plainCard } from "./pieces.js";
 
-/** @typedef {import("./scene.js").RoofTable} Table */
+/** @import {Attributes, Child} from "../../ui/sketch.js" */
+/** @import RoofScene from "./scene.js" */
 
-/** @param {Table} table */
+/** @param {RoofScene} scene */
 export function players({ frame }) {
   const { view } = frame;
   // In the corners the seats run clockwise: up the left, then down the right.
@@ -32,7 +33,7 @@ export function players({ frame }) {
           null,
           h("span", null, h("b", null, view.hand_sizes[seat]), " held"),
           spoken(", "),
-          h("span", { "data-key": `pile ${seat}` }, h("b", null, view.kept_sizes[seat]), " kept"),
+          h("span", { "data-key": `kept ${seat}` }, h("b", null, view.kept_sizes[seat]), " kept"),
         ),
         view.scores && h("b", { class: "roof-total" }, view.scores[seat], spoken(" points")),
       ),
@@ -40,10 +41,10 @@ export function players({ frame }) {
   );
 }
 
-/** @param {Table} table */
-export function market(table) {
-  const { legend } = table.frame;
-  const { slots } = table;
+/** @param {RoofScene} scene */
+export function market(scene) {
+  const { legend } = scene.frame;
+  const { slots } = scene;
   const across = Math.ceil(Math.sqrt(slots.length));
   return h(
     "div",
@@ -62,21 +63,21 @@ export function market(table) {
         if (card === null) return h("span", { class: "roof-card empty", ...key });
         const { classes, content } = cardFace(legend, card);
         const label = `Take ${cardName(legend, card)}`;
-        return drawButton(table, card, slot, classes, { ...key, "aria-label": label }, content);
+        return drawButton(scene, card, slot, classes, { ...key, "aria-label": label }, content);
       }),
     ),
   );
 }
 
-/** @param {Table} table */
-export function piles(table) {
-  const { view, legend } = table.frame;
-  const top = view.discards.find((card) => card === table.lastDiscard) ?? view.discards.at(-1);
+/** @param {RoofScene} scene */
+export function piles(scene) {
+  const { view, legend } = scene.frame;
+  const top = view.discards.find((card) => card === scene.lastDiscard) ?? view.discards.at(-1);
   const empty = () => h("span", { class: "roof-card empty" });
   return h(
     "div",
     { class: "roof-piles" },
-    drawButton(table, "deck", null, ["roof-pile"], { "data-key": "deck" }, [
+    drawButton(scene, "deck", null, ["roof-pile"], { "data-key": "deck" }, [
       view.deck_size ? plainCard(legend, null) : empty(),
       h(
         "span",
@@ -96,23 +97,23 @@ export function piles(table) {
 }
 
 /**
- * @param {Table} table
+ * @param {RoofScene} scene
  * @param {string} what A card, or "deck".
  * @param {number | null} slot
  * @param {string[]} classes
- * @param {import("../../ui/draw.js").Attributes} attributes
- * @param {import("../../ui/draw.js").Child} content
+ * @param {Attributes} attributes
+ * @param {Child} content
  */
-function drawButton(table, what, slot, classes, attributes, content) {
+function drawButton(scene, what, slot, classes, attributes, content) {
   const move = `draw ${what}`;
-  const refusal = table.refusal(move);
+  const refusal = scene.refusal(move);
   // A hint stands out better when the other cards do not glow.
-  const state = table.drawing && (refusal ? "refused" : !table.hint && "offered");
+  const look = scene.drawing && (refusal ? "refused" : !scene.hint && "offered");
   return control(
-    { act: () => table.draw(move, slot), refusal },
+    { act: () => scene.draw(move, slot), refusal },
     {
-      class: [...classes, state, table.hint === move && "kit-hinted"],
-      tabindex: table.drawing ? null : -1,
+      class: [...classes, look, scene.hint === move && "kit-hinted"],
+      tabindex: scene.drawing ? null : -1,
       ...attributes,
     },
     content,

@@ -2,12 +2,14 @@
 
 import { keyed } from "../kit/parts.js";
 
+/** @import {Payment as Suggestion} from "./shapes.js" */
+
 /** @typedef {{card: string, key: string, keep: boolean}} Entry */
 
 export class Payment {
   /**
-   * @param {import("./types.js").Suggestion} suggestion
-   * @param {string | null} line The line to play first, unless it is already on the table.
+   * @param {Suggestion} suggestion
+   * @param {string | null} line The line to play first, unless it is already played.
    */
   constructor({ keep, discard }, line) {
     this.line = line;

@@ -1,14 +1,14 @@
 // Roof's cards and tiles.
 
-import { h } from "../../ui/draw.js";
+import { h } from "../../ui/sketch.js";
 import { loadArt } from "../kit/parts.js";
 
-/** @typedef {import("./types.js").Legend} Legend */
+/** @import {RoofLegend} from "./shapes.js" */
 
 export const art = await loadArt("roof");
 
 /**
- * @param {Legend} legend
+ * @param {RoofLegend} legend
  * @param {string} card
  */
 export function cardName(legend, card) {
@@ -17,7 +17,7 @@ export function cardName(legend, card) {
 
 /**
  * A card's classes and content, for a button or a plain box.
- * @param {Legend} legend
+ * @param {RoofLegend} legend
  * @param {string} card
  */
 export function cardFace(legend, card) {
@@ -27,7 +27,7 @@ export function cardFace(legend, card) {
 
 /**
  * A card that is only to be looked at, or with `null` its back.
- * @param {Legend} legend
+ * @param {RoofLegend} legend
  * @param {string | null} card
  */
 export function plainCard(legend, card) {

@@ -1,9 +1,10 @@
-// Roof's table, and the choice that its player is part-way through.
+// Roof's scene, and the choice that its player is part-way through.
 
-import { h } from "../../ui/draw.js";
+import { say } from "../../ui/notices.js";
+import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
 import { keyed } from "../kit/parts.js";
-import { BaseTable } from "../kit/scene.js";
+import { Scene } from "../kit/scene.js";
 import { board, ringsInUse } from "./board.js";
 import { cellsOf } from "./cells.js";
 import { enact } from "./events.js";
@@ -12,18 +13,13 @@ import { market, piles, players } from "./lawn.js";
 import { Payment } from "./payment.js";
 import { cardName } from "./pieces.js";
 
-/** @typedef {import("./types.js").Frame} Frame */
-/** @typedef {import("../kit/surface.js").Choice} Choice */
+/** @import {Choice} from "../kit/surface.js" */
+/** @import {Frame} from "./frame.js" */
 
 const LINE_IN_PLAY = ["discard", "keep", "earn", "carry"];
 
-/** @type {import("../kit/frame.js").Mount} */
-export function mount(root, host) {
-  return new RoofTable(root, host);
-}
-
-/** @extends {BaseTable<Frame>} */
-export class RoofTable extends BaseTable {
+/** @extends {Scene<Frame>} */
+export default class RoofScene extends Scene {
   /**
    * The market as it lies. The view sorts it, but a card here stays where it was put.
    * @type {(string | null)[]}
@@ -49,9 +45,9 @@ export class RoofTable extends BaseTable {
       "div",
       {
         class: ["roof", view.seat === null && "watching"],
-        onkeydown: (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && this.cancel(),
-        onpointerdown: (/** @type {PointerEvent} */ event) => this.#startDrag(event),
-        onpointerup: (/** @type {PointerEvent} */ event) => this.#endDrag(event),
+        onkeydown: ({ key }) => key === "Escape" && this.cancel(),
+        onpointerdown: (event) => this.#startDrag(event),
+        onpointerup: (event) => this.#endDrag(event),
       },
       instruction(this),
       playing && actions(this),
@@ -76,7 +72,7 @@ export class RoofTable extends BaseTable {
     this.#payment = this.#lifted = null;
   }
 
-  /** @type {BaseTable<Frame>["enact"]} */
+  /** @type {Scene<Frame>["enact"]} */
   enact(event, view) {
     return enact(this, event, view);
   }
@@ -246,7 +242,7 @@ export class RoofTable extends BaseTable {
     }
     if (!this.payment?.entryFor(pressed.key))
       return { refusal: `this line needs no ${symbol} card` };
-    return { act: () => this.host.say("to use another card instead, tap that one") };
+    return { act: () => say("to use another card instead, tap that one") };
   }
 
   /** @param {PointerEvent} event */
@@ -264,7 +260,7 @@ export class RoofTable extends BaseTable {
     const traced = [`line ${from} ${to}`, `line ${to} ${from}`];
     const line = this.lines.find(({ move }) => traced.includes(move));
     if (line) this.choose(line.move);
-    else this.host.say(`you have no line to play from ${from} to ${to}`);
+    else say(`you have no line to play from ${from} to ${to}`);
   }
 
   // --- Carrying ---

@@ -1,0 +1,51 @@
+// The server sends each part of a table only when it changes. This makes every update whole.
+
+/** @import * as Shapes from "./shapes.js" */
+
+/**
+ * `full` is whether it replaces what the page had, rather than following from it, and `deadline`
+ * is when the turn clock runs out, by `performance.now()`.
+ * @typedef {Shapes.Update & Required<Pick<Shapes.Update, "table" | "you" | "log">> & {
+ *   full: boolean, deadline: number | null,
+ * }} Update
+ */
+
+/**
+ * An update once the game has begun.
+ * @typedef {Update & {view: Shapes.View, legend: Shapes.Legend}} GameUpdate
+ */
+
+/**
+ * @param {Update | null} before
+ * @param {Shapes.Update} sent
+ */
+export function merged(before, sent) {
+  const log = sent.log ?? [...(before?.log ?? []), ...sent.events];
+  // A socket's first update is full, so there is always a `table` and a `you`.
+  return /** @type {Update} */ ({
+    ...before,
+    ...sent,
+    revealed: sent.revealed,
+    full: sent.log !== undefined,
+    log: lastRound(log, sent.view?.players ?? 0),
+    deadline: sent.clock === null ? null : performance.now() + sent.clock * 1000,
+  });
+}
+
+/**
+ * @param {Update} update
+ * @returns {update is GameUpdate}
+ */
+export function hasBegun(update) {
+  return update.view !== null;
+}
+
+/**
+ * The rules let a screen show the turn in progress and the round before it, and no more.
+ * @param {Shapes.NarratedEvent[]} log
+ * @param {number} players
+ */
+function lastRound(log, players) {
+  const turns = log.flatMap((event, index) => (event.kind === "turn" ? [index] : []));
+  return log.slice(turns.at(-players - 1) ?? 0);
+}
