@@ -77,9 +77,7 @@ class Autoplay:
                     if refusal.code == "stale":
                         continue
                     if not troubled:
-                        live.say(
-                            {"type": "notice", "code": refusal.code, "message": refusal.message}
-                        )
+                        live.notify(refusal.code, refusal.message)
                     if refusal.code != "unavailable":
                         return
                     troubled = True

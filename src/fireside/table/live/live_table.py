@@ -6,7 +6,7 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Protocol
+from typing import Literal, Protocol
 
 from fireside.core.errors import InputError
 from fireside.table.interfaces import Allowance, Services
@@ -18,7 +18,7 @@ from fireside.table.model.records import Change, Play, Seating, Undo
 from fireside.table.model.stored import Conflict, Damaged, noticing_damage
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused, no_such_table
-from fireside.table.shapes import Notice, Reaction, Review
+from fireside.table.shapes import Notice, Reaction, RefusalCode, Review
 
 # An older repeat of a play or an undo is still refused, since its step is stale.
 _REMEMBERED_REQUESTS = 100
@@ -82,6 +82,9 @@ class LiveTable:
     def say(self, message: Notice | Reaction) -> None:
         for client in self.clients:
             client.send(message)
+
+    def notify(self, code: Literal["timeout", "undo"] | RefusalCode, message: str) -> None:
+        self.say({"type": "notice", "code": code, "message": message})
 
     async def change(self, request: str | None, decide: Callable[[Table], Sequence[Table]]) -> None:
         """Make a change exactly once, or raise why not.
@@ -164,13 +167,13 @@ class LiveTable:
         if isinstance(what, Undo) or (before.game is None and table.game is not None):
             self._epoch += 1
         if isinstance(what, Undo) and before.acting:
-            message = f"{before.acting.name} took a move back."
-            self.say({"type": "notice", "code": "undo", "message": message})
+            self.notify("undo", f"{before.acting.name} took a move back.")
         elif isinstance(what, Play) and what.late and before.acting:
-            already_said = before.waiting_since < before.change.at and getattr(last, "late", False)
+            was_late = isinstance(last, Play) and last.late
+            already_said = was_late and before.waiting_since < before.change.at
             if not already_said:
                 message = f"Time ran out, so a bot is playing this turn for {before.acting.name}."
-                self.say({"type": "notice", "code": "timeout", "message": message})
+                self.notify("timeout", message)
 
     def _clients_changed(self) -> None:
         self.presence.set_here([client.holder for client in self.clients])

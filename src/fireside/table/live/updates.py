@@ -2,18 +2,36 @@
 
 import math
 import time
-from typing import NamedTuple
 
-from fireside.core.events import Event
 from fireside.core.game import Game
 from fireside.core.observation import Observation
+from fireside.core.view import OwnView
 from fireside.table.interfaces import Site
 from fireside.table.live.client import Client, encode
+from fireside.table.live.news import News
 from fireside.table.live.presence import Presence
 from fireside.table.model.table import Table
-from fireside.table.presentation.frames import guide, narrated, worded
+from fireside.table.presentation.frames import guide, narrated
 from fireside.table.presentation.settings import summarise_settings
-from fireside.table.shapes import NarratedEvent, TableDescription, UpdateBody, You
+from fireside.table.shapes import TableDescription, UpdateBody, You
+
+
+class _Public:
+    """What everyone at the table can see."""
+
+    def __init__(self, game: Game, names: list[str]) -> None:
+        self.names = names
+        self.observation = game.observe(None)
+        view = dict(self.observation.to_dict())
+        for key in OwnView.__annotations__:
+            del view[key]
+        self.view = encode(view)
+        self._news: dict[int, News] = {}
+
+    def news(self, since: int) -> News:
+        if since not in self._news:
+            self._news[since] = News(self.observation, since, self.names)
+        return self._news[since]
 
 
 class Updates:
@@ -30,6 +48,7 @@ class Updates:
         self._roster = roster
         self._made: dict[tuple[int | None, int | None], str] = {}
         self._public: _Public | None = None
+        self._onlookers_bodies: dict[int, str] = {}
         self._descriptions: dict[Site, TableDescription] = {}
 
     def tell(self, client: Client) -> None:
@@ -54,32 +73,41 @@ class Updates:
         client.outbox.put(text if extra is None else _joined(text, extra))
 
     def _update(self, seat: int | None, since: int | None) -> str:
-        table, game = self._table, self._table.game
-        body: UpdateBody = {
-            "guide": None,
-            "can_undo": table.may_undo(seat),
-            "clock": None,
-            "events": [],
-        }
-        view = "null"
-        if game is not None:
+        """For a seat that has been told of `since` moves, or with `None` a full update."""
+        game = self._table.game
+        if game is None:
+            view, body = "null", encode(_lobby_body(since))
+        else:
             if self._public is None:
-                self._public = _Public(game, table.seating.names())
+                self._public = _Public(game, self._table.seating.names())
             public, observation = self._public, game.observe(seat)
             view = _joined(public.view, encode(observation.own()))
-            body["guide"] = guide(observation)
-            if (due := self._presence.deadline(table)) is not None:
-                body["clock"] = max(0, math.ceil(due - time.time()))
-            if since is None:
-                body["log"] = narrated(observation, observation.recent_events(), public.names)
-                body["legend"] = observation.legend()
+            if since is None or seat == game.to_act or seat in public.news(since).concerns:
+                body = self._body(public, observation, since)
             else:
-                body["events"] = public.events_for(observation, since)
-            if game.over:
-                body["revealed"] = game.position()
-        elif since is None:
-            body["log"] = []
-        return _joined(f'{{"type":"state","step":{table.step},"view":{view}}}', encode(body))
+                body = self._onlookers_body(public, since)
+        return _joined(f'{{"type":"state","step":{self._table.step},"view":{view}}}', body)
+
+    def _onlookers_body(self, public: _Public, since: int) -> str:
+        """The same for everyone who is not to act and had no part in what happened."""
+        if since not in self._onlookers_bodies:
+            self._onlookers_bodies[since] = self._body(public, public.observation, since)
+        return self._onlookers_bodies[since]
+
+    def _body(self, public: _Public, observation: Observation, since: int | None) -> str:
+        due = self._presence.deadline(self._table)
+        body: UpdateBody = {
+            "guide": guide(observation),
+            "can_undo": self._table.may_undo(observation.seat),
+            "clock": None if due is None else max(0, math.ceil(due - time.time())),
+            "events": [] if since is None else public.news(since).told_to(observation),
+        }
+        if since is None:
+            body["log"] = narrated(observation, observation.recent_events(), public.names)
+            body["legend"] = observation.legend()
+        if observation.over:
+            body["revealed"] = self._table.finished().position()
+        return encode(body)
 
     def _described(self, site: Site) -> TableDescription:
         if site not in self._descriptions:
@@ -114,45 +142,11 @@ class Updates:
         }
 
 
-class _PublicEvent(NamedTuple):
-    event: Event
-    narrated: NarratedEvent
-    # The seats that are told it differently.
-    concerns: frozenset[int]
-
-
-class _Public:
-    """What everyone at the table can see."""
-
-    def __init__(self, game: Game, names: list[str]) -> None:
-        self.names = names
-        self._observation = game.observe(None)
-        view = self._observation.to_dict()
-        for key in self._observation.own():
-            del view[key]
-        self.view = encode(view)
-        self._events: dict[int, list[_PublicEvent]] = {}
-
-    def events_for(self, observation: Observation, since: int) -> list[NarratedEvent]:
-        """A seat is told what a spectator is, unless it saw more or is spoken of as "you"."""
-        if since not in self._events:
-            self._events[since] = [self._worded(event) for event in self._observation.events(since)]
-        public, seat = self._events[since], observation.seat
-        if any(seat in each.event.witnesses for each in public):
-            events = observation.events(since)
-        else:
-            events = [each.event for each in public]
-        return [
-            worded(event, observation.sentence(event, self.names))
-            if seat in each.concerns
-            else each.narrated
-            for event, each in zip(events, public, strict=True)
-        ]
-
-    def _worded(self, event: Event) -> _PublicEvent:
-        sentence = self._observation.sentence(event, self.names)
-        concerns = event.witnesses if sentence is None else event.witnesses | sentence.mentions
-        return _PublicEvent(event, worded(event, sentence), concerns)
+def _lobby_body(since: int | None) -> UpdateBody:
+    body: UpdateBody = {"guide": None, "can_undo": False, "clock": None, "events": []}
+    if since is None:
+        body["log"] = []
+    return body
 
 
 def _joined(first: str, second: str) -> str:

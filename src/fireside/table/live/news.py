@@ -1,0 +1,41 @@
+"""The latest events, narrated once for a spectator and again only where a seat's differ."""
+
+from collections.abc import Sequence
+
+from fireside.core.observation import Observation
+from fireside.table.presentation.frames import worded
+from fireside.table.shapes import NarratedEvent
+
+
+class News:
+    """An event concerns a seat that saw its face-down cards, or that it speaks of as "you"."""
+
+    def __init__(self, spectator: Observation, since: int, names: Sequence[str]) -> None:
+        self._since = since
+        self._names = names
+        self._events = spectator.events(since)
+        self._narrated: list[NarratedEvent] = []
+        self._concerned: list[frozenset[int]] = []
+        self._witnesses: set[int] = set()
+        for event in self._events:
+            sentence = spectator.sentence(event, names)
+            self._narrated.append(worded(event, sentence))
+            self._concerned.append(
+                event.witnesses if sentence is None else event.witnesses | sentence.mentions
+            )
+            self._witnesses |= event.witnesses
+        # The seats that any of the events concerns.
+        self.concerns = self._witnesses.union(*self._concerned)
+
+    def told_to(self, observation: Observation) -> list[NarratedEvent]:
+        seat = observation.seat
+        if seat not in self.concerns:
+            return self._narrated
+        # Faces come from the seat's own observation, so a wrong witness could give none away.
+        events = observation.events(self._since) if seat in self._witnesses else self._events
+        return [
+            worded(event, observation.sentence(event, self._names)) if seat in concerned else public
+            for event, public, concerned in zip(
+                events, self._narrated, self._concerned, strict=True
+            )
+        ]
