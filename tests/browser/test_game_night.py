@@ -81,6 +81,26 @@ def test_the_recap_tells_what_happened_since_your_turn(person, server):
     expect(since).to_contain_text("BoPut Mallow ×2")
 
 
+def test_the_recap_joins_a_run_of_one_verb_whatever_the_player_is_called(person, server):
+    ana = person(size=DESKTOP)
+    # Other sentences begin with this name too: "That raised…".
+    ripening = {"cards": ["mallow"], "level": 1}
+    hand = ["blaze", "gram", "chocolate", *["mallow"] * 4]
+    game = scenes.roast(
+        turn=1, hands=[[], hand], sticks=[[ripening, None], [None, None]], rules={"actions": 4}
+    )
+    for move in ("roast mallow", "roast mallow mallow", "use blaze 0a"):
+        game.play(move)
+    page = ana.open(server.deal(game, [ana.seat, ("That", scenes.BO)]))
+    expect(page.get_by_role("group", name="Recap").locator("p")).to_have_text(
+        [
+            "Put Mallow on stick a and Mallow ×2 on stick b.",
+            "Used Blaze.",
+            "That raised your stick a to level 3.",
+        ]
+    )
+
+
 def test_the_bots_moves_are_shown_one_by_one_and_can_be_skipped(person, server):
     # So slow that only skipping can end the wait.
     ana = person(pace=1000)
