@@ -11,9 +11,13 @@ from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/fireside")
 BUILD = Path("build")
-# A module is compiled if it uses native integers, as all that play and search do, or is listed.
-NATIVE_MARK = "from mypy_extensions import i64"
-ALSO_COMPILED = [PACKAGE / "core" / name for name in ("build.py", "game.py")]
+# What is compiled: all that play and search run.
+COMPILED = [
+    *("core/play/*.py", "core/secrets/*.py"),
+    *(f"core/{name}.py" for name in ("build", "chance", "edition", "game", "move")),
+    *(f"games/*/{folder}/*.py" for folder in ("components", "effects", "play", "bot")),
+    *("parts/strategy.py", "bots/search.py"),
+]
 UNIX_FLAGS = [
     # Fused multiply-adds would round differently from Python, and change bots' moves.
     "-ffp-contract=off",
@@ -38,11 +42,11 @@ class AllOrNothing(build_ext):
 def extensions() -> list[Extension]:
     from mypyc.build import mypycify
 
-    native = [path for path in PACKAGE.rglob("*.py") if NATIVE_MARK in path.read_text("utf-8")]
+    native = [path for each in COMPILED for path in PACKAGE.glob(each) if path.stem != "__init__"]
     # The build has none of the project's dependencies, which only uncompiled modules use.
     options = ["--follow-imports=silent", "--ignore-missing-imports", f"--cache-dir={os.devnull}"]
     found: list[Extension] = mypycify(
-        [*options, *sorted(map(str, native + ALSO_COMPILED))],
+        [*options, *sorted(map(str, native))],
         debug_level="0",
         group_name="fireside.engine",
         target_dir=str(BUILD / "mypyc"),

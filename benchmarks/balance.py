@@ -13,11 +13,11 @@ from typing import Any
 
 import fireside
 from fireside import lab
-from fireside.core.measures import Measure, win_shares
 from fireside.lab.estimates import CONFIDENCE, Difference, critical_t
 from fireside.lab.measures import own_topics, seat_topic
 from fireside.lab.pages import number
 from fireside.lab.summary import unfair_seats
+from fireside.parts.measures import Measure, win_shares
 
 PAGE = Path(__file__).parents[1] / "docs" / "balance.md"
 LONG_NIGHT = {"long_night": True}

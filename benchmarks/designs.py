@@ -9,21 +9,20 @@ compiled, are at no disadvantage.
 import argparse
 import math
 from dataclasses import dataclass, field
-from typing import Any
 
 from strength import duel
 
 import fireside
 from fireside import games
 from fireside.bots.search import Search, play_out
-from fireside.core.table import NOT_OVER
+from fireside.parts.strategy import OUTLOOK, Weights
 
 # UCB's exploration constant, in points.
 EXPLORATION = 10.0
 
-DESIGNS: dict[str, dict[str, Any]] = {
+DESIGNS: dict[str, Weights] = {
     "shared worlds, tuned judgement (hard)": {},
-    "shared worlds, judged by score alone": {"outlook": []},
+    "shared worlds, judged by score alone": {"score_alone": 1},
     "shared worlds, played to the end": {"rounds_ahead": 1000},
     "whole-turn planning (a tree over one turn)": {"tree_turns": 1},
     "ISMCTS (a tree over every seat's moves)": {"tree_turns": 1000},
@@ -48,23 +47,23 @@ def tree_search(search: Search, budget: int, tree_turns: int) -> int:
     """Single-observer ISMCTS for two players, with the same shortlists, playouts and judgement."""
     root = Node()
     while search.work < budget:
-        table = search.memory.imagine(search.chance)
+        state = search.memory.imagine(search.chance)
         node, path, turns = root, [], 0
-        while table.ending == NOT_OVER and turns < min(tree_turns, search.turns):
-            moves = search.strategy.shortlist(table)[: search.breadth]
+        while state.ending is None and turns < min(tree_turns, search.turns):
+            moves = search.strategy.shortlist(state)[: search.breadth]
             for move in moves:
                 node.children.setdefault(move, Node()).offered += 1
             promises = [node.children[move].promise() for move in moves]
             move = moves[promises.index(max(promises))]
-            node, turn = node.children[move], table.turn
-            path.append((node, 1 if table.to_act == search.seat else -1))
-            table.apply(move)
-            turns += table.turn != turn
+            node, turn = node.children[move], state.turn
+            path.append((node, 1 if state.to_act == search.seat else -1))
+            state.apply(move)
+            turns += state.turn != turn
             if not node.visits:
                 break
         search.work += len(path)
-        search.work += play_out(table, search.strategy, search.chance, search.turns - turns)
-        result = search.judge(table)
+        search.work += play_out(state, search.strategy, search.chance, search.turns - turns)
+        result = search.judge(state)
         for node, side in path:
             node.visits += 1
             node.total += side * result
@@ -73,20 +72,22 @@ def tree_search(search: Search, budget: int, tree_turns: int) -> int:
 
 @dataclass
 class Design:
-    changes: dict[str, Any]
+    changes: Weights
     budget: int
 
     def choose(self, observation: fireside.Observation) -> fireside.Move:
-        rules = observation._rules
-        weights = rules.box.weights("hard") | self.changes
-        strategy, chance = rules.box.strategy(rules, weights), observation._chance(1)
-        moves = strategy.shortlist(observation._table)
-        if len(moves) == 1 or not self.budget:
-            return rules.moves[moves[0]]
-        search = Search(observation._memory(), strategy, weights, chance)
+        known, tactics = observation.knowledge, games.parts(observation.box).tactics
+        weights, moves = tactics.weights("hard") | self.changes, known.edition.moves.all
+        if "score_alone" in weights:
+            weights = {name: weight for name, weight in weights.items() if OUTLOOK not in name}
+        strategy = tactics.strategy(known.edition, weights)
+        shortlist = strategy.shortlist(known.state)
+        if len(shortlist) == 1 or not self.budget:
+            return moves[shortlist[0]]
+        search = Search(known.memory(), strategy, weights, known.chance(1))
         if "tree_turns" in weights:
-            return rules.moves[tree_search(search, self.budget, weights["tree_turns"])]
-        return rules.moves[search.best(self.budget, math.inf)]
+            return moves[tree_search(search, self.budget, int(weights["tree_turns"]))]
+        return moves[search.best(self.budget, math.inf)]
 
 
 def main() -> None:

@@ -20,7 +20,7 @@ import fireside
 from fireside.bots.search import LONGEST_PLAYOUT, play_out
 from fireside.core.build import COMPILED
 from fireside.core.chance import seeded
-from fireside.core.strategy import RandomPlay
+from fireside.parts.strategy import RandomPlay
 
 PLAYERS = 3
 COPIES = 2000
@@ -60,8 +60,8 @@ def public_game(name: str, dice: random.Random) -> int:
 
 
 def playout(name: str, dice: random.Random) -> int:
-    table = fireside.new_game(name, PLAYERS, dice.getrandbits(32))._table.copy()
-    return play_out(table, RandomPlay(), seeded(str(dice.random())), LONGEST_PLAYOUT)
+    state = fireside.new_game(name, PLAYERS, dice.getrandbits(32))._state.copy()
+    return play_out(state, RandomPlay(), seeded(str(dice.random())), LONGEST_PLAYOUT)
 
 
 def halfway(name: str, players: int = PLAYERS, share: float = 0.5) -> fireside.Game:

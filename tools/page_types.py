@@ -119,7 +119,7 @@ def files() -> dict[Path, str]:
     made = {WEB / "server" / "shapes.d.ts": server.text()}
     for name in games.names():
         game = Declarations()
-        game.add_module(import_module(f"fireside.games.{name}.shapes"))
+        game.add_module(import_module(f"fireside.games.{name}.presentation.shapes"))
         made[WEB / "games" / name / "shapes.d.ts"] = game.text()
     return made
 

@@ -1,7 +1,7 @@
 """Tunes `hard`'s numbers by self-play, and prints them for a game's `weights.toml`.
 
     python tools/tune.py roof policy --steps 150    the rules of thumb that its playouts follow
-    python tools/tune.py roof outlook --games 20000 how it judges the table where a playout stops
+    python tools/tune.py roof outlook --games 20000 how it judges the state where a playout stops
 
 Its rivals here are copies of itself, never `medium`. Run it on the compiled build.
 """
@@ -14,10 +14,10 @@ import numpy as np
 from fireside import games
 from fireside.core.box import AnyBox
 from fireside.core.chance import seeded
-from fireside.core.log import new_log
-from fireside.core.rules import Rules
-from fireside.core.strategy import Strategy, Weights
-from fireside.core.table import NOT_OVER, Table
+from fireside.core.edition import Edition, edition_of
+from fireside.core.play.log import new_log
+from fireside.core.play.state import State
+from fireside.parts.strategy import Strategy, Weights
 
 # Two-player games teach the most for their cost, but the numbers must serve larger tables too.
 TABLE_SIZES = (2, 2, 2, 4)
@@ -25,44 +25,44 @@ DEALS_PER_TRIAL = 24
 TRIALS_PER_STEP = 24
 
 
-def tables(box: AnyBox) -> list[Rules]:
-    """Each table size, with the house rules that set-up screens advise for it."""
-    return [
-        box.rules(n, {rule.key: True for rule in box.house_rules if n in rule.advised_for})
-        for n in TABLE_SIZES
-    ]
+def editions(box: AnyBox) -> list[Edition]:
+    """One for each table size, with the house rules that set-up screens advise for it."""
+    advised = [{r.key: True for r in box.house_rules if n in r.advised_for} for n in TABLE_SIZES]
+    return [edition_of(box, box.settings(c), n) for c, n in zip(advised, TABLE_SIZES, strict=True)]
 
 
-def turns(rules: Rules, seats: Sequence[Strategy], seed: str) -> Iterator[Table]:
-    """Play a game, yielding the table as each turn begins and once more at the end."""
+def turns(edition: Edition, seats: list[Strategy], seed: str) -> Iterator[State]:
+    """Play a game, yielding the state as each turn begins and once more at the end."""
     chance = seeded(seed)
-    table: Table = rules.box.deal(rules, chance, new_log(), 0)
-    table.log = None
-    while table.ending == NOT_OVER:
-        turn = table.turn
-        while table.turn == turn and table.ending == NOT_OVER:
-            table.apply(seats[table.to_act].pick(table, chance))
-        yield table
+    state = edition.deal(chance, new_log(), edition.rules.seats[0])
+    state.log = None
+    while state.ending is None:
+        turn = state.turn
+        while state.turn == turn and state.ending is None:
+            state.apply(seats[state.to_act].pick(state, chance))
+        yield state
 
 
-def lead(setups: list[Rules], trial: Weights, rivals: Weights, seed: str) -> float:
+def lead(setups: list[Edition], trial: Weights, rivals: Weights, seed: str) -> float:
     """The trial's mean lead over its best rival, with large ones counting for less."""
     leads = []
-    for number, rules in enumerate(setups):
-        one, other = rules.box.strategy(rules, trial), rules.box.strategy(rules, rivals)
+    for number, edition in enumerate(setups):
+        tactics, players = games.parts(edition.box).tactics, edition.rules.players
+        one, other = tactics.strategy(edition, trial), tactics.strategy(edition, rivals)
         for deal in range(DEALS_PER_TRIAL // len(setups)):
-            seat = deal % rules.players
-            seats = [one if each == seat else other for each in range(rules.players)]
-            *_, table = turns(rules, seats, f"{seed} {number} {deal}")
-            scores = [table.score(each) for each in range(rules.players)]
+            seat = deal % players
+            seats = [one if each == seat else other for each in range(players)]
+            *_, state = turns(edition, seats, f"{seed} {number} {deal}")
+            scores = state.scores()
             leads.append(scores.pop(seat) - max(scores))
     return float(np.tanh(np.array(leads) / 40).mean())
 
 
 def tune_policy(box: AnyBox, steps: int, rate: float) -> Weights:
     """Evolution strategies, with mirrored trials on shared deals."""
-    start, setups, noise = box.weights("hard"), tables(box), np.random.default_rng(steps)
-    keys = [key for key in box.weights("medium") if key != "slips"]
+    tactics = games.parts(box).tactics
+    start, setups, noise = tactics.weights("hard"), editions(box), np.random.default_rng(steps)
+    keys = [key for key in tactics.weights("medium") if key != "slips"]
     scale = np.array([max(0.3 * abs(start[key]), 0.12) for key in keys])
     point, momentum = np.array([start[key] for key in keys]), np.zeros(len(keys))
     # These divide, so they must stay above zero.
@@ -87,23 +87,32 @@ def tune_policy(box: AnyBox, steps: int, rate: float) -> Weights:
     return weights(np.mean(trail[-steps // 4 :], axis=0))
 
 
-def fit_outlook(box: AnyBox, count: int) -> list[float]:
-    """Least squares, from a seat's prospects to the points it has yet to gain on the table."""
-    setups = tables(box)
-    strategies = [box.strategy(rules, box.weights("hard")) for rules in setups]
-    measures, gains = [], []
+def fit_outlook(box: AnyBox, count: int) -> Weights:
+    """Least squares, from a seat's prospects to the points it has yet to gain on its rivals."""
+    setups, tactics = editions(box), games.parts(box).tactics
+    strategies = [tactics.strategy(edition, tactics.weights("hard")) for edition in setups]
+    # By name, the amount for each seat at each turn, less that turn's mean. A lacking one is 0.
+    columns: dict[str, list[float]] = {}
+    gains: list[float] = []
     for number in range(count):
-        rules, strategy = setups[number % len(setups)], strategies[number % len(setups)]
-        seats = range(rules.players)
-        prospects, scores = [], []
-        for table in turns(rules, [strategy] * rules.players, f"outlook {number}"):
-            prospects.append([strategy.prospects(table, seat) for seat in seats])
-            scores.append([table.score(seat) for seat in seats])
-        then, gained = np.array(prospects)[:-1], (np.array(scores[-1]) - np.array(scores))[:-1]
-        measures.append((then - then.mean(axis=1, keepdims=True)).reshape(-1, then.shape[2]))
-        gains.append((gained - gained.mean(axis=1, keepdims=True)).reshape(-1))
-    fitted = np.linalg.lstsq(np.concatenate(measures), np.concatenate(gains), rcond=None)[0]
-    return [round(float(weight), 3) for weight in fitted]
+        edition, strategy = setups[number % len(setups)], strategies[number % len(setups)]
+        seats, moments = edition.rules.seats, []
+        for state in turns(edition, [strategy] * len(seats), f"outlook {number}"):
+            moments.append(([strategy.prospects(state, seat) for seat in seats], state.scores()))
+        final = moments[-1][1]
+        for prospects, scores in moments[:-1]:
+            for name in {name for each in prospects for name in each} - set(columns):
+                columns[name] = [0.0] * len(gains)
+            for name, column in columns.items():
+                column += _centred([each.get(name, 0.0) for each in prospects])
+            gains += _centred([last - now for last, now in zip(final, scores, strict=True)])
+    fitted = np.linalg.lstsq(np.array(list(columns.values())).T, np.array(gains), rcond=None)[0]
+    return dict(sorted(zip(columns, map(float, fitted), strict=True)))
+
+
+def _centred(values: Sequence[float]) -> list[float]:
+    mean = sum(values) / len(values)
+    return [value - mean for value in values]
 
 
 def main() -> None:
@@ -118,10 +127,11 @@ def main() -> None:
     options = parser.parse_args()
     box = games.find(options.game)
     if options.part == "policy":
-        for key, value in tune_policy(box, options.steps, options.rate).items():
-            print(f"{key} = {value:.3f}")
+        weights = tune_policy(box, options.steps, options.rate)
     else:
-        print(f"outlook = {fit_outlook(box, options.games)}")
+        weights = fit_outlook(box, options.games)
+    for name, weight in weights.items():
+        print(f"{name} = {weight:.3f}")
 
 
 if __name__ == "__main__":

@@ -13,10 +13,9 @@ if TYPE_CHECKING:
         RulesError,
         SavedGameError,
     )
-    from fireside.core.events import Event
-    from fireside.core.game import Game
+    from fireside.core.game import Game, Observation
     from fireside.core.move import Move
-    from fireside.core.observation import Observation
+    from fireside.core.presentation.events import Event
     from fireside.core.saved_game import Player, SavedGame, dump_game, save_game
     from fireside.library import from_position, load_game, new_game, parse_game
 
@@ -47,9 +46,8 @@ __all__ = [
 _HOMES = (
     "core.errors",
     "core.move",
-    "core.events",
+    "core.presentation.events",
     "core.game",
-    "core.observation",
     "core.saved_game",
     "library",
     "bots",

@@ -7,13 +7,14 @@ from typing import Any
 
 from fireside import games
 from fireside.core import saved_game
+from fireside.core.edition import edition_of
 from fireside.core.errors import InputError, PositionError, SavedGameError, quoted
 from fireside.core.game import Game, begin
-from fireside.core.rules_file import RulesSource
+from fireside.core.input.rules_file import RulesSource
+from fireside.core.input.text import read_bytes
+from fireside.core.input.validation import tidy_keys
 from fireside.core.saved_game import SavedGame
 from fireside.core.start import Start, checked_seed, whole_number
-from fireside.core.text import read_bytes
-from fireside.core.validation import tidy_keys
 
 
 def new_game(
@@ -25,11 +26,12 @@ def new_game(
     first: int = 0,
 ) -> Game:
     """Deal a game. `rules` is a rules file's path or a dict of changes, and `first` starts."""
-    setup = games.find(game).rules(whole_number("players", players), rules)
+    box, players = games.find(game), whole_number("players", players)
+    edition = edition_of(box, box.settings(rules), players)
     first = whole_number("first", first)
     if not 0 <= first < players:
         raise InputError(f"first must be a seat from 0 to {players - 1}, not {quoted(first)}")
-    return begin(setup, Start(checked_seed(seed), first))
+    return begin(edition, Start(checked_seed(seed), first))
 
 
 def from_position(data: Mapping[str, Any], seed: int | None = 0) -> Game:
@@ -46,11 +48,11 @@ def from_position(data: Mapping[str, Any], seed: int | None = 0) -> Game:
         raise PositionError(f"'rules' must be a table, not {quoted(changes)}")
     try:
         box = games.find(fields.pop("game"))
-        rules = box.rules(fields["players"], changes)
+        edition = edition_of(box, box.settings(changes), fields["players"])
     except InputError as fault:
         raise PositionError(str(fault)) from None
-    position = box.check_position(rules, fields)
-    return begin(rules, Start(checked_seed(seed), position["turn"], json.dumps(position)))
+    position = edition.check_position(fields)
+    return begin(edition, Start(checked_seed(seed), position["turn"], json.dumps(position)))
 
 
 def parse_game(data: bytes | str) -> SavedGame:

@@ -5,6 +5,7 @@ import re
 import pytest
 
 import fireside
+from fireside import games
 from fireside.bots import coach
 from tests.bots.positions import FIXINGS, roast, roof, stick
 from tests.conformance.tables import every_game, every_variant, some_moments
@@ -15,7 +16,7 @@ LINE = ["bricks4", "drop1", "wheel2", "logs6"]
 
 def reason(game, move):
     (known,) = (each for each in game.legal_moves() if str(each) == move)
-    return coach.reason(game.observe(game.to_act), known.index)
+    return games.parts(game.box).reason(game.observe(game.to_act), known.index)
 
 
 @every_game

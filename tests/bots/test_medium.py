@@ -1,6 +1,7 @@
 """The rules of thumb that `medium` is meant to follow."""
 
 import fireside
+from fireside import games
 from tests.bots.positions import FIXINGS, roast, roof, stick
 
 DRAWN = ("draw deck", "draw deck")
@@ -37,9 +38,10 @@ def test_in_roof_it_carries_to_where_it_can_chain():
 def test_in_roof_it_keeps_a_lower_card_to_complete_a_set():
     hand = ["bricks3", "drop2", "wheel3", "logs4"]
     for kept, keeps_it in ([], False), (["drop1", "drop1"], True):
-        table = roof(hand, *DRAWN, "line e6 h6", kept=kept)._table
-        strategy = table.rules.box.strategy(table.rules, table.rules.box.weights("medium"))
-        assert ("drop2" not in str(table.rules.moves[strategy.shortlist(table)[0]])) == keeps_it
+        game = roof(hand, *DRAWN, "line e6 h6", kept=kept)
+        tactics = games.parts(game.box).tactics
+        best = tactics.strategy(game.edition, tactics.weights("medium")).shortlist(game._state)[0]
+        assert ("drop2" not in str(game.all_moves()[best])) == keeps_it
 
 
 def test_in_roast_it_loads_a_full_stick():

@@ -172,7 +172,7 @@ def test_animations_leave_every_piece_where_the_engine_has_it(person):
     game = fireside.new_game("roast", 3, seed=12)
     assert strays(person(), game, ["sticks", "scores", "fires"]) == []
     kinds = {event.kind for event in game.events()}
-    assert kinds >= {kind.name for kind in game.box.events.values()} - {"draw_short"}
+    assert kinds >= {kind.name for kind in game.box.events} - {"draw_short"}
 
 
 def test_each_kind_of_move_is_put_into_words_for_hints_and_reviews(person):

@@ -148,7 +148,7 @@ def test_animations_leave_every_piece_where_the_engine_has_it(person):
     game = fireside.new_game("roof", 3, seed=14)
     assert strays(person(), game, ["house", "yard", "market", "kept_sizes", "last_turn"]) == []
     kinds = {event.kind for event in game.events()}
-    assert kinds >= {kind.name for kind in game.box.events.values()} - {"draw_skipped"}
+    assert kinds >= {kind.name for kind in game.box.events} - {"draw_skipped"}
 
 
 def test_each_kind_of_move_is_put_into_words_for_hints_and_reviews(person):

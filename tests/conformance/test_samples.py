@@ -7,8 +7,9 @@ from collections import Counter
 import pytest
 
 import fireside
-from fireside.core import log as entries
 from fireside.core.chance import seeded
+from fireside.core.play import log as entries
+from fireside.core.play.places import DECK, DISCARDS
 from tests.conformance.tables import components, every_table, every_variant, some_moments
 
 SEEDS = range(60)
@@ -16,20 +17,20 @@ SEEDS = range(60)
 
 def check_past(sample):
     """Follow every card through the sample's imagined past: none leaves a place it is not in."""
-    table, cards = sample._table, sample._rules.cards
+    state, cards = sample._state, sample.edition.rules.keys
     in_play = components(sample.position())
-    places = {entries.DECK: Counter({card: in_play[name] for card, name in enumerate(cards)})}
+    places = {DECK: Counter({card: in_play[name] for card, name in enumerate(cards)})}
     for entry in sample._log.entries:
         if entries.kind_of(entry) == entries.RESHUFFLE:
-            assert not +places[entries.DECK]
-            places[entries.DECK] = places.pop(entries.DISCARDS)
+            assert not +places[DECK]
+            places[DECK] = places.pop(DISCARDS)
         elif entries.kind_of(entry) in (entries.SHOWN, entries.SLIPPED):
             card, source = entries.card_of(entry), places[entries.source_of(entry)]
             assert source[card] > 0
             source[card] -= 1
             places.setdefault(entries.target_of(entry), Counter())[card] += 1
     for place, held in places.items():
-        assert sorted(held.elements()) == list(table.cards.sorted_at(place))
+        assert sorted(held.elements()) == list(state.cards.sorted_at(place))
 
 
 def check_samples(game, every):
@@ -249,7 +250,7 @@ def test_sampling_stays_short_when_cards_are_drawn_unseen_through_many_reshuffle
             moves[0] if str(moves[0]) == "draw deck" else "end" if passing else dice.choice(moves)
         )
         if game.move_count % 100 == 0:
-            memory = game.observe(None)._memory()
+            memory = game.observe(None).knowledge.memory()
             memory.imagine(seeded("any"))
             assert memory.matching.bids <= 5 * len(memory.matching.departures) + 20
     assert memory.matching.pools > 10

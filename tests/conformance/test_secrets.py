@@ -85,7 +85,7 @@ def test_an_observation_is_a_snapshot_with_no_link_to_the_game(name):
         frontier = [r for r in gc.get_referents(*frontier) if not isinstance(r, type)]
         reachable |= set(map(id, frontier))
         assert not any(isinstance(thing, Game) for thing in frontier)
-    assert not reachable & {id(game._table), id(game._table.chance), id(game._log), id(game.start)}
+    assert not reachable & {id(game._state), id(game._state.chance), id(game._log), id(game.start)}
     for _ in moments(game):
         pass
     assert pickle.dumps(observation) == before

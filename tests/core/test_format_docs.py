@@ -8,7 +8,7 @@ import pytest
 
 import fireside
 from fireside import games
-from fireside.core.rules_file import parse_toml
+from fireside.core.input.rules_file import parse_toml
 from tests.core.samples import play_on
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -78,4 +78,4 @@ def test_every_kind_of_event_is_listed(name):
     listed = {
         kind for row in table.split("\n")[2:] for kind in re.findall(r"\w+", row.split("|")[1])
     }
-    assert listed == {kind.name for kind in games.find(name).events.values()}
+    assert listed == {kind.name for kind in games.find(name).events}

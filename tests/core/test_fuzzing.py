@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 import fireside
 from fireside import games
-from fireside.core.rules_file import parse_toml
+from fireside.core.input.rules_file import parse_toml
 from tests.core.samples import fixture, part_played, play_on
 
 EXAMPLES = int(os.environ.get("FIRESIDE_FUZZ", 0))

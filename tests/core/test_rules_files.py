@@ -5,7 +5,7 @@ import pytest
 
 import fireside
 from fireside import games
-from fireside.core.rules_file import MAX_BYTES, parse_toml
+from fireside.core.input.rules_file import MAX_BYTES, parse_toml
 from tests.core.samples import FIXTURES, SAVED_AS, fixture, play_on
 
 
@@ -28,8 +28,8 @@ def specials(count):
 @pytest.mark.parametrize("game", games.names())
 def test_the_default_file_holds_every_setting_and_changes_nothing(game):
     box = games.find(game)
-    assert set(tomllib.loads(box.text("rules.toml"))) == {"game", "version", *box.defaults()}
-    assert settings(game, box.text("rules.toml")) == settings(game, "") == box.defaults()
+    assert set(tomllib.loads(box.default_rules_file())) == {"game", "version", *box.defaults()}
+    assert settings(game, box.default_rules_file()) == settings(game, "") == box.defaults()
 
 
 def test_a_version_one_roof_file_changes_only_what_it_names():

@@ -3,6 +3,7 @@
 import pytest
 
 import fireside
+from fireside import games
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 
@@ -48,3 +49,7 @@ def told(game, seat):
     observation = game.observe(seat)
     events = observation.events(game.move_count - 1)
     return list(filter(None, (observation.narrate(event, NAMES) for event in events)))
+
+
+def guide(observation):
+    return games.parts(observation.box).guide(observation)

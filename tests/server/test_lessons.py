@@ -15,7 +15,7 @@ def server(tmp_path_factory):
 
 
 def lesson_of(name):
-    return games.find(name).part("lesson").LESSON
+    return games.parts(games.find(name)).lesson
 
 
 def gestures(game, step):

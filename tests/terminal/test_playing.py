@@ -8,7 +8,7 @@ from rich.cells import cell_len
 import fireside
 from fireside import games
 from fireside.bots.coach import hint
-from fireside.terminal import sitting
+from fireside.terminal import playing
 from tests.core.samples import FIXTURES
 from tests.games.roast import table as roast
 from tests.games.roof import table as roof
@@ -156,7 +156,7 @@ def test_a_hint_is_the_coachs_and_changes_nothing(name, monkeypatch):
         given.append(hint(observation, seconds=seconds, effort=0.02))
         return given[-1]
 
-    monkeypatch.setattr(sitting, "hint", quick_hint)
+    monkeypatch.setattr(playing, "hint", quick_hint)
     run = piped(f"play {name} --bots random --seed 2 --yes --save one.json", "hint", *["1"] * 9)
     piped(f"play {name} --bots random --seed 2 --yes --save two.json", *["1"] * 9)
     assert f"Hint: {given[0].move}. {given[0].reason}" in run.text

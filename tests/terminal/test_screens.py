@@ -8,7 +8,8 @@ from rich.cells import cell_len
 from rich.console import Console
 
 import fireside
-from fireside.core.menu import Menu, Pick
+from fireside import games
+from fireside.parts.menu import Menu, Pick
 from tests.core.samples import play_on
 from tests.games.moves import NAMES, offered, play
 from tests.games.roast import table as roast
@@ -36,7 +37,7 @@ def drawn(renderable, width=80):
 
 
 def picture(game, seat=0):
-    return drawn(game.box.part("screen").table(game.observe(seat), NAMES, 80))
+    return drawn(games.parts(game.box).screen.scene(game.observe(seat), NAMES, 80))
 
 
 def gestures(step, observation):
@@ -56,7 +57,7 @@ def gestures(step, observation):
 @pytest.mark.parametrize(("name", "players", "rules"), TABLES)
 def test_the_menu_reaches_every_legal_move_and_no_other_and_the_table_fits(name, players, rules):
     game = fireside.new_game(name, players, 2, rules)
-    screen = game.box.part("screen")
+    screen = games.parts(game.box).screen
     while not game.over:
         observation = game.observe(game.to_act)
         ways = {tuple(way) for way in gestures(screen.menu(observation, NAMES), observation)}
@@ -66,14 +67,14 @@ def test_the_menu_reaches_every_legal_move_and_no_other_and_the_table_fits(name,
                 play(game.copy(), *way)
         play_on(game, 1, seed=game.move_count)
         if game.over or game.move_count % 12 == 0:
-            text = drawn(screen.table(game.observe(0), LONG_NAMES, 80))
+            text = drawn(screen.scene(game.observe(0), LONG_NAMES, 80))
             assert max(map(cell_len, text.splitlines())) <= 80
 
 
 def test_with_many_sticks_to_aim_at_the_owner_is_asked_for_first():
     sticks = {f"{seat}{letter}": roast.stick(2) for seat in range(8) for letter in "ab"}
     game = roast.table("blaze", players=8, sticks=sticks, deck="")
-    uses = game.box.part("screen").menu(game.observe(0), NAMES).choices[0].then
+    uses = games.parts(game.box).screen.menu(game.observe(0), NAMES).choices[0].then
     owners = uses.choices[0].then
     assert (owners.question, len(owners.choices)) == ("Use Blaze on whom?", 8)
     assert [choice.then for choice in owners.choices[7].then.choices] == [

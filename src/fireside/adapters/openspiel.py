@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar
 from urllib.parse import quote, unquote
 
-from fireside.core.extras import require
+from fireside.extras import require
 
 require("openspiel", "pyspiel", "the OpenSpiel adapter")
 
@@ -20,9 +20,8 @@ import pyspiel
 from fireside import games
 from fireside.adapters.tensor import Layout, move_at, rewards
 from fireside.core.errors import IllegalMove, InputError
-from fireside.core.game import Game, begin
-from fireside.core.observation import Observation
-from fireside.core.rules_file import RulesSource, changes_from
+from fireside.core.game import Game, Observation, begin
+from fireside.core.input.rules_file import RulesSource, changes_from
 from fireside.core.saved_game import MAX_MOVES
 from fireside.core.start import Start
 from fireside.library import new_game
@@ -85,7 +84,7 @@ class FiresideGame(pyspiel.Game):  # type: ignore[misc]
         example = new_game(self.name, parameters["players"], 0, rules)
         self.moves = example.all_moves()
         self.layout = Layout(example)
-        self.rules = example.box.rules(example.players, example.rules)
+        self.edition = example.edition
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.moves),
             max_chance_outcomes=len(_BYTES),
@@ -164,7 +163,7 @@ class FiresideState(pyspiel.State):  # type: ignore[misc]
             raise IllegalMove(f"the chance outcomes are 0 to {len(_BYTES) - 1}, not {action}")
         self.seed += bytes([action])
         if len(self.seed) == SEED_BYTES:
-            self.game = begin(self.get_game().rules, Start(int.from_bytes(self.seed)))
+            self.game = begin(self.get_game().edition, Start(int.from_bytes(self.seed)))
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == _CHANCE:

@@ -7,7 +7,7 @@ import hashlib
 import json
 from typing import Any, SupportsIndex
 
-from fireside.core.extras import require
+from fireside.extras import require
 
 require("pettingzoo", "pettingzoo", "the PettingZoo adapter")
 
@@ -19,7 +19,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from fireside.adapters.tensor import Layout, move_at, rewards
 from fireside.core.errors import InputError, quoted
 from fireside.core.game import begin
-from fireside.core.rules_file import RulesSource
+from fireside.core.input.rules_file import RulesSource
 from fireside.core.start import Start, checked_seed
 from fireside.library import new_game
 
@@ -70,7 +70,7 @@ class FiresideEnv(AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
         # Settled now, so that editing the rules file cannot change the spaces.
-        self._settings = json.dumps(self.game.rules, sort_keys=True)
+        self._edition = self.game.edition
         self._next_seed = checked_seed(None)
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -84,7 +84,7 @@ class FiresideEnv(AECEnv):  # type: ignore[misc]
         seed = self._next_seed if seed is None else checked_seed(seed)
         digest = hashlib.sha256(f"after {seed}".encode()).digest()
         self._next_seed = int.from_bytes(digest[:16])
-        self.game = begin(self.game.box.exact_rules(self._settings, self.game.players), Start(seed))
+        self.game = begin(self._edition, Start(seed))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

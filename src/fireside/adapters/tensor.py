@@ -6,14 +6,14 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
+from fireside import games
 from fireside.core.errors import MalformedMove, quoted
-from fireside.core.game import Game
-from fireside.core.log import DECK, DISCARDS, hand
-from fireside.core.measures import win_shares
+from fireside.core.game import Game, Observation
 from fireside.core.move import Move
-from fireside.core.observation import Observation
-from fireside.core.planes import Plane, cards_at, one_hot
+from fireside.core.play.places import DECK, DISCARDS, hand
 from fireside.core.start import whole_number
+from fireside.parts.measures import win_shares
+from fireside.parts.planes import Plane, one_hot
 
 
 class Layout:
@@ -67,20 +67,20 @@ def rewards(game: Game) -> list[float]:
 
 
 def _planes(observation: Observation) -> dict[str, Plane]:
-    seat, players = observation.seat, observation.players
-    if seat is None:
+    if observation.seat is None:
         raise ValueError("a spectator has no tensor: observe a seat")
-    # An observation's table holds no secret: what the seat cannot see is a stand-in.
-    table = observation._table
-    seats = [(seat + step) % players for step in range(players)]
-    cards = sum(table.cards.sizes)
+    known = observation.knowledge
+    seat, state, cards = known.seat, known.state, known.state.cards
+    every = list(known.edition.rules.seats)
+    seats = every[seat:] + every[:seat]
+    most = sum(cards.sizes)
     return {
-        "seat": Plane(one_hot(seat, players)),
-        "turn": Plane([each == table.turn for each in seats]),
-        "to_act": Plane([each == table.to_act for each in seats]),
-        "hand": Plane(cards_at(table, hand(seat)), cards),
-        "hand_sizes": Plane([table.cards.sizes[hand(each)] for each in seats], cards),
-        "deck_size": Plane([table.cards.sizes[DECK]], cards),
-        "discards": Plane(cards_at(table, DISCARDS), cards),
-        **observation.box.part("tensor").planes(table, seats),
+        "seat": Plane(one_hot(seat, state.players)),
+        "turn": Plane([each == state.turn for each in seats]),
+        "to_act": Plane([each == state.to_act for each in seats]),
+        "hand": Plane(list(cards.counts_at(hand(seat))), most),
+        "hand_sizes": Plane([cards.sizes[hand(each)] for each in seats], most),
+        "deck_size": Plane([cards.sizes[DECK]], most),
+        "discards": Plane(list(cards.counts_at(DISCARDS)), most),
+        **games.parts(observation.box).planes(observation, seats),
     }

@@ -4,11 +4,11 @@ import math
 import time
 from dataclasses import dataclass
 
+from fireside import games
 from fireside.bots.levels import budget, moves_for, search_for
 from fireside.bots.search import Runner
-from fireside.core.game import Game
+from fireside.core.game import Game, Observation
 from fireside.core.move import Move
-from fireside.core.observation import Observation
 
 # Fixed, so that asking again gives the same advice and nothing depends on the deal's seed.
 SEED = 0
@@ -51,14 +51,7 @@ def hint(observation: Observation, *, seconds: float | None = None, effort: floa
     if len(moves) == 1:
         return Hint(moves[0], "It is your only move.")
     best = search_for(observation, SEED).best(budget(observation, effort), _deadline(seconds))
-    return Hint(observation._rules.moves[best], reason(observation, best))
-
-
-def reason(observation: Observation, move: int) -> str:
-    """Something true of this position that speaks for a legal move."""
-    reasons = observation.box.part("reasons")
-    text: str = reasons.reason(observation._table, observation._rules.moves[move])
-    return text
+    return _advice(observation, best)
 
 
 def review(game: Game, seat: int, *, seconds: float | None = None, effort: float = 1.0) -> Review:
@@ -106,8 +99,13 @@ def _judge(
     cost, error = better.lead_over(actual)
     if cost < max(SMALLEST_COST, STANDARD_ERRORS * error):
         return True, None
-    move, number = observation._rules.moves[best], observation.move_count + 1
-    return True, Mistake(number, played, move, reason(observation, best), cost, 1.96 * error)
+    advice, number = _advice(observation, best), observation.move_count + 1
+    return True, Mistake(number, played, advice.move, advice.reason, cost, 1.96 * error)
+
+
+def _advice(observation: Observation, index: int) -> Hint:
+    reason = games.parts(observation.box).reason(observation, index)
+    return Hint(observation.knowledge.edition.moves.all[index], reason)
 
 
 def _deadline(seconds: float | None) -> float:

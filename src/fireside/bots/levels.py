@@ -5,10 +5,11 @@ import time
 from dataclasses import dataclass
 from typing import Protocol
 
+from fireside import games
 from fireside.bots.search import Search
 from fireside.core.errors import InputError, did_you_mean, quoted
+from fireside.core.game import Observation
 from fireside.core.move import Move
-from fireside.core.observation import Observation
 from fireside.core.start import checked_seed
 
 LEVELS = ("random", "easy", "medium", "hard")
@@ -29,7 +30,7 @@ class RandomBot:
 
     def choose(self, observation: Observation) -> Move:
         moves = moves_for(observation)
-        return moves[observation._chance(self.seed).below(len(moves))]
+        return moves[observation.knowledge.chance(self.seed).below(len(moves))]
 
 
 @dataclass(frozen=True)
@@ -41,13 +42,13 @@ class RuleOfThumbBot:
         moves = moves_for(observation)
         if len(moves) == 1:
             return moves[0]
-        rules, table = observation._rules, observation._table
-        weights, chance = rules.box.weights(self.level), observation._chance(self.seed)
-        strategy = rules.box.strategy(rules, weights)
-        if chance.below(1000) < 1000 * weights["slips"]:
-            plausible = strategy.shortlist(table)[:3]
-            return rules.moves[plausible[chance.below(len(plausible))]]
-        return rules.moves[strategy.pick(table, chance)]
+        known, tactics = observation.knowledge, games.parts(observation.box).tactics
+        weights, chance = tactics.weights(self.level), known.chance(self.seed)
+        strategy = tactics.strategy(known.edition, weights)
+        if float(chance.below(1000)) < 1000 * weights["slips"]:
+            plausible = strategy.shortlist(known.state)[:3]
+            return known.edition.moves.all[plausible[chance.below(len(plausible))]]
+        return known.edition.moves.all[strategy.pick(known.state, chance)]
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class SearchBot:
             return moves[0]
         deadline = time.monotonic() + self._seconds(observation)
         best = search_for(observation, self.seed).best(budget(observation, self.effort), deadline)
-        return observation._rules.moves[best]
+        return observation.knowledge.edition.moves.all[best]
 
     def _seconds(self, observation: Observation) -> float:
         """A shrinking share for each move of a turn, so that however many, they fit."""
@@ -84,15 +85,14 @@ def moves_for(observation: Observation) -> list[Move]:
 
 
 def search_for(observation: Observation, seed: int) -> Search:
-    rules = observation._rules
-    weights = rules.box.weights("hard")
-    strategy = rules.box.strategy(rules, weights)
-    return Search(observation._memory(), strategy, weights, observation._chance(seed))
+    known, tactics = observation.knowledge, games.parts(observation.box).tactics
+    weights = tactics.weights("hard")
+    strategy = tactics.strategy(known.edition, weights)
+    return Search(known.memory(), strategy, weights, known.chance(seed))
 
 
 def budget(observation: Observation, effort: float) -> int:
-    work: int = observation.box.weights("hard")["budget"]
-    return round(work * effort)
+    return round(games.parts(observation.box).tactics.weights("hard")["budget"] * effort)
 
 
 def make_bot(

@@ -1,7 +1,7 @@
 """Search for any game: try each promising move in the same imagined worlds, and race them.
 
 A world is one way that the hidden cards could lie. Each move is played out a few turns by the
-game's rules of thumb, and the table that results is judged. Sharing worlds cancels most of the
+game's rules of thumb, and the state that results is judged. Sharing worlds cancels most of the
 luck between moves, so a move that falls clearly behind can be dropped early.
 """
 
@@ -14,9 +14,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from fireside.core.chance import Chance
-from fireside.core.memory import Memory
-from fireside.core.strategy import Strategy, Weights
-from fireside.core.table import NOT_OVER, Table
+from fireside.core.play.state import State
+from fireside.core.secrets.memory import Memory
+from fireside.parts.strategy import Strategy, Weights
 
 # A position with no way to end must not hold up the search.
 LONGEST_PLAYOUT: Final = 5000
@@ -24,15 +24,15 @@ LONGEST_PLAYOUT: Final = 5000
 FIRST_LOOK: Final = 16
 
 
-def play_out(table: Table, strategy: Strategy, chance: Chance, turns: i64) -> i64:
+def play_out(state: State, strategy: Strategy, chance: Chance, turns: i64) -> i64:
     """Play until so many more turns have begun or the game is over. Returns the moves made."""
     moves: i64 = 0
-    turn = table.turn
-    while turns > 0 and table.ending == NOT_OVER and moves < LONGEST_PLAYOUT:
-        table.apply(strategy.pick(table, chance))
+    turn = state.turn
+    while turns > 0 and state.ending is None and moves < LONGEST_PLAYOUT:
+        state.apply(strategy.pick(state, chance))
         moves += 1
-        if table.turn != turn:
-            turn = table.turn
+        if state.turn != turn:
+            turn = state.turn
             turns -= 1
     return moves
 
@@ -70,18 +70,19 @@ class Search:
         self.memory = memory
         self.strategy = strategy
         self.chance = chance
-        self.seat = memory.table.to_act
-        self.turns: i64 = weights["rounds_ahead"] * memory.table.players + weights["turns_ahead"]
-        self.breadth: i64 = weights["breadth"]
-        self.trust: float = weights["trust"]
-        self.close: float = weights["close"]
-        self.doubt: float = weights["doubt"]
+        self.seat = memory.state.to_act
+        rounds, turns = int(weights["rounds_ahead"]), int(weights["turns_ahead"])
+        self.turns: i64 = rounds * memory.state.players + turns
+        self.breadth: i64 = int(weights["breadth"])
+        self.trust = weights["trust"]
+        self.close = weights["close"]
+        self.doubt = weights["doubt"]
         # Moves played out so far: the measure of a budget, so that no clock affects a choice.
         self.work: i64 = 0
 
     def best(self, budget: i64, deadline: float) -> i64:
         """The best move that `budget` work finds, stopping early if the deadline comes."""
-        moves = self.strategy.shortlist(self.memory.table)[: self.breadth]
+        moves = self.strategy.shortlist(self.memory.state)[: self.breadth]
         # With few worlds, the rules of thumb know better than the results.
         runners = [Runner(move, -self.trust * math.sqrt(rank)) for rank, move in enumerate(moves)]
         budget += self.work
@@ -101,27 +102,27 @@ class Search:
                 runner.total += result
         return True
 
-    def _try(self, table: Table, move: i64) -> float:
-        turn = table.turn
-        table.apply(move)
-        turns = self.turns if table.turn == turn else self.turns - 1
-        self.work += 1 + play_out(table, self.strategy, self.chance, turns)
-        return self.judge(table)
+    def _try(self, state: State, move: i64) -> float:
+        turn = state.turn
+        state.apply(move)
+        turns = self.turns if state.turn == turn else self.turns - 1
+        self.work += 1 + play_out(state, self.strategy, self.chance, turns)
+        return self.judge(state)
 
-    def judge(self, table: Table) -> float:
+    def judge(self, state: State) -> float:
         """The seat's lead in points, with a big one counting for little more than a safe one."""
-        over = table.ending != NOT_OVER
+        over = state.ending is not None
         own = total = 0.0
         best = -math.inf
-        for seat in range(table.players):
-            points = float(table.score(seat)) if over else self.strategy.outlook(table, seat)
+        for seat in self.memory.rules.seats:
+            points = float(state.score(seat)) if over else self.strategy.outlook(state, seat)
             if seat == self.seat:
                 own = points
             else:
                 total += points
                 best = max(best, points)
         # Until the end, a rival who is not leading may still win.
-        lead = own - (best if over else (best + total / float(table.players - 1)) / 2.0)
+        lead = own - (best if over else (best + total / float(state.players - 1)) / 2.0)
         return lead / math.sqrt(1.0 + lead * lead / (self.close * self.close))
 
     def _still_running(self, runners: list[Runner]) -> list[Runner]:

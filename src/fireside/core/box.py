@@ -1,43 +1,39 @@
-"""What a game must supply for Fireside to play it."""
+"""What a game must supply for Fireside to play it. `fireside.parts` has what it may add."""
 
 from __future__ import annotations
 
 import importlib
 import json
-import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cached_property
 from importlib.resources import files
-from types import ModuleType
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from fireside.core.chance import Chance
+from fireside.core.ending import Ending
 from fireside.core.errors import InputError, quoted
-from fireside.core.events import Event, EventKind
-from fireside.core.log import Log
+from fireside.core.input.rules_file import (
+    RulesSource,
+    Settings,
+    check_settings,
+    override,
+    parse_toml,
+)
 from fireside.core.move import Move
-from fireside.core.narration import Sentence, Voice
-from fireside.core.rules import Rules
-from fireside.core.rules_file import RulesSource, Settings, check_settings, override, parse_toml
-from fireside.core.strategy import Strategy, Weights
-from fireside.core.table import Table
+from fireside.core.play.event_kinds import EventKind
+from fireside.core.play.log import Log
+from fireside.core.play.moves import Moves
+from fireside.core.play.places import Seat
+from fireside.core.play.rules import Rules
+from fireside.core.play.state import State
+from fireside.core.presentation.events import Event
+from fireside.core.presentation.narration import Sentence, Voice
 
 R = TypeVar("R", bound=Rules)
-T = TypeVar("T", bound=Table)
-M = TypeVar("M", bound=Move)
+M = TypeVar("M", bound=Moves[Any])
+S = TypeVar("S", bound=State)
 Json: TypeAlias = dict[str, Any]
-
-
-@dataclass(frozen=True, slots=True)
-class Ending:
-    """Why a game ended: a short stable name, and a sentence for players."""
-
-    reason: str
-    text: str
-
-    def __str__(self) -> str:
-        return self.text
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +48,8 @@ class HouseRule:
 
 
 @dataclass(frozen=True, eq=False)
-class Box(Generic[R, T, M]):
-    """One game. Its folder, `package`, names this `BOX`."""
+class Box(Generic[R, M, S]):
+    """One game, in terms of its own rules, moves and state. Its folder names this `BOX`."""
 
     package: str
     title: str
@@ -63,63 +59,65 @@ class Box(Generic[R, T, M]):
     # What set-up screens ask to find the first player, or None to pick at random.
     first_player_question: str | None
     house_rules: Sequence[HouseRule]
+
+    # --- Play ---
+    make_rules: Callable[[Json, int], R]
+    list_moves: Callable[[R], M]
+    deal: Callable[[R, M, Chance, Log, Seat], S]
     endings: Sequence[Ending]
-    events: Mapping[int, EventKind]
+    events: Sequence[EventKind]
 
+    # --- Formats ---
     settings_model: type[Settings]
-    make_rules: Callable[[AnyBox, str, int], R]
-    deal: Callable[[R, Chance, Log, int], T]
+    parse_move: Callable[[R, M, list[str]], Move]
+    # Raises PositionError, or returns the position in the form that `read_position` takes.
+    check_position: Callable[[R, M, Json], Json]
+    read_position: Callable[[R, M, Json, Chance, Log], S]
+    # This and `view` give only what is the game's own. The core adds the rest.
+    write_position: Callable[[S], Json]
 
-    parse_move: Callable[[R, list[str]], M]
-    why_not: Callable[[T, M], str]
-
-    # Raises PositionError, or returns the position in the form that `write_position` gives.
-    check_position: Callable[[R, Json], Json]
-    read_position: Callable[[R, Json, Chance, Log], T]
-    write_position: Callable[[T], Json]
-
-    # What everyone may look at. The core adds a seat's own hand and moves.
-    view: Callable[[T], Json]
-    legend: Callable[[R], Json]
+    # --- Presentation ---
+    view: Callable[[S], Mapping[str, object]]
+    legend: Callable[[R, Json], Mapping[str, object]]
+    # The sentence of the obstacle to a move, given by its index.
+    refusal: Callable[[S, int], str]
     narrate: Callable[[R, Event, Voice], Sentence | None]
-    strategy: Callable[[R, Weights], Strategy]
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.package.rpartition(".")[2]
 
-    def text(self, filename: str) -> str:
-        """A file from the game's folder."""
-        return files(self.package).joinpath(filename).read_text(encoding="utf-8")
+    def check_players(self, players: object) -> int:
+        counts = self.player_counts
+        if type(players) is not int or players not in counts:
+            raise InputError(
+                f"{self.title} is for {counts[0]} to {counts[-1]} players, not {quoted(players)}"
+            )
+        return players
 
-    def part(self, module: str) -> ModuleType:
-        """A module of the game's folder that only one interface needs, loaded on demand."""
-        return importlib.import_module(f"{self.package}.{module}")
+    def how_to_play(self) -> str:
+        """The game explained to players, in Markdown."""
+        return self._file("how-to-play.md")
 
-    def weights(self, level: str) -> Weights:
-        """The numbers that a level of bot gives its strategy, from the game's `weights.toml`."""
-        return dict(_all_weights(self)[level])
+    def default_rules_file(self) -> str:
+        return self._file("defaults.toml")
+
+    def _file(self, name: str) -> str:
+        return files(self.package).joinpath(name).read_text(encoding="utf-8")
 
     def defaults(self) -> Json:
-        settings: Json = json.loads(_default_settings(self))
+        settings: Json = json.loads(self._defaults)
         return settings
 
-    def rules(self, players: int, source: RulesSource = None) -> R:
-        """The default rules with a user's changes: a rules file's path or a dict."""
-        if source is None:
-            return self.exact_rules(_default_settings(self), players)
-        settings = override(self.name, self.settings_model, self.defaults(), source)
-        return self.exact_rules(settings, players)
+    @cached_property
+    def _defaults(self) -> str:
+        return check_settings(self.settings_model, parse_toml(self.default_rules_file(), self.name))
 
-    def exact_rules(self, settings: str, players: int) -> R:
-        """The rules for settings that are complete and already checked."""
-        if type(players) is not int or players not in self.player_counts:
-            raise InputError(
-                f"{self.title} is for {self.player_counts[0]} to {self.player_counts[-1]} "
-                f"players, not {quoted(players)}"
-            )
-        rules: R = _shared_rules(self, settings, players)
-        return rules
+    def settings(self, changes: RulesSource = None) -> str:
+        """The defaults with a user's changes, checked. JSON text, so that nobody can alter it."""
+        if changes is None:
+            return self._defaults
+        return override(self.name, self.settings_model, self.defaults(), changes)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (box_in, (self.package,))
@@ -131,21 +129,3 @@ AnyBox: TypeAlias = Box[Any, Any, Any]
 def box_in(package: str) -> AnyBox:
     box: AnyBox = importlib.import_module(package).BOX
     return box
-
-
-@cache
-def _default_settings(box: AnyBox) -> str:
-    return check_settings(box.settings_model, parse_toml(box.text("rules.toml"), box.name))
-
-
-@cache
-def _all_weights(box: AnyBox) -> dict[str, Weights]:
-    levels = tomllib.loads(box.text("weights.toml"))
-    # Each level states only how it differs from medium.
-    return {level: levels["medium"] | weights for level, weights in levels.items()}
-
-
-# Small, because the largest rules allowed take 14 MB. A game keeps its own alive.
-@lru_cache(maxsize=16)
-def _shared_rules(box: AnyBox, settings: str, players: int) -> Any:
-    return box.make_rules(box, settings, players)

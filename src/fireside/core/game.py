@@ -1,57 +1,60 @@
-"""A game in progress: the one interface that every part of Fireside plays through."""
+"""A game in progress, and one seat's observation of it: what all of Fireside plays through.
+
+They share a file because each makes the other: a game is observed, and an observation sampled.
+"""
 
 from __future__ import annotations
 
 import json
 import operator
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import Any, SupportsIndex
 
+from fireside.core.box import AnyBox
 from fireside.core.chance import Chance, seeded
-from fireside.core.errors import IllegalMove, InputError, MalformedMove, quoted
-from fireside.core.events import Event, events_since
-from fireside.core.log import MOVE, NOBODY, Log, details_of, heading, kind_of, new_log
+from fireside.core.edition import Edition
+from fireside.core.ending import Ending
+from fireside.core.errors import IllegalMove, InputError, quoted
 from fireside.core.move import Move
-from fireside.core.rules import Rules
-from fireside.core.start import Start
-from fireside.core.table import NOT_OVER, Table
-from fireside.core.vectors import Numbers, vector
-
-if TYPE_CHECKING:
-    from fireside.core.box import AnyBox, Ending
-    from fireside.core.observation import Observation
-
-MAX_MOVE_LENGTH = 500
+from fireside.core.play.log import MOVE, TURN, Log, details_of, kind_of, new_log
+from fireside.core.play.places import NOBODY, Seat
+from fireside.core.play.state import State
+from fireside.core.play.vectors import Numbers, vector
+from fireside.core.presentation.events import Event
+from fireside.core.presentation.narration import Sentence, Voice, counted
+from fireside.core.presentation.view import OwnView, own_view, public_view
+from fireside.core.secrets.knowledge import Knowledge, known_to
+from fireside.core.start import Start, checked_seed
 
 
 class Game:
     """The whole game, secrets included. Hand a player only `observe(seat)`."""
 
-    def __init__(self, rules: Rules, table: Table, log: Log, start: Start | None) -> None:
-        self._rules = rules
-        self._table = table
+    def __init__(self, edition: Edition, state: State, log: Log, start: Start | None) -> None:
+        self.edition = edition
+        self._state = state
         self._log = log
         self._start = start
         # Made when first asked for, and emptied by each move.
         self._legal: Numbers | None = None
-        table.log = log
+        state.log = log
 
     @property
     def box(self) -> AnyBox:
-        return self._rules.box
+        return self.edition.box
 
     @property
     def name(self) -> str:
-        return self._rules.box.name
+        return self.box.name
 
     @property
     def players(self) -> int:
-        return self._table.players
+        return self._state.players
 
     @property
     def rules(self) -> dict[str, Any]:
         """The complete settings, in a form that `rules=` accepts."""
-        settings: dict[str, Any] = json.loads(self._rules.settings)
+        settings: dict[str, Any] = json.loads(self.edition.settings)
         return settings
 
     @property
@@ -61,95 +64,95 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self._table.ending != NOT_OVER
+        return self._state.ending is not None
 
     @property
     def ending(self) -> Ending | None:
         """Why the game ended, once it has."""
-        return self._rules.box.endings[self._table.ending] if self.over else None
+        return self._state.ending
 
     @property
     def to_act(self) -> int | None:
         """The seat that must move now, which is not always the one whose turn it is."""
-        seat = self._table.to_act
-        return None if seat == NOBODY else seat
+        seat = self._state.to_act
+        return None if seat == NOBODY else int(seat)
 
     @property
     def turn(self) -> int:
         """The seat whose turn it is, or was when the game ended."""
-        return self._table.turn
+        return int(self._state.turn)
 
     @property
     def move_count(self) -> int:
         return self._log.moves
 
     def scores(self) -> list[int]:
-        return [self._table.score(seat) for seat in range(self._table.players)]
+        return self._state.scores()
 
     def winners(self) -> list[int]:
-        return self._table.winners()
+        return self._state.winners()
 
     def all_moves(self) -> Sequence[Move]:
         """Every move that these rules could ever allow, each at its `index`."""
-        return tuple(self._rules.moves)
+        return tuple(self.edition.moves.all)
 
     def legal_moves(self) -> list[Move]:
         # Untyped, which saves the compiled build from checking each move's class.
-        moves: list[Any] = self._rules.moves
+        moves: list[Any] = self.edition.moves.all
         legal = self._on_offer()
         result: list[Any] = [None] * legal.size
         for position in range(legal.size):
-            result[position] = moves[legal.at(position)]
+            result[position] = moves[legal.items[position]]
         return result
 
     def play(self, move: object) -> None:
         """Make a move, given as a `Move` or its notation, or raise `IllegalMove`."""
-        table = self._table
-        if table.ending != NOT_OVER:
+        state = self._state
+        if state.ending is not None:
             raise IllegalMove("the game is over")
-        known = read_move(self._rules, move)
+        known = self.edition.read_move(move)
         index = known.index
         legal = self._on_offer()
         if not legal.has(index):
             # The seat's own view words the refusal, so that it cannot give a secret away.
-            raise IllegalMove(self.observe(table.to_act).why_not(known))
-        self._log.add(heading(MOVE, table.to_act, index, 0, 0))
+            raise IllegalMove(self.observe(state.to_act).why_not(known))
+        self._log.add_heading(MOVE, state.to_act, index, 0, 0)
         self._log.moves += 1
         legal.size = 0
-        table.apply(index)
+        state.apply(index)
 
     def _on_offer(self) -> Numbers:
         if self._legal is None:
             self._legal = Numbers()
         if self._legal.size == 0:
-            self._table.add_legal(self._legal)
+            self._state.add_legal(self._legal)
         return self._legal
 
     def history(self) -> list[Move]:
         """The moves made so far."""
-        moves = self._rules.moves
+        moves = self.edition.moves.all
         return [moves[details_of(item)[0]] for item in self._log.entries if kind_of(item) == MOVE]
 
     def events(self, since: int | None = None) -> list[Event]:
         """As `Observation.events`, but with every card's face showing."""
-        return events_since(self._rules, self._log, since)
+        return self.edition.events.since(self._log, since)
 
     def observe(self, seat: SupportsIndex | None) -> Observation:
         """All that a seat sees or has seen, and no more. `None` is a spectator."""
-        # Imported here because an observation's samples are games.
-        from fireside.core.observation import observe
-
-        number = NOBODY if seat is None else operator.index(seat)
-        if seat is not None and not 0 <= number < self.players:
-            raise InputError(f"the seats are 0 to {self.players - 1}, not {quoted(number)}")
-        return observe(self._rules, self._table, self._log, number)
+        observer = NOBODY
+        if seat is not None:
+            number = operator.index(seat)
+            if not 0 <= number < self.players:
+                raise InputError(f"the seats are 0 to {self.players - 1}, not {quoted(number)}")
+            observer = Seat(number)
+        return Observation(known_to(observer, self.edition, self._state, self._log))
 
     def position(self) -> dict[str, Any]:
-        """The whole table, secrets included, as JSON data."""
-        return self._rules.box.write_position(self._table)
+        """The whole state, secrets included, as JSON data."""
+        return self.edition.write_position(self._state)
 
     def copy(self) -> Game:
-        return Game(self._rules, self._table.copy(), self._log.copy(), self._start)
+        return Game(self.edition, self._state.copy(), self._log.copy(), self._start)
 
     def rewound(self, move_count: int) -> Game:
         """A new game: this one as it stood after so many moves."""
@@ -157,7 +160,7 @@ class Game:
             raise InputError("a sampled game has no seed, so it cannot be replayed")
         if not 0 <= move_count <= self.move_count:
             raise InputError(f"the game has {self.move_count} moves, not {quoted(move_count)}")
-        game = begin(self._rules, self._start)
+        game = begin(self.edition, self._start)
         for move in self.history()[:move_count]:
             game.play(move)
         return game
@@ -169,52 +172,167 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return (_unpickle, (self._rules, flatten(self._rules, self._table, self._log), self._start))
+        flat = _flatten(self.edition, self._state, self._log)
+        return (_unpickle_game, (self.edition, flat, self._start))
 
     def __repr__(self) -> str:
-        state = "over" if self.over else f"seat {self.to_act} to act"
-        return f"<{self.box.title}: {self.players} players, {self.move_count} moves, {state}>"
+        status = "over" if self.over else f"seat {self.to_act} to act"
+        return f"<{self.box.title}: {self.players} players, {self.move_count} moves, {status}>"
 
 
-def begin(rules: Rules, start: Start) -> Game:
+class Observation:
+    """A snapshot of one seat's knowledge, holding no secret and no link to the true game."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        # For Fireside's own bots, guides and adapters. It is not part of the public surface.
+        self.knowledge = knowledge
+
+    @property
+    def box(self) -> AnyBox:
+        return self.knowledge.edition.box
+
+    @property
+    def seat(self) -> int | None:
+        seat = self.knowledge.seat
+        return None if seat == NOBODY else int(seat)
+
+    @property
+    def players(self) -> int:
+        return self.knowledge.state.players
+
+    @property
+    def over(self) -> bool:
+        return self.knowledge.state.ending is not None
+
+    @property
+    def to_act(self) -> int | None:
+        return None if self.over else int(self.knowledge.state.to_act)
+
+    @property
+    def move_count(self) -> int:
+        return self.knowledge.log.moves
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's moves: none unless it is the one to act."""
+        known = self.knowledge
+        if self.over or known.seat != known.state.to_act:
+            return []
+        moves = known.edition.moves.all
+        return [moves[index] for index in known.state.legal()]
+
+    def why_not(self, move: object) -> str | None:
+        """The rule that forbids this seat a move now, or `None` if it is legal."""
+        known = self.knowledge
+        if self.over:
+            return "the game is over"
+        if known.seat != known.state.to_act:
+            return "it is not your move"
+        try:
+            index = known.edition.read_move(move).index
+        except IllegalMove as fault:
+            return str(fault)
+        return None if known.state.obstacle(index) is None else self.box.refusal(known.state, index)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What the seat may look at now, as JSON data."""
+        box, rules, state = self.box, self.knowledge.edition.rules, self.knowledge.state
+        return {**public_view(box.name, rules, state), **box.view(state), **self.own()}
+
+    def own(self) -> OwnView:
+        """The part of `to_dict` that differs from a spectator's."""
+        known = self.knowledge
+        return own_view(known.edition.rules, known.state, known.seat, self.legal_moves())
+
+    def legend(self) -> dict[str, Any]:
+        """What is printed on the components: card names and text, and the rules' numbers."""
+        edition = self.knowledge.edition
+        return dict(edition.box.legend(edition.rules, json.loads(edition.settings)))
+
+    def events(self, since: int | None = None) -> list[Event]:
+        """What this seat saw of the moves after the first `since`, or of the whole game."""
+        return self.knowledge.edition.events.since(self.knowledge.log, since)
+
+    def recent_events(self) -> list[Event]:
+        """The turn in progress and the round before it: as far back as a screen may show."""
+        log = self.knowledge.log
+        return self.knowledge.edition.events.read(log, log.start_of(TURN, self.players + 1))
+
+    def narrate(self, event: Event, names: Sequence[str]) -> str | None:
+        """An event as a sentence for this seat, or `None` for one that needs no words."""
+        sentence = self.sentence(event, names)
+        return None if sentence is None else sentence.text
+
+    def sentence(self, event: Event, names: Sequence[str]) -> Sentence | None:
+        """As `narrate`, with the sentence's parts."""
+        edition = self.knowledge.edition
+        if event.kind == "game_over":
+            return Sentence(str(self.knowledge.state.ending))
+        if event.kind == "reshuffle":
+            size = counted(event.details["size"], "card")
+            return Sentence(f"The discards became a new deck of {size}.")
+        return edition.box.narrate(edition.rules, event, Voice(names, self.seat))
+
+    def can_undo(self) -> bool:
+        """Whether the last move was this seat's, in its turn still, and revealed nothing."""
+        state, seat = self.knowledge.state, self.knowledge.seat
+        if state.to_act != seat or state.turn != seat or self.move_count == 0:
+            return False
+        events = self.events(self.move_count - 1)
+        return events[0].seat == self.seat and not any(
+            event.reveals or event.kind == "turn" for event in events
+        )
+
+    def sample(self, seed: SupportsIndex | None = None) -> Game:
+        """A whole game, with a past of its own, that agrees with all this seat has seen."""
+        memory = self.knowledge.memory()
+        state = memory.imagine(seeded(f"sample {checked_seed(seed)}"))
+        return Game(self.knowledge.edition, state, memory.imagined_log(), None)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Observation) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash((self.knowledge.seat, tuple(self.knowledge.log.entries)))
+
+    def _identity(self) -> tuple[Any, ...]:
+        known = self.knowledge
+        return (known.seat, _flatten(known.edition, known.state, known.log))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (_unpickle_observation, (self.knowledge.edition, *self._identity()))
+
+    def __repr__(self) -> str:
+        who = "a spectator" if self.seat is None else f"seat {self.seat}"
+        return f"<{self.box.title} as {who} sees it after {self.move_count} moves>"
+
+
+def begin(edition: Edition, start: Start) -> Game:
     log = new_log()
     chance = seeded(str(start.seed))
     if start.position is None:
-        table = rules.box.deal(rules, chance, log, start.first)
+        state = edition.deal(chance, log, Seat(start.first))
     else:
-        table = rules.box.read_position(rules, json.loads(start.position), chance, log)
-    return Game(rules, table, log, start)
+        state = edition.read_position(json.loads(start.position), chance, log)
+    return Game(edition, state, log, start)
 
 
-def read_move(rules: Rules, move: object) -> Move:
-    """These rules' own `Move` for a move or its notation, whether or not it is legal now."""
-    if isinstance(move, Move):
-        if 0 <= move.index < len(rules.moves) and rules.moves[move.index] is move:
-            return move
-        move = move.text
-    if not isinstance(move, str):
-        raise MalformedMove(f"a move is a Move or its notation, not {quoted(move)}")
-    if len(move) > MAX_MOVE_LENGTH:
-        raise MalformedMove(f"a move is at most {MAX_MOVE_LENGTH} characters long")
-    known = rules.notation.get(move)
-    if known is None:
-        known = rules.box.parse_move(rules, move.lower().replace(",", " ").split())
-    return known
+def _flatten(edition: Edition, state: State, log: Log) -> tuple[Any, ...]:
+    return (edition.write_position(state), state.chance.state(), list(log.entries), log.moves)
 
 
-def flatten(rules: Rules, table: Table, log: Log) -> tuple[Any, ...]:
-    """A table and its log as plain data, for pickling."""
-    return (rules.box.write_position(table), table.chance.state(), list(log.entries), log.moves)
+def _unflatten(edition: Edition, flat: tuple[Any, ...]) -> tuple[State, Log]:
+    position, words, entries, moves = flat
+    chance = Chance(words[0], words[1], words[2], words[3])
+    state = edition.read_position(position, chance, new_log())
+    state.log = None
+    return state, Log(vector(entries), moves)
 
 
-def unflatten(rules: Rules, flat: tuple[Any, ...]) -> tuple[Table, Log]:
-    position, state, entries, moves = flat
-    chance = Chance(state[0], state[1], state[2], state[3])
-    table: Table = rules.box.read_position(rules, position, chance, new_log())
-    table.log = None
-    return table, Log(vector(entries), moves)
+def _unpickle_game(edition: Edition, flat: tuple[Any, ...], start: Start | None) -> Game:
+    state, log = _unflatten(edition, flat)
+    return Game(edition, state, log, start)
 
 
-def _unpickle(rules: Rules, flat: tuple[Any, ...], start: Start | None) -> Game:
-    table, log = unflatten(rules, flat)
-    return Game(rules, table, log, start)
+def _unpickle_observation(edition: Edition, seat: Seat, flat: tuple[Any, ...]) -> Observation:
+    state, log = _unflatten(edition, flat)
+    return Observation(Knowledge(edition, state, log, seat))

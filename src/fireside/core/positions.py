@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from fireside.core.cards import Cards, all_in_deck
+from fireside.core.ending import Ending
 from fireside.core.errors import PositionError, did_you_mean, quoted
-from fireside.core.log import DECK, DISCARDS, NOBODY, hand
-from fireside.core.rules_file import changes_from
-from fireside.core.table import NOT_OVER, Table
-from fireside.core.validation import Strict, Word
-from fireside.core.vectors import vector
-
-if TYPE_CHECKING:
-    from fireside.core.rules import Rules
-
-MAX_CARDS = 2_000
+from fireside.core.input.validation import Strict, Word
+from fireside.core.play.cards import Cards, all_in_deck
+from fireside.core.play.places import DECK, DISCARDS, NOBODY, Place, Seat, card_vector, hand
+from fireside.core.play.rules import MAX_CARDS, Rules
+from fireside.core.play.state import State
+from fireside.core.play.vectors import vector
 
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 CardList = Annotated[list[Word], Field(max_length=MAX_CARDS)]
@@ -62,53 +57,46 @@ def check_components(noun: str, found: Iterable[str], in_box: Mapping[str, int])
             )
 
 
-def check_ending(rules: Rules, reason: str | None) -> None:
-    if reason is not None and ending_number(rules, reason) == NOT_OVER:
+def check_cards(rules: Rules, found: Iterable[str]) -> None:
+    check_components("card", found, dict(zip(rules.keys, rules.copies, strict=True)))
+
+
+def ending_called(reason: str | None, endings: Sequence[Ending]) -> Ending | None:
+    ending = next((ending for ending in endings if ending.reason == reason), None)
+    if reason is not None and ending is None:
         raise PositionError(f"unknown ending {quoted(reason)} in 'pending'")
+    return ending
 
 
-def ending_number(rules: Rules, reason: str | None) -> int:
-    reasons = [ending.reason for ending in rules.box.endings]
-    return reasons.index(reason) if reason in reasons else NOT_OVER
+def ending_reason(state: State) -> str | None:
+    return None if state.ending is None else state.ending.reason
 
 
-def ending_reason(rules: Rules, table: Table) -> str | None:
-    return None if table.ending == NOT_OVER else rules.box.endings[table.ending].reason
+def cards_in_play(rules: Rules, keys: Iterable[str]) -> Cards:
+    copies = Counter(keys)
+    return all_in_deck(rules, vector([copies[key] for key in rules.keys]))
 
 
-def numbers(rules: Rules, names: Iterable[str]) -> list[int]:
-    return [rules.card_numbers[name] for name in names]
+def lay_out(rules: Rules, state: State, keys: Iterable[str], seat: Seat, place: Place) -> None:
+    state.deal(card_vector(sorted(int(rules.card_called[key]) for key in keys)), seat, place)
 
 
-def names_at(rules: Rules, table: Table, place: int) -> list[str]:
-    return [rules.cards[card] for card in table.cards.sorted_at(place)]
+def read_shared(rules: Rules, state: State, position: Mapping[str, Any]) -> None:
+    state.turn = state.to_act = position["turn"]
+    state.idle_turns = position["idle_turns"]
+    state.cards.deck = card_vector([int(rules.card_called[k]) for k in reversed(position["deck"])])
+    lay_out(rules, state, position["discards"], NOBODY, DISCARDS)
+    for seat in rules.seats:
+        lay_out(rules, state, position["hands"][seat], seat, hand(seat))
 
 
-def cards_in_play(rules: Rules, names: Iterable[str]) -> Cards:
-    copies = Counter(names)
-    return all_in_deck(rules, vector([copies[name] for name in rules.cards]))
-
-
-def read_shared(rules: Rules, table: Table, position: Mapping[str, Any]) -> None:
-    table.turn = table.to_act = position["turn"]
-    table.idle_turns = position["idle_turns"]
-    table.cards.deck = vector(numbers(rules, reversed(position["deck"])))
-    table.lay_out(numbers(rules, position["discards"]), NOBODY, DISCARDS)
-    for seat, names in enumerate(position["hands"]):
-        table.lay_out(numbers(rules, names), seat, hand(seat))
-
-
-def write_shared(rules: Rules, table: Table) -> dict[str, Any]:
-    deck = list(table.cards.deck[: table.cards.sizes[DECK]])
-    position: dict[str, Any] = {
-        "game": rules.box.name,
-        "players": table.players,
-        "turn": table.turn,
-        "idle_turns": table.idle_turns,
-        "deck": [rules.cards[card] for card in reversed(deck)],
-        "discards": names_at(rules, table, DISCARDS),
-        "hands": [names_at(rules, table, hand(seat)) for seat in range(table.players)],
+def write_shared(rules: Rules, state: State) -> dict[str, Any]:
+    cards = state.cards
+    return {
+        "players": state.players,
+        "turn": state.turn,
+        "idle_turns": state.idle_turns,
+        "deck": [rules.keys[card] for card in cards.deck[: cards.sizes[DECK]]][::-1],
+        "discards": cards.keys_at(DISCARDS, rules),
+        "hands": [cards.keys_at(hand(seat), rules) for seat in rules.seats],
     }
-    if changes := changes_from(rules.box.defaults(), json.loads(rules.settings)):
-        position["rules"] = changes
-    return position

@@ -16,12 +16,12 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from fireside.core.box import AnyBox
+from fireside.core.edition import edition_of
 from fireside.core.errors import IllegalMove, InputError, SavedGameError, quoted
 from fireside.core.game import Game, begin
-from fireside.core.rules_file import check_settings
-from fireside.core.start import Start, checked_seed
-from fireside.core.text import PATH_FAULTS, cause_of, clean_name, decode, inside
-from fireside.core.validation import (
+from fireside.core.input.rules_file import check_settings
+from fireside.core.input.text import PATH_FAULTS, cause_of, clean_name, decode, inside
+from fireside.core.input.validation import (
     TOO_DEEP,
     Strict,
     Word,
@@ -30,6 +30,7 @@ from fireside.core.validation import (
     tidy_keys,
     validate,
 )
+from fireside.core.start import Start, checked_seed
 
 FORMAT = "fireside"
 VERSION = 1
@@ -111,19 +112,20 @@ class Record(Strict):
         # The file's rules stand alone, so that a later default cannot change an old game.
         with inside("rules"):
             settings = check_settings(box.settings_model, self.rules)
-        rules = box.exact_rules(settings, len(self.players))
-        if not 0 <= self.first < len(self.players):
+        seats = len(self.players)
+        edition = edition_of(box, settings, seats)
+        if not 0 <= self.first < seats:
             raise InputError(f"'first' must be a seat, not {quoted(self.first)}")
         position = None
         if self.position is not None:
-            seats = self.position.get("players", rules.players)
-            if seats != rules.players:
+            wanted = self.position.get("players", seats)
+            if wanted != seats:
                 raise InputError(
-                    f"'position' is for {quoted(seats)} players, and the file names {rules.players}"
+                    f"'position' is for {quoted(wanted)} players, and the file names {seats}"
                 )
             with inside("position"):
-                position = json.dumps(box.check_position(rules, self.position))
-        return begin(rules, Start(checked_seed(self.seed), self.first, position))
+                position = json.dumps(edition.check_position(self.position))
+        return begin(edition, Start(checked_seed(self.seed), self.first, position))
 
 
 def read_record(data: bytes | str) -> Record:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 import pkgutil
 from functools import cache
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from fireside.core.errors import InputError, did_you_mean, quoted
 
 if TYPE_CHECKING:
     from fireside.core.box import AnyBox
+    from fireside.parts.contract import AnyParts
 
 
 @cache
@@ -23,6 +25,14 @@ def find(name: object) -> AnyBox:
         hint = did_you_mean(wanted, names()) or f": choose {' or '.join(names())}"
         raise InputError(f"unknown game {quoted(name)}{hint}")
     return _box(wanted)
+
+
+@cache
+def parts(box: AnyBox) -> AnyParts:
+    """What a game supplies beyond its box. Asking for a part that it lacks raises `MissingPart`."""
+    from fireside.parts.contract import Parts
+
+    return getattr(importlib.import_module(box.package), "PARTS", None) or Parts(box)
 
 
 @cache

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from fireside.bots import LEVELS
 from fireside.core.errors import InputError, quoted
-from fireside.core.measures import Measure
 from fireside.lab.match import Match
+from fireside.parts.measures import Measure
 
 DEFAULT_GAMES = 200
 # A large table needs more games than that to have enough deals.

@@ -11,13 +11,14 @@ from typing import NamedTuple
 from fireside.bots import Bot
 from fireside.bots.levels import MAX_EFFORT
 from fireside.bots.plugins import load_bot
+from fireside.core.edition import edition_of
 from fireside.core.errors import IllegalMove, InputError, quoted
 from fireside.core.game import Game, begin
-from fireside.core.measures import Sheet
 from fireside.core.saved_game import MAX_MOVES
 from fireside.core.start import Start, checked_seed, whole_number
 from fireside.lab.measures import LeadChanges, measure
 from fireside.lab.variant import Variant
+from fireside.parts.measures import Sheet
 
 MAX_GAMES = 100_000_000
 
@@ -89,7 +90,7 @@ class Match:
         return (self.seed + deal * _STRIDE) % _SEEDS if deal else self.seed
 
     def deal_game(self, seed: int) -> Game:
-        return begin(self.variant.box.exact_rules(self.variant.settings, self.players), Start(seed))
+        return begin(edition_of(self.variant.box, self.variant.settings, self.players), Start(seed))
 
     def play_deal(self, deal: int) -> list[Outcome]:
         first = deal * self.games_per_deal

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from fireside import games
 from fireside.core.game import Game
-from fireside.core.measures import Measure, Sheet, Topic, win_shares
+from fireside.parts.measures import Measure, Sheet, Topic, win_shares
 
 
 class LeadChanges:
@@ -70,7 +71,7 @@ def length_topic(game: Game) -> Topic:
 
 def own_topics(game: Game) -> list[Topic]:
     """What this game's own module measures under these rules."""
-    return list(game.box.part("measures").topics(game))
+    return games.parts(game.box).measures.topics(game)
 
 
 def measure(game: Game, seating: Sequence[int], lead_changes: int) -> Sheet:
@@ -91,5 +92,5 @@ def measure(game: Game, seating: Sequence[int], lead_changes: int) -> Sheet:
     sheet.add("scoreless", int(not any(scores)))
     for ending in game.box.endings:
         sheet.add(f"ending.{ending.reason}", int(ending is game.ending))
-    game.box.part("measures").count(game, events, sheet)
+    games.parts(game.box).measures.count(game, events, sheet)
     return sheet

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from importlib.resources import files
 
-from fireside.core.measures import Measure
 from fireside.core.saved_game import dump_game
 from fireside.lab import plots
 from fireside.lab.ladder import rung_measure
@@ -15,6 +14,7 @@ from fireside.lab.pages import Cell, Grid, Section, printable
 from fireside.lab.simulation import Simulation
 from fireside.lab.summary import FAIRNESS, ODD_GAMES, SKILL, summarise
 from fireside.lab.tally import Tally
+from fireside.parts.measures import Measure
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 

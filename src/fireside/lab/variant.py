@@ -12,7 +12,7 @@ from typing import Any
 from fireside import games
 from fireside.core.box import AnyBox
 from fireside.core.errors import InputError, RulesError, quoted
-from fireside.core.rules_file import RulesSource, changes_from, override, parse_toml
+from fireside.core.input.rules_file import RulesSource, changes_from, override, parse_toml
 
 MAX_SWEEP = 20
 DEFAULTS = "the default rules"

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Protocol, TypeAlias, TypeVar
 
 from fireside.core.errors import InputError, quoted
-from fireside.core.extras import require
+from fireside.extras import require
 from fireside.lab.match import Match, Outcome
 
 MAX_WORKERS = 61 if os.name == "nt" else 512

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Mapping
 
 from fireside.core.errors import InputError, quoted
-from fireside.core.validation import validate
+from fireside.core.input.validation import validate
 from fireside.table import messages, tokens
 from fireside.table.limits import Rate
 from fireside.table.live.client import Client

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
 
-from fireside.core.game import Game
-from fireside.core.observation import Observation
+from fireside.core.game import Game, Observation
 from fireside.table.limits import TableLimits
 from fireside.table.model.records import Change
 from fireside.table.model.stored import Stored

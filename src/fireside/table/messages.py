@@ -7,8 +7,8 @@ from pydantic_core import from_json
 
 from fireside.bots import LEVELS
 from fireside.core.errors import InputError, quoted
-from fireside.core.text import clean_name
-from fireside.core.validation import MAX_NESTING, Strict, Word
+from fireside.core.input.text import clean_name
+from fireside.core.input.validation import MAX_NESTING, Strict, Word
 
 CLOCKS = (30, 60, 120, 300)
 REACTIONS = {

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from fireside.core.narration import SentenceParts
-from fireside.core.view import EndingView, View
+from fireside.core.presentation.narration import SentenceParts
+from fireside.core.presentation.view import EndingView, View
 
 # Each game gives these shapes of its own.
 Legend: TypeAlias = Mapping[str, object]

@@ -1,8 +1,7 @@
 """The slow work that a `Thinker` has done. A process that does it imports little but this."""
 
 from fireside.bots import coach, make_bot
-from fireside.core.game import Game
-from fireside.core.observation import Observation
+from fireside.core.game import Game, Observation
 from fireside.table.shapes import Advice, Mistake, Review
 
 

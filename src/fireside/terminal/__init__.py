@@ -1,1 +1,1 @@
-"""Playing and replaying in a terminal. Each game draws its own table, in its `screen` module."""
+"""Playing and replaying in a terminal. Each game draws its own scene, with its `screen` part."""

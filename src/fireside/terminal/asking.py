@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from fireside.core.errors import did_you_mean
-from fireside.core.menu import Menu, Pick
-from fireside.core.observation import Observation
+from fireside.core.game import Observation
+from fireside.parts.menu import Menu, Pick
 from fireside.terminal.display import Display
 from fireside.terminal.keyboard import Keyboard
 

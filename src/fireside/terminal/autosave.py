@@ -12,8 +12,8 @@ import platformdirs
 
 from fireside.core.errors import SavedGameError
 from fireside.core.game import Game
+from fireside.core.input.text import read_bytes
 from fireside.core.saved_game import MAX_BYTES, Player, SavedGame, dump_game, write_whole
-from fireside.core.text import read_bytes
 from fireside.library import load_game
 
 

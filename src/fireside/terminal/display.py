@@ -13,12 +13,12 @@ from rich.table import Table
 from rich.text import Text
 from rich.theme import Theme
 
+from fireside import games
 from fireside.core.box import AnyBox
-from fireside.core.events import Event
-from fireside.core.game import Game
-from fireside.core.narration import Sentence, counted, listed
-from fireside.core.observation import Observation
-from fireside.core.rules_file import changes_from
+from fireside.core.game import Game, Observation
+from fireside.core.input.rules_file import changes_from
+from fireside.core.presentation.events import Event
+from fireside.core.presentation.narration import Sentence, counted, listed
 from fireside.core.saved_game import Player
 
 MAX_WIDTH = 100
@@ -92,20 +92,19 @@ class Display:
             return contextlib.nullcontext()
         return self._console.status(Text(text, "dim"), spinner="line", spinner_style="ember")
 
-    def table(self, observation: Observation, names: Sequence[str]) -> None:
+    def scene(self, observation: Observation, names: Sequence[str]) -> None:
         self.heading(observation.box.title)
-        self.say(self._table(observation, names))
+        self.say(self._scene(observation, names))
 
-    def has_room_for_table(self, observation: Observation, names: Sequence[str]) -> bool:
-        """Whether the table and a question would leave the top of this screen in view."""
+    def fits_scene(self, observation: Observation, names: Sequence[str]) -> bool:
+        """Whether the scene and a question would leave the top of this screen in view."""
         if not self.live:
             return True
-        rows = 1 + len(self._lines(self._table(observation, names))) + _QUESTION_ROWS
+        rows = 1 + len(self._lines(self._scene(observation, names))) + _QUESTION_ROWS
         return self._rows_used + rows <= self._console.height
 
-    def _table(self, observation: Observation, names: Sequence[str]) -> RenderableType:
-        drawn: RenderableType = observation.box.part("screen").table(observation, names, self.width)
-        return drawn
+    def _scene(self, observation: Observation, names: Sequence[str]) -> RenderableType:
+        return games.parts(observation.box).screen.scene(observation, names, self.width)
 
     def story(
         self,
@@ -158,10 +157,10 @@ class Display:
         verb = "share the win" if len(winners) > 1 else "win" if winners == ["You"] else "wins"
         self.say(f"{listed(winners)} {verb} with {counted(max(scores), 'point')}.", "ember")
 
-    def rules(self, box: AnyBox) -> None:
+    def how_to_play(self, box: AnyBox) -> None:
         from rich.markdown import Markdown
 
-        self.say(Markdown(box.text("rules.md"), hyperlinks=False, code_theme="ansi_dark"))
+        self.say(Markdown(box.how_to_play(), hyperlinks=False, code_theme="ansi_dark"))
 
     def introduce(self, game: Game, players: Sequence[Player]) -> None:
         seats = (f"{p.name} ({p.bot} bot)" if p.bot else p.name for p in players)

@@ -1,6 +1,7 @@
 """Showing a saved game."""
 
-from fireside.core.narration import counted
+from fireside import games
+from fireside.core.presentation.narration import counted
 from fireside.core.saved_game import SavedGame
 from fireside.terminal.display import Display
 
@@ -26,13 +27,13 @@ def show_replay(saved: SavedGame, display: Display, *, reveal: bool, stop: int |
     events = game.events() if reveal else spectator.recent_events()
     display.story(spectator, events, names, numbered=True)
     display.say()
-    display.table(spectator, names)
+    display.scene(spectator, names)
     if game.over:
         display.say()
         display.outcome(spectator, game.scores(), names)
     elif reveal:
         display.say()
-        screen = game.box.part("screen")
+        screen = games.parts(game.box).screen
         display.columns(
             (name, counted(score, "point"), screen.hand(game.observe(seat)))
             for seat, (name, score) in enumerate(zip(names, game.scores(), strict=True))

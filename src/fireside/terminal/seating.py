@@ -7,13 +7,13 @@ from fireside.bots import LEVELS, Bot
 from fireside.bots.plugins import load_bot
 from fireside.core.box import AnyBox
 from fireside.core.errors import InputError, quoted
-from fireside.core.narration import counted
+from fireside.core.input.text import clean_name
+from fireside.core.presentation.narration import counted
 from fireside.core.saved_game import Player
-from fireside.core.text import clean_name
 
 DEFAULT_SEATS = 3
 DEFAULT_BOT = "medium"
-# With the drawing of the table, a bot's turn stays under two seconds.
+# With the drawing of the scene, a bot's turn stays under two seconds.
 TURN_SECONDS = 1.5
 _BOT_NAMES = ("Ember", "Cinder", "Flint", "Ash", "Spark", "Coal", "Soot", "Kindle")
 
@@ -30,8 +30,7 @@ def seat_players(
         alone = asked_for == 1
         usual = DEFAULT_SEATS if alone and bots is None else 0
         seats = max(asked_for, usual, box.player_counts[0])
-    if seats not in box.player_counts:
-        box.rules(seats)
+    box.check_players(seats)
     if bots is None:
         bots = [DEFAULT_BOT] * (seats - asked_for)
     if len(people) + len(bots) > seats:

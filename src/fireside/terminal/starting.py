@@ -9,18 +9,18 @@ from fireside.core.saved_game import Player
 from fireside.core.start import checked_seed
 from fireside.library import load_game
 from fireside.terminal.autosave import Autosave, folder, latest_unfinished
+from fireside.terminal.dealer import Dealer
 from fireside.terminal.display import Display
-from fireside.terminal.host import Host
 from fireside.terminal.keyboard import Keyboard, Leaving
+from fireside.terminal.playing import Playing
 from fireside.terminal.seating import hire_bots, reseat_bots
-from fireside.terminal.sitting import Sitting
 
 
 def begin(
     box: AnyBox,
     players: Sequence[Player],
     seed: int | None,
-    rules: Path | None,
+    rules_file: Path | None,
     save: Path | None,
     *,
     ask: bool,
@@ -30,13 +30,13 @@ def begin(
     autosave = Autosave.for_new_game(save)
     display = Display()
     keyboard = Keyboard(display)
-    host = Host(display, keyboard if ask and len(bots) < len(players) else None)
+    dealer = Dealer(display, keyboard if ask and len(bots) < len(players) else None)
     try:
-        game = host.deal(box, players, seed, rules)
+        game = dealer.deal(box, players, seed, rules_file)
     except Leaving:
         display.say("No game was started.")
         return
-    Sitting(game, players, bots, autosave, display, keyboard).play()
+    Playing(game, players, bots, autosave, display, keyboard).play()
 
 
 def resume(
@@ -55,4 +55,4 @@ def resume(
     bots = hire_bots(players, saved.game.start.seed)
     autosave = Autosave.for_saved_game(file, saved) if save is None else Autosave.for_new_game(save)
     display = Display()
-    Sitting(saved.game, players, bots, autosave, display, Keyboard(display)).play()
+    Playing(saved.game, players, bots, autosave, display, Keyboard(display)).play()

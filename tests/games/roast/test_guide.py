@@ -7,8 +7,8 @@ import random
 import pytest
 
 import fireside
-from fireside.games.roast.guide import guide
-from fireside.games.roast.rules import RoastRules
+from fireside.games.roast.components.rules import RoastRules
+from tests.games.moves import guide
 from tests.games.roast.table import stick, table
 
 THREE = "mallow mallow mallow"

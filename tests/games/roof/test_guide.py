@@ -6,7 +6,7 @@ import random
 import pytest
 
 import fireside
-from fireside.games.roof.guide import guide
+from tests.games.moves import guide
 from tests.games.roof.table import table
 
 

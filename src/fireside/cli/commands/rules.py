@@ -18,9 +18,9 @@ def rules(
     box = games.find(game)
     if dump:
         # As bytes, so that the file is UTF-8 whatever the terminal is.
-        typer.echo(box.text("rules.toml").encode(), nl=False)
+        typer.echo(box.default_rules_file().encode(), nl=False)
         return
 
     from fireside.terminal.display import Display
 
-    Display().rules(box)
+    Display().how_to_play(box)

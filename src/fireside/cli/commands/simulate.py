@@ -53,7 +53,7 @@ def simulate(
 ) -> None:
     """Play bot games, and say how fair, long and skilful they are."""
     from fireside import lab
-    from fireside.core.extras import require
+    from fireside.extras import require
     from fireside.lab import console, files
     from fireside.lab.summary import summarise
 

@@ -1,10 +1,24 @@
 """Roast: brown your mallows as long as you dare, then turn them into s'mores."""
 
 from fireside.core.box import Box, HouseRule
-from fireside.games.roast import happenings, notation, play, position, refusals, view, words
-from fireside.games.roast.rules import RoastRules
-from fireside.games.roast.settings import PLAYER_COUNTS, RoastSettings
-from fireside.games.roast.strategy import RoastStrategy
+from fireside.games.roast.bot.strategy import RoastStrategy, effect_weights
+from fireside.games.roast.components.events import ENDINGS, EVENTS
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.effects.special import EFFECTS
+from fireside.games.roast.formats.notation import parse_move
+from fireside.games.roast.formats.position import check_position, read_position, write_position
+from fireside.games.roast.formats.settings import PLAYER_COUNTS, RoastSettings
+from fireside.games.roast.formats.tensor import planes
+from fireside.games.roast.play.moves import RoastMoves
+from fireside.games.roast.play.turn import deal
+from fireside.games.roast.presentation import measures
+from fireside.games.roast.presentation.guide import guide
+from fireside.games.roast.presentation.lesson import LESSON
+from fireside.games.roast.presentation.narration import narrate
+from fireside.games.roast.presentation.reasons import reason
+from fireside.games.roast.presentation.refusals import refusal
+from fireside.games.roast.presentation.view import legend, view
+from fireside.parts.contract import Parts, Screen, Tactics
 
 BOX = Box(
     package=__name__,
@@ -24,18 +38,36 @@ BOX = Box(
             advised_for=(2,),
         ),
     ),
-    endings=happenings.ENDINGS,
-    events=happenings.EVENTS,
-    settings_model=RoastSettings,
     make_rules=RoastRules,
-    deal=play.deal,
-    parse_move=notation.parse_move,
-    why_not=refusals.why_not,
-    check_position=position.check_position,
-    read_position=position.read_position,
-    write_position=position.write_position,
-    view=view.view,
-    legend=view.legend,
-    narrate=words.narrate,
-    strategy=RoastStrategy,
+    list_moves=RoastMoves,
+    deal=deal,
+    endings=ENDINGS,
+    events=[*EVENTS, *(effect.event for effect in EFFECTS)],
+    settings_model=RoastSettings,
+    parse_move=parse_move,
+    check_position=check_position,
+    read_position=read_position,
+    write_position=write_position,
+    view=view,
+    legend=legend,
+    refusal=refusal,
+    narrate=narrate,
+)
+
+
+def _screen() -> Screen:
+    from fireside.games.roast.presentation import screen
+
+    return screen
+
+
+PARTS = Parts(
+    BOX,
+    tactics=Tactics(RoastStrategy, f"{__name__}.bot", effect_weights()),
+    reason=reason,
+    guide=guide,
+    lesson=LESSON,
+    screen=_screen,
+    measures=measures,
+    planes=planes,
 )

@@ -1,10 +1,23 @@
 """The Roof is on Fire: match lines of tiles with cards, and carry them out of the House."""
 
 from fireside.core.box import Box, HouseRule
-from fireside.games.roof import happenings, notation, play, position, refusals, view, words
-from fireside.games.roof.rules import RoofRules
-from fireside.games.roof.settings import RoofSettings
-from fireside.games.roof.strategy import RoofStrategy
+from fireside.games.roof.bot.strategy import RoofStrategy
+from fireside.games.roof.components.rules import RoofRules
+from fireside.games.roof.formats.notation import parse_move
+from fireside.games.roof.formats.position import check_position, read_position, write_position
+from fireside.games.roof.formats.settings import RoofSettings
+from fireside.games.roof.formats.tensor import planes
+from fireside.games.roof.play.events import ENDINGS, EVENTS
+from fireside.games.roof.play.moves import RoofMoves
+from fireside.games.roof.play.turn import deal
+from fireside.games.roof.presentation import measures
+from fireside.games.roof.presentation.guide import guide
+from fireside.games.roof.presentation.lesson import LESSON
+from fireside.games.roof.presentation.narration import narrate
+from fireside.games.roof.presentation.reasons import reason
+from fireside.games.roof.presentation.refusals import refusal
+from fireside.games.roof.presentation.view import legend, view
+from fireside.parts.contract import Parts, Screen, Tactics
 
 BOX = Box(
     package=__name__,
@@ -28,18 +41,36 @@ BOX = Box(
             "A line may skip over an emptied House stack, instead of stopping there.",
         ),
     ),
-    endings=happenings.ENDINGS,
-    events=happenings.EVENTS,
-    settings_model=RoofSettings,
     make_rules=RoofRules,
-    deal=play.deal,
-    parse_move=notation.parse_move,
-    why_not=refusals.why_not,
-    check_position=position.check_position,
-    read_position=position.read_position,
-    write_position=position.write_position,
-    view=view.view,
-    legend=view.legend,
-    narrate=words.narrate,
-    strategy=RoofStrategy,
+    list_moves=RoofMoves,
+    deal=deal,
+    endings=ENDINGS,
+    events=EVENTS,
+    settings_model=RoofSettings,
+    parse_move=parse_move,
+    check_position=check_position,
+    read_position=read_position,
+    write_position=write_position,
+    view=view,
+    legend=legend,
+    refusal=refusal,
+    narrate=narrate,
+)
+
+
+def _screen() -> Screen:
+    from fireside.games.roof.presentation import screen
+
+    return screen
+
+
+PARTS = Parts(
+    BOX,
+    tactics=Tactics(RoofStrategy, f"{__name__}.bot"),
+    reason=reason,
+    guide=guide,
+    lesson=LESSON,
+    screen=_screen,
+    measures=measures,
+    planes=planes,
 )

@@ -8,9 +8,9 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from fireside import games
-from fireside.core import rules_file
 from fireside.core.box import AnyBox
 from fireside.core.errors import InputError
+from fireside.core.input import rules_file
 from fireside.server.transport.http import allowance_of, number_in, read_upload
 from fireside.table.presentation.catalogue import catalogue, check_rules_file
 from fireside.table.refusals import Refused, refusal_for
@@ -42,7 +42,7 @@ def _box_in(request: Request) -> AnyBox:
 @cache
 def _rules_page(box: AnyBox) -> RulesPage:
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    tokens = markdown.parse(box.text("rules.md"))
+    tokens = markdown.parse(box.how_to_play())
     for token in tokens:
         # An aligned column would have a style, which the page's security policy forbids.
         token.attrs.pop("style", None)

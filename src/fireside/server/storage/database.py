@@ -11,7 +11,7 @@ from sqlalchemy import URL, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from fireside.core.errors import InputError
-from fireside.core.extras import require
+from fireside.extras import require
 
 CONNECTIONS = 5
 _MIGRATION_LOCK = 0xF14E51DE

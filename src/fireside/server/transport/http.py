@@ -6,7 +6,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import JSONResponse
 
 from fireside.core.errors import InputError, quoted
-from fireside.core.validation import Model, validate
+from fireside.core.input.validation import Model, validate
 from fireside.server.backend import Backend
 from fireside.server.rates import AddressAllowance, network_of
 from fireside.table import tokens

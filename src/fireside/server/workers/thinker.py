@@ -6,8 +6,7 @@ import os
 import secrets
 from contextlib import suppress
 
-from fireside.core.game import Game
-from fireside.core.observation import Observation
+from fireside.core.game import Game, Observation
 from fireside.server.config import Config
 from fireside.server.workers.pool import WorkerPool
 from fireside.table import thinking

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fireside.core.observation import Observation
+from fireside.core.game import Observation
 from fireside.table.presentation.frames import worded
 from fireside.table.shapes import NarratedEvent
 

@@ -3,9 +3,8 @@
 import math
 import time
 
-from fireside.core.game import Game
-from fireside.core.observation import Observation
-from fireside.core.view import OwnView
+from fireside.core.game import Game, Observation
+from fireside.core.presentation.view import OwnView
 from fireside.table.interfaces import Site
 from fireside.table.live.client import Client, encode
 from fireside.table.live.news import News

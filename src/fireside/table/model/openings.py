@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fireside import games
 from fireside.bots import LEVELS
 from fireside.core import saved_game
+from fireside.core.edition import edition_of
 from fireside.core.errors import InputError, SavedGameError
 from fireside.core.game import Game
 from fireside.core.saved_game import Player
@@ -75,7 +76,8 @@ def _setup_for(wanted: NewTable) -> Setup:
     house_rules = wanted.house_rules or {}
     check_house_rules(box, house_rules)
     changes = {**(wanted.rules or {}), **house_rules}
-    return fresh_setup(box.name, box.rules(len(wanted.seats), changes or None).settings)
+    edition = edition_of(box, box.settings(changes or None), len(wanted.seats))
+    return fresh_setup(box.name, edition.settings)
 
 
 def _seating_for(wanted: NewTable, holder: str) -> Seating:

@@ -11,7 +11,7 @@ from fireside import games
 from fireside.core.box import AnyBox
 from fireside.core.errors import InputError, quoted
 from fireside.core.game import Game
-from fireside.core.rules_file import check_settings
+from fireside.core.input.rules_file import check_settings
 
 
 class Record(BaseModel):

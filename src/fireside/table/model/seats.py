@@ -4,7 +4,7 @@ import secrets
 import time
 from itertools import chain, count
 
-from fireside.core.text import MAX_NAME_LENGTH
+from fireside.core.input.text import MAX_NAME_LENGTH
 from fireside.table.model.records import Seat, Seating
 from fireside.table.refusals import Refused
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from fireside import games
 from fireside.core.box import AnyBox
+from fireside.core.edition import edition_of
 from fireside.core.errors import IllegalMove
 from fireside.core.game import Game, begin
 from fireside.core.start import Start
@@ -139,8 +140,8 @@ class Table:
         table = replace(self, change=change, seating=seating)
         if seating.started and self.game is None:
             setup = self.setup.with_house_rules(seating.house_rules)
-            rules = self.box.exact_rules(setup.settings, len(seating.seats))
-            game = begin(rules, Start(setup.seed, seating.first or 0, setup.position))
+            edition = edition_of(self.box, setup.settings, len(seating.seats))
+            game = begin(edition, Start(setup.seed, seating.first or 0, setup.position))
             return replace(table, setup=setup, game=game, waiting_since=change.at)
         # A new clock, or a player back from a stand-in, gets the full time.
         was, now = self.acting, table.acting

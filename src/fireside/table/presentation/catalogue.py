@@ -4,8 +4,9 @@ import json
 
 from fireside import games
 from fireside.bots import LEVELS
-from fireside.core import rules_file
 from fireside.core.box import AnyBox
+from fireside.core.edition import edition_of
+from fireside.core.input import rules_file
 from fireside.table.messages import CLOCKS, REACTIONS
 from fireside.table.shapes import Catalogue, CheckedRulesFile, GameDescription
 
@@ -24,7 +25,7 @@ def catalogue() -> Catalogue:
 
 def check_rules_file(box: AnyBox, players: int, content: bytes) -> CheckedRulesFile:
     changes = rules_file.parse_toml(content, box.name)
-    settings = json.loads(box.rules(players, changes).settings)
+    settings = json.loads(edition_of(box, box.settings(changes), players).settings)
     return {
         "rules": changes,
         "changed": list(rules_file.changes_from(box.defaults(), settings)),

@@ -1,15 +1,13 @@
 """One seat's picture of a game. All of it comes from that seat's observation."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
 from typing import cast
 
-from fireside.core.box import AnyBox
-from fireside.core.events import Event
-from fireside.core.game import Game
-from fireside.core.narration import Sentence
-from fireside.core.observation import Observation
-from fireside.core.view import View
+from fireside import games
+from fireside.core.game import Game, Observation
+from fireside.core.presentation.events import Event
+from fireside.core.presentation.narration import Sentence
+from fireside.core.presentation.view import View
 from fireside.table.shapes import Frame, FrameSeat, Guide, NarratedEvent
 
 
@@ -30,7 +28,7 @@ def guide(observation: Observation) -> Guide | None:
     """The game's help with choosing a move, for the seat that has to choose one."""
     if observation.seat is None or observation.seat != observation.to_act:
         return None
-    return _guide_of(observation.box)(observation)
+    return games.parts(observation.box).guide(observation)
 
 
 def narrated(
@@ -44,9 +42,3 @@ def worded(event: Event, sentence: Sentence | None) -> NarratedEvent:
     fields["text"] = None if sentence is None else sentence.text
     fields["parts"] = None if sentence is None else sentence.parts
     return cast(NarratedEvent, fields)
-
-
-@cache
-def _guide_of(box: AnyBox) -> Callable[[Observation], Guide]:
-    function: Callable[[Observation], Guide] = box.part("guide").guide
-    return function

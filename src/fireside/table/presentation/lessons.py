@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from fireside import games
 from fireside.core.box import AnyBox
-from fireside.core.lesson import Lesson
 from fireside.library import from_position
 from fireside.table.presentation.frames import frame, narrated
 from fireside.table.shapes import FrameSeat, LessonMoment
@@ -13,7 +13,7 @@ _LEARNER = 0
 
 def lesson_after(box: AnyBox, gestures: Sequence[Sequence[str]]) -> LessonMoment:
     """The game after these gestures, what the last of them set off, and the step to do next."""
-    lesson: Lesson = box.part("lesson").LESSON
+    lesson = games.parts(box).lesson
     game = from_position(lesson.position)
     seen = 0
     for number, gesture in enumerate(gestures):

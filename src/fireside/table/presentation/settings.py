@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 
 from fireside import games
-from fireside.core.rules_file import changes_from
+from fireside.core.input.rules_file import changes_from
 from fireside.table.shapes import ChangedSetting, HouseRuleInForce, SettingsSummary
 
 

@@ -38,13 +38,6 @@ export type RoofLegend = {
 };
 
 export type RoofView = {
-  house: Record<string, StackView>;
-  yard: Record<string, string>;
-  open_ring: number;
-  market: string[];
-  kept_sizes: number[];
-  kept: KeptView[] | null;
-  scores: number[] | null;
   phase: string;
   draws_left: number;
   allowance: number;
@@ -54,6 +47,13 @@ export type RoofView = {
   discards_left: number;
   carried: string | null;
   last_turn: boolean;
+  house: Record<string, StackView>;
+  yard: Record<string, string>;
+  open_ring: number;
+  market: string[];
+  kept_sizes: number[];
+  kept: KeptView[] | null;
+  scores: number[] | null;
 };
 
 export type SettingsLegend = {
@@ -76,4 +76,16 @@ export type SettingsLegend = {
 export type StackView = {
   top: string | null;
   height: number;
+};
+
+export type TurnSoFar = {
+  phase: string;
+  draws_left: number;
+  allowance: number;
+  source: string | null;
+  line: string | null;
+  owed: string[];
+  discards_left: number;
+  carried: string | null;
+  last_turn: boolean;
 };

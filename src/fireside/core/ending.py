@@ -1,0 +1,15 @@
+"""Why a game ended."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """A short stable name, a sentence for players, and its place among the game's endings."""
+
+    reason: str
+    text: str
+    number: int
+
+    def __str__(self) -> str:
+        return self.text

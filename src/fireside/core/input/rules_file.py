@@ -1,0 +1,151 @@
+"""Rules files: a user's changes, laid over a game's defaults."""
+
+import json
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+from typing import Any, ClassVar, TypeAlias
+
+from fireside.core.errors import RulesError, quoted
+from fireside.core.input.text import decode, inside, read_bytes
+from fireside.core.input.validation import (
+    MAX_NESTING,
+    TOO_DEEP,
+    Strict,
+    check_version,
+    tidy_keys,
+    validate,
+)
+
+VERSION = 1
+MAX_BYTES = 100_000
+MAX_LINE_LENGTH = 1_000
+
+RulesSource: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | None
+
+# Quoted text and comments match first, so that they are left alone.
+_TYPED_BY_HAND = re.compile(
+    r"""(?P<keep>"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|\#.*)"""
+    r"""|[“”](?P<curly>[^“”"\n]*)[“”"]|‘(?P<single>[^‘"\n]*)’"""
+    r"|(?P<flag>\b(?:true|false)\b)|(?P<space>[^\S\n])",
+    re.IGNORECASE,
+)
+# The TOML parser is quadratic in a dotted key's length, so a long one never reaches it.
+_LONG_KEY = re.compile(rf"(?:\.[\w -]*+){{{MAX_NESTING}}}")
+
+
+class Settings(Strict):
+    """The base of each game's model of its rules file."""
+
+    # Tables that a user's file replaces whole, instead of key by key.
+    replaced_whole: ClassVar[frozenset[str]] = frozenset()
+
+    @classmethod
+    def check_changes(cls, defaults: dict[str, Any], changes: dict[str, Any]) -> None:
+        """Raise RulesError for a slip that shows only when changes are seen beside defaults."""
+
+
+def parse_toml(data: bytes | str, game: str) -> dict[str, Any]:
+    """The changes in a rules file's content, ready to pass as `rules=`."""
+    text = decode(data, MAX_BYTES, RulesError)
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > MAX_LINE_LENGTH:
+            raise RulesError(f"line {number} is longer than {MAX_LINE_LENGTH:,} characters")
+    if _LONG_KEY.search(_TYPED_BY_HAND.sub("_", text)):
+        raise RulesError(TOO_DEEP)
+    try:
+        changes = tomllib.loads(_TYPED_BY_HAND.sub(_as_toml, text))
+    except RecursionError:
+        raise RulesError(TOO_DEEP) from None
+    except ValueError as fault:
+        raise RulesError(_not_toml(str(fault), text)) from None
+    return _without_header(tidy_keys(changes, RulesError), game)
+
+
+def read_changes(path: str | os.PathLike[str], game: str) -> dict[str, Any]:
+    """The changes in a rules file, ready to pass as `rules=`."""
+    data = read_bytes(path, MAX_BYTES, RulesError)
+    with inside(path):
+        return parse_toml(data, game)
+
+
+def override(
+    game: str, model: type[Settings], defaults: dict[str, Any], source: RulesSource
+) -> str:
+    """The complete, checked settings."""
+    if isinstance(source, str | os.PathLike):
+        changes = read_changes(source, game)
+        with inside(source):
+            return override(game, model, defaults, changes)
+    if not isinstance(source, Mapping):
+        raise RulesError(f"rules must be a file's path or a dict, not {quoted(source)}")
+    changes = _without_header(_undotted(tidy_keys(source, RulesError)), game)
+    model.check_changes(defaults, changes)
+    return check_settings(model, _merged(defaults, changes, model.replaced_whole))
+
+
+def check_settings(model: type[Settings], settings: object) -> str:
+    """Complete settings as canonical JSON text."""
+    return json.dumps(validate(model, settings, RulesError).model_dump(), sort_keys=True)
+
+
+def _as_toml(match: re.Match[str]) -> str:
+    if match.lastgroup in ("curly", "single"):
+        return f'"{match[match.lastgroup]}"'
+    return match["keep"] or (match["flag"] or " ").lower()
+
+
+def _not_toml(cause: str, text: str) -> str:
+    """The parser's complaint, with the line that it is about, which names the key."""
+    found = re.fullmatch(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", cause, re.S)
+    if found is None:
+        return f"not valid TOML: {cause[:200]}"
+    lines = text.split("\n") if found[2] else text.rstrip().split("\n")
+    number = int(found[2] or len(lines))
+    complaint = found[1][:1].lower() + found[1][1:200]
+    if complaint == "invalid value":
+        complaint = 'write a whole number, true, false or "text in quotes"'
+    elif complaint == "cannot overwrite a value":
+        complaint = "that key is given twice"
+    return f"line {number}, {quoted(lines[number - 1].strip())}, is not valid TOML: {complaint}"
+
+
+def _without_header(changes: dict[str, Any], game: str) -> dict[str, Any]:
+    check_version(changes.pop("version", VERSION), VERSION, RulesError)
+    meant_for = changes.pop("game", game)
+    if not isinstance(meant_for, str) or meant_for.strip().lower() != game:
+        raise RulesError(f"'game' says these rules are for {quoted(meant_for)}, not {game!r}")
+    return changes
+
+
+def _undotted(flat: dict[str, Any]) -> dict[str, Any]:
+    """Nested tables for keys such as "cards.bandit.per_pack"."""
+    nested: dict[str, Any] = {}
+    for key, value in flat.items():
+        first, *inner = key.split(".", MAX_NESTING)
+        for part in reversed(inner):
+            value = {part: value}
+        nested = _merged(nested, {first: value}, frozenset())
+    return nested
+
+
+def _merged(base: dict[str, Any], changes: dict[str, Any], whole: frozenset[str]) -> dict[str, Any]:
+    for key, value in changes.items():
+        if key not in whole and isinstance(value, dict) and isinstance(base.get(key), dict):
+            value = _merged(dict(base[key]), value, whole)
+        if value is None and isinstance(base.get(key), dict):
+            del base[key]
+        else:
+            base[key] = value
+    return base
+
+
+def changes_from(defaults: dict[str, Any], settings: dict[str, Any]) -> dict[str, Any]:
+    """The top-level settings that differ from the defaults."""
+    changes = {key: value for key, value in settings.items() if defaults.get(key) != value}
+    for key, value in changes.items():
+        if isinstance(value, dict):
+            # An old saved game may lack a card that the defaults have since gained.
+            changes[key] = dict.fromkeys(defaults.get(key, ())) | value
+    return changes

@@ -1,0 +1,1 @@
+"""What rules of play are written with: cards, places, moves, the state and its log."""

@@ -1,0 +1,94 @@
+"""Where every card lies."""
+
+from __future__ import annotations
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from fireside.core.play.places import DECK, Card, Place
+from fireside.core.play.rules import Rules
+from fireside.core.play.vectors import filled
+
+
+@mypyc_attr(acyclic=True)
+class Cards:
+    """The copies of each card in each place. Only the deck has an order."""
+
+    def __init__(self, kinds: i64, counts: vec[i64], sizes: vec[i64], deck: vec[Card]) -> None:
+        self.kinds = kinds
+        self.counts = counts
+        self.sizes = sizes
+        # Bottom card first. Only the first `sizes[DECK]` are still there.
+        self.deck = deck
+
+    def count(self, place: Place, card: Card) -> i64:
+        return self.counts[place * self.kinds + card]
+
+    def counts_at(self, place: Place) -> vec[i64]:
+        return self.counts[place * self.kinds : (place + 1) * self.kinds]
+
+    def total(self, place: Place, worth: vec[i64]) -> i64:
+        """What a place's cards add up to, given the worth of each kind."""
+        counts, start = self.counts, place * self.kinds
+        total: i64 = 0
+        for card in range(self.kinds):
+            total += counts[start + card] * worth[card]
+        return total
+
+    def top(self) -> Card:
+        return self.deck[self.sizes[DECK] - 1]
+
+    def sorted_at(self, place: Place, most_alike: i64 = 1_000_000) -> vec[Card]:
+        """A place's cards in order, with no more than so many copies of any one."""
+        counts, start, left = self.counts, place * self.kinds, self.sizes[place]
+        found = vec[i64](capacity=left)
+        card: i64 = 0
+        while left:
+            copies = counts[start + card]
+            if copies:
+                left -= copies
+                for _ in range(min(copies, most_alike)):
+                    found = append(found, card)
+            card += 1
+        return found  # type: ignore[return-value]
+
+    def kinds_at(self, place: Place) -> vec[Card]:
+        return self.sorted_at(place, 1)
+
+    def keys_at(self, place: Place, rules: Rules) -> list[str]:
+        return [rules.keys[card] for card in self.sorted_at(place)]
+
+    def add(self, place: Place, card: Card, copies: i64) -> None:
+        self.counts[place * self.kinds + card] += copies
+        self.sizes[place] += copies
+
+    def move(self, card: Card, source: Place, target: Place) -> None:
+        counts, sizes = self.counts, self.sizes
+        counts[source * self.kinds + card] -= 1
+        counts[target * self.kinds + card] += 1
+        sizes[source] -= 1
+        sizes[target] += 1
+
+    def gather(self, place: Place) -> None:
+        """Put all of a place's cards back with the deck, which then needs a new order."""
+        for card in self.kinds_at(place):
+            copies = self.count(place, card)
+            self.add(place, card, -copies)
+            self.add(DECK, card, copies)
+
+    def copy(self) -> Cards:
+        # A deck's order is replaced whole and never edited, so copies can share it.
+        return Cards(self.kinds, self.counts[:], self.sizes[:], self.deck)
+
+
+def no_cards(rules: Rules) -> Cards:
+    places: i64 = len(rules.places)
+    return Cards(rules.kinds, filled(places * rules.kinds, 0), filled(places, 0), rules.cards[:0])
+
+
+def all_in_deck(rules: Rules, copies: vec[i64]) -> Cards:
+    """So many copies of each card, all in a deck that has no order yet."""
+    cards = no_cards(rules)
+    for card in rules.cards:
+        cards.add(DECK, card, copies[card])
+    return cards

@@ -1,0 +1,111 @@
+"""Everything that has happened in a game, one integer an entry.
+
+An entry is a *heading* (an event's kind, its seat and three small details) or a *shift* (one
+card going from one place to another). An event is a heading and the shifts that follow it.
+"""
+
+from __future__ import annotations
+
+from typing import Final, TypeAlias
+
+from librt.vecs import append, extend, vec
+from mypy_extensions import i64, mypyc_attr
+
+from fireside.core.play.places import NO_PLACE, NOBODY, Card, Place, Seat, hand, is_kept
+from fireside.core.play.vectors import copied
+
+# In place of a card whose face the log's reader never saw.
+UNSEEN: Final = Card(255)
+
+# Kinds of entry. A game numbers its own events from 0.
+SHOWN: Final = 249
+SLIPPED: Final = 250
+MOVE: Final = 251
+DEAL: Final = 252
+TURN: Final = 253
+RESHUFFLE: Final = 254
+GAME_OVER: Final = 255
+
+# A heading's details, of up to 24, 10 and 13 bits.
+Packed: TypeAlias = tuple[i64, i64, i64]
+
+
+def kind_of(entry: i64) -> i64:
+    return entry & 0xFF
+
+
+def seat_of(heading: i64) -> Seat:
+    return (heading >> 8 & 0xFF) - 1  # type: ignore[return-value]
+
+
+def details_of(heading: i64) -> Packed:
+    return (heading >> 16 & 0xFFFFFF, heading >> 40 & 0x3FF, heading >> 50)
+
+
+def card_of(shift: i64) -> Card:
+    return shift >> 8 & 0xFF  # type: ignore[return-value]
+
+
+def source_of(shift: i64) -> Place:
+    return shift >> 16 & 0xFF  # type: ignore[return-value]
+
+
+def target_of(shift: i64) -> Place:
+    return shift >> 24  # type: ignore[return-value]
+
+
+def with_card(shift: i64, card: Card) -> i64:
+    return shift & ~0xFF00 | card << 8
+
+
+@mypyc_attr(acyclic=True)
+class Log:
+    def __init__(self, entries: vec[i64], moves: i64) -> None:
+        # Never edited, so that copies share it however long the game.
+        self._past = entries
+        self._latest = vec[i64]()
+        self.moves = moves
+
+    def add_heading(self, kind: i64, seat: Seat, first: i64, second: i64, third: i64) -> None:
+        heading = kind | (seat + 1) << 8 | first << 16 | second << 40 | third << 50
+        self._latest = append(self._latest, heading)
+
+    def add_shift(self, kind: i64, card: Card, source: Place, target: Place) -> None:
+        self._latest = append(self._latest, kind | card << 8 | source << 16 | target << 24)
+
+    @property
+    def entries(self) -> vec[i64]:
+        if len(self._latest):
+            whole = vec[i64](capacity=len(self._past) + len(self._latest))
+            self._past = extend(extend(whole, self._past), self._latest)
+            self._latest = vec[i64]()
+        return self._past
+
+    def copy(self) -> Log:
+        return Log(self.entries, self.moves)
+
+    def seen_by(self, seat: Seat, over: bool) -> Log:
+        """This log without the faces that `seat` never saw. Kept cards turn over at the end."""
+        entries = copied(self.entries)
+        own = hand(seat) if seat != NOBODY else NO_PLACE
+        for index in range(len(entries)):
+            entry = entries[index]
+            if entry & 0xFF == SLIPPED:
+                target = target_of(entry)
+                if own != target and own != source_of(entry) and not (over and is_kept(target)):
+                    entries[index] = with_card(entry, UNSEEN)
+        return Log(entries, self.moves)
+
+    def start_of(self, kind: i64, back: i64) -> i64:
+        """Where the `back`-th latest entry of this kind lies, or 0 if there are too few."""
+        entries = self.entries
+        for index in range(len(entries) - 1, -1, -1):
+            if kind_of(entries[index]) == kind:
+                back -= 1
+                if back <= 0:
+                    return index
+        return 0
+
+
+def new_log() -> Log:
+    return Log(vec[i64](), 0)

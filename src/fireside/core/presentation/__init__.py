@@ -1,0 +1,1 @@
+"""What a seat is told: its view, its events and their sentences."""

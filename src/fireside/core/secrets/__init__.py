@@ -1,0 +1,1 @@
+"""Hiding what a seat cannot see, and imagining what it might be."""

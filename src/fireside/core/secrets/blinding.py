@@ -1,0 +1,40 @@
+"""The one way out for a state: a copy that holds nothing a seat cannot know."""
+
+from mypy_extensions import i64
+
+from fireside.core.chance import Chance
+from fireside.core.play.cards import Cards
+from fireside.core.play.log import MOVE, SLIPPED, UNSEEN, Log, card_of, kind_of, target_of
+from fireside.core.play.places import DECK, SHARED_PLACES, Seat, hand, is_kept
+from fireside.core.play.rules import Rules
+from fireside.core.play.state import State
+
+
+def blind(rules: Rules, state: State, log: Log, seen: Log, seat: Seat) -> State:
+    """A copy in which all that `seat` cannot see is sorted, so that its order says nothing."""
+    twin = state.copy()
+    twin.chance = Chance(0, 0, 0, 0)
+    twin.sort_secrets()
+    cards = twin.cards
+    for rival in rules.seats:
+        if rival != seat:
+            cards.gather(hand(rival))
+    _gather_unseen_kept(cards, log, seen)
+    # Cards that no hand can hold sort last, so they stay in the deck.
+    stand_ins = cards.sorted_at(DECK)
+    dealt: i64 = 0
+    for place in rules.places[SHARED_PLACES:]:
+        while cards.sizes[place] < state.cards.sizes[place]:
+            cards.move(stand_ins[dealt], DECK, place)
+            dealt += 1
+    cards.deck = stand_ins[dealt:]
+    return twin
+
+
+def _gather_unseen_kept(cards: Cards, log: Log, seen: Log) -> None:
+    """Only a position starts with kept cards that nobody has seen."""
+    for index, entry in enumerate(seen.entries):
+        if kind_of(entry) == MOVE:
+            break
+        if kind_of(entry) == SLIPPED and card_of(entry) == UNSEEN and is_kept(target_of(entry)):
+            cards.move(card_of(log.entries[index]), target_of(entry), DECK)

@@ -1,0 +1,45 @@
+"""How soon Roast's fire may go out. Events are never held, so all of this is public."""
+
+from mypy_extensions import i64
+
+from fireside.core.play.places import DECK, DISCARDS
+from fireside.games.roast.components.campfire import Campfire
+
+
+def chance_of_ending(camp: Campfire, draws: float) -> float:
+    """Roughly, the chance that the game ends within so many cards from the deck."""
+    rules, size = camp.rules, float(camp.cards.sizes[DECK])
+    fires, needed = camp.cards.count(DECK, rules.fire_card), rules.fires_to_end - camp.fires_drawn
+    depth = min(size, float(camp.fire_depth)) if camp.fire_depth else size
+    draws -= size - depth
+    if needed > fires:
+        # The rest must come from the next deck.
+        draws, needed = draws - depth, needed - fires
+        fires += camp.cards.count(DISCARDS, rules.fire_card)
+        depth = size + float(camp.cards.sizes[DISCARDS])
+    if draws <= 0.0 or needed > fires:
+        return 0.0
+    return 1.0 if draws >= depth else _at_least(needed, fires, draws / depth)
+
+
+def _at_least(needed: i64, tries: i64, each: float) -> float:
+    term = 1.0
+    for _ in range(tries):
+        term *= 1.0 - each
+    fewer = 0.0
+    for hits in range(needed):
+        fewer += term
+        term *= float(tries - hits) / float(hits + 1) * each / (1.0 - each)
+    return 1.0 - fewer
+
+
+def cards_to_go(camp: Campfire) -> float:
+    """Roughly, how many more cards will be drawn."""
+    rules, size = camp.rules, float(camp.cards.sizes[DECK])
+    fires, needed = camp.cards.count(DECK, rules.fire_card), rules.fires_to_end - camp.fires_drawn
+    if needed <= fires:
+        depth = min(size, float(camp.fire_depth)) if camp.fire_depth else size
+        return size - depth + depth * float(needed) / float(fires + 1)
+    in_play = fires + camp.cards.count(DISCARDS, rules.fire_card)
+    next_deck = size + float(camp.cards.sizes[DISCARDS])
+    return size + next_deck * float(needed - fires) / float(in_play + 1)

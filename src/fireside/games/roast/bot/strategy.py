@@ -1,0 +1,230 @@
+"""Rules of thumb for Roast: load full sticks, keep the fixings ready, and watch the fire."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fireside.core.play.places import NOBODY, Seat, hand
+from fireside.core.play.state import State
+from fireside.core.play.vectors import Numbers, filled
+from fireside.games.roast.bot.appraisal import Appraisal
+from fireside.games.roast.bot.odds import chance_of_ending
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.components.sticks import smore_points
+from fireside.games.roast.effects.special import EFFECTS
+from fireside.games.roast.play.legal import add_uses
+from fireside.games.roast.play.moves import END, FEED_FOOD, RoastMove, RoastMoves
+from fireside.games.roast.play.turn import RoastState
+from fireside.parts.strategy import Strategy, Weights
+
+# Swaps are many and alike, and must not crowd other kinds of move off the shortlist.
+AFTERTHOUGHT: Final = 4.0
+
+
+def effect_weights() -> Weights:
+    held = {f"hold_{effect.key}": effect.hold_weight for effect in EFFECTS}
+    return held | {f"use_{effect.key}": effect.use_weight for effect in EFFECTS}
+
+
+class RoastStrategy(Strategy):
+    """The weights are explained in `weights.toml`."""
+
+    def __init__(self, rules: RoastRules, moves: RoastMoves, weights: Weights) -> None:
+        super().__init__(weights)
+        self.rules = rules
+        self.moves = moves
+        self.mine = Appraisal(rules, moves, weights)
+        self.spite = weights["spite"] / float(rules.players - 1)
+        self.envy = weights["envy"]
+        self.peril = weights["peril"]
+        self.peril_late = weights["peril_late"]
+        self.fire_fear = weights["fire_fear"]
+        self.waiting = weights["waiting"]
+        self.fresh_stick = weights["fresh_stick"]
+        self.roast_mallow = weights["roast_mallow"]
+        self.roast_gap = weights["roast_gap"]
+        self.roast_gap_early = weights["roast_gap_early"]
+        self.roast_special = weights["roast_special"]
+        self.new_card = weights["new_card"]
+        self.seek_food = weights["seek_food"]
+        self.seek_mallows = weights["seek_mallows"]
+        self.hurry = weights["hurry"]
+        self.swap_risk = weights["swap_risk"]
+        self.swap_last = weights["swap_last"]
+        self.spent_card = weights["spent_card"]
+        # By card, for each of its effects.
+        self._use_weights = [
+            vec[float]([weights[f"use_{effect.key}"] for effect in special.effects])
+            for special in moves.specials
+        ]
+        self._uses = Numbers()
+        # The copies of each card in the roast or swap that is being put together.
+        self._chosen = filled(rules.kinds, 0)
+
+    def weigh(self, state: State) -> None:
+        camp = cast(RoastState, state)
+        self.mine.read(camp, camp.to_act)
+        if camp.bears_waiting:
+            self._weigh_feeds(camp)
+            return
+        self.consider(END, 0.0)
+        if camp.fixings(camp.turn):
+            self._weigh_smores(camp)
+        if self.mine.empty:
+            self._weigh_roasts(camp)
+        self._weigh_uses(camp)
+        self._weigh_swaps(camp)
+
+    def _weigh_feeds(self, camp: RoastState) -> None:
+        for index in camp.legal():
+            feed = self.moves.all[index]
+            if feed.verb == FEED_FOOD:
+                held = camp.cards.count(hand(camp.to_act), feed.cards[0])
+                loss = 0.5 * self.mine.food_worth(held - 1, True)
+            else:
+                stick = self.rules.stick(camp.to_act, feed.target.own)
+                worth = self.mine.stick_worth(camp.mallows_on(stick), camp.levels[stick])
+                loss = worth + self.fresh_stick
+            self.consider(index, -loss)
+
+    def _weigh_smores(self, camp: RoastState) -> None:
+        """Score a stick when the next level is not worth the risk of losing it all."""
+        rules, mine = self.rules, self.mine
+        for smore in self.moves.smores:
+            stick = rules.stick(camp.turn, smore.target.own)
+            if not camp.is_ready(stick):
+                continue
+            level, rating = camp.levels[stick], float(camp.points_on(stick))
+            if camp.is_about_to_burn(stick):
+                rating += mine.rush
+            else:
+                peril = self.peril_late if level + 2 >= rules.burn_level else self.peril
+                peril = 0.0 if camp.is_guarded(camp.turn) else peril
+                safe = max(0.0, 1.0 - self.fire_fear * mine.risk) * (1.0 - peril)
+                next_turn = float(smore_points(camp.mallows_on(stick), level + 1))
+                rating -= safe * (next_turn + self.waiting)
+                if mine.mallows >= rules.stick_capacity and camp.actions_left > 1:
+                    rating += safe * self.fresh_stick
+            self.consider(smore.index, rating)
+
+    def _weigh_roasts(self, camp: RoastState) -> None:
+        """Load plain mallows first, then the specials that would be missed least."""
+        rules, mine = self.rules, self.mine
+        plain = camp.cards.count(hand(camp.turn), rules.mallow_card)
+        time = min(1.0, mine.rounds / float(rules.burn_level))
+        gap = time * (self.roast_gap_early if camp.actions_left > 1 else self.roast_gap)
+        rating = -gap * float(rules.stick_capacity)
+        position: i64 = 0
+        for size in range(min(rules.stick_capacity, mine.mallows)):
+            card = rules.mallow_card
+            if size >= plain:
+                while card == rules.mallow_card or rules.is_food(card):
+                    card = mine.cards[position]
+                    position += 1
+            self._chosen[card] += 1
+            rating += self.roast_mallow * time + gap - self.roast_special * mine.special[card]
+            self.consider(self.moves.first_roast + rules.loads.number_of(self._chosen), rating)
+        self._forget_chosen()
+
+    def _weigh_uses(self, camp: RoastState) -> None:
+        mine, uses = self.mine, self._uses
+        uses.size = 0
+        add_uses(camp, self.moves, uses)
+        for position in range(uses.size):
+            use = self.moves.all[uses.items[position]]
+            card, spite = use.cards[0], self._spite(camp, use)
+            gain = use.special.gain(camp, use.target, mine, spite, self._use_weights[card])
+            self.consider(
+                use.index, gain - self.spent_card * mine.special[card] * (1.0 - mine.risk)
+            )
+
+    def _spite(self, camp: RoastState, use: RoastMove) -> float:
+        """Harm matters most when it is done to the leader."""
+        victim = use.target.seat
+        if victim in (NOBODY, camp.turn) or camp.players == 2:
+            return self.spite
+        behind = float(camp.points[camp.turn] - camp.points[victim]) - self._lead(camp)
+        return self.spite * (1.0 + self.envy * max(-1.0, 1.0 - behind / 10.0))
+
+    def _lead(self, camp: RoastState) -> float:
+        best: i64 = 0
+        for seat in self.rules.seats:
+            if seat != camp.turn:
+                best = max(best, camp.points[seat])
+        return float(camp.points[camp.turn] - best)
+
+    def _weigh_swaps(self, camp: RoastState) -> None:
+        rules, mine = self.rules, self.mine
+        fresh = self.new_card
+        if mine.due + mine.soon and not camp.fixings(camp.turn):
+            fresh += self.seek_food * (1.0 if mine.due else 0.3)
+        if (
+            mine.empty
+            and camp.cards.count(hand(camp.turn), rules.mallow_card) < rules.stick_capacity
+        ):
+            fresh += self.seek_mallows
+        # Whoever is ahead gains from burning through the deck.
+        fresh += self.hurry * max(-1.0, min(1.0, self._lead(camp) / 15.0))
+        rating = 0.0 if camp.actions_left > 1 else self.swap_last
+        for position in range(min(rules.swap_limit, mine.size)):
+            self._chosen[mine.cards[position]] += 1
+            rating += fresh - mine.worths[position]
+            stake = self.swap_risk * chance_of_ending(camp, float(position + 1))
+            stake *= float(mine.due + mine.soon)
+            self.consider(self._chosen_swap(), rating - stake)
+            if self.thorough:
+                self._weigh_other_swaps(position, rating - stake)
+        self._forget_chosen()
+
+    def _weigh_other_swaps(self, last: i64, rating: float) -> None:
+        """The swap in hand, but with a dearer card in place of its last."""
+        mine = self.mine
+        self._chosen[mine.cards[last]] -= 1
+        for other in range(last + 1, mine.size):
+            self._chosen[mine.cards[other]] += 1
+            dearer = mine.worths[other] - mine.worths[last] + AFTERTHOUGHT
+            self.consider(self._chosen_swap(), rating - dearer)
+            self._chosen[mine.cards[other]] -= 1
+        self._chosen[mine.cards[last]] += 1
+
+    def _chosen_swap(self) -> i64:
+        return self.moves.first_swap + self.moves.swaps.number_of(self._chosen)
+
+    def _forget_chosen(self) -> None:
+        for card in self.rules.holdable:
+            self._chosen[card] = 0
+
+    def look_ahead(self, state: State, seat: Seat) -> None:
+        camp, rules, mine = cast(RoastState, state), self.rules, self.mine
+        mine.read(camp, seat)
+        ripe = on_fire = to_come = exposed = 0.0
+        for stick in rules.sticks_of[seat]:
+            points, level = float(camp.points_on(stick)), camp.levels[stick]
+            on_fire += points
+            ripe = max(ripe, points)
+            to_come += float(smore_points(camp.mallows_on(stick), 1)) * mine.levels_to_come(level)
+            exposed += points if rules.burns(level + 2) else 0.0
+        fixings, early = camp.fixings(seat), min(1.0, mine.rounds / 4.0)
+        self.expect("outlook_on_fire_safe", on_fire * (1.0 - mine.risk))
+        self.expect("outlook_on_fire_early", on_fire * early)
+        self.expect("outlook_to_come", to_come)
+        if camp.turn != seat and not camp.is_guarded(seat):
+            self.expect("outlook_exposed", exposed)
+        if fixings:
+            self.expect("outlook_ripe", ripe)
+            self.expect("outlook_ripe_on_turn", ripe if camp.turn == seat else 0.0)
+            self.expect("outlook_on_fire_stocked", on_fire if fixings > 1 else 0.0)
+            self.expect("outlook_has_fixings", early)
+        else:
+            self.expect("outlook_due_unfed", float(mine.due))
+        loadable = min(mine.mallows, rules.stick_capacity * mine.empty)
+        self.expect("outlook_mallows_ready", early * float(loadable))
+        if camp.turn == seat:
+            self.expect("outlook_on_turn", 1.0)
+            self.expect("outlook_on_turn_early", early)
+        for card in camp.cards.sorted_at(hand(seat)):
+            for effect in self.moves.specials[card].effects:
+                self.expect(effect.prospect, early * float(effect.amount))

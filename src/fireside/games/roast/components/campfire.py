@@ -1,0 +1,142 @@
+"""What lies around Roast's fire, and the facts about it that the rules speak of."""
+
+from __future__ import annotations
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fireside.core.chance import Chance
+from fireside.core.play.cards import Cards
+from fireside.core.play.places import DISCARDS, FACE_UP, Card, Seat, hand
+from fireside.core.play.state import State
+from fireside.core.play.vectors import filled
+from fireside.games.roast.components.events import BURNED, LevelEvent
+from fireside.games.roast.components.lists import EMPTY
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.components.sticks import NO_STICK, RAW, Stick, smore_points
+
+
+class Campfire(State):
+    def __init__(self, rules: RoastRules, cards: Cards, chance: Chance) -> None:
+        super().__init__(rules.players, cards, chance)
+        self.rules = rules
+        # By stick: which of `rules.loads` is on it, and its level.
+        self.loads = vec[i64]()
+        self.levels = vec[i64]()
+        # By seat. Guards are a bit each.
+        self.points = vec[i64]()
+        self.guards: i64 = 0
+        self.actions_left: i64 = 0
+        # Bears still to go round, counting any that `to_act` must feed now.
+        self.bears_waiting: i64 = 0
+        self.fires_drawn: i64 = 0
+        # Whether this turn has drawn anything but events.
+        self.drew = False
+        # On a Long night, the fire cards are among this many at the bottom of the deck.
+        self.fire_depth: i64 = 0
+
+    def set_out_sticks(self) -> None:
+        self.loads = filled(self.players * self.rules.sticks_each, EMPTY)
+        self.levels = filled(self.players * self.rules.sticks_each, 0)
+        self.points = filled(self.players, 0)
+
+    def copy_campfire_to(self, twin: Campfire) -> None:
+        self.copy_turn_to(twin)
+        twin.loads = self.loads[:]
+        twin.levels = self.levels[:]
+        twin.points = self.points[:]
+        twin.guards = self.guards
+        twin.actions_left = self.actions_left
+        twin.bears_waiting = self.bears_waiting
+        twin.fires_drawn = self.fires_drawn
+        twin.drew = self.drew
+        twin.fire_depth = self.fire_depth
+
+    # --- A stick ---
+
+    def is_loaded(self, stick: Stick) -> bool:
+        return self.loads[stick] != EMPTY
+
+    def is_ready(self, stick: Stick) -> bool:
+        """Whether it has mallows that have had a turn on the fire."""
+        return self.levels[stick] >= RAW
+
+    def is_about_to_burn(self, stick: Stick) -> bool:
+        return self.levels[stick] == self.rules.burn_level
+
+    def cards_on(self, stick: Stick) -> vec[Card]:
+        load = self.loads[stick]
+        return self.rules.cards[:0] if load == EMPTY else self.rules.loads.cards[load]
+
+    def mallows_on(self, stick: Stick) -> i64:
+        load = self.loads[stick]
+        return 0 if load == EMPTY else len(self.rules.loads.cards[load])
+
+    def points_on(self, stick: Stick) -> i64:
+        return smore_points(self.mallows_on(stick), self.levels[stick])
+
+    def bring_to(self, stick: Stick, level: i64, event: LevelEvent) -> None:
+        """Change a stick's level. Past the top one it burns, and its cards are discarded."""
+        if self.rules.burns(level):
+            BURNED.tell(self, stick, self.levels[stick])
+            self.clear(stick)
+        else:
+            event.tell(self, stick, level)
+            self.levels[stick] = level
+
+    def clear(self, stick: Stick) -> None:
+        for card in self.cards_on(stick):
+            self.show(card, FACE_UP, DISCARDS)
+        self.loads[stick] = EMPTY
+        self.levels[stick] = 0
+
+    def drop_last(self, stick: Stick) -> None:
+        cards = self.cards_on(stick)
+        self.show(cards[len(cards) - 1], FACE_UP, DISCARDS)
+        self.loads[stick] = self.rules.loads.without_last[self.loads[stick]]
+        if not self.is_loaded(stick):
+            self.levels[stick] = 0
+
+    # --- A seat ---
+
+    def score(self, seat: Seat) -> i64:
+        return self.points[seat]
+
+    def empty_stick(self, seat: Seat) -> Stick:
+        """The seat's first, or NO_STICK."""
+        for stick in self.rules.sticks_of[seat]:
+            if self.loads[stick] == EMPTY:
+                return stick
+        return NO_STICK
+
+    def is_roasting(self, seat: Seat) -> bool:
+        for stick in self.rules.sticks_of[seat]:  # noqa: SIM110
+            if self.is_loaded(stick):
+                return True
+        return False
+
+    def holds(self, seat: Seat, card: Card) -> bool:
+        return self.cards.count(hand(seat), card) > 0
+
+    def fixings(self, seat: Seat) -> i64:
+        """How many s'mores the seat has the chocolate and the gram for."""
+        cards, place = self.cards, hand(seat)
+        chocolate = cards.count(place, self.rules.chocolate_card)
+        return min(chocolate, cards.count(place, self.rules.gram_card)) if chocolate else 0
+
+    def is_guarded(self, seat: Seat) -> bool:
+        return self.guards >> seat & 1 == 1
+
+    def guard(self, seat: Seat) -> None:
+        self.guards |= 1 << seat
+
+    def unguard(self, seat: Seat) -> None:
+        self.guards &= ~(1 << seat)
+
+    def must_feed_bears(self, seat: Seat) -> bool:
+        return self.is_roasting(seat) and not self.is_guarded(seat)
+
+    # --- The fire ---
+
+    def is_fire_out(self) -> bool:
+        return self.fires_drawn >= self.rules.fires_to_end

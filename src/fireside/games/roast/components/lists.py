@@ -1,0 +1,71 @@
+"""Roasts and swaps name a few cards each. This numbers every such list."""
+
+from __future__ import annotations
+
+from itertools import combinations_with_replacement
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fireside.core.play.places import Card, card_vector
+from fireside.core.play.vectors import Numbers, filled
+
+# The list with no cards in it.
+EMPTY: Final = -1
+_NOT_LISTED: Final = -1
+
+
+class CardLists:
+    """Every choice of one to `longest` of some kinds of card: the shortest first, each in order."""
+
+    def __init__(self, kinds: i64, listed: list[int], longest: int) -> None:
+        self.longest: i64 = longest
+        chosen = [
+            cards
+            for size in range(1, longest + 1)
+            for cards in combinations_with_replacement(listed, size)
+        ]
+        numbers = {cards: number for number, cards in enumerate(chosen)}
+        self.cards = [card_vector(list(cards)) for cards in chosen]
+        self.without_last = filled(len(chosen), EMPTY)
+        # Lists that differ only in their last card are neighbours. So that card's rank, added to
+        # a base that the rest of the list decides, is the list's number.
+        self._rank = filled(kinds, _NOT_LISTED)
+        self._base = filled(len(chosen), 0)
+        for rank, card in enumerate(listed):
+            self._rank[card] = rank
+        for number, cards in enumerate(chosen):
+            if len(cards) > 1:
+                self.without_last[number] = numbers[cards[:-1]]
+                self._base[numbers[cards[:-1]]] = number - self._rank[cards[-1]]
+
+    def number_of(self, copies: vec[i64]) -> i64:
+        """The list that has so many copies of each card."""
+        number: i64 = EMPTY
+        base: i64 = 0
+        for card, wanted in enumerate(copies):
+            while wanted:
+                number = base + self._rank[card]
+                base = self._base[number]
+                wanted -= 1
+        return number
+
+    def add_within(self, held: vec[Card], first_move: i64, moves: Numbers) -> None:
+        """Add the move for each list that can be made from these sorted cards."""
+        if self.longest:
+            self._add_from(held, 0, 0, self.longest, first_move, moves)
+
+    def _add_from(
+        self, held: vec[Card], start: i64, base: i64, most: i64, first_move: i64, moves: Numbers
+    ) -> None:
+        previous: i64 = _NOT_LISTED
+        size: i64 = len(held)
+        for position in range(start, size):
+            rank = self._rank[held[position]]
+            if rank > previous:
+                previous = rank
+                moves.add(first_move + base + rank)
+                if most > 1 and position + 1 < size:
+                    longer = self._base[base + rank]
+                    self._add_from(held, position + 1, longer, most - 1, first_move, moves)

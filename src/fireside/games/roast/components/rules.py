@@ -1,0 +1,87 @@
+"""Roast's settings as the cards and numbers that play needs."""
+
+from __future__ import annotations
+
+from typing import Any, cast
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fireside.core.errors import RulesError
+from fireside.core.play.places import Card, Seat, card_vector
+from fireside.core.play.rules import MAX_CARDS, Rules
+from fireside.core.play.vectors import vector
+from fireside.games.roast.components.lists import CardLists
+from fireside.games.roast.components.sticks import LETTERS, Letter, Stick
+
+
+class RoastRules(Rules):
+    def __init__(self, settings: dict[str, Any], players: int) -> None:
+        cards: dict[str, dict[str, Any]] = settings["cards"]
+        packs: int = settings["packs"][str(players)]
+        events = ["bears", "fire"]
+        # Alphabetical order makes a sorted hand's moves read as their notation does.
+        keys = [*sorted(set(cards) - set(events)), *events]
+        copies = [cards[key]["per_pack"] * packs + cards[key]["extra"] for key in keys]
+        super().__init__(players, keys, copies, len(events))
+        # By card: its printed name, and the amount of each effect that it has.
+        self.names: list[str] = [cards[key]["name"] for key in keys]
+        self.effects: list[dict[str, int]] = [cards[key]["effects"] for key in keys]
+        self.mallow_card = self.card_called["mallow"]
+        self.chocolate_card = self.card_called["chocolate"]
+        self.gram_card = self.card_called["gram"]
+        self.bears_card = self.card_called["bears"]
+        self.fire_card = self.card_called["fire"]
+        self.foods = card_vector([int(self.chocolate_card), int(self.gram_card)])
+        self.event_cards = self.cards[len(self.holdable) :]
+
+        self.hand_size: i64 = settings["hand_size"]
+        self.actions: i64 = settings["actions"]
+        self.sticks_each: i64 = settings["sticks"]
+        self.stick_capacity: i64 = settings["stick_capacity"]
+        self.swap_limit: i64 = settings["swap_limit"]
+        self.burn_level: i64 = settings["burn_level"]
+        self.long_night: bool = settings["long_night"]
+        self.idle_limit: i64 = settings["idle_rounds"] * players
+        self.fires_to_end: i64 = settings["fires_to_end"][str(players)]
+        self._check_deck(copies, copies[: -len(events)])
+
+        each: int = self.sticks_each
+        self.letters = [Letter(letter) for letter in range(each)]
+        # By seat.
+        self.sticks_of = [
+            cast("vec[Stick]", vector(list(range(seat * each, (seat + 1) * each))))
+            for seat in range(players)
+        ]
+        mallows = [int(card) for card in self.cards if self.is_mallow(card)]
+        # What a stick can hold.
+        self.loads = CardLists(self.kinds, mallows, self.stick_capacity)
+
+    def is_food(self, card: Card) -> bool:
+        return card in (self.chocolate_card, self.gram_card)
+
+    def is_mallow(self, card: Card) -> bool:
+        """Plain or special."""
+        return self.is_holdable(card) and not self.is_food(card)
+
+    def burns(self, level: i64) -> bool:
+        return level > self.burn_level
+
+    def stick(self, seat: Seat, letter: Letter) -> Stick:
+        return seat * self.sticks_each + letter  # type: ignore[return-value]
+
+    def owner_of(self, stick: Stick) -> Seat:
+        return Seat(stick // self.sticks_each)
+
+    def letter_of(self, stick: Stick) -> str:
+        return LETTERS[stick % self.sticks_each]
+
+    def _check_deck(self, copies: list[int], dealable: list[int]) -> None:
+        deck = f"'packs' and the cards' 'per_pack' give {self.players} players"
+        if sum(copies) > MAX_CARDS:
+            raise RulesError(f"{deck} {sum(copies):,} cards, and the limit is {MAX_CARDS:,}")
+        if sum(dealable) < self.hand_size * self.players:
+            raise RulesError(
+                f"too few cards to deal: {deck} {sum(dealable)} cards besides events, "
+                f"and a 'hand_size' of {self.hand_size} needs {self.hand_size * self.players}"
+            )

@@ -1,0 +1,62 @@
+"""Gain actions this turn."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final
+
+from mypy_extensions import i64
+
+from fireside.core.play.event_kinds import Details, EventKind
+from fireside.core.play.log import Packed
+from fireside.core.play.moves import Moves
+from fireside.core.play.rules import Rules
+from fireside.core.play.state import State
+from fireside.core.presentation.events import Event
+from fireside.core.presentation.narration import Sentence, Voice, counted
+from fireside.games.roast.components.campfire import Campfire
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.effects.effect import (
+    Effect,
+    Stakes,
+    Target,
+)
+
+
+class ActionsEvent(EventKind):
+    def tell(self, state: State, gained: i64) -> None:
+        self.write(state, gained)
+
+    def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
+        return {"gained": packed[0]}
+
+
+GAINED_ACTIONS: Final = ActionsEvent(19, "actions")
+
+
+class Actions(Effect):
+    key: ClassVar[str] = "actions"
+    event: ClassVar[EventKind] = GAINED_ACTIONS
+    hold_weight: ClassVar[float] = 0.75
+    use_weight: ClassVar[float] = 3.0
+
+    def actions_gained(self) -> i64:
+        return self.amount
+
+    def apply(self, camp: Campfire, target: Target) -> None:
+        GAINED_ACTIONS.tell(camp, self.amount)
+        camp.actions_left += self.amount
+
+    def text(self, rules: RoastRules, stick: str) -> str:
+        return f"Gain {counted(self.amount, 'action')} this turn."
+
+    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
+        return voice.did(event.seat, "gained", counted(event.details["gained"], "action"))
+
+    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
+        return f"It leaves you {counted(after.actions_left, 'action')} this turn."
+
+    def gain(
+        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+    ) -> float:
+        # One of them only pays for the use.
+        return weight * float(self.amount - 1) + stakes.rush * float(stakes.due)

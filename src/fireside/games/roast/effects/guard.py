@@ -1,0 +1,58 @@
+"""Until your next turn begins, rivals cannot pick you or your sticks, and bears pass you by."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final
+
+from fireside.core.play.event_kinds import EventKind, PlainEvent
+from fireside.core.presentation.events import Event
+from fireside.core.presentation.narration import Sentence, Voice, counted
+from fireside.games.roast.components.campfire import Campfire
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.components.sticks import smore_points
+from fireside.games.roast.effects.effect import (
+    AT_THE_USER,
+    Effect,
+    Miss,
+    Stakes,
+    Target,
+)
+
+GUARDED: Final = PlainEvent(20, "guard")
+ALREADY_GUARDED: Final = Miss(AT_THE_USER, "you are already guarded")
+
+
+class Guard(Effect):
+    key: ClassVar[str] = "guard"
+    is_switch: ClassVar[bool] = True
+    event: ClassVar[EventKind] = GUARDED
+    hold_weight: ClassVar[float] = 1.5
+    use_weight: ClassVar[float] = 0.15
+
+    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+        return ALREADY_GUARDED if camp.is_guarded(camp.turn) else None
+
+    def apply(self, camp: Campfire, target: Target) -> None:
+        GUARDED.tell(camp)
+        camp.guard(camp.turn)
+
+    def text(self, rules: RoastRules, stick: str) -> str:
+        return "Rivals and bears leave you alone until your next turn."
+
+    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
+        return voice.did(event.seat, "will", "be left alone for a round")
+
+    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
+        at_stake = sum([before.points_on(stick) for stick in before.rules.sticks_of[before.turn]])
+        stake = f", with {counted(at_stake, 'point')} on the fire" if at_stake else ""
+        return f"It keeps rivals and bears away until your next turn{stake}."
+
+    def gain(
+        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+    ) -> float:
+        worth = 0.0
+        if stakes.due == 0:
+            for stick in camp.rules.sticks_of[camp.turn]:
+                next_turn = smore_points(camp.mallows_on(stick), camp.levels[stick] + 1)
+                worth += weight * float(next_turn)
+        return worth

@@ -1,0 +1,68 @@
+"""Take chocolate, or gram, from the discards."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from fireside.core.play.event_kinds import EventKind, PlainEvent
+from fireside.core.play.places import DISCARDS, hand
+from fireside.core.presentation.events import Event
+from fireside.core.presentation.narration import Sentence, Voice
+from fireside.games.roast.components.campfire import Campfire
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.effects.effect import (
+    AT_THE_FOOD,
+    Effect,
+    Miss,
+    Stakes,
+    Target,
+)
+
+SCROUNGED: Final = PlainEvent(18, "scrounge")
+NONE_DISCARDED: Final = Miss(
+    AT_THE_FOOD,
+    "there is no {food} in the discards",
+    "{special} finds nothing to take in the discards",
+)
+
+
+class Scrounge(Effect):
+    key: ClassVar[str] = "scrounge"
+    picks_food: ClassVar[bool] = True
+    event: ClassVar[EventKind] = SCROUNGED
+    hold_weight: ClassVar[float] = 2.0
+
+    def _found(self, camp: Campfire, target: Target) -> i64:
+        return min(self.amount, camp.cards.count(DISCARDS, target.food))
+
+    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+        return None if self._found(camp, target) else NONE_DISCARDED
+
+    def apply(self, camp: Campfire, target: Target) -> None:
+        SCROUNGED.tell(camp)
+        for _ in range(self._found(camp, target)):
+            camp.show(target.food, DISCARDS, hand(camp.turn))
+
+    def text(self, rules: RoastRules, stick: str) -> str:
+        amount = "one" if self.amount == 1 else f"up to {self.amount}"
+        chocolate, gram = rules.names[rules.chocolate_card], rules.names[rules.gram_card]
+        return f"Take {amount} {chocolate} or {gram} from the discards."
+
+    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
+        return voice.did(event.seat, "took", f"{cards} from the discards")
+
+    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
+        need = (
+            "to spare" if before.holds(before.turn, target.food) else "that you lack for a s'more"
+        )
+        return f"It gets you a {before.rules.names[target.food]} {need}."
+
+    def gain(
+        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+    ) -> float:
+        held, worth = camp.cards.count(hand(camp.turn), target.food), 0.0
+        for copy in range(self._found(camp, target)):
+            worth += stakes.food_worth(held + copy, camp.actions_left > 1)
+        return weight * worth

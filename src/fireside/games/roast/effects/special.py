@@ -1,0 +1,170 @@
+"""A special mallow: its effects taken together, on one target."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fireside.core.play.places import NO_CARD, NOBODY
+from fireside.core.presentation.narration import counted
+from fireside.games.roast.components.campfire import Campfire
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.components.sticks import NO_LETTER, NO_STICK, Stick
+from fireside.games.roast.effects.actions import Actions
+from fireside.games.roast.effects.cool import Cool
+from fireside.games.roast.effects.effect import (
+    AT_THE_GUARD,
+    AT_THE_SEAT,
+    AT_THE_STICK,
+    Effect,
+    Miss,
+    Stakes,
+    StickEffect,
+    Target,
+)
+from fireside.games.roast.effects.guard import Guard
+from fireside.games.roast.effects.heat import Heat
+from fireside.games.roast.effects.knock import Knock
+from fireside.games.roast.effects.scrounge import Scrounge
+from fireside.games.roast.effects.steal import Steal
+from fireside.games.roast.effects.trade import Trade
+
+# In the order that a card's effects are done.
+EFFECTS: Final[list[type[Effect]]] = [Steal, Heat, Cool, Knock, Trade, Scrounge, Actions, Guard]
+
+NOT_A_RIVAL: Final = Miss(AT_THE_SEAT, "{special} works only on a rival")
+RIVAL_GUARDED: Final = Miss(
+    AT_THE_GUARD, "that player is guarded until their next turn", "every rival is guarded"
+)
+EMPTY_STICK: Final = Miss(
+    AT_THE_STICK, "that stick is empty", "no stick that {special} can reach has mallows on it"
+)
+
+
+class Special:
+    """A plain card has one of these with no effects, and so with no targets."""
+
+    def __init__(self, amounts: dict[str, int]) -> None:
+        self.effects = [kind(int(amounts[kind.key])) for kind in EFFECTS if kind.key in amounts]
+        self._on_stick = [effect for effect in self.effects if isinstance(effect, StickEffect)]
+        self._rivals_only = any(effect.rivals_only for effect in self.effects)
+        self._actions_gained: i64 = sum([effect.actions_gained() for effect in self.effects])
+
+    # --- Its rule ---
+
+    def targets(self, rules: RoastRules) -> list[Target]:
+        """All that a use of it could ever pick."""
+        effects = self.effects
+        owns = rules.letters if any(effect.picks_own_stick for effect in effects) else [NO_LETTER]
+        seats = list(rules.seats) if any(effect.picks_seat for effect in effects) else [NOBODY]
+        foods = list(rules.foods) if any(effect.picks_food for effect in effects) else [NO_CARD]
+        return [
+            Target(own, seat, stick, food)
+            for own in (owns if effects else [])
+            for seat in seats
+            for stick in (list(rules.sticks_of[seat]) if self._on_stick else [NO_STICK])
+            for food in foods
+        ]
+
+    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+        """The first thing that stops a use, supposing that the card is held."""
+        first: Miss | None = None
+        if target.seat == camp.turn and self._rivals_only:
+            first = NOT_A_RIVAL
+        elif target.seat not in (NOBODY, camp.turn) and camp.is_guarded(target.seat):
+            first = RIVAL_GUARDED
+        elif target.stick != NO_STICK and not camp.is_loaded(target.stick):
+            first = EMPTY_STICK
+        for effect in self.effects:
+            miss = effect.obstacle(camp, target)
+            if miss is not None and (first is None or miss.stage < first.stage):
+                first = miss
+        return first
+
+    def apply(self, camp: Campfire, target: Target) -> None:
+        for effect in self.effects:
+            # Effects on a stick stop once nothing is left on it.
+            if not isinstance(effect, StickEffect) or camp.is_loaded(target.stick):
+                effect.apply(camp, target)
+
+    def level_after(self, level: i64) -> i64:
+        for effect in self._on_stick:
+            level = effect.level_after(level)
+        return level
+
+    def _mallows_after(self, camp: Campfire, stick: Stick, level: i64) -> i64:
+        mallows = 0 if camp.rules.burns(level) else camp.mallows_on(stick)
+        for effect in self._on_stick:
+            mallows = effect.mallows_after(mallows)
+        return mallows
+
+    def _deciding(self, mallows_left: i64) -> StickEffect:
+        chosen = self._on_stick[0]
+        for effect in self._on_stick:
+            if effect.matters(mallows_left):
+                chosen = effect
+        return chosen
+
+    # --- Its words ---
+
+    def text(self, rules: RoastRules) -> str:
+        sentences = []
+        # The target is shared, so only the first effect to speak of it chooses it.
+        stick = "a rival's stick" if self._rivals_only else "any stick"
+        for effect in self.effects:
+            sentences.append(effect.text(rules, stick))
+            if effect.picks_seat:
+                stick = "that stick" if isinstance(effect, StickEffect) else "one of their sticks"
+        return " ".join(sentences)
+
+    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
+        sentences = []
+        for effect in self.effects:
+            if not isinstance(effect, StickEffect):
+                sentences.append(effect.reason(before, after, target))
+            elif effect is self._on_stick[0]:
+                sentences.append(self._stick_reason(before, after, target))
+        return " ".join(sentences)
+
+    def _stick_reason(self, before: Campfire, after: Campfire, target: Target) -> str:
+        effect = self._deciding(after.mallows_on(target.stick))
+        if before.rules.burns(self.level_after(before.levels[target.stick])):
+            worth = counted(before.points_on(target.stick), "point")
+            return f"It burns {effect.whose(before, target)}, which is worth {worth}."
+        return effect.reason(before, after, target)
+
+    # --- Its worth ---
+
+    def gain(
+        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weights: vec[float]
+    ) -> float:
+        """What a use is worth to a bot, given the weight of each of the card's effects."""
+        gain = 0.0
+        for number, effect in enumerate(self.effects):
+            if not isinstance(effect, StickEffect):
+                gain += effect.gain(camp, target, stakes, spite, weights[number])
+            elif effect is self._on_stick[0]:
+                gain += self._stick_gain(camp, target, stakes, spite, weights)
+        return gain
+
+    def _stick_gain(
+        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weights: vec[float]
+    ) -> float:
+        stick = target.stick
+        level = self.level_after(camp.levels[stick])
+        mallows = self._mallows_after(camp, stick, level)
+        before = stakes.stick_worth(camp.mallows_on(stick), camp.levels[stick])
+        after = as_own = stakes.stick_worth(mallows, level)
+        # The user's stick at the top level burns tonight unless it is scored straight away.
+        if level == camp.rules.burn_level:
+            actions_left = camp.actions_left - 1 + self._actions_gained
+            as_own = after if actions_left and camp.fixings(camp.turn) else 0.0
+        if target.seat == camp.turn:
+            doomed = camp.is_about_to_burn(stick) and not camp.fixings(camp.turn)
+            return stakes.own_stick * (as_own - (0.0 if doomed else before))
+        effect = self._deciding(mallows)
+        harm = spite * (before - effect.rivals_worth(camp, target, stakes, after))
+        weight = weights[self.effects.index(effect)]
+        return weight * (effect.windfall(camp, target, stakes, as_own) + harm)

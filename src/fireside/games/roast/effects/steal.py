@@ -1,0 +1,70 @@
+"""Take random cards from a rival who holds any. Only those two see which."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final
+
+from fireside.core.play.event_kinds import Details, EventKind
+from fireside.core.play.log import Packed
+from fireside.core.play.moves import Moves
+from fireside.core.play.places import Seat, hand
+from fireside.core.play.rules import Rules
+from fireside.core.play.state import State
+from fireside.core.presentation.events import Event
+from fireside.core.presentation.narration import Sentence, Voice, counted
+from fireside.games.roast.components.campfire import Campfire
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.effects.effect import (
+    AT_THE_HAND,
+    Effect,
+    Miss,
+    Stakes,
+    Target,
+)
+
+
+class StealEvent(EventKind):
+    def tell(self, state: State, victim: Seat) -> None:
+        self.write(state, victim)
+
+    def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
+        return {"victim": packed[0]}
+
+
+STOLE: Final = StealEvent(13, "steal")
+EMPTY_HAND: Final = Miss(
+    AT_THE_HAND, "that player has no cards to take", "no rival within reach has a card to take"
+)
+
+
+class Steal(Effect):
+    key: ClassVar[str] = "steal"
+    picks_seat: ClassVar[bool] = True
+    rivals_only: ClassVar[bool] = True
+    event: ClassVar[EventKind] = STOLE
+    hold_weight: ClassVar[float] = 1.0
+    use_weight: ClassVar[float] = 1.2
+
+    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+        return None if camp.cards.sizes[hand(target.seat)] else EMPTY_HAND
+
+    def apply(self, camp: Campfire, target: Target) -> None:
+        STOLE.tell(camp, target.seat)
+        robbed = hand(target.seat)
+        for _ in range(min(self.amount, camp.cards.sizes[robbed])):
+            held = camp.cards.sorted_at(robbed)
+            camp.slip(held[camp.chance.below(len(held))], robbed, hand(camp.turn))
+
+    def text(self, rules: RoastRules, stick: str) -> str:
+        return f"Take {counted(self.amount, 'random card')} from a rival."
+
+    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
+        return voice.did(event.seat, "took", f"{cards} from {voice.whom(event.details['victim'])}")
+
+    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
+        return "It takes from a rival's hand and adds to yours."
+
+    def gain(
+        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+    ) -> float:
+        return weight * float(self.amount) * (1.0 + spite)

@@ -1,0 +1,88 @@
+"""Exchange one of your sticks with a rival's, cards and level together. Both must be ready."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final
+
+from mypy_extensions import i64
+
+from fireside.core.play.event_kinds import Details, EventKind
+from fireside.core.play.log import Packed
+from fireside.core.play.moves import Moves
+from fireside.core.play.rules import Rules
+from fireside.core.play.state import State
+from fireside.core.presentation.events import Event
+from fireside.core.presentation.narration import Sentence, Voice
+from fireside.games.roast.components.campfire import Campfire
+from fireside.games.roast.components.events import stick_details
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.components.sticks import LETTERS, RAW, Letter, Stick
+from fireside.games.roast.effects.effect import (
+    AT_THE_USERS_STICK,
+    NOT_READY,
+    Miss,
+    Stakes,
+    StickEffect,
+    Target,
+)
+
+
+class TradeEvent(EventKind):
+    def tell(self, state: State, taken: Stick, given: Letter) -> None:
+        self.write(state, taken, given)
+
+    def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
+        taken, given, _ = packed
+        return stick_details(rules, taken) | {"own_stick": LETTERS[given]}
+
+
+TRADED: Final = TradeEvent(17, "trade")
+OWN_NOT_READY: Final = Miss(
+    AT_THE_USERS_STICK, f"the stick that you give must be at level {RAW} or more"
+)
+
+
+class Trade(StickEffect):
+    key: ClassVar[str] = "trade"
+    is_switch: ClassVar[bool] = True
+    picks_own_stick: ClassVar[bool] = True
+    rivals_only: ClassVar[bool] = True
+    event: ClassVar[EventKind] = TRADED
+    hold_weight: ClassVar[float] = 3.0
+
+    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+        if not camp.is_ready(target.stick):
+            return NOT_READY
+        return None if camp.is_ready(_given(camp, target)) else OWN_NOT_READY
+
+    def apply(self, camp: Campfire, target: Target) -> None:
+        TRADED.tell(camp, target.stick, target.own)
+        given, taken, loads, levels = _given(camp, target), target.stick, camp.loads, camp.levels
+        loads[given], loads[taken] = loads[taken], loads[given]
+        levels[given], levels[taken] = levels[taken], levels[given]
+
+    def matters(self, mallows_left: i64) -> bool:
+        return mallows_left > 0
+
+    def text(self, rules: RoastRules, stick: str) -> str:
+        return f"Trade one of your sticks for {stick}."
+
+    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
+        return voice.did(event.seat, "traded", f"stick {event.details['own_stick']} for {stick}")
+
+    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
+        own = _given(before, target)
+        return (
+            f"You give a stick worth {before.points_on(own)} for one worth {after.points_on(own)}."
+        )
+
+    def windfall(self, camp: Campfire, target: Target, stakes: Stakes, worth: float) -> float:
+        return worth - self.rivals_worth(camp, target, stakes, worth)
+
+    def rivals_worth(self, camp: Campfire, target: Target, stakes: Stakes, worth: float) -> float:
+        given = _given(camp, target)
+        return stakes.stick_worth(camp.mallows_on(given), camp.levels[given])
+
+
+def _given(camp: Campfire, target: Target) -> Stick:
+    return camp.rules.stick(camp.turn, target.own)

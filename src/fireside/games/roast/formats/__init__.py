@@ -1,0 +1,1 @@
+"""Roast written down: its rules file, notation, positions and tensor."""

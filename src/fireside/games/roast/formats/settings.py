@@ -1,0 +1,143 @@
+"""The keys of Roast's rules file, and their limits."""
+
+import re
+from math import comb
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    create_model,
+    model_serializer,
+    model_validator,
+)
+
+from fireside.core.errors import RulesError, did_you_mean, quoted
+from fireside.core.input.rules_file import Settings
+from fireside.core.input.text import clean_name
+from fireside.core.input.validation import Strict
+from fireside.games.roast.effects.special import EFFECTS
+
+PLAYER_COUNTS = range(2, 9)
+EVENT_CARDS = ("bears", "fire")
+PLAIN_CARDS = ("mallow", "chocolate", "gram", *EVENT_CARDS)
+MAX_SPECIALS = 40
+# Swaps and roasts list their cards, so their number grows fast with the kinds of card.
+MAX_COMBINATIONS = 20_000
+
+Amount = Annotated[int, Field(ge=0, le=20)]
+Copies = Annotated[int, Field(ge=0, le=2000)]
+
+
+def _for_every_table(value: object) -> object:
+    return {str(count): value for count in PLAYER_COUNTS} if type(value) is int else value
+
+
+def _check_tables(by_players: dict[str, int]) -> dict[str, int]:
+    for key in sorted(set(by_players) ^ set(map(str, PLAYER_COUNTS))):
+        raise ValueError(f"give one number for each of 2 to 8 players (see {quoted(key)})")
+    return by_players
+
+
+_BY_PLAYERS = (BeforeValidator(_for_every_table), AfterValidator(_check_tables))
+
+
+class _Effects(Strict):
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        keys = list(self._only_those_it_has())
+        for effect in EFFECTS:
+            if effect.key in keys and (clash := effect(1).clash(keys)):
+                raise ValueError(clash)
+        return self
+
+    @model_serializer
+    def _only_those_it_has(self) -> dict[str, Any]:
+        return {effect: amount for effect, amount in self if amount}
+
+
+_FIELDS: dict[str, Any] = {e.key: (bool, False) if e.is_switch else (Amount, 0) for e in EFFECTS}
+if TYPE_CHECKING:
+    Effects = _Effects
+else:
+    Effects = create_model("Effects", __base__=_Effects, **_FIELDS)
+
+
+class Card(Strict):
+    name: Annotated[str, AfterValidator(clean_name)] | None = None
+    per_pack: Copies = 0
+    extra: Copies = 0
+    effects: Effects = Field(default_factory=Effects)
+
+
+class RoastSettings(Settings):
+    replaced_whole: ClassVar[frozenset[str]] = frozenset({"effects"})
+
+    hand_size: int = Field(ge=1, le=20)
+    actions: int = Field(ge=1, le=10)
+    sticks: int = Field(ge=1, le=4)
+    stick_capacity: int = Field(ge=1, le=5)
+    swap_limit: int = Field(ge=0, le=5)
+    burn_level: int = Field(ge=1, le=20)
+    long_night: bool
+    idle_rounds: int = Field(ge=1, le=100)
+    fires_to_end: Annotated[dict[str, Annotated[int, Field(ge=1, le=10)]], *_BY_PLAYERS]
+    packs: Annotated[dict[str, Annotated[int, Field(ge=1, le=100)]], *_BY_PLAYERS]
+    cards: dict[str, Card]
+
+    @classmethod
+    def check_changes(cls, defaults: dict[str, Any], changes: dict[str, Any]) -> None:
+        cards = changes.get("cards")
+        for key, card in cards.items() if isinstance(cards, dict) else ():
+            if key in defaults["cards"] or not isinstance(card, dict):
+                continue
+            if not set(card) <= set(Card.model_fields):
+                continue
+            if "effects" not in card:
+                hint = did_you_mean(key, defaults["cards"])
+                raise RulesError(
+                    f"unknown card {quoted('cards.' + key)}{hint}: a new one needs 'effects'"
+                )
+            if "per_pack" not in card and "extra" not in card:
+                hint = did_you_mean(key, defaults["cards"])
+                raise RulesError(f"the new card {quoted('cards.' + key)} needs 'per_pack'{hint}")
+
+    @model_validator(mode="after")
+    def _check_cards(self) -> Self:
+        for key in PLAIN_CARDS:
+            if key not in self.cards:
+                raise ValueError(f"'cards.{key}' is missing")
+            if self.cards[key].effects != Effects():
+                raise ValueError(f"'cards.{key}.effects': only a special mallow has effects")
+        if len(self.cards) - len(PLAIN_CARDS) > MAX_SPECIALS:
+            raise ValueError(f"'cards' may have at most {MAX_SPECIALS} special mallows")
+        for key, card in self.cards.items():
+            if not re.fullmatch(r"[^\W\d_]\w{0,39}", key):
+                raise ValueError(
+                    f"{quoted('cards.' + key)}: a card's key is up to 40 letters, digits and "
+                    "underscores, starting with a letter (its 'name' can be anything)"
+                )
+            card.name = card.name or key.replace("_", " ").title()
+        self._check_names_differ()
+        if not self.cards["fire"].per_pack and not self.cards["fire"].extra:
+            raise ValueError("'cards.fire.extra' must be at least 1, or the game could never end")
+        kinds = len(self.cards) - len(EVENT_CARDS)
+        for key, most in (("swap_limit", self.swap_limit), ("stick_capacity", self.stick_capacity)):
+            if comb(kinds + most, most) > MAX_COMBINATIONS:
+                raise ValueError(
+                    f"{key!r} of {most}, with {kinds} kinds of card, makes more than "
+                    f"{MAX_COMBINATIONS:,} combinations"
+                )
+        return self
+
+    def _check_names_differ(self) -> None:
+        """Players could not tell apart two cards in the deck that had one name."""
+        owners: dict[str, str] = {}
+        for key, card in self.cards.items():
+            if card.per_pack or card.extra:
+                owner = owners.setdefault(str(card.name).casefold(), key)
+                if owner != key:
+                    raise ValueError(
+                        f"'cards.{key}.name' and 'cards.{owner}.name' are both {quoted(card.name)}"
+                    )

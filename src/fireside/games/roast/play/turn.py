@@ -1,0 +1,227 @@
+"""What happens in Roast: the deal, a turn, its actions, drawing, the bears and the end."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from fireside.core.chance import Chance
+from fireside.core.ending import Ending
+from fireside.core.play.cards import Cards, all_in_deck
+from fireside.core.play.log import Log
+from fireside.core.play.moves import Obstacle
+from fireside.core.play.places import DECK, DISCARDS, FACE_UP, Card, Seat, hand
+from fireside.core.play.vectors import Numbers
+from fireside.games.roast.components import events
+from fireside.games.roast.components.campfire import Campfire
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.play.legal import add_legal, obstacle
+from fireside.games.roast.play.moves import (
+    FEED_FOOD,
+    ROAST,
+    SMORE,
+    SWAP,
+    USE,
+    RoastMove,
+    RoastMoves,
+)
+
+
+def deal(rules: RoastRules, moves: RoastMoves, chance: Chance, log: Log, first: Seat) -> RoastState:
+    state = RoastState(rules, moves, all_in_deck(rules, rules.copies), chance)
+    state.log = log
+    state.set_out_sticks()
+    # Events sort last, and are never dealt.
+    deck, size = state.cards.sorted_at(DECK), rules.hand_size
+    dealable = len(deck) - rules.copies[rules.bears_card] - rules.copies[rules.fire_card]
+    state.shuffle(deck, 0, dealable)
+    for seat in rules.seats:
+        state.deal(deck[seat * size : (seat + 1) * size], seat, hand(seat))
+    state.sink_fire_cards()
+    state.shuffle_secrets()
+    state.begin_turn(first)
+    return state
+
+
+class RoastState(Campfire):
+    def __init__(self, rules: RoastRules, moves: RoastMoves, cards: Cards, chance: Chance) -> None:
+        super().__init__(rules, cards, chance)
+        self.moves = moves
+
+    def copy(self) -> RoastState:
+        twin = RoastState(self.rules, self.moves, self.cards.copy(), self.chance.copy())
+        self.copy_campfire_to(twin)
+        return twin
+
+    def obstacle(self, index: i64) -> Obstacle | None:
+        return obstacle(self, self.moves.all[index])
+
+    def add_legal(self, legal: Numbers) -> None:
+        if self.ending is None:
+            add_legal(self, self.moves, legal)
+
+    # --- A turn ---
+
+    def begin_turn(self, seat: Seat) -> None:
+        self.give_turn(seat)
+        if self.is_guarded(seat):
+            events.UNGUARDED.tell(self)
+            self.unguard(seat)
+        self.actions_left = self.rules.actions
+        self.drew = False
+        self._draw(self.rules.hand_size - self.cards.sizes[hand(seat)])
+        self._find_feeder()
+
+    def apply(self, index: i64) -> None:
+        move = self.moves.all[index]
+        if self.bears_waiting:
+            self._feed(move)
+        else:
+            self.act(move)
+        self._find_feeder()
+        if self.actions_left == 0 and self.bears_waiting == 0 and self.ending is None:
+            self._end_turn()
+
+    def _end_turn(self) -> None:
+        self.toast()
+        self.idle_turns = 0 if self.drew else self.idle_turns + 1
+        if self.idle_turns >= self.rules.idle_limit:
+            self.finish(events.IDLE)
+        else:
+            self.begin_turn(self.next_seat(self.turn))
+
+    def toast(self) -> None:
+        """As a turn ends, each of its player's loaded sticks rises a level."""
+        for stick in self.rules.sticks_of[self.turn]:
+            if self.is_loaded(stick):
+                self.bring_to(stick, self.levels[stick] + 1, events.ROSE)
+
+    def finish(self, ending: Ending) -> None:
+        self.bears_waiting = self.actions_left = 0
+        super().finish(ending)
+
+    # --- Actions ---
+
+    def act(self, move: RoastMove) -> None:
+        """Take an action, and stop there even if it was the last."""
+        verb = move.verb
+        self.actions_left -= 1
+        if verb == SWAP:
+            events.SWAPPED.tell(self)
+            self._spend(move)
+            self._draw(len(move.cards))
+        elif verb == ROAST:
+            self._roast(move)
+        elif verb == SMORE:
+            self._make_smore(move)
+        elif verb == USE:
+            events.USED.tell(self)
+            self._spend(move)
+            move.special.apply(self, move.target)
+        else:
+            self.actions_left = 0
+
+    def _roast(self, move: RoastMove) -> None:
+        stick, place = self.empty_stick(self.turn), hand(self.turn)
+        events.ROASTED.tell(self, stick)
+        for card in move.cards:
+            self.show(card, place, FACE_UP)
+        self.loads[stick] = move.index - self.moves.first_roast
+
+    def _make_smore(self, move: RoastMove) -> None:
+        stick = self.rules.stick(self.turn, move.target.own)
+        events.MADE_SMORE.tell(self, stick, self.levels[stick], self.mallows_on(stick))
+        self.points[self.turn] += self.points_on(stick)
+        self.clear(stick)
+        self._spend(move)
+
+    def _spend(self, move: RoastMove) -> None:
+        place = hand(self.to_act)
+        for card in move.cards:
+            self.show(card, place, DISCARDS)
+
+    # --- Drawing ---
+
+    def _draw(self, wanted: i64) -> None:
+        """Draw so many cards, setting events aside until the drawing is finished."""
+        cards, place = self.cards, hand(self.turn)
+        told = set_aside = False
+        while wanted > 0:
+            if cards.sizes[DECK] == 0:
+                if cards.sizes[DISCARDS] == 0:
+                    events.DREW_SHORT.tell(self)
+                    break
+                self.reshuffle()
+                self.fire_depth = 0
+                told = False
+            card = cards.top()
+            if self.rules.is_holdable(card):
+                if not told:
+                    events.DREW.tell(self)
+                self.slip(card, DECK, place)
+                self.drew = told = True
+                wanted -= 1
+            else:
+                self._set_aside(card)
+                told, set_aside = False, True
+                if self.is_fire_out():
+                    break
+        if set_aside:
+            self._discard_events()
+            if self.is_fire_out():
+                self.finish(events.FIRE_OUT)
+
+    def _set_aside(self, card: Card) -> None:
+        if card == self.rules.fire_card:
+            self.fires_drawn += 1
+            events.DREW_FIRE.tell(self, self.fires_drawn)
+        else:
+            self.bears_waiting += 1
+            events.DREW_BEARS.tell(self)
+        self.show(card, DECK, FACE_UP)
+
+    def _discard_events(self) -> None:
+        events.CLEARED.tell(self)
+        for card in self.rules.event_cards:
+            while self.cards.count(FACE_UP, card):
+                self.show(card, FACE_UP, DISCARDS)
+
+    # --- Hungry Bears: for each one drawn, they go round from the drawer ---
+
+    def _find_feeder(self) -> None:
+        while self.bears_waiting and not self.must_feed_bears(self.to_act):
+            self._move_bears_on()
+
+    def _feed(self, move: RoastMove) -> None:
+        if move.verb == FEED_FOOD:
+            events.FED_FOOD.tell(self)
+            self._spend(move)
+        else:
+            stick = self.rules.stick(self.to_act, move.target.own)
+            events.FED_STICK.tell(self, stick, self.levels[stick])
+            self.clear(stick)
+        self._move_bears_on()
+
+    def _move_bears_on(self) -> None:
+        self.to_act = self.next_seat(self.to_act)
+        if self.to_act == self.turn:
+            self.bears_waiting -= 1
+
+    # --- Long night: the fire cards start in the bottom half of the deck ---
+
+    def sink_fire_cards(self) -> None:
+        if self.rules.long_night:
+            self.fire_depth = max(1, self.cards.sizes[DECK] // 2)
+
+    def shuffle_secrets(self) -> None:
+        if not self.fire_depth:
+            self.shuffle_deck()
+            return
+        deck = self.cards.sorted_at(DECK)
+        size, fires = len(deck), self.cards.count(DECK, self.rules.fire_card)
+        # Fire cards sort last. Start them at the bottom, and let them spread only so far.
+        for position in range(fires):
+            deck[size - fires + position] = deck[position]
+            deck[position] = self.rules.fire_card
+        self.shuffle(deck, fires, size)
+        self.shuffle(deck, 0, min(size, self.fire_depth))
+        self.cards.deck = deck

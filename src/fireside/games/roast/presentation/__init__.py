@@ -1,0 +1,1 @@
+"""Roast for people: what is shown, said, advised, taught and measured."""

@@ -1,0 +1,72 @@
+"""What the lab measures in Roast."""
+
+from collections import Counter
+
+from fireside.core.game import Game
+from fireside.core.presentation.events import Event
+from fireside.games.roast.components.sticks import smore_points
+from fireside.parts.measures import Measure, Sheet, Topic, win_shares
+
+_SMORES = Topic(
+    "S’mores, burns and bears",
+    [
+        Measure("smore_size", "Mallows in a s’more", unit="mallows"),
+        Measure("smore_level", "Level of a s’more", unit="level"),
+        Measure("smores", "S’mores a game"),
+        Measure("burns", "Burnt sticks a game"),
+        Measure("burnt_share", "Sticks that end up burnt", share=True, steady=True),
+        Measure("bears", "Bears drawn a game"),
+        Measure("bear_food", "Food lost to bears a game"),
+        Measure("bear_sticks", "Sticks lost to bears a game"),
+        Measure("bear_points", "Points on those sticks a game"),
+    ],
+)
+_COUNTED = {
+    "smores": "smore",
+    "burns": "burn",
+    "bears": "bears",
+    "bear_food": "feed",
+    "bear_sticks": "feed_stick",
+}
+
+
+def topics(game: Game) -> list[Topic]:
+    measures = []
+    for card, name in _specials(game).items():
+        measures += [
+            Measure(f"special.{card}.uses", name, "Uses a game"),
+            Measure(f"special.{card}.win_rate_if_used", name, "Wins if used", share=True),
+            Measure(f"special.{card}.win_rate_if_not", name, "Wins if not", share=True),
+        ]
+    note = (
+        "A special’s win rates are a correlation, not a cause: they split the players by whether "
+        "they used it at all, and a card may be used mostly by those already ahead, or behind."
+    )
+    specials = [Topic("Special mallows (correlation)", measures, note)] if measures else []
+    return [_SMORES, *specials]
+
+
+def count(game: Game, events: list[Event], sheet: Sheet) -> None:
+    kinds = Counter(event.kind for event in events)
+    for key, kind in _COUNTED.items():
+        sheet.add(key, kinds[kind])
+    sheet.add("burnt_share", kinds["burn"], kinds["roast"])
+    smores = [event.details for event in events if event.kind == "smore"]
+    sheet.add_each("smore_size", [smore["mallows"] for smore in smores])
+    sheet.add_each("smore_level", [smore["level"] for smore in smores])
+    eaten = [event for event in events if event.kind == "feed_stick"]
+    sheet.add("bear_points", sum(smore_points(len(e.cards), e.details["level"]) for e in eaten))
+
+    uses = Counter((event.cards[0], event.seat) for event in events if event.kind == "use")
+    shares, whole = win_shares(game)
+    for card in _specials(game):
+        sheet.add(f"special.{card}.uses", sum(uses[card, seat] for seat in range(game.players)))
+        for seat, share in enumerate(shares):
+            which = "used" if uses[card, seat] else "not"
+            sheet.add(f"special.{card}.win_rate_if_{which}", share, whole)
+
+
+def _specials(game: Game) -> dict[str, str]:
+    """The names of the special mallows that are in the deck."""
+    cards = game.observe(None).legend()["cards"]
+    return {key: card["name"] for key, card in cards.items() if card["effects"] and card["copies"]}

@@ -1,0 +1,50 @@
+"""Roast's events, in sentences."""
+
+from fireside.core.presentation.events import Event
+from fireside.core.presentation.narration import Sentence, Voice, counted, tallied
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.effects.special import EFFECTS
+
+_EFFECT_OF = {effect.event.name: effect(1) for effect in EFFECTS}
+
+
+def narrate(rules: RoastRules, event: Event, voice: Voice) -> Sentence | None:
+    seat, details = event.seat, event.details
+    if None in event.cards:
+        cards = counted(len(event.cards), "card")
+    else:
+        cards = tallied(rules.names[rules.card_called[key]] for key in event.cards if key)
+    stick = f"stick {details.get('stick')}"
+    if effect := _EFFECT_OF.get(event.kind):
+        owned = f"{voice.whose(details['owner'])} {stick}" if "owner" in details else ""
+        return effect.narrate(event, voice, cards, owned)
+    match event.kind:
+        case "rise":
+            whose = voice.whose(details["owner"], opening=True)
+            return voice.says(f"{whose} {stick} rose to level {details['level']}.")
+        case "burn":
+            return voice.says(f"{voice.whose(details['owner'], opening=True)} {stick} burned up!")
+        case "draw":
+            return voice.did(seat, "drew", cards)
+        case "draw_short":
+            return voice.did(seat, "found", "no more cards to draw")
+        case "fire":
+            count = f"{details['fires']} of {details['fires_to_end']}"
+            return voice.did(seat, "drew", f"{cards} ({count})")
+        case "bears":
+            return voice.did(seat, "drew", cards, "!")
+        case "feed":
+            return voice.did(seat, "fed", f"the bears one {cards}")
+        case "feed_stick":
+            return voice.did(seat, "fed", f"the bears everything on {stick}")
+        case "roast":
+            return voice.did(seat, "put", f"{cards} on {stick}")
+        case "smore":
+            made = f"{counted(details['mallows'], 'mallow')} at level {details['level']}"
+            points = counted(details["points"], "point")
+            return voice.did(seat, "made", f"a s'more of {made}, for {points}")
+        case "swap":
+            return voice.did(seat, "swapped", f"away {cards}")
+        case "use":
+            return voice.did(seat, "used", cards)
+    return None

@@ -1,0 +1,79 @@
+"""What everyone may look at in Roast, beyond what every game shows."""
+
+from typing import Literal, cast
+
+from fireside.core.box import Json
+from fireside.core.play.places import Card
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.components.sticks import Stick
+from fireside.games.roast.effects.special import Special
+from fireside.games.roast.play.turn import RoastState
+from fireside.games.roast.presentation.shapes import (
+    RoastLegend,
+    RoastView,
+    SettingsLegend,
+    StickView,
+)
+
+
+def view(state: RoastState) -> RoastView:
+    rules = state.rules
+    return {
+        "sticks": [[_stick(state, stick) for stick in sticks] for sticks in rules.sticks_of],
+        "scores": list(state.points),
+        "guarded": [int(seat) for seat in rules.seats if state.is_guarded(seat)],
+        "fires": state.fires_drawn,
+        "phase": "over" if state.ending else "feed" if state.bears_waiting else "act",
+        "actions_left": state.actions_left,
+        "bears": state.bears_waiting,
+        "fires_to_end": rules.fires_to_end,
+        "fire_depth": state.fire_depth or None,
+    }
+
+
+def _stick(state: RoastState, stick: Stick) -> StickView | None:
+    if not state.is_loaded(stick):
+        return None
+    return {
+        "cards": [state.rules.keys[card] for card in state.cards_on(stick)],
+        "level": state.levels[stick],
+        "points": state.points_on(stick),
+        "about_to_burn": state.is_about_to_burn(stick),
+    }
+
+
+def legend(rules: RoastRules, settings: Json) -> RoastLegend:
+    cards = settings.pop("cards")
+    return {
+        "cards": {
+            key: {
+                "name": rules.names[card],
+                "kind": _kind(rules, card),
+                "text": _text(rules, card),
+                "effects": cards[key]["effects"],
+                "copies": rules.copies[card],
+            }
+            for key, card in rules.card_called.items()
+        },
+        "settings": cast(SettingsLegend, settings),
+    }
+
+
+def _kind(rules: RoastRules, card: Card) -> Literal["mallow", "special", "food", "event"]:
+    if rules.effects[card]:
+        return "special"
+    return "mallow" if rules.is_mallow(card) else "food" if rules.is_food(card) else "event"
+
+
+def _text(rules: RoastRules, card: Card) -> str:
+    if rules.effects[card]:
+        return Special(rules.effects[card]).text(rules)
+    chocolate, gram = rules.names[rules.chocolate_card], rules.names[rules.gram_card]
+    if card == rules.fire_card:
+        times = {1: "first", 2: "second", 3: "third"}.get(rules.fires_to_end)
+        return f"The game ends the {times or f'{rules.fires_to_end}th'} time this is drawn."
+    if card == rules.bears_card:
+        return f"Everyone who is roasting gives up one {chocolate}, one {gram} or a whole stick."
+    if rules.is_food(card):
+        return f"A s'more takes one {chocolate} and one {gram}."
+    return "Roast it: it is worth a point for each level."

@@ -1,0 +1,1 @@
+"""Roof written down: its rules file, notation, positions and tensor."""

@@ -1,0 +1,250 @@
+"""When each of Roof's moves may be made."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fireside.core.play.moves import Obstacle
+from fireside.core.play.places import DECK, Card, hand
+from fireside.core.play.vectors import Numbers
+from fireside.games.roof.components.board import (
+    CARRYING,
+    DISCARDING,
+    DRAWING,
+    EARNING,
+    KEEPING,
+    MARKET,
+    MAY_CHAIN,
+    MAY_PLAY,
+    MUST_END,
+    OVER,
+    TRIMMING,
+    Board,
+)
+from fireside.games.roof.components.cells import NOWHERE, TRACKS, Cell, Heading, in_house, inward
+from fireside.games.roof.components.symbols import NO_TILE, Tally, how_many, one, shortfall, size_of
+from fireside.games.roof.play.moves import (
+    CARRY,
+    DISCARD,
+    DRAW_DECK,
+    DRAW_MARKET,
+    END,
+    KEEP,
+    LINE,
+    RoofMove,
+    RoofMoves,
+)
+
+# --- The order of a turn ---
+
+_VERBS_IN: Final = {
+    DRAWING: [DRAW_DECK, DRAW_MARKET],
+    MAY_PLAY: [LINE, END],
+    DISCARDING: [DISCARD],
+    KEEPING: [KEEP],
+    EARNING: [DRAW_DECK, DRAW_MARKET],
+    CARRYING: [CARRY],
+    MAY_CHAIN: [LINE, END],
+    MUST_END: [END],
+    TRIMMING: [DISCARD],
+}
+# Against any other verb: the step that is unfinished or, between steps, when that verb is due.
+_UNFINISHED: Final = {
+    DRAWING: Obstacle("a turn begins with drawing: take {draws_left} first"),
+    DISCARDING: Obstacle("first discard {discards_left} of the line's cards"),
+    KEEPING: Obstacle("first keep the rest of the line's cards"),
+    EARNING: Obstacle("first draw the card that your chain earned"),
+    CARRYING: Obstacle("first carry one of the line's House tiles to the Yard"),
+    MUST_END: Obstacle("that chain had no House tile, so all that is left is to end the turn"),
+    TRIMMING: Obstacle("first discard down to {hand_limit}"),
+}
+NO_DRAWS_LEFT: Final = Obstacle("you have no draws left this turn")
+_UNTIMELY: Final = {
+    DRAW_DECK: NO_DRAWS_LEFT,
+    DRAW_MARKET: NO_DRAWS_LEFT,
+    DISCARD: Obstacle(
+        "cards are discarded for a line, or over the hand limit once the turn is ended"
+    ),
+    KEEP: Obstacle("cards are kept only from a line"),
+    CARRY: Obstacle("a tile is carried only after a line"),
+}
+
+
+def obstacle(board: Board, moves: RoofMoves, move: RoofMove) -> Obstacle | None:
+    verb = move.verb
+    if verb not in _VERBS_IN[board.phase]:
+        return _UNFINISHED.get(board.phase) or _UNTIMELY[verb]
+    if verb == DRAW_DECK:
+        return _deck_obstacle(board)
+    if verb == DRAW_MARKET:
+        return _market_obstacle(board, move.card) if board.cards.count(MARKET, move.card) else GONE
+    if verb in (DISCARD, KEEP):
+        held = board.cards.count(hand(board.turn), move.card)
+        return _payment_obstacle(board, move.card) if held else NOT_HELD
+    if verb == LINE:
+        return _line_obstacle(board, move)
+    return _carry_obstacle(board, moves.all[board.line], move) if verb == CARRY else None
+
+
+def add_legal(board: Board, moves: RoofMoves, legal: Numbers) -> None:
+    """The same for all moves at once. It tries only those that have a chance."""
+    phase = board.phase
+    if phase in (DRAWING, EARNING):
+        _add_draws(board, moves, legal)
+    elif phase in (DISCARDING, KEEPING, TRIMMING):
+        _add_payments(board, moves.first_keep if phase == KEEPING else moves.first_discard, legal)
+    elif phase == CARRYING:
+        add_carries(board, moves, moves.all[board.line], legal)
+    elif phase != OVER:
+        if phase != MUST_END:
+            _add_lines(board, moves, legal)
+        legal.add(END)
+
+
+# --- Drawing ---
+
+DECK_EMPTY: Final = Obstacle("the deck is empty")
+GONE: Final = Obstacle("{card} is not in the market")
+ONE_SOURCE: Final = Obstacle("a turn's draws all come from one place, and you chose the {source}")
+TOO_DEAR: Final = Obstacle(
+    "cards from the market may total {market_limit} at most, and that makes {market_total}"
+)
+
+
+def _deck_obstacle(board: Board) -> Obstacle | None:
+    if board.cards.sizes[DECK] == 0:
+        return DECK_EMPTY
+    return ONE_SOURCE if board.source == MARKET else None
+
+
+def _market_obstacle(board: Board, card: Card) -> Obstacle | None:
+    """The card that a chain earns may be of any value."""
+    if board.source == DECK:
+        return ONE_SOURCE
+    return (
+        TOO_DEAR if board.phase == DRAWING and board.rules.value[card] > board.allowance else None
+    )
+
+
+def _add_draws(board: Board, moves: RoofMoves, legal: Numbers) -> None:
+    if _deck_obstacle(board) is None:
+        legal.add(DRAW_DECK)
+    for card in board.cards.kinds_at(MARKET):
+        if _market_obstacle(board, card) is None:
+            legal.add(moves.first_draw + card)
+
+
+def can_draw(board: Board) -> bool:
+    return _deck_obstacle(board) is None or len(board.legal()) > 0
+
+
+# --- Lines and chains ---
+
+NO_TILE_THERE: Final = Obstacle("there is no tile on {hole}")
+GAP: Final = Obstacle("a line cannot cross the emptied stack on {hole}")
+NOT_A_CHAIN: Final = Obstacle(
+    "a chain starts at the tile just carried, on {carried}, and runs toward the House"
+)
+MISSES_HOUSE: Final = Obstacle("a turn's first line must include a tile in the House")
+TOO_SHORT: Final = Obstacle("a line needs at least {shortest_line} tiles")
+UNMATCHED: Final = Obstacle(
+    "a line needs a matching card for each tile, and you are short of {shortfall}"
+)
+
+
+def _line_obstacle(board: Board, line: RoofMove) -> Obstacle | None:
+    hole = hole_in(board, line)
+    if hole != NOWHERE:
+        return GAP if in_house(hole) and hole not in (line.start, line.end) else NO_TILE_THERE
+    if board.phase == MAY_CHAIN:
+        if not line.runs_inward_from(board.carried):
+            return NOT_A_CHAIN
+    elif not board.house.any_tile_on(line.stacks):
+        return MISSES_HOUSE
+    tiles = board.house.tiles_on(line.cells)
+    if size_of(tiles) < board.rules.shortest_line:
+        return TOO_SHORT
+    return UNMATCHED if shortfall(tiles, board.tally(hand(board.turn))) else None
+
+
+def hole_in(board: Board, line: RoofMove) -> Cell:
+    """The first cell that needs a tile for this to be a line, and has none. Or NOWHERE."""
+    for cell in line.cells:
+        is_end = cell in (line.start, line.end)
+        if board.house.tiles[cell] == NO_TILE and (is_end or not board.house.is_skipped(cell)):
+            return cell
+    return NOWHERE
+
+
+def _add_lines(board: Board, moves: RoofMoves, legal: Numbers) -> None:
+    held = board.tally(hand(board.turn))
+    if board.phase == MAY_CHAIN:
+        _add_walk(board, moves, held, board.carried, inward(board.carried), legal)
+        return
+    tiles = board.house.tiles
+    for track in TRACKS:
+        for start in track.starts:
+            if tiles[start] != NO_TILE:
+                _add_walk(board, moves, held, start, track.forward, legal)
+
+
+def _add_walk(
+    board: Board, moves: RoofMoves, held: Tally, start: Cell, heading: Heading, legal: Numbers
+) -> None:
+    """Add each line that the hand can match from one tile, going one way."""
+    house, cell, may_stop = board.house, start, board.phase == MAY_CHAIN
+    length: i64 = 0
+    while cell != NOWHERE and how_many(held, house.tiles[cell]):
+        held -= one(house.tiles[cell])
+        length += 1
+        may_stop = may_stop or in_house(cell)
+        if may_stop and length >= board.rules.shortest_line:
+            legal.add(moves.line(start, cell))
+        cell = house.next_in_line(cell, heading)
+
+
+# --- Discarding and keeping ---
+
+NOT_HELD: Final = Obstacle("you do not hold {card}")
+NOT_OWED: Final = Obstacle("{card} matches none of the line's remaining tiles")
+
+
+def _payment_obstacle(board: Board, card: Card) -> Obstacle | None:
+    """Over the hand limit, any card will do."""
+    if board.phase == TRIMMING or how_many(board.owed, board.rules.symbol[card]):
+        return None
+    return NOT_OWED
+
+
+def _add_payments(board: Board, first_move: i64, legal: Numbers) -> None:
+    for card in board.cards.kinds_at(hand(board.turn)):
+        if _payment_obstacle(board, card) is None:
+            legal.add(first_move + card)
+
+
+# --- Carrying ---
+
+NOT_IN_LINE: Final = Obstacle("the tile must be one of your line's, and {start} is not")
+SPACE_TAKEN: Final = Obstacle("there is already a tile on {end}")
+RING_UNFILLED: Final = Obstacle("ring {open_ring} must be full before a tile goes further out")
+
+
+def _carry_obstacle(board: Board, line: RoofMove, carry: RoofMove) -> Obstacle | None:
+    tiles = board.house.tiles
+    if carry.start not in line.stacks or tiles[carry.start] == NO_TILE:
+        return NOT_IN_LINE
+    if tiles[carry.end] != NO_TILE:
+        return SPACE_TAKEN
+    return None if carry.end in board.house.open_ring() else RING_UNFILLED
+
+
+def add_carries(board: Board, moves: RoofMoves, line: RoofMove, legal: Numbers) -> None:
+    """The carries that a line leads to."""
+    tiles, ring = board.house.tiles, board.house.open_ring()
+    for stack in line.stacks:
+        if tiles[stack] != NO_TILE:
+            for space in ring:
+                if tiles[space] == NO_TILE:
+                    legal.add(moves.carry(stack, space))

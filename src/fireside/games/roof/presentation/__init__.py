@@ -1,0 +1,1 @@
+"""Roof for people: what is shown, said, advised, taught and measured."""

@@ -1,0 +1,92 @@
+"""What the page needs, beyond the view, to offer Roof's moves without knowing a rule."""
+
+from fireside.games.roof.components.board import (
+    CARRYING,
+    DISCARDING,
+    KEEPING,
+    MARKET,
+    MAY_CHAIN,
+    MAY_PLAY,
+    TRIMMING,
+)
+from fireside.games.roof.components.cells import (
+    CELL_NAMES,
+    CELLS,
+    EAST,
+    STACKS,
+    WEST,
+    Cell,
+    in_house,
+    inward,
+    neighbour,
+    track_of,
+)
+from fireside.games.roof.components.symbols import NO_TILE
+from fireside.games.roof.play.moves import DRAW_DECK, LINE, RoofMove
+from fireside.games.roof.play.turn import RoofState
+from fireside.games.roof.presentation import payments
+from fireside.games.roof.presentation.refusals import refusal
+from fireside.games.roof.presentation.shapes import LineGuide, Payment, RoofGuide
+
+
+def guide(state: RoofState) -> RoofGuide:
+    """Reasons and suggested cards for the seat to act."""
+    moves, legal = state.moves, state.legal()
+    draws = [DRAW_DECK, *(moves.first_draw + card for card in state.cards.kinds_at(MARKET))]
+    refusals = {moves.all[draw].text: refusal(state, draw) for draw in draws if draw not in legal}
+    lines: list[LineGuide] = []
+    owed: Payment | None = None
+    if state.phase in (MAY_PLAY, MAY_CHAIN):
+        playable = [moves.all[index] for index in legal if moves.all[index].verb == LINE]
+        refusals |= _idle_tiles(state, playable)
+        held, discards = payments.by_symbol(state), state.rules.line_discards
+        for line in playable:
+            payment = payments.for_line(state, held, state.house.tiles_on(line.cells), discards)
+            lines.append({"move": line.text, **payment})
+        lines.sort(key=lambda line: (-line["points"], -len(line["keep"])))
+    elif state.phase in (DISCARDING, KEEPING):
+        owed = payments.for_line(state, payments.by_symbol(state), state.owed, state.discards_left)
+    elif state.phase == TRIMMING:
+        owed = payments.for_hand_limit(state)
+    elif state.phase == CARRYING:
+        refusals |= _idle_stacks(state, moves.all[legal[0]].end)
+    return {"refusals": refusals, "lines": lines, "owed": owed}
+
+
+def _idle_tiles(state: RoofState, playable: list[RoofMove]) -> dict[str, str]:
+    """For each tile in no playable line, what is wrong with the shortest line to it."""
+    covered = {cell for line in playable for cell in line.cells}
+    reasons: dict[Cell, str] = {}
+    for cell, tile in zip(CELLS, state.house.tiles, strict=True):
+        if tile == NO_TILE or cell in covered:
+            continue
+        inner = cell if in_house(cell) else neighbour(cell, inward(cell))
+        if state.phase == MAY_PLAY and inner in reasons and not in_house(inner):
+            reasons[cell] = f"no line gets past {CELL_NAMES[inner]} to this tile"
+        else:
+            reasons[cell] = refusal(state, state.moves.line(cell, _other_end(state, cell)))
+    return {CELL_NAMES[cell]: reason for cell, reason in reasons.items()}
+
+
+def _other_end(state: RoofState, cell: Cell) -> Cell:
+    """Of the shortest line that could take in this cell."""
+    if state.phase == MAY_CHAIN:
+        if cell == state.carried:
+            return neighbour(cell, inward(cell))
+        if cell in track_of(state.carried).cells:
+            return state.carried
+    if in_house(cell):
+        return neighbour(cell, EAST if in_house(neighbour(cell, EAST)) else WEST)
+    heading = inward(cell)
+    while not in_house(cell):
+        cell = neighbour(cell, heading)
+    return cell
+
+
+def _idle_stacks(state: RoofState, free_space: Cell) -> dict[str, str]:
+    carries = {stack: state.moves.carry(stack, free_space) for stack in STACKS}
+    return {
+        CELL_NAMES[stack]: refusal(state, carry)
+        for stack, carry in carries.items()
+        if state.house.height(stack) and state.obstacle(carry)
+    }

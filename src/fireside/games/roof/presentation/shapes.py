@@ -1,0 +1,77 @@
+"""The JSON that screens draw The Roof is on Fire from."""
+
+from typing import TypedDict
+
+from fireside.games.roof.formats.position import TurnSoFar
+
+
+class StackView(TypedDict):
+    top: str | None
+    height: int
+
+
+class KeptView(TypedDict):
+    cards: list[str]
+    card_points: int
+    set_points: dict[str, int]
+
+
+class RoofView(TurnSoFar):
+    house: dict[str, StackView]
+    yard: dict[str, str]
+    open_ring: int
+    market: list[str]
+    kept_sizes: list[int]
+    # These two are None until the game is over.
+    kept: list[KeptView] | None
+    scores: list[int] | None
+
+
+class CardLegend(TypedDict):
+    symbol: str
+    value: int
+    copies: int
+
+
+class SettingsLegend(TypedDict):
+    card_values: list[int]
+    tiles_per_symbol: int
+    draws: int
+    market_size: int
+    market_limit: int
+    mixed_draws: bool
+    hand_limit: int
+    line_discards: int
+    chain_draws: int
+    cross_gaps: bool
+    smallest_deck: int
+    idle_rounds: int
+    three_bonus: int
+    four_bonus: int
+
+
+class RoofLegend(TypedDict):
+    symbols: list[str]
+    cards: dict[str, CardLegend]
+    settings: SettingsLegend
+
+
+class Payment(TypedDict):
+    """The cards suggested for a line or for the hand limit, and what those kept are worth."""
+
+    keep: list[str]
+    discard: list[str]
+    points: int
+
+
+class LineGuide(Payment):
+    move: str
+
+
+class RoofGuide(TypedDict):
+    # By move for draws, and by cell for tiles.
+    refusals: dict[str, str]
+    # Each playable line, best first.
+    lines: list[LineGuide]
+    # The cards to give up now, if any must be.
+    owed: Payment | None

@@ -1,0 +1,145 @@
+"""The optional parts of a game. Its folder names these `PARTS`."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar, cast
+
+from fireside.core.box import Box, M, R, S
+from fireside.core.edition import Edition
+from fireside.core.errors import InputError
+from fireside.core.game import Game, Observation
+from fireside.core.play.places import Seat
+from fireside.core.presentation.events import Event
+from fireside.parts.lesson import Lesson
+from fireside.parts.measures import Sheet, Topic
+from fireside.parts.menu import Menu
+from fireside.parts.planes import Plane
+from fireside.parts.strategy import Strategy, Weights
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+    from rich.text import Text
+
+T = TypeVar("T")
+
+
+class MissingPart(InputError):
+    """Something was asked of a game that does not supply it."""
+
+
+@dataclass(frozen=True)
+class Tactics(Generic[R, M]):
+    """A game's strategy, and the `weights.toml` in `package` that gives each level its numbers."""
+
+    make_strategy: Callable[[R, M, Weights], Strategy]
+    package: str
+    # Medium's weights that have a home outside that file.
+    other_weights: Weights = field(default_factory=dict)
+
+    def strategy(self, edition: Edition, weights: Weights) -> Strategy:
+        return self.make_strategy(cast("R", edition.rules), cast("M", edition.moves), weights)
+
+    def weights(self, level: str) -> Weights:
+        return dict(self._levels[level])
+
+    @cached_property
+    def _levels(self) -> dict[str, Weights]:
+        levels = tomllib.loads(files(self.package).joinpath("weights.toml").read_text("utf-8"))
+        # Each level states only how it differs from medium.
+        return {level: self.other_weights | levels["medium"] | own for level, own in levels.items()}
+
+
+class Measures(Protocol):
+    """What the lab counts in a finished game."""
+
+    def topics(self, game: Game) -> list[Topic]: ...
+
+    def count(self, game: Game, events: list[Event], sheet: Sheet) -> None: ...
+
+
+class Screen(Protocol):
+    """A game in the terminal."""
+
+    # The kinds of event that a short recap may leave out.
+    ROUTINE_EVENTS: frozenset[str]
+
+    def scene(
+        self, observation: Observation, names: Sequence[str], width: int
+    ) -> RenderableType: ...
+
+    def menu(self, observation: Observation, names: Sequence[str]) -> Menu: ...
+
+    def hand(self, observation: Observation) -> Text: ...
+
+    def cards(self, observation: Observation) -> RenderableType: ...
+
+
+class Parts(Generic[R, M, S]):
+    """Any may be left out. The states that they are given are blinded: see `Knowledge`."""
+
+    def __init__(
+        self,
+        box: Box[R, M, S],
+        *,
+        tactics: Tactics[R, M] | None = None,
+        reason: Callable[[S, int], str] | None = None,
+        guide: Callable[[S], Mapping[str, object]] | None = None,
+        lesson: Lesson | None = None,
+        # A function that imports it, so that only the terminal pays for what it draws with.
+        screen: Callable[[], Screen] | None = None,
+        measures: Measures | None = None,
+        planes: Callable[[S, list[Seat]], dict[str, Plane]] | None = None,
+    ) -> None:
+        self._box = box
+        self._tactics = tactics
+        self._reason = reason
+        self._guide = guide
+        self._lesson = lesson
+        self._screen = screen
+        self._measures = measures
+        self._planes = planes
+
+    @property
+    def tactics(self) -> Tactics[R, M]:
+        return self._need(self._tactics, "tactics", "every bot but 'random'")
+
+    def reason(self, observation: Observation, index: int) -> str:
+        """Something true that speaks for a legal move."""
+        reason = self._need(self._reason, "reason", "a hint or a review")
+        return reason(self._seen(observation), index)
+
+    def guide(self, observation: Observation) -> Mapping[str, object]:
+        """What the page needs, beyond the view, to offer the seat to act its moves."""
+        return self._need(self._guide, "guide", "the page")(self._seen(observation))
+
+    @property
+    def lesson(self) -> Lesson:
+        return self._need(self._lesson, "lesson", "a guided first game")
+
+    @property
+    def screen(self) -> Screen:
+        return self._need(self._screen, "screen", "the terminal")()
+
+    @property
+    def measures(self) -> Measures:
+        return self._need(self._measures, "measures", "the lab")
+
+    def planes(self, observation: Observation, seats: list[Seat]) -> dict[str, Plane]:
+        """The game's own part of a tensor, for the seats in order from the observer."""
+        return self._need(self._planes, "planes", "a tensor")(self._seen(observation), seats)
+
+    def _seen(self, observation: Observation) -> S:
+        return cast("S", observation.knowledge.state)
+
+    def _need(self, part: T | None, name: str, user: str) -> T:
+        if part is None:
+            raise MissingPart(f"{self._box.title} has no {name!r} part, which {user} needs")
+        return part
+
+
+AnyParts: TypeAlias = Parts[Any, Any, Any]

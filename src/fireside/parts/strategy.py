@@ -1,0 +1,99 @@
+"""A game's rules of thumb, which the simple bots follow and the search is guided by."""
+
+from typing import Final, TypeAlias
+
+from mypy_extensions import i64, mypyc_attr
+
+from fireside.core.chance import Chance
+from fireside.core.play.places import Seat
+from fireside.core.play.state import State
+from fireside.core.play.vectors import Numbers
+
+Weights: TypeAlias = dict[str, float]
+
+WORST: Final = -1e9
+# How the name of each weight for `expect` begins.
+OUTLOOK: Final = "outlook_"
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Strategy:
+    """A game overrides `weigh`, and may sharpen the search with `look_ahead`."""
+
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+        self._legal = Numbers()
+        # Set while a shortlist is drawn up, when `weigh` should offer its second thoughts too.
+        self.thorough = False
+        self._best: i64 = 0
+        self._best_rating = WORST
+        self._ratings: dict[int, float] = {}
+        self._outlook = 0.0
+        self._prospects: dict[str, float] | None = None
+
+    # --- Choosing a move ---
+
+    def weigh(self, state: State) -> None:
+        """`consider` at least one legal move, using only what the seat to act can see."""
+        for move in state.legal():
+            self.consider(move, 0.0)
+
+    def legal(self, state: State) -> Numbers:
+        """The moves on offer, in a list that the next call reuses."""
+        self._legal.size = 0
+        state.add_legal(self._legal)
+        return self._legal
+
+    def consider(self, move: i64, rating: float) -> None:
+        """Offer a move, rated in points."""
+        if rating > self._best_rating:
+            self._best, self._best_rating = move, rating
+        if self.thorough:
+            self._ratings[move] = max(rating, self._ratings.get(move, WORST))
+
+    def pick(self, state: State, chance: Chance) -> i64:
+        self._best_rating = WORST
+        self.weigh(state)
+        return self._best
+
+    def shortlist(self, state: State) -> list[int]:
+        """The moves worth searching, the most promising first."""
+        self.thorough, self._ratings = True, {}
+        self.weigh(state)
+        self.thorough = False
+        return [move for _, move in sorted([(-r, move) for move, r in self._ratings.items()])]
+
+    # --- Judging a state, as a turn begins ---
+
+    def look_ahead(self, state: State, seat: Seat) -> None:
+        """`expect` each sign of what a seat has yet to score."""
+
+    def expect(self, prospect: str, amount: float) -> None:
+        """Count a sign of points to come, at the weight that has its name."""
+        self._outlook += self._weights.get(prospect, 0.0) * amount
+        if self._prospects is not None:
+            self._prospects[prospect] = self._prospects.get(prospect, 0.0) + amount
+
+    def outlook(self, state: State, seat: Seat) -> float:
+        """A seat's final score, as far as it can be told from its rivals'."""
+        self._outlook = float(state.score(seat))
+        self.look_ahead(state, seat)
+        return self._outlook
+
+    def prospects(self, state: State, seat: Seat) -> dict[str, float]:
+        """What `outlook` is made of, for fitting its weights."""
+        prospects: dict[str, float] = {}
+        self._prospects = prospects
+        self.look_ahead(state, seat)
+        self._prospects = None
+        return prospects
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class RandomPlay(Strategy):
+    def __init__(self) -> None:
+        super().__init__({})
+
+    def pick(self, state: State, chance: Chance) -> i64:
+        legal = self.legal(state)
+        return legal.items[chance.below(legal.size)]
