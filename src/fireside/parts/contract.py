@@ -42,7 +42,9 @@ class Tactics(Generic[R, M]):
     other_weights: Weights = field(default_factory=dict)
 
     def strategy(self, edition: Edition, weights: Weights) -> Strategy:
-        return self.make_strategy(cast("R", edition.rules), cast("M", edition.moves), weights)
+        rules: Any = edition.rules
+        moves: Any = edition.moves
+        return self.make_strategy(rules, moves, weights)
 
     def weights(self, level: str) -> Weights:
         return dict(self._levels[level])

@@ -70,6 +70,8 @@ class Strategy:
 
     def expect(self, prospect: str, amount: float) -> None:
         """Count a sign of points to come, at the weight that has its name."""
+        if amount == 0.0:
+            return
         self._outlook += self._weights.get(prospect, 0.0) * amount
         if self._prospects is not None:
             self._prospects[prospect] = self._prospects.get(prospect, 0.0) + amount

@@ -38,22 +38,30 @@ class Cards:
     def top(self) -> Card:
         return self.deck[self.sizes[DECK] - 1]
 
-    def sorted_at(self, place: Place, most_alike: i64 = 1_000_000) -> vec[Card]:
-        """A place's cards in order, with no more than so many copies of any one."""
-        counts, start, left = self.counts, place * self.kinds, self.sizes[place]
-        found = vec[i64](capacity=left)
+    def sorted_at(self, place: Place) -> vec[Card]:
+        counts, start, size = self.counts, place * self.kinds, self.sizes[place]
+        found = filled(size, 0)
         card: i64 = 0
-        while left:
-            copies = counts[start + card]
-            if copies:
-                left -= copies
-                for _ in range(min(copies, most_alike)):
-                    found = append(found, card)
+        position: i64 = 0
+        while position < size:
+            stop = position + counts[start + card]
+            while position < stop:
+                found[position] = card
+                position += 1
             card += 1
         return found  # type: ignore[return-value]
 
     def kinds_at(self, place: Place) -> vec[Card]:
-        return self.sorted_at(place, 1)
+        """As `sorted_at`, with one copy of each."""
+        counts, start, left = self.counts, place * self.kinds, self.sizes[place]
+        found = vec[i64](capacity=left)
+        card: i64 = 0
+        while left:
+            if counts[start + card]:
+                left -= counts[start + card]
+                found = append(found, card)
+            card += 1
+        return found  # type: ignore[return-value]
 
     def keys_at(self, place: Place, rules: Rules) -> list[str]:
         return [rules.keys[card] for card in self.sorted_at(place)]
@@ -71,10 +79,13 @@ class Cards:
 
     def gather(self, place: Place) -> None:
         """Put all of a place's cards back with the deck, which then needs a new order."""
-        for card in self.kinds_at(place):
-            copies = self.count(place, card)
-            self.add(place, card, -copies)
-            self.add(DECK, card, copies)
+        counts, start, deck = self.counts, place * self.kinds, DECK * self.kinds
+        for card in range(self.kinds):
+            if counts[start + card]:
+                counts[deck + card] += counts[start + card]
+                counts[start + card] = 0
+        self.sizes[DECK] += self.sizes[place]
+        self.sizes[place] = 0
 
     def copy(self) -> Cards:
         # A deck's order is replaced whole and never edited, so copies can share it.

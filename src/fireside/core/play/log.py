@@ -12,10 +12,10 @@ from librt.vecs import append, extend, vec
 from mypy_extensions import i64, mypyc_attr
 
 from fireside.core.play.places import NO_PLACE, NOBODY, Card, Place, Seat, hand, is_kept
-from fireside.core.play.vectors import copied
+from fireside.core.play.vectors import NO_NUMBERS, copied
 
 # In place of a card whose face the log's reader never saw.
-UNSEEN: Final = Card(255)
+UNSEEN: Final[Card] = 255  # type: ignore[assignment]
 
 # Kinds of entry. A game numbers its own events from 0.
 SHOWN: Final = 249
@@ -63,7 +63,7 @@ class Log:
     def __init__(self, entries: vec[i64], moves: i64) -> None:
         # Never edited, so that copies share it however long the game.
         self._past = entries
-        self._latest = vec[i64]()
+        self._latest = NO_NUMBERS
         self.moves = moves
 
     def add_heading(self, kind: i64, seat: Seat, first: i64, second: i64, third: i64) -> None:
@@ -78,7 +78,7 @@ class Log:
         if len(self._latest):
             whole = vec[i64](capacity=len(self._past) + len(self._latest))
             self._past = extend(extend(whole, self._past), self._latest)
-            self._latest = vec[i64]()
+            self._latest = NO_NUMBERS
         return self._past
 
     def copy(self) -> Log:
@@ -108,4 +108,4 @@ class Log:
 
 
 def new_log() -> Log:
-    return Log(vec[i64](), 0)
+    return Log(NO_NUMBERS, 0)

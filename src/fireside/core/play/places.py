@@ -1,7 +1,7 @@
 """Seats, cards and the places where cards lie. Each is a small number with a type of its own.
 
-Compiled, the types cost nothing. In plain Python `Place(n)` is a call, so the busiest functions
-that make one skip it, and tell the type checker so.
+Compiled, the types cost nothing. But `Place(n)` is a call in plain Python, and keeps a constant
+from being compiled in. So constants and the busiest functions skip it, and tell the checker so.
 """
 
 from __future__ import annotations
@@ -18,13 +18,13 @@ Seat = NewType("Seat", i64)
 Card = NewType("Card", i64)
 Place = NewType("Place", i64)
 
-NOBODY: Final = Seat(-1)
-NO_CARD: Final = Card(-1)
+NOBODY: Final[Seat] = -1  # type: ignore[assignment]
+NO_CARD: Final[Card] = -1  # type: ignore[assignment]
 
-NO_PLACE: Final = Place(-1)
-DECK: Final = Place(0)
-FACE_UP: Final = Place(1)
-DISCARDS: Final = Place(2)
+NO_PLACE: Final[Place] = -1  # type: ignore[assignment]
+DECK: Final[Place] = 0  # type: ignore[assignment]
+FACE_UP: Final[Place] = 1  # type: ignore[assignment]
+DISCARDS: Final[Place] = 2  # type: ignore[assignment]
 # Each seat's two places come after these.
 SHARED_PLACES: Final = 3
 

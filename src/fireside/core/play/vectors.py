@@ -1,7 +1,12 @@
 """Flat vectors of small integers: the engine's state, cheap to copy and fast when compiled."""
 
+from typing import Final
+
 from librt.vecs import extend, vec
 from mypy_extensions import i64, mypyc_attr
+
+# Safe to share, since adding to it makes a new one.
+NO_NUMBERS: Final = vec[i64]()
 
 
 def filled(size: i64, value: i64) -> vec[i64]:
@@ -31,9 +36,12 @@ class Numbers:
 
     def add(self, number: i64) -> None:
         if self.size == len(self.items):
-            self.items = extend(self.items, copied(self.items))
+            self._grow()
         self.items[self.size] = number
         self.size += 1
+
+    def _grow(self) -> None:
+        self.items = extend(self.items, copied(self.items))
 
     def has(self, number: i64) -> bool:
         for position in range(self.size):  # noqa: SIM110

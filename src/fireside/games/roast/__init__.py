@@ -1,10 +1,10 @@
 """Roast: brown your mallows as long as you dare, then turn them into s'mores."""
 
 from fireside.core.box import Box, HouseRule
-from fireside.games.roast.bot.strategy import RoastStrategy, effect_weights
+from fireside.games.roast.bot.strategy import RoastStrategy
 from fireside.games.roast.components.events import ENDINGS, EVENTS
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.special import EFFECTS
+from fireside.games.roast.effects.special import EFFECTS, HOLD_WEIGHTS, USE_WEIGHTS
 from fireside.games.roast.formats.notation import parse_move
 from fireside.games.roast.formats.position import check_position, read_position, write_position
 from fireside.games.roast.formats.settings import PLAYER_COUNTS, RoastSettings
@@ -63,7 +63,7 @@ def _screen() -> Screen:
 
 PARTS = Parts(
     BOX,
-    tactics=Tactics(RoastStrategy, f"{__name__}.bot", effect_weights()),
+    tactics=Tactics(RoastStrategy, f"{__name__}.bot", HOLD_WEIGHTS | USE_WEIGHTS),
     reason=reason,
     guide=guide,
     lesson=LESSON,

@@ -5,12 +5,13 @@ from __future__ import annotations
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from fireside.core.play.places import Card, Place, Seat, card_vector, hand
+from fireside.core.play.places import NO_CARD, Card, Place, Seat, card_vector, hand
 from fireside.games.roast.bot.odds import cards_to_go, chance_of_ending
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import smore_points
 from fireside.games.roast.effects.effect import Stakes
+from fireside.games.roast.effects.special import HOLD_WEIGHTS, USE_WEIGHTS
 from fireside.games.roast.play.moves import RoastMoves
 from fireside.parts.strategy import Weights
 
@@ -23,6 +24,7 @@ class Appraisal(Stakes):
         self.rules = rules
         self.rush = weights["rush"]
         self.own_stick = weights["own_stick"]
+        self.use_weights = vec[float]([weights[name] for name in USE_WEIGHTS])
         self.round_draws = weights["turn_draws"] * float(rules.players)
         self.growth = weights["growth"]
         self.food_due = weights["food_due"]
@@ -35,9 +37,10 @@ class Appraisal(Stakes):
         self.second_special = weights["second_special"]
         # By card: what its effects are worth for later.
         self.special = vec[float]([0.0] * rules.kinds)
+        hold_weights = [weights[name] for name in HOLD_WEIGHTS]
         for card in rules.holdable:
             for effect in moves.specials[card].effects:
-                self.special[card] += weights[f"hold_{effect.key}"] * float(effect.amount)
+                self.special[card] += hold_weights[effect.number] * float(effect.amount)
 
         # The chance that this seat gets no further turn, and how many it may expect.
         self.risk = 0.0
@@ -46,9 +49,9 @@ class Appraisal(Stakes):
         self.soon: i64 = 0
         self.empty: i64 = 0
         self.mallows: i64 = 0
-        # Its hand, from the card that it would miss least.
+        # Its hand in order, and from the card that it would miss least.
         self.size: i64 = 0
-        self.cards = rules.cards[:0]
+        self.held = self.cards = rules.cards[:0]
         self.worths = vec[float]()
 
     def read(self, camp: Campfire, seat: Seat) -> None:
@@ -66,22 +69,26 @@ class Appraisal(Stakes):
         self._rank_hand(camp, hand(seat))
 
     def _rank_hand(self, camp: Campfire, place: Place) -> None:
-        rules, cards = self.rules, camp.cards
-        if cards.sizes[place] > len(self.cards):
-            self.cards = card_vector([0] * (2 * cards.sizes[place]))
+        rules = self.rules
+        self.held = camp.cards.sorted_at(place)
+        if len(self.held) > len(self.cards):
+            self.cards = card_vector([0] * (2 * len(self.held)))
             self.worths = vec[float]([0.0] * len(self.cards))
         self.size = self.mallows = 0
         # Plain mallows come first for a stick, and specials make up the number.
-        for _ in range(cards.count(place, rules.mallow_card)):
+        for _ in range(camp.cards.count(place, rules.mallow_card)):
             self._insert(rules.mallow_card, self._mallow_worth())
-        for card in cards.kinds_at(place):
+        previous = NO_CARD
+        copy: i64 = 0
+        for card in self.held:
+            copy, previous = copy + 1 if card == previous else 0, card
+            if card == rules.mallow_card:
+                continue
             if rules.is_food(card):
-                for copy in range(cards.count(place, card)):
-                    self._insert(card, self.food_worth(copy, True))
-            elif card != rules.mallow_card:
-                for copy in range(cards.count(place, card)):
-                    worth = self.special[card] * (self.second_special if copy else 1.0)
-                    self._insert(card, max(worth, self._mallow_worth()))
+                self._insert(card, self.food_worth(copy, True))
+            else:
+                worth = self.special[card] * (self.second_special if copy else 1.0)
+                self._insert(card, max(worth, self._mallow_worth()))
 
     def _mallow_worth(self) -> float:
         self.mallows += 1

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireside.core.play.places import NOBODY, Seat, hand
@@ -14,7 +13,6 @@ from fireside.games.roast.bot.appraisal import Appraisal
 from fireside.games.roast.bot.odds import chance_of_ending
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import smore_points
-from fireside.games.roast.effects.special import EFFECTS
 from fireside.games.roast.play.legal import add_uses
 from fireside.games.roast.play.moves import END, FEED_FOOD, RoastMove, RoastMoves
 from fireside.games.roast.play.turn import RoastState
@@ -22,11 +20,6 @@ from fireside.parts.strategy import Strategy, Weights
 
 # Swaps are many and alike, and must not crowd other kinds of move off the shortlist.
 AFTERTHOUGHT: Final = 4.0
-
-
-def effect_weights() -> Weights:
-    held = {f"hold_{effect.key}": effect.hold_weight for effect in EFFECTS}
-    return held | {f"use_{effect.key}": effect.use_weight for effect in EFFECTS}
 
 
 class RoastStrategy(Strategy):
@@ -55,11 +48,6 @@ class RoastStrategy(Strategy):
         self.swap_risk = weights["swap_risk"]
         self.swap_last = weights["swap_last"]
         self.spent_card = weights["spent_card"]
-        # By card, for each of its effects.
-        self._use_weights = [
-            vec[float]([weights[f"use_{effect.key}"] for effect in special.effects])
-            for special in moves.specials
-        ]
         self._uses = Numbers()
         # The copies of each card in the roast or swap that is being put together.
         self._chosen = filled(rules.kinds, 0)
@@ -75,8 +63,9 @@ class RoastStrategy(Strategy):
             self._weigh_smores(camp)
         if self.mine.empty:
             self._weigh_roasts(camp)
-        self._weigh_uses(camp)
-        self._weigh_swaps(camp)
+        lead = self._lead(camp)
+        self._weigh_uses(camp, lead)
+        self._weigh_swaps(camp, lead)
 
     def _weigh_feeds(self, camp: RoastState) -> None:
         for index in camp.legal():
@@ -129,24 +118,24 @@ class RoastStrategy(Strategy):
             self.consider(self.moves.first_roast + rules.loads.number_of(self._chosen), rating)
         self._forget_chosen()
 
-    def _weigh_uses(self, camp: RoastState) -> None:
+    def _weigh_uses(self, camp: RoastState, lead: float) -> None:
         mine, uses = self.mine, self._uses
         uses.size = 0
-        add_uses(camp, self.moves, uses)
+        add_uses(camp, self.moves, mine.held, uses)
         for position in range(uses.size):
             use = self.moves.all[uses.items[position]]
-            card, spite = use.cards[0], self._spite(camp, use)
-            gain = use.special.gain(camp, use.target, mine, spite, self._use_weights[card])
+            card, spite = use.cards[0], self._spite(camp, use, lead)
+            gain = use.special.gain(camp, use.target, mine, spite)
             self.consider(
                 use.index, gain - self.spent_card * mine.special[card] * (1.0 - mine.risk)
             )
 
-    def _spite(self, camp: RoastState, use: RoastMove) -> float:
+    def _spite(self, camp: RoastState, use: RoastMove, lead: float) -> float:
         """Harm matters most when it is done to the leader."""
         victim = use.target.seat
         if victim in (NOBODY, camp.turn) or camp.players == 2:
             return self.spite
-        behind = float(camp.points[camp.turn] - camp.points[victim]) - self._lead(camp)
+        behind = float(camp.points[camp.turn] - camp.points[victim]) - lead
         return self.spite * (1.0 + self.envy * max(-1.0, 1.0 - behind / 10.0))
 
     def _lead(self, camp: RoastState) -> float:
@@ -156,7 +145,7 @@ class RoastStrategy(Strategy):
                 best = max(best, camp.points[seat])
         return float(camp.points[camp.turn] - best)
 
-    def _weigh_swaps(self, camp: RoastState) -> None:
+    def _weigh_swaps(self, camp: RoastState, lead: float) -> None:
         rules, mine = self.rules, self.mine
         fresh = self.new_card
         if mine.due + mine.soon and not camp.fixings(camp.turn):
@@ -167,13 +156,14 @@ class RoastStrategy(Strategy):
         ):
             fresh += self.seek_mallows
         # Whoever is ahead gains from burning through the deck.
-        fresh += self.hurry * max(-1.0, min(1.0, self._lead(camp) / 15.0))
+        fresh += self.hurry * max(-1.0, min(1.0, lead / 15.0))
         rating = 0.0 if camp.actions_left > 1 else self.swap_last
         for position in range(min(rules.swap_limit, mine.size)):
             self._chosen[mine.cards[position]] += 1
             rating += fresh - mine.worths[position]
-            stake = self.swap_risk * chance_of_ending(camp, float(position + 1))
-            stake *= float(mine.due + mine.soon)
+            stake = float(mine.due + mine.soon)
+            if stake:
+                stake *= self.swap_risk * chance_of_ending(camp, float(position + 1))
             self.consider(self._chosen_swap(), rating - stake)
             if self.thorough:
                 self._weigh_other_swaps(position, rating - stake)
@@ -225,6 +215,6 @@ class RoastStrategy(Strategy):
         if camp.turn == seat:
             self.expect("outlook_on_turn", 1.0)
             self.expect("outlook_on_turn_early", early)
-        for card in camp.cards.sorted_at(hand(seat)):
+        for card in mine.held:
             for effect in self.moves.specials[card].effects:
                 self.expect(effect.prospect, early * float(effect.amount))

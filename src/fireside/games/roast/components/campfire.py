@@ -9,7 +9,7 @@ from fireside.core.chance import Chance
 from fireside.core.play.cards import Cards
 from fireside.core.play.places import DISCARDS, FACE_UP, Card, Seat, hand
 from fireside.core.play.state import State
-from fireside.core.play.vectors import filled
+from fireside.core.play.vectors import NO_NUMBERS, filled
 from fireside.games.roast.components.events import BURNED, LevelEvent
 from fireside.games.roast.components.lists import EMPTY
 from fireside.games.roast.components.rules import RoastRules
@@ -21,10 +21,10 @@ class Campfire(State):
         super().__init__(rules.players, cards, chance)
         self.rules = rules
         # By stick: which of `rules.loads` is on it, and its level.
-        self.loads = vec[i64]()
-        self.levels = vec[i64]()
+        self.loads = NO_NUMBERS
+        self.levels = NO_NUMBERS
         # By seat. Guards are a bit each.
-        self.points = vec[i64]()
+        self.points = NO_NUMBERS
         self.guards: i64 = 0
         self.actions_left: i64 = 0
         # Bears still to go round, counting any that `to_act` must feed now.
@@ -70,7 +70,7 @@ class Campfire(State):
 
     def mallows_on(self, stick: Stick) -> i64:
         load = self.loads[stick]
-        return 0 if load == EMPTY else len(self.rules.loads.cards[load])
+        return 0 if load == EMPTY else self.rules.loads.sizes[load]
 
     def points_on(self, stick: Stick) -> i64:
         return smore_points(self.mallows_on(stick), self.levels[stick])

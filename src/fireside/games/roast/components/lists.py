@@ -9,7 +9,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireside.core.play.places import Card, card_vector
-from fireside.core.play.vectors import Numbers, filled
+from fireside.core.play.vectors import Numbers, filled, vector
 
 # The list with no cards in it.
 EMPTY: Final = -1
@@ -28,6 +28,7 @@ class CardLists:
         ]
         numbers = {cards: number for number, cards in enumerate(chosen)}
         self.cards = [card_vector(list(cards)) for cards in chosen]
+        self.sizes = vector([len(cards) for cards in chosen])
         self.without_last = filled(len(chosen), EMPTY)
         # Lists that differ only in their last card are neighbours. So that card's rank, added to
         # a base that the rest of the list decides, is the list's number.
@@ -53,19 +54,27 @@ class CardLists:
 
     def add_within(self, held: vec[Card], first_move: i64, moves: Numbers) -> None:
         """Add the move for each list that can be made from these sorted cards."""
-        if self.longest:
-            self._add_from(held, 0, 0, self.longest, first_move, moves)
+        if self.longest == 0:
+            return
+        ranks = filled(len(held), 0)
+        size: i64 = 0
+        for card in held:
+            rank = self._rank[card]
+            # No list has room for more copies of a card than this.
+            if rank != _NOT_LISTED and (size < self.longest or ranks[size - self.longest] != rank):
+                ranks[size] = rank
+                size += 1
+        self._add_from(ranks, 0, size, first_move, first_move, self.longest, moves)
 
     def _add_from(
-        self, held: vec[Card], start: i64, base: i64, most: i64, first_move: i64, moves: Numbers
+        self, ranks: vec[i64], start: i64, stop: i64, first: i64, base: i64, most: i64, to: Numbers
     ) -> None:
         previous: i64 = _NOT_LISTED
-        size: i64 = len(held)
-        for position in range(start, size):
-            rank = self._rank[held[position]]
-            if rank > previous:
+        for position in range(start, stop):
+            rank = ranks[position]
+            if rank != previous:
                 previous = rank
-                moves.add(first_move + base + rank)
-                if most > 1 and position + 1 < size:
-                    longer = self._base[base + rank]
-                    self._add_from(held, position + 1, longer, most - 1, first_move, moves)
+                to.add(base + rank)
+                if most > 1 and position + 1 < stop:
+                    longer = first + self._base[base + rank - first]
+                    self._add_from(ranks, position + 1, stop, first, longer, most - 1, to)

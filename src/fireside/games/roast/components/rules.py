@@ -49,10 +49,8 @@ class RoastRules(Rules):
         each: int = self.sticks_each
         self.letters = [Letter(letter) for letter in range(each)]
         # By seat.
-        self.sticks_of = [
-            cast("vec[Stick]", vector(list(range(seat * each, (seat + 1) * each))))
-            for seat in range(players)
-        ]
+        sticks = [vector(list(range(seat * each, (seat + 1) * each))) for seat in range(players)]
+        self.sticks_of = cast("vec[vec[Stick]]", vec[vec[i64]](sticks))
         mallows = [int(card) for card in self.cards if self.is_mallow(card)]
         # What a stick can hold.
         self.loads = CardLists(self.kinds, mallows, self.stick_capacity)

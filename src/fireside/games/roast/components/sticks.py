@@ -8,8 +8,8 @@ from mypy_extensions import i64
 Stick = NewType("Stick", i64)
 Letter = NewType("Letter", i64)
 
-NO_STICK: Final = Stick(-1)
-NO_LETTER: Final = Letter(-1)
+NO_STICK: Final[Stick] = -1  # type: ignore[assignment]
+NO_LETTER: Final[Letter] = -1  # type: ignore[assignment]
 LETTERS: Final = "abcd"
 
 # Mallows go on at level 0, and reach this after a turn on the fire.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireside.core.play.event_kinds import EventKind
@@ -65,6 +66,8 @@ class Stakes:
         self.rush = 0.0
         # The weight of a change to a stick of its own.
         self.own_stick = 0.0
+        # By the number of an effect.
+        self.use_weights = vec[float]()
 
     def stick_worth(self, mallows: i64, level: i64) -> float:
         raise NotImplementedError
@@ -89,8 +92,10 @@ class Effect:
     hold_weight: ClassVar[float]
     use_weight: ClassVar[float] = 1.0
 
-    def __init__(self, amount: i64) -> None:
+    def __init__(self, amount: i64 = 1, number: i64 = 0) -> None:
         self.amount = amount
+        # Its place among all effects.
+        self.number = number
         # The name of its weight in hand, when the search judges a state.
         self.prospect = f"outlook_held_{self.key}"
 

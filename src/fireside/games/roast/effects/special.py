@@ -33,6 +33,9 @@ from fireside.games.roast.effects.trade import Trade
 
 # In the order that a card's effects are done.
 EFFECTS: Final[list[type[Effect]]] = [Steal, Heat, Cool, Knock, Trade, Scrounge, Actions, Guard]
+# Medium's weights, by name and in that order.
+HOLD_WEIGHTS: Final = {f"hold_{effect.key}": effect.hold_weight for effect in EFFECTS}
+USE_WEIGHTS: Final = {f"use_{effect.key}": effect.use_weight for effect in EFFECTS}
 
 NOT_A_RIVAL: Final = Miss(AT_THE_SEAT, "{special} works only on a rival")
 RIVAL_GUARDED: Final = Miss(
@@ -47,8 +50,14 @@ class Special:
     """A plain card has one of these with no effects, and so with no targets."""
 
     def __init__(self, amounts: dict[str, int]) -> None:
-        self.effects = [kind(int(amounts[kind.key])) for kind in EFFECTS if kind.key in amounts]
-        self._on_stick = [effect for effect in self.effects if isinstance(effect, StickEffect)]
+        effects = [
+            kind(int(amounts[kind.key]), number)
+            for number, kind in enumerate(EFFECTS)
+            if kind.key in amounts
+        ]
+        self.effects = vec[Effect](effects)
+        self._on_stick = vec[StickEffect]([e for e in effects if isinstance(e, StickEffect)])
+        self._others = vec[Effect]([e for e in effects if not isinstance(e, StickEffect)])
         self._rivals_only = any(effect.rivals_only for effect in self.effects)
         self._actions_gained: i64 = sum([effect.actions_gained() for effect in self.effects])
 
@@ -56,7 +65,7 @@ class Special:
 
     def targets(self, rules: RoastRules) -> list[Target]:
         """All that a use of it could ever pick."""
-        effects = self.effects
+        effects = list(self.effects)
         owns = rules.letters if any(effect.picks_own_stick for effect in effects) else [NO_LETTER]
         seats = list(rules.seats) if any(effect.picks_seat for effect in effects) else [NOBODY]
         foods = list(rules.foods) if any(effect.picks_food for effect in effects) else [NO_CARD]
@@ -64,7 +73,7 @@ class Special:
             Target(own, seat, stick, food)
             for own in (owns if effects else [])
             for seat in seats
-            for stick in (list(rules.sticks_of[seat]) if self._on_stick else [NO_STICK])
+            for stick in (list(rules.sticks_of[seat]) if len(self._on_stick) else [NO_STICK])
             for food in foods
         ]
 
@@ -137,21 +146,14 @@ class Special:
 
     # --- Its worth ---
 
-    def gain(
-        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weights: vec[float]
-    ) -> float:
-        """What a use is worth to a bot, given the weight of each of the card's effects."""
-        gain = 0.0
-        for number, effect in enumerate(self.effects):
-            if not isinstance(effect, StickEffect):
-                gain += effect.gain(camp, target, stakes, spite, weights[number])
-            elif effect is self._on_stick[0]:
-                gain += self._stick_gain(camp, target, stakes, spite, weights)
+    def gain(self, camp: Campfire, target: Target, stakes: Stakes, spite: float) -> float:
+        """What a use is worth to a bot. `spite` is the weight of a loss to the seat it picks."""
+        gain = self._stick_gain(camp, target, stakes, spite) if len(self._on_stick) else 0.0
+        for effect in self._others:
+            gain += effect.gain(camp, target, stakes, spite, stakes.use_weights[effect.number])
         return gain
 
-    def _stick_gain(
-        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weights: vec[float]
-    ) -> float:
+    def _stick_gain(self, camp: Campfire, target: Target, stakes: Stakes, spite: float) -> float:
         stick = target.stick
         level = self.level_after(camp.levels[stick])
         mallows = self._mallows_after(camp, stick, level)
@@ -166,5 +168,5 @@ class Special:
             return stakes.own_stick * (as_own - (0.0 if doomed else before))
         effect = self._deciding(mallows)
         harm = spite * (before - effect.rivals_worth(camp, target, stakes, after))
-        weight = weights[self.effects.index(effect)]
+        weight = stakes.use_weights[effect.number]
         return weight * (effect.windfall(camp, target, stakes, as_own) + harm)

@@ -48,7 +48,7 @@ class _Effects(Strict):
     def _check(self) -> Self:
         keys = list(self._only_those_it_has())
         for effect in EFFECTS:
-            if effect.key in keys and (clash := effect(1).clash(keys)):
+            if effect.key in keys and (clash := effect().clash(keys)):
                 raise ValueError(clash)
         return self
 

@@ -7,7 +7,7 @@ from typing import Final
 from librt.vecs import vec
 
 from fireside.core.play.moves import Obstacle
-from fireside.core.play.places import Card, hand
+from fireside.core.play.places import NO_CARD, Card, hand
 from fireside.core.play.vectors import Numbers
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.sticks import NO_STICK
@@ -90,13 +90,17 @@ def add_legal(camp: Campfire, moves: RoastMoves, legal: Numbers) -> None:
     held = camp.cards.sorted_at(hand(camp.turn))
     if _may_roast(camp):
         camp.rules.loads.add_within(held, moves.first_roast, legal)
-    add_uses(camp, moves, legal)
+    add_uses(camp, moves, held, legal)
     moves.swaps.add_within(held, moves.first_swap, legal)
     legal.add(END)
 
 
-def add_uses(camp: Campfire, moves: RoastMoves, legal: Numbers) -> None:
-    for card in camp.cards.kinds_at(hand(camp.turn)):
-        for use in moves.uses[card]:
-            if use.special.obstacle(camp, use.target) is None:
-                legal.add(use.index)
+def add_uses(camp: Campfire, moves: RoastMoves, held: vec[Card], legal: Numbers) -> None:
+    """`held` is the hand, in order."""
+    previous = NO_CARD
+    for card in held:
+        if card != previous:
+            previous = card
+            for use in moves.uses[card]:
+                if use.special.obstacle(camp, use.target) is None:
+                    legal.add(use.index)

@@ -5,7 +5,7 @@ from fireside.core.presentation.narration import Sentence, Voice, counted, talli
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.effects.special import EFFECTS
 
-_EFFECT_OF = {effect.event.name: effect(1) for effect in EFFECTS}
+_EFFECT_OF = {effect.event.name: effect() for effect in EFFECTS}
 
 
 def narrate(rules: RoastRules, event: Event, voice: Voice) -> Sentence | None:

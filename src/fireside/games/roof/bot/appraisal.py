@@ -31,7 +31,8 @@ from fireside.games.roof.components.symbols import (
 )
 from fireside.parts.strategy import Weights
 
-# Room for every card of one symbol, and for a whole line of them on top.
+# The most cards of one symbol that the rules allow, and space for a whole line of them on top.
+MOST_ALIKE: Final = 20
 DEPTH: Final = 36
 HIGHEST: Final = 1e6
 
@@ -50,11 +51,11 @@ class Appraisal:
         # For the next card of a symbol: the bonus that it adds, and its best share of one.
         self._adds = vec[float]([0.0] * DEPTH)
         self._share = vec[float]([0.0] * DEPTH)
-        most: i64 = len(rules.set_bonus) - 1
-        for count in range(most):
-            self._adds[count] = float(rules.set_bonus[count + 1] - rules.set_bonus[count])
-            for more in range(1, min(4, most - count + 1)):
-                share = float(rules.set_bonus[count + more] - rules.set_bonus[count]) / float(more)
+        bonus = rules.set_bonus
+        for count in range(len(bonus) - 1):
+            self._adds[count] = float(bonus[count + 1] - bonus[count])
+            for better in range(count + 1, min(count + 4, len(bonus))):
+                share = float(bonus[better] - bonus[count]) / float(better - count)
                 self._share[count] = max(self._share[count], share)
 
         # From 1 with plenty of the game left, down to 0 in its last turn.
@@ -63,7 +64,7 @@ class Appraisal:
         self.kept: Tally = 0
         self.lowest = card_vector([0] * SYMBOL_COUNT)
         self.highest = card_vector([0] * SYMBOL_COUNT)
-        self._worth = vec[float]([0.0] * (SYMBOL_COUNT * DEPTH))
+        self._worth = vec[float]([0.0] * (SYMBOL_COUNT * MOST_ALIKE))
         # From `survey`: the best line that is ready, and the best that is short of a card or two.
         self.ready = 0.0
         self.near = 0.0
@@ -89,7 +90,7 @@ class Appraisal:
                 self.highest[symbol] = card
             self.lowest[symbol] = card
             worth = float(rules.value[card]) + self.set_worth(symbol, better)
-            self._worth[symbol * DEPTH + better] = worth
+            self._worth[symbol * MOST_ALIKE + better] = worth
             self.held += rules.as_tally[card]
 
     def set_worth(self, symbol: Symbol, before: i64) -> float:
@@ -100,7 +101,7 @@ class Appraisal:
 
     def worth(self, symbol: Symbol, better: i64) -> float:
         """The worth of the held card of a symbol that has `better` ones above it."""
-        return self._worth[symbol * DEPTH + better]
+        return self._worth[symbol * MOST_ALIKE + better]
 
     def gain(self, wanted: Tally, spent: Tally) -> float:
         """What a line of these tiles would keep, once a tally of cards is already spent."""
@@ -143,7 +144,9 @@ class Appraisal:
         cell, reached = start, False
         while cell != NOWHERE:
             tile = house.tiles[cell]
-            reached = reached or (not in_house(cell) and inward(cell) != heading)  # QUIRK
+            reached = reached or (
+                house.cross_gaps and not in_house(cell) and inward(cell) != heading
+            )
             better = how_many(used, tile)
             if better < how_many(self.held, tile):
                 worth = self.worth(tile, better)

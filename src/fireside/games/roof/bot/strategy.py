@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import cast
 
+from librt.vecs import vec
+
 from fireside.core.play.places import DECK, Card, Seat, hand
 from fireside.core.play.state import State
 from fireside.core.play.vectors import Numbers
@@ -46,6 +48,7 @@ class RoofStrategy(Strategy):
         self.rules = rules
         self.moves = moves
         self._carries = Numbers()
+        self._appeal_of = vec[float]([0.0] * SYMBOL_COUNT)
         self.hand = Appraisal(rules, weights)
         self.card_value = weights["card_value"]
         self.card_set = weights["card_set"]
@@ -90,20 +93,22 @@ class RoofStrategy(Strategy):
 
     def _weigh_draws(self, board: RoofState) -> None:
         value, draws = self.rules.value, self.legal(board).to_vec()
+        first_draw = self.moves.first_draw
         self.hand.survey(board.house)
         unseen = self.deck_card
         for symbol in SYMBOLS:
-            unseen += self._symbol_appeal(symbol) / float(SYMBOL_COUNT)
+            self._appeal_of[symbol] = self._symbol_appeal(symbol)
+            unseen += self._appeal_of[symbol] / float(SYMBOL_COUNT)
         more = board.phase == DRAWING and board.draws_left > 1
         for draw in draws:
-            card = self.moves.all[draw].card
+            card = Card(draw - first_draw)
             rating = unseen if draw == DRAW_DECK else self._appeal(card)
             if more:
                 # A dear first card leaves less of the market for the second.
                 left = board.allowance - (0 if draw == DRAW_DECK else value[card])
                 second = unseen
                 for other in draws:
-                    card = self.moves.all[other].card
+                    card = Card(other - first_draw)
                     if other not in (draw, DRAW_DECK) and value[card] <= left:
                         second = max(second, self._appeal(card))
                 rating += self.second_draw * second
@@ -111,7 +116,7 @@ class RoofStrategy(Strategy):
 
     def _appeal(self, card: Card) -> float:
         rules = self.rules
-        return self.card_value * float(rules.value[card]) + self._symbol_appeal(rules.symbol[card])
+        return self.card_value * float(rules.value[card]) + self._appeal_of[rules.symbol[card]]
 
     def _symbol_appeal(self, symbol: Symbol) -> float:
         mine = self.hand
@@ -161,8 +166,8 @@ class RoofStrategy(Strategy):
         luck = 0.0
         while how_many(used, tile) < how_many(left, tile):
             used += one(tile)
-            if neighbour(cell, heading) != house.next_in_line(cell, heading):  # QUIRK
-                break  # QUIRK
+            if house.cross_gaps and neighbour(cell, heading) != house.next_in_line(cell, heading):
+                break
             cell = house.next_in_line(cell, heading)
             if cell in (NOWHERE, stack):
                 luck = self.chain_luck if cell == stack else 0.0

@@ -16,7 +16,7 @@ from fireside.core.play.vectors import filled, vector
 Cell = NewType("Cell", i64)
 Heading = NewType("Heading", i64)
 
-NOWHERE: Final = Cell(-1)
+NOWHERE: Final[Cell] = -1  # type: ignore[assignment]
 EAST: Final = Heading(0)
 WEST: Final = Heading(1)
 NORTH: Final = Heading(2)
@@ -96,6 +96,13 @@ def track_of(space: Cell) -> Track:
     return TRACKS[(space - STACK_COUNT) % RING_SIZE // 2]
 
 
+def _inward(space: Cell) -> Heading:
+    return track_of(space).backward if space % 2 else track_of(space).forward
+
+
+_INWARD: Final = cast("vec[Heading]", vector([int(_inward(space)) for space in SPACES]))
+
+
 def inward(space: Cell) -> Heading:
     """The way from a Yard space toward the House."""
-    return track_of(space).backward if space % 2 else track_of(space).forward
+    return _INWARD[space - STACK_COUNT]

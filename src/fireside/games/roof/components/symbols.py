@@ -21,7 +21,7 @@ def symbol_vector(numbers: list[int]) -> vec[Symbol]:
 SYMBOL_NAMES: Final = ("drop", "hammers", "logs", "bricks", "wheel", "arrow")
 SYMBOL_COUNT: Final = 6
 SYMBOLS: Final = symbol_vector(list(range(SYMBOL_COUNT)))
-NO_TILE: Final = Symbol(-1)
+NO_TILE: Final[Symbol] = -1  # type: ignore[assignment]
 
 
 def one(symbol: Symbol) -> Tally:

@@ -186,14 +186,18 @@ def _add_lines(board: Board, moves: RoofMoves, legal: Numbers) -> None:
     tiles = board.house.tiles
     for track in TRACKS:
         for start in track.starts:
-            if tiles[start] != NO_TILE:
-                _add_walk(board, moves, held, start, track.forward, legal)
+            reaches = tiles[start] != NO_TILE and _add_walk(
+                board, moves, held, start, track.forward, legal
+            )
+            # What stops a line from here short of the House stops those from further out too.
+            if not reaches and not in_house(start):
+                break
 
 
 def _add_walk(
     board: Board, moves: RoofMoves, held: Tally, start: Cell, heading: Heading, legal: Numbers
-) -> None:
-    """Add each line that the hand can match from one tile, going one way."""
+) -> bool:
+    """Add each line that the hand can match from one tile, and say if any got to the House."""
     house, cell, may_stop = board.house, start, board.phase == MAY_CHAIN
     length: i64 = 0
     while cell != NOWHERE and how_many(held, house.tiles[cell]):
@@ -203,6 +207,7 @@ def _add_walk(
         if may_stop and length >= board.rules.shortest_line:
             legal.add(moves.line(start, cell))
         cell = house.next_in_line(cell, heading)
+    return may_stop
 
 
 # --- Discarding and keeping ---
