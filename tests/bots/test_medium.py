@@ -1,5 +1,7 @@
 """The rules of thumb that `medium` is meant to follow."""
 
+import pytest
+
 import fireside
 from fireside import games
 from tests.bots.positions import FIXINGS, roast, roof, stick
@@ -39,8 +41,7 @@ def test_in_roof_it_keeps_a_lower_card_to_complete_a_set():
     hand = ["bricks3", "drop2", "wheel3", "logs4"]
     for kept, keeps_it in ([], False), (["drop1", "drop1"], True):
         game = roof(hand, *DRAWN, "line e6 h6", kept=kept)
-        tactics = games.parts(game.box).tactics
-        best = tactics.strategy(game.edition, tactics.weights("medium")).shortlist(game._state)[0]
+        best = medium(game).shortlist(game._state)[0]
         assert ("drop2" not in str(game.all_moves()[best])) == keeps_it
 
 
@@ -77,3 +78,50 @@ def test_in_roast_it_feeds_the_bears_a_spare_card_rather_than_a_stick():
     deck = ["bears", *["mallow"] * 30, "fire"]
     game = roast(["gram", *FIXINGS], [stick(3, 4), None], deck=deck, hand_size=4)
     assert moves(game) == ["feed gram"]
+
+
+def across_a_gap(hand, house, yard, *moves):
+    """A Roof with Cross gaps, in which f6 is already empty."""
+    position = roof(hand).position() | {"rules": {"cross_gaps": True}, "yard": yard}
+    game = fireside.from_position(position | {"house": {"f6": [], **house}})
+    for move in (*DRAWN, *moves):
+        game.play(move)
+    return game
+
+
+def test_in_roof_it_carries_to_where_it_can_chain_across_a_gap():
+    house = {"g6": ["wheel", "wheel"], "f7": ["drop", "bricks"], "g7": ["arrow", "bricks"]}
+    paid = ("line f7 g7", "discard drop1", "discard arrow2")
+    game = across_a_gap(
+        ["drop1", "arrow2", "drop6", "wheel6", "logs6"], house, {"h6": "logs"}, *paid
+    )
+    assert chain_worth(game, "carry f7 e6") == pytest.approx(5)
+    assert moves(game, 2) == ["carry f7 e6", "line e6 h6"]
+
+
+def test_in_roof_it_counts_on_crossing_the_gap_that_its_carry_leaves():
+    house = {"g6": ["drop"], "f7": ["bricks"], "g7": ["arrow", "bricks"]}
+    paid = ("line g6 g7", "discard drop1", "discard arrow2")
+    yard = {"e6": "logs", "d6": "wheel"}
+    game = across_a_gap(["drop1", "arrow2", "drop6", "wheel6", "logs6"], house, yard, *paid)
+    assert chain_worth(game, "carry g6 h6") == pytest.approx(5)
+
+
+def test_in_roof_it_does_not_hold_out_for_a_first_line_that_misses_the_house():
+    house = {"g6": [], "f7": ["bricks"], "g7": ["bricks"]}
+    yard = {"d6": "drop", "e6": "wheel", "h6": "logs"}
+    game = across_a_gap(["drop6", "wheel6", "logs6"], house, yard)
+    assert "outlook_ready_line" not in medium(game).prospects(game._state, 0)
+
+
+def medium(game):
+    tactics = games.parts(game.box).tactics
+    return tactics.strategy(game.edition, tactics.weights("medium"))
+
+
+def chain_worth(game, carry):
+    """A chain of three sixes keeps 6, with 1 for its hope of a set, at a cost of 2."""
+    move = game.edition.read_move(carry)
+    strategy = medium(game)
+    strategy.shortlist(game._state)
+    return strategy._chain_after(game._state.house, move.start, move.end, 0)

@@ -16,7 +16,6 @@ from fireside.games.roof.components.cells import (
     Cell,
     Heading,
     in_house,
-    inward,
 )
 from fireside.games.roof.components.house import House
 from fireside.games.roof.components.rules import RoofRules
@@ -144,9 +143,6 @@ class Appraisal:
         cell, reached = start, False
         while cell != NOWHERE:
             tile = house.tiles[cell]
-            reached = reached or (
-                house.cross_gaps and not in_house(cell) and inward(cell) != heading
-            )
             better = how_many(used, tile)
             if better < how_many(self.held, tile):
                 worth = self.worth(tile, better)

@@ -21,7 +21,7 @@ from fireside.games.roof.components.board import (
     MAY_PLAY,
     MUST_END,
 )
-from fireside.games.roof.components.cells import NOWHERE, Cell, inward, neighbour, track_of
+from fireside.games.roof.components.cells import NOWHERE, Cell, inward, track_of
 from fireside.games.roof.components.house import House
 from fireside.games.roof.components.rules import RoofRules
 from fireside.games.roof.components.symbols import (
@@ -166,9 +166,9 @@ class RoofStrategy(Strategy):
         luck = 0.0
         while how_many(used, tile) < how_many(left, tile):
             used += one(tile)
-            if house.cross_gaps and neighbour(cell, heading) != house.next_in_line(cell, heading):
-                break
             cell = house.next_in_line(cell, heading)
+            if cell == stack and house.height(stack) == 1 and house.is_skipped(stack):
+                cell = house.next_in_line(cell, heading)
             if cell in (NOWHERE, stack):
                 luck = self.chain_luck if cell == stack else 0.0
                 break
