@@ -18,10 +18,33 @@ def guide_to(game):
     return guide(game.observe(game.to_act))
 
 
-def test_ending_the_turn_is_flagged_only_if_the_stick_could_be_scored():
+def test_ending_the_turn_or_swapping_the_fixings_is_flagged_only_if_the_stick_could_be_scored():
     sticks = {"0a": stick(5, THREE)}
-    assert guide_to(table("chocolate gram", sticks=sticks))["burns"] == {"end": ["a"]}
+    game = table("chocolate gram", sticks=sticks)
+    swaps = [str(move) for move in game.legal_moves() if str(move).startswith("swap")]
+    wasteful = ["end", *(swap for swap in swaps if "chocolate" in swap or "gram" in swap)]
+    assert guide_to(game)["burns"] == {move: ["a"] for move in wasteful}
     assert guide_to(table("chocolate", sticks=sticks))["burns"] == {}
+
+
+def test_spending_the_only_fixings_on_another_stick_is_flagged():
+    sticks = {"0a": stick(5, THREE), "0b": stick(1)}
+    assert guide_to(table("chocolate gram", sticks=sticks))["burns"]["smore b"] == ["a"]
+    plenty = table("chocolate chocolate gram gram", sticks=sticks)
+    assert "smore b" not in guide_to(plenty)["burns"]
+
+
+def test_trading_for_a_stick_that_cannot_be_scored_in_time_is_flagged():
+    sticks, hand = {"0a": stick(1), "1b": stick(5, THREE)}, "trickster chocolate gram"
+    assert guide_to(table(hand, sticks=sticks))["burns"] == {}
+    flagged = {"use trickster a 1b": ["a"]}
+    assert guide_to(table(hand, sticks=sticks, rules={"actions": 1}))["burns"] == flagged
+    assert guide_to(table("trickster", sticks=sticks))["burns"] == flagged
+
+
+def test_heating_your_own_stick_into_the_flames_is_flagged_with_no_fixings_too():
+    game = table("blaze chocolate", sticks={"0a": stick(4)})
+    assert guide_to(game)["burns"] == {"use blaze 0a": ["a"]}
 
 
 def test_a_last_action_is_flagged_unless_it_saves_the_stick_or_gains_actions():
@@ -85,6 +108,8 @@ def test_the_guide_agrees_with_the_engine_throughout_a_game(players):
         for move, letters in told["burns"].items():
             trial = game.copy()
             trial.play(move)
+            if trial.turn == trial.to_act == game.turn and "end" in map(str, trial.legal_moves()):
+                trial.play("end")
             events = trial.events(game.move_count)
             burnt = {event.details["stick"] for event in events if event.kind == "burn"}
             # A swap may draw a card that ends the game, or bears that hold up the turn.

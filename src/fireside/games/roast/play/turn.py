@@ -107,7 +107,7 @@ class RoastState(Campfire):
         self.actions_left -= 1
         if verb == SWAP:
             events.SWAPPED.tell(self)
-            self._spend(move)
+            self.spend(move)
             self._draw(len(move.cards))
         elif verb == ROAST:
             self._roast(move)
@@ -115,7 +115,7 @@ class RoastState(Campfire):
             self._make_smore(move)
         elif verb == USE:
             events.USED.tell(self)
-            self._spend(move)
+            self.spend(move)
             move.special.apply(self, move.target)
         else:
             self.actions_left = 0
@@ -132,9 +132,9 @@ class RoastState(Campfire):
         events.MADE_SMORE.tell(self, stick, self.levels[stick], self.mallows_on(stick))
         self.points[self.turn] += self.points_on(stick)
         self.clear(stick)
-        self._spend(move)
+        self.spend(move)
 
-    def _spend(self, move: RoastMove) -> None:
+    def spend(self, move: RoastMove) -> None:
         place = hand(self.to_act)
         for card in move.cards:
             self.show(card, place, DISCARDS)
@@ -194,7 +194,7 @@ class RoastState(Campfire):
     def _feed(self, move: RoastMove) -> None:
         if move.verb == FEED_FOOD:
             events.FED_FOOD.tell(self)
-            self._spend(move)
+            self.spend(move)
         else:
             stick = self.rules.stick(self.to_act, move.target.own)
             events.FED_STICK.tell(self, stick, self.levels[stick])

@@ -8,10 +8,10 @@ from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import LETTERS, NO_LETTER, NO_STICK
 from fireside.games.roast.effects.effect import Miss, Target
 from fireside.games.roast.formats.notation import parse_move
+from fireside.games.roast.play.burns import wasteful_moves
 from fireside.games.roast.play.legal import NO_EMPTY_STICK
 from fireside.games.roast.play.moves import RoastMove, RoastMoves
 from fireside.games.roast.play.turn import RoastState
-from fireside.games.roast.presentation.burns import wasted_sticks
 from fireside.games.roast.presentation.refusals import worded
 from fireside.games.roast.presentation.shapes import RoastGuide, SpecialGuide
 
@@ -35,7 +35,9 @@ def guide(state: RoastState) -> RoastGuide:
             for card in state.cards.kinds_at(hand(state.turn))
             if moves.uses[card]
         },
-        "burns": wasted_sticks(state),
+        "burns": {
+            move.text: list(map(rules.letter_of, burnt)) for move, burnt in wasteful_moves(state)
+        },
     }
 
 

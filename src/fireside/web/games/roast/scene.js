@@ -184,12 +184,15 @@ export default class RoastScene extends Scene {
     if (letters) {
       const worths = letters.map((letter) => {
         const points = view.sticks[view.turn][LETTERS.indexOf(letter)]?.points ?? 0;
-        return `stick ${letter} (${counted(points, "point")})`;
+        // A special may heat or trade the stick first, so what it is worth now would mislead.
+        return `stick ${letter}${move.startsWith("use ") ? "" : ` (${counted(points, "point")})`}`;
       });
+      const ready = letters.find((letter) => view.legal_moves.includes(`smore ${letter}`));
+      const instead = ready ? ` You could make a s’more of stick ${ready} instead.` : "";
       const last = move !== "end" && view.actions_left === 1 ? "This is your last action. " : "";
       const sure = await confirm({
         title: "Let it burn?",
-        text: `${last}Your ${worths.join(" and ")} will burn, and you could make a s’more now instead.`,
+        text: `${last}Your ${worths.join(" and ")} will burn.${instead}`,
         yes: "Let it burn",
         no: "Go back",
       });
