@@ -1,10 +1,14 @@
 """The docs' examples run, and their links lead somewhere."""
 
 import doctest
+import inspect
+import pkgutil
 import re
 from pathlib import Path
 
 import pytest
+
+import fireside
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -26,3 +30,48 @@ def test_every_link_within_the_project_leads_to_a_file(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+
+
+def documented_calls():
+    """Each call that the library's page lists in the first column of a table, with its owner."""
+    _, *sections = (ROOT / "docs/library.md").read_text(encoding="utf-8").split("\n## ")
+    owners = {
+        "Getting a game": fireside,
+        "Game": fireside.Game,
+        "Observation": fireside.Observation,
+    }
+    for section in sections:
+        for cell in re.findall(r"^\| (`.*?`) \|", section, re.MULTILINE):
+            for member in re.findall(r"`(.*?)`", cell):
+                yield owners[section.partition("\n")[0]], member
+
+
+@pytest.mark.parametrize(("owner", "member"), list(documented_calls()))
+def test_each_documented_member_exists_with_the_signature_shown(owner, member):
+    name, is_call, _ = member.partition("(")
+    actual = getattr(owner, name)
+    assert callable(actual) == bool(is_call)
+    if is_call:
+        shown = {}
+        exec(f"def {member}: pass", shown)
+        assert parameters(shown[name]) == parameters(actual)
+
+
+def parameters(function):
+    every = inspect.signature(function).parameters.values()
+    return [(each.name, each.kind, each.default) for each in every if each.name != "self"]
+
+
+def test_every_public_name_is_documented():
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    assert [name for name in fireside.__all__ if name not in manual] == []
+
+
+def test_every_documented_import_and_dotted_name_works():
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    imported = re.findall(r"^from (fireside[\w.]*) import (\w+)", manual, re.MULTILINE)
+    dotted = re.findall(r"(?<![\w/=.])(?:fireside\.|(?=bots\.\w+\.))([A-Za-z][\w.]*\w)", manual)
+    names = {".".join(pair) for pair in imported} | {f"fireside.{name}" for name in dotted}
+    assert {"fireside.bots.coach.hint", "fireside.core.errors.IllegalMove"} <= names
+    for name in sorted(names - {"fireside.db", "fireside.dump"}):
+        assert pkgutil.resolve_name(name)

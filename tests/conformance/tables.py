@@ -39,6 +39,11 @@ VARIANTS = [
     ("roof", {"line_discards": 3, "chain_draws": 0, "draws": 1, "idle_rounds": 4}),
 ]
 every_variant = pytest.mark.parametrize(("name", "rules"), VARIANTS)
+every_setup = pytest.mark.parametrize(
+    ("name", "players", "rules"),
+    [(name, players, None) for name, players in TABLES]
+    + [(name, 3, rules) for name, rules in VARIANTS],
+)
 
 
 def moments(game, seed=0):

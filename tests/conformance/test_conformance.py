@@ -17,17 +17,12 @@ from tests.conformance.tables import (
     VARIANTS,
     components,
     every_game,
+    every_setup,
     every_table,
     finished,
     moments,
     refusal,
     some_moments,
-)
-
-every_setup = pytest.mark.parametrize(
-    ("name", "players", "rules"),
-    [(name, players, None) for name, players in TABLES]
-    + [(name, 3, rules) for name, rules in VARIANTS],
 )
 
 
@@ -94,17 +89,6 @@ def test_copies_and_pickles_taken_mid_turn_continue_identically(name, players):
             twin.play(move)
         assert twin.position() == game.position()
         assert twin.observe(1) == game.observe(1)
-
-
-@every_setup
-def test_every_move_not_on_offer_is_refused_with_a_reason_and_changes_nothing(name, players, rules):
-    dice = random.Random(6)
-    for game in some_moments(fireside.new_game(name, players, seed=6, rules=rules), every=19):
-        before, legal = (game.position(), game.move_count), set(game.legal_moves())
-        others = [move for move in game.all_moves() if move not in legal]
-        for move in dice.sample(others, min(25, len(others))):
-            assert len(refusal(game, move)) > 10
-        assert (game.position(), game.move_count) == before
 
 
 @every_setup

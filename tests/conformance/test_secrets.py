@@ -10,24 +10,37 @@ import pytest
 import fireside
 from fireside.bots import LEVELS
 from fireside.bots.coach import hint
+from fireside.core.chance import seeded
 from fireside.core.game import Game
-from tests.conformance.tables import every_game, every_table, moments, refusal, some_moments
+from fireside.core.play.places import DECK, hand, kept
+from tests.conformance.tables import (
+    every_game,
+    every_table,
+    finished,
+    moments,
+    refusal,
+    some_moments,
+)
 
 
-def scrambled(position, seat, dice):
-    """The same position with everything that `seat` cannot see dealt afresh."""
-    twin = json.loads(json.dumps(position))
-    piles = [*(hand for each, hand in enumerate(twin["hands"]) if each != seat), twin["deck"]]
-    if not twin.get("pending", {}).get("ending"):
-        piles += twin.get("saved", [])
-    places = [(pile, i) for pile in piles for i, c in enumerate(pile) if c not in ("fire", "bears")]
-    buried = [(pile, i) for pile in twin.get("house", {}).values() for i in range(1, len(pile))]
-    for group in (places, buried):
-        faces = dice.sample([pile[i] for pile, i in group], len(group))
-        for (pile, i), face in zip(group, faces, strict=True):
-            pile[i] = face
-    dice.shuffle(twin["deck"])
-    return twin
+def scrambled(game, seat, dice):
+    """The game's position with everything that `seat` cannot see dealt afresh.
+
+    The game says what that is: its hidden places, the cards that can be in them, and whatever
+    else it shuffles as secret.
+    """
+    rules, state = game.edition.rules, game._state.copy()
+    places = [DECK, *(hand(each) for each in rules.seats if each != seat)]
+    # A position does not say who saw a card being kept, so nobody knows until the end.
+    places += [] if game.over else map(kept, rules.seats)
+    held = [
+        (p, card) for p in places for card in state.cards.sorted_at(p) if rules.is_holdable(card)
+    ]
+    for (source, card), (target, _) in zip(held, dice.sample(held, len(held)), strict=True):
+        state.cards.move(card, source, target)
+    state.chance = seeded(str(dice.random()))
+    state.shuffle_secrets()
+    return game.edition.write_position(state)
 
 
 def twins(name, players, every):
@@ -35,9 +48,55 @@ def twins(name, players, every):
     dice = random.Random(1)
     for game in some_moments(fireside.new_game(name, players, seed=1), every):
         seat = game.to_act or 0
-        position = game.position()
-        other = fireside.from_position(scrambled(position, seat, dice), seed=2)
-        yield seat, fireside.from_position(position, seed=1), other
+        other = fireside.from_position(scrambled(game, seat, dice), seed=2)
+        yield seat, fireside.from_position(game.position(), seed=1), other
+
+
+@every_game
+def test_scrambling_changes_all_that_a_new_deal_would_unless_the_seat_can_see_it(name):
+    game, dice = fireside.new_game(name, 3, seed=1), random.Random(1)
+    position, seen = leaves(game.position()), leaves(game.observe(0).to_dict())
+    in_sight = {face for face in seen.values() if isinstance(face, str)}
+
+    def changed(others):
+        return {path for other in others for path in position if other.get(path) != position[path]}
+
+    dealt = changed([leaves(fireside.new_game(name, 3, seed).position()) for seed in range(2, 40)])
+    fixed = dealt - changed([leaves(scrambled(game, 0, dice)) for _ in range(40)])
+    assert len(fixed) < len(dealt) / 4
+    assert {position[path] for path in fixed} <= in_sight
+    assert len(fixed) <= sum(face in in_sight for face in seen.values())
+
+
+def leaves(data, path=()):
+    if not isinstance(data, dict | list):
+        return {path: data}
+    items = data.items() if isinstance(data, dict) else enumerate(data)
+    return {k: v for key, item in items for k, v in leaves(item, (*path, key)).items()}
+
+
+@every_table
+def test_only_its_witnesses_see_the_faces_of_an_event(name, players):
+    game = finished(fireside.new_game(name, players, seed=2))
+    truth, public = game.events(), game.observe(None).events()
+    for seat in range(players):
+        for true, told, seen in zip(truth, public, game.observe(seat).events(), strict=True):
+            assert seen == (true if seat in told.witnesses else told)
+    assert any(event.witnesses for event in public)
+
+
+@every_table
+def test_a_sentence_reads_alike_to_all_but_witnesses_and_those_it_mentions(name, players):
+    game, names = finished(fireside.new_game(name, players, seed=2)), "ABCDEFGH"
+    spectator, first = game.observe(None), game.observe(0)
+    for public, own in zip(spectator.events(), first.events(), strict=True):
+        sentence = spectator.sentence(public, names)
+        if sentence and 0 not in sentence.mentions | public.witnesses:
+            assert first.sentence(own, names) == sentence
+        if sentence and sentence.parts:
+            assert sentence.text == "{} {verb} {rest}{end}".format(
+                names[public.seat], **sentence.parts
+            )
 
 
 @every_table

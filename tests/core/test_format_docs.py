@@ -9,6 +9,7 @@ import pytest
 import fireside
 from fireside import games
 from fireside.core.input.rules_file import parse_toml
+from fireside.games.roast.effects.special import EFFECTS
 from tests.core.samples import play_on
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -79,3 +80,9 @@ def test_every_kind_of_event_is_listed(name):
         kind for row in table.split("\n")[2:] for kind in re.findall(r"\w+", row.split("|")[1])
     }
     assert listed == {kind.name for kind in games.find(name).events}
+
+
+def test_every_effect_is_listed_in_the_order_that_they_happen():
+    keys = [effect.key for effect in EFFECTS]
+    assert re.findall(r"^\| `(\w+) = (?:N|true)` \|", RULES_PAGE, re.MULTILINE) == keys
+    assert re.findall(r"^#   (\w+) = ", games.find("roast").default_rules_file(), re.M) == keys

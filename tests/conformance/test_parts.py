@@ -1,0 +1,63 @@
+"""A game's optional parts: what works without them, and what they must agree on."""
+
+import pytest
+
+import fireside
+from fireside import games
+from fireside.adapters.tensor import Layout
+from fireside.bots.coach import hint
+from fireside.lab.measures import own_topics
+from fireside.parts.contract import MissingPart, Parts
+from fireside.parts.strategy import OUTLOOK
+from fireside.table.presentation.frames import guide
+from fireside.table.presentation.lessons import lesson_after
+from fireside.terminal.display import Display
+from tests.conformance.tables import every_game, play_bots, some_moments
+
+USES = {
+    "tactics": lambda game: fireside.make_bot("medium").choose(game.observe(0)),
+    "reason": lambda game: hint(game.observe(0), effort=0),
+    "guide": lambda game: guide(game.observe(0)),
+    "lesson": lambda game: lesson_after(game.box, []),
+    "screen": lambda game: Display().scene(game.observe(0), "AB"),
+    "measures": own_topics,
+    "planes": Layout,
+}
+
+
+@pytest.mark.parametrize("part", USES)
+def test_a_missing_part_is_named_by_whatever_needs_it(part, monkeypatch):
+    game = fireside.new_game("roof", seed=1)
+    tactics = None if part == "tactics" else games.parts(game.box).tactics
+    monkeypatch.setattr(games, "parts", lambda box: Parts(box, tactics=tactics))
+    with pytest.raises(MissingPart, match=f"The Roof is on Fire has no '{part}' part, which "):
+        USES[part](game)
+
+
+@every_game
+def test_a_game_with_no_parts_is_played_saved_and_sampled(name, monkeypatch):
+    monkeypatch.setattr(games, "parts", Parts)
+    game = play_bots(fireside.new_game(name, 2, seed=1), [fireside.make_bot("random", 1)] * 2)
+    assert fireside.parse_game(fireside.dump_game(game)).game.position() == game.position()
+    assert game.observe(0).sample(1).observe(0) == game.observe(0)
+
+
+@every_game
+def test_hard_has_a_weight_for_each_prospect_and_for_no_other(name):
+    game = fireside.new_game(
+        name, 3, seed=1, rules={"long_night": True} if name == "roast" else None
+    )
+    tactics, expected = games.parts(game.box).tactics, set()
+    strategy = tactics.strategy(game.edition, tactics.weights("hard"))
+    for seed in range(6):
+        for now in some_moments(game.rewound(0), every=1, seed=seed):
+            expected |= {key for seat in range(3) for key in strategy.prospects(now._state, seat)}
+    assert expected == {key for key in tactics.weights("hard") if key.startswith(OUTLOOK)}
+
+
+@every_game
+def test_no_level_has_a_weight_that_medium_lacks(name):
+    tactics = games.parts(games.find(name)).tactics
+    search = {"budget", "breadth", "rounds_ahead", "turns_ahead", "trust", "close", "doubt"}
+    hard = {key for key in tactics.weights("hard") if not key.startswith(OUTLOOK)}
+    assert set(tactics.weights("easy")) == set(tactics.weights("medium")) == hard - search
