@@ -17,6 +17,7 @@ from functools import partial
 import pyspiel
 
 import fireside
+from fireside import games
 from fireside.bots.search import LONGEST_PLAYOUT, play_out
 from fireside.core.build import COMPILED
 from fireside.core.chance import seeded
@@ -25,7 +26,6 @@ from fireside.parts.strategy import RandomPlay
 PLAYERS = 3
 COPIES = 2000
 PEER = pyspiel.load_game("crazy_eights", {"players": PLAYERS})
-GOALS = {"roof": (3.0, 6.0, 1.0), "roast": (1.5, 3.0, 1.0)}
 
 # Does a batch of work, and returns how many decisions or copies that was.
 Job = Callable[[random.Random], int]
@@ -119,7 +119,7 @@ def main() -> None:
         "peer shortest": lambda dice: peer_shortest(dice) * peer_length,
         "peer copy": partial(copies, peer_halfway().clone),
     }
-    for name in GOALS:
+    for name in games.names():
         jobs[f"{name} public"] = partial(public_game, name)
         jobs[f"{name} playout"] = partial(playout, name)
         jobs[f"{name} copy"] = partial(copies, halfway(name).copy)
@@ -127,24 +127,18 @@ def main() -> None:
         {label: rates(job, options.seconds) for label, job in jobs.items()}
         for _ in range(options.rounds)
     ]
-    goals = {
-        f"{name} {kind}": goal
-        for name, wanted in GOALS.items()
-        for kind, goal in zip(("public", "playout", "copy"), wanted, strict=True)
-    }
     print("Compiled" if COMPILED else "Pure Python")
     for label in jobs:
         copying = label.endswith("copy")
         line = f"{label:14}{statistics.median(run[label][0] for run in rounds):11,.0f}/s"
         if not copying:
             line += f"{statistics.median(run[label][1] for run in rounds):8,.0f} games/s"
-        if label in goals:
+        if not label.startswith("peer"):
             for peer in ["peer copy"] if copying else ["peer usual", "peer shortest"]:
                 ratio = statistics.median(run[label][0] / run[peer][0] for run in rounds)
                 line += f"  {ratio:.1f}× {peer}"
-            line += f"  (goal {goals[label]:g}×)"
         print(line)
-    for name in GOALS:
+    for name in games.names():
         print(f"{name}: a game at the largest table takes {kilobytes(name):.1f} kB near its end")
 
 
