@@ -44,7 +44,7 @@ export function nameplate({ view, seats }, seat) {
     { class: "kit-name", title: bot ? `${name} (${bot} bot)` : name },
     view.winners.includes(seat) && h("span", { "aria-hidden": true }, "👑"),
     h("bdi", null, name),
-    seat === view.seat && name !== "You" && h("small", null, " you"),
+    seat === view.seat && h("small", { class: "you" }, " you"),
     note && h("small", { class: note }, ` ${note}`),
     seat === view.to_act && spoken(", to move"),
     view.winners.includes(seat) && spoken(", the winner"),
