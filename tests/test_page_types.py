@@ -3,14 +3,18 @@
 from typing import Literal, NewType, NotRequired, TypedDict
 
 import pytest
+from pydantic import TypeAdapter
 
-from fireside.table import messages
+import fireside
+from fireside import games
+from fireside.table import messages, shapes
+from fireside.table.requests import playing
 from tools.page_types import COMMAND, WEB, Declarations, files
 
 
-def declared(*shapes):
+def declared(*added):
     declarations = Declarations()
-    declarations.add_shapes(shapes)
+    declarations.add_shapes(added)
     return declarations.text().strip().split("\n\n")[1:]
 
 
@@ -45,6 +49,19 @@ def test_a_request_is_declared_without_its_id_and_with_its_defaults_optional():
     declarations.add_requests({"sit": messages.Sit, "rematch": messages.Request})
     assert "  sit: { name: string; seat?: number | null; };\n" in declarations.text()
     assert "  rematch: Record<string, never>;\n" in declarations.text()
+
+
+def test_a_requests_answer_is_what_its_handler_returns():
+    declarations = Declarations()
+    declarations.add_answers({"hint": playing.hint, "undo": playing.undo})
+    assert "export type Answers = {\n  hint: Hint;\n};" in declarations.text()
+
+
+@pytest.mark.parametrize("name", games.names())
+def test_every_games_position_has_the_fields_declared_for_all(name):
+    position = fireside.new_game(name, 2, seed=0).position()
+    for field, hint in shapes.Position.__annotations__.items():
+        TypeAdapter(hint).validate_python(position[field], strict=True)
 
 
 @pytest.mark.parametrize("hint", [set[int], dict[int, str], bytes])

@@ -5,7 +5,7 @@ that is renamed on one side alone fails one check or the other.
 """
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib import import_module
 from inspect import get_annotations
 from pathlib import Path
@@ -60,6 +60,14 @@ class Declarations:
             for name, model in models.items()
         ]
         self._add("Requests", _braced(requests, "\n"))
+
+    def add_answers(self, handlers: Mapping[str, Callable[..., object]]) -> None:
+        """Declare what each request's `ok` carries, for those whose handlers return anything."""
+        returned = {name: get_type_hints(handle)["return"] for name, handle in handlers.items()}
+        answers = [
+            f"{name}: {self._type(hint)}" for name, hint in returned.items() if hint is not NoneType
+        ]
+        self._add("Answers", _braced(answers, "\n"))
 
     def text(self) -> str:
         # Sorted, so that moving a shape in Python changes nothing here.
@@ -116,6 +124,7 @@ def files() -> dict[Path, str]:
     server.add_module(shapes)
     server.add_shapes(_SENT)
     server.add_requests({name: kind.model for name, kind in KINDS.items()})
+    server.add_answers({name: kind.handle for name, kind in KINDS.items()})
     made = {WEB / "server" / "shapes.d.ts": server.text()}
     for name in games.names():
         game = Declarations()

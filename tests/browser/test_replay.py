@@ -40,6 +40,19 @@ def test_the_final_screen_counts_up_and_offers_one_rematch_to_all(person, server
     assert ana.page.url == bo.page.url and table not in bo.page.url
 
 
+def test_all_cards_shown_includes_those_kept_face_down_so_far(person, server):
+    game = played_out("roof", 2, seed=2)
+    move = game.move_count // 2
+    page = person().page
+    page.goto(f"/replay/{server.deal(game, ['easy'] * 2)}?move={move}&all=1")
+    position = game.rewound(move).position()
+    assert any(position["saved"])
+    rows = page.locator(".kit-open > div")
+    for seat in range(2):
+        for row, cards in enumerate([position["hands"][seat], position["saved"][seat]]):
+            expect(rows.nth(2 * seat + row).locator(".roof-card")).to_have_count(len(cards))
+
+
 def test_a_replay_steps_through_the_game_from_any_view_with_a_chart(person, server, game):
     cy = person("Cy", size=DESKTOP, newcomer=True)
     page = cy.page

@@ -9,7 +9,6 @@ from fireside.core.presentation.view import EndingView, View
 # Each game gives these shapes of its own.
 Legend: TypeAlias = Mapping[str, object]
 Guide: TypeAlias = Mapping[str, object]
-Position: TypeAlias = Mapping[str, object]
 
 Status: TypeAlias = Literal["waiting", "playing", "over"]
 RefusalCode: TypeAlias = Literal[
@@ -43,6 +42,17 @@ class FrameSeat(TypedDict):
     name: str
     bot: str | None
     connected: bool
+
+
+class Position(TypedDict):
+    """The part of a position that every game has. Each adds its own fields to these."""
+
+    players: int
+    turn: int
+    idle_turns: int
+    deck: list[str]
+    discards: list[str]
+    hands: list[list[str]]
 
 
 class Frame(TypedDict):
@@ -243,6 +253,18 @@ class CheckedRulesFile(TypedDict):
     house_rules: dict[str, bool]
 
 
+class NewToken(TypedDict):
+    token: str
+
+
+class TableId(TypedDict):
+    id: str
+
+
+class OpenedGame(TableId):
+    status: Status
+
+
 class TableListing(TypedDict):
     id: str
     game: str
@@ -251,6 +273,10 @@ class TableListing(TypedDict):
     names: list[str | None]
     your_move: bool
     updated: float
+
+
+class YourTables(TypedDict):
+    tables: list[TableListing]
 
 
 class LessonStep(TypedDict):

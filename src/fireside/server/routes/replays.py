@@ -11,6 +11,7 @@ from fireside.table.messages import PlayOn
 from fireside.table.model import openings
 from fireside.table.presentation import replays
 from fireside.table.refusals import Refused
+from fireside.table.shapes import TableId
 
 
 async def overview(request: Request) -> Response:
@@ -54,7 +55,7 @@ async def play_on(request: Request) -> Response:
     wanted = await read_body(request, PlayOn)
     opening = openings.from_replay((await _finished(request)).table, wanted, holder)
     table = await backend_of(request).tables.create(opening, allowance_of(request))
-    return JSONResponse({"id": table.id})
+    return JSONResponse(TableId(id=table.id))
 
 
 async def _finished(request: Request) -> LiveTable:

@@ -20,18 +20,18 @@ from fireside.table import tokens
 from fireside.table.messages import NewTable
 from fireside.table.model import openings
 from fireside.table.refusals import Refused, no_such_table
-from fireside.table.shapes import TableListing
+from fireside.table.shapes import NewToken, OpenedGame, TableId, TableListing, YourTables
 
 
 async def new_token(_: Request) -> Response:
-    return JSONResponse({"token": tokens.new_token()})
+    return JSONResponse(NewToken(token=tokens.new_token()))
 
 
 async def create(request: Request) -> Response:
     holder, allowance = holder_of(request), allowance_of(request)
     opening = await allowance.run(openings.from_form, await read_body(request, NewTable), holder)
     table = await backend_of(request).tables.create(opening, allowance)
-    return JSONResponse({"id": table.id})
+    return JSONResponse(TableId(id=table.id))
 
 
 async def mine(request: Request) -> Response:
@@ -49,7 +49,7 @@ async def mine(request: Request) -> Response:
         for each in listings
         if each.game in games.names()
     ]
-    return JSONResponse({"tables": tables})
+    return JSONResponse(YourTables(tables=tables))
 
 
 async def find_code(request: Request) -> Response:
@@ -61,7 +61,7 @@ async def find_code(request: Request) -> Response:
     if table_id is None:
         raise Refused("missing", "No table has that code. Check it with your host.")
     backend.rates.guesses.charge(address, -1)
-    return JSONResponse({"id": table_id})
+    return JSONResponse(TableId(id=table_id))
 
 
 async def invitation_qr(request: Request) -> Response:
@@ -78,7 +78,7 @@ async def open_saved(request: Request) -> Response:
     most_moves = backend.limits.moves_per_game
     opening = await allowance.run(openings.from_saved_game, content, holder, most_moves)
     table = await backend.tables.create(opening, allowance)
-    return JSONResponse({"id": table.id, "status": table.status})
+    return JSONResponse(OpenedGame(id=table.id, status=table.status))
 
 
 routes = [

@@ -10,7 +10,7 @@ from fireside.table.live.client import Client, encode
 from fireside.table.live.news import News
 from fireside.table.live.presence import Presence
 from fireside.table.model.table import Table
-from fireside.table.presentation.frames import guide, narrated
+from fireside.table.presentation.frames import guide, narrated, position
 from fireside.table.presentation.settings import summarise_settings
 from fireside.table.shapes import TableDescription, UpdateBody, You
 
@@ -105,7 +105,7 @@ class Updates:
             body["log"] = narrated(observation, observation.recent_events(), public.names)
             body["legend"] = observation.legend()
         if observation.over:
-            body["revealed"] = self._table.finished().position()
+            body["revealed"] = position(self._table.finished())
         return encode(body)
 
     def _described(self, site: Site) -> TableDescription:

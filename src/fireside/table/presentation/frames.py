@@ -1,4 +1,4 @@
-"""One seat's picture of a game. All of it comes from that seat's observation."""
+"""What one seat is shown of a game. Only `position` comes from outside its observation."""
 
 from collections.abc import Iterable, Sequence
 from typing import cast
@@ -8,7 +8,7 @@ from fireside.core.game import Game, Observation
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence
 from fireside.core.presentation.view import View
-from fireside.table.shapes import Frame, FrameSeat, Guide, NarratedEvent
+from fireside.table.shapes import Frame, FrameSeat, Guide, NarratedEvent, Position
 
 
 def frame(
@@ -20,8 +20,13 @@ def frame(
         "legend": observation.legend(),
         "guide": guide(observation),
         "seats": list(seats),
-        "revealed": game.position() if revealed else None,
+        "revealed": position(game) if revealed else None,
     }
+
+
+def position(game: Game) -> Position:
+    """The whole game, secrets included."""
+    return cast(Position, game.position())
 
 
 def guide(observation: Observation) -> Guide | None:

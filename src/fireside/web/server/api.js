@@ -16,6 +16,7 @@ export class Refusal extends Error {
 /** The secret by which this browser holds its seats. */
 export async function token() {
   if (!recall("token")) {
+    /** @type {Shapes.NewToken} */
     const fresh = await send("/api/token", { method: "POST" });
     // Another tab may have got one meanwhile, and taken a seat with it.
     if (!recall("token")) remember("token", fresh.token);
@@ -55,16 +56,19 @@ export const followLesson = (game, progress) => post(`/api/lessons/${game}`, pro
 
 // --- Tables ---
 
-/** @type {(table: Shapes.NewTable) => Promise<{id: string}>} */
+/** @type {(table: Shapes.NewTable) => Promise<Shapes.TableId>} */
 export const createTable = (table) => post("/api/tables", table);
 
-/** @type {() => Promise<Shapes.TableListing[]>} */
-export const yourTables = async () => (recall("token") ? (await get("/api/tables")).tables : []);
+export async function yourTables() {
+  /** @type {Shapes.YourTables} */
+  const { tables } = recall("token") ? await get("/api/tables") : { tables: [] };
+  return tables;
+}
 
-/** @type {(code: string) => Promise<{id: string}>} */
+/** @type {(code: string) => Promise<Shapes.TableId>} */
 export const findTable = (code) => get(`/api/codes/${code}`);
 
-/** @type {(file: File) => Promise<{id: string, status: Shapes.Status}>} */
+/** @type {(file: File) => Promise<Shapes.OpenedGame>} */
 export const openSavedGame = (file) => post("/api/saved", file);
 
 /** @type {(id: string) => string} */
@@ -81,7 +85,7 @@ export const getMoment = (id, move, view) => get(`/api/tables/${id}/replay/${mov
 /** @type {(id: string, seat: number) => Promise<Shapes.Review>} */
 export const getReview = (id, seat) => get(`/api/tables/${id}/review?seat=${seat}`);
 
-/** @type {(id: string, from: Shapes.PlayOn) => Promise<{id: string}>} */
+/** @type {(id: string, from: Shapes.PlayOn) => Promise<Shapes.TableId>} */
 export const playOn = (id, from) => post(`/api/tables/${id}/play-on`, from);
 
 /** @type {(id: string) => string} */

@@ -4,9 +4,8 @@
 import { Refusal, token } from "./api.js";
 import { merged } from "./updates.js";
 
-/** @import {Hint, Message, Notice, Reaction} from "./shapes.js" */
-/** @import {RefusalCode, RefusedRequest, Rematch, Transfer} from "./shapes.js" */
-/** @import {Hello, Requests} from "./shapes.js" */
+/** @import {Answers, Hello, Message, Notice, Reaction} from "./shapes.js" */
+/** @import {RefusalCode, RefusedRequest, Requests} from "./shapes.js" */
 /** @import {Update} from "./updates.js" */
 
 const PING_EVERY = 3000;
@@ -27,11 +26,6 @@ const HOPELESS = ["missing", "damaged", "forbidden", "invalid"];
  * @property {(online: boolean, reason?: string) => void} link
  * @property {(message: Reaction | Notice) => void} aside
  * @property {(refusal: Refusal) => void} lost For good: trying again would not help.
- */
-
-/**
- * What some requests' `ok` carries.
- * @typedef {{hint: Hint, transfer: Transfer, rematch: Rematch}} Answers
  */
 
 /**

@@ -7,6 +7,12 @@ export type Advice = {
 
 export type Answer = Hint | Transfer | Rematch;
 
+export type Answers = {
+  rematch: Rematch;
+  hint: Hint;
+  transfer: Transfer;
+};
+
 export type Catalogue = {
   games: GameDescription[];
   levels: string[];
@@ -35,7 +41,7 @@ export type Frame = {
   legend: Record<string, unknown>;
   guide: Record<string, unknown> | null;
   seats: FrameSeat[];
-  revealed: Record<string, unknown> | null;
+  revealed: Position | null;
 };
 
 export type FrameSeat = {
@@ -147,6 +153,10 @@ export type NewTable = {
   clock?: number | null;
 };
 
+export type NewToken = {
+  token: string;
+};
+
 export type Notice = {
   type: "notice";
   code: "timeout" | "undo" | "invalid" | "illegal" | "forbidden" | "missing" | "stale" | "too_large" | "limit" | "damaged" | "unavailable";
@@ -156,6 +166,11 @@ export type Notice = {
 export type Ok = {
   type: "ok";
   id: string;
+};
+
+export type OpenedGame = {
+  id: string;
+  status: "waiting" | "playing" | "over";
 };
 
 export type PlayOn = {
@@ -170,7 +185,14 @@ export type Pong = {
   step: number;
 };
 
-export type Position = Record<string, unknown>;
+export type Position = {
+  players: number;
+  turn: number;
+  idle_turns: number;
+  deck: string[];
+  discards: string[];
+  hands: string[][];
+};
 
 export type Reaction = {
   type: "reaction";
@@ -292,6 +314,10 @@ export type TableDescription = {
   invite: Invite;
 };
 
+export type TableId = {
+  id: string;
+};
+
 export type TableListing = {
   id: string;
   game: string;
@@ -314,7 +340,7 @@ export type Update = {
   events: NarratedEvent[];
   log?: NarratedEvent[];
   legend?: Record<string, unknown>;
-  revealed?: Record<string, unknown>;
+  revealed?: Position;
   type: "state";
   step: number;
   view: View | null;
@@ -329,7 +355,7 @@ export type UpdateBody = {
   events: NarratedEvent[];
   log?: NarratedEvent[];
   legend?: Record<string, unknown>;
-  revealed?: Record<string, unknown>;
+  revealed?: Position;
 };
 
 export type View = {
@@ -353,4 +379,8 @@ export type You = {
   seats: number[];
   seat: number | null;
   host: boolean;
+};
+
+export type YourTables = {
+  tables: TableListing[];
 };

@@ -1,17 +1,18 @@
 // The types of what a scene is given. Those in each shapes.d.ts are made from the engine's own.
 
-/** @import {Frame, NarratedEvent, View} from "../../server/shapes.js" */
+/** @import {Frame, NarratedEvent, Position, View} from "../../server/shapes.js" */
 
 /** @typedef {{refusals: Record<string, string>}} Refusals What every game's guide has. */
 
 /**
- * One seat's picture of one game: at a table, in a replay or in a lesson.
+ * What one seat is shown of one game: at a table, in a replay or in a lesson.
  * @template GameView
  * @template Legend
  * @template {Refusals} Guide
- * @template Position
+ * @template [GamePosition={}]
  * @typedef {Pick<Frame, "seats"> & {
- *   view: View & GameView, legend: Legend, guide: Guide | null, revealed: Position | null,
+ *   view: View & GameView, legend: Legend, guide: Guide | null,
+ *   revealed: (Position & GamePosition) | null,
  * }} GameFrame
  */
 

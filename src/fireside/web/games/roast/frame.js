@@ -3,7 +3,7 @@
 /** @import {GameFrame} from "../kit/frame.js" */
 /** @import {RoastGuide, RoastLegend, RoastView, StickView} from "./shapes.js" */
 
-/** @typedef {GameFrame<RoastView, RoastLegend, RoastGuide, {hands: string[][]}>} Frame */
+/** @typedef {GameFrame<RoastView, RoastLegend, RoastGuide>} Frame */
 /** @typedef {Frame["view"]} View */
 
 /**

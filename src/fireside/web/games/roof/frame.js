@@ -3,8 +3,8 @@
 /** @import {GameFrame} from "../kit/frame.js" */
 /** @import {RoofGuide, RoofLegend, RoofView} from "./shapes.js" */
 
-/** @typedef {{hands: string[][], saved: string[][]}} Position `saved` is the kept cards. */
-/** @typedef {GameFrame<RoofView, RoofLegend, RoofGuide, Position>} Frame */
+/** @typedef {{saved: string[][]}} RoofPosition `saved` is the kept cards. */
+/** @typedef {GameFrame<RoofView, RoofLegend, RoofGuide, RoofPosition>} Frame */
 /** @typedef {Frame["view"]} View */
 
 export {};
