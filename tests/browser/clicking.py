@@ -1,10 +1,10 @@
-"""Playing at either table by clicking, as a person would."""
+"""Playing either game by clicking, as a person would."""
 
 from playwright.sync_api import expect
 
 from fireside.table.tokens import new_token
 
-# The first of these that is on the table is pressed.
+# The first of these that is in the scene is pressed.
 _ROOF = (
     "[data-key=confirm]",
     ".roof-space.open",
@@ -52,7 +52,7 @@ def sit_down(person, game):
 
 
 def expect_fits(page):
-    """The whole table is in sight, with no scrolling."""
+    """The whole scene is in sight, with no scrolling."""
     spill = (
         "stage => [stage.scrollWidth - stage.clientWidth, stage.scrollHeight - stage.clientHeight]"
     )

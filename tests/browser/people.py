@@ -54,7 +54,7 @@ class Person:
             self.errors.append(f"{message.text} ({message.location['url']})")
 
     def open(self, table_id):
-        """Go to a game in progress, and return the page once the table is drawn."""
+        """Go to a game in progress, and return the page once its scene is drawn."""
         self.page.goto(f"/t/{table_id}")
         settle(self.page)
         return self.page

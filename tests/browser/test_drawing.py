@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.server import scenes
+from tests.server import situations
 from tests.server.guests import Guest
 
 BENCH = """async () => {
@@ -113,12 +113,12 @@ def test_a_sibling_that_comes_and_goes_does_not_take_the_focus(page):
 
 def test_a_friend_sitting_down_does_not_disturb_someone_who_is_typing(person, server):
     ana, cy = person(), person("Cy", newcomer=True)
-    table = scenes.create(server, ana.token, {"name": "Ana"}, {}, {})
+    table = situations.create(server, ana.token, {"name": "Ana"}, {}, {})
     cy.page.goto(f"/t/{table}")
     name = cy.page.get_by_label("Your name")
     name.fill("Cy")
     name.press("ArrowLeft")
-    with Guest(server, table, scenes.BO) as bo:
+    with Guest(server, table, situations.BO) as bo:
         bo.do("sit", name="Bo")
         expect(cy.page.get_by_role("heading", name="Waiting for 1 more")).to_be_visible()
     cy.page.keyboard.type("and")

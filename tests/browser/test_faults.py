@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from tests.browser.network import Network
 from tests.browser.people import expect_step, settle
-from tests.server import scenes
+from tests.server import situations
 from tests.server.guests import Guest
 from tests.server.running import Server, played_out
 
-BO = ("Bo", scenes.BO)
+BO = ("Bo", situations.BO)
 AWKWARD_NAMES = ['<img src=x onerror="alert(1)">', "ليلى", "小明 🐼 $& {0}", "W" * 40]
 
 
@@ -32,9 +32,9 @@ def test_a_page_shows_the_same_for_games_that_differ_only_in_secrets(person, ser
     mine = ["mallow"] * 4 + ["chocolate", "gram", "zippy"]
     shown = []
     for seed, held in enumerate([["gram", "bandit"], ["blaze", "chocolate"]]):
-        game = scenes.roast(seed, turn=1, hands=[mine, ["mallow"] * 5 + held])
+        game = situations.roast(seed, turn=1, hands=[mine, ["mallow"] * 5 + held])
         table = server.deal(game, [ana.seat, BO])
-        with Guest(server, table, scenes.BO) as bo:
+        with Guest(server, table, situations.BO) as bo:
             page = ana.open(table)
             bo.play("swap mallow")
             bo.play("roast mallow")
@@ -46,8 +46,8 @@ def test_a_page_shows_the_same_for_games_that_differ_only_in_secrets(person, ser
 def test_a_phone_that_wakes_on_a_dead_connection_says_so_and_catches_up(person, server):
     ana = person()
     network = Network(ana)
-    table = server.deal(scenes.roast(turn=1), [ana.seat, BO])
-    with Guest(server, table, scenes.BO) as bo:
+    table = server.deal(situations.roast(turn=1), [ana.seat, BO])
+    with Guest(server, table, situations.BO) as bo:
         page = ana.open(table)
         page.evaluate("window.neverReloaded = true")
         network.go_silent()
@@ -74,8 +74,8 @@ def test_a_page_left_alone_notices_that_it_is_behind(person, server, fault):
     ana = person()
     network = Network(ana)
     ana.page.clock.install()
-    table = server.deal(scenes.roast(turn=1), [ana.seat, BO])
-    with Guest(server, table, scenes.BO) as bo:
+    table = server.deal(situations.roast(turn=1), [ana.seat, BO])
+    with Guest(server, table, situations.BO) as bo:
         page = ana.open(table)
         if fault == "a silent socket":
             network.go_silent()
@@ -94,7 +94,7 @@ def test_a_move_applies_once_when_it_or_its_answer_is_lost(person, server, lost,
     ana = person()
     network = Network(ana)
     ana.page.clock.install()
-    table = server.deal(scenes.roof(), [ana.seat, BO])
+    table = server.deal(situations.roof(), [ana.seat, BO])
     page = ana.open(table)
     network.lose_one(lost)
     deck(page).click()
@@ -111,7 +111,7 @@ def test_a_move_applies_once_when_it_or_its_answer_is_lost(person, server, lost,
 @pytest.mark.parametrize("by", ["mouse", "finger"])
 def test_a_button_tapped_twice_moves_once(person, server, by):
     ana = person()
-    table = server.deal(scenes.roof(), [ana.seat, BO])
+    table = server.deal(situations.roof(), [ana.seat, BO])
     page = ana.open(table)
     # Time stands still, so the second tap comes at once, yet after the server has answered.
     page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
@@ -129,7 +129,7 @@ def test_a_button_tapped_twice_moves_once(person, server, by):
 def test_when_two_tabs_move_at_once_one_wins_and_the_other_is_told(person, server):
     ana = person()
     network = Network(ana)
-    table = server.deal(scenes.roof(), [ana.seat, BO])
+    table = server.deal(situations.roof(), [ana.seat, BO])
     loser = ana.open(table)
     winner = ana.context.new_page()
     winner.goto(loser.url)
@@ -144,7 +144,7 @@ def test_when_two_tabs_move_at_once_one_wins_and_the_other_is_told(person, serve
     assert loser.locator(".stage").inner_text() == winner.locator(".stage").inner_text()
 
 
-@pytest.mark.parametrize("scene", [scenes.mid_chain, scenes.bears_waiting])
+@pytest.mark.parametrize("scene", [situations.mid_chain, situations.bears_waiting])
 def test_a_bot_stands_in_for_a_host_who_left_until_they_take_the_seat_back(person, server, scene):
     ana, bo = person(), person("Bo")
     table = server.deal(scene(), [ana.seat, bo.seat])
@@ -171,7 +171,7 @@ def test_a_game_goes_on_after_the_server_is_killed(person, tmp_path):
     with Server(tmp_path) as server:
         ana = person(server=server)
         ana.excuse("WebSocket connection to .* failed")
-        page = ana.open(server.deal(scenes.roof(), [ana.seat, BO]))
+        page = ana.open(server.deal(situations.roof(), [ana.seat, BO]))
         deck(page).click()
         expect_step(page, 1)
         server.kill()
@@ -193,7 +193,7 @@ def test_a_name_that_looks_like_markup_or_is_in_any_script_shows_as_text(person,
         assert page.locator("img[onerror], img[src=x]").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
-    lobby = scenes.create(server, ana.token, *({"name": name} for name in AWKWARD_NAMES), {})
+    lobby = situations.create(server, ana.token, *({"name": name} for name in AWKWARD_NAMES), {})
     page.goto(f"/t/{lobby}")
     expect_names()
     page.goto("/")

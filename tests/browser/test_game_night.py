@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 import fireside
 from tests.browser.people import DESKTOP, check_accessible, expect_step, settle
-from tests.server import scenes
+from tests.server import situations
 from tests.server.guests import Guest
 
-BO = ("Bo", scenes.BO)
+BO = ("Bo", situations.BO)
 COUNT_NOTES = """
 window.notes = 0;
 const start = OscillatorNode.prototype.start;
@@ -24,7 +24,7 @@ def press(page, name):
 def test_a_hint_is_highlighted_with_a_reason_until_the_host_turns_hints_off(person, server):
     ana, bo = person(), person("Bo")
     ripe = {"cards": ["mallow"] * 3, "level": 5}
-    game = scenes.roast(
+    game = situations.roast(
         turn=1, sticks=[[None, None], [ripe, None]], hands=[[], ["chocolate", *["gram"] * 6]]
     )
     table = server.deal(game, [ana.seat, bo.seat])
@@ -48,7 +48,7 @@ def test_a_hint_is_highlighted_with_a_reason_until_the_host_turns_hints_off(pers
 
 def test_undo_takes_back_a_slip_but_not_a_move_that_showed_a_card(person, server):
     ana = person()
-    page = ana.open(server.deal(scenes.roast(), [ana.seat, "easy"]))
+    page = ana.open(server.deal(situations.roast(), [ana.seat, "easy"]))
     before = page.locator(".stage").inner_text()
     expect(ana.button("Undo")).to_be_disabled()
     press(page, "Roast 3")
@@ -66,10 +66,10 @@ def test_undo_takes_back_a_slip_but_not_a_move_that_showed_a_card(person, server
 
 def test_the_recap_tells_what_happened_since_your_turn(person, server):
     ana = person()
-    table = server.deal(scenes.roast(), [ana.seat, BO])
+    table = server.deal(situations.roast(), [ana.seat, BO])
     page = ana.open(table)
     press(page, "End turn")
-    with Guest(server, table, scenes.BO) as bo:
+    with Guest(server, table, situations.BO) as bo:
         bo.wait_for_turn().play("roast mallow mallow")
         expect(ana.button("Recap")).to_contain_text("Bo put Mallow ×2")
         expect(page.get_by_role("log")).to_contain_text("Bo put Mallow ×2")
@@ -86,12 +86,12 @@ def test_the_recap_joins_a_run_of_one_verb_whatever_the_player_is_called(person,
     # Other sentences begin with this name too: "That raised…".
     ripening = {"cards": ["mallow"], "level": 1}
     hand = ["blaze", "gram", "chocolate", *["mallow"] * 4]
-    game = scenes.roast(
+    game = situations.roast(
         turn=1, hands=[[], hand], sticks=[[ripening, None], [None, None]], rules={"actions": 4}
     )
     for move in ("roast mallow", "roast mallow mallow", "use blaze 0a"):
         game.play(move)
-    page = ana.open(server.deal(game, [ana.seat, ("That", scenes.BO)]))
+    page = ana.open(server.deal(game, [ana.seat, ("That", situations.BO)]))
     expect(page.get_by_role("group", name="Recap").locator("p")).to_have_text(
         [
             "Put Mallow on stick a and Mallow ×2 on stick b.",
@@ -115,7 +115,7 @@ def test_the_bots_moves_are_shown_one_by_one_and_can_be_skipped(person, server):
 
 def test_a_tv_shows_the_code_and_the_public_table_even_on_a_players_device(person, server):
     ana = person(size=DESKTOP)
-    table = server.deal(scenes.roast(), [ana.seat, BO])
+    table = server.deal(situations.roast(), [ana.seat, BO])
     page = ana.open(table)
     expect(page.locator(".stage")).to_contain_text("Zippy")
     ana.button("Menu").click()
@@ -135,7 +135,7 @@ def test_a_tv_shows_the_code_and_the_public_table_even_on_a_players_device(perso
 def test_pass_and_play_hides_each_hand_until_its_owner_has_the_device(person, server):
     ana = person()
     page = ana.page
-    page.goto(f"/t/{server.deal(scenes.roast(), [ana.seat, ('Bo', ana.token)])}")
+    page.goto(f"/t/{server.deal(situations.roast(), [ana.seat, ('Bo', ana.token)])}")
     zippy = page.locator(".stage").get_by_role("button", name="Zippy")
     ana.button("I’m Ana").click()
     expect(zippy).to_be_visible()
@@ -152,7 +152,7 @@ def test_pass_and_play_hides_each_hand_until_its_owner_has_the_device(person, se
 
 def test_when_the_turn_clock_runs_out_a_bot_plays_that_turn(person, server):
     ana = person()
-    table = server.deal(scenes.roast(), [ana.seat, BO], clock=120)
+    table = server.deal(situations.roast(), [ana.seat, BO], clock=120)
     page = ana.open(table)
     expect(page.get_by_role("timer")).to_contain_text("1:5")
     with Guest(server, table, ana.token) as host:
@@ -167,8 +167,8 @@ def test_when_the_turn_clock_runs_out_a_bot_plays_that_turn(person, server):
 def test_a_sound_says_that_it_is_your_turn_unless_it_is_muted(person, server):
     ana = person()
     ana.page.add_init_script(COUNT_NOTES)
-    table = server.deal(scenes.roast(), [ana.seat, BO])
-    with Guest(server, table, scenes.BO) as bo:
+    table = server.deal(situations.roast(), [ana.seat, BO])
+    with Guest(server, table, situations.BO) as bo:
 
         def notes_in_a_round():
             step = settle(ana.page)
@@ -188,7 +188,7 @@ def test_a_sound_says_that_it_is_your_turn_unless_it_is_muted(person, server):
 
 def test_a_reaction_reaches_the_others(person, server):
     ana, bo = person(), person("Bo", size=DESKTOP)
-    table = server.deal(scenes.roast(), [ana.seat, bo.seat])
+    table = server.deal(situations.roast(), [ana.seat, bo.seat])
     ana.open(table)
     bo.open(table)
     first, *_, last = server.get("/api/games").json()["reactions"]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import DESKTOP, check_accessible, settle
-from tests.server import scenes
+from tests.server import situations
 from tests.server.guests import Guest
 
 # What a phone on a home network lacks, since its page comes over plain http.
@@ -113,7 +113,7 @@ def test_a_rules_file_is_checked_as_it_is_chosen_and_then_played(person, server)
 def test_a_friend_joins_over_plain_http_and_claims_the_chocolate(person, server, way):
     ana, bo = person(size=DESKTOP), person("Bo", newcomer=True)
     bo.page.add_init_script(PLAIN_HTTP)
-    table = scenes.create(server, ana.token, {"name": "Ana"}, {}, {}, game="roast")
+    table = situations.create(server, ana.token, {"name": "Ana"}, {}, {}, game="roast")
     ana.page.goto(f"/t/{table}")
     qr = ana.page.get_by_role("img", name="QR code")
     ana.page.wait_for_function("qr => qr.naturalWidth > 0", arg=qr.element_handle())
@@ -160,7 +160,7 @@ def test_a_wrong_code_or_a_dead_link_says_so(person):
 
 def test_the_front_page_lists_unfinished_games_and_credits_both(person, server):
     ana = person()
-    server.deal(scenes.roof(), [ana.seat, "easy"])
+    server.deal(situations.roof(), [ana.seat, "easy"])
     ana.page.goto("/")
     expect(ana.page.locator(".credits")).to_contain_text("Jørgen Brunborg-Næss")
     expect(ana.page.locator(".credits")).to_contain_text("roast-game.com")
@@ -171,7 +171,7 @@ def test_the_front_page_lists_unfinished_games_and_credits_both(person, server):
 
 def test_a_late_arrival_watches_without_a_hand(person, server):
     cy = person("Cy", newcomer=True)
-    page = cy.open(server.deal(scenes.roast(), scenes.PAIR))
+    page = cy.open(server.deal(situations.roast(), situations.PAIR))
     expect(cy.banner).to_have_text("Ann’s turn You are watching")
     expect(page.get_by_role("group", name="Your hand")).to_have_count(0)
     for tool in ("Hint", "Undo", "React", "Let a bot play"):
@@ -180,7 +180,7 @@ def test_a_late_arrival_watches_without_a_hand(person, server):
 
 def test_a_player_moves_their_seat_to_another_device(person, server):
     ana, phone = person(size=DESKTOP), person(newcomer=True)
-    ana.open(server.deal(scenes.roast(), [ana.seat, "easy"]))
+    ana.open(server.deal(situations.roast(), [ana.seat, "easy"]))
     ana.button("Menu").click()
     check_accessible(ana.page)
     ana.button("My seat").click()
@@ -192,7 +192,7 @@ def test_a_player_moves_their_seat_to_another_device(person, server):
     expect(ana.page.get_by_role("dialog")).to_have_count(0)
 
 
-@pytest.mark.parametrize("game", [scenes.roast, scenes.roof])
+@pytest.mark.parametrize("game", [situations.roast, situations.roof])
 def test_the_rules_are_one_tap_away_with_rulings_marked(person, server, game):
     ana = person()
     page = ana.open(server.deal(game(), [ana.seat, "easy"]))

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.clicking import expect_fits, press
 from tests.browser.people import check_accessible
-from tests.server import scenes
+from tests.server import situations
 
 PRESSES = {
     "roast": [
@@ -71,7 +71,7 @@ def test_a_move_that_is_not_the_steps_is_turned_down_kindly(person):
 
 def test_ones_own_seat_is_marked_whatever_its_name_except_in_a_lesson(person, server):
     you = person("You")
-    page = you.open(server.deal(scenes.roast(), [you.seat, "easy"]))
+    page = you.open(server.deal(situations.roast(), [you.seat, "easy"]))
     mark = page.locator("[data-seat='0'] .kit-name").get_by_text("you", exact=True)
     expect(mark).to_be_visible()
     page.goto("/learn/roast")

@@ -19,7 +19,7 @@ from websockets.exceptions import WebSocketException
 
 from tests.server.guests import Guest
 from tests.server.running import Server, eventually, execute, has_ended
-from tests.server.scenes import ANN, BO, DRAWS, PAIR, create, roast, roof
+from tests.server.situations import ANN, BO, DRAWS, PAIR, create, roast, roof
 
 # FIRESIDE_KILLS=50 is the full trial.
 KILLS = int(os.environ.get("FIRESIDE_KILLS", "2"))

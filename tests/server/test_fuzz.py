@@ -12,7 +12,7 @@ import fireside
 from fireside.table.requests.kinds import KINDS
 from tests.server.guests import open_socket
 from tests.server.running import PATIENCE, played_out
-from tests.server.scenes import ANN, DRAWS, LINE, PAIR, create, roof
+from tests.server.situations import ANN, DRAWS, LINE, PAIR, create, roof
 
 fuzz = settings(
     max_examples=200,

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from tests.server.running import Server, execute
-from tests.server.scenes import ANN, BO, CY, DRAWS, LINE, PAIR, create, roast, roof
+from tests.server.situations import ANN, BO, CY, DRAWS, LINE, PAIR, create, roast, roof
 
 
 def test_undo_takes_back_a_whole_gesture_on_every_screen(server, join):

@@ -5,7 +5,7 @@ from websockets.exceptions import InvalidStatus
 
 from tests.server.guests import open_socket
 from tests.server.running import Server
-from tests.server.scenes import ANN, PAIR, roof
+from tests.server.situations import ANN, PAIR, roof
 
 
 @pytest.mark.parametrize("origin", ["https://elsewhere.example", "http://127.0.0.1:1", "null"])

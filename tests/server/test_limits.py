@@ -17,7 +17,7 @@ from fireside.table.limits import Rate
 from fireside.table.refusals import Refused
 from fireside.table.tokens import new_token
 from tests.server.running import Server, eventually, execute, played_out
-from tests.server.scenes import ANN, BO, CY, PAIR, create, roast, roof
+from tests.server.situations import ANN, BO, CY, PAIR, create, roast, roof
 
 TIGHT = {
     "tables_per_hour": 2,

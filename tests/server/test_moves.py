@@ -3,7 +3,7 @@
 import pytest
 
 from tests.server.running import Server
-from tests.server.scenes import (
+from tests.server.situations import (
     ANN,
     BO,
     CY,

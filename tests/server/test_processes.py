@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from tests.server.running import UNHURRIED, Server, eventually
-from tests.server.scenes import ANN, BO, CY, DRAWS, PAIR, create, roast, roof
+from tests.server.situations import ANN, BO, CY, DRAWS, PAIR, create, roast, roof
 
 pytestmark = pytest.mark.postgres
 

@@ -8,7 +8,7 @@ import pytest
 import fireside
 from fireside import Player, games
 from tests.server.running import played_out
-from tests.server.scenes import ANN, CY, PAIR, play_to_the_end, roof
+from tests.server.situations import ANN, CY, PAIR, play_to_the_end, roof
 
 
 @pytest.fixture(params=games.names())

@@ -9,7 +9,7 @@ import pytest
 from fireside import games
 from fireside.table.tokens import new_token
 from tests.server.running import Server, played_out
-from tests.server.scenes import ANN, BO, CY, DRAWS, LINE, PAIR, create, roast, roof
+from tests.server.situations import ANN, BO, CY, DRAWS, LINE, PAIR, create, roast, roof
 
 
 def roof_twins():

@@ -17,7 +17,7 @@ from fireside.server.config import Config
 from fireside.server.storage.database import open_database
 from fireside.table.interfaces import Site
 from tests.server.running import Server, eventually, has_ended
-from tests.server.scenes import ANN, DRAWS, PAIR, roof
+from tests.server.situations import ANN, DRAWS, PAIR, roof
 
 
 def refusal(*arguments):

@@ -20,7 +20,7 @@ from fireside.table.model.records import Play, Undo
 from fireside.table.model.stored import Conflict, Damaged
 from fireside.table.tokens import digest
 from tests.server.running import Server, played_out, table_for
-from tests.server.scenes import ANN, BO, CY, DRAWS, LINE, PAIR, roof
+from tests.server.situations import ANN, BO, CY, DRAWS, LINE, PAIR, roof
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from fireside import games
 from fireside.table.tokens import new_token
 from tests.server.running import played_out
-from tests.server.scenes import ANN, BO, CY, PAIR, create, play_to_the_end, roof
+from tests.server.situations import ANN, BO, CY, PAIR, create, play_to_the_end, roof
 
 ME, OPEN, EASY = {"name": "Ann"}, {}, {"bot": "easy"}
 

@@ -9,7 +9,7 @@ from fireside.server.workers import pool
 from fireside.server.workers.thinker import PoolThinker
 from fireside.table import thinking
 from fireside.table.refusals import Refused
-from tests.server.scenes import roast
+from tests.server.situations import roast
 
 
 def outcomes(*jobs):

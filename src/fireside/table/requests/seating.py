@@ -53,7 +53,7 @@ async def transfer(call: Call, request: messages.AtSeat) -> Transfer:
         call.must_hold(table, request.seat)
         return seats.offer_transfer(table.seating, request.seat, tokens.digest(key))
 
-    # Only the key's hash is kept, so a repeat has to make a new key.
+    # Only the key's hash is stored, so a repeat has to make a new key.
     await call.reseat(decide, once=False)
     # After the #, so that it reaches no log.
     url = f"{call.client.site.invitation(call.live.table.id)}#key={key}"

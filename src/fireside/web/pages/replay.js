@@ -60,7 +60,7 @@ export async function replayPage(root, id) {
       h(
         "div",
         { class: ["screen replay", summingUp && "summing-up"] },
-        topBar({ title: replay.title, game: replay.game, table: replay }, viewpoint(), flip),
+        topBar({ title: replay.title, game: replay.game, settings: replay }, viewpoint(), flip),
         h(
           "div",
           { class: "strip" },

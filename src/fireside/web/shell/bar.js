@@ -7,11 +7,11 @@ import { howToPlayButton } from "./how-to-play.js";
 
 /**
  * The bar at the top of every page but the front one.
- * @param {{title: string | Sketch, game?: string, table?: SettingsSummary}} page
+ * @param {{title: string | Sketch, game?: string, settings?: SettingsSummary}} page
  *   `title` is the page's heading, or an element that holds it.
  * @param {Child[]} tools
  */
-export function topBar({ title, game, table }, ...tools) {
+export function topBar({ title, game, settings }, ...tools) {
   return h(
     "div",
     { class: "bar" },
@@ -21,7 +21,7 @@ export function topBar({ title, game, table }, ...tools) {
       icon("home"),
     ),
     typeof title === "string" ? h("h1", null, title) : title,
-    game && howToPlayButton(game, table),
+    game && howToPlayButton(game, settings),
     tools,
   );
 }

@@ -10,18 +10,18 @@ import { listed } from "../ui/words.js";
 
 /**
  * @param {string} game
- * @param {SettingsSummary} [table]
+ * @param {SettingsSummary} [settings]
  */
-export function howToPlayButton(game, table) {
-  const open = async () => openSheet("Rules", await howToPlay(game, table), { wide: true });
+export function howToPlayButton(game, settings) {
+  const open = async () => openSheet("Rules", await howToPlay(game, settings), { wide: true });
   return toolButton("rules", "Rules", open);
 }
 
 /**
  * @param {string} game
- * @param {SettingsSummary} [table]
+ * @param {SettingsSummary} [settings]
  */
-export async function howToPlay(game, table) {
+export async function howToPlay(game, settings) {
   const [{ credit }, { html }] = await Promise.all([findGame(game), getHowToPlay(game)]);
   // This is the game's own page, which holds nothing that a player wrote.
   const page = new DOMParser().parseFromString(html, "text/html").body;
@@ -35,7 +35,7 @@ export async function howToPlay(game, table) {
   return h(
     "div",
     { class: "prose" },
-    table && tableSettings(table),
+    settings && tableSettings(settings),
     [...page.childNodes],
     h("p", { class: "credit" }, credit),
   );
@@ -43,7 +43,7 @@ export async function howToPlay(game, table) {
 
 /**
  * What is special about one table, or nothing.
- * @param {SettingsSummary} table
+ * @param {SettingsSummary} settings
  */
 export function tableSettings({ house_rules, changed }) {
   const items = house_rules.map(({ label, explanation, on }) =>

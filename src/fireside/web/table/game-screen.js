@@ -111,7 +111,7 @@ export class GameScreen {
         "data-step": shown?.step,
         oncaptureclick: (event) => this.#ignoreSecondTap(event),
       },
-      topBar({ title: this.#banner(), game: table.game, table }, this.#menu.opener),
+      topBar({ title: this.#banner(), game: table.game, settings: table }, this.#menu.opener),
       h("div", { class: "strip" }, this.#callout.element, this.#recap.ticker, this.#tools(update)),
       h(
         "div",

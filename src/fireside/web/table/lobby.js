@@ -70,7 +70,7 @@ export class Lobby {
       h(
         "div",
         { class: "dusk" },
-        topBar({ title: table.title, game: table.game, table }),
+        topBar({ title: table.title, game: table.game, settings: table }),
         h(
           "div",
           { class: "column lobby" },

@@ -151,8 +151,7 @@ export function clearing(scene) {
     h(
       "div",
       { class: "roast-hearth" },
-      view.bears > 0 &&
-        h("div", { class: "roast-bear", "data-key": "bears" }, art("bear-at-table")),
+      view.bears > 0 && h("div", { class: "roast-bear", "data-key": "bears" }, art("bear-at-fire")),
       campfire(view),
     ),
     h("div", { class: "roast-side left" }, own.slice(0, half)),

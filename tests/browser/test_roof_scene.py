@@ -1,4 +1,4 @@
-"""The Roof is on Fire's table, in a real browser."""
+"""The Roof is on Fire's scene, in a real browser."""
 
 import pytest
 from playwright.sync_api import expect
@@ -116,12 +116,12 @@ def test_a_whole_turn_is_played_by_keyboard_alone(sit):
 
 
 def test_nothing_on_the_page_depends_on_what_the_kept_piles_hold(sit):
-    def table(kept):
+    def scene(kept):
         page = sit(drawn(saved=[kept, []]))
         press(page, "line e6 h6")
         return page.locator(".kit-surface").inner_html()
 
-    assert table(["logs4", "logs5", "logs6"]) == table(["hammers1", "bricks2", "wheel1"])
+    assert scene(["logs4", "logs5", "logs6"]) == scene(["hammers1", "bricks2", "wheel1"])
 
 
 def test_five_players_and_five_rings_fit_a_small_phone(sit):

@@ -1,4 +1,4 @@
-"""Roast's table, in a real browser."""
+"""Roast's scene, in a real browser."""
 
 import pytest
 from playwright.sync_api import expect

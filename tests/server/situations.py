@@ -1,4 +1,4 @@
-"""Small tables that several tests start from."""
+"""Small games that several tests start from."""
 
 import fireside
 from fireside.table.tokens import new_token
