@@ -43,12 +43,14 @@ class RuleOfThumbBot:
         if len(moves) == 1:
             return moves[0]
         known, tactics = observation.knowledge, games.parts(observation.box).tactics
-        weights, chance = tactics.weights(self.level), known.chance(self.seed)
+        weights, every = tactics.weights(self.level), known.edition.moves.all
         strategy = tactics.strategy(known.edition, weights)
-        if float(chance.below(1000)) < 1000 * weights["slips"]:
-            plausible = strategy.shortlist(known.state)[:3]
-            return known.edition.moves.all[plausible[chance.below(len(plausible))]]
-        return known.edition.moves.all[strategy.pick(known.state, chance)]
+        if weights["slips"]:
+            chance = known.chance(self.seed)
+            if float(chance.below(1000)) < 1000 * weights["slips"]:
+                plausible = strategy.shortlist(known.state)[:3]
+                return every[plausible[chance.below(len(plausible))]]
+        return every[strategy.best(known.state)]
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,10 @@ class Strategy:
             self._ratings[move] = max(rating, self._ratings.get(move, WORST))
 
     def pick(self, state: State, chance: Chance) -> i64:
+        """A playout's next move."""
+        return self.best(state)
+
+    def best(self, state: State) -> i64:
         self._best_rating = WORST
         self.weigh(state)
         return self._best

@@ -26,10 +26,10 @@ def _at_least(needed: i64, tries: i64, each: float) -> float:
     term = 1.0
     for _ in range(tries):
         term *= 1.0 - each
-    fewer = 0.0
-    for hits in range(needed):
+    fewer = term if needed > 0 else 0.0
+    for hits in range(1, needed):
+        term *= float(tries - hits + 1) / float(hits) * each / (1.0 - each)
         fewer += term
-        term *= float(tries - hits) / float(hits + 1) * each / (1.0 - each)
     return 1.0 - fewer
 
 

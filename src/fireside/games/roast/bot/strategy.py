@@ -184,7 +184,7 @@ class RoastStrategy(Strategy):
         return self.moves.first_swap + self.moves.swaps.number_of(self._chosen)
 
     def _forget_chosen(self) -> None:
-        for card in self.rules.holdable:
+        for card in self.mine.held:
             self._chosen[card] = 0
 
     def look_ahead(self, state: State, seat: Seat) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from fireside.core.play.places import hand
 from fireside.games.roast.components.sticks import NO_LETTER, Stick
 from fireside.games.roast.play.moves import ROAST, SWAP, USE, RoastMove
 from fireside.games.roast.play.turn import RoastState
@@ -23,13 +24,11 @@ def wasteful_moves(state: RoastState) -> list[tuple[RoastMove, list[Stick]]]:
     """Each move that burns more points than making s'mores now would, and the sticks it burns."""
     in_danger = any(state.is_about_to_burn(stick) for stick in state.rules.sticks_of[state.turn])
     unavoidable = _rest_of_turn(state.copy(), Burn()).points if in_danger else 0
+    risky = [state.moves.all[i] for i in state.legal()] if in_danger else _uses_on_self(state)
     wasteful: list[tuple[RoastMove, list[Stick]]] = []
     # Roasts and swaps are many, and differ here only in the food that they give up.
     by_food: dict[tuple[int, ...], Burn] = {}
-    for index in state.legal():
-        move = state.moves.all[index]
-        if not in_danger and move.target.seat != state.turn and move.target.own == NO_LETTER:
-            continue
+    for move in risky:
         if move.verb in (ROAST, SWAP):
             food = tuple([int(card) for card in move.cards if state.rules.is_food(card)])
             burn = by_food[food] = by_food.get(food) or _try(state, move)
@@ -38,6 +37,17 @@ def wasteful_moves(state: RoastState) -> list[tuple[RoastMove, list[Stick]]]:
         if burn.points > unavoidable:
             wasteful.append((move, sorted(burn.sticks)))
     return wasteful
+
+
+def _uses_on_self(state: RoastState) -> list[RoastMove]:
+    """With no stick in danger, only these can burn one."""
+    return [
+        use
+        for card in state.cards.kinds_at(hand(state.turn))
+        for use in state.moves.uses[card]
+        if (use.target.seat == state.turn or use.target.own != NO_LETTER)
+        and use.special.obstacle(state, use.target) is None
+    ]
 
 
 def _try(state: RoastState, move: RoastMove) -> Burn:

@@ -30,9 +30,6 @@ from fireside.games.roof.components.symbols import (
 )
 from fireside.parts.strategy import Weights
 
-# The most cards of one symbol that the rules allow, and space for a whole line of them on top.
-MOST_ALIKE: Final = 20
-DEPTH: Final = 36
 HIGHEST: Final = 1e6
 
 
@@ -47,11 +44,13 @@ class Appraisal:
         self.unknown_card = weights["unknown_card"]
         self.one_short = weights["one_short"]
         self.two_short = weights["two_short"]
+        # The cards that there are of each symbol.
+        self._alike: i64 = len(rules.set_bonus) - 1
         # For the next card of a symbol: the bonus that it adds, and its best share of one.
-        self._adds = vec[float]([0.0] * DEPTH)
-        self._share = vec[float]([0.0] * DEPTH)
+        self._adds = vec[float]([0.0] * (self._alike + 1))
+        self._share = vec[float]([0.0] * (self._alike + 1))
         bonus = rules.set_bonus
-        for count in range(len(bonus) - 1):
+        for count in range(self._alike):
             self._adds[count] = float(bonus[count + 1] - bonus[count])
             for better in range(count + 1, min(count + 4, len(bonus))):
                 share = float(bonus[better] - bonus[count]) / float(better - count)
@@ -63,7 +62,7 @@ class Appraisal:
         self.kept: Tally = 0
         self.lowest = card_vector([0] * SYMBOL_COUNT)
         self.highest = card_vector([0] * SYMBOL_COUNT)
-        self._worth = vec[float]([0.0] * (SYMBOL_COUNT * MOST_ALIKE))
+        self._worth = vec[float]([0.0] * (SYMBOL_COUNT * self._alike))
         # From `survey`: the best line that is ready, and the best that is short of a card or two.
         self.ready = 0.0
         self.near = 0.0
@@ -89,18 +88,18 @@ class Appraisal:
                 self.highest[symbol] = card
             self.lowest[symbol] = card
             worth = float(rules.value[card]) + self.set_worth(symbol, better)
-            self._worth[symbol * MOST_ALIKE + better] = worth
+            self._worth[symbol * self._alike + better] = worth
             self.held += rules.as_tally[card]
 
     def set_worth(self, symbol: Symbol, before: i64) -> float:
         """What sets make of one more kept card, after `before` others."""
-        count = min(how_many(self.kept, symbol) + before, DEPTH - 1)
+        count = min(how_many(self.kept, symbol) + before, self._alike)
         hope = self.set_hope * self.time * (self._share[count] - self._adds[count])
         return self.set_bonus * self._adds[count] + hope
 
     def worth(self, symbol: Symbol, better: i64) -> float:
         """The worth of the held card of a symbol that has `better` ones above it."""
-        return self._worth[symbol * MOST_ALIKE + better]
+        return self._worth[symbol * self._alike + better]
 
     def gain(self, wanted: Tally, spent: Tally) -> float:
         """What a line of these tiles would keep, once a tally of cards is already spent."""
