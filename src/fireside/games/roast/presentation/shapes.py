@@ -47,6 +47,8 @@ class SettingsLegend(TypedDict):
 class RoastLegend(TypedDict):
     cards: dict[str, CardLegend]
     settings: SettingsLegend
+    # By mallows, and then by level.
+    smore_points: list[list[int]]
 
 
 class SpecialGuide(TypedDict):

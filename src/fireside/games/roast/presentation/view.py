@@ -5,7 +5,7 @@ from typing import Literal, cast
 from fireside.core.box import Json
 from fireside.core.play.places import Card
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.components.sticks import Stick
+from fireside.games.roast.components.sticks import Stick, smore_points
 from fireside.games.roast.effects.special import Special
 from fireside.games.roast.play.turn import RoastState
 from fireside.games.roast.presentation.shapes import (
@@ -56,6 +56,10 @@ def legend(rules: RoastRules, settings: Json) -> RoastLegend:
             for key, card in rules.card_called.items()
         },
         "settings": cast(SettingsLegend, settings),
+        "smore_points": [
+            [smore_points(mallows, level) for level in range(rules.burn_level + 1)]
+            for mallows in range(rules.stick_capacity + 1)
+        ],
     }
 
 

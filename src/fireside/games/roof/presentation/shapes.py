@@ -75,3 +75,9 @@ class RoofGuide(TypedDict):
     lines: list[LineGuide]
     # The cards to give up now, if any must be.
     owed: Payment | None
+
+
+class RoofPosition(TypedDict):
+    """What the page reads of a position. `saved` is the format's name for the kept cards."""
+
+    saved: list[list[str]]

@@ -48,7 +48,12 @@ export async function enact(scene, event, view) {
    */
   const load = (load, level) => {
     const about_to_burn = level === legend.settings.burn_level;
-    const stick = { cards: load, level, points: load.length * level, about_to_burn };
+    const stick = {
+      cards: load,
+      level,
+      points: legend.smore_points[load.length][level],
+      about_to_burn,
+    };
     sticks[index] = load.length ? stick : null;
     scene.redraw();
   };

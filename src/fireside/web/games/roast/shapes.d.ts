@@ -17,6 +17,7 @@ export type RoastGuide = {
 export type RoastLegend = {
   cards: Record<string, CardLegend>;
   settings: SettingsLegend;
+  smore_points: number[][];
 };
 
 export type RoastView = {

@@ -37,6 +37,10 @@ export type RoofLegend = {
   settings: SettingsLegend;
 };
 
+export type RoofPosition = {
+  saved: string[][];
+};
+
 export type RoofView = {
   phase: string;
   draws_left: number;
