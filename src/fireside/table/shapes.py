@@ -59,6 +59,7 @@ class Frame(TypedDict):
     view: View
     legend: Legend
     guide: Guide | None
+    top_discard: str | None
     seats: list[FrameSeat]
     revealed: Position | None
 
@@ -132,6 +133,7 @@ class UpdateBody(TypedDict):
     """The part of an update that is made afresh for each seat."""
 
     guide: Guide | None
+    top_discard: str | None
     can_undo: bool
     clock: int | None
     events: list[NarratedEvent]

@@ -128,3 +128,11 @@ def test_guiding_many_sets_of_rules_keeps_only_a_few_alive():
         rules = {"idle_rounds": rounds, "cards.zippy.per_pack": 200}
         guide(fireside.new_game("roast", 2, seed=1, rules=rules).observe(0))
     assert alive() <= before + 16
+
+
+def test_a_last_action_may_be_taken_back_unless_it_reveals_a_card_or_is_not_the_last():
+    hand, sticks = "bandit zippy ranger chocolate gram", {"0a": stick(2)}
+    assert guide_to(table(hand, sticks=sticks))["last_actions"] == []
+    last = guide_to(table(hand, sticks=sticks, rules={"actions": 1}))["last_actions"]
+    assert [move for move in last if not move.startswith("roast")] == ["smore a", "use ranger"]
+    assert "roast zippy" in last

@@ -11,7 +11,17 @@ from typing import Final, TypeAlias
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64, mypyc_attr
 
-from fireside.core.play.places import NO_PLACE, NOBODY, Card, Place, Seat, hand, is_kept
+from fireside.core.play.places import (
+    DISCARDS,
+    NO_CARD,
+    NO_PLACE,
+    NOBODY,
+    Card,
+    Place,
+    Seat,
+    hand,
+    is_kept,
+)
 from fireside.core.play.vectors import NO_NUMBERS, copied
 
 # In place of a card whose face the log's reader never saw.
@@ -95,6 +105,22 @@ class Log:
                 if own != target and own != source_of(entry) and not (over and is_kept(target)):
                     entries[index] = with_card(entry, UNSEEN)
         return Log(entries, self.moves)
+
+    def top_discard(self) -> Card:
+        """The latest card to be discarded that still lies there, or NO_CARD."""
+        entries = self.entries
+        taken: list[Card] = []
+        for index in range(len(entries) - 1, -1, -1):
+            entry = entries[index]
+            if kind_of(entry) == RESHUFFLE:
+                break
+            if kind_of(entry) == SHOWN and source_of(entry) == DISCARDS:
+                taken.append(card_of(entry))
+            elif kind_of(entry) == SHOWN and target_of(entry) == DISCARDS:
+                if card_of(entry) not in taken:
+                    return card_of(entry)
+                taken.remove(card_of(entry))
+        return NO_CARD
 
     def start_of(self, kind: i64, back: i64) -> i64:
         """Where the `back`-th latest entry of this kind lies, or 0 if there are too few."""

@@ -10,7 +10,7 @@ from fireside.table.live.client import Client, encode
 from fireside.table.live.news import News
 from fireside.table.live.presence import Presence
 from fireside.table.model.table import Table
-from fireside.table.presentation.frames import guide, narrated, position
+from fireside.table.presentation.frames import guide, narrated, position, top_discard
 from fireside.table.presentation.settings import summarise_settings
 from fireside.table.shapes import TableDescription, UpdateBody, You
 
@@ -25,6 +25,7 @@ class _Public:
         for key in OwnView.__annotations__:
             del view[key]
         self.view = encode(view)
+        self.top_discard = top_discard(self.observation)
         self._news: dict[int, News] = {}
 
     def news(self, since: int) -> News:
@@ -97,6 +98,7 @@ class Updates:
         due = self._presence.deadline(self._table)
         body: UpdateBody = {
             "guide": guide(observation),
+            "top_discard": public.top_discard,
             "can_undo": self._table.may_undo(observation.seat),
             "clock": None if due is None else max(0, math.ceil(due - time.time())),
             "events": [] if since is None else public.news(since).told_to(observation),
@@ -142,7 +144,13 @@ class Updates:
 
 
 def _lobby_body(since: int | None) -> UpdateBody:
-    body: UpdateBody = {"guide": None, "can_undo": False, "clock": None, "events": []}
+    body: UpdateBody = {
+        "guide": None,
+        "top_discard": None,
+        "can_undo": False,
+        "clock": None,
+        "events": [],
+    }
     if since is None:
         body["log"] = []
     return body

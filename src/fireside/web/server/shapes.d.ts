@@ -40,6 +40,7 @@ export type Frame = {
   view: View;
   legend: Record<string, unknown>;
   guide: Record<string, unknown> | null;
+  top_discard: string | null;
   seats: FrameSeat[];
   revealed: Position | null;
 };
@@ -335,6 +336,7 @@ export type Transfer = {
 
 export type Update = {
   guide: Record<string, unknown> | null;
+  top_discard: string | null;
   can_undo: boolean;
   clock: number | null;
   events: NarratedEvent[];
@@ -350,6 +352,7 @@ export type Update = {
 
 export type UpdateBody = {
   guide: Record<string, unknown> | null;
+  top_discard: string | null;
   can_undo: boolean;
   clock: number | null;
   events: NarratedEvent[];

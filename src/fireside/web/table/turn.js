@@ -38,11 +38,11 @@ export function turnText(update) {
  * @param {GameUpdate} update
  * @returns {Frame}
  */
-export function frameOf({ view, legend, guide, revealed, table }) {
+export function frameOf({ view, legend, guide, top_discard, revealed, table }) {
   const seats = table.seats.map(({ name, bot, connected }) => ({
     name: name ?? "",
     bot,
     connected,
   }));
-  return { view, legend, guide, revealed: revealed ?? null, seats };
+  return { view, legend, guide, top_discard, revealed: revealed ?? null, seats };
 }

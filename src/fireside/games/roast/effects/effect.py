@@ -86,6 +86,8 @@ class Effect:
     picks_seat: ClassVar[bool] = False
     picks_food: ClassVar[bool] = False
     rivals_only: ClassVar[bool] = False
+    # Whether it shows the user something that was hidden.
+    reveals: ClassVar[bool] = False
     # What it announces.
     event: ClassVar[EventKind]
     # Medium's weights: `hold_KEY` for each unit of it in hand, and `use_KEY` for `gain`.

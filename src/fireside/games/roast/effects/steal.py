@@ -41,6 +41,7 @@ class Steal(Effect):
     key: ClassVar[str] = "steal"
     picks_seat: ClassVar[bool] = True
     rivals_only: ClassVar[bool] = True
+    reveals: ClassVar[bool] = True
     event: ClassVar[EventKind] = STOLE
     hold_weight: ClassVar[float] = 1.0
     use_weight: ClassVar[float] = 1.2

@@ -10,7 +10,7 @@ from fireside.games.roast.effects.effect import Miss, Target
 from fireside.games.roast.formats.notation import parse_move
 from fireside.games.roast.play.burns import wasteful_moves
 from fireside.games.roast.play.legal import NO_EMPTY_STICK
-from fireside.games.roast.play.moves import RoastMove, RoastMoves
+from fireside.games.roast.play.moves import ROAST, SMORE, USE, RoastMove, RoastMoves
 from fireside.games.roast.play.turn import RoastState
 from fireside.games.roast.presentation.refusals import worded
 from fireside.games.roast.presentation.shapes import RoastGuide, SpecialGuide
@@ -24,7 +24,12 @@ def guide(state: RoastState) -> RoastGuide:
     rules, moves = state.rules, state.moves
     if state.bears_waiting:
         feeds = moves.stick_feeds + moves.food_feeds
-        return {"refusals": _refusals(state, feeds), "specials": {}, "burns": {}}
+        return {
+            "refusals": _refusals(state, feeds),
+            "specials": {},
+            "burns": {},
+            "last_actions": [],
+        }
     refusals = _refusals(state, moves.smores) | _limits(rules, moves)
     if state.obstacle(moves.first_roast) is NO_EMPTY_STICK:
         refusals["roast"] = NO_EMPTY_STICK.sentence
@@ -38,7 +43,19 @@ def guide(state: RoastState) -> RoastGuide:
         "burns": {
             move.text: list(map(rules.letter_of, burnt)) for move, burnt in wasteful_moves(state)
         },
+        "last_actions": _last_actions(state),
     }
+
+
+def _last_actions(state: RoastState) -> list[str]:
+    if state.actions_left > 1:
+        return []
+    return [
+        move.text
+        for move in map(state.moves.all.__getitem__, state.legal())
+        if move.verb in (ROAST, SMORE, USE)
+        and not any(effect.reveals or effect.actions_gained() for effect in move.special.effects)
+    ]
 
 
 def _refusals(state: RoastState, moves: list[RoastMove]) -> dict[str, str]:

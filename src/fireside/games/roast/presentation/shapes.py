@@ -66,3 +66,5 @@ class RoastGuide(TypedDict):
     specials: dict[str, SpecialGuide]
     # By move, the letters of the sticks that it would waste.
     burns: dict[str, list[str]]
+    # The actions that would end the turn, and so could not be undone, though they reveal nothing.
+    last_actions: list[str]

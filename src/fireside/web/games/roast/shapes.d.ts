@@ -12,6 +12,7 @@ export type RoastGuide = {
   refusals: Record<string, string>;
   specials: Record<string, SpecialGuide>;
   burns: Record<string, string[]>;
+  last_actions: string[];
 };
 
 export type RoastLegend = {
