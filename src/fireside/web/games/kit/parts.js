@@ -41,7 +41,10 @@ export function nameplate({ view, seats }, seat) {
   const note = bot ? "bot" : connected ? null : "away";
   return h(
     "h2",
-    { class: "kit-name", title: bot ? `${name} (${bot} bot)` : name },
+    {
+      class: ["kit-name", note === "away" && "absent", view.winners.includes(seat) && "crowned"],
+      title: bot ? `${name} (${bot} bot)` : name,
+    },
     view.winners.includes(seat) && h("span", { "aria-hidden": true }, "👑"),
     h("bdi", null, name),
     seat === view.seat && h("small", { class: "you" }, " you"),

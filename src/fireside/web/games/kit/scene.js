@@ -37,6 +37,8 @@ export class Scene {
   preview = null;
   #shown = "";
   #prompt = { text: "", urgent: false };
+  /** While a move is shown that leaves this player to move, so that the prompt does not flicker. */
+  #promptStays = false;
   #sending = false;
   /** @type {object | null} */
   #animation = null;
@@ -63,6 +65,7 @@ export class Scene {
   show(frame, options) {
     const shown = JSON.stringify(frame.view);
     this.#animation = null;
+    this.#promptStays = false;
     this.frame = frame;
     this.options = options;
     if (shown !== this.#shown) this.#moveOn();
@@ -85,11 +88,14 @@ export class Scene {
     this.frame = { ...this.frame, view: structuredClone(this.frame.view), guide: null };
     this.#moveOn();
     this.motion.pace = pace;
+    const staysOurs =
+      next.view.to_act === next.view.seat && events.every(({ kind }) => kind !== "turn");
     for (const event of events) {
       if (event.kind === "move") {
         this.motion.hurried = event.seat === next.view.seat && this.options.interactive;
       }
       if (event.kind === "turn") this.motion.hurried = false;
+      this.#promptStays = this.motion.hurried && staysOurs;
       await this.enact(event, this.frame.view);
       if (this.#animation !== animation) return;
       this.redraw();
@@ -112,10 +118,10 @@ export class Scene {
    * @param {string} words
    */
   prompt(words) {
-    // It stays as it is while this player's own move is shown, instead of flickering.
-    if (!(this.#animation && this.motion.hurried)) {
-      this.#prompt = { text: words, urgent: this.choosing };
-    }
+    const { view } = this.frame;
+    // A player who cannot move yet is not told that it is their turn.
+    const early = !this.choosing && !view.over && view.to_act === view.seat;
+    if (!this.#promptStays) this.#prompt = { text: early ? "" : words, urgent: this.choosing };
     const { text, urgent } = this.#prompt;
     const attributes = { class: ["kit-prompt", urgent && "urgent"], tabindex: -1 };
     return h("p", { ...attributes, "aria-live": urgent ? "polite" : "off" }, text);
@@ -140,7 +146,9 @@ export class Scene {
    */
   refusal(move, reason = "that cannot be done now") {
     const { view, guide } = this.frame;
-    if (!this.choosing) return view.over ? "the game is over" : "it is not your move";
+    if (view.over) return "the game is over";
+    if (!this.choosing)
+      return view.to_act === view.seat ? "you cannot move just now" : "it is not your move";
     if (this.offered.includes(move)) return null;
     if (view.legal_moves.includes(move))
       return "you could in a real game, but follow the guide now";
@@ -156,6 +164,21 @@ export class Scene {
     } finally {
       this.#sending = false;
     }
+  }
+
+  /** The card on top of the discards. A game set up from a position has no order to them. */
+  get topDiscard() {
+    const { view, top_discard } = this.frame;
+    return view.discards.find((card) => card === top_discard) ?? view.discards.at(-1) ?? null;
+  }
+
+  /**
+   * Lays cards on the discards, while an event is acted out.
+   * @param {string[]} cards
+   */
+  discard(cards) {
+    this.frame.view.discards.push(...cards);
+    this.frame.top_discard = cards.at(-1) ?? this.frame.top_discard;
   }
 
   /** @param {number} seat */

@@ -3,6 +3,7 @@
 import { focus, Widget } from "../../ui/draw.js";
 import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
+import { buttonAt, TapGuard } from "./taps.js";
 
 /** @import {Attributes, Child, Children} from "../../ui/sketch.js" */
 
@@ -34,8 +35,7 @@ export function control({ act, refusal, preview }, attributes, ...children) {
 export class Surface {
   /** @type {Child} */
   #picture = null;
-  /** @type {Element | null} */
-  #pressed = null;
+  #taps = new TapGuard();
   #widget;
 
   /** @param {(move: string | null) => void} preview */
@@ -47,7 +47,7 @@ export class Surface {
         "div",
         {
           class: "kit-surface",
-          oncaptureclick: (event) => this.#ignoreStrayTap(event),
+          ...this.#taps.listeners,
           onkeyup: restOn,
           onpointerover: (event) => event.pointerType === "mouse" && restOn(event),
         },
@@ -75,19 +75,4 @@ export class Surface {
   find(key) {
     return this.element.querySelector(`[data-key="${CSS.escape(key)}"]`);
   }
-
-  /**
-   * A double tap must not press whatever its first tap brought up in the same place.
-   * @param {MouseEvent} event
-   */
-  #ignoreStrayTap(event) {
-    const button = buttonAt(event);
-    if (event.detail > 1 && button !== this.#pressed) event.stopPropagation();
-    else this.#pressed = button;
-  }
-}
-
-/** @param {Event} event */
-function buttonAt({ target }) {
-  return target instanceof Element ? target.closest("button") : null;
 }

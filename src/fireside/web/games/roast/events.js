@@ -39,8 +39,7 @@ export async function enact(scene, event, view) {
   /** @param {string} from */
   const discard = async (from, to = "discards") => {
     await fly(from, to);
-    view.discards.push(...faces);
-    scene.lastDiscard = faces.at(-1) ?? null;
+    scene.discard(faces);
   };
   /**
    * @param {string[]} load
@@ -85,7 +84,7 @@ export async function enact(scene, event, view) {
       await motion.pause(event.kind === "fire" ? 900 : 0);
       break;
     case "clear_events":
-      view.discards.push(...faces);
+      scene.discard(faces);
       break;
     case "feed":
       changeHand(view, seat, cards, -1);

@@ -28,8 +28,6 @@ export default class RoastScene extends Scene {
    * @type {{card: string, picks: string[]} | null}
    */
   aim = null;
-  /** @type {string | null} */
-  lastDiscard = null;
 
   picture() {
     const { view, revealed } = this.frame;
@@ -97,11 +95,6 @@ export default class RoastScene extends Scene {
     const picked = this.hand.filter(({ key }) => this.selection.has(key)).map(({ card }) => card);
     const listed = this.frame.view.hand ?? [];
     return picked.sort((a, b) => listed.indexOf(a) - listed.indexOf(b));
-  }
-
-  get topDiscard() {
-    const { discards } = this.frame.view;
-    return discards.find((card) => card === this.lastDiscard) ?? discards[discards.length - 1];
   }
 
   /** The keys of the cards, buttons and targets that make up the hinted move. */
