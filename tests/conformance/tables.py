@@ -59,6 +59,17 @@ def some_moments(game, every, seed=0):
     return (now for now in moments(game, seed) if now.move_count % every == 0 or now.over)
 
 
+def by_verb(game, seed):
+    """Play on, giving each verb an even chance, so that s'mores and chains come up too."""
+    dice = random.Random(seed)
+    while not game.over and game.move_count < 300:
+        yield game
+        verbs = {}
+        for move in game.legal_moves():
+            verbs.setdefault(str(move).split()[0], []).append(move)
+        game.play(dice.choice(dice.choice(list(verbs.values()))))
+
+
 def finished(game, seed=0):
     *_, game = moments(game, seed)
     return game

@@ -8,18 +8,7 @@ from functools import cache
 import fireside
 from fireside import games
 from fireside.core.play.moves import Obstacle
-from tests.conformance.tables import VARIANTS, every_game, every_setup, refusal
-
-
-def by_verb(game, seed):
-    """Play on, giving each verb an even chance, so that s'mores and chains come up too."""
-    dice = random.Random(seed)
-    while not game.over and game.move_count < 300:
-        yield game
-        verbs = {}
-        for move in game.legal_moves():
-            verbs.setdefault(str(move).split()[0], []).append(move)
-        game.play(dice.choice(dice.choice(list(verbs.values()))))
+from tests.conformance.tables import VARIANTS, by_verb, every_game, every_setup, refusal
 
 
 @cache

@@ -153,3 +153,12 @@ def test_dots_in_names_and_comments_are_not_nesting():
 def test_the_largest_rules_can_be_played():
     rules = parse_toml("sticks = 4\nactions = 10\nburn_level = 20\n" + specials(32), "roast")
     assert play_on(fireside.new_game("roast", 8, 1, rules), 50_000).over
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [(b'{\n "format": "fireside"}', "looks like a saved game"), (b"PK\3\4\0\0", "is not text")],
+)
+def test_the_wrong_file_is_told_for_what_it_is(content, words):
+    with pytest.raises(fireside.RulesError, match=words):
+        parse_toml(content, "roast")

@@ -190,3 +190,18 @@ def test_a_path_that_cannot_be_a_saved_game_is_refused(name, tmp_path):
 def test_a_sampled_game_cannot_be_saved():
     with pytest.raises(fireside.SavedGameError, match="has no seed"):
         fireside.dump_game(part_played("roof").observe(0).sample(1))
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"", "the file is empty"),
+        (b"Dear diary", "choose a .json file that Fireside saved"),
+        (b"# Ours\nlong_night = true\n", "it looks like a rules file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "the file is not text"),
+        (b'{"format": "fireside",\n "moves": ["end", ', "cut short"),
+        (b'{"format": "fireside",\n "version": one}', "line 2 is damaged, at character 13"),
+    ],
+)
+def test_the_wrong_file_is_told_for_what_it_is(content, words):
+    assert words in complaint(content)

@@ -13,9 +13,9 @@ def seats():
 @pytest.mark.parametrize(
     ("options", "expected"),
     [
-        ("", [("You", None), ("Ember", "medium"), ("Cinder", "medium")]),
-        ("--players 2", [("You", None), ("Ember", "medium")]),
-        ("--bots easy,random", [("You", None), ("Ember", "easy"), ("Cinder", "random")]),
+        ("", [("Player 1", None), ("Ember", "medium"), ("Cinder", "medium")]),
+        ("--players 2", [("Player 1", None), ("Ember", "medium")]),
+        ("--bots easy,random", [("Player 1", None), ("Ember", "easy"), ("Cinder", "random")]),
         ("--players 3 --bots Easy,", [("Player 1", None), ("Player 2", None), ("Ember", "easy")]),
         ("--bots none", [("Player 1", None), ("Player 2", None)]),
         ("--names Ann,Bo", [("Ann", None), ("Bo", None)]),

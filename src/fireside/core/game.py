@@ -262,15 +262,17 @@ class Observation:
         sentence = self.sentence(event, names)
         return None if sentence is None else sentence.text
 
-    def sentence(self, event: Event, names: Sequence[str]) -> Sentence | None:
-        """As `narrate`, with the sentence's parts."""
+    def sentence(
+        self, event: Event, names: Sequence[str], *, labels: bool = True
+    ) -> Sentence | None:
+        """As `narrate`, with the sentence's parts. Without `labels`, it names no stick or cell."""
         edition = self.knowledge.edition
         if event.kind == "game_over":
             return Sentence(str(self.knowledge.state.ending))
         if event.kind == "reshuffle":
             size = counted(event.details["size"], "card")
             return Sentence(f"The discards became a new deck of {size}.")
-        return edition.box.narrate(edition.rules, event, Voice(names, self.seat))
+        return edition.box.narrate(edition.rules, event, Voice(names, self.seat, labels))
 
     def can_undo(self) -> bool:
         """Whether the last move was this seat's, in its turn still, and revealed nothing."""

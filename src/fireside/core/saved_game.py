@@ -139,13 +139,27 @@ def read_record(data: bytes | str) -> Record:
     except SavedGameError:
         raise
     except ValueError as fault:
-        raise SavedGameError(f"not a whole saved game: {str(fault)[:200]}") from None
+        raise SavedGameError(_not_json(text, fault)) from None
     if not isinstance(fields, dict) or _word(fields.pop("format", "")) != FORMAT:
         raise SavedGameError(f'not a saved game: it lacks "format": "{FORMAT}"')
     check_version(fields.pop("version", None), VERSION, SavedGameError)
     # The moves have a limit of their own, and are checked one by one as they are played.
     moves = {"moves": fields.pop("moves")} if "moves" in fields else {}
     return validate(Record, tidy_keys(fields, SavedGameError) | moves, SavedGameError)
+
+
+def _not_json(text: str, fault: ValueError) -> str:
+    if not text.strip():
+        return "not a whole saved game: the file is empty"
+    if not text.lstrip().startswith("{"):
+        if re.search(r"^\s*[\w.]+\s*=", text[:5000], re.MULTILINE):
+            return "not a saved game: it looks like a rules file, which is chosen with a new game"
+        return "not a saved game: choose a .json file that Fireside saved"
+    if not isinstance(fault, json.JSONDecodeError):
+        return "not a whole saved game: it has a number that is too long to read"
+    if not text.rstrip().endswith("}") or fault.pos >= len(text.rstrip()):
+        return f"not a whole saved game: the file is cut short, or damaged at line {fault.lineno}"
+    return f"not a whole saved game: line {fault.lineno} is damaged, at character {fault.colno}"
 
 
 def _word(value: object) -> str:

@@ -154,7 +154,9 @@ class Display:
             for seat in sorted(range(len(names)), key=lambda seat: -scores[seat])
         )
         winners = [names[seat] for seat in view["winners"]]
-        verb = "share the win" if len(winners) > 1 else "win" if winners == ["You"] else "wins"
+        verb = "share the win" if len(winners) > 1 else "wins"
+        if view["winners"] == [observation.seat]:
+            winners, verb = ["You"], "win"
         self.say(f"{listed(winners)} {verb} with {counted(max(scores), 'point')}.", "ember")
 
     def how_to_play(self, box: AnyBox) -> None:

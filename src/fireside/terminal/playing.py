@@ -11,6 +11,7 @@ from fireside.bots import Bot
 from fireside.bots.coach import hint
 from fireside.core.errors import InputError
 from fireside.core.game import Game, Observation
+from fireside.core.presentation.narration import third_person
 from fireside.core.saved_game import Player
 from fireside.terminal.asking import Asking, Command
 from fireside.terminal.autosave import Autosave
@@ -46,7 +47,7 @@ class Playing:
     ) -> None:
         self._game = game
         self._players = players
-        self._names = [player.name for player in players]
+        self._names = third_person(player.name for player in players)
         self._bots = bots
         self._autosave = autosave
         self._display = display

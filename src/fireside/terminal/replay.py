@@ -1,7 +1,7 @@
 """Showing a saved game."""
 
 from fireside import games
-from fireside.core.presentation.narration import counted
+from fireside.core.presentation.narration import counted, third_person
 from fireside.core.saved_game import SavedGame
 from fireside.terminal.display import Display
 
@@ -10,7 +10,7 @@ def show_replay(saved: SavedGame, display: Display, *, reveal: bool, stop: int |
     """The game up to move `stop`. An unfinished one keeps its secrets unless told to `reveal`."""
     whole = saved.game
     game = whole if stop is None else whole.rewound(stop)
-    names = [player.name for player in saved.players]
+    names = third_person(player.name for player in saved.players)
     reveal = reveal or whole.over
     spectator = game.observe(None)
 

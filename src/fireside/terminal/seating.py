@@ -7,7 +7,7 @@ from fireside.bots import LEVELS, Bot
 from fireside.bots.plugins import load_bot
 from fireside.core.box import AnyBox
 from fireside.core.errors import InputError, quoted
-from fireside.core.input.text import clean_name
+from fireside.core.input.text import clean_name, name_key
 from fireside.core.presentation.narration import counted
 from fireside.core.saved_game import Player
 
@@ -23,7 +23,7 @@ def seat_players(
 ) -> list[Player]:
     """People first, then bots. With no `bots`, default ones fill the seats that people leave."""
     people = [clean_name(name) for name in names]
-    if len({name.casefold() for name in people}) < len(people):
+    if len({name_key(name) for name in people}) < len(people):
         raise InputError("--names has the same name twice")
     asked_for = max(len(people), 1) + len(bots or ())
     if seats is None:
@@ -38,11 +38,9 @@ def seat_players(
             f"{counted(len(people), 'name')} and {counted(len(bots), 'bot')} "
             f"do not fit in {seats} seats"
         )
-    if not people and seats - len(bots) == 1:
-        people = ["You"]
     people += [f"Player {seat + 1}" for seat in range(len(people), seats - len(bots))]
-    taken = {name.casefold() for name in people}
-    spare = (name for name in _BOT_NAMES if name.casefold() not in taken)
+    taken = {name_key(name) for name in people}
+    spare = (name for name in _BOT_NAMES if name_key(name) not in taken)
     return [Player(name) for name in people] + [Player(next(spare), bot) for bot in bots]
 
 

@@ -3,6 +3,7 @@
 import gc
 import json
 import random
+import re
 
 import pytest
 
@@ -104,7 +105,7 @@ def test_the_guide_agrees_with_the_engine_throughout_a_game(players):
         assert uses == {move for move in legal if move.startswith("use ")}
         for move, reason in told["refusals"].items():
             if move.startswith(("smore", "feed")):
-                assert reason == seen.why_not(move)
+                assert reason == re.sub("your stick .", "that stick", seen.why_not(move))
         for move, letters in told["burns"].items():
             trial = game.copy()
             trial.play(move)

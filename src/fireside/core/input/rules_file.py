@@ -49,6 +49,8 @@ class Settings(Strict):
 def parse_toml(data: bytes | str, game: str) -> dict[str, Any]:
     """The changes in a rules file's content, ready to pass as `rules=`."""
     text = decode(data, MAX_BYTES, RulesError)
+    if text.lstrip().startswith("{"):
+        raise RulesError("not a rules file: it looks like a saved game, or other JSON")
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > MAX_LINE_LENGTH:
             raise RulesError(f"line {number} is longer than {MAX_LINE_LENGTH:,} characters")

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,12 @@ MAX_NAME_LENGTH = 40
 PATH_FAULTS = (OSError, ValueError, RuntimeError)
 # Invisible characters that reorder the text around them.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Characters that may draw nothing at all. Tags spell out a flag, but only after the black one.
+_INVISIBLE = re.compile(
+    "(\U0001f3f4[\U000e0020-\U000e007f]+)|"
+    "[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u2060-\u206f\u2800"
+    "\u3164\ufe00-\ufe0f\ufeff\uffa0\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
 
 
 def decode(data: bytes | str, limit: int, error: type[InputError]) -> str:
@@ -29,6 +36,8 @@ def decode(data: bytes | str, limit: int, error: type[InputError]) -> str:
             text = data.decode("utf-8")
         except UnicodeDecodeError:
             text = data.decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise error("the file is not text: it may be a picture or a word processor's document")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -64,3 +73,10 @@ def clean_name(name: str) -> str:
     if all(unicodedata.category(c)[0] in "MZ" or unicodedata.category(c) == "Cf" for c in name):
         raise InputError("a name needs at least one character that can be seen")
     return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that a reader would take for the same. Show the name, never its key."""
+    visible = _INVISIBLE.sub(lambda found: found[1] or "", name)
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", visible).casefold())
+    return " ".join(folded.split())

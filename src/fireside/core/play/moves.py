@@ -30,8 +30,10 @@ class Moves(Generic[M]):
 class Obstacle:
     """A rule that can forbid a move, with the sentence that says so. That may have {blanks}."""
 
-    def __init__(self, sentence: str) -> None:
+    def __init__(self, sentence: str, unlabelled: str | None = None) -> None:
         self.sentence = sentence
+        # For the page, where a player points at a stick or a cell and has no name for it.
+        self.unlabelled = unlabelled
         self._blanks = [name for _, name, _, _ in Formatter().parse(sentence) if name]
 
     def worded(self, fillers: Mapping[str, Callable[[S, M], object]], state: S, move: M) -> str:

@@ -24,9 +24,10 @@ class Sentence(NamedTuple):
 class Voice:
     """Makes one sentence for one listener, who is "you"."""
 
-    def __init__(self, names: Sequence[str], listener: int | None) -> None:
+    def __init__(self, names: Sequence[str], listener: int | None, labels: bool) -> None:
         self._names = names
         self._listener = listener
+        self._labels = labels
         self._mentions: set[int] = set()
 
     def whom(self, seat: int) -> str:
@@ -39,6 +40,10 @@ class Voice:
             return "Your" if opening else "your"
         return f"{name}’s"
 
+    def label(self, labelled: str, otherwise: str = "") -> str:
+        """Words such as "stick b" and "on e6" mean something only beside a screen that has them."""
+        return labelled if self._labels else otherwise
+
     def says(self, text: str) -> Sentence:
         return Sentence(text, frozenset(self._mentions))
 
@@ -47,6 +52,11 @@ class Voice:
         name = self.whom(seat)
         text = f"{'You' if seat == self._listener else name} {verb} {rest}{end}"
         return Sentence(text, frozenset(self._mentions), {"verb": verb, "rest": rest, "end": end})
+
+
+def third_person(names: Iterable[str]) -> list[str]:
+    """Names fit to stand in a sentence. Old terminal games have a player called "You"."""
+    return [f"Player {seat + 1}" if name == "You" else name for seat, name in enumerate(names)]
 
 
 def counted(number: int, noun: str) -> str:

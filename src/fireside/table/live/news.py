@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fireside.core.game import Observation
-from fireside.table.presentation.frames import worded
+from fireside.table.presentation.frames import sentence_for, worded
 from fireside.table.shapes import NarratedEvent
 
 
@@ -18,7 +18,7 @@ class News:
         self._concerned: list[frozenset[int]] = []
         self._witnesses: set[int] = set()
         for event in self._events:
-            sentence = spectator.sentence(event, names)
+            sentence = sentence_for(spectator, event, names)
             self._narrated.append(worded(event, sentence))
             self._concerned.append(
                 event.witnesses if sentence is None else event.witnesses | sentence.mentions
@@ -34,7 +34,9 @@ class News:
         # Faces come from the seat's own observation, so a wrong witness could give none away.
         events = observation.events(self._since) if seat in self._witnesses else self._events
         return [
-            worded(event, observation.sentence(event, self._names)) if seat in concerned else public
+            worded(event, sentence_for(observation, event, self._names))
+            if seat in concerned
+            else public
             for event, public, concerned in zip(
                 events, self._narrated, self._concerned, strict=True
             )

@@ -47,7 +47,11 @@ def guide(observation: Observation) -> Guide | None:
 def narrated(
     observation: Observation, events: Iterable[Event], names: Sequence[str]
 ) -> list[NarratedEvent]:
-    return [worded(event, observation.sentence(event, names)) for event in events]
+    return [worded(event, sentence_for(observation, event, names)) for event in events]
+
+
+def sentence_for(observation: Observation, event: Event, names: Sequence[str]) -> Sentence | None:
+    return observation.sentence(event, names, labels=False)
 
 
 def worded(event: Event, sentence: Sentence | None) -> NarratedEvent:

@@ -68,7 +68,8 @@ class Trade(StickEffect):
         return f"Trade one of your sticks for {stick}."
 
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
-        return voice.did(event.seat, "traded", f"stick {event.details['own_stick']} for {stick}")
+        given = voice.label(f"stick {event.details['own_stick']}", "a stick")
+        return voice.did(event.seat, "traded", f"{given} for {stick}")
 
     def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
         own = _given(before, target)

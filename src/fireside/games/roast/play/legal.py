@@ -25,7 +25,7 @@ from fireside.games.roast.play.moves import (
 BEARS_WAITING: Final = Obstacle("the bears must be fed first")
 NO_BEARS: Final = Obstacle("no bears are waiting to be fed")
 NOT_HELD: Final = Obstacle("you hold {too_few}")
-OWN_STICK_EMPTY: Final = Obstacle("your stick {letter} is empty")
+OWN_STICK_EMPTY: Final = Obstacle("your stick {letter} is empty", "that stick is empty")
 TOO_SOON: Final = Obstacle("those mallows need a turn on the fire first")
 NO_FIXINGS: Final = Obstacle("a s'more needs {fixings}, and you hold {too_few}")
 NO_EMPTY_STICK: Final = Obstacle("you have no empty stick, and a loaded one takes no more")

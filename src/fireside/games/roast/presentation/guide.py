@@ -60,7 +60,7 @@ def _last_actions(state: RoastState) -> list[str]:
 
 def _refusals(state: RoastState, moves: list[RoastMove]) -> dict[str, str]:
     return {
-        move.text: worded(obstacle, state, move)
+        move.text: obstacle.unlabelled or worded(obstacle, state, move)
         for move in moves
         if (obstacle := state.obstacle(move.index))
     }

@@ -14,7 +14,7 @@ def narrate(rules: RoastRules, event: Event, voice: Voice) -> Sentence | None:
         cards = counted(len(event.cards), "card")
     else:
         cards = tallied(rules.names[rules.card_called[key]] for key in event.cards if key)
-    stick = f"stick {details.get('stick')}"
+    stick = voice.label(f"stick {details.get('stick')}", "stick")
     if effect := _EFFECT_OF.get(event.kind):
         owned = f"{voice.whose(details['owner'])} {stick}" if "owner" in details else ""
         return effect.narrate(event, voice, cards, owned)
@@ -36,9 +36,11 @@ def narrate(rules: RoastRules, event: Event, voice: Voice) -> Sentence | None:
         case "feed":
             return voice.did(seat, "fed", f"the bears one {cards}")
         case "feed_stick":
-            return voice.did(seat, "fed", f"the bears everything on {stick}")
+            return voice.did(
+                seat, "fed", f"the bears everything on {voice.label(stick, 'a stick')}"
+            )
         case "roast":
-            return voice.did(seat, "put", f"{cards} on {stick}")
+            return voice.did(seat, "put", f"{cards} on {voice.label(stick, 'a stick')}")
         case "smore":
             made = f"{counted(details['mallows'], 'mallow')} at level {details['level']}"
             points = counted(details["points"], "point")

@@ -142,10 +142,13 @@ def can_draw(board: Board) -> bool:
 
 # --- Lines and chains ---
 
-NO_TILE_THERE: Final = Obstacle("there is no tile on {hole}")
-GAP: Final = Obstacle("a line cannot cross the emptied stack on {hole}")
+NO_TILE_THERE: Final = Obstacle("there is no tile on {hole}", "a line cannot cross an empty space")
+GAP: Final = Obstacle(
+    "a line cannot cross the emptied stack on {hole}", "a line cannot cross an emptied stack"
+)
 NOT_A_CHAIN: Final = Obstacle(
-    "a chain starts at the tile just carried, on {carried}, and runs toward the House"
+    "a chain starts at the tile just carried, on {carried}, and runs toward the House",
+    "a chain starts at the tile just carried, and runs toward the House",
 )
 MISSES_HOUSE: Final = Obstacle("a turn's first line must include a tile in the House")
 TOO_SHORT: Final = Obstacle("a line needs at least {shortest_line} tiles")
@@ -231,8 +234,10 @@ def _add_payments(board: Board, first_move: i64, legal: Numbers) -> None:
 
 # --- Carrying ---
 
-NOT_IN_LINE: Final = Obstacle("the tile must be one of your line's, and {start} is not")
-SPACE_TAKEN: Final = Obstacle("there is already a tile on {end}")
+NOT_IN_LINE: Final = Obstacle(
+    "the tile must be one of your line's, and {start} is not", "the tile must be one of your line's"
+)
+SPACE_TAKEN: Final = Obstacle("there is already a tile on {end}", "there is already a tile there")
 RING_UNFILLED: Final = Obstacle("ring {open_ring} must be full before a tile goes further out")
 
 

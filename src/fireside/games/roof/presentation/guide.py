@@ -33,7 +33,9 @@ def guide(state: RoofState) -> RoofGuide:
     """Reasons and suggested cards for the seat to act."""
     moves, legal = state.moves, state.legal()
     draws = [DRAW_DECK, *(moves.first_draw + card for card in state.cards.kinds_at(MARKET))]
-    refusals = {moves.all[draw].text: refusal(state, draw) for draw in draws if draw not in legal}
+    refusals = {
+        moves.all[draw].text: _unlabelled(state, draw) for draw in draws if draw not in legal
+    }
     lines: list[LineGuide] = []
     owed: Payment | None = None
     if state.phase in (MAY_PLAY, MAY_CHAIN):
@@ -62,9 +64,9 @@ def _idle_tiles(state: RoofState, playable: list[RoofMove]) -> dict[str, str]:
             continue
         inner = cell if in_house(cell) else neighbour(cell, inward(cell))
         if state.phase == MAY_PLAY and inner in reasons and not in_house(inner):
-            reasons[cell] = f"no line gets past {CELL_NAMES[inner]} to this tile"
+            reasons[cell] = "no line gets past the tile before this one"
         else:
-            reasons[cell] = refusal(state, state.moves.line(cell, _other_end(state, cell)))
+            reasons[cell] = _unlabelled(state, state.moves.line(cell, _other_end(state, cell)))
     return {CELL_NAMES[cell]: reason for cell, reason in reasons.items()}
 
 
@@ -86,7 +88,12 @@ def _other_end(state: RoofState, cell: Cell) -> Cell:
 def _idle_stacks(state: RoofState, free_space: Cell) -> dict[str, str]:
     carries = {stack: state.moves.carry(stack, free_space) for stack in STACKS}
     return {
-        CELL_NAMES[stack]: refusal(state, carry)
+        CELL_NAMES[stack]: _unlabelled(state, carry)
         for stack, carry in carries.items()
         if state.house.height(stack) and state.obstacle(carry)
     }
+
+
+def _unlabelled(state: RoofState, index: int) -> str:
+    obstacle = state.obstacle(index)
+    return (obstacle and obstacle.unlabelled) or refusal(state, index)

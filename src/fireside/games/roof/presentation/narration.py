@@ -19,7 +19,8 @@ def narrate(rules: RoofRules, event: Event, voice: Voice) -> Sentence | None:
         case "last_turn":
             return voice.says("The cards have run out, so this turn is the last.")
         case "uncover":
-            return voice.says(f"That uncovered {details['tile']} on {details['stack']}.")
+            where = voice.label(f" on {details['stack']}")
+            return voice.says(f"That uncovered {details['tile']}{where}.")
         case "draw":
             verb = "took" if details["source"] == "market" else "drew"
             why = ", for the chain" if details["earned"] else ""
@@ -29,18 +30,14 @@ def narrate(rules: RoofRules, event: Event, voice: Voice) -> Sentence | None:
         case "line":
             cells = details["cells"]
             verb = "chained" if details["chain"] else "played"
-            return voice.did(
-                event.seat, verb, f"a line of {len(cells)}, from {cells[0]} to {cells[-1]}"
-            )
+            where = voice.label(f", from {cells[0]} to {cells[-1]}")
+            return voice.did(event.seat, verb, f"a line of {len(cells)}{where}")
         case "discard":
             why = ", being over the hand limit" if details["reason"] == "hand_limit" else ""
             return voice.did(event.seat, "discarded", f"{card}{why}")
         case "keep":
             return voice.did(event.seat, "kept", card)
         case "carry":
-            return voice.did(
-                event.seat,
-                "carried",
-                f"the {details['tile']} from {details['stack']} to {details['space']}",
-            )
+            where = voice.label(f"from {details['stack']} to {details['space']}", "to the Yard")
+            return voice.did(event.seat, "carried", f"the {details['tile']} {where}")
     return None

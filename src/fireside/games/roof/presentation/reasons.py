@@ -4,7 +4,7 @@ from fireside.core.play.places import DECK, Card, hand
 from fireside.core.presentation.narration import counted
 from fireside.games.roof.bot.strategy import known_row
 from fireside.games.roof.components.board import DRAWING, MARKET, MAY_CHAIN, MAY_PLAY, TRIMMING
-from fireside.games.roof.components.cells import CELL_NAMES, CELLS
+from fireside.games.roof.components.cells import CELLS
 from fireside.games.roof.components.symbols import SYMBOL_NAMES, how_many, shortfall, size_of
 from fireside.games.roof.play.moves import (
     CARRY,
@@ -148,17 +148,16 @@ def _keep(state: RoofState, card: Card) -> str:
 
 
 def _carry(state: RoofState, carry: RoofMove) -> str:
-    stack, space = carry.start, CELL_NAMES[carry.end]
-    trial = state.copy()
+    stack, trial = carry.start, state.copy()
     trial.apply(carry.index)
     # The tile underneath is unknown, so only chains that do without it are certain.
     uncovers = trial.house.height(stack)
     certain = [chain for chain in _offered(trial, LINE) if not (uncovers and stack in chain.stacks)]
     if certain:
-        return f"From {space}, your hand can chain a line of {_longest(trial, certain)}."
+        return f"From there, your hand can chain a line of {_longest(trial, certain)}."
     row = known_row(state.house, stack, carry.end)
     matched = size_of(row - shortfall(row, state.tally(hand(state.turn))))
     return (
-        f"With the tile on {space}, your hand matches {matched} of the "
+        f"With the tile there, your hand matches {matched} of the "
         f"{counted(size_of(row), 'known tile')} in line with it."
     )
