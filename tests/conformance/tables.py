@@ -7,6 +7,7 @@ import pytest
 
 import fireside
 from fireside import games
+from fireside.games.roast.effects.special import EFFECTS
 
 TABLES = [(name, players) for name in games.names() for players in games.find(name).player_counts]
 every_table = pytest.mark.parametrize(("name", "players"), TABLES)
@@ -38,11 +39,17 @@ VARIANTS = [
     ("roof", {"line_discards": 0, "chain_draws": 2, "draws": 3, "market_size": 0}),
     ("roof", {"line_discards": 3, "chain_draws": 0, "draws": 1, "idle_rounds": 4}),
 ]
-every_variant = pytest.mark.parametrize(("name", "rules"), VARIANTS)
+# A deck rich in each effect, so that a new one is played without anyone adding it here.
+EFFECT_VARIANTS = [
+    ("roast", {"packs": 1, "cards.novel": {"per_pack": 12, "effects": {effect.key: amount}}})
+    for effect in EFFECTS
+    for amount in [effect.is_switch or 3]
+]
+every_variant = pytest.mark.parametrize(("name", "rules"), VARIANTS + EFFECT_VARIANTS)
 every_setup = pytest.mark.parametrize(
     ("name", "players", "rules"),
     [(name, players, None) for name, players in TABLES]
-    + [(name, 3, rules) for name, rules in VARIANTS],
+    + [(name, 3, rules) for name, rules in VARIANTS + EFFECT_VARIANTS],
 )
 
 

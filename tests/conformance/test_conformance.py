@@ -1,6 +1,7 @@
 """What holds for every game at every player count."""
 
 import copy
+import dataclasses
 import json
 import os
 import pickle
@@ -12,6 +13,9 @@ from pathlib import Path
 import pytest
 
 import fireside
+from fireside import games
+from fireside.core.edition import Edition
+from fireside.core.play.event_kinds import EventKind
 from tests.conformance.tables import (
     TABLES,
     VARIANTS,
@@ -167,3 +171,23 @@ def test_importing_fireside_loads_nothing_heavy():
     code = "import sys, fireside; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert [name for name in loaded if name.startswith(("fireside", "pydantic"))] == ["fireside"]
+
+
+@every_game
+def test_an_event_is_plain_data_and_any_observation_can_narrate_it(name):
+    game = fireside.new_game(name, 2, seed=1)
+    early = game.observe(0)
+    events = finished(game).events()
+    assert early.narrate(events[-1], "AB") == game.ending.text
+    for event in events:
+        fields = json.loads(json.dumps(dataclasses.asdict(event)))
+        assert fireside.Event(*dataclasses.astuple(event)[:6]) == event
+        assert fields["witnesses"] == sorted(event.witnesses)
+
+
+@every_game
+@pytest.mark.parametrize("twin", [EventKind(0, "novel"), EventKind(99, "turn")])
+def test_two_kinds_of_event_cannot_share_a_number_or_a_name(name, twin):
+    box = games.find(name)
+    with pytest.raises(TypeError, match=f"{twin.name}' share a name or a number"):
+        Edition(dataclasses.replace(box, events=[*box.events, twin]), box.settings(), 2)

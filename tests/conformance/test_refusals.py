@@ -8,7 +8,14 @@ from functools import cache
 import fireside
 from fireside import games
 from fireside.core.play.moves import Obstacle
-from tests.conformance.tables import VARIANTS, by_verb, every_game, every_setup, refusal
+from tests.conformance.tables import (
+    EFFECT_VARIANTS,
+    VARIANTS,
+    by_verb,
+    every_game,
+    every_setup,
+    refusal,
+)
 
 
 @cache
@@ -41,7 +48,7 @@ def test_a_refusal_is_the_sentence_of_the_obstacle_and_changes_nothing(name, pla
 @every_game
 def test_every_obstacle_is_met_and_worded(name):
     met = set()
-    setups = [rules for game, rules in VARIANTS + SCARCE if game == name]
+    setups = [rules for game, rules in VARIANTS + SCARCE + EFFECT_VARIANTS if game == name]
     for seed, rules in enumerate(setups):
         for game in by_verb(fireside.new_game(name, 3, seed, rules), seed):
             seen = game.observe(game.to_act)

@@ -91,7 +91,7 @@ def test_a_sentence_reads_alike_to_all_but_witnesses_and_those_it_mentions(name,
     spectator, first = game.observe(None), game.observe(0)
     for public, own in zip(spectator.events(), first.events(), strict=True):
         sentence = spectator.sentence(public, names)
-        if sentence and 0 not in sentence.mentions | public.witnesses:
+        if sentence and 0 not in {*sentence.mentions, *public.witnesses}:
             assert first.sentence(own, names) == sentence
         if sentence and sentence.parts:
             assert sentence.text == "{} {verb} {rest}{end}".format(

@@ -20,6 +20,7 @@ from fireside.core.play.log import MOVE, TURN, Log, details_of, kind_of, new_log
 from fireside.core.play.places import NOBODY, Seat
 from fireside.core.play.state import State
 from fireside.core.play.vectors import Numbers, vector
+from fireside.core.positions import ending_called
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.core.presentation.view import OwnView, own_view, public_view
@@ -268,7 +269,7 @@ class Observation:
         """As `narrate`, with the sentence's parts. Without `labels`, it names no stick or cell."""
         edition = self.knowledge.edition
         if event.kind == "game_over":
-            return Sentence(str(self.knowledge.state.ending))
+            return Sentence(str(ending_called(event.details["reason"], edition.box.endings)))
         if event.kind == "reshuffle":
             size = counted(event.details["size"], "card")
             return Sentence(f"The discards became a new deck of {size}.")

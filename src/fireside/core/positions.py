@@ -78,7 +78,7 @@ def cards_in_play(rules: Rules, keys: Iterable[str]) -> Cards:
 
 
 def lay_out(rules: Rules, state: State, keys: Iterable[str], seat: Seat, place: Place) -> None:
-    state.deal(card_vector(sorted(int(rules.card_called[key]) for key in keys)), seat, place)
+    state.lay_out(card_vector(sorted(int(rules.card_called[key]) for key in keys)), seat, place)
 
 
 def read_shared(rules: Rules, state: State, position: Mapping[str, Any]) -> None:

@@ -137,3 +137,20 @@ def test_a_last_action_may_be_taken_back_unless_it_reveals_a_card_or_is_not_the_
     last = guide_to(table(hand, sticks=sticks, rules={"actions": 1}))["last_actions"]
     assert [move for move in last if not move.startswith("roast")] == ["smore a", "use ranger"]
     assert "roast zippy" in last
+
+
+def test_a_stick_that_frosty_could_save_is_flagged_once_it_is_too_late_to():
+    burns = guide_to(table("frosty", sticks={"0a": stick(5)}))["burns"]
+    assert {move for move in burns if "frosty" not in move} == {"end"}
+    assert "swap frosty" in burns
+    assert "use frosty 0a" not in burns
+
+
+@pytest.mark.parametrize("loot", ["chocolate", "mallow"])
+def test_a_warning_does_not_count_on_what_a_theft_would_bring(loot):
+    rules = {"cards.trickster.effects": {"steal": 1, "trade": True}, "hand_size": 2}
+    position = table(
+        "trickster gram", sticks={"0a": stick(1), "1a": stick(5)}, rules=rules
+    ).position()
+    position |= {"hands": [["trickster", "gram"], [loot]], "deck": ["zippy"]}
+    assert guide_to(fireside.from_position(position))["burns"] == {"use trickster a 1a": ["a"]}

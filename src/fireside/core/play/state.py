@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from typing import cast
 
 from librt.vecs import vec
@@ -36,23 +37,23 @@ class State:
 
     # --- What a game supplies ---
 
+    @abstractmethod
     def obstacle(self, index: i64) -> Obstacle | None:
         """The rule that forbids a move to the seat that is to act, if any does."""
-        raise NotImplementedError
 
+    @abstractmethod
     def add_legal(self, legal: Numbers) -> None:
         """Add the moves that have no obstacle, in a stable order: at least one, until the end."""
-        raise NotImplementedError
 
-    def apply(self, index: i64) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def apply(self, index: i64) -> None: ...
 
-    def score(self, seat: Seat) -> i64:
-        raise NotImplementedError
+    @abstractmethod
+    def score(self, seat: Seat) -> i64: ...
 
+    @abstractmethod
     def copy(self) -> State:
         """An independent state with no log."""
-        raise NotImplementedError
 
     def sort_secrets(self) -> None:
         """Put hidden things other than cards into an order that tells nothing."""
@@ -120,7 +121,7 @@ class State:
         if self.log is not None:
             self.log.add_shift(SLIPPED, card, source, target)
 
-    def deal(self, cards: vec[Card], seat: Seat, place: Place) -> None:
+    def lay_out(self, cards: vec[Card], seat: Seat, place: Place) -> None:
         """Set up one place: face down if it is a seat's, and face up if it is nobody's."""
         if len(cards):
             self.announce(DEAL, seat)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from fireside.core.ending import Ending
@@ -12,10 +12,9 @@ from fireside.core.play import log as entries
 from fireside.core.play.event_kinds import Details, EventKind
 from fireside.core.play.log import Log, Packed
 from fireside.core.play.moves import Moves
-from fireside.core.play.places import DECK, NOBODY, is_hand, owner_of
+from fireside.core.play.places import DECK, NOBODY, Place, is_hand, owner_of
 from fireside.core.play.rules import Rules
 
-_NO_WITNESSES: frozenset[int] = frozenset()
 _SHARED_KINDS = (
     EventKind(entries.MOVE, "move"),
     EventKind(entries.DEAL, "deal"),
@@ -38,7 +37,7 @@ class Event:
     details: dict[str, Any]
     reveals: bool
     """Whether it showed anyone something that had been hidden from the player moving."""
-    witnesses: frozenset[int] = frozenset()
+    witnesses: tuple[int, ...] = field(default=(), compare=False)
     """The seats that saw its face-down cards."""
 
     def to_dict(self) -> dict[str, Any]:
@@ -61,7 +60,14 @@ class EventReader:
     ) -> None:
         self._rules = rules
         self._moves = moves
-        self._kinds = {kind.number: kind for kind in (*kinds, *_SHARED_KINDS)}
+        self._kinds: dict[int, EventKind] = {}
+        for kind in (*_SHARED_KINDS, *kinds):
+            for other in self._kinds.values():
+                if other.number == kind.number or other.name == kind.name:
+                    raise TypeError(
+                        f"the events {other.name!r} and {kind.name!r} share a name or a number"
+                    )
+            self._kinds[kind.number] = kind
         self._endings = {ending.number: ending for ending in endings}
 
     def since(self, log: Log, moves: int | None) -> list[Event]:
@@ -76,7 +82,8 @@ class EventReader:
         events: list[Event] = []
         move, keys = log.moves, self._rules.keys
         cards: list[str | None] = []
-        reveals, witnesses = False, _NO_WITNESSES
+        reveals = False
+        witnesses: tuple[int, ...] = ()
         # Reading backwards numbers the moves without a pass over the whole game.
         for entry in reversed(list(log.entries[start:])):
             number = entries.kind_of(entry)
@@ -85,9 +92,8 @@ class EventReader:
                 cards.append(None if card == entries.UNSEEN else keys[card])
                 reveals = reveals or number == entries.SLIPPED or source == DECK
                 if number == entries.SLIPPED:
-                    for place in (source, entries.target_of(entry)):
-                        if is_hand(place):
-                            witnesses |= {int(owner_of(place))}
+                    # An event's face-down cards all go the same way.
+                    witnesses = witnesses or _holders(source, entries.target_of(entry))
                 continue
             kind, seat = self._kinds[number], entries.seat_of(entry)
             events.append(
@@ -101,7 +107,7 @@ class EventReader:
                     witnesses,
                 )
             )
-            cards, reveals, witnesses = [], False, _NO_WITNESSES
+            cards, reveals, witnesses = [], False, ()
             move -= number == entries.MOVE
         return events[::-1]
 
@@ -114,3 +120,7 @@ class EventReader:
             case entries.GAME_OVER:
                 return {"reason": self._endings[packed[0]].reason}
         return kind.details(self._rules, self._moves, packed)
+
+
+def _holders(*places: Place) -> tuple[int, ...]:
+    return tuple(sorted(int(owner_of(place)) for place in places if is_hand(place)))

@@ -6,6 +6,8 @@ from fireside.core.game import Observation
 from fireside.table.presentation.frames import sentence_for, worded
 from fireside.table.shapes import NarratedEvent
 
+_NOBODY: frozenset[int] = frozenset()
+
 
 class News:
     """An event concerns a seat that saw its face-down cards, or that it speaks of as "you"."""
@@ -20,10 +22,9 @@ class News:
         for event in self._events:
             sentence = sentence_for(spectator, event, names)
             self._narrated.append(worded(event, sentence))
-            self._concerned.append(
-                event.witnesses if sentence is None else event.witnesses | sentence.mentions
-            )
-            self._witnesses |= event.witnesses
+            mentions = _NOBODY if sentence is None else sentence.mentions
+            self._concerned.append(mentions.union(event.witnesses))
+            self._witnesses.update(event.witnesses)
         # The seats that any of the events concerns.
         self.concerns = self._witnesses.union(*self._concerned)
 

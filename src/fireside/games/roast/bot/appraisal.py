@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from librt.vecs import vec
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.play.places import NO_CARD, Card, Place, Seat, card_vector, hand
 from fireside.games.roast.bot.odds import cards_to_go, chance_of_ending
@@ -36,11 +37,11 @@ class Appraisal(Stakes):
         self.mallow_spare = weights["mallow_spare"]
         self.second_special = weights["second_special"]
         # By card: what its effects are worth for later.
-        self.special = vec[float]([0.0] * rules.kinds)
+        self.held_worth = vec[float]([0.0] * rules.kinds)
         hold_weights = [weights[name] for name in HOLD_WEIGHTS]
         for card in rules.holdable:
             for effect in moves.specials[card].effects:
-                self.special[card] += hold_weights[effect.number] * float(effect.amount)
+                self.held_worth[card] += hold_weights[effect.number] * float(effect.amount)
 
         # The chance that this seat gets no further turn, and how many it may expect.
         self.risk = 0.0
@@ -87,7 +88,7 @@ class Appraisal(Stakes):
             if rules.is_food(card):
                 self._insert(card, self.food_worth(copy, True))
             else:
-                worth = self.special[card] * (self.second_special if copy else 1.0)
+                worth = self.held_worth[card] * (self.second_special if copy else 1.0)
                 self._insert(card, max(worth, self._mallow_worth()))
 
     def _mallow_worth(self) -> float:
@@ -98,6 +99,7 @@ class Appraisal(Stakes):
             return self.mallow_soon
         return self.mallow_spare
 
+    @override
     def food_worth(self, held: i64, can_score: bool) -> float:
         if held < self.due:
             return self.food_due if can_score else self.food_first
@@ -117,6 +119,7 @@ class Appraisal(Stakes):
     def levels_to_come(self, level: i64) -> float:
         return min(float(self.rules.burn_level - level), self.rounds)
 
+    @override
     def stick_worth(self, mallows: i64, level: i64) -> float:
         """The points that a stick has, and a share of those that it has time to gain."""
         a_level = float(smore_points(mallows, 1))

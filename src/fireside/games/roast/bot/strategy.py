@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, cast
 
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.play.places import NOBODY, Seat, hand
 from fireside.core.play.state import State
@@ -52,6 +53,7 @@ class RoastStrategy(Strategy):
         # The copies of each card in the roast or swap that is being put together.
         self._chosen = filled(rules.kinds, 0)
 
+    @override
     def weigh(self, state: State) -> None:
         camp = cast(RoastState, state)
         self.mine.read(camp, camp.to_act)
@@ -114,7 +116,7 @@ class RoastStrategy(Strategy):
                     card = mine.cards[position]
                     position += 1
             self._chosen[card] += 1
-            rating += self.roast_mallow * time + gap - self.roast_special * mine.special[card]
+            rating += self.roast_mallow * time + gap - self.roast_special * mine.held_worth[card]
             self.consider(self.moves.first_roast + rules.loads.number_of(self._chosen), rating)
         self._forget_chosen()
 
@@ -127,7 +129,7 @@ class RoastStrategy(Strategy):
             card, spite = use.cards[0], self._spite(camp, use, lead)
             gain = use.special.gain(camp, use.target, mine, spite)
             self.consider(
-                use.index, gain - self.spent_card * mine.special[card] * (1.0 - mine.risk)
+                use.index, gain - self.spent_card * mine.held_worth[card] * (1.0 - mine.risk)
             )
 
     def _spite(self, camp: RoastState, use: RoastMove, lead: float) -> float:
@@ -187,6 +189,7 @@ class RoastStrategy(Strategy):
         for card in self.mine.held:
             self._chosen[card] = 0
 
+    @override
     def look_ahead(self, state: State, seat: Seat) -> None:
         camp, rules, mine = cast(RoastState, state), self.rules, self.mine
         mine.read(camp, seat)

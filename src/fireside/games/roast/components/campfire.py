@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from librt.vecs import vec
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.chance import Chance
+from fireside.core.ending import Ending
 from fireside.core.play.cards import Cards
 from fireside.core.play.places import DISCARDS, FACE_UP, Card, Seat, hand
 from fireside.core.play.state import State
@@ -99,6 +101,7 @@ class Campfire(State):
 
     # --- A seat ---
 
+    @override
     def score(self, seat: Seat) -> i64:
         return self.points[seat]
 
@@ -140,3 +143,8 @@ class Campfire(State):
 
     def is_fire_out(self) -> bool:
         return self.fires_drawn >= self.rules.fires_to_end
+
+    @override
+    def finish(self, ending: Ending) -> None:
+        self.bears_waiting = self.actions_left = 0
+        super().finish(ending)

@@ -1,10 +1,11 @@
-"""Roast's events and endings. Each effect adds an event of its own, numbered from 13."""
+"""Roast's events and endings. Each effect adds an event of its own, with an unused number."""
 
 from __future__ import annotations
 
 from typing import Any, Final, cast
 
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.ending import Ending
 from fireside.core.play.event_kinds import Details, EventKind, PlainEvent
@@ -25,6 +26,7 @@ class StickEvent(EventKind):
     def tell(self, state: State, stick: Stick) -> None:
         self.write(state, stick)
 
+    @override
     def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
         return stick_details(rules, packed[0])
 
@@ -33,6 +35,7 @@ class LevelEvent(EventKind):
     def tell(self, state: State, stick: Stick, level: i64) -> None:
         self.write(state, stick, level)
 
+    @override
     def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
         stick, level, _ = packed
         return stick_details(rules, stick) | {"level": level}
@@ -42,6 +45,7 @@ class SmoreEvent(EventKind):
     def tell(self, state: State, stick: Stick, level: i64, mallows: i64) -> None:
         self.write(state, stick, level, mallows)
 
+    @override
     def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
         stick, level, mallows = packed
         made = {"level": level, "mallows": mallows, "points": smore_points(mallows, level)}
@@ -52,6 +56,7 @@ class FireEvent(EventKind):
     def tell(self, state: State, fires_drawn: i64) -> None:
         self.write(state, fires_drawn)
 
+    @override
     def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
         return {"fires": packed[0], "fires_to_end": cast(RoastRules, rules).fires_to_end}
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final
 
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.play.event_kinds import Details, EventKind
 from fireside.core.play.log import Packed
@@ -15,17 +16,14 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import (
-    Effect,
-    Stakes,
-    Target,
-)
+from fireside.games.roast.effects.effect import Effect, Stakes, Target
 
 
 class ActionsEvent(EventKind):
     def tell(self, state: State, gained: i64) -> None:
         self.write(state, gained)
 
+    @override
     def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
         return {"gained": packed[0]}
 
@@ -39,22 +37,28 @@ class Actions(Effect):
     hold_weight: ClassVar[float] = 0.75
     use_weight: ClassVar[float] = 3.0
 
+    @override
     def actions_gained(self) -> i64:
         return self.amount
 
+    @override
     def apply(self, camp: Campfire, target: Target) -> None:
         GAINED_ACTIONS.tell(camp, self.amount)
         camp.actions_left += self.amount
 
+    @override
     def text(self, rules: RoastRules, stick: str) -> str:
         return f"Gain {counted(self.amount, 'action')} this turn."
 
+    @override
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
         return voice.did(event.seat, "gained", counted(event.details["gained"], "action"))
 
+    @override
     def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
         return f"It leaves you {counted(after.actions_left, 'action')} this turn."
 
+    @override
     def gain(
         self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
     ) -> float:

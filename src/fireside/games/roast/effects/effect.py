@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from typing import ClassVar, Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.play.event_kinds import EventKind
 from fireside.core.play.moves import Obstacle
@@ -69,12 +71,12 @@ class Stakes:
         # By the number of an effect.
         self.use_weights = vec[float]()
 
-    def stick_worth(self, mallows: i64, level: i64) -> float:
-        raise NotImplementedError
+    @abstractmethod
+    def stick_worth(self, mallows: i64, level: i64) -> float: ...
 
+    @abstractmethod
     def food_worth(self, held: i64, can_score: bool) -> float:
         """One more chocolate or gram, to a hand that holds so many of it."""
-        raise NotImplementedError
 
 
 class Effect:
@@ -111,39 +113,46 @@ class Effect:
         """`Special` sees to it that the target is within reach."""
         return None
 
-    def apply(self, camp: Campfire, target: Target) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def apply(self, camp: Campfire, target: Target) -> None: ...
 
     def actions_gained(self) -> i64:
         return 0
 
     # --- Its words ---
 
+    @abstractmethod
     def text(self, rules: RoastRules, stick: str) -> str:
         """The sentence on the card. `stick` is what to call the one that is picked."""
-        raise NotImplementedError
 
+    @abstractmethod
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
         """Its event as a sentence, given the event's cards and stick in words."""
-        raise NotImplementedError
 
+    @abstractmethod
     def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
         """Why a use is good, from the campfire on either side of it."""
-        raise NotImplementedError
 
     # --- Its worth ---
 
+    @abstractmethod
     def gain(
         self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
     ) -> float:
         """What a use is worth. `spite` is the weight of a loss to the seat that is picked."""
-        raise NotImplementedError
 
 
 class StickEffect(Effect):
     """One that changes the stick that is picked. A card's are weighed and explained together."""
 
     picks_seat: ClassVar[bool] = True
+
+    @override
+    def gain(
+        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+    ) -> float:
+        """Nothing besides the change to the stick, which `Special` weighs."""
+        return 0.0
 
     def level_after(self, level: i64) -> i64:
         return level

@@ -4,19 +4,15 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
+from typing_extensions import override
+
 from fireside.core.play.event_kinds import EventKind, PlainEvent
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import smore_points
-from fireside.games.roast.effects.effect import (
-    AT_THE_USER,
-    Effect,
-    Miss,
-    Stakes,
-    Target,
-)
+from fireside.games.roast.effects.effect import AT_THE_USER, Effect, Miss, Stakes, Target
 
 GUARDED: Final = PlainEvent(20, "guard")
 ALREADY_GUARDED: Final = Miss(AT_THE_USER, "you are already guarded")
@@ -29,24 +25,30 @@ class Guard(Effect):
     hold_weight: ClassVar[float] = 1.5
     use_weight: ClassVar[float] = 0.15
 
+    @override
     def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
         return ALREADY_GUARDED if camp.is_guarded(camp.turn) else None
 
+    @override
     def apply(self, camp: Campfire, target: Target) -> None:
         GUARDED.tell(camp)
         camp.guard(camp.turn)
 
+    @override
     def text(self, rules: RoastRules, stick: str) -> str:
         return "Rivals and bears leave you alone until your next turn."
 
+    @override
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
         return voice.did(event.seat, "will", "be left alone for a round")
 
+    @override
     def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
         at_stake = sum([before.points_on(stick) for stick in before.rules.sticks_of[before.turn]])
         stake = f", with {counted(at_stake, 'point')} on the fire" if at_stake else ""
         return f"It keeps rivals and bears away until your next turn{stake}."
 
+    @override
     def gain(
         self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
     ) -> float:

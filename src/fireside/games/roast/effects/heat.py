@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import ClassVar, Final
 
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.play.event_kinds import EventKind
 from fireside.core.presentation.events import Event
@@ -12,12 +13,7 @@ from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import LevelEvent
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import (
-    NOT_READY,
-    Miss,
-    StickEffect,
-    Target,
-)
+from fireside.games.roast.effects.effect import NOT_READY, Miss, StickEffect, Target
 
 HEATED: Final = LevelEvent(14, "heat")
 
@@ -27,21 +23,27 @@ class Heat(StickEffect):
     event: ClassVar[EventKind] = HEATED
     hold_weight: ClassVar[float] = 1.5
 
+    @override
     def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
         return None if camp.is_ready(target.stick) else NOT_READY
 
+    @override
     def level_after(self, level: i64) -> i64:
         return level + self.amount
 
+    @override
     def apply(self, camp: Campfire, target: Target) -> None:
         camp.bring_to(target.stick, self.level_after(camp.levels[target.stick]), HEATED)
 
+    @override
     def text(self, rules: RoastRules, stick: str) -> str:
         return f"Raise {stick} by {counted(self.amount, 'level')}. It may burn!"
 
+    @override
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
         return voice.says(f"That raised {stick} to level {event.details['level']}.")
 
+    @override
     def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
         stick, worth = self.whose(before, target), counted(before.points_on(target.stick), "point")
         return f"It takes {stick} from {worth} to {after.points_on(target.stick)}."

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import ClassVar, Final
 
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.play.event_kinds import EventKind
 from fireside.core.presentation.events import Event
@@ -12,10 +13,7 @@ from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import StickEvent
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import (
-    StickEffect,
-    Target,
-)
+from fireside.games.roast.effects.effect import StickEffect, Target
 
 KNOCKED: Final = StickEvent(16, "knock")
 
@@ -26,21 +24,26 @@ class Knock(StickEffect):
     event: ClassVar[EventKind] = KNOCKED
     hold_weight: ClassVar[float] = 2.0
 
+    @override
     def mallows_after(self, mallows: i64) -> i64:
         return max(0, mallows - self.amount)
 
+    @override
     def apply(self, camp: Campfire, target: Target) -> None:
         KNOCKED.tell(camp, target.stick)
         left = self.mallows_after(camp.mallows_on(target.stick))
         while camp.mallows_on(target.stick) > left:
             camp.drop_last(target.stick)
 
+    @override
     def text(self, rules: RoastRules, stick: str) -> str:
         return f"Knock {counted(self.amount, 'mallow')} off {stick}."
 
+    @override
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
         return voice.says(f"That knocked {cards} off {stick}.")
 
+    @override
     def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
         left, had = (
             counted(after.mallows_on(target.stick), "mallow"),

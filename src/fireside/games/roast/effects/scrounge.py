@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import ClassVar, Final
 
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.play.event_kinds import EventKind, PlainEvent
 from fireside.core.play.places import DISCARDS, hand
@@ -12,13 +13,7 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import (
-    AT_THE_FOOD,
-    Effect,
-    Miss,
-    Stakes,
-    Target,
-)
+from fireside.games.roast.effects.effect import AT_THE_FOOD, Effect, Miss, Stakes, Target
 
 SCROUNGED: Final = PlainEvent(18, "scrounge")
 NONE_DISCARDED: Final = Miss(
@@ -37,28 +32,34 @@ class Scrounge(Effect):
     def _found(self, camp: Campfire, target: Target) -> i64:
         return min(self.amount, camp.cards.count(DISCARDS, target.food))
 
+    @override
     def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
         return None if self._found(camp, target) else NONE_DISCARDED
 
+    @override
     def apply(self, camp: Campfire, target: Target) -> None:
         SCROUNGED.tell(camp)
         for _ in range(self._found(camp, target)):
             camp.show(target.food, DISCARDS, hand(camp.turn))
 
+    @override
     def text(self, rules: RoastRules, stick: str) -> str:
         amount = "one" if self.amount == 1 else f"up to {self.amount}"
         chocolate, gram = rules.names[rules.chocolate_card], rules.names[rules.gram_card]
         return f"Take {amount} {chocolate} or {gram} from the discards."
 
+    @override
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
         return voice.did(event.seat, "took", f"{cards} from the discards")
 
+    @override
     def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
         need = (
             "to spare" if before.holds(before.turn, target.food) else "that you lack for a s'more"
         )
         return f"It gets you a {before.rules.names[target.food]} {need}."
 
+    @override
     def gain(
         self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
     ) -> float:

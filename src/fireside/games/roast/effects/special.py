@@ -92,10 +92,12 @@ class Special:
                 first = miss
         return first
 
-    def apply(self, camp: Campfire, target: Target) -> None:
+    def apply(self, camp: Campfire, target: Target, turns_up: bool) -> None:
+        """Without `turns_up`, leave out the effects that would reveal something."""
         for effect in self.effects:
             # Effects on a stick stop once nothing is left on it.
-            if not isinstance(effect, StickEffect) or camp.is_loaded(target.stick):
+            spent = isinstance(effect, StickEffect) and not camp.is_loaded(target.stick)
+            if not spent and camp.ending is None and (turns_up or not effect.reveals):
                 effect.apply(camp, target)
 
     def level_after(self, level: i64) -> i64:
@@ -160,7 +162,7 @@ class Special:
         before = stakes.stick_worth(camp.mallows_on(stick), camp.levels[stick])
         after = as_own = stakes.stick_worth(mallows, level)
         # The user's stick at the top level burns tonight unless it is scored straight away.
-        if level == camp.rules.burn_level:
+        if mallows and camp.rules.burns(level + 1):
             actions_left = camp.actions_left - 1 + self._actions_gained
             as_own = after if actions_left and camp.fixings(camp.turn) else 0.0
         if target.seat == camp.turn:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final
 
+from typing_extensions import override
+
 from fireside.core.play.event_kinds import Details, EventKind
 from fireside.core.play.log import Packed
 from fireside.core.play.moves import Moves
@@ -14,19 +16,14 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import (
-    AT_THE_HAND,
-    Effect,
-    Miss,
-    Stakes,
-    Target,
-)
+from fireside.games.roast.effects.effect import AT_THE_HAND, Effect, Miss, Stakes, Target
 
 
 class StealEvent(EventKind):
     def tell(self, state: State, victim: Seat) -> None:
         self.write(state, victim)
 
+    @override
     def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
         return {"victim": packed[0]}
 
@@ -46,9 +43,11 @@ class Steal(Effect):
     hold_weight: ClassVar[float] = 1.0
     use_weight: ClassVar[float] = 1.2
 
+    @override
     def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
         return None if camp.cards.sizes[hand(target.seat)] else EMPTY_HAND
 
+    @override
     def apply(self, camp: Campfire, target: Target) -> None:
         STOLE.tell(camp, target.seat)
         robbed = hand(target.seat)
@@ -56,15 +55,19 @@ class Steal(Effect):
             held = camp.cards.sorted_at(robbed)
             camp.slip(held[camp.chance.below(len(held))], robbed, hand(camp.turn))
 
+    @override
     def text(self, rules: RoastRules, stick: str) -> str:
         return f"Take {counted(self.amount, 'random card')} from a rival."
 
+    @override
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
         return voice.did(event.seat, "took", f"{cards} from {voice.whom(event.details['victim'])}")
 
+    @override
     def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
         return "It takes from a rival's hand and adds to yours."
 
+    @override
     def gain(
         self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
     ) -> float:

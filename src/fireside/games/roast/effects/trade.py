@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final
 
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.play.event_kinds import Details, EventKind
 from fireside.core.play.log import Packed
@@ -31,6 +32,7 @@ class TradeEvent(EventKind):
     def tell(self, state: State, taken: Stick, given: Letter) -> None:
         self.write(state, taken, given)
 
+    @override
     def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
         taken, given, _ = packed
         return stick_details(rules, taken) | {"own_stick": LETTERS[given]}
@@ -50,36 +52,44 @@ class Trade(StickEffect):
     event: ClassVar[EventKind] = TRADED
     hold_weight: ClassVar[float] = 3.0
 
+    @override
     def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
         if not camp.is_ready(target.stick):
             return NOT_READY
         return None if camp.is_ready(_given(camp, target)) else OWN_NOT_READY
 
+    @override
     def apply(self, camp: Campfire, target: Target) -> None:
         TRADED.tell(camp, target.stick, target.own)
         given, taken, loads, levels = _given(camp, target), target.stick, camp.loads, camp.levels
         loads[given], loads[taken] = loads[taken], loads[given]
         levels[given], levels[taken] = levels[taken], levels[given]
 
+    @override
     def matters(self, mallows_left: i64) -> bool:
         return mallows_left > 0
 
+    @override
     def text(self, rules: RoastRules, stick: str) -> str:
         return f"Trade one of your sticks for {stick}."
 
+    @override
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
         given = voice.label(f"stick {event.details['own_stick']}", "a stick")
         return voice.did(event.seat, "traded", f"{given} for {stick}")
 
+    @override
     def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
         own = _given(before, target)
         return (
             f"You give a stick worth {before.points_on(own)} for one worth {after.points_on(own)}."
         )
 
+    @override
     def windfall(self, camp: Campfire, target: Target, stakes: Stakes, worth: float) -> float:
         return worth - self.rivals_worth(camp, target, stakes, worth)
 
+    @override
     def rivals_worth(self, camp: Campfire, target: Target, stakes: Stakes, worth: float) -> float:
         given = _given(camp, target)
         return stakes.stick_worth(camp.mallows_on(given), camp.levels[given])

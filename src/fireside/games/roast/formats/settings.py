@@ -12,6 +12,7 @@ from pydantic import (
     model_serializer,
     model_validator,
 )
+from typing_extensions import override
 
 from fireside.core.errors import RulesError, did_you_mean, quoted
 from fireside.core.input.rules_file import Settings
@@ -87,6 +88,7 @@ class RoastSettings(Settings):
     cards: dict[str, Card]
 
     @classmethod
+    @override
     def check_changes(cls, defaults: dict[str, Any], changes: dict[str, Any]) -> None:
         cards = changes.get("cards")
         for key, card in cards.items() if isinstance(cards, dict) else ():

@@ -1,21 +1,23 @@
-"""What happens in Roast: the deal, a turn, its actions, drawing, the bears and the end."""
+"""What happens in Roast: the deal, a turn, its actions, the bears and the end."""
 
 from __future__ import annotations
 
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.chance import Chance
-from fireside.core.ending import Ending
 from fireside.core.play.cards import Cards, all_in_deck
 from fireside.core.play.log import Log
 from fireside.core.play.moves import Obstacle
-from fireside.core.play.places import DECK, DISCARDS, FACE_UP, Card, Seat, hand
+from fireside.core.play.places import DECK, DISCARDS, FACE_UP, Seat, hand
 from fireside.core.play.vectors import Numbers
 from fireside.games.roast.components import events
 from fireside.games.roast.components.campfire import Campfire
+from fireside.games.roast.components.drawing import draw
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.play.legal import add_legal, obstacle
 from fireside.games.roast.play.moves import (
+    END,
     FEED_FOOD,
     ROAST,
     SMORE,
@@ -35,7 +37,7 @@ def deal(rules: RoastRules, moves: RoastMoves, chance: Chance, log: Log, first: 
     dealable = len(deck) - rules.copies[rules.bears_card] - rules.copies[rules.fire_card]
     state.shuffle(deck, 0, dealable)
     for seat in rules.seats:
-        state.deal(deck[seat * size : (seat + 1) * size], seat, hand(seat))
+        state.lay_out(deck[seat * size : (seat + 1) * size], seat, hand(seat))
     state.sink_fire_cards()
     state.shuffle_secrets()
     state.begin_turn(first)
@@ -47,14 +49,17 @@ class RoastState(Campfire):
         super().__init__(rules, cards, chance)
         self.moves = moves
 
+    @override
     def copy(self) -> RoastState:
         twin = RoastState(self.rules, self.moves, self.cards.copy(), self.chance.copy())
         self.copy_campfire_to(twin)
         return twin
 
+    @override
     def obstacle(self, index: i64) -> Obstacle | None:
         return obstacle(self, self.moves.all[index])
 
+    @override
     def add_legal(self, legal: Numbers) -> None:
         if self.ending is None:
             add_legal(self, self.moves, legal)
@@ -68,15 +73,16 @@ class RoastState(Campfire):
             self.unguard(seat)
         self.actions_left = self.rules.actions
         self.drew = False
-        self._draw(self.rules.hand_size - self.cards.sizes[hand(seat)])
+        draw(self, self.rules.hand_size - self.cards.sizes[hand(seat)])
         self._find_feeder()
 
+    @override
     def apply(self, index: i64) -> None:
         move = self.moves.all[index]
         if self.bears_waiting:
             self._feed(move)
         else:
-            self.act(move)
+            self._act(move, turns_up=True)
         self._find_feeder()
         if self.actions_left == 0 and self.bears_waiting == 0 and self.ending is None:
             self._end_turn()
@@ -95,30 +101,30 @@ class RoastState(Campfire):
             if self.is_loaded(stick):
                 self.bring_to(stick, self.levels[stick] + 1, events.ROSE)
 
-    def finish(self, ending: Ending) -> None:
-        self.bears_waiting = self.actions_left = 0
-        super().finish(ending)
-
     # --- Actions ---
 
-    def act(self, move: RoastMove) -> None:
-        """Take an action, and stop there even if it was the last."""
+    def rehearsed(self, move: RoastMove) -> RoastState:
+        """A copy just after an action, without whatever that would have turned up."""
+        trial = self.copy()
+        trial._act(move, turns_up=False)
+        return trial
+
+    def _act(self, move: RoastMove, turns_up: bool) -> None:
         verb = move.verb
-        self.actions_left -= 1
+        self.actions_left = 0 if verb == END else self.actions_left - 1
         if verb == SWAP:
             events.SWAPPED.tell(self)
-            self.spend(move)
-            self._draw(len(move.cards))
+            self._spend(move)
+            if turns_up:
+                draw(self, len(move.cards))
         elif verb == ROAST:
             self._roast(move)
         elif verb == SMORE:
             self._make_smore(move)
         elif verb == USE:
             events.USED.tell(self)
-            self.spend(move)
-            move.special.apply(self, move.target)
-        else:
-            self.actions_left = 0
+            self._spend(move)
+            move.special.apply(self, move.target, turns_up)
 
     def _roast(self, move: RoastMove) -> None:
         stick, place = self.empty_stick(self.turn), hand(self.turn)
@@ -132,58 +138,12 @@ class RoastState(Campfire):
         events.MADE_SMORE.tell(self, stick, self.levels[stick], self.mallows_on(stick))
         self.points[self.turn] += self.points_on(stick)
         self.clear(stick)
-        self.spend(move)
+        self._spend(move)
 
-    def spend(self, move: RoastMove) -> None:
+    def _spend(self, move: RoastMove) -> None:
         place = hand(self.to_act)
         for card in move.cards:
             self.show(card, place, DISCARDS)
-
-    # --- Drawing ---
-
-    def _draw(self, wanted: i64) -> None:
-        """Draw so many cards, setting events aside until the drawing is finished."""
-        cards, place = self.cards, hand(self.turn)
-        told = set_aside = False
-        while wanted > 0:
-            if cards.sizes[DECK] == 0:
-                if cards.sizes[DISCARDS] == 0:
-                    events.DREW_SHORT.tell(self)
-                    break
-                self.reshuffle()
-                self.fire_depth = 0
-                told = False
-            card = cards.top()
-            if self.rules.is_holdable(card):
-                if not told:
-                    events.DREW.tell(self)
-                self.slip(card, DECK, place)
-                self.drew = told = True
-                wanted -= 1
-            else:
-                self._set_aside(card)
-                told, set_aside = False, True
-                if self.is_fire_out():
-                    break
-        if set_aside:
-            self._discard_events()
-            if self.is_fire_out():
-                self.finish(events.FIRE_OUT)
-
-    def _set_aside(self, card: Card) -> None:
-        if card == self.rules.fire_card:
-            self.fires_drawn += 1
-            events.DREW_FIRE.tell(self, self.fires_drawn)
-        else:
-            self.bears_waiting += 1
-            events.DREW_BEARS.tell(self)
-        self.show(card, DECK, FACE_UP)
-
-    def _discard_events(self) -> None:
-        events.CLEARED.tell(self)
-        for card in self.rules.event_cards:
-            while self.cards.count(FACE_UP, card):
-                self.show(card, FACE_UP, DISCARDS)
 
     # --- Hungry Bears: for each one drawn, they go round from the drawer ---
 
@@ -194,7 +154,7 @@ class RoastState(Campfire):
     def _feed(self, move: RoastMove) -> None:
         if move.verb == FEED_FOOD:
             events.FED_FOOD.tell(self)
-            self.spend(move)
+            self._spend(move)
         else:
             stick = self.rules.stick(self.to_act, move.target.own)
             events.FED_STICK.tell(self, stick, self.levels[stick])
@@ -212,6 +172,7 @@ class RoastState(Campfire):
         if self.rules.long_night:
             self.fire_depth = max(1, self.cards.sizes[DECK] // 2)
 
+    @override
     def shuffle_secrets(self) -> None:
         if not self.fire_depth:
             self.shuffle_deck()

@@ -20,9 +20,7 @@ def reason(state: RoastState, index: int) -> str:
     if move.verb == SWAP:
         return _swap(state, len(move.cards))
     if move.verb == USE:
-        after = state.copy()
-        after.act(move)
-        return move.special.reason(state, after, move.target)
+        return move.special.reason(state, state.rehearsed(move), move.target)
     if move.verb == FEED_STICK:
         return _feed_stick(state, state.rules.stick(state.to_act, move.target.own))
     return _feed_food(state, move.cards[0]) if move.verb == FEED_FOOD else _wait(state)

@@ -9,14 +9,7 @@ from mypy_extensions import i64
 
 from fireside.core.play.places import DECK, DISCARDS, Seat, card_vector, hand, kept
 from fireside.games.roof.components.board import Board
-from fireside.games.roof.components.cells import (
-    NOWHERE,
-    STACKS,
-    TRACKS,
-    Cell,
-    Heading,
-    in_house,
-)
+from fireside.games.roof.components.cells import NOWHERE, STACKS, TRACKS, Cell, Heading, in_house
 from fireside.games.roof.components.house import House
 from fireside.games.roof.components.rules import RoofRules
 from fireside.games.roof.components.symbols import (
@@ -40,7 +33,7 @@ class Appraisal:
         self.rules = rules
         self.long_game = weights["long_game"]
         self.set_hope = weights["set_hope"]
-        self.set_bonus = weights["set_bonus"]
+        self.set_made = weights["set_made"]
         self.unknown_card = weights["unknown_card"]
         self.one_short = weights["one_short"]
         self.two_short = weights["two_short"]
@@ -95,7 +88,7 @@ class Appraisal:
         """What sets make of one more kept card, after `before` others."""
         count = min(how_many(self.kept, symbol) + before, self._alike)
         hope = self.set_hope * self.time * (self._share[count] - self._adds[count])
-        return self.set_bonus * self._adds[count] + hope
+        return self.set_made * self._adds[count] + hope
 
     def worth(self, symbol: Symbol, better: i64) -> float:
         """The worth of the held card of a symbol that has `better` ones above it."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import cast
 
 from librt.vecs import vec
+from typing_extensions import override
 
 from fireside.core.play.places import DECK, Card, Seat, hand
 from fireside.core.play.state import State
@@ -49,7 +50,7 @@ class RoofStrategy(Strategy):
         self.moves = moves
         self._carries = Numbers()
         self._appeal_of = vec[float]([0.0] * SYMBOL_COUNT)
-        self.hand = Appraisal(rules, weights)
+        self.mine = Appraisal(rules, weights)
         self.card_value = weights["card_value"]
         self.card_set = weights["card_set"]
         self.card_fit = weights["card_fit"]
@@ -69,13 +70,14 @@ class RoofStrategy(Strategy):
         self.carry_deep = weights["carry_deep"]
         self.goal_card = weights["goal_card"]
 
+    @override
     def weigh(self, state: State) -> None:
         board = cast(RoofState, state)
         phase = board.phase
         if phase == MUST_END:
             self.consider(END, 0.0)
             return
-        self.hand.read(board, board.turn)
+        self.mine.read(board, board.turn)
         if phase in (DRAWING, EARNING):
             self._weigh_draws(board)
         elif phase in (MAY_PLAY, MAY_CHAIN):
@@ -94,7 +96,7 @@ class RoofStrategy(Strategy):
     def _weigh_draws(self, board: RoofState) -> None:
         value, draws = self.rules.value, self.legal(board).to_vec()
         first_draw = self.moves.first_draw
-        self.hand.survey(board.house)
+        self.mine.survey(board.house)
         unseen = self.deck_card
         for symbol in SYMBOLS:
             self._appeal_of[symbol] = self._symbol_appeal(symbol)
@@ -119,7 +121,7 @@ class RoofStrategy(Strategy):
         return self.card_value * float(rules.value[card]) + self._appeal_of[rules.symbol[card]]
 
     def _symbol_appeal(self, symbol: Symbol) -> float:
-        mine = self.hand
+        mine = self.mine
         twins = how_many(mine.held, symbol)
         fit = max(0.0, mine.with_another[symbol] - max(mine.ready, mine.near))
         variety = self.card_first if twins == 0 else -self.card_twin * float(twins)
@@ -128,7 +130,7 @@ class RoofStrategy(Strategy):
     # --- Lines ---
 
     def _weigh_lines(self, board: RoofState) -> None:
-        mine, legal = self.hand, self.legal(board).to_vec()
+        mine, legal = self.mine, self.legal(board).to_vec()
         if len(legal) == 1:
             self.consider(END, 0.0)
             return
@@ -159,7 +161,7 @@ class RoofStrategy(Strategy):
 
     def _chain_after(self, house: House, stack: Cell, space: Cell, spent: Tally) -> float:
         """What a chain would be worth after this carry. The tile underneath is unknown."""
-        mine, heading = self.hand, inward(space)
+        mine, heading = self.mine, inward(space)
         left = mine.held - spent
         cell, tile = space, house.tiles[stack]
         used: Tally = 0
@@ -184,14 +186,14 @@ class RoofStrategy(Strategy):
         for symbol in SYMBOLS:
             owed = how_many(board.owed, symbol)
             if owed:
-                card = self.hand.lowest[symbol]
-                self.consider(self.moves.first_discard + card, -self.hand.worth(symbol, owed - 1))
+                card = self.mine.lowest[symbol]
+                self.consider(self.moves.first_discard + card, -self.mine.worth(symbol, owed - 1))
 
     def _weigh_keeps(self, board: RoofState) -> None:
         for symbol in SYMBOLS:
             if how_many(board.owed, symbol):
                 # The order of keeps makes no difference, so there is nothing to search.
-                self.consider(self.moves.first_keep + self.hand.highest[symbol], 0.0)
+                self.consider(self.moves.first_keep + self.mine.highest[symbol], 0.0)
                 return
 
     def _weigh_carries(self, board: RoofState) -> None:
@@ -201,12 +203,12 @@ class RoofStrategy(Strategy):
             rating = self._chain_after(house, stack, space, 0)
             rating += self.carry_deep * float(house.depths[stack])
             row = known_row(house, stack, space)
-            matched = size_of(row - shortfall(row, self.hand.held))
+            matched = size_of(row - shortfall(row, self.mine.held))
             fit = self.carry_fit * float(matched) + self.carry_length * float(size_of(row))
             self.consider(index, rating + fit)
 
     def _weigh_trims(self, board: RoofState) -> None:
-        mine = self.hand
+        mine = self.mine
         mine.survey(board.house)
         for symbol in SYMBOLS:
             held = how_many(mine.held, symbol)
@@ -219,8 +221,9 @@ class RoofStrategy(Strategy):
 
     # --- Judging a state ---
 
+    @override
     def look_ahead(self, state: State, seat: Seat) -> None:
-        board, mine, rules = cast(RoofState, state), self.hand, self.rules
+        board, mine, rules = cast(RoofState, state), self.mine, self.rules
         mine.read(board, seat)
         mine.survey(board.house)
         sets = variety = 0.0

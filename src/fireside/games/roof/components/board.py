@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.chance import Chance
 from fireside.core.play.cards import Cards
@@ -80,6 +81,7 @@ class Board(State):
     def set_points(self, cards: Tally, symbol: Symbol) -> i64:
         return self.rules.set_bonus[how_many(cards, symbol)]
 
+    @override
     def score(self, seat: Seat) -> i64:
         points, cards = self.card_points(seat), self.tally(kept(seat))
         for symbol in SYMBOLS:

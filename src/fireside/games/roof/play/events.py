@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.ending import Ending
 from fireside.core.play.event_kinds import Details, EventKind, PlainEvent
@@ -23,6 +24,7 @@ class DrawEvent(EventKind):
     def tell(self, state: State, from_market: bool, earned: bool) -> None:
         self.write(state, from_market, earned)
 
+    @override
     def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
         from_market, earned, _ = packed
         return {"source": "market" if from_market else "deck", "earned": bool(earned)}
@@ -33,19 +35,24 @@ class RefillEvent(EventKind):
         state.announce(self.number, NOBODY)
 
 
+def _bit(stack: Cell) -> i64:
+    return 1 << stack
+
+
 class LineEvent(EventKind):
     def tell(self, state: State, line: RoofMove, chain: bool, house: House) -> None:
         # A bit for each of its stacks that is not a gap.
         standing: i64 = 0
         for stack in line.stacks:
             if house.tiles[stack] != NO_TILE:
-                standing |= 1 << stack
+                standing |= _bit(stack)
         self.write(state, line.index, chain, standing)
 
+    @override
     def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
         index, chain, standing = packed
         line: RoofMove = moves.all[index]
-        cells = [cell for cell in line.cells if not in_house(cell) or standing >> cell & 1]
+        cells = [cell for cell in line.cells if not in_house(cell) or standing & _bit(cell)]
         return {"cells": [CELL_NAMES[cell] for cell in cells], "chain": bool(chain)}
 
 
@@ -53,6 +60,7 @@ class DiscardEvent(EventKind):
     def tell(self, state: State, over_limit: bool) -> None:
         self.write(state, over_limit)
 
+    @override
     def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
         return {"reason": "hand_limit" if packed[0] else "line"}
 
@@ -61,6 +69,7 @@ class CarryEvent(EventKind):
     def tell(self, state: State, stack: Cell, space: Cell, tile: Symbol) -> None:
         self.write(state, stack, space, tile)
 
+    @override
     def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
         stack, space, tile = packed
         return {"stack": CELL_NAMES[stack], "space": CELL_NAMES[space], "tile": SYMBOL_NAMES[tile]}
@@ -70,6 +79,7 @@ class UncoverEvent(EventKind):
     def tell(self, state: State, stack: Cell, tile: Symbol) -> None:
         self.write(state, stack, tile)
 
+    @override
     def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
         stack, tile, _ = packed
         return {"stack": CELL_NAMES[stack], "tile": SYMBOL_NAMES[tile]}

@@ -79,7 +79,11 @@ def obstacle(board: Board, moves: RoofMoves, move: RoofMove) -> Obstacle | None:
     if verb == DRAW_DECK:
         return _deck_obstacle(board)
     if verb == DRAW_MARKET:
-        return _market_obstacle(board, move.card) if board.cards.count(MARKET, move.card) else GONE
+        return (
+            _market_obstacle(board, move.card)
+            if board.cards.count(MARKET, move.card)
+            else NOT_IN_MARKET
+        )
     if verb in (DISCARD, KEEP):
         held = board.cards.count(hand(board.turn), move.card)
         return _payment_obstacle(board, move.card) if held else NOT_HELD
@@ -106,7 +110,7 @@ def add_legal(board: Board, moves: RoofMoves, legal: Numbers) -> None:
 # --- Drawing ---
 
 DECK_EMPTY: Final = Obstacle("the deck is empty")
-GONE: Final = Obstacle("{card} is not in the market")
+NOT_IN_MARKET: Final = Obstacle("{card} is not in the market")
 ONE_SOURCE: Final = Obstacle("a turn's draws all come from one place, and you chose the {source}")
 TOO_DEAR: Final = Obstacle(
     "cards from the market may total {market_limit} at most, and that makes {market_total}"
@@ -137,7 +141,9 @@ def _add_draws(board: Board, moves: RoofMoves, legal: Numbers) -> None:
 
 
 def can_draw(board: Board) -> bool:
-    return _deck_obstacle(board) is None or len(board.legal()) > 0
+    if _deck_obstacle(board) is None:
+        return True
+    return any(_market_obstacle(board, card) is None for card in board.cards.kinds_at(MARKET))
 
 
 # --- Lines and chains ---

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.chance import Chance
 from fireside.core.ending import Ending
@@ -37,6 +38,7 @@ from fireside.games.roof.play.moves import (
     DISCARD,
     DRAW_DECK,
     DRAW_MARKET,
+    END,
     KEEP,
     LINE,
     RoofMove,
@@ -66,18 +68,22 @@ class RoofState(Board):
         super().__init__(rules, cards, chance, house)
         self.moves = moves
 
+    @override
     def copy(self) -> RoofState:
         cards, house = self.cards.copy(), self.house.copy()
         twin = RoofState(self.rules, self.moves, cards, self.chance.copy(), house)
         self.copy_board_to(twin)
         return twin
 
+    @override
     def obstacle(self, index: i64) -> Obstacle | None:
         return obstacle(self, self.moves, self.moves.all[index])
 
+    @override
     def add_legal(self, legal: Numbers) -> None:
         add_legal(self, self.moves, legal)
 
+    @override
     def apply(self, index: i64) -> None:
         move = self.moves.all[index]
         verb = move.verb
@@ -93,7 +99,7 @@ class RoofState(Board):
             self._keep(move.card)
         elif verb == CARRY:
             self._carry(move.start, move.end)
-        else:
+        elif verb == END:
             self.phase = TRIMMING
             self._continue_trimming()
 
@@ -223,21 +229,25 @@ class RoofState(Board):
             events.REFILLED.tell(self)
             self.show(cards.top(), DECK, MARKET)
 
+    @override
     def finish(self, ending: Ending) -> None:
         self.phase = OVER
         super().finish(ending)
 
     # --- What is hidden ---
 
+    @override
     def sort_secrets(self) -> None:
         self.house.bury(vector(sorted(list(self.house.unseen()))))  # noqa: C414
 
+    @override
     def shuffle_secrets(self) -> None:
         self.shuffle_deck()
         tiles = self.house.unseen()
         self.chance.shuffle(tiles, 0, len(tiles))
         self.house.bury(tiles)
 
+    @override
     def promised(self) -> list[tuple[Card, Card]]:
         ranges = [self.rules.cards_of[symbol] for symbol in spelled_out(self.owed)]
         return [(cards[0], cards[len(cards) - 1]) for cards in ranges]
