@@ -55,10 +55,11 @@ export class Callout {
   }
 
   #sketch() {
-    const message = (this.#update && this.#emptySeat(this.#update)) ?? this.#remark;
+    const absence = this.#update && this.#emptySeat(this.#update);
+    const message = absence ?? this.#remark;
     return h(
       "div",
-      { class: "callout", role: "status" },
+      { class: ["callout", message && !absence && "remark"], role: "status" },
       message &&
         h(
           "p",
