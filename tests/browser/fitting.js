@@ -53,10 +53,9 @@
     ];
     // Taps pass through a notice, so it has to be looked for. It may lie over the bars.
     const notices = element.closest(".bar, .strip") ? [] : all(".toast, .offline");
-    return (
-      points.map((point) => document.elementFromPoint(...point)).find(apart) ??
-      notices.find((notice) => apart(notice) && meet(box, boxOf(notice)))
-    );
+    const solid = getComputedStyle(element).pointerEvents !== "none";
+    const hits = solid ? points.map((point) => document.elementFromPoint(...point)) : [];
+    return hits.find(apart) ?? notices.find((notice) => apart(notice) && meet(box, boxOf(notice)));
   }
 
   function* wording(element, need) {

@@ -18,7 +18,7 @@ export function invitation({ id, code, invite }, tv) {
       "p",
       { class: "invitation-code" },
       h("span", null, "Scan, or go to ", h("b", null, new URL(invite.url).host), " and enter"),
-      h("strong", { class: "code" }, code),
+      h("strong", { class: "code", style: { "--letters": code.length } }, code),
     ),
     !tv && shareLink("Invitation link", invite.url),
     invite.local_only && localOnlyWarning(),
