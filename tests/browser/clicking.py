@@ -18,6 +18,7 @@ _ROAST = (
     "[data-key^=smore].primary",
     "[data-key=roast].primary",
 )
+_AIMED = ".roof-space .roof-chip"
 _FIRST_PRESENT = "choices => choices.find((choice) => document.querySelector(choice))"
 
 
@@ -62,7 +63,8 @@ def expect_fits(page):
 def _move_in_roof(page):
     choice = page.evaluate(_FIRST_PRESENT, _ROOF)
     page.locator(choice).first.click()
-    if choice == ".roof-line":
+    # A line waits to be confirmed, and so does a space that is too small to be sure of.
+    if choice == ".roof-line" or (choice == ".roof-space.open" and page.locator(_AIMED).count()):
         page.locator("[data-key=confirm]").click()
 
 

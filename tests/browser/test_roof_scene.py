@@ -4,12 +4,43 @@ import pytest
 from playwright.sync_api import expect
 
 import fireside
+from fireside.table.presentation.frames import frame
 from tests.browser.acting import described, strays
-from tests.browser.clicking import expect_fits, press, sit_down, tab_to
+from tests.browser.clicking import press, sit_down, tab_to
 from tests.browser.people import DESKTOP, check_accessible, expect_step, settle
 
 HAND = ["drop1", "drop6", "logs2", "wheel5", "bricks1", "arrow3"]
-SYMBOLS = ["drop", "hammers", "logs", "bricks", "wheel", "arrow"]
+PAID = ("line e6 h6", "discard logs2", "discard bricks1", "keep drop6", "keep wheel5")
+
+_DOUBLE_TAP = """(line) => {
+    const { right, y, height } = line.getBoundingClientRect();
+    const place = { bubbles: true, clientX: right - 4, clientY: y + height / 2 };
+    // All are made first, so that a busy machine cannot spread their times.
+    const taps = [0, 1].map(() => [
+        new PointerEvent("pointerdown", { ...place, pointerType: "touch" }),
+        new MouseEvent("click", { ...place, detail: 1 }),
+    ]);
+    let button;
+    for (const tap of taps) {
+        button = document.elementFromPoint(place.clientX, place.clientY).closest("button");
+        for (const event of tap) button.dispatchEvent(event);
+    }
+    return button.dataset.key;
+}"""
+
+_FOLLOW_HINT = """async ([frame, presses, hint]) => {
+    const { loadScene } = await import("/static/games/load.js");
+    let sent = null;
+    const scene = await loadScene("roof", async (moves) => { sent = moves });
+    document.body.replaceChildren(...scene.elements);
+    scene.show(frame, { interactive: true });
+    for (const key of presses) scene.surface.find(key).click();
+    scene.highlight(hint);
+    for (let taps = 0; taps < 2 && !sent; taps++) {
+        document.querySelector("button.kit-hinted:not(.roof-tile)").click();
+    }
+    return sent;
+}"""
 
 
 def lawn(*moves, players=2, **changes):
@@ -78,7 +109,7 @@ def test_a_line_is_one_gesture_whose_cards_can_be_changed_or_cancelled(sit):
     settle(page)
     press(page, "g6")
     press(page, "g5")
-    expect(page.locator(".roof-board")).to_contain_text("wheel on g5")
+    expect(page.locator(".roof-board")).to_contain_text("(1 tile), a gap, wheel.")
 
 
 def test_a_double_tap_on_a_line_does_not_press_what_appears_under_it(sit):
@@ -86,6 +117,72 @@ def test_a_double_tap_on_a_line_does_not_press_what_appears_under_it(sit):
     page.locator("[data-key='line e6 h6']").dblclick()
     expect(page.locator("[data-key=confirm]")).to_have_text("Play line +11")
     expect(page.locator("[data-key='seat 0']")).to_contain_text("0 kept")
+
+
+def test_nor_does_an_iphones_which_calls_each_tap_the_first(sit):
+    page = sit(drawn())
+    assert page.locator("[data-key='line e6 h6']").evaluate(_DOUBLE_TAP) == "confirm"
+    # A move would have made the stage busy at once.
+    assert page.locator(".stage").get_attribute("aria-busy") == "false"
+    expect(page.locator("[data-key=confirm]")).to_have_text("Play line +11")
+    expect(page.locator("[data-key='seat 0']")).to_contain_text("0 kept")
+
+
+def test_every_line_is_reached_by_stepping_on_from_the_first(sit):
+    game = drawn()
+    page = sit(game)
+    page.locator(".roof-line").first.click()
+    lines = sorted(f"chosen {move}" for move in game.legal_moves() if str(move).startswith("line"))
+    seen = []
+    for _ in lines:
+        seen.append(page.locator(".roof-band.chosen").get_attribute("data-key"))
+        press(page, "next")
+    assert sorted(seen) == lines
+
+
+def test_a_small_space_is_chosen_by_a_tap_near_it_and_then_confirmed(sit):
+    page = sit(drawn(*PAID), size={"width": 568, "height": 300})
+    step = settle(page)
+    press(page, "f5")
+    expect(page.locator("[data-key=f5] .of-logs")).to_be_visible()
+    box = page.locator("[data-key=h7]").bounding_box()
+    page.mouse.click(box["x"] + box["width"] + 8, box["y"])
+    expect(page.locator("[data-key=h7] .of-logs")).to_be_visible()
+    press(page, "other")
+    press(page, "next")
+    expect(page.locator("[data-key=g5] .of-wheel")).to_be_visible()
+    assert settle(page) == step
+    press(page, "confirm")
+    expect(page.locator(".roof-tile.of-wheel[data-key=g5]")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("before", "presses", "hint"),
+    [
+        ((), ["line e6 h6"], "end"),
+        ((), ["line e6 h6"], "line f6 g6"),
+        (PAID, ["f6"], "carry g6 g5"),
+        (("line e6 h6",), [], "discard drop6"),
+        (("line e6 h6",), [], "discard drop1"),
+        (("line e6 h6", "discard logs2", "discard bricks1"), [], "keep drop1"),
+    ],
+)
+def test_the_lit_buttons_play_the_hinted_move_whatever_was_half_chosen(
+    person, before, presses, hint
+):
+    game = drawn(*before)
+    seats = [{"name": name, "bot": None, "connected": True} for name in ("Ana", "Bo")]
+    page = person().page
+    page.goto("/")
+    sent = page.evaluate(_FOLLOW_HINT, [frame(game, 0, seats), presses, hint])
+    assert hint in sent
+    for move in sent:
+        game.play(move)
+
+
+def test_the_top_discard_is_the_last_one_made_even_if_it_was_not_seen_to_fall(sit):
+    page = sit(drawn("line e6 h6", "discard wheel5", "discard bricks1"))
+    assert labels(page, "[data-key=discards] .roof-card") == ["bricks 1"]
 
 
 def test_a_line_can_be_traced_from_end_to_end(sit):
@@ -124,26 +221,6 @@ def test_nothing_on_the_page_depends_on_what_the_kept_piles_hold(sit):
     assert scene(["logs4", "logs5", "logs6"]) == scene(["hammers1", "bricks2", "wheel1"])
 
 
-def test_five_players_and_five_rings_fit_a_small_phone(sit):
-    arms = [[f"{c}{row}" for c in columns] for columns in ("edcb", "hijk") for row in (6, 7)]
-    arms += [[f"{c}{row}" for row in rows] for rows in ((5, 4, 3, 2), (8, 9, 10, 11)) for c in "fg"]
-    spaces = [space for arm in arms for space in arm]
-    tiles = SYMBOLS * 6
-    house = {stack: [tiles.pop()] for stack in ("f6", "g6", "f7", "g7")}
-    game = drawn(players=5, house=house, yard=dict(zip(spaces, tiles, strict=True)))
-    page = sit(game)
-    expect(page.locator(".roof-tile")).to_have_count(36)
-    expect_fits(page)
-    check_accessible(page)
-    boxes = page.locator(".roof-tile, .roof-space, .roof-player, .roof-stalls > *, .roof-pile")
-    overlaps = """all => {
-        const boxes = all.map((each) => each.getBoundingClientRect());
-        return boxes.filter((a) => boxes.some((b) => a !== b &&
-            a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)).length;
-    }"""
-    assert boxes.evaluate_all(overlaps) == 0
-
-
 def test_animations_leave_every_piece_where_the_engine_has_it(person):
     game = fireside.new_game("roof", 3, seed=14)
     assert strays(person(), game, ["house", "yard", "market", "kept_sizes", "last_turn"]) == []
@@ -155,10 +232,11 @@ def test_each_kind_of_move_is_put_into_words_for_hints_and_reviews(person):
     words = {
         "draw deck": "Draw from the deck",
         "draw arrow1": "Take arrow 1 from the market",
-        "line e6 h6": "Play the line from e6 to h6",
+        "line e6 h6": "Play a line of 4 in the lower row (1 left of and 1 right of the House)",
+        "line f6 f7": "Play a line of 2 in the left column (all in the House)",
         "discard drop2": "Discard drop 2",
         "keep logs6": "Keep logs 6",
-        "carry f6 e7": "Carry the tile on f6 to e7",
+        "carry f6 e7": "Carry the lower left tile to the upper row, left of the House",
         "end": "End the turn",
     }
     assert described(person(), fireside.new_game("roof", 2, seed=1), words) == words

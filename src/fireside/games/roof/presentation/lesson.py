@@ -47,8 +47,8 @@ LESSON = Lesson(
         ),
         Step(
             "Play a line",
-            "A line touches the House and takes one matching card for each tile. Two are "
-            "discarded and you keep the rest, so long lines pay. Tap the glowing line, then Play.",
+            "A line touches the House and takes a matching card for each tile. You discard two "
+            "and keep the rest, so long lines pay. Tap the glowing line, then Play.",
             ("line e6 h6", "discard logs1", "discard wheel1", *_KEEP_DROPS),
             length=5,
             nudge=_NUDGE,
@@ -56,7 +56,7 @@ LESSON = Lesson(
         Step(
             "Carry",
             "After a line, carry one of its House tiles out. The Yard fills ring by ring, "
-            "so lines can grow longer. Tap space f5, below the House.",
+            "so lines can grow longer. Tap the lit space below the House.",
             ("carry f6 f5",),
         ),
         Step(

@@ -1,10 +1,10 @@
 // The burning House and its Yard.
 
 import { h } from "../../ui/sketch.js";
-import { counted } from "../../ui/words.js";
 import { control } from "../kit/surface.js";
-import { CELLS, cellsOf, centreOf, ringOf, TRACKS, tileOn } from "./cells.js";
-import { art } from "./pieces.js";
+import { CELLS, cellsOf, centreOf, ringOf, tileOn } from "./cells.js";
+import { art, chip } from "./pieces.js";
+import { boardInWords, spaceName, stackName } from "./words.js";
 
 /** @import {View} from "./frame.js" */
 /** @import RoofScene from "./scene.js" */
@@ -34,7 +34,11 @@ export function board(scene) {
       role: "group",
       "aria-label": "The House and the Yard",
     },
-    description(view),
+    h(
+      "ul",
+      { class: "visually-hidden" },
+      boardInWords(view).map((track) => h("li", null, track)),
+    ),
     h(
       "div",
       { class: "roof-house", "aria-hidden": true },
@@ -88,11 +92,11 @@ function tile(scene, cell, lit) {
   const symbol = tileOn(view, cell);
   if (!symbol) return h("div", { class: "roof-gap", ...placed(cell) }, art("flame"));
   const height = view.house[cell]?.height;
-  const movable = scene.movableStacks.includes(cell);
+  const { carry } = scene;
   const hinted = scene.hint?.startsWith(`carry ${cell} `);
-  // Lines have their own list of buttons, so only a tile to carry needs to be a tab stop.
-  const access = movable
-    ? { "aria-label": `Carry the ${symbol} on ${cell}`, "aria-pressed": cell === scene.lifted }
+  // Lines have their own buttons, so only a tile to carry needs to be a tab stop.
+  const access = carry?.stacks.includes(cell)
+    ? { "aria-label": `Carry the ${stackName(cell, view)}`, "aria-pressed": cell === carry.stack }
     : { "aria-hidden": true, tabindex: -1 };
   const classes = [
     height !== undefined && "stack",
@@ -104,7 +108,7 @@ function tile(scene, cell, lit) {
     scene.choiceOfTile(cell),
     {
       class: ["roof-tile", `of-${symbol}`, ...classes],
-      title: `${symbol} on ${cell}`,
+      title: symbol,
       ...placed(cell),
       ...access,
     },
@@ -119,39 +123,21 @@ function tile(scene, cell, lit) {
  */
 function space(scene, cell) {
   const { view } = scene.frame;
-  const { lifted } = scene;
-  const hinted =
-    scene.hint?.startsWith("carry ") && scene.hint.endsWith(` ${cell}`) && "kit-hinted";
-  if (!lifted)
+  const { carry, hint } = scene;
+  if (!carry) {
+    const hinted = hint?.startsWith("carry ") && hint.endsWith(` ${cell}`) && "kit-hinted";
     return h("div", { class: ["roof-space", hinted], ...placed(cell), "aria-hidden": true });
-  const move = `carry ${lifted} ${cell}`;
+  }
+  const move = carry.moveTo(cell);
   const refusal = scene.refusal(move);
+  const symbol = tileOn(view, carry.stack) ?? "";
   return control(
-    { act: () => scene.send([move]), refusal },
+    { act: () => scene.pressSpace(cell), refusal },
     {
-      class: ["roof-space", !refusal && "open", hinted],
+      class: ["roof-space", !refusal && "open", hint === move && "kit-hinted"],
       ...placed(cell),
-      "aria-label": `Put the ${tileOn(view, lifted)} on ${cell}`,
+      "aria-label": `Put the ${symbol} in ${spaceName(cell)}`,
     },
-  );
-}
-
-/**
- * The board in words, for a screen reader.
- * @param {View} view
- */
-function description(view) {
-  const stacks = Object.entries(view.house).map(
-    ([cell, { height }]) => `${cell} has ${counted(height, "tile")}`,
-  );
-  return h(
-    "ul",
-    { class: "visually-hidden" },
-    Object.entries(TRACKS).map(([name, cells]) => {
-      const tiles = cells.filter((cell) => tileOn(view, cell));
-      const words = tiles.map((cell) => `${tileOn(view, cell)} on ${cell}`);
-      return h("li", null, `${name}: ${words.join(", ") || "empty"}.`);
-    }),
-    h("li", null, `In the House, ${stacks.join(", ")}.`),
+    cell === carry.space && chip(symbol),
   );
 }

@@ -47,12 +47,15 @@ export function cellsOf(line) {
   );
 }
 
-/** The House's two rows and two columns, from end to end. */
+/**
+ * The House's two rows and two columns, from the left and from the top.
+ * @type {Record<string, string[]>}
+ */
 export const TRACKS = {
-  "Row 7": cellsOf("line a7 l7"),
-  "Row 6": cellsOf("line a6 l6"),
-  "Column f": cellsOf("line f1 f12"),
-  "Column g": cellsOf("line g1 g12"),
+  "upper row": cellsOf("line a7 l7"),
+  "lower row": cellsOf("line a6 l6"),
+  "left column": cellsOf("line f1 f12").reverse(),
+  "right column": cellsOf("line g1 g12").reverse(),
 };
 
 export const CELLS = [...new Set(Object.values(TRACKS).flat())];

@@ -68,8 +68,7 @@ export async function enact(scene, event, view) {
     case "discard":
       changeHand(view, seat, cards, -1);
       await fly(hand, "discards", 380);
-      view.discards.push(...faces);
-      scene.lastDiscard = faces[0];
+      scene.discard(faces);
       break;
     case "keep": {
       changeHand(view, seat, cards, -1);

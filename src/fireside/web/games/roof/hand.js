@@ -1,14 +1,12 @@
-// The player's side of Roof's scene: the prompt, the lines on offer and the hand.
+// The player's side of Roof's scene: the prompt and the hand.
 
 import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
 import { openCards } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
-import { cellsOf, tileOn } from "./cells.js";
-import { cardFace, cardName, chip, plainCard } from "./pieces.js";
+import { cardFace, cardName, plainCard } from "./pieces.js";
 
 /** @import RoofScene from "./scene.js" */
-/** @import {LineGuide} from "./shapes.js" */
 
 /** @param {RoofScene} scene */
 export function instruction(scene) {
@@ -20,7 +18,7 @@ export function instruction(scene) {
 /** @param {RoofScene} scene */
 function whatNow(scene) {
   const { view, legend, seats, guide } = scene.frame;
-  const { payment } = scene;
+  const { payment, carry } = scene;
   if (view.over) return view.ending?.text ?? "";
   if (!scene.choosing)
     return view.turn === view.seat ? "Your turn" : `${seats[view.turn].name}’s turn`;
@@ -29,7 +27,7 @@ function whatNow(scene) {
     return `You may hold only ${limit}. Pick ${payment.entries.length} to discard.`;
   }
   if (payment?.kept.length === 0) return "These are all discarded, so they score nothing.";
-  if (payment) return "Kept cards score. Tap a card to change which.";
+  if (payment) return "Ticked cards are kept, and score. Tap a card to change which.";
   const cards = counted(view.draws_left, "card");
   const some = guide?.lines.length;
   switch (view.phase) {
@@ -50,7 +48,8 @@ function whatNow(scene) {
         ? "Chain another line from that tile?"
         : "Your cards match no chain from that tile.";
     case "carry":
-      return scene.movableStacks.length > 1
+      if (carry?.space) return "Carry it there, or pick another space.";
+      return carry && carry.stacks.length > 1
         ? "Pick a House tile to rescue, then a space in the Yard."
         : "Rescue the raised tile: pick a space in the Yard.";
     default:
@@ -59,88 +58,9 @@ function whatNow(scene) {
 }
 
 /** @param {RoofScene} scene */
-export function actions(scene) {
-  return h("div", { class: "kit-actions" }, scene.payment ? confirmation(scene) : options(scene));
-}
-
-/** @param {RoofScene} scene */
-function options(scene) {
-  if (!scene.choosing || !scene.frame.view.legal_moves.includes("end")) return [];
-  const { lines } = scene;
-  const refusal = scene.refusal("end");
-  return [
-    lines.length > 0 &&
-      h(
-        "div",
-        { class: "roof-lines", role: "group", "aria-label": "Lines you can play" },
-        lines.map((line) => lineButton(scene, line)),
-      ),
-    control(
-      { act: () => scene.send(["end"]), refusal },
-      {
-        class: [
-          "button",
-          !lines.length && !refusal && "primary",
-          scene.hint === "end" && "kit-hinted",
-        ],
-        "data-key": "end",
-      },
-      "End turn",
-    ),
-  ];
-}
-
-/**
- * @param {RoofScene} scene
- * @param {LineGuide} line
- */
-function lineButton(scene, { move, points }) {
-  const symbols = cellsOf(move).flatMap((cell) => tileOn(scene.frame.view, cell) ?? []);
-  const [, from, to] = move.split(" ");
-  return control(
-    { act: () => scene.choose(move, true), preview: move },
-    {
-      class: ["roof-line", "button", scene.hint === move && "kit-hinted"],
-      "data-key": move,
-      "aria-label": `+${points}: ${symbols.join(", ")}, from ${from} to ${to}`,
-    },
-    h("span", null, symbols.map(chip)),
-    h("b", null, `+${points}`),
-  );
-}
-
-/** @param {RoofScene} scene */
-function confirmation(scene) {
-  const { payment } = scene;
-  const { legend } = scene.frame;
-  if (!payment) return [];
-  const names = (/** @type {string[]} */ cards) =>
-    cards.map((card) => cardName(legend, card)).join(", ") || "nothing";
-  const points = payment.kept.reduce((sum, card) => sum + legend.cards[card].value, 0);
-  let label = payment.line ? "Play line" : "Finish line";
-  if (scene.frame.view.phase === "hand_limit") label = `Discard ${payment.entries.length}`;
-  else label += ` +${points}`;
-  return [
-    payment.line &&
-      control({ act: () => scene.cancel() }, { class: "button", "data-key": "cancel" }, "Cancel"),
-    control(
-      { act: () => scene.send(payment.moves) },
-      {
-        class: ["button", "primary", scene.hint && scene.hint === payment.line && "kit-hinted"],
-        "data-key": "confirm",
-        "aria-label": `${label}: keep ${names(payment.kept)}; discard ${names(payment.discarded)}`,
-      },
-      label,
-    ),
-  ];
-}
-
-/** @param {RoofScene} scene */
 export function hand(scene) {
   const { legend } = scene.frame;
   const cards = scene.hand;
-  const [verb, hinted] = scene.hint?.split(" ") ?? [];
-  const hintKey = (verb === "keep" || verb === "discard") && `hand ${hinted} 0`;
   return h(
     "div",
     { class: "roof-hand", role: "group", "aria-label": "Your hand", "data-key": "hand" },
@@ -150,12 +70,12 @@ export function hand(scene) {
       const entry = scene.payment?.entryFor(key);
       const fate = entry && (entry.keep ? "keep" : "discard");
       const attributes = {
-        class: [...classes, fate, key === hintKey && "kit-hinted"],
+        class: [...classes, fate],
         "data-key": key,
         "aria-label": cardName(legend, card) + (fate ? `, ${fate}` : ""),
       };
       if (!scene.payment) return h("span", { ...attributes, role: "img" }, content);
-      const tag = fate && h("small", null, entry?.keep ? "Keep" : "Discard");
+      const tag = fate && h("small", null, h("span", null, entry?.keep ? "Keep" : "Discard"));
       return control(scene.choiceOfCard({ card, key }), attributes, content, tag);
     }),
   );
@@ -170,10 +90,10 @@ export function allCards({ frame: { view, revealed, seats, legend } }) {
   return openCards(
     seats.flatMap(({ name }, seat) => [
       ...(revealed && !view.over
-        ? [{ label: `${name} holds`, cards: cards(revealed.hands[seat]) }]
+        ? [{ label: `Held by ${name}`, cards: cards(revealed.hands[seat]) }]
         : []),
       {
-        label: `${name} kept`,
+        label: `Kept by ${name}`,
         cards: cards(view.kept?.[seat].cards ?? revealed?.saved[seat] ?? []),
       },
     ]),

@@ -52,7 +52,11 @@ export function market(scene) {
       class: "roof-market",
       role: "group",
       "aria-label": "Market",
-      style: { "--across": across, "--down": Math.ceil(slots.length / (across || 1)) },
+      style: {
+        "--stalls": slots.length,
+        "--across": across,
+        "--down": Math.ceil(slots.length / (across || 1)),
+      },
     },
     slots.length > 0 && h("span", { class: "roof-label", "aria-hidden": true }, "Market"),
     h(
@@ -72,7 +76,7 @@ export function market(scene) {
 /** @param {RoofScene} scene */
 export function piles(scene) {
   const { view, legend } = scene.frame;
-  const top = view.discards.find((card) => card === scene.lastDiscard) ?? view.discards.at(-1);
+  const top = scene.topDiscard;
   const empty = () => h("span", { class: "roof-card empty" });
   return h(
     "div",

@@ -39,6 +39,20 @@ export class Payment {
     ];
   }
 
+  /**
+   * Works a card into the payment, if it is not there already.
+   * @param {string} move To keep or to discard it.
+   * @param {(card: string) => boolean} alike
+   */
+  include(move, alike) {
+    const card = move.split(" ")[1];
+    const [pressed] = keyed("hand", [card]);
+    // One press brings a card in, and a second changes its fate.
+    for (let presses = 0; presses < 2 && !this.moves.includes(move); presses++) {
+      this.change(pressed, alike)?.();
+    }
+  }
+
   /** @param {string} key */
   entryFor(key) {
     return this.entries.find((entry) => entry.key === key);

@@ -5,18 +5,24 @@ import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
 import { keyed } from "../kit/parts.js";
 import { Scene } from "../kit/scene.js";
+import { actions, after } from "./actions.js";
 import { board, ringsInUse } from "./board.js";
+import { Carry } from "./carry.js";
 import { cellsOf } from "./cells.js";
 import { enact } from "./events.js";
-import { actions, allCards, hand, instruction } from "./hand.js";
+import { allCards, hand, instruction } from "./hand.js";
 import { market, piles, players } from "./lawn.js";
 import { Payment } from "./payment.js";
-import { cardName } from "./pieces.js";
+import { describeMove } from "./words.js";
 
 /** @import {Choice} from "../kit/surface.js" */
 /** @import {Frame} from "./frame.js" */
 
 const LINE_IN_PLAY = ["discard", "keep", "earn", "carry"];
+// In pixels. A finger may miss anything smaller, and a carry cannot be taken back.
+const FINGER = 40;
+// A space also takes the taps in the gap around it.
+const WITH_GAP = 1.14;
 
 /** @extends {Scene<Frame>} */
 export default class RoofScene extends Scene {
@@ -25,14 +31,12 @@ export default class RoofScene extends Scene {
    * @type {(string | null)[]}
    */
   slots = [];
-  /** @type {string | null} */
-  lastDiscard = null;
   /** @type {number | null} */
   #slotTaken = null;
   /** @type {Payment | null} */
   #payment = null;
-  /** @type {string | null} */
-  #lifted = null;
+  /** @type {Carry | null} */
+  #carry = null;
   /** @type {string | undefined} */
   #dragFrom;
 
@@ -57,7 +61,7 @@ export default class RoofScene extends Scene {
         h(
           "div",
           { class: "roof-scale", style: { "--rings": ringsInUse(view) } },
-          board(this),
+          h("div", { class: "roof-street", onclick: (event) => this.#aimNear(event) }, board(this)),
           market(this),
           piles(this),
           players(this),
@@ -69,7 +73,7 @@ export default class RoofScene extends Scene {
   }
 
   forget() {
-    this.#payment = this.#lifted = null;
+    this.#payment = this.#carry = null;
   }
 
   /** @type {Scene<Frame>["enact"]} */
@@ -77,9 +81,17 @@ export default class RoofScene extends Scene {
     return enact(this, event, view);
   }
 
-  /** @param {string | null} move */
+  /**
+   * Readies the choice, so that whatever is lit plays this move.
+   * @param {string | null} move
+   */
   highlight(move) {
-    if (move?.startsWith("carry ")) this.#lifted = move.split(" ")[1];
+    if (move && this.offered.includes(move)) {
+      const [verb, first] = move.split(" ");
+      if (this.#payment?.line !== move) this.#payment = null;
+      if (verb === "keep" || verb === "discard") this.payment?.include(move, this.#alike(first));
+      if (this.carry) Object.assign(this.carry, { stack: first, space: null });
+    }
     super.highlight(move);
   }
 
@@ -101,22 +113,9 @@ export default class RoofScene extends Scene {
 
   /** @param {string} move */
   describe(move) {
-    const [verb, first, second] = move.split(" ");
-    const card = () => cardName(this.frame.legend, first);
-    switch (verb) {
-      case "draw":
-        return first === "deck" ? "Draw from the deck" : `Take ${card()} from the market`;
-      case "line":
-        return `Play the line from ${first} to ${second}`;
-      case "discard":
-        return `Discard ${card()}`;
-      case "keep":
-        return `Keep ${card()}`;
-      case "carry":
-        return `Carry the tile on ${first} to ${second}`;
-      default:
-        return "End the turn";
-    }
+    // A review speaks of other moments, when other tiles lay there.
+    const { legend, view } = this.frame;
+    return describeMove(move, legend, this.offered.includes(move) ? view : null);
   }
 
   get hand() {
@@ -161,9 +160,11 @@ export default class RoofScene extends Scene {
 
   // --- Lines ---
 
+  /** The lines on offer: the hinted one, and then the best first. */
   get lines() {
-    const { offered } = this;
-    return this.frame.guide?.lines.filter(({ move }) => offered.includes(move)) ?? [];
+    const { offered, hint } = this;
+    const lines = this.frame.guide?.lines.filter(({ move }) => offered.includes(move)) ?? [];
+    return lines.sort((a, b) => Number(b.move === hint) - Number(a.move === hint));
   }
 
   /** The line to draw attention to: being chosen, being pointed at, or being paid for. */
@@ -194,11 +195,10 @@ export default class RoofScene extends Scene {
   }
 
   cancel() {
-    const line = this.payment?.line;
-    if (!line) return;
+    if (!this.payment?.line) return;
     this.#payment = null;
     this.redraw();
-    this.surface.focus(`[data-key="${line}"]`);
+    this.surface.focus(".roof-line");
   }
 
   /**
@@ -206,20 +206,14 @@ export default class RoofScene extends Scene {
    * @returns {Choice}
    */
   choiceOfTile(cell) {
-    if (this.movableStacks.includes(cell)) {
-      const act = () => {
-        this.#lifted = cell;
-        this.redraw();
-      };
-      return { act };
-    }
+    if (this.carry?.stacks.includes(cell)) return { act: () => this.lift(cell) };
     const through = this.lines
       .map(({ move }) => move)
       .filter((move) => cellsOf(move).includes(cell));
     if (through.length === 0)
       return { refusal: this.choosing ? this.frame.guide?.refusals[cell] : null };
     // The best line through the tile comes first, and pressing again goes on to the next.
-    const next = through[(through.indexOf(this.payment?.line ?? "") + 1) % through.length];
+    const next = after(this.payment?.line ?? "", through);
     return { act: () => this.choose(next), preview: through[0] };
   }
 
@@ -228,11 +222,8 @@ export default class RoofScene extends Scene {
    * @returns {Choice}
    */
   choiceOfCard(pressed) {
-    const { view, legend } = this.frame;
-    const { symbol } = legend.cards[pressed.card];
-    const alike = (/** @type {string} */ card) =>
-      view.phase === "hand_limit" || legend.cards[card].symbol === symbol;
-    const change = this.payment?.change(pressed, alike);
+    const { symbol } = this.frame.legend.cards[pressed.card];
+    const change = this.payment?.change(pressed, this.#alike(pressed.card));
     if (change) {
       const act = () => {
         change();
@@ -243,6 +234,16 @@ export default class RoofScene extends Scene {
     if (!this.payment?.entryFor(pressed.key))
       return { refusal: `this line needs no ${symbol} card` };
     return { act: () => say("to use another card instead, tap that one") };
+  }
+
+  /**
+   * Tells which cards this one could stand in for.
+   * @param {string} card
+   */
+  #alike(card) {
+    const { view, legend } = this.frame;
+    return (/** @type {string} */ other) =>
+      view.phase === "hand_limit" || legend.cards[other].symbol === legend.cards[card].symbol;
   }
 
   /** @param {PointerEvent} event */
@@ -260,20 +261,56 @@ export default class RoofScene extends Scene {
     const traced = [`line ${from} ${to}`, `line ${to} ${from}`];
     const line = this.lines.find(({ move }) => traced.includes(move));
     if (line) this.choose(line.move);
-    else say(`you have no line to play from ${from} to ${to}`);
+    else say("you have no line to play between those tiles");
   }
 
   // --- Carrying ---
 
-  get movableStacks() {
-    const carries = this.offered.filter((move) => move.startsWith("carry "));
-    return [...new Set(carries.map((move) => move.split(" ")[1]))];
+  get carry() {
+    const moves = this.offered.filter((move) => move.startsWith("carry "));
+    if (moves.length === 0) return null;
+    this.#carry ??= new Carry(moves);
+    return this.#carry;
   }
 
-  /** The House tile that a press on a Yard space would carry there. */
-  get lifted() {
-    const stacks = this.movableStacks;
-    return stacks.find((stack) => stack === this.#lifted) ?? stacks.at(0);
+  /** @param {string} stack */
+  lift(stack) {
+    if (this.carry) this.carry.stack = stack;
+    this.redraw();
+  }
+
+  /** @param {string} space */
+  aim(space) {
+    if (this.carry) this.carry.space = space;
+    this.redraw();
+  }
+
+  /** @param {string} space */
+  pressSpace(space) {
+    const { carry } = this;
+    if (carry && !carry.space && this.#boxOf(space).width * WITH_GAP >= FINGER)
+      this.send([carry.moveTo(space)]);
+    else this.aim(space);
+  }
+
+  /**
+   * A tap that just misses a space chooses it.
+   * @param {MouseEvent} event
+   */
+  #aimNear({ target, clientX, clientY }) {
+    if (target instanceof Element && target.closest("button:is(.roof-space, .stack)")) return;
+    /** @param {string} space */
+    const distance = (space) => {
+      const { x, y, width, height } = this.#boxOf(space);
+      return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+    };
+    const nearest = this.carry?.spaces.sort((a, b) => distance(a) - distance(b))[0];
+    if (nearest && distance(nearest) < FINGER) this.aim(nearest);
+  }
+
+  /** @param {string} cell */
+  #boxOf(cell) {
+    return this.surface.find(cell)?.getBoundingClientRect() ?? new DOMRect();
   }
 }
 

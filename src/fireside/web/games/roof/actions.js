@@ -1,0 +1,147 @@
+// The buttons under the hand. However small the tiles are, these can finish any choice.
+
+import { h } from "../../ui/sketch.js";
+import { control } from "../kit/surface.js";
+import { cellsOf, tileOn } from "./cells.js";
+import { cardName, chip } from "./pieces.js";
+import { describeMove, lineName } from "./words.js";
+
+/** @import {Attributes} from "../../ui/sketch.js" */
+/** @import {Carry} from "./carry.js" */
+/** @import {Payment} from "./payment.js" */
+/** @import RoofScene from "./scene.js" */
+/** @import {LineGuide} from "./shapes.js" */
+
+// The rest are reached from the board, or by stepping on from one of these.
+const MOST_LINES = 4;
+
+/** @param {RoofScene} scene */
+export function actions(scene) {
+  const { payment, carry } = scene;
+  return h(
+    "div",
+    { class: "kit-actions" },
+    payment ? paying(scene, payment) : carry ? carrying(scene, carry) : options(scene),
+  );
+}
+
+/** @param {RoofScene} scene */
+function options(scene) {
+  if (!scene.choosing || !scene.frame.view.legal_moves.includes("end")) return [];
+  const { lines } = scene;
+  const refusal = scene.refusal("end");
+  return [
+    lines.length > 0 &&
+      h(
+        "div",
+        { class: "roof-lines", role: "group", "aria-label": "Lines you can play" },
+        lines.slice(0, MOST_LINES).map((line) => lineButton(scene, line)),
+      ),
+    control(
+      { act: () => scene.send(["end"]), refusal },
+      {
+        class: [
+          "button",
+          !lines.length && !refusal && "primary",
+          scene.hint === "end" && "kit-hinted",
+        ],
+        "data-key": "end",
+      },
+      "End turn",
+    ),
+  ];
+}
+
+/**
+ * @param {RoofScene} scene
+ * @param {LineGuide} line
+ */
+function lineButton(scene, { move, points }) {
+  const { view } = scene.frame;
+  const symbols = cellsOf(move).flatMap((cell) => tileOn(view, cell) ?? []);
+  return control(
+    { act: () => scene.choose(move, true), preview: move },
+    {
+      class: ["roof-line", "button", scene.hint === move && "kit-hinted"],
+      "data-key": move,
+      "aria-label": `+${points}: ${lineName(move, view)}`,
+    },
+    h("span", null, symbols.map(chip)),
+    h("b", null, `+${points}`),
+  );
+}
+
+/**
+ * @param {RoofScene} scene
+ * @param {Payment} payment
+ */
+function paying(scene, payment) {
+  const { legend, view } = scene.frame;
+  const { line, kept, discarded } = payment;
+  const lines = scene.lines.map(({ move }) => move);
+  const names = (/** @type {string[]} */ cards) =>
+    cards.map((card) => cardName(legend, card)).join(", ") || "nothing";
+  const points = kept.reduce((sum, card) => sum + legend.cards[card].value, 0);
+  let label = `${line ? "Play" : "Finish"} line +${points}`;
+  if (view.phase === "hand_limit") label = `Discard ${payment.entries.length}`;
+  const what = line ? `${lineName(line, view)}; ` : "";
+  return [
+    line && aside("cancel", "Cancel", () => scene.cancel()),
+    line && lines.length > 1 && aside("next", "Next line", () => scene.choose(after(line, lines))),
+    confirm(scene, payment.moves, label, {
+      "aria-label": `${label}: ${what}keep ${names(kept)}; discard ${names(discarded)}`,
+    }),
+  ];
+}
+
+/**
+ * @param {RoofScene} scene
+ * @param {Carry} carry
+ */
+function carrying(scene, carry) {
+  const { legend, view } = scene.frame;
+  const { stack, stacks, space, spaces } = carry;
+  if (!space) return [];
+  const move = carry.moveTo(space);
+  return [
+    stacks.length > 1 && aside("other", "Other tile", () => scene.lift(after(stack, stacks))),
+    spaces.length > 1 && aside("next", "Next space", () => scene.aim(after(space, spaces))),
+    confirm(scene, [move], "Carry it", {
+      "aria-label": `Carry it: ${describeMove(move, legend, view)}`,
+    }),
+  ];
+}
+
+/**
+ * A button that changes a choice without making it.
+ * @param {string} key
+ * @param {string} label
+ * @param {() => void} act
+ */
+function aside(key, label, act) {
+  return control({ act }, { class: "button roof-aside", "data-key": key }, label);
+}
+
+/**
+ * @param {RoofScene} scene
+ * @param {string[]} moves
+ * @param {string} label
+ * @param {Attributes} attributes
+ */
+function confirm(scene, moves, label, attributes) {
+  const hinted = moves.includes(scene.hint ?? "") && "kit-hinted";
+  return control(
+    { act: () => scene.send(moves) },
+    { class: ["button", "primary", hinted], "data-key": "confirm", ...attributes },
+    label,
+  );
+}
+
+/**
+ * The next in a list, going round.
+ * @param {string} current
+ * @param {string[]} list
+ */
+export function after(current, list) {
+  return list[(list.indexOf(current) + 1) % list.length];
+}

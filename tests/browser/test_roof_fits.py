@@ -1,0 +1,129 @@
+"""Everything that a Roof player needs is in sight and in reach, at every size."""
+
+import json
+from dataclasses import replace
+from itertools import cycle
+
+import pytest
+from playwright.sync_api import expect
+
+import fireside
+from fireside.table.presentation.frames import frame
+from fireside.table.tokens import new_token
+from tests.browser.clicking import press
+from tests.browser.fitting import SHELL, SIZES, TIGHTEST, Need, expect_fitting, faults
+from tests.browser.people import check_accessible
+from tests.browser.test_lessons import PRESSES, expect_lesson_step
+from tests.server.running import played_out
+
+NAMES = ["W" * 40, "Susanna", "Maximiliana Wolfeschlegelsteinhausen Jr.", "Émile", "M" * 40]
+SCENE = [
+    Need(".roof-tile, .roof-space", tap=14, present=True),
+    Need(".roof-player", cut=".kit-name", present=True),
+    Need(".roof-player bdi", text=11.5, name=3.5),
+    Need(".roof-stalls > button", tap=34),
+    Need(".roof-pile", tap=30, present=True),
+    Need(".roof-hand .roof-card", tap=25),
+    Need(".roof .kit-prompt.urgent", text=13),
+    Need(".roof .button", tap=44, text=13),
+]
+_SHOW = """async (text) => {
+    const frame = JSON.parse(text);
+    if (!window.scene) {
+        const { loadScene } = await import("/static/games/load.js");
+        window.scene = await loadScene("roof", async () => {});
+        document.querySelector(".stage").replaceChildren(...scene.elements);
+    }
+    scene.show(frame, { interactive: true });
+    if (scene.lines.length > 0 && frame.view.deck_size % 2) scene.choose(scene.lines[0].move);
+    if (scene.carry) scene.aim(scene.carry.spaces[0]);
+}"""
+
+
+def crowded(players=5):
+    """All five rings, a hand of ten, and a dozen lines to choose from."""
+    symbols = ["drop", "hammers", "logs", "bricks", "wheel", "arrow"]
+    arms = [[f"{c}{row}" for c in columns] for columns in ("edcb", "hijk") for row in (6, 7)]
+    arms += [[f"{c}{row}" for row in rows] for rows in ((5, 4, 3, 2), (8, 9, 10, 11)) for c in "fg"]
+    tiles = symbols * 6
+    game = fireside.from_position(
+        {
+            "game": "roof",
+            "players": players,
+            "turn": 0,
+            "house": {stack: [tiles.pop()] for stack in ("f6", "g6", "f7", "g7")},
+            "yard": dict(zip([space for arm in arms for space in arm], tiles, strict=True)),
+            "deck": ["logs5", "bricks5", "logs1", "logs2", "logs3"],
+            "market": ["bricks2", "drop3", "wheel2", "wheel4"],
+            "discards": ["drop1"],
+            "hands": [[f"{s}6" for s in symbols] + ["arrow5", "wheel5"], *[[]] * (players - 1)],
+            "saved": [[]] * players,
+        }
+    )
+    game.play("draw deck")
+    game.play("draw deck")
+    return game
+
+
+def sit(person, game):
+    ana = person(NAMES[0])
+    others = [(name, new_token()) for name in NAMES[1 : game.players]]
+    return ana.open(ana.server.deal(game, [ana.seat, *others]))
+
+
+def test_the_fullest_table_fits_through_a_line_and_a_carry(person):
+    page = sit(person, crowded())
+    expect(page.locator(".roof-tile")).to_have_count(36)
+    expect(page.locator(".roof-hand .roof-card")).to_have_count(10)
+    expect_fitting(page, SHELL + SCENE)
+    check_accessible(page)
+    page.locator(".roof-line").first.click()
+    expect_fitting(page, [*SCENE, Need("[data-key=next]", present=True)])
+    press(page, "confirm")
+    page.locator(".roof-space.open").first.click()
+    expect_fitting(page, [*SCENE, Need("[data-key=confirm]", present=True)])
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_every_decision_of_a_whole_game_fits(person, players):
+    whole = played_out("roof", players)
+    page = sit(person, whole.rewound(0))
+    seats = [{"name": name, "bot": None, "connected": True} for name in NAMES[:players]]
+    game, found = whole.rewound(0), []
+    # Resizing is slow, so each size takes its share of the decisions in one go.
+    frames = []
+    for move in whole.history():
+        frames.append(frame(game, game.to_act, seats))
+        game.play(move)
+    for share, (width, height) in enumerate(SIZES):
+        page.set_viewport_size({"width": width, "height": height})
+        for number in range(share, len(frames), len(SIZES)):
+            page.evaluate(_SHOW, json.dumps(frames[number]))
+            found += [f"{width}x{height}, move {number}: {each}" for each in faults(page, SCENE)]
+    assert not found, "\n".join(found)
+
+
+def test_every_step_of_the_lesson_fits(person):
+    ana = person()
+    page = ana.page
+    page.goto("/learn/roof")
+    ana.button("Show me").click()
+    others = cycle(SIZES)
+    for number, keys in enumerate(PRESSES["roof"], 1):
+        expect_lesson_step(page, number)
+        expect_fitting(page, SHELL + SCENE, [*TIGHTEST, next(others)])
+        for key in keys:
+            press(page, key)
+    expect(ana.button("Play a real game")).to_be_visible()
+    expect_fitting(page, SHELL + SCENE)
+
+
+@pytest.mark.parametrize("view", ["seat=0", "all=1"])
+def test_a_replay_of_five_fits(person, server, view):
+    game = played_out("roof", 5)
+    table = server.deal(game, [(name, new_token()) for name in NAMES])
+    page = person().page
+    page.goto(f"/replay/{table}?move={game.move_count - 3}&{view}")
+    expect(page.locator(".caption")).to_contain_text("Move")
+    # Nothing in a replay is there to be tapped.
+    expect_fitting(page, SHELL + [replace(need, tap=min(need.tap, 13)) for need in SCENE])
