@@ -110,7 +110,9 @@ class Page:
         return found
 
     async def do(self, kind, **fields):
-        request = {"type": kind, "id": str(next(self._ids)), "step": self.latest["step"], **fields}
+        request = {"type": kind, "id": str(next(self._ids)), **fields}
+        if kind in ("play", "undo", "hint"):
+            request["step"] = self.latest["step"]
         start = len(self.heard)
         await self.connection.receive(json.dumps(request))
         [answer] = await self.until(

@@ -31,6 +31,7 @@ def test_every_update_of_a_whole_game_is_what_that_seat_observes(name, seed, nam
     [table] = table_for(fireside.new_game(name, 3, seed), [(each, each) for each in names])
     holders = [*map(digest, names), WATCHER]
     clients = [Client(Latest(), None, Site("", True), holder) for holder in holders]
+    names = table.seating.names()
     chance, since = random.Random(seed), None
     while True:
         updates = Updates(table, Presence(), 0, 0)

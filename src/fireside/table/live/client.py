@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pydantic_core import to_json
 
 from fireside.table.interfaces import Allowance, Outbox, Site
+from fireside.table.model.table import Table
 from fireside.table.refusals import Refused
 from fireside.table.shapes import Answer, Message, Ok
 
@@ -23,13 +24,30 @@ class Client:
     allowance: Allowance
     site: Site
     holder: str = WATCHER
-    # The seat that a device with several has asked to see.
+    # The seat that a shared device has asked to see, for as long as that holds good.
     looking: int | None = None
     # What its last update was built on, so that the next need only add to it.
     seat: int | None = None
+    seats: list[int] | None = None
     told_epoch: int | None = None
     told_roster: int | None = None
     told_moves: int = 0
+
+    def choose_view(self, table: Table) -> list[int]:
+        """Settle whose view this is, and return the seats that it holds."""
+        held = table.seating.held_by(self.holder)
+        # A seat that comes or goes has had its own player at the screen.
+        if self.looking not in held or self.seats not in (None, held):
+            self.looking = None
+        alone = len(held) == 1 and self.holder not in table.shared
+        self.seat, self.seats = held[0] if alone else self.looking, held
+        return held
+
+    def must_pass(self, table: Table) -> bool:
+        """Whether another of this device's players is to act."""
+        acting = table.acting
+        ours = acting is not None and acting.holder == self.holder and acting.bot is None
+        return ours and table.to_act != self.seat
 
     def send(self, message: Message) -> None:
         self.outbox.put(encode(message))

@@ -54,15 +54,14 @@ class Updates:
     def tell(self, client: Client) -> None:
         table = self._table
         full = client.told_epoch != self._epoch
+        shared = client.holder in table.shared
         extra = None
-        if full or client.told_roster != self._roster:
-            held = table.seating.held_by(client.holder)
-            looking = client.looking if client.looking in held else None
-            seat = held[0] if len(held) == 1 else looking
-            full = full or seat != client.seat
-            client.seat = seat
+        if full or client.told_roster != self._roster or (shared and client.looking != client.seat):
+            before = client.seat
+            held = client.choose_view(table)
+            full = full or client.seat != before
             host = self._presence.may_host(table.seating, client.holder)
-            you: You = {"seats": held, "seat": seat, "host": host}
+            you: You = {"seats": held, "seat": client.seat, "host": host}
             extra = encode({"table": self._described(client.site), "you": you})
         key = (client.seat, None if full else client.told_moves)
         text = self._made.get(key)
@@ -71,6 +70,9 @@ class Updates:
         client.told_epoch, client.told_roster = self._epoch, self._roster
         client.told_moves = 0 if table.game is None else table.game.move_count
         client.outbox.put(text if extra is None else _joined(text, extra))
+        # That was its player's last look. Whatever happens next, the device may have changed hands.
+        if shared and client.must_pass(table):
+            client.looking = None
 
     def _update(self, seat: int | None, since: int | None) -> str:
         """For a seat that has been told of `since` moves, or with `None` a full update."""

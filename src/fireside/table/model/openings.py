@@ -62,12 +62,14 @@ def _carried_on(game: Game, move_count: int, players: Sequence[Player], holder: 
     setup, first = setup_of(game)
     seated = tuple(
         # A file may name any class as its bot. That is only a label, and is never imported.
-        Seat(name=player.name, bot=player.bot if player.bot in LEVELS else seats.STAND_IN)
+        Seat(bot=player.bot if player.bot in LEVELS else seats.STAND_IN)
         if player.bot
-        else Seat(name=player.name, holder=holder)
+        else Seat(holder=holder)
         for player in players
     )
     seating = Seating(host=holder, seats=seated, first=first, started=True)
+    for number, player in enumerate(players):
+        seating = seats.rename(seating, number, player.name)
     return Opening(setup, seating, [move.text for move in game.history()[:move_count]])
 
 

@@ -93,6 +93,9 @@ class Seating(Record):
     def holders(self) -> set[str]:
         return {self.host, *(seat.holder for seat in self.seats if seat.holder)}
 
+    def sharers(self) -> set[str]:
+        return {holder for holder in self.holders() if len(self.held_by(holder)) > 1}
+
     def names(self) -> list[str]:
         return [seat.name or "" for seat in self.seats]
 

@@ -4,7 +4,7 @@ import secrets
 import time
 from itertools import chain, count
 
-from fireside.core.input.text import MAX_NAME_LENGTH
+from fireside.core.input.text import MAX_NAME_LENGTH, name_key
 from fireside.table.model.records import Seat, Seating
 from fireside.table.refusals import Refused
 
@@ -32,10 +32,18 @@ def sit(seating: Seating, holder: str, name: str, number: int | None = None) -> 
 
 def rename(seating: Seating, number: int, name: str) -> Seating:
     """Two players of one name would make the log ambiguous, so the later one gets a number."""
-    taken = {other.casefold() for at, other in enumerate(seating.names()) if at != number}
+    taken = {name_key(other) for at, other in enumerate(seating.names()) if at != number}
     numbered = (f"{name[: MAX_NAME_LENGTH - 2].rstrip()} {n}" for n in count(2))
-    unique = next(each for each in chain([name], numbered) if each.casefold() not in taken)
+    unique = next(each for each in chain([name], numbered) if name_key(each) not in taken)
     return seating.with_seat(number, seating.seats[number].but(name=unique))
+
+
+def without_you(seating: Seating) -> Seating:
+    """Every sentence keeps "you" for its reader, so a player of that name goes by their seat."""
+    for number, name in enumerate(seating.names()):
+        if name_key(name) == name_key("You"):
+            seating = rename(seating, number, f"Player {number + 1}")
+    return seating
 
 
 def set_seat(seating: Seating, number: int, bot: str | None) -> Seating:
@@ -47,8 +55,8 @@ def set_seat(seating: Seating, number: int, bot: str | None) -> Seating:
     seating = seating.but(first=None) if seating.first == number and seat.name else seating
     if bot is None:
         return seating.with_seat(number, Seat())
-    taken = {name.casefold() for name in seating.with_seat(number, Seat()).names()}
-    name = next(name for name in _BOT_NAMES if name.casefold() not in taken)
+    taken = {name_key(name) for name in seating.with_seat(number, Seat()).names()}
+    name = next(name for name in _BOT_NAMES if name_key(name) not in taken)
     return seating.with_seat(number, Seat(name=name, bot=bot))
 
 

@@ -14,6 +14,7 @@ from fireside.core.game import Game, begin
 from fireside.core.start import Start
 from fireside.table import tokens
 from fireside.table.model.records import Change, Play, Seat, Seating, Setup, Undo
+from fireside.table.model.seats import without_you
 from fireside.table.refusals import Refused
 from fireside.table.shapes import Status
 
@@ -32,6 +33,8 @@ class Table:
     undoable: tuple[Game, ...] = ()
     # When the table began to wait for the seat to act.
     waiting_since: float = 0.0
+    # The holders that have had several seats at once in this game. Anyone may have such a device.
+    shared: frozenset[str] = frozenset()
 
     @property
     def box(self) -> AnyBox:
@@ -77,7 +80,7 @@ class Table:
         """The table after a change that is already decided."""
         match change.what:
             case Seating() as seating:
-                return self._reseated(change, seating)
+                return self._reseated(change, without_you(seating))
             case Play(moves=moves):
                 game = self.in_play().copy()
                 for move in moves:
@@ -134,10 +137,12 @@ class Table:
             game,
             (*self.undoable, before) if undoable else (),
             self.waiting_since if same_wait else change.at,
+            self.shared,
         )
 
     def _reseated(self, change: Change, seating: Seating) -> Table:
-        table = replace(self, change=change, seating=seating)
+        shared = self.shared | seating.sharers() if seating.started else self.shared
+        table = replace(self, change=change, seating=seating, shared=shared)
         if seating.started and self.game is None:
             setup = self.setup.with_house_rules(seating.house_rules)
             edition = edition_of(self.box, setup.settings, len(seating.seats))
