@@ -16,11 +16,7 @@ from fireside.table.shapes import TableId
 
 async def overview(request: Request) -> Response:
     table = (await _finished(request)).table
-    try:
-        holder = holder_of(request)
-    except Refused:
-        holder = None
-    return JSONResponse(await allowance_of(request).run(replays.overview, table, holder))
+    return JSONResponse(await allowance_of(request).run(replays.overview, table, _asker(request)))
 
 
 async def moment(request: Request) -> Response:
@@ -41,10 +37,10 @@ async def review(request: Request) -> Response:
 
 
 async def download(request: Request) -> Response:
-    table = (await _finished(request)).table
+    table = (await _table(request)).table
     name = f"{table.setup.game}-{table.code.lower()}.json"
     return Response(
-        await allowance_of(request).run(replays.saved_text, table),
+        await allowance_of(request).run(replays.saved_text, table, _asker(request)),
         media_type="application/json",
         headers={"content-disposition": f'attachment; filename="{name}"'},
     )
@@ -58,9 +54,20 @@ async def play_on(request: Request) -> Response:
     return JSONResponse(TableId(id=table.id))
 
 
+def _asker(request: Request) -> str | None:
+    try:
+        return holder_of(request)
+    except Refused:
+        return None
+
+
+async def _table(request: Request) -> LiveTable:
+    return await backend_of(request).tables.open(request.path_params["id"], allowance_of(request))
+
+
 async def _finished(request: Request) -> LiveTable:
     """Before the end, any of this would give away the seed or the deck."""
-    live = await backend_of(request).tables.open(request.path_params["id"], allowance_of(request))
+    live = await _table(request)
     live.table.finished()
     return live
 

@@ -1,9 +1,10 @@
-"""A finished game, from any seat at any move. Before the end, all of this is refused."""
+"""A finished game, from any seat at any move. Before the end, only its file may be had."""
 
 from fireside.core.saved_game import Player, dump_game
 from fireside.table.model.table import Table
 from fireside.table.presentation.frames import frame, narrated
 from fireside.table.presentation.settings import summarise_settings
+from fireside.table.refusals import Refused
 from fireside.table.shapes import FrameSeat, Moment, Replay, ReplayMove
 
 
@@ -44,8 +45,17 @@ def moment(table: Table, moves: int, seat: int | None, since: int | None, reveal
     }
 
 
-def saved_text(table: Table) -> str:
-    return dump_game(table.finished(), _players(table))
+def saved_text(table: Table, holder: str | None) -> str:
+    """The file shows every hand, so mid-game it is only for someone who is alone with the bots."""
+    if table.status != "playing":
+        return dump_game(table.finished(), _players(table))
+    # A seat with a stand-in is still its holder's, and each seat of a shared device is a person.
+    people = [seat.holder for seat in table.seating.seats if seat.holder]
+    if (people or [table.seating.host]) != [holder]:
+        raise Refused(
+            "forbidden", "Until a game is over, only someone playing alone with bots can save it."
+        )
+    return dump_game(table.in_play(), _players(table))
 
 
 def _players(table: Table) -> list[Player]:
