@@ -19,13 +19,26 @@ _ROAST = (
     "[data-key=roast].primary",
 )
 _AIMED = ".roof-space .roof-chip"
+_READY = """step => {
+  const shown = Number(document.querySelector(".live")?.dataset.step);
+  if (step !== null && shown !== step) return shown > step && "past";
+  if (document.querySelector(".live.ending")) return "ending";
+  return document.querySelector(".stage[aria-busy=false] .kit-prompt.urgent") && "choosing";
+}"""
 _FIRST_PRESENT = "choices => choices.find((choice) => document.querySelector(choice))"
 
 
-def make_move(page):
-    """Make one sensible gesture on a page whose move it is."""
-    expect(page.locator(".stage[aria-busy=false] .kit-prompt.urgent")).to_be_visible()
-    if page.locator(".roof").count():
+def make_move(page, step=None):
+    """Make one sensible gesture on a page whose move it is, or let the page end its turn.
+
+    With a `step`, do nothing if the page has already gone past it, as it may by itself.
+    """
+    state = page.wait_for_function(_READY, arg=step).json_value()
+    if state == "past":
+        return
+    if state == "ending":
+        expect(page.locator(".live.ending")).to_have_count(0)
+    elif page.locator(".roof").count():
         _move_in_roof(page)
     else:
         _move_in_roast(page)

@@ -85,19 +85,19 @@ def test_a_host_sets_a_table_and_may_decline_long_night(person, server):
     assert (table["seats"][1]["bot"], table["first"], table["clock"]) == ("hard", 0, 60)
 
 
+def upload(page, text):
+    file = {"name": "ours.toml", "mimeType": "text/plain", "buffer": text.encode()}
+    page.locator("[type=file]").set_input_files(file)
+
+
 def test_a_rules_file_is_checked_as_it_is_chosen_and_then_played(person, server):
     ana = person()
     ana.excuse("status of 400")
     page = ana.page
     page.goto("/new/roast")
-
-    def upload(text):
-        file = {"name": "ours.toml", "mimeType": "text/plain", "buffer": text.encode()}
-        page.locator("[type=file]").set_input_files(file)
-
-    upload("hand_sise = 9")
+    upload(page, "hand_sise = 9")
     expect(page.get_by_role("alert")).to_contain_text(re.compile("did you mean 'hand_size'", re.I))
-    upload("hand_size = 9\nlong_night = true")
+    upload(page, "hand_size = 9\nlong_night = true")
     expect(page.get_by_role("switch", name="Long night")).to_be_checked()
     ana.button("Invite friends").click()
     ana.button("Start with 3 bots").click()
@@ -107,6 +107,30 @@ def test_a_rules_file_is_checked_as_it_is_chosen_and_then_played(person, server)
     rules = page.get_by_role("dialog")
     expect(rules).to_contain_text("A rules file changes hand size to 9.")
     expect(rules).to_contain_text("Long night: on.")
+
+
+def test_a_rules_file_outranks_the_advice_and_leaves_nothing_behind(person):
+    ana = person()
+    ana.excuse("status of 400")
+    page = ana.page
+    page.goto("/new/roast")
+    long_night = page.get_by_role("switch", name="Long night")
+    upload(page, "long_night = false")
+    expect(ana.button("Remove it")).to_be_visible()
+    page.get_by_role("radio", name="2", exact=True).check()
+    expect(page.get_by_text("changes long_night")).to_be_visible()
+    expect(long_night).not_to_be_checked()
+    upload(page, "hand_size = 9")
+    expect(long_night).to_be_checked()
+
+    long_night.uncheck()
+    upload(page, "long_night = true")
+    expect(long_night).to_be_checked()
+    upload(page, "hand_sise = 9")
+    expect(long_night).not_to_be_checked()
+    expect(page.get_by_role("alert")).to_be_visible()
+    ana.button("Remove it").click()
+    expect(page.get_by_text("ours.toml")).to_have_count(0)
 
 
 @pytest.mark.parametrize("way", ["link", "code"])

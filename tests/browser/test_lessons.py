@@ -69,6 +69,19 @@ def test_a_move_that_is_not_the_steps_is_turned_down_kindly(person):
     expect_lesson_step(ana.page, 1)
 
 
+def test_a_reload_carries_on_unless_the_lesson_has_changed(person):
+    ana = person()
+    ana.excuse("status of 400")
+    ana.page.goto("/learn/roof")
+    ana.button("Show me").click()
+    expect_lesson_step(ana.page, 1)
+    ana.page.reload()
+    expect_lesson_step(ana.page, 1)
+    ana.page.evaluate("history.replaceState({ ...history.state, gestures: [['end']] }, '')")
+    ana.page.reload()
+    expect_lesson_step(ana.page, 0)
+
+
 def test_ones_own_seat_is_marked_whatever_its_name_except_in_a_lesson(person, server):
     you = person("You")
     page = you.open(server.deal(situations.roast(), [you.seat, "easy"]))

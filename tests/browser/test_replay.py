@@ -111,6 +111,8 @@ def test_the_review_marks_a_costly_decision_and_shows_the_better_move(person, se
     check_accessible(page)
     mistake.click()
     expect(page.locator(".kit-hinted")).to_contain_text("S’more")
+    page.locator(".caption").get_by_role("button", name="Played").click()
+    expect(page.locator(".kit-hinted")).to_contain_text("End")
     check_accessible(page)
 
     ana.button("Scores and review").click()
@@ -129,6 +131,25 @@ def test_anyone_plays_on_from_a_point_of_a_replay_against_bots(person, server, g
     with Guest(server, cy.page.url.rpartition("/")[2], cy.token) as seated:
         assert seated.view == then.observe(then.to_act).to_dict()
         assert [seat["bot"] for seat in seated.table["seats"]].count("hard") == 2
+
+
+def test_the_link_and_playing_on_keep_to_the_move_on_the_screen(person, server, game):
+    cy = person("Cy", size=DESKTOP)
+    cy.excuse("ERR_FAILED")
+    page = cy.page
+    page.goto(f"/replay/{server.deal(game, ['easy'] * 3)}?move=19&seat=1")
+    expect(page.locator(".caption")).to_contain_text("Move 19 of")
+    cy.button("Next move").click()
+    link = page.get_by_label("Link to this replay")
+    expect(link).to_have_value(re.compile(r"\?seat=1&move=20$"))
+
+    page.route("**/replay/21?*", lambda route: route.abort())
+    cy.button("Next move").click()
+    expect(cy.toast).to_contain_text("cannot be reached")
+    expect(page.get_by_role("slider")).to_have_value("20")
+    expect(link).to_have_value(page.url)
+    cy.button("Play on from here").click()
+    expect(page.get_by_role("dialog")).to_contain_text("from move 20.")
 
 
 def test_saved_games_go_both_ways_between_the_page_and_the_terminal(person, server, game, tmp_path):

@@ -36,9 +36,7 @@ def test_two_people_and_a_bot_play_a_whole_game(person, server, title):
         banner, step = ana.page.wait_for_function(NEXT_TO_MOVE, arg=step).json_value()
         if banner == "Game over":
             break
-        page = (ana if banner == "Your" else bo).page
-        page.locator(f".ours[data-step='{step}']").wait_for()
-        make_move(page)
+        make_move((ana if banner == "Your" else bo).page, step)
 
     table = ana.page.url.rpartition("/")[2]
     game = fireside.parse_game(server.get(f"/api/tables/{table}/saved").content).game

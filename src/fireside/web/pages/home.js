@@ -1,11 +1,13 @@
 // The front page: the games, a way in by code, and whatever this browser has left unfinished.
 
+import { ANY_FILE } from "../device/files.js";
 import { cover } from "../games/load.js";
 import { catalogue, findTable, openSavedGame, yourTables } from "../server/api.js";
 import { gameBox } from "../setup/game-box.js";
 import { campfire } from "../ui/campfire.js";
 import { fileButton, form, goTo } from "../ui/controls.js";
 import { draw } from "../ui/draw.js";
+import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { listed, named } from "../ui/words.js";
 
@@ -13,6 +15,7 @@ import { listed, named } from "../ui/words.js";
 /** @import {Child} from "../ui/sketch.js" */
 
 const SHOWN_AT_FIRST = 3;
+const LINK_PATH = /\/(t|tv|join|replay)\/[\w-]+(\?[\w=&]+|#key=[\w-]+)?/;
 
 /** @param {HTMLElement} root */
 export async function homePage(root) {
@@ -50,7 +53,7 @@ function drawHome(root, games, boxes, tables) {
       shelf("Your unfinished games", going),
       h("div", { class: "boxes" }, boxes),
       shelf("Look back", over),
-      h("div", { class: "actions" }, fileButton("Open a saved game", ".json", openSaved)),
+      h("div", { class: "actions" }, fileButton("Open a saved game", ANY_FILE, openSaved)),
       h(
         "section",
         { class: "credits" },
@@ -68,7 +71,6 @@ function joinForm() {
     class: "text code-input",
     required: true,
     pattern: ".*[A-Za-z0-9].*",
-    maxlength: 20,
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
@@ -76,6 +78,9 @@ function joinForm() {
   /** @param {HTMLFormElement} sent */
   const join = async (sent) => {
     const typed = String(new FormData(sent).get("code"));
+    // Only a link's path is followed, since this server may go by another name on the host's screen.
+    const [path] = typed.match(LINK_PATH) ?? [];
+    if (path) return goTo(path);
     const { id } = await findTable(typed.replace(/[^a-z0-9]/gi, ""));
     await goTo(`/t/${id}`);
   };
@@ -90,7 +95,9 @@ function joinForm() {
 
 /** @param {File} file */
 async function openSaved(file) {
-  const { id, status } = await openSavedGame(file);
+  const { id, status } = await openSavedGame(file).catch((error) => {
+    throw new Error(`“${file.name}” cannot be opened. ${messageOf(error)}`);
+  });
   await goTo(status === "over" ? `/replay/${id}` : `/t/${id}`);
 }
 

@@ -3,7 +3,7 @@
 import { recall } from "../device/storage.js";
 import { wait } from "../device/timing.js";
 import { cover, loadScene } from "../games/load.js";
-import { findGame, followLesson } from "../server/api.js";
+import { findGame, followLesson, Refusal } from "../server/api.js";
 import { quickPlay } from "../setup/quick-play.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -24,8 +24,7 @@ const READING_TIME = 700;
  */
 export async function lessonPage(root, game) {
   const title = `Learn ${(await findGame(game)).title}`;
-  /** @type {string[][]} */
-  let gestures = [];
+  let gestures = gesturesSoFar();
   /** @type {LessonMoment | undefined} */
   let progress;
   /** @type {Scene | undefined} */
@@ -37,7 +36,18 @@ export async function lessonPage(root, game) {
   setTitle(title);
   redraw();
   scene = await loadScene(game, take);
-  show(await followLesson(game, { gestures }));
+  show(await resume());
+
+  async function resume() {
+    try {
+      return await followLesson(game, { gestures });
+    } catch (error) {
+      // The lesson itself has changed since they were made.
+      if (!(error instanceof Refusal) || !["invalid", "illegal"].includes(error.code)) throw error;
+      gestures = [];
+      return followLesson(game, { gestures });
+    }
+  }
 
   function redraw() {
     draw(
@@ -96,6 +106,7 @@ export async function lessonPage(root, game) {
     try {
       const made = [...gestures, gesture];
       const next = await followLesson(game, { gestures: made });
+      history.replaceState({ version: 1, gestures: made }, "");
       await actOut(next);
       gestures = made;
       show(next);
@@ -133,4 +144,12 @@ export async function lessonPage(root, game) {
     const inScene = document.activeElement?.closest(".stage");
     if (gestures.length > 0 && !inScene) focus(root, ".lesson-words h2");
   }
+}
+
+/**
+ * They are kept in the tab's history, so a reload carries on and a link starts afresh.
+ * @returns {string[][]}
+ */
+function gesturesSoFar() {
+  return history.state?.version === 1 ? history.state.gestures : [];
 }

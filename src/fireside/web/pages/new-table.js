@@ -1,5 +1,6 @@
 // Setting a table: the game, who sits where, and the house rules.
 
+import { ANY_FILE } from "../device/files.js";
 import { recall, remember } from "../device/storage.js";
 import { cover } from "../games/load.js";
 import { catalogue, checkRulesFile, createTable } from "../server/api.js";
@@ -23,6 +24,11 @@ import { listed } from "../ui/words.js";
 
 /** @typedef {{name?: string, bot?: string}} SeatPlan A seat here, a bot, or with neither a friend. */
 
+/**
+ * A rules file in use. `displaced` is how the house rules that it sets were chosen before it.
+ * @typedef {CheckedRulesFile & {name: string, displaced: Record<string, boolean>}} Upload
+ */
+
 const FRIEND = "friend";
 const HERE = "here";
 
@@ -39,7 +45,7 @@ export async function newTablePage(root, wanted) {
   let first = null;
   /** The house rules set by hand or by file. @type {Record<string, boolean>} */
   let chosen = {};
-  /** @type {(CheckedRulesFile & {name: string}) | null} */
+  /** @type {Upload | null} */
   let upload = null;
   let uploadFault = "";
   const options = { hints: true, clock: null };
@@ -59,22 +65,36 @@ export async function newTablePage(root, wanted) {
 
   /** @param {File} file */
   async function readRulesFile(file) {
-    try {
-      const read = await checkRulesFile(game.name, seats.length, file);
-      [upload, uploadFault] = [{ ...read, name: file.name }, ""];
-      for (const key of read.changed) {
-        if (key in read.house_rules) chosen[key] = read.house_rules[key];
-      }
-    } catch (error) {
-      uploadFault = `${file.name} cannot be used. ${messageOf(error)}`;
+    const asked = game;
+    const read = await checkRulesFile(game.name, seats.length, file).catch(messageOf);
+    if (game !== asked) return;
+    dropRulesFile();
+    if (typeof read === "string") {
+      uploadFault = `${file.name} cannot be used. ${read}`;
+    } else {
+      upload = { ...read, name: file.name, displaced: { ...chosen } };
+      for (const key of houseRulesIn(read)) chosen[key] = read.house_rules[key];
     }
     redraw();
   }
 
   function dropRulesFile() {
-    for (const key of upload?.changed ?? []) delete chosen[key];
-    upload = null;
+    for (const key of upload ? houseRulesIn(upload) : []) {
+      if (upload && key in upload.displaced) chosen[key] = upload.displaced[key];
+      else delete chosen[key];
+    }
+    [upload, uploadFault] = [null, ""];
     redraw();
+  }
+
+  /**
+   * Keeping to a default is a change too, where something else is advised.
+   * @param {CheckedRulesFile} file
+   */
+  function changesIn(file) {
+    const advised = houseRules(game.house_rules, seats.length, {});
+    const unadvised = houseRulesIn(file).filter((key) => file.house_rules[key] !== advised[key]);
+    return [...new Set([...file.changed, ...unadvised])];
   }
 
   async function create() {
@@ -173,14 +193,14 @@ export async function newTablePage(root, wanted) {
             "p",
             { role: "status" },
             h("b", null, upload.name),
-            ` changes ${listed(upload.changed) || "nothing"}.`,
+            ` changes ${listed(changesIn(upload)) || "nothing"}.`,
           ),
         uploadFault && h("p", { class: "fault", role: "alert" }, uploadFault),
         h(
           "div",
           { class: "inline" },
-          fileButton("Use a rules file", ".toml,.txt", readRulesFile),
-          upload && button("Remove it", dropRulesFile),
+          fileButton("Use a rules file", ANY_FILE, readRulesFile),
+          (upload || uploadFault) && button("Remove it", dropRulesFile),
         ),
       ),
       opening(),
@@ -190,6 +210,14 @@ export async function newTablePage(root, wanted) {
 
   setTitle("Set a table");
   chooseGame(game);
+}
+
+/**
+ * The house rules that a file speaks of, whether to turn them on or off.
+ * @param {CheckedRulesFile} file
+ */
+function houseRulesIn(file) {
+  return Object.keys(file.house_rules).filter((key) => key in file.rules);
 }
 
 /** @param {SeatPlan} plan */

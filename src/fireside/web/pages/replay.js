@@ -15,7 +15,7 @@ import { listed, named, sentence, told } from "../ui/words.js";
 
 /** @import {Pin} from "../replay/chart.js" */
 /** @import {Place} from "../replay/stepper.js" */
-/** @import {Frame, Mistake, NarratedEvent} from "../server/shapes.js" */
+/** @import {Mistake, Moment} from "../server/shapes.js" */
 /** @import {Child} from "../ui/sketch.js" */
 
 /**
@@ -26,13 +26,11 @@ export async function replayPage(root, id) {
   const replay = await getReplay(id);
   const last = replay.moves.length;
   const scene = await loadScene(replay.game, async () => {});
-  const stepper = new Stepper(id, replay, scene, arrive);
+  const stepper = new Stepper(id, replay, scene, arrive, redraw);
   const query = new URLSearchParams(location.search);
   const start = wholeNumber(query.get("move"), last);
   /** A phone has space for the scene or for the summary, not both. */
   let summingUp = start === null || start === last;
-  /** @type {{move: number, over: boolean} | undefined} */
-  let shown;
   /** @type {Child} */
   let caption = null;
   /** @type {Child} */
@@ -51,6 +49,7 @@ export async function replayPage(root, id) {
   redraw();
 
   function redraw() {
+    const { shown } = stepper;
     const flip = toolButton("chart", "Scores and review", () => showScene(summingUp), {
       class: "tool flip",
       "aria-pressed": summingUp,
@@ -65,7 +64,7 @@ export async function replayPage(root, id) {
           "div",
           { class: "strip" },
           h("div", { class: "caption" }, h("p", { role: "status" }, caption)),
-          !shown?.over && button("Play on from here", playOn),
+          shown && shown.move < last && button("Play on from here", () => playOn(shown)),
         ),
         h("div", { class: "stage" }, scene.elements),
         stepper.element,
@@ -91,6 +90,7 @@ export async function replayPage(root, id) {
   }
 
   function summary() {
+    const place = stepper.shown ?? stepper.place;
     const winners = listed(replay.winners.map((seat) => named(replay.seats[seat].name)));
     return h(
       "div",
@@ -100,7 +100,7 @@ export async function replayPage(root, id) {
         { class: "card" },
         h("h2", null, `${winners} won`),
         h("p", { class: "quiet" }, replay.ending.text),
-        scoreChart(replay, shown?.move ?? stepper.place.move, pins, (move) => go({ move })),
+        scoreChart(replay, place.move, pins, (move) => go({ move })),
         button("Watch from the deal", watch, { primary: true, icon: "play" }),
       ),
       h("div", null, review),
@@ -108,7 +108,7 @@ export async function replayPage(root, id) {
         "section",
         { class: "card" },
         h("h2", null, "Keep this game"),
-        shareLink("Link to this replay", `${location.origin}/replay/${id}`),
+        shareLink("Link to this replay", addressOf(place)),
         linkButton("Download", savedGameAddress(id), { icon: "download" }),
       ),
     );
@@ -130,21 +130,27 @@ export async function replayPage(root, id) {
   }
 
   /**
-   * @param {Frame} frame
-   * @param {NarratedEvent[]} events
+   * @param {Place} place
+   * @param {Moment} moment
    */
-  function arrive(frame, events) {
-    const { move } = stepper.place;
-    shown = { move, over: frame.view.over };
+  function arrive(place, { events }) {
+    const { move } = place;
     caption = [
       h("b", null, move ? `Move ${move} of ${last}. ` : "The deal. "),
       told(events) || (move > 0 && wordless(move)),
     ];
     redraw();
-    // The address is a link to this very moment.
-    const query = viewQuery(stepper.place);
-    query.set("move", String(move));
-    history.replaceState(null, "", `?${query}`);
+    history.replaceState(null, "", addressOf(place));
+  }
+
+  /**
+   * A link to this very moment.
+   * @param {Place} place
+   */
+  function addressOf(place) {
+    const query = viewQuery(place);
+    query.set("move", String(place.move));
+    return `${location.origin}/replay/${id}?${query}`;
   }
 
   /**
@@ -171,18 +177,24 @@ export async function replayPage(root, id) {
    */
   async function visit(seat, mistake) {
     if (!(await go({ move: mistake.move_number - 1, seat, all: false }))) return;
-    scene.highlight(mistake.better);
-    caption = [comparison(scene, seat, mistake), sentence(mistake.reason)];
-    redraw();
+    /** @param {string} lit */
+    const point = (lit) => {
+      scene.highlight(lit);
+      caption = [comparison(scene, seat, mistake, { lit, point }), sentence(mistake.reason)];
+      redraw();
+    };
+    point(mistake.better);
   }
 
   async function watch() {
     if (await go({ move: 0 })) stepper.play();
   }
 
-  function playOn() {
-    stepper.pause();
-    return offerToPlayOn(id, replay, stepper.place);
+  /** @param {Place} place */
+  function playOn(place) {
+    // A step that is under way must not carry the scene on from the move that is offered.
+    stepper.seek(place);
+    return offerToPlayOn(id, replay, place);
   }
 }
 

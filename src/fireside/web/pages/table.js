@@ -1,6 +1,7 @@
 // A table's page: its lobby until the deal, and then the game.
 
-import { catalogue } from "../server/api.js";
+import { keepAwake } from "../device/awake.js";
+import { catalogue, Refusal } from "../server/api.js";
 import { Connection } from "../server/connection.js";
 import { hasBegun } from "../server/updates.js";
 import { GameScreen } from "../table/game-screen.js";
@@ -10,6 +11,7 @@ import { closeSheets } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
 import { say, sayError } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
+import { whileWaiting } from "../ui/waiting.js";
 import { troublePage } from "./trouble.js";
 
 /** @import {Update} from "../server/updates.js" */
@@ -27,12 +29,20 @@ export const tvPage = (root, id) => attend(root, id, true);
  * @param {boolean} tv
  */
 async function attend(root, id, tv) {
+  // No socket would answer at another address, and that looks just like being offline.
+  if (!/^\w+$/.test(id)) {
+    throw new Refusal({ code: "missing", message: "There is no such table. Check the link." });
+  }
   /** @type {Visit} */
   const visit = {
     root,
     tv,
     catalogue: await catalogue(),
-    request: (type, fields) => connection.request(type, fields),
+    request(type, fields) {
+      const answer = connection.request(type, fields);
+      // A hint says for itself that it is being thought about.
+      return type === "hint" ? answer : whileWaiting(answer);
+    },
   };
   /** Why the table cannot be reached, while it cannot. */
   let outage = "";
@@ -47,15 +57,20 @@ async function attend(root, id, tv) {
   let screen;
   /** @type {Update | undefined} */
   let latest;
+  const letSleep = keepAwake();
   /** @param {unknown} error */
   const fail = (error) => {
+    letSleep();
     warning.element.remove();
     troublePage(root, error);
   };
 
   const connection = new Connection(id, tv, {
+    looking: () => screen?.looking ?? null,
     update(update) {
       latest = update;
+      // A TV waits for the rematch.
+      if (!tv && update.table.status === "over") letSleep();
       if (tv && update.table.rematch) {
         location.replace(`/tv/${update.table.rematch}`);
       } else if (!hasBegun(update)) {

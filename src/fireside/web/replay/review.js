@@ -113,10 +113,17 @@ export function reviewPanel(id, replay, scene, found, visit) {
  * @param {Scene} scene
  * @param {number} seat
  * @param {Mistake} mistake
+ * @param {{lit: string, point: (move: string) => void}} [onShow] Beside the scene, either move can
+ *   be pressed to light it up.
  */
-export function comparison(scene, seat, { played, better }) {
+export function comparison(scene, seat, { played, better }, onShow) {
   /** @type {(label: string, move: string) => Sketch} */
-  const line = (label, move) =>
-    h("span", null, h("b", null, label), ` ${sentence(scene.describe(move, seat))} `);
+  const line = (label, move) => {
+    const words = [h("b", null, label), ` ${sentence(scene.describe(move, seat))} `];
+    if (!onShow) return h("span", null, words);
+    const onclick = () => onShow.point(move);
+    const pointer = { class: "pointer", "aria-pressed": move === onShow.lit, onclick };
+    return h("span", null, h("button", pointer, words), " ");
+  };
   return [line("Played:", played), line("Better:", better)];
 }

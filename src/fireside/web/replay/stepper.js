@@ -10,7 +10,7 @@ import { sayError } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 
 /** @import {Scene} from "../games/kit/scene.js" */
-/** @import {Frame, NarratedEvent, Replay} from "../server/shapes.js" */
+/** @import {Moment, Replay} from "../server/shapes.js" */
 /** @import {IconName} from "../ui/icons.js" */
 /** @import {Sketch} from "../ui/sketch.js" */
 
@@ -26,8 +26,10 @@ const BETWEEN_MOVES = 600;
 const BETWEEN_FRAMES = 110;
 
 export class Stepper {
-  /** @type {Place} */
+  /** Where the controls point. @type {Place} */
   place = { move: 0, seat: null, all: false };
+  /** Where the scene is, which is behind while a frame is fetched. @type {Place | undefined} */
+  shown;
   #widget = new Widget(() => this.#sketch());
   #journey = 0;
   #drawing = Promise.resolve();
@@ -38,18 +40,21 @@ export class Stepper {
   #turns;
   #scene;
   #arrived;
+  #turnedBack;
 
   /**
    * @param {string} id
    * @param {Replay} replay
    * @param {Scene} scene
-   * @param {(frame: Frame, events: NarratedEvent[]) => void} arrived
+   * @param {(place: Place, moment: Moment) => void} arrived
+   * @param {() => void} turnedBack The controls point at the scene again, after a failure.
    */
-  constructor(id, { moves, turns }, scene, arrived) {
+  constructor(id, { moves, turns }, scene, arrived, turnedBack) {
     this.#id = id;
     this.#last = moves.length;
     this.#scene = scene;
     this.#arrived = arrived;
+    this.#turnedBack = turnedBack;
     this.#turns = turns;
     this.element = this.#widget.element;
     addEventListener("keydown", (event) => {
@@ -129,8 +134,9 @@ export class Stepper {
    * @param {number} pace
    */
   async #go(change, pace) {
-    const place = Object.assign(this.place, change);
+    const place = { ...this.place, ...change };
     place.move = Math.max(0, Math.min(place.move, this.#last));
+    this.place = place;
     this.#widget.redraw();
     const journey = ++this.#journey;
     let [fetched, arrived] = [false, false];
@@ -144,9 +150,16 @@ export class Stepper {
         this.#scene.show(frame, { interactive: false });
         fetched = true;
         arrived = journey === this.#journey;
-        if (arrived) this.#arrived(frame, events);
+        this.shown = place;
+        this.#arrived(place, { frame, events });
       })
-      .catch(sayError);
+      .catch((error) => {
+        sayError(error);
+        if (journey !== this.#journey) return;
+        this.place = this.shown ?? place;
+        this.#widget.redraw();
+        this.#turnedBack();
+      });
     this.#drawing = drawn.then(() => (fetched ? wait(BETWEEN_FRAMES) : undefined));
     await drawn;
     return arrived;

@@ -1,6 +1,7 @@
 // The server's HTTP routes. No other file knows their addresses.
 
 import { recall, remember } from "../device/storage.js";
+import { whileWaiting } from "../ui/waiting.js";
 
 /** @import * as Shapes from "./shapes.js" */
 
@@ -82,8 +83,12 @@ export const getReplay = (id) => get(`/api/tables/${id}/replay`);
 /** @type {(id: string, move: number, view: URLSearchParams) => Promise<Shapes.Moment>} */
 export const getMoment = (id, move, view) => get(`/api/tables/${id}/replay/${move}?${view}`);
 
-/** @type {(id: string, seat: number) => Promise<Shapes.Review>} */
-export const getReview = (id, seat) => get(`/api/tables/${id}/review?seat=${seat}`);
+/**
+ * It is always slow, and its panel says so.
+ * @type {(id: string, seat: number) => Promise<Shapes.Review>}
+ */
+export const getReview = (id, seat) =>
+  exchange(`/api/tables/${id}/review?seat=${seat}`, { method: "GET" }, readJson);
 
 /** @type {(id: string, from: Shapes.PlayOn) => Promise<Shapes.TableId>} */
 export const playOn = (id, from) => post(`/api/tables/${id}/play-on`, from);
@@ -91,7 +96,19 @@ export const playOn = (id, from) => post(`/api/tables/${id}/play-on`, from);
 /** @type {(id: string) => string} */
 export const savedGameAddress = (id) => `/api/tables/${id}/saved`;
 
+/**
+ * An unfinished game's file needs the token, which a link cannot carry.
+ * @type {(id: string) => Promise<Blob>}
+ */
+export const getSavedGame = (id) =>
+  whileWaiting(exchange(savedGameAddress(id), { method: "GET" }, (response) => response.blob()));
+
 // --- Sending ---
+
+/** @param {Response} response */
+function readJson(response) {
+  return response.json();
+}
 
 /** @param {string} path */
 function get(path) {
@@ -111,14 +128,25 @@ async function post(path, body) {
  * @param {string} path
  * @param {RequestInit} options
  */
-async function send(path, options) {
+function send(path, options) {
+  return whileWaiting(exchange(path, options, readJson));
+}
+
+/**
+ * @template Answer
+ * @param {string} path
+ * @param {RequestInit} options
+ * @param {(response: Response) => Promise<Answer>} read
+ */
+async function exchange(path, options, read) {
   const headers = new Headers();
   if (recall("token")) headers.set("Authorization", `Bearer ${recall("token")}`);
   if (typeof options.body === "string") headers.set("Content-Type", "application/json");
   const response = await fetch(path, { ...options, headers }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  if (answer?.message) throw new Refusal(answer);
+  const answer = response?.ok ? await read(response).catch(() => null) : null;
+  if (answer) return answer;
+  const refusal = await response?.json().catch(() => null);
+  if (refusal?.message) throw new Refusal(refusal);
   throw new Refusal({
     code: "unavailable",
     message: "Fireside cannot be reached. Check your connection and try again.",

@@ -22,6 +22,7 @@ const HOPELESS = ["missing", "damaged", "forbidden", "invalid"];
 
 /**
  * @typedef {object} Listener
+ * @property {() => number | null} looking The seat whose view a new socket should carry on with.
  * @property {(update: Update) => void} update
  * @property {(online: boolean, reason?: string) => void} link
  * @property {(message: Reaction | Notice) => void} aside
@@ -99,7 +100,7 @@ export class Connection {
     this.#expectWithin(CONNECT_WITHIN);
     socket.onopen = () => {
       /** @type {Hello} */
-      const hello = { token: secret, watch: this.#watch, seat: this.#update?.you.seat ?? null };
+      const hello = { token: secret, watch: this.#watch, seat: this.#listener.looking() };
       socket.send(JSON.stringify({ type: "hello", ...hello }));
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));

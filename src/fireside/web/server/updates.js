@@ -3,10 +3,11 @@
 /** @import * as Shapes from "./shapes.js" */
 
 /**
- * `full` is whether it replaces what the page had, rather than following from it, and `deadline`
- * is when the turn clock runs out, by `performance.now()`.
+ * `full` is whether it replaces what the page had, rather than following from it, `deadline` is
+ * when the turn clock runs out, by `performance.now()`, and `shared` is whether this device is
+ * shown a hand only on asking.
  * @typedef {Shapes.Update & Required<Pick<Shapes.Update, "table" | "you" | "log">> & {
- *   full: boolean, deadline: number | null,
+ *   full: boolean, deadline: number | null, shared: boolean,
  * }} Update
  */
 
@@ -21,6 +22,7 @@
  */
 export function merged(before, sent) {
   const log = sent.log ?? [...(before?.log ?? []), ...sent.events];
+  const unasked = sent.view !== null && sent.you?.seat === null && sent.you.seats.length > 0;
   // A socket's first update is full, so there is always a `table` and a `you`.
   return /** @type {Update} */ ({
     ...before,
@@ -29,6 +31,7 @@ export function merged(before, sent) {
     full: sent.log !== undefined,
     log: lastRound(log, sent.view?.players ?? 0),
     deadline: sent.clock === null ? null : performance.now() + sent.clock * 1000,
+    shared: unasked || Boolean(before?.shared),
   });
 }
 

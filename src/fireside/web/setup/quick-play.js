@@ -1,6 +1,7 @@
 import { playerName } from "../device/storage.js";
 import { createTable } from "../server/api.js";
 import { goTo } from "../ui/controls.js";
+import { whileWaiting } from "../ui/waiting.js";
 
 /**
  * @typedef {object} QuickOptions
@@ -26,5 +27,5 @@ export async function quickPlay(game, options) {
     seats: [{ name: playerName() }, ...bots],
     ...rest,
   });
-  await goTo(`/t/${id}`);
+  await whileWaiting(goTo(`/t/${id}`));
 }

@@ -3,11 +3,11 @@ import { h } from "../ui/sketch.js";
 import { howToPlayButton } from "./how-to-play.js";
 
 /** @import {SettingsSummary} from "../server/shapes.js" */
-/** @import {Child, Sketch} from "../ui/sketch.js" */
+/** @import {Child} from "../ui/sketch.js" */
 
 /**
  * The bar at the top of every page but the front one.
- * @param {{title: string | Sketch, game?: string, settings?: SettingsSummary}} page
+ * @param {{title: string | HTMLElement, game?: string, settings?: SettingsSummary}} page
  *   `title` is the page's heading, or an element that holds it.
  * @param {Child[]} tools
  */

@@ -1,26 +1,27 @@
 // The screen around a game in progress: whose turn it is, the tools, and what covers the scene.
 
-import { chime } from "../device/sound.js";
 import { recall } from "../device/storage.js";
 import { wait } from "../device/timing.js";
 import { loadScene } from "../games/load.js";
-import { setTitle, topBar } from "../shell/bar.js";
+import { Refusal } from "../server/api.js";
+import { topBar } from "../shell/bar.js";
 import { toolButton } from "../ui/controls.js";
 import { closeSheets } from "../ui/dialog.js";
 import { draw, focus, Widget } from "../ui/draw.js";
 import { announce, forgetAnnouncements, say, sayError } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { told } from "../ui/words.js";
+import { Banner } from "./banner.js";
 import { Callout } from "./callout.js";
-import { Clock } from "./clock.js";
-import { handOver } from "./hand-over.js";
+import { END, ForcedEnd } from "./forced-end.js";
+import { HandOver } from "./hand-over.js";
 import { invitation } from "./invitation.js";
 import { Menu } from "./menu.js";
 import { Playback } from "./playback.js";
 import { reactionTray } from "./reactions.js";
 import { Recap } from "./recap.js";
 import { Results } from "./results.js";
-import { frameOf, isOurMove, seatToPassTo, turnText } from "./turn.js";
+import { frameOf, isOurMove, seatToPassTo } from "./turn.js";
 
 /** @import {Scene} from "../games/kit/scene.js" */
 /** @import {GameUpdate} from "../server/updates.js" */
@@ -33,7 +34,7 @@ const LAST_LOOK = 900;
 
 export class GameScreen {
   #screen = new Widget(() => this.#sketch());
-  #clock = new Clock();
+  #forcedEnd = new ForcedEnd(() => this.#endTurn());
   #recap = new Recap();
   #playback = new Playback({
     ready: () => this.#loaded,
@@ -52,7 +53,10 @@ export class GameScreen {
   #animating = false;
   #resultsOpen = false;
   #playedAt = -Infinity;
+  #touched = false;
   #visit;
+  #banner;
+  #handOver;
   #menu;
   #callout;
   #reactions;
@@ -66,6 +70,8 @@ export class GameScreen {
   constructor(visit, update, fail) {
     this.#visit = visit;
     this.#latest = update;
+    this.#banner = new Banner(update.table.title, visit.tv);
+    this.#handOver = new HandOver(visit.request, () => this.#refresh());
     this.#menu = new Menu(visit, update);
     this.#callout = new Callout(visit.request);
     this.#reactions = reactionTray(visit);
@@ -76,11 +82,18 @@ export class GameScreen {
     }, fail);
   }
 
+  /** The seat whose player has asked for this device, and has it still. */
+  get looking() {
+    return this.#handOver.looking;
+  }
+
   /** @param {GameUpdate} update */
   receive(update) {
     this.#latest = update;
+    this.#handOver.receive(update);
     this.#menu.show(update);
     this.#playback.add(update);
+    if (this.#animating) this.#tellTurn();
     this.#screen.redraw();
   }
 
@@ -88,8 +101,13 @@ export class GameScreen {
   setOnline(online) {
     if (online === this.#online) return;
     this.#online = online;
-    if (this.#shown && !this.#animating) this.#show(this.#shown);
-    else this.#screen.redraw();
+    this.#refresh();
+  }
+
+  #refresh() {
+    if (this.#shown && !this.#animating) return this.#show(this.#shown);
+    this.#tellTurn();
+    this.#screen.redraw();
   }
 
   // --- What is on the screen ---
@@ -105,13 +123,18 @@ export class GameScreen {
         class: [
           "screen live",
           !this.#online && "stale",
-          shown && this.#online && isOurMove(shown) && "ours",
-          shown && seatToPassTo(shown) !== null && "passing",
+          shown && this.#online && isOurMove(shown) && this.#turnNow(shown) === shown && "ours",
+          shown && this.#handOver.awaited(shown) !== null && "passing",
+          this.#forcedEnd.due && "ending",
         ],
         "data-step": shown?.step,
+        // Safari says that every click is a mouse's.
+        oncapturepointerdown: ({ pointerType }) => {
+          this.#touched = pointerType === "touch";
+        },
         oncaptureclick: (event) => this.#ignoreSecondTap(event),
       },
-      topBar({ title: this.#banner(), game: table.game, settings: table }, this.#menu.opener),
+      topBar({ title: this.#banner.element, game: table.game, settings: table }, this.#menu.opener),
       h("div", { class: "strip" }, this.#callout.element, this.#recap.ticker, this.#tools(update)),
       h(
         "div",
@@ -126,27 +149,6 @@ export class GameScreen {
       h("div", { class: "cover-slot" }, cover),
       h("div", { class: "side" }, this.#visit.tv && invitation(table, true), this.#recap.panel),
     );
-  }
-
-  #banner() {
-    const shown = this.#shown;
-    const watching = shown?.you.seats.length === 0 && !this.#visit.tv;
-    return h(
-      "div",
-      { class: "banner" },
-      h(
-        "h1",
-        null,
-        shown ? this.#headline(shown) : this.#latest.table.title,
-        watching && h("small", null, " You are watching"),
-      ),
-      this.#clock.element,
-    );
-  }
-
-  /** @param {GameUpdate} update */
-  #headline(update) {
-    return this.#online ? turnText(update) : "Reconnecting…";
   }
 
   /** @param {GameUpdate} update */
@@ -176,15 +178,12 @@ export class GameScreen {
    * @param {GameUpdate} update
    */
   #cover(update) {
-    if (this.#resultsOpen) return this.#results?.element;
-    const seat = seatToPassTo(update);
-    if (seat === null) return null;
-    return handOver(seat, update.table.seats[seat], () => this.#visit.request("look", { seat }));
+    return this.#resultsOpen ? this.#results?.element : this.#handOver.cover(update);
   }
 
   /** @param {GameUpdate} update */
   #canAct(update) {
-    return this.#online && isOurMove(update) && seatToPassTo(update) === null;
+    return this.#online && isOurMove(update) && this.#handOver.awaited(update) === null;
   }
 
   // --- Showing updates ---
@@ -199,6 +198,7 @@ export class GameScreen {
     const before = this.#shown;
     if (!this.#scene || !before || update.events.length === 0 || pace === 0) return;
     this.#animating = true;
+    this.#tellTurn();
     this.#screen.redraw();
     this.#scene.highlight(null);
     this.#callout.remark(null);
@@ -221,13 +221,15 @@ export class GameScreen {
     if (update.step !== before?.step || update.you.seat !== before.you.seat) {
       this.#scene.highlight(null);
     }
+    this.#forcedEnd.consider(update, this.#canAct(update));
     this.#screen.redraw();
     if (update.view.over) this.#finish(this.#scene, update, before);
     else this.#handOn(update, before);
     this.#showScene(update);
-    this.#tellTurn(update, before);
+    this.#tellTurn();
     this.#recap.show(update);
     this.#callout.show(update);
+    if (this.#forcedEnd.due) this.#callout.remark({ text: "Nothing to play, so your turn ends." });
   }
 
   /** @param {GameUpdate} update */
@@ -235,19 +237,17 @@ export class GameScreen {
     this.#scene?.show(frameOf(update), { interactive: this.#canAct(update) });
   }
 
+  #tellTurn() {
+    if (this.#shown) this.#banner.show(this.#turnNow(this.#shown), this.#online);
+  }
+
   /**
-   * Says whose turn it is to someone who is not looking at the banner.
-   * @param {GameUpdate} update
-   * @param {GameUpdate | undefined} before
+   * The update that says whose turn it is. One's own ends at once, not when it has been acted out.
+   * @param {GameUpdate} shown
    */
-  #tellTurn(update, before) {
-    const ours = isOurMove(update);
-    const text = this.#headline(update);
-    setTitle(ours && this.#online ? `● ${text}` : text, update.table.title);
-    this.#clock.show(update.deadline, ours);
-    if (before && turnText(before) === turnText(update)) return;
-    announce(`${text}.`);
-    if (ours && (!before || !isOurMove(before))) chime();
+  #turnNow(shown) {
+    const next = this.#playback.unshown.find(({ view }) => view.to_act !== shown.view.to_act);
+    return next && isOurMove(shown) ? next : shown;
   }
 
   /**
@@ -256,7 +256,9 @@ export class GameScreen {
    * @param {GameUpdate | undefined} before
    */
   #handOn(update, before) {
-    const seat = seatToPassTo(update);
+    const seat = this.#handOver.awaited(update);
+    // What is open or was read out may name the cards of whoever had the device.
+    if (before && before.you.seat !== null && update.you.seat === null) forgetAnnouncements();
     if (seat === null) {
       // The keyboard starts from the scene, not from the bars above it.
       const adrift = document.activeElement === document.body;
@@ -296,14 +298,14 @@ export class GameScreen {
 
   // --- Sending moves ---
 
-  /** @param {PointerEvent} event */
+  /** @param {MouseEvent} event */
   #ignoreSecondTap(event) {
     const since = performance.now() - this.#playedAt;
     // A mouse counts its own clicks, but not every phone counts taps.
     const second =
       event.detail > 1
         ? since < 2 * DOUBLE_TAP
-        : event.pointerType === "touch" && since < DOUBLE_TAP;
+        : this.#touched && event.detail > 0 && since < DOUBLE_TAP;
     if (second) event.stopPropagation();
   }
 
@@ -333,6 +335,16 @@ export class GameScreen {
     }
   }
 
+  #endTurn() {
+    if (this.#shown?.step !== this.#latest.step) return;
+    /** @param {unknown} error */
+    const unlessMade = (error) => {
+      // Another tab, or the clock, got there first.
+      if (!(error instanceof Refusal && error.code === "stale")) throw error;
+    };
+    this.#send((step) => this.#visit.request("play", { step, moves: [END] }).catch(unlessMade));
+  }
+
   /** @param {boolean} allowed */
   async #undo(allowed) {
     if (!allowed) {
@@ -354,7 +366,7 @@ export class GameScreen {
     this.#callout.remark({ text: "Thinking…" });
     try {
       const { move, reason, step } = await this.#visit.request("hint", { step: update.step });
-      if (step !== this.#latest.step) return;
+      if (step !== this.#latest.step || update.you.seat !== this.#latest.you.seat) return;
       const lead = this.#scene?.describe(move, update.view.to_act ?? 0);
       this.#callout.remark({ lead, text: reason, action: ["OK", dismiss] });
       this.#scene?.highlight(move);

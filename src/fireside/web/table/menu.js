@@ -1,7 +1,9 @@
 // The table's menu: who is here, this device's preferences, and the host's options.
 
+import { saveFile } from "../device/files.js";
 import { chime } from "../device/sound.js";
 import { recall, remember } from "../device/storage.js";
+import { getSavedGame } from "../server/api.js";
 import { tableOptions } from "../setup/choices.js";
 import { avatar } from "../ui/avatar.js";
 import { button, chips, linkButton, toggle, toolButton } from "../ui/controls.js";
@@ -56,6 +58,8 @@ export class Menu {
     const { request, catalogue, tv } = this.#visit;
     const bots = table.seats.flatMap(({ name, bot, person }) => (person ? [] : `${name} (${bot})`));
     const invite = () => openSheet("Invite people to watch", invitation(table, false));
+    const download = async () =>
+      saveFile(await getSavedGame(table.id), `${table.game}-${table.code.toLowerCase()}.json`);
     /** @param {boolean} on */
     const setSound = (on) => {
       remember("sound", on);
@@ -81,6 +85,7 @@ export class Menu {
               icon: "tv",
               target: "_blank",
             }),
+        isAloneWithBots(update) && button("Download", download, { icon: "download" }),
       ),
       you.seats.length > 0 &&
         toggle("Sound", "Two quiet notes when it is your turn.", recall("sound"), setSound),
@@ -119,4 +124,13 @@ export class Menu {
       action,
     );
   }
+}
+
+/**
+ * A game's file shows every hand, so the server gives an unfinished one to nobody else.
+ * @param {Update} update
+ */
+function isAloneWithBots({ table, you }) {
+  const people = table.seats.filter(({ person }) => person).length;
+  return people === 0 ? you.host : people === 1 && you.seats.length === 1;
 }

@@ -14,6 +14,8 @@ import { recall } from "../device/storage.js";
 export class Playback {
   /** @type {GameUpdate[]} */
   #queue = [];
+  /** @type {GameUpdate | null} */
+  #acting = null;
   #running = false;
   #skipping = false;
   /** @type {() => void} */
@@ -32,6 +34,11 @@ export class Playback {
     return this.#queue.filter(({ events }) => events.length > 0).length;
   }
 
+  /** The update that is being acted out, and those behind it. */
+  get unshown() {
+    return this.#acting ? [this.#acting, ...this.#queue] : this.#queue;
+  }
+
   /** @param {GameUpdate} update */
   async add(update) {
     if (update.full) this.#queue = [];
@@ -41,7 +48,9 @@ export class Playback {
     try {
       await this.#viewer.ready();
       for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+        this.#acting = next;
         await this.#animate(next);
+        this.#acting = null;
         this.#viewer.show(next);
       }
     } finally {

@@ -14,12 +14,14 @@ export function isOurMove({ view, you, table }) {
 }
 
 /**
- * The other player at this device to whom it must be passed, or `null`.
+ * The player at this device to whom it must be passed, or `null`.
  * @param {GameUpdate} update
  */
 export function seatToPassTo(update) {
-  const seat = update.view.to_act;
-  return isOurMove(update) && seat !== update.you.seat ? seat : null;
+  const { view, you } = update;
+  if (isOurMove(update)) return view.to_act === you.seat ? null : view.to_act;
+  // The last player left at a shared device need not wait for their turn.
+  return you.seat === null && you.seats.length === 1 && !view.over ? you.seats[0] : null;
 }
 
 /** @param {GameUpdate} update */
@@ -27,7 +29,7 @@ export function turnText(update) {
   const { view, you, table } = update;
   if (view.to_act === null) return "Game over";
   const whose =
-    isOurMove(update) && you.seats.length === 1
+    isOurMove(update) && you.seats.length === 1 && you.seat !== null
       ? "Your"
       : `${named(table.seats[view.to_act].name)}’s`;
   // A seat can be called on in the middle of another's turn.

@@ -1,0 +1,25 @@
+// Starts the page, or says that this browser is too old for it. Such a browser could not even read
+// the modules, so this is a plain script, in the syntax of 2015.
+
+{
+  // The newest things that the page cannot do without.
+  const styles = ["selector(&)", "selector(:has(a))", "container-type: size", "height: 1dvh"];
+  const able =
+    "toSorted" in Array.prototype &&
+    "HTMLDialogElement" in window &&
+    styles.every((style) => CSS.supports(style));
+
+  if (able) {
+    const main = document.createElement("script");
+    main.type = "module";
+    main.src = "/static/main.js";
+    document.head.appendChild(main);
+  } else {
+    const notice = document.createElement("p");
+    notice.className = "too-old";
+    notice.textContent =
+      "This browser is too old for Fireside. Please update it, or use another device. " +
+      "Fireside needs iOS or Safari 16.5, Chrome or Edge 112, Firefox 121, or anything newer.";
+    /** @type {HTMLElement} */ (document.getElementById("page")).appendChild(notice);
+  }
+}

@@ -1,0 +1,106 @@
+"""Whose turn the page says it is, and turns that end by themselves."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.clicking import press
+from tests.browser.network import Network
+from tests.browser.people import expect_step, settle
+from tests.server import situations
+from tests.server.guests import Guest
+
+BO = ("Bo", situations.BO)
+# The last tile of a stack turns up nothing when it is carried.
+HOUSE = {"f6": ["drop"], "g6": ["wheel"], "f7": ["arrow"], "g7": ["logs"]}
+
+
+def last_draw(**changes):
+    """After one more draw from the deck, seat 0 has no line to play."""
+    deck = ["hammers1", "hammers2", "logs1", "logs2", "wheel1", "wheel2", "drop4", "drop5"]
+    game = situations.roof(**{"hands": [[], ["hammers6"]], "house": HOUSE, "deck": deck} | changes)
+    game.play("draw deck")
+    return game
+
+
+def stop_time(person):
+    person.page.clock.install(time=0)
+    person.page.clock.pause_at(1)
+
+
+def test_your_turn_ends_as_soon_as_the_next_begins_however_slowly_it_is_shown(person, server):
+    ana = person(pace=1000)
+    hands = [["mallow"], ["gram"]]
+    page = ana.open(server.deal(situations.roast(hands=hands), [ana.seat, BO]))
+    press(page, "end")
+    expect(ana.banner).to_have_text("Bo’s turn")
+    expect(page.locator(".stage")).to_have_attribute("aria-busy", "true")
+    expect(page.locator(".ours")).to_have_count(0)
+    assert page.title().startswith("Bo’s turn")
+
+
+@pytest.mark.parametrize(("shared", "moment"), [(False, 500), (True, 2000)])
+def test_a_turn_with_nothing_to_play_ends_after_a_look_at_the_card(person, server, shared, moment):
+    ana = person()
+    stop_time(ana)
+    page = ana.open(server.deal(last_draw(), [ana.seat, ("Bo", ana.token) if shared else BO]))
+    if shared:
+        ana.button("I’m Ana").click()
+    press(page, "deck")
+    expect(page.locator(".callout")).to_contain_text("your turn ends")
+    page.clock.run_for(moment - 1)
+    expect(page.locator("[data-key='hand hammers2 0']")).to_be_visible()
+    assert settle(page) == 2
+    page.clock.run_for(1)
+    expect(ana.banner).to_have_text("Bo’s turn")
+
+
+def test_a_turn_does_not_end_while_its_last_move_can_be_undone(person, server):
+    ana = person()
+    stop_time(ana)
+    game = situations.roof(house=HOUSE, hands=[["bricks1", "drop1", "wheel5"], ["hammers6"]])
+    for move in (*situations.DRAWS, *situations.LINE):
+        game.play(move)
+    table = server.deal(game, [ana.seat, BO])
+    page = ana.open(table)
+    with Guest(server, table, ana.token) as other_tab:
+        other_tab.play("carry f6 e7")
+        assert (other_tab.view["legal_moves"], other_tab.can_undo) == (["end"], True)
+    expect_step(page, 2)
+    expect(page.locator(".ending")).to_have_count(0)
+    page.clock.run_for(2500)
+    assert settle(page) == 2
+
+
+def test_a_turn_that_another_tab_has_ended_is_not_ended_twice(person, server):
+    ana = person()
+    network = Network(ana)
+    stop_time(ana)
+    game = last_draw()
+    game.play("draw deck")
+    table = server.deal(game, [ana.seat, BO])
+    page = ana.open(table)
+    network.lose = lambda message: message["type"] == "state"
+    with Guest(server, table, ana.token) as other_tab:
+        other_tab.play("end")
+        network.wait_for_loss()
+        network.lose = lambda message: False
+        page.clock.run_for(500)
+        expect(ana.banner).to_have_text("Bo’s turn")
+        assert [each["moves"] for each in network.sent if each["type"] == "play"] == [["end"]]
+        assert settle(page) == other_tab.settle().step == 2
+    expect(ana.toast).to_have_count(0)
+
+
+def test_an_end_that_has_been_undone_is_left_to_the_player(person, server):
+    ana = person()
+    stop_time(ana)
+    game = last_draw(rules={"hand_limit": 1})
+    game.play("draw deck")
+    page = ana.open(server.deal(game, [ana.seat, BO]))
+    page.clock.run_for(500)
+    expect_step(page, 2)
+    settle(page)
+    ana.button("Undo").click()
+    expect_step(page, 3)
+    expect(page.locator("[data-key=end]")).to_be_visible()
+    expect(page.locator(".ending")).to_have_count(0)
