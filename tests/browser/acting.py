@@ -4,6 +4,7 @@ import json
 import random
 
 from fireside.table.presentation.frames import frame, narrated
+from tests.browser.clicking import sit_down
 
 # Drawing and pauses are left out: only where the pieces end up is in question.
 _ACT_OUT = """async (text) => {
@@ -33,22 +34,61 @@ _ACT_OUT = """async (text) => {
 }"""
 
 
-_DESCRIBE = """async ([game, frame, moves]) => {
+_DESCRIBE = """async ([game, frame, moves, interactive]) => {
     const { loadScene } = await import("/static/games/load.js");
     const scene = await loadScene(game, async () => {});
-    scene.show(frame, { interactive: false });
+    scene.show(frame, { interactive });
     return Object.fromEntries(moves.map((move) => [move, scene.describe(move, 0)]));
 }"""
+
+
+# The scene takes the place of a live table's own, so that it has the same room.
+_TAKE_STAGE = """async (game) => {
+    const { loadScene } = await import("/static/games/load.js");
+    window.sent = [];
+    window.scene = await loadScene(game, async (moves) => sent.push(...moves));
+    const stage = document.querySelector(".stage");
+    stage.replaceWith(Object.assign(stage.cloneNode(), { id: "puppet" }));
+    document.querySelector("#puppet").append(...scene.elements);
+    window.press = (key) => scene.surface.find(key).click();
+}"""
+
+_SHOW = """([text, options, keys]) => {
+    scene.forget();
+    scene.show(JSON.parse(text), { interactive: true, ...options });
+    keys.forEach(press);
+}"""
+
+
+class Puppet:
+    """A scene that shows whatever it is given, and keeps the moves that it would have sent."""
+
+    def __init__(self, person, game):
+        self.page = sit_down(person, game)
+        self.page.evaluate(_TAKE_STAGE, game.name)
+
+    def show(self, shown, *keys, **options):
+        """Show a frame, and press the controls with these keys."""
+        self.page.evaluate(_SHOW, [json.dumps(shown), options, keys])
+
+    @property
+    def sent(self):
+        return self.page.evaluate("sent")
+
+
+def frame_of(game, seat=0, name="P{}", **options):
+    seats = [each | {"name": name.format(number)} for number, each in enumerate(_seats(game))]
+    return frame(game, seat, seats, **options)
 
 
 def _seats(game):
     return [{"name": f"P{seat}", "bot": None, "connected": True} for seat in range(game.players)]
 
 
-def described(person, game, moves):
-    """Seat 0's moves, in the scene's words."""
+def described(person, game, moves, choosing=False):
+    """Seat 0's moves, in the scene's words: for a review, or for a hint while `choosing`."""
     person.page.goto("/")
-    return person.page.evaluate(_DESCRIBE, [game.name, frame(game, 0, _seats(game)), list(moves)])
+    return person.page.evaluate(_DESCRIBE, [game.name, frame_of(game), list(moves), choosing])
 
 
 def strays(person, game, fields):

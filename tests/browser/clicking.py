@@ -50,6 +50,12 @@ def press(page, key):
     page.locator(f'.stage [data-key="{key}"]').click(force=True)
 
 
+def go_on(page):
+    """Let a stick burn if Roast asks, and send at once a move that it is holding."""
+    # In one step, since a held move may go by itself between a look and a click.
+    page.evaluate("document.querySelector('[data-key=burn], [data-key=go]')?.click()")
+
+
 def tab_to(page, key):
     """Press Tab until the focus is on the control with this `data-key`."""
     for _ in range(60):
@@ -90,5 +96,4 @@ def _move_in_roast(page):
             _FIRST_PRESENT, ["[data-key=swap]:not([aria-disabled])", "[data-key=end]"]
         )
     page.locator(choice).first.click()
-    if page.locator("dialog[open]").count():
-        page.get_by_role("button", name="Let it burn").click()
+    go_on(page)

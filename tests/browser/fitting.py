@@ -44,14 +44,20 @@ def faults(page, needs, *, scrolls=False):
     return page.evaluate(_MEASURE, {"needs": [asdict(need) for need in needs], "scrolls": scrolls})
 
 
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    # A scene fits itself to a new size just before the next paint.
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
 def sweep(page, needs, sizes=SIZES, *, scrolls=False):
     """What is wrong at each size. The page is left at the size that it had."""
     before = page.viewport_size
     found = []
     for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, (width, height))
         found += [f"{width}x{height}: {fault}" for fault in faults(page, needs, scrolls=scrolls)]
-    page.set_viewport_size(before)
+    resize(page, (before["width"], before["height"]))
     return found
 
 

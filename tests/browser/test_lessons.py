@@ -15,7 +15,7 @@ PRESSES = {
         ["hand gram 1", "swap"],
         ["end"],
         ["feed gram"],
-        ["hand blaze 0", "use", "aim stick 0a"],
+        ["hand blaze 0", "use", "point stick 0a", "aim stick 0a"],
         ["smore a"],
     ],
     "roof": [

@@ -4,30 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 import fireside
-from tests.browser.acting import described, strays
+from tests.browser.acting import Puppet, described, frame_of, strays
+from tests.browser.camps import camp, stick
 from tests.browser.clicking import expect_fits, make_move, press, sit_down, tab_to
 from tests.browser.people import DESKTOP, check_accessible, expect_step, settle
 from tests.server.running import played_out
-
-
-def stick(mallows, level):
-    return {"cards": ["mallow"] * mallows, "level": level}
-
-
-def camp(hand, own=(None, None), rival=(None, None), **changes):
-    position = {
-        "game": "roast",
-        "players": 2,
-        "turn": 0,
-        "deck": ["mallow"] * 12 + ["fire"],
-        "discards": [],
-        "hands": [hand, ["gram"] * 7],
-        "sticks": [list(own), list(rival)],
-        "scores": [0, 0],
-        "fires": 0,
-        "rules": {"hand_size": len(hand), **changes.pop("rules", {})},
-    }
-    return fireside.from_position(position | changes)
 
 
 @pytest.fixture
@@ -64,28 +45,13 @@ def test_a_special_is_aimed_step_by_step_and_can_be_cancelled(sit):
     for key in ("hand trickster 0", "use", "cancel"):
         press(page, key)
     expect(page.locator(".roast-target")).to_have_count(0)
-    for key in ("hand trickster 0", "use", "aim stick 0a", "aim stick 1b"):
+    for key in ("hand trickster 0", "use", "point stick 0a", "point seat 1", "aim stick 1b"):
         press(page, key)
     expect(page.locator(".toast")).to_contain_text("has had a turn on the fire")
     check_accessible(page)
     expect_step(page, step)
     press(page, "aim stick 1a")
     expect(page.locator(".roast-own").first).to_contain_text("level 4 of 5, worth 12 points")
-
-
-@pytest.mark.parametrize("keys", [["end"], ["hand mallow 0", "roast"]])
-def test_a_turn_that_would_burn_a_stick_worth_scoring_is_questioned(sit, keys):
-    page = sit(camp(["mallow", "gram", "chocolate"], [stick(3, 5), None], rules={"actions": 1}))
-    step = settle(page)
-    expect(page.locator(".roast-own").first).to_contain_text("about to burn")
-    for key in keys:
-        press(page, key)
-    expect(page.get_by_role("dialog")).to_contain_text("stick a (15 points) will burn")
-    page.get_by_role("button", name="Go back").click()
-    expect_step(page, step)
-    press(page, keys[-1])
-    page.get_by_role("button", name="Let it burn").click()
-    expect(page.locator(".roast-own").first).to_contain_text("Your stick a: empty")
 
 
 def test_a_turn_is_played_by_keyboard_alone_from_the_bears_on(sit):
@@ -98,7 +64,7 @@ def test_a_turn_is_played_by_keyboard_alone_from_the_bears_on(sit):
     page = sit(game, size=DESKTOP)
     expect(page.locator(".kit-prompt")).to_contain_text("bears")
     check_accessible(page)
-    for key in ("feed gram", "smore a", "hand bandit 0", "use", "aim seat 1"):
+    for key in ("feed gram", "smore a", "hand bandit 0", "use", "point seat 1", "aim seat 1"):
         tab_to(page, key)
         page.keyboard.press("Enter")
         settle(page)
@@ -116,7 +82,7 @@ def test_the_table_follows_a_rules_file(sit):
     own, rival = [None, None, None, stick(5, 4)], [None] * 4
     page = sit(camp(["imp"], own, rival, discards=["gram", "gram"], rules=rules))
     expect(page.locator(".roast-card use")).to_have_attribute("href", "#roast-heat")
-    for key in ("hand imp 0", "use", "aim stick 0d"):
+    for key in ("hand imp 0", "use", "point stick 0d"):
         press(page, key)
     page.get_by_role("button", name="<b>Biscuit</b>", exact=True).click()
     expect(page.locator(".roast-own").last).to_contain_text("level 11 of 12, worth 55 points")
@@ -136,12 +102,16 @@ def test_eight_players_fit_a_small_phone_and_the_fire_has_burned_low(sit):
     assert page.locator(".roast-flames").evaluate("flames => +getComputedStyle(flames).scale") < 0.6
 
 
-def test_a_hand_full_of_specials_fits_beside_seven_rivals_with_every_text_showing(sit):
+def test_a_hand_full_of_specials_fits_beside_seven_rivals_and_each_text_can_be_read(sit):
     hand = ["mallow", "gram", "ranger", "frosty", "scrounger", "trickster", "blaze"]
     sticks = [[stick(3, 2), stick(3, 5)]] * 8
     page = sit(camp(hand, players=8, hands=[hand] + [[]] * 7, scores=[0] * 8, sticks=sticks))
-    expect(page.locator(".roast-card-text").filter(visible=True)).to_have_count(5)
-    expect_fits(page)
+    legend = camp(hand).observe(0).legend()["cards"]
+    for special in hand[2:]:
+        press(page, f"hand {special} 0")
+        expect(page.locator(".kit-prompt")).to_have_text(legend[special]["text"])
+        expect_fits(page)
+        press(page, f"hand {special} 0")
 
 
 def test_the_art_is_fetched_once_however_many_pictures_are_drawn(person):
@@ -179,12 +149,55 @@ def test_each_kind_of_move_is_put_into_words_for_hints_and_reviews(person):
     words = {
         "roast blaze mallow mallow": "Roast Blaze and Mallow ×2",
         "swap chocolate gram": "Swap Chocolate and Gram",
-        "smore b": "Make a s’more from your stick b",
+        "smore b": "Make a s’more from your second stick",
         "feed gram": "Give the bears Gram",
         "use bandit 1": "Use Bandit on P1",
-        "use trickster a 1b": "Use Trickster on your stick a and P1’s stick b",
+        "use trickster a 1b": "Use Trickster on your first stick and P1’s second stick",
         "use scrounger gram": "Use Scrounger to take Gram",
         "use zippy": "Use Zippy",
         "end": "End the turn",
     }
     assert described(person(), fireside.new_game("roast", 2, seed=1), words) == words
+
+
+def test_a_hint_tells_sticks_apart_by_what_is_on_them(person):
+    own, rival = [stick(3, 2), stick(1, 2)], [stick(2, 1), stick(2, 4)]
+    words = {
+        "smore a": "Make a s’more from your stick with 3 mallows",
+        "use trickster b 1b": "Use Trickster on your stick with 1 mallow and P1’s stick at level 4",
+    }
+    game = camp(["trickster", "gram", "chocolate"], own, rival)
+    assert described(person(), game, words, choosing=True) == words
+
+
+def test_each_visit_of_the_bears_looks_different_even_after_a_reload(sit):
+    deck = ["bears", "bears", "mallow", "mallow", "fire"]
+    page = sit(camp(["gram", "gram"], [stick(2, 3), None], deck=deck, rules={"hand_size": 3}))
+    for bears, words in [(2, "will come 2 times"), (1, "are hungry")]:
+        page.reload()
+        expect(page.locator(".kit-prompt")).to_contain_text(words)
+        expect(page.locator(".roast-visits > *")).to_have_count(bears)
+        step = settle(page)
+        press(page, "feed gram")
+        expect_step(page, step + 1)
+    expect(page.locator(".roast-visits")).to_have_count(0)
+
+
+def test_the_top_discard_is_the_last_one_made_even_after_a_reload(sit):
+    page = sit(camp(["chocolate", "gram"], discards=["mallow"]))
+    top = page.locator("[data-key=discards] [role=img]")
+    for key in ("hand chocolate 0", "swap"):
+        press(page, key)
+    expect(top).to_have_attribute("title", "Chocolate")
+    page.reload()
+    expect(top).to_have_attribute("title", "Chocolate")
+
+
+def test_the_prompt_claims_no_turn_that_cannot_be_played(person):
+    game = camp(["mallow"])
+    puppet = Puppet(person(), game)
+    puppet.show(frame_of(game), "end", interactive=False)
+    expect(puppet.page.locator(".kit-prompt")).to_have_text("")
+    expect(puppet.page.locator(".toast")).to_have_text("You cannot move just now.")
+    puppet.show(frame_of(game, 1), interactive=False)
+    expect(puppet.page.locator(".kit-prompt")).to_have_text("P0’s turn")

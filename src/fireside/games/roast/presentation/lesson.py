@@ -56,7 +56,7 @@ LESSON = Lesson(
         Step(
             "A special mallow",
             "A special can be roasted like any mallow, or used for what its card says. "
-            "Tap Blaze, then Use, then your own stick, to toast it faster.",
+            "To toast faster, tap Blaze, then Use, then your own stick, then Use Blaze.",
             ("use blaze 0a",),
         ),
         Step(

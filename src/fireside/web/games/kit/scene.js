@@ -17,6 +17,7 @@ import { Surface } from "./surface.js";
  * @typedef {object} ShowOptions
  * @property {boolean} interactive
  * @property {string[]} [only] Narrows the moves on offer, for lessons.
+ * @property {number | null} [deadline] When the turn clock runs out, by `performance.now()`.
  */
 
 /** @typedef {{label: string, points: number}[]} Breakdown */
@@ -68,7 +69,10 @@ export class Scene {
     this.#promptStays = false;
     this.frame = frame;
     this.options = options;
-    if (shown !== this.#shown) this.#moveOn();
+    if (shown !== this.#shown) {
+      this.#moveOn();
+      this.surface.loosen();
+    }
     this.#shown = shown;
     this.redraw();
   }
@@ -110,7 +114,7 @@ export class Scene {
   }
 
   redraw() {
-    if (this.frame) this.surface.draw(this.picture());
+    if (this.frame) this.surface.draw(this.picture(), this.savings);
   }
 
   /**
@@ -192,6 +196,12 @@ export class Scene {
   }
 
   // --- What each game supplies ---
+
+  /**
+   * Classes that make the picture shorter, in the order to try them when it is too tall.
+   * @type {string[]}
+   */
+  savings = [];
 
   /** @returns {Sketch} */
   picture() {

@@ -36,6 +36,10 @@ export class Surface {
   /** @type {Child} */
   #picture = null;
   #taps = new TapGuard();
+  /** @type {string[]} */
+  #savings = [];
+  /** How many of the savings are being made. */
+  #made = 0;
   #widget;
 
   /** @param {(move: string | null) => void} preview */
@@ -46,7 +50,7 @@ export class Surface {
       h(
         "div",
         {
-          class: "kit-surface",
+          class: ["kit-surface", ...this.#savings.slice(0, this.#made)],
           ...this.#taps.listeners,
           onkeyup: restOn,
           onpointerover: (event) => event.pointerType === "mouse" && restOn(event),
@@ -55,15 +59,40 @@ export class Surface {
       ),
     );
     this.element = this.#widget.element;
+    new ResizeObserver(() => {
+      this.loosen();
+      this.#fit();
+    }).observe(this.element);
   }
 
-  /** @param {Child} picture */
-  draw(picture) {
+  /**
+   * @param {Child} picture
+   * @param {string[]} savings Classes that save room. As few are used as let the picture fit.
+   */
+  draw(picture, savings) {
     const hadFocus = this.element.contains(document.activeElement);
     this.#picture = picture;
-    this.#widget.redraw();
+    this.#savings = savings;
+    this.#fit();
     // When the focused button has gone, the keyboard carries on from the prompt.
     if (hadFocus && !this.element.contains(document.activeElement)) this.focus(".kit-prompt");
+  }
+
+  /** Lets the next picture spread out. Until then a saving stays, so that nothing jumps about. */
+  loosen() {
+    this.#made = 0;
+  }
+
+  #fit() {
+    this.#widget.redraw();
+    while (this.#made < this.#savings.length && this.#tooTall) {
+      this.#made += 1;
+      this.#widget.redraw();
+    }
+  }
+
+  get #tooTall() {
+    return (this.element.firstElementChild?.clientHeight ?? 0) > this.element.clientHeight;
   }
 
   /** @param {string} selector */

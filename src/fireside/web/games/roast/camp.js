@@ -3,19 +3,29 @@
 import { h } from "../../ui/sketch.js";
 import { browse, nameplate, rivalsOf, spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
-import { art, campfire, LETTERS, skewer, smallCard, stickWords, wholeCard } from "./pieces.js";
+import {
+  art,
+  campfire,
+  inFullRows,
+  LETTERS,
+  skewer,
+  smallCard,
+  stickWords,
+  wholeCard,
+} from "./pieces.js";
+import { whatNow } from "./prompt.js";
 
 /** @import {Stick, View} from "./frame.js" */
 /** @import RoastScene from "./scene.js" */
 
+const MOST_BEARS_DRAWN = 3;
+
 /** @param {RoastScene} scene */
 export function rivals(scene) {
   const seats = rivalsOf(scene.frame.view);
-  // Full rows: seven rivals sit four and three.
-  const across = Math.ceil(seats.length / Math.ceil(seats.length / 4));
   return h(
     "div",
-    { class: ["roast-rivals", `across-${across}`, seats.length <= 4 && "few"] },
+    { class: ["roast-rivals", `across-${inFullRows(seats.length)}`] },
     seats.map((seat) => rival(scene, seat)),
   );
 }
@@ -29,32 +39,36 @@ function rival(scene, seat) {
   return h(
     "div",
     {
-      class: ["roast-rival", ...standing(view, seat)],
+      class: ["roast-rival", ...standing(view, seat), ...attention(scene, `seat ${seat}`)],
       "data-key": `seat ${seat}`,
       "data-seat": seat,
     },
     nameplate(scene.frame, seat),
-    h("span", { class: "roast-standing" }, guard(view, seat), score(view, seat)),
     h(
       "span",
-      { class: "roast-held", title: "Cards in hand" },
-      view.hand_sizes[seat],
-      spoken(view.hand_sizes[seat] === 1 ? " card in hand" : " cards in hand"),
+      { class: "roast-standing" },
+      h(
+        "span",
+        { class: "roast-held", title: "Cards in hand" },
+        view.hand_sizes[seat],
+        spoken(view.hand_sizes[seat] === 1 ? " card in hand" : " cards in hand"),
+      ),
+      guard(view, seat),
+      score(view, seat),
     ),
     view.sticks[seat].map((stick, index) => {
-      const name = `stick ${LETTERS[index]}`;
       const key = `stick ${seat}${LETTERS[index]}`;
+      const words = `Stick: ${stickWords(legend, stick)}.`;
       return h(
         "div",
         {
-          class: ["roast-stick", stick?.about_to_burn && "hot"],
+          class: ["roast-stick", stick?.about_to_burn && "hot", ...attention(scene, key)],
           "data-key": key,
-          title: `${name}: ${stickWords(legend, stick)}`,
+          title: words,
         },
         skewer(legend, stick),
         h("b", { class: "roast-worth", "aria-hidden": true }, stick?.points),
-        spoken(`${name}: ${stickWords(legend, stick)}.`),
-        stick && target(scene, key, `${seats[seat].name}’s ${name}: ${stickWords(legend, stick)}`),
+        spoken(words),
       );
     }),
     target(scene, `seat ${seat}`, seats[seat].name),
@@ -62,11 +76,33 @@ function rival(scene, seat) {
 }
 
 /**
- * This player's name and score.
+ * This player's name and score, the prompt, and a bear for each visit still to be fed.
+ * @param {RoastScene} scene
+ */
+export function status(scene) {
+  const { view } = scene.frame;
+  return h(
+    "div",
+    { class: "roast-status" },
+    view.seat !== null && ownPlate(scene, view.seat),
+    scene.prompt(whatNow(scene)),
+    view.bears > 0 && h("span", { class: "roast-visits" }, bears(view, "bears")),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {string} picture
+ */
+function bears(view, picture) {
+  return Array.from({ length: Math.min(view.bears, MOST_BEARS_DRAWN) }, () => art(picture));
+}
+
+/**
  * @param {RoastScene} scene
  * @param {number} seat
  */
-export function ownPlate({ frame }, seat) {
+function ownPlate({ frame }, seat) {
   return h(
     "div",
     {
@@ -75,9 +111,17 @@ export function ownPlate({ frame }, seat) {
       "data-seat": seat,
     },
     nameplate(frame, seat),
-    score(frame.view, seat),
-    guard(frame.view, seat),
+    h("span", { class: "roast-standing" }, guard(frame.view, seat), score(frame.view, seat)),
   );
+}
+
+/**
+ * The classes that point out a seat or a stick.
+ * @param {RoastScene} scene
+ * @param {string} key
+ */
+function attention(scene, key) {
+  return [scene.marked.includes(key) && "marked", scene.glow(key)];
 }
 
 /**
@@ -93,7 +137,8 @@ function standing(view, seat) {
  * @param {number} seat
  */
 function score({ scores }, seat) {
-  return h("b", { class: "roast-score" }, scores[seat], spoken(" scored"));
+  const star = h("small", { "aria-hidden": true }, "★");
+  return h("b", { class: "roast-score" }, star, scores[seat], spoken(" scored"));
 }
 
 /**
@@ -109,18 +154,14 @@ function guard({ guarded }, seat) {
 /**
  * A button over something that a special may be aimed at.
  * @param {RoastScene} scene
- * @param {string} pick
+ * @param {string} place
  * @param {string} label
  */
-function target(scene, pick, label) {
-  const choice = scene.aimAt(pick);
-  const hinted = scene.hinted.includes(pick) && "kit-hinted";
-  if (!choice) return hinted && h("span", { class: ["roast-mark", hinted] });
-  return control(choice, {
-    class: ["roast-target", hinted],
-    "data-key": `aim ${pick}`,
-    "aria-label": label,
-  });
+function target(scene, place, label) {
+  const choice = scene.pointAt(place);
+  const key = `point ${place}`;
+  const attributes = { class: ["roast-target", scene.glow(key)], "data-key": key };
+  return choice && control(choice, { ...attributes, "aria-label": label });
 }
 
 /** @param {RoastScene} scene */
@@ -128,14 +169,14 @@ export function clearing(scene) {
   const { view, legend } = scene.frame;
   const own = view.seat === null ? [] : view.sticks[view.seat].map((_, n) => ownStick(scene, n));
   const half = Math.ceil(own.length / 2);
-  return h(
+  const ground = h(
     "div",
-    { class: ["roast-clearing", own.length > 2 && "crowded"] },
+    { class: "roast-ground" },
     h(
       "div",
       { class: "roast-pile deck" },
       h("span", { "data-key": "deck" }, view.deck_size ? smallCard(legend, null) : emptyPile()),
-      h("span", null, "Deck ", h("b", { class: "roast-count" }, view.deck_size)),
+      pileLabel("Deck", view.deck_size),
     ),
     fireGauge(scene),
     control(
@@ -144,19 +185,29 @@ export function clearing(scene) {
       h(
         "span",
         { "data-key": "discards", "aria-hidden": true },
-        view.discards.length ? smallCard(legend, scene.topDiscard) : emptyPile(),
+        scene.topDiscard ? smallCard(legend, scene.topDiscard) : emptyPile(),
       ),
-      h("span", null, "Discards ", h("b", { class: "roast-count" }, view.discards.length)),
+      pileLabel("Discards", view.discards.length),
     ),
     h(
       "div",
-      { class: "roast-hearth" },
-      view.bears > 0 && h("div", { class: "roast-bear", "data-key": "bears" }, art("bear-at-fire")),
+      { class: "roast-hearth", "data-key": "bears" },
+      view.bears > 0 && h("div", { class: "roast-bears" }, bears(view, "bear-at-fire")),
       campfire(view),
     ),
     h("div", { class: "roast-side left" }, own.slice(0, half)),
     h("div", { class: "roast-side right" }, own.slice(half)),
   );
+  return h("div", { class: ["roast-clearing", own.length > 2 && "crowded"] }, ground);
+}
+
+/**
+ * @param {string} name
+ * @param {number} size
+ */
+function pileLabel(name, size) {
+  const word = h("span", { class: "roast-aside" }, `${name} `);
+  return h("span", null, word, h("b", { class: "roast-count" }, size));
 }
 
 function emptyPile() {
@@ -174,13 +225,13 @@ function fireGauge({ frame: { view } }) {
   if (view.over) words = left ? "The night is over" : "The fire is out";
   return h(
     "p",
-    { class: "roast-fuel" },
+    { class: "roast-fuel", title: words },
     h(
       "span",
-      null,
+      { class: "roast-embers" },
       Array.from({ length: view.fires_to_end }, (_, n) => art("flame", n < left ? "lit" : "spent")),
     ),
-    words,
+    h("span", { class: "roast-aside" }, words),
   );
 }
 
@@ -194,32 +245,33 @@ function ownStick(scene, index) {
   const stick = view.sticks[view.seat ?? 0][index];
   const letter = LETTERS[index];
   const [key, move] = [`stick ${view.seat}${letter}`, `smore ${letter}`];
-  const words = `Your stick ${letter}: ${stickWords(legend, stick)}`;
+  const words = `Your stick: ${stickWords(legend, stick)}`;
   let caption = stick ? `level ${stick.level}` : "empty";
-  if (stick?.about_to_burn) caption = "about to burn!";
+  if (stick?.about_to_burn) caption = "will burn!";
   if (stick?.burnt) caption = "burnt!";
-  const aiming = scene.aim ? "choose your target first, or cancel" : null;
-  const refusal = aiming ?? scene.refusal(move, "the bears must be fed first");
+  let refusal = scene.refusal(move, "the bears must be fed first");
+  if (scene.aim) refusal = "choose your target first, or cancel";
+  if (scene.hold) refusal = "that was your last action, unless you undo it";
+  const choice = scene.pointAt(key);
   return h(
     "div",
-    { class: ["roast-own", stick?.about_to_burn && "hot"], "data-key": key },
+    {
+      class: ["roast-own", stick?.about_to_burn && "hot", ...attention(scene, key)],
+      "data-key": key,
+    },
     skewer(legend, stick),
-    h("span", { class: "roast-caption", "aria-hidden": true }, h("b", null, letter), caption),
+    h("span", { class: "roast-caption", "aria-hidden": true }, caption),
     spoken(`${words}.`),
     control(
       { act: () => scene.play(move), refusal },
       {
-        class: [
-          "button",
-          !refusal && "primary",
-          scene.hint === move && "kit-hinted",
-          !stick && "unseen",
-        ],
+        // While the stick is a target, it is not a button for anything else.
+        class: ["button", !refusal && "primary", scene.glow(move), (!stick || choice) && "unseen"],
         "data-key": move,
       },
       `S’more +${stick?.points ?? 0}`,
-      spoken(` from stick ${letter}`),
+      spoken(` from ${stickWords(legend, stick)}`),
     ),
-    stick && target(scene, key, words),
+    target(scene, key, words),
   );
 }

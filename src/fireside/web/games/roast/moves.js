@@ -1,8 +1,11 @@
 // Reading Roast's notation, to point at a move or to put it in words.
 
-import { listed, named } from "../../ui/words.js";
+import { counted, listed, named } from "../../ui/words.js";
+import { LETTERS } from "./pieces.js";
 
-/** @import {Frame} from "./frame.js" */
+/** @import {Frame, View} from "./frame.js" */
+
+const ORDINALS = ["first", "second", "third", "fourth"];
 
 /**
  * A move's verb, the cards that it plays, and its targets as picks.
@@ -21,11 +24,51 @@ export function partsOf(move, seat) {
 }
 
 /**
+ * @param {View} view
+ * @param {string} pick Such as "stick 1a".
+ */
+export function stickAt({ sticks }, pick) {
+  const { owner, index } = whereIs(pick);
+  return sticks[owner][index];
+}
+
+/** @param {string} pick A seat or a stick. */
+function whereIs(pick) {
+  const [, which] = pick.split(" ");
+  return { owner: Number.parseInt(which, 10), index: LETTERS.indexOf(which.slice(-1)) };
+}
+
+/**
+ * A card, seat or stick, as a player would point it out.
+ * @param {Frame} frame
+ * @param {string} pick
+ * @param {number} seat Who is spoken to.
+ * @param {boolean} inSight Whether the frame shows the moment in question.
+ */
+export function inWords({ view, legend, seats }, pick, seat, inSight) {
+  const [kind, card] = pick.split(" ");
+  if (kind === "card") return legend.cards[card].name;
+  const { owner, index } = whereIs(pick);
+  if (kind === "seat") return named(seats[owner].name);
+  const whose = owner === seat ? "your" : `${named(seats[owner].name)}’s`;
+  const stick = view.sticks[owner][index];
+  if (!inSight || !stick) return `${whose} ${ORDINALS[index]} stick`;
+  const others = view.sticks[owner].filter((_, n) => n !== index);
+  if (!others.some((other) => other?.cards.length === stick.cards.length))
+    return `${whose} stick with ${counted(stick.cards.length, "mallow")}`;
+  if (!others.some((other) => other?.level === stick.level))
+    return `${whose} stick at level ${stick.level}`;
+  return `${whose} ${ORDINALS[index]} stick`;
+}
+
+/**
  * @param {Frame} frame
  * @param {string} move
  * @param {number} seat
+ * @param {boolean} inSight Whether the frame shows the moment of the move.
  */
-export function describe({ legend, seats }, move, seat) {
+export function describe(frame, move, seat, inSight) {
+  const { legend } = frame;
   const { verb, cards, picks } = partsOf(move, seat);
   const names = listed(
     [...new Set(cards)].map((card) => {
@@ -33,13 +76,7 @@ export function describe({ legend, seats }, move, seat) {
       return legend.cards[card].name + (copies > 1 ? ` ×${copies}` : "");
     }),
   );
-  const things = picks.map((pick) => {
-    const [kind, which] = pick.split(" ");
-    if (kind === "card") return legend.cards[which].name;
-    const owner = Number.parseInt(which, 10);
-    if (kind === "seat") return named(seats[owner].name);
-    return `${owner === seat ? "your" : `${named(seats[owner].name)}’s`} stick ${which.at(-1)}`;
-  });
+  const things = picks.map((pick) => inWords(frame, pick, seat, inSight));
   switch (verb) {
     case "roast":
       return `Roast ${names}`;

@@ -73,6 +73,14 @@ export function smallCard(legend, card) {
 }
 
 /**
+ * How many things to put in a row of at most four, so that seven lie four and three.
+ * @param {number} things
+ */
+export function inFullRows(things) {
+  return Math.ceil(things / Math.ceil(things / 4)) || 1;
+}
+
+/**
  * @param {RoastLegend} legend
  * @param {Stick | null} stick
  */

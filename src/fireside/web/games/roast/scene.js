@@ -1,16 +1,20 @@
 // Roast's scene, and the choice that its player is part-way through.
 
-import { confirm } from "../../ui/dialog.js";
+import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
 import { keyed } from "../kit/parts.js";
 import { Scene } from "../kit/scene.js";
-import { clearing, ownPlate, rivals } from "./camp.js";
+import { Aim } from "./aim.js";
+import { actions } from "./buttons.js";
+import { clearing, rivals, status } from "./camp.js";
 import { enact } from "./events.js";
-import { actions, allHands, hand, instruction } from "./hand.js";
+import { allHands, hand } from "./hand.js";
+import { lit } from "./hints.js";
+import { Hold, timeToHold } from "./hold.js";
 import { describe, partsOf } from "./moves.js";
-import { LETTERS } from "./pieces.js";
 
+/** @import {ShowOptions} from "../kit/scene.js" */
 /** @import {Choice} from "../kit/surface.js" */
 /** @import {Frame} from "./frame.js" */
 
@@ -18,32 +22,62 @@ const HAND_ORDER = ["mallow", "food", "special"];
 
 /** @extends {Scene<Frame>} */
 export default class RoastScene extends Scene {
+  /** scene.css says what each gives up. */
+  savings = [
+    "low-cards",
+    "low-fire",
+    "bare-cards",
+    "low-rivals",
+    "close-cards",
+    "no-idle-buttons",
+    "no-names",
+  ];
   /**
    * The keys of the cards picked from the hand.
    * @type {Set<string>}
    */
   selection = new Set();
-  /**
-   * The special being aimed, and what has been picked for it so far.
-   * @type {{card: string, picks: string[]} | null}
-   */
+  /** @type {Aim | null} */
   aim = null;
+  /**
+   * A move that would waste a stick, while its player is asked whether they mean it.
+   * @type {string | null}
+   */
+  warning = null;
+  /** @type {Hold | null} */
+  hold = null;
+  /** @type {string[]} */
+  #lit = [];
+
+  /**
+   * @param {Frame} frame
+   * @param {ShowOptions} options
+   */
+  show(frame, options) {
+    if (!options.interactive) {
+      if (this.hold) say("Your last move was not sent.");
+      this.#stepBack();
+    }
+    super.show(frame, options);
+  }
+
+  /** @param {string | null} move */
+  highlight(move) {
+    if (move && !this.hold) this.forget();
+    super.highlight(move);
+  }
 
   picture() {
     const { view, revealed } = this.frame;
     const playing = view.seat !== null && !revealed;
+    this.#lit = lit(this);
     return h(
       "div",
       {
         class: ["roast", view.seat === null && "watching"],
         onkeydown: ({ key }) => key === "Escape" && this.cancel(),
       },
-      h(
-        "div",
-        { class: "roast-status" },
-        view.seat !== null && ownPlate(this, view.seat),
-        instruction(this),
-      ),
+      status(this),
       rivals(this),
       clearing(this),
       playing && hand(this),
@@ -54,7 +88,12 @@ export default class RoastScene extends Scene {
 
   forget() {
     this.selection.clear();
-    this.aim = null;
+    this.#stepBack();
+  }
+
+  #stepBack() {
+    this.hold?.drop();
+    this.aim = this.warning = this.hold = null;
   }
 
   /** @type {Scene<Frame>["enact"]} */
@@ -78,7 +117,11 @@ export default class RoastScene extends Scene {
    * @param {number} seat
    */
   describe(move, seat) {
-    return describe(this.frame, move, seat);
+    const { view } = this.frame;
+    // A review lists moves from all through a game, whatever moment is on the table.
+    const atIssue = this.choosing || this.hint !== null;
+    const inSight = atIssue && view.to_act === seat && view.legal_moves.includes(move);
+    return describe(this.frame, move, seat, inSight);
   }
 
   get hand() {
@@ -97,17 +140,42 @@ export default class RoastScene extends Scene {
     return picked.sort((a, b) => listed.indexOf(a) - listed.indexOf(b));
   }
 
-  /** The keys of the cards, buttons and targets that make up the hinted move. */
-  get hinted() {
-    if (!this.hint) return [];
-    const { verb, cards, picks } = partsOf(this.hint, this.frame.view.turn);
-    if (verb === "feed" || verb === "smore") return [this.hint];
-    return [verb, ...keyed("hand", cards).map(({ key }) => key), ...picks];
+  /** What the Roast button would play. With nothing picked, it takes all the plain mallows it can. */
+  get roast() {
+    if (this.selection.size > 0) return ["roast", ...this.picked].join(" ");
+    const plain = (/** @type {string} */ card) => this.frame.legend.cards[card].kind === "mallow";
+    return this.offered
+      .filter((move) => move.startsWith("roast ") && move.split(" ").slice(1).every(plain))
+      .reduce((most, move) => (move.length > most.length ? move : most), "roast");
+  }
+
+  /** The sticks that the warning is about, where they lie now. */
+  get doomed() {
+    if (!this.warning) return [];
+    const { view, legend, guide } = this.frame;
+    const { verb, cards, picks } = partsOf(this.warning, view.turn);
+    const [given, taken] = verb === "use" && legend.cards[cards[0]].effects.trade ? picks : [];
+    const own = (guide?.burns[this.warning] ?? []).map((letter) => `stick ${view.turn}${letter}`);
+    return own.map((stick) => (stick === given ? taken : stick));
+  }
+
+  /** The seats and sticks that the choice under way is about. */
+  get marked() {
+    if (this.hold) return partsOf(this.hold.move, this.frame.view.turn).picks;
+    return this.aim ? [...this.aim.picks, this.aim.pointed] : this.doomed;
+  }
+
+  /**
+   * The class for whatever has this key, if a hint lights it.
+   * @param {string} key
+   */
+  glow(key) {
+    return this.#lit.includes(key) && "kit-hinted";
   }
 
   /** @param {string} key */
   toggle(key) {
-    if (this.aim) this.forget();
+    if (this.aim || this.warning) this.forget();
     else if (!this.selection.delete(key)) this.selection.add(key);
     this.redraw();
   }
@@ -117,81 +185,79 @@ export default class RoastScene extends Scene {
     this.redraw();
   }
 
+  // --- Aiming a special ---
+
   /** @param {string} card */
   use(card) {
-    this.aim = { card, picks: [] };
-    this.#carryOn();
-  }
-
-  /** The uses on offer that agree with what has been picked. */
-  get #uses() {
-    const { aim, offered } = this;
-    const uses = aim && this.frame.guide?.specials[aim.card].uses;
-    return Object.entries(uses ?? {}).filter(
-      ([move, picks]) => offered.includes(move) && aim?.picks.every((pick, n) => pick === picks[n]),
-    );
-  }
-
-  get nextPicks() {
-    return this.#uses.map(([, picks]) => picks[this.aim?.picks.length ?? 0]);
+    const { view, guide } = this.frame;
+    if (!guide) return;
+    this.aim = new Aim(card, guide.specials[card], this.offered, view.turn);
+    this.#carryOn(this.aim);
   }
 
   /**
-   * What pressing a seat, stick or card would do for the special being aimed, if anything.
-   * @param {string} pick
+   * What tapping a rival, or one's own stick, would do for the special being aimed, if anything.
+   * @param {string} place
    * @returns {Choice | null}
    */
-  aimAt(pick) {
+  pointAt(place) {
     const { aim } = this;
-    if (!aim || !this.choosing) return null;
-    if (this.nextPicks.includes(pick)) {
+    if (!aim) return null;
+    const here = (/** @type {string} */ pick) => aim.placeOf(pick) === place;
+    if (aim.wanted.some(here)) {
       const act = () => {
-        this.aim = { ...aim, picks: [...aim.picks, pick] };
-        this.#carryOn();
+        aim.point(place);
+        this.#carryOn(aim);
       };
       return { act };
     }
-    const refusal = this.frame.guide?.specials[aim.card].refusals?.[aim.picks.length][pick];
-    return refusal ? { refusal } : null;
+    const refused = Object.keys(aim.refusals).find(here);
+    return refused ? { refusal: aim.refusals[refused] } : null;
   }
 
-  #carryOn() {
-    const [[move, picks]] = this.#uses;
-    if (picks.length === this.aim?.picks.length) {
-      this.aim = null;
-      this.redraw();
-      this.play(move);
-    } else {
-      this.redraw();
-      this.surface.focus(".roast-target:not([aria-disabled]), .kit-actions .primary");
-    }
+  /** @param {string} pick */
+  pick(pick) {
+    if (!this.aim) return;
+    this.aim.pick(pick);
+    this.#carryOn(this.aim);
   }
+
+  /** @param {Aim} aim */
+  #carryOn({ move, pointed }) {
+    if (move) return this.play(move);
+    this.redraw();
+    const onTable = pointed ? "" : ".roast-target:not([aria-disabled]), ";
+    this.surface.focus(`${onTable}.kit-actions .primary`);
+  }
+
+  // --- Making a move ---
 
   /**
-   * Makes a move, after a warning if it would waste a stick.
+   * Asks first if the move would waste a stick, and holds it if it could not be undone.
    * @param {string} move
    */
-  async play(move) {
+  play(move) {
     const { view, guide } = this.frame;
-    const letters = guide?.burns[move];
-    if (letters) {
-      const worths = letters.map((letter) => {
-        const points = view.sticks[view.turn][LETTERS.indexOf(letter)]?.points ?? 0;
-        // A special may heat or trade the stick first, so what it is worth now would mislead.
-        return `stick ${letter}${move.startsWith("use ") ? "" : ` (${counted(points, "point")})`}`;
-      });
-      const ready = letters.find((letter) => view.legal_moves.includes(`smore ${letter}`));
-      const instead = ready ? ` You could make a s’more of stick ${ready} instead.` : "";
-      const last = move !== "end" && view.actions_left === 1 ? "This is your last action. " : "";
-      const sure = await confirm({
-        title: "Let it burn?",
-        text: `${last}Your ${worths.join(" and ")} will burn.${instead}`,
-        yes: "Let it burn",
-        no: "Go back",
-      });
-      // A turn clock may have moved the game on while the question was open.
-      if (!sure || JSON.stringify(view) !== JSON.stringify(this.frame.view)) return;
-    }
-    await this.send([move]);
+    // A lesson offers only the right move, so there is nothing to take back.
+    const last = guide?.last_actions.includes(move) && !this.options.only;
+    const time = last ? timeToHold(this.options.deadline) : 0;
+    const wasteful = guide?.burns[move];
+    if (!wasteful && time === 0) return this.commit(move);
+    this.#stepBack();
+    if (wasteful) this.warning = move;
+    else this.hold = new Hold(move, time, () => this.commit(move));
+    // The cards shown as picked are those of the move, even if Roast chose them.
+    const { cards } = partsOf(move, view.turn);
+    if (String(cards) !== String(this.picked))
+      this.selection = new Set(keyed("hand", cards).map(({ key }) => key));
+    this.redraw();
+    this.surface.focus("[data-key=cancel]");
+  }
+
+  /** @param {string} move */
+  commit(move) {
+    this.#stepBack();
+    this.redraw();
+    this.send([move]);
   }
 }

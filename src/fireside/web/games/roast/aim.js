@@ -1,0 +1,73 @@
+// Aiming a special. A tap on the table only points: a large button below then makes the pick.
+
+/** @import {SpecialGuide} from "./shapes.js" */
+
+export class Aim {
+  /**
+   * The seats, sticks and cards picked so far.
+   * @type {string[]}
+   */
+  picks = [];
+  /**
+   * The place on the table that was last tapped.
+   * @type {string | null}
+   */
+  pointed = null;
+  #uses;
+  #refusals;
+  #seat;
+
+  /**
+   * @param {string} card
+   * @param {SpecialGuide} guide
+   * @param {string[]} offered
+   * @param {number} seat Whose special it is.
+   */
+  constructor(card, { uses = {}, refusals = [] }, offered, seat) {
+    this.card = card;
+    this.#uses = Object.entries(uses).filter(([move]) => offered.includes(move));
+    this.#refusals = refusals;
+    this.#seat = seat;
+  }
+
+  /** The move, once everything has been picked for it. */
+  get move() {
+    return this.#open.find(([, picks]) => picks.length === this.picks.length)?.[0];
+  }
+
+  /** What may be picked next. */
+  get wanted() {
+    return this.#open.map(([, picks]) => picks[this.picks.length]);
+  }
+
+  /** Why each other thing may not. */
+  get refusals() {
+    return this.#refusals[this.picks.length] ?? {};
+  }
+
+  /**
+   * Where to tap for a pick. A rival's sticks are too small to tell apart with a finger.
+   * @param {string} pick
+   */
+  placeOf(pick) {
+    const owner = Number(pick.match(/^stick (\d+)/)?.[1] ?? this.#seat);
+    return owner === this.#seat ? pick : `seat ${owner}`;
+  }
+
+  /** @param {string} place */
+  point(place) {
+    const moreFollow = this.#open.every(([, picks]) => picks.length > this.picks.length + 1);
+    if (moreFollow && this.wanted.includes(place)) this.pick(place);
+    else this.pointed = place;
+  }
+
+  /** @param {string} pick */
+  pick(pick) {
+    this.picks.push(pick);
+    this.pointed = null;
+  }
+
+  get #open() {
+    return this.#uses.filter(([, picks]) => this.picks.every((pick, n) => pick === picks[n]));
+  }
+}

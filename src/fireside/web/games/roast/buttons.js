@@ -1,0 +1,184 @@
+// The row of buttons under the hand, for whatever is being decided.
+
+import { icon } from "../../ui/icons.js";
+import { h } from "../../ui/sketch.js";
+import { counted } from "../../ui/words.js";
+import { spoken } from "../kit/parts.js";
+import { control } from "../kit/surface.js";
+import { stickAt } from "./moves.js";
+import { art, LETTERS, pictureOf, skewer, stickWords } from "./pieces.js";
+
+/** @import {Child} from "../../ui/sketch.js" */
+/** @import {Choice} from "../kit/surface.js" */
+/** @import {Aim} from "./aim.js" */
+/** @import {Hold} from "./hold.js" */
+/** @import RoastScene from "./scene.js" */
+
+/**
+ * @typedef {object} Button
+ * @property {string} key
+ * @property {Choice} choice
+ * @property {Child} picture
+ * @property {Child} label
+ * @property {boolean} [primary]
+ */
+
+/** @param {RoastScene} scene */
+export function actions(scene) {
+  return h(
+    "div",
+    { class: ["kit-actions", !scene.choosing && "idle"] },
+    buttonsNow(scene).map(({ key, choice, picture, label, primary }) => {
+      const looks = [primary && !choice.refusal && "primary", scene.glow(key)];
+      const attributes = { class: ["button", ...looks], "data-key": key };
+      return control(choice, attributes, picture, h("span", { class: "roast-label" }, label));
+    }),
+  );
+}
+
+/**
+ * @param {RoastScene} scene
+ * @returns {Button[]}
+ */
+function buttonsNow(scene) {
+  if (!scene.choosing) return turnButtons(scene);
+  if (scene.frame.view.bears) return feedButtons(scene);
+  if (scene.hold) return holdButtons(scene, scene.hold);
+  if (scene.warning) return burnButtons(scene, scene.warning);
+  return scene.aim ? aimButtons(scene, scene.aim) : turnButtons(scene);
+}
+
+/** @param {RoastScene} scene */
+function turnButtons(scene) {
+  const { picked } = scene;
+  const swapFault = picked.length
+    ? scene.frame.guide?.refusals["swap too many"]
+    : "first pick the cards to swap";
+  const roast = playing(scene, scene.roast, roastFault(scene));
+  const swap = playing(scene, ["swap", ...picked].join(" "), swapFault);
+  const use = { act: () => scene.use(picked[0]), refusal: useRefusal(scene) };
+  const mallows = scene.roast.split(" ").length - 1;
+  return [
+    { key: "roast", choice: roast, label: roast.refusal ? "Roast" : `Roast ${mallows}` },
+    { key: "use", choice: use, label: "Use" },
+    { key: "swap", choice: swap, label: swap.refusal ? "Swap" : `Swap ${picked.length}` },
+    { key: "end", choice: playing(scene, "end"), label: "End turn" },
+  ].map((each, n) => ({ ...each, picture: art(`do-${each.key}`), primary: n < 2 }));
+}
+
+/** @param {RoastScene} scene */
+function roastFault({ picked, frame: { legend, guide } }) {
+  const reasons = guide?.refusals ?? {};
+  if (reasons.roast) return reasons.roast;
+  if (picked.length === 0) return "first pick the mallows to roast";
+  const food = picked.some((card) => legend.cards[card].kind === "food");
+  return reasons[food ? "roast food" : "roast too many"];
+}
+
+/** @param {RoastScene} scene */
+function useRefusal(scene) {
+  const special = scene.picked.length === 1 && scene.frame.guide?.specials[scene.picked[0]];
+  if (!special) return scene.refusal("use", "first pick one special mallow to use");
+  if (special.refusal) return special.refusal;
+  const uses = Object.keys(special.uses ?? {});
+  return scene.refusal(uses.find((move) => scene.offered.includes(move)) ?? uses[0]);
+}
+
+/**
+ * @param {RoastScene} scene
+ * @param {Aim} aim
+ */
+function aimButtons(scene, aim) {
+  const { legend } = scene.frame;
+  const picks = [...new Set([...aim.wanted, ...Object.keys(aim.refusals)])].sort();
+  const inReach = picks.filter(
+    (pick) => pick.startsWith("card ") || aim.placeOf(pick) === aim.pointed,
+  );
+  const confirming = { picture: art("do-use"), label: `Use ${legend.cards[aim.card].name}` };
+  const buttons = inReach.map((pick) => ({
+    key: `aim ${pick}`,
+    choice: aim.wanted.includes(pick)
+      ? { act: () => scene.pick(pick) }
+      : { refusal: aim.refusals[pick] },
+    primary: true,
+    ...(pick === aim.pointed ? confirming : faceOf(scene, pick)),
+  }));
+  return [...buttons, cancelButton(scene, "Cancel")];
+}
+
+/** @param {RoastScene} scene */
+function feedButtons(scene) {
+  const { view, legend } = scene.frame;
+  /** @type {(what: string, pick: string) => Button} */
+  const offer = (what, pick) => {
+    const { picture, label } = faceOf(scene, pick);
+    const key = `feed ${what}`;
+    const words = [spoken("Give "), label];
+    return { key, choice: playing(scene, key), picture, label: words, primary: true };
+  };
+  const foods = Object.keys(legend.cards).filter((card) => legend.cards[card].kind === "food");
+  return [
+    ...foods.map((card) => offer(card, `card ${card}`)),
+    ...view.sticks[view.seat ?? 0].flatMap((stick, n) =>
+      stick ? offer(LETTERS[n], `stick ${view.seat}${LETTERS[n]}`) : [],
+    ),
+  ];
+}
+
+/**
+ * @param {RoastScene} scene
+ * @param {string} move
+ */
+function burnButtons(scene, move) {
+  const choice = { act: () => scene.commit(move) };
+  return [
+    cancelButton(scene, "Go back"),
+    { key: "burn", choice, picture: art("fire"), label: "Let it burn" },
+  ];
+}
+
+/**
+ * @param {RoastScene} scene
+ * @param {Hold} hold
+ */
+function holdButtons(scene, { release, milliseconds }) {
+  const fuse = h("i", { class: "roast-fuse", style: { "--time": `${milliseconds}ms` } });
+  const picture = [icon("speed"), fuse];
+  return [
+    cancelButton(scene, "Undo"),
+    { key: "go", choice: { act: release }, picture, label: "Go now", primary: true },
+  ];
+}
+
+/**
+ * @param {RoastScene} scene
+ * @param {string} label
+ * @returns {Button}
+ */
+function cancelButton(scene, label) {
+  return { key: "cancel", choice: { act: () => scene.cancel() }, picture: icon("undo"), label };
+}
+
+/**
+ * @param {RoastScene} scene
+ * @param {string} move
+ * @param {string} [fault]
+ */
+function playing(scene, move, fault) {
+  return { act: () => scene.play(move), refusal: scene.refusal(move, fault) };
+}
+
+/**
+ * A card or a stick on a button, looking as it does on the table.
+ * @param {RoastScene} scene
+ * @param {string} pick
+ */
+function faceOf({ frame: { view, legend } }, pick) {
+  const [kind, card] = pick.split(" ");
+  if (kind === "card")
+    return { picture: art(pictureOf(legend, card)), label: legend.cards[card].name };
+  const stick = stickAt(view, pick);
+  const worth = h("span", { "aria-hidden": true }, counted(stick?.points ?? 0, "point"));
+  const label = [worth, spoken(`the stick with ${stickWords(legend, stick)}`)];
+  return { picture: skewer(legend, stick), label };
+}

@@ -1,0 +1,57 @@
+// What a hint lights up. Whatever is lit is a step towards the hinted move, and nothing else is.
+
+import { keyed, takeOut } from "../kit/parts.js";
+import { partsOf } from "./moves.js";
+
+/** @import {Aim} from "./aim.js" */
+/** @import RoastScene from "./scene.js" */
+
+/**
+ * The keys of the cards, buttons and sticks to light.
+ * @param {RoastScene} scene
+ * @returns {string[]}
+ */
+export function lit(scene) {
+  const { hint, frame, aim, warning } = scene;
+  if (!hint || scene.hold) return [];
+  if (warning) return [warning === hint ? "burn" : "cancel"];
+  const { verb, cards, picks } = partsOf(hint, frame.view.to_act ?? 0);
+  if (aim) return [...picks, nextInAiming(aim, verb === "use" ? cards[0] : null, picks)];
+  if (verb === "smore") return [hint];
+  if (verb === "feed") return [hint, ...picks];
+  if (!scene.choosing) return [verb, ...keyed("hand", cards).map(({ key }) => key), ...picks];
+  if (verb === "end") return [verb];
+  const changes = cardsToTap(scene, cards);
+  const ready = verb === "roast" ? scene.roast === hint : changes.length === 0;
+  // Roast may be ready with nothing picked, and then its cards are lit to show which they are.
+  return [...changes, ...(ready ? [verb] : []), ...picks];
+}
+
+/**
+ * The cards still to be picked, and those picked by mistake. Any twin will do for another.
+ * @param {RoastScene} scene
+ * @param {string[]} cards
+ */
+function cardsToTap({ hand, selection }, cards) {
+  const wanted = [...cards];
+  const claim = (/** @type {string} */ card) => {
+    const found = wanted.includes(card);
+    takeOut(wanted, [card]);
+    return found;
+  };
+  const extra = hand.filter(({ card, key }) => selection.has(key) && !claim(card));
+  const missing = hand.filter(({ card, key }) => !selection.has(key) && claim(card));
+  return [...extra, ...missing].map(({ key }) => key);
+}
+
+/**
+ * @param {Aim} aim
+ * @param {string | null} card
+ * @param {string[]} picks
+ */
+function nextInAiming(aim, card, picks) {
+  if (aim.card !== card || aim.picks.some((pick, n) => pick !== picks[n])) return "cancel";
+  const next = picks[aim.picks.length];
+  const place = aim.placeOf(next);
+  return next.startsWith("card ") || aim.pointed === place ? `aim ${next}` : `point ${place}`;
+}

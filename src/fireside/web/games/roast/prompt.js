@@ -1,0 +1,79 @@
+// What Roast's scene tells its player to do now.
+
+import { counted, listed, named } from "../../ui/words.js";
+import { describe, inWords, stickAt } from "./moves.js";
+
+/** @import {Aim} from "./aim.js" */
+/** @import {Frame} from "./frame.js" */
+/** @import RoastScene from "./scene.js" */
+
+const LONGEST_NAME = 12;
+
+/** @param {RoastScene} scene */
+export function whatNow(scene) {
+  const frame = withShortNames(scene.frame);
+  const { view, legend, seats, guide } = frame;
+  if (view.to_act === null) return view.ending?.text ?? "";
+  if (!scene.choosing)
+    return named(seats[view.to_act].name) + (view.bears ? " must feed the bears" : "’s turn");
+  if (view.bears > 1) return `The bears will come ${view.bears} times! Give them one thing now.`;
+  if (view.bears) return "The bears are hungry! Give them one thing.";
+  if (scene.hold) return `${describe(frame, scene.hold.move, view.turn, true)}…`;
+  if (scene.warning) return burnWarning(scene, frame, scene.warning);
+  if (scene.aim) return aiming(frame, scene.aim);
+  const [card, ...others] = scene.picked.map((each) => legend.cards[each]);
+  // A small screen has no room for these words on the card itself.
+  if (card?.kind === "special" && others.length === 0) return card.text;
+  const left = `${counted(view.actions_left, "action")} left.`;
+  if (guide?.burns.end) return `${left} A stick is about to burn!`;
+  return `${left} ${card ? "Now press a button." : "Pick cards, then a button."}`;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Aim} aim
+ */
+function aiming(frame, { card, wanted, pointed }) {
+  const { view, legend } = frame;
+  const { name } = legend.cards[card];
+  if (pointed) {
+    const thing = inWords(frame, pointed, view.turn, true);
+    return wanted.includes(pointed)
+      ? `Use ${name} on ${thing}?`
+      : `${name}: choose ${thing}’s stick below.`;
+  }
+  if (wanted[0].startsWith("card ")) return `${name}: choose a card.`;
+  if (wanted[0].startsWith("seat ")) return `${name}: tap a rival.`;
+  const own = wanted.filter((pick) => pick.startsWith(`stick ${view.turn}`)).length;
+  if (own === wanted.length) return `${name}: tap a stick of yours.`;
+  return `${name}: tap a rival${own ? ", or a stick of yours" : ""}.`;
+}
+
+/**
+ * @param {RoastScene} scene
+ * @param {Frame} frame
+ * @param {string} move
+ */
+function burnWarning({ doomed }, frame, move) {
+  const { view } = frame;
+  const sticks = doomed.map((pick) => stickAt(view, pick));
+  const points = sticks.reduce((sum, stick) => sum + (stick?.points ?? 0), 0);
+  const which = listed(doomed.map((pick) => inWords(frame, pick, view.turn, true)));
+  // A special may heat the stick first, so what it is worth now would mislead.
+  const worth = move.startsWith("use ") ? "" : ` (${counted(points, "point")})`;
+  return `That would burn ${doomed.length > 1 ? "the marked sticks" : which}${worth}!`;
+}
+
+/**
+ * The prompt has two or three short lines, which one long name would fill.
+ * @param {Frame} frame
+ * @returns {Frame}
+ */
+function withShortNames(frame) {
+  const seats = frame.seats.map((seat) => {
+    const letters = seat.name.match(/\P{M}\p{M}*/gu) ?? [];
+    const long = letters.length > LONGEST_NAME;
+    return long ? { ...seat, name: `${letters.slice(0, LONGEST_NAME - 2).join("")}…` } : seat;
+  });
+  return { ...frame, seats };
+}
