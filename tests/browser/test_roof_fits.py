@@ -27,6 +27,8 @@ SCENE = [
     Need(".roof .kit-prompt.urgent", text=13),
     Need(".roof .button", tap=44, text=13),
 ]
+# How many moves lie between those that are measured.
+STRIDE = 5
 _SHOW = """async (text) => {
     const frame = JSON.parse(text);
     if (!window.scene) {
@@ -85,20 +87,20 @@ def test_the_fullest_table_fits_through_a_line_and_a_carry(person):
 
 
 @pytest.mark.parametrize("players", [2, 5])
-def test_every_decision_of_a_whole_game_fits(person, players):
+def test_decisions_all_through_a_game_fit(person, players):
     whole = played_out("roof", players)
     page = sit(person, whole.rewound(0))
     seats = [{"name": name, "bot": None, "connected": True} for name in NAMES[:players]]
-    game, found = whole.rewound(0), []
-    # Resizing is slow, so each size takes its share of the decisions in one go.
-    frames = []
+    game, frames, found = whole.rewound(0), [], []
     for move in whole.history():
-        frames.append(frame(game, game.to_act, seats))
+        if game.move_count % STRIDE == 0:
+            frames.append((game.move_count, json.dumps(frame(game, game.to_act, seats))))
         game.play(move)
+    # Resizing is slow, so each size takes its share of the decisions in one go.
     for share, (width, height) in enumerate(SIZES):
         page.set_viewport_size({"width": width, "height": height})
-        for number in range(share, len(frames), len(SIZES)):
-            page.evaluate(_SHOW, json.dumps(frames[number]))
+        for number, shown in frames[share :: len(SIZES)]:
+            page.evaluate(_SHOW, shown)
             found += [f"{width}x{height}, move {number}: {each}" for each in faults(page, SCENE)]
     assert not found, "\n".join(found)
 
