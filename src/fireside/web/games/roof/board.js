@@ -21,15 +21,17 @@ export function ringsInUse(view) {
 export function board(scene) {
   const { view } = scene.frame;
   const shown = scene.shownLine;
-  const playable = shown ? [] : longest(scene.lines.map(({ move }) => move));
-  const lit = new Set((shown ? [shown] : playable).flatMap(cellsOf));
+  const lines = scene.lines.map(({ move }) => move);
   const hinted = scene.hint?.startsWith("line ") ? scene.hint : null;
+  // A hint stands out better when the other lines do not glow.
+  const playable = shown ? [] : hinted ? [hinted] : longest(lines);
+  const lit = new Set((shown ? [shown] : playable).flatMap(cellsOf));
   const left = Object.values(view.house).reduce((sum, { height }) => sum + height, 0);
   const out = Object.keys(view.yard).length;
   return h(
     "div",
     {
-      class: ["roof-board", scene.lines.length > 0 && "tracing"],
+      class: ["roof-board", lines.length > 0 && "tracing"],
       style: { "--blaze": (0.85 + (0.5 * out) / (out + left || 1)).toFixed(2) },
       role: "group",
       "aria-label": "The House and the Yard",

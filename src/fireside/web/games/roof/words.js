@@ -38,7 +38,10 @@ export function describeMove(move, legend, view) {
 export function lineName(line, view) {
   const cells = cellsOf(line);
   const track = trackOf(cells);
-  if (view) return `${listed(cells.flatMap((cell) => tileOn(view, cell) ?? []))} in the ${track}`;
+  if (view) {
+    const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) => tileOn(view, cell));
+    return `the line of ${cells.length} from ${first} to ${last} in the ${track}`;
+  }
   const sides = cells.filter((cell) => ringOf(cell) > 0).map(sideOf);
   const reach = [...new Set(sides)].map(
     (side) => `${sides.filter((each) => each === side).length} ${side}`,
