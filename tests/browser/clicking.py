@@ -14,6 +14,8 @@ _ROOF = (
     "[data-key=end]",
 )
 _ROAST = (
+    "[data-key=burn]",
+    "[data-key=go]",
     "[data-key^=feed].primary",
     "[data-key^=smore].primary",
     "[data-key=roast].primary",

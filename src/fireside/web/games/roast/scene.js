@@ -117,11 +117,8 @@ export default class RoastScene extends Scene {
    * @param {number} seat
    */
   describe(move, seat) {
-    const { view } = this.frame;
     // A review lists moves from all through a game, whatever moment is on the table.
-    const atIssue = this.choosing || this.hint !== null;
-    const inSight = atIssue && view.to_act === seat && view.legal_moves.includes(move);
-    return describe(this.frame, move, seat, inSight);
+    return describe(this.frame, move, seat, this.choosing);
   }
 
   get hand() {
