@@ -94,9 +94,9 @@ def test_the_recap_joins_a_run_of_one_verb_whatever_the_player_is_called(person,
     page = ana.open(server.deal(game, [ana.seat, ("That", situations.BO)]))
     expect(page.get_by_role("group", name="Recap").locator("p")).to_have_text(
         [
-            "Put Mallow on stick a and Mallow ×2 on stick b.",
+            "Put Mallow on a stick and Mallow ×2 on a stick.",
             "Used Blaze.",
-            "That raised your stick a to level 3.",
+            "That raised your stick to level 3.",
         ]
     )
 
