@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.clicking import press
 from tests.browser.network import Network
-from tests.browser.people import settle
+from tests.browser.people import expect_step, settle
 from tests.server import situations
 from tests.server.guests import Guest
 
@@ -21,7 +21,7 @@ new MutationObserver(() => {
 """
 SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
 }"""
 
 
@@ -118,3 +118,16 @@ def test_a_phone_that_has_been_asleep_asks_again_even_before_the_server_answers(
     expect(phone.ana.toast).to_contain_text("Connected again")
     phone.expect_no_hand_was_shown()
     phone.ask("Ana", "zippy")
+
+
+def test_a_last_action_that_is_being_held_is_sent_before_the_hand_is_put_away(phone):
+    phone.page.clock.install(time=0)
+    phone.page.clock.pause_at(1)
+    with phone.guest() as other_tab:
+        other_tab.do("look", seat=0)
+        other_tab.play("roast mallow")
+        expect_step(phone.page, 1)
+        press(phone.page, "roast")
+        expect(phone.page.locator("[data-key=cancel]")).to_be_visible()
+        phone.page.evaluate(SET_HIDDEN, True)
+        phone.expect_cover("Bo")

@@ -104,3 +104,13 @@ def test_an_end_that_has_been_undone_is_left_to_the_player(person, server):
     expect_step(page, 3)
     expect(page.locator("[data-key=end]")).to_be_visible()
     expect(page.locator(".ending")).to_have_count(0)
+
+
+def test_a_last_action_is_not_held_past_the_turn_clock(person, server):
+    ana, game = person(), situations.roast()
+    game.play("roast mallow")
+    stop_time(ana)
+    page = ana.open(server.deal(game, [ana.seat, BO], clock=300))
+    page.clock.fast_forward(299_000)
+    press(page, "roast")
+    expect_step(page, 2)

@@ -234,7 +234,8 @@ export class GameScreen {
 
   /** @param {GameUpdate} update */
   #showScene(update) {
-    this.#scene?.show(frameOf(update), { interactive: this.#canAct(update) });
+    const options = { interactive: this.#canAct(update), deadline: update.deadline };
+    this.#scene?.show(frameOf(update), options);
   }
 
   #tellTurn() {

@@ -26,7 +26,11 @@ export class HandOver {
   constructor(request, changed) {
     this.#request = request;
     this.#changed = changed;
-    document.addEventListener("visibilitychange", () => document.hidden && this.#lookAway());
+    document.addEventListener("visibilitychange", () => {
+      // Last of all the listeners, so that a scene can first send a move that it was holding.
+      if (document.hidden)
+        addEventListener("visibilitychange", () => this.#lookAway(), { once: true });
+    });
   }
 
   /** The seat whose player has asked for this device, and has it still. */
