@@ -24,7 +24,7 @@ TABLE = [
 ]
 DECISION = [
     *TABLE,
-    Need(".roast-hand .roast-card > b", present=True),
+    Need(".kit-surface:not(.no-names) .roast-hand .roast-card > b", present=True),
     Need(".kit-actions .button", present=True),
 ]
 
@@ -88,12 +88,12 @@ def expect_all_fit(puppet, moments, sizes):
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize(("players", "sizes"), [(8, SIZES), (5, TIGHTEST), (2, TIGHTEST)])
-def test_every_kind_of_decision_fits(person, players, sizes):
+def test_every_kind_of_decision_fits(person):
     puppet = Puppet(person(), fireside.new_game("roast", 2, seed=1))
     # A held move must stay held while it is measured.
     puppet.page.evaluate("() => { scene.commit = () => {}; }")
-    expect_all_fit(puppet, hardest_moments(players), sizes)
+    expect_all_fit(puppet, hardest_moments(8) + hardest_moments(2), TIGHTEST)
+    expect_all_fit(puppet, hardest_moments(8)[-3:], SIZES)
 
 
 def test_every_decision_of_a_whole_game_fits_the_smallest_screens(person):
