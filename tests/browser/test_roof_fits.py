@@ -43,7 +43,7 @@ _SHOW = """async (text) => {
 
 
 def crowded(players=5):
-    """All five rings, a hand of ten, and a dozen lines to choose from."""
+    """All five rings, a hand of ten, and many lines to choose from."""
     symbols = ["drop", "hammers", "logs", "bricks", "wheel", "arrow"]
     arms = [[f"{c}{row}" for c in columns] for columns in ("edcb", "hijk") for row in (6, 7)]
     arms += [[f"{c}{row}" for row in rows] for rows in ((5, 4, 3, 2), (8, 9, 10, 11)) for c in "fg"]
@@ -127,5 +127,5 @@ def test_a_replay_of_five_fits(person, server, view):
     page = person().page
     page.goto(f"/replay/{table}?move={game.move_count - 3}&{view}")
     expect(page.locator(".caption")).to_contain_text("Move")
-    # Nothing in a replay is there to be tapped.
+    # No move is made in a replay, so its pieces need only be seen.
     expect_fitting(page, SHELL + [replace(need, tap=min(need.tap, 13)) for need in SCENE])
