@@ -11,7 +11,7 @@ import fireside
 from fireside.table.presentation.frames import frame
 from fireside.table.tokens import new_token
 from tests.browser.clicking import press
-from tests.browser.fitting import SHELL, SIZES, TIGHTEST, Need, expect_fitting, faults
+from tests.browser.fitting import SHELL, SIZES, TIGHTEST, Need, expect_fitting, faults, resize
 from tests.browser.people import check_accessible
 from tests.browser.test_lessons import PRESSES, expect_lesson_step
 from tests.server.running import played_out
@@ -98,7 +98,7 @@ def test_decisions_all_through_a_game_fit(person, players):
         game.play(move)
     # Resizing is slow, so each size takes its share of the decisions in one go.
     for share, (width, height) in enumerate(SIZES):
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, (width, height))
         for number, shown in frames[share :: len(SIZES)]:
             page.evaluate(_SHOW, shown)
             found += [f"{width}x{height}, move {number}: {each}" for each in faults(page, SCENE)]

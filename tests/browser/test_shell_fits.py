@@ -10,6 +10,12 @@ from tests.server.running import played_out
 
 STAGE = Need(".stage", text=0, cut="*", name=0, present=True)
 
+# A refusal must not fade while it is measured.
+_KEEP_NOTICES = """() => {
+    const schedule = setTimeout;
+    window.setTimeout = (run, delay = 0) => (delay < 3000 ? schedule(run, delay) : 0);
+}"""
+
 
 def without_scene(page):
     """Leave out the scene, which has tests of its own."""
@@ -65,8 +71,7 @@ def test_a_refusal_leaves_the_lessons_instruction_in_sight(person, game):
     expect_fitting(page, SHELL)
     ana.button("Show me").click()
     expect(page.locator(".lesson-guide")).to_have_attribute("data-step", "1")
-    # The refusal must not fade while it is measured.
-    page.evaluate("() => { window.setTimeout = () => 0 }")
+    page.evaluate(_KEEP_NOTICES)
     refused = {"roast": "end", "roof": "deck"}[game]
     page.locator(f"[data-key={refused}]").dispatch_event("click")
     expect_fitting(page, [*SHELL, STAGE, Need(".toast", text=12, present=True)])
