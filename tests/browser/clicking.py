@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from fireside.table.tokens import new_token
 
 # The first of these that is in the scene is pressed.
-_ROOF = (
+ROOF_CHOICES = (
     "[data-key=confirm]",
     ".roof-space.open",
     ".roof-line",
@@ -13,7 +13,7 @@ _ROOF = (
     "button[data-key^=market]:not([aria-disabled])",
     "[data-key=end]",
 )
-_ROAST = (
+ROAST_CHOICES = (
     "[data-key=burn]",
     "[data-key=go]",
     "[data-key^=feed].primary",
@@ -82,7 +82,7 @@ def expect_fits(page):
 
 
 def _move_in_roof(page):
-    choice = page.evaluate(_FIRST_PRESENT, _ROOF)
+    choice = page.evaluate(_FIRST_PRESENT, ROOF_CHOICES)
     page.locator(choice).first.click()
     # A line waits to be confirmed, and so does a space that is too small to be sure of.
     if choice == ".roof-line" or (choice == ".roof-space.open" and page.locator(_AIMED).count()):
@@ -90,7 +90,7 @@ def _move_in_roof(page):
 
 
 def _move_in_roast(page):
-    choice = page.evaluate(_FIRST_PRESENT, _ROAST)
+    choice = page.evaluate(_FIRST_PRESENT, ROAST_CHOICES)
     if choice is None:
         for card in page.locator(".roast-hand [aria-pressed]").all()[-3:]:
             card.click()

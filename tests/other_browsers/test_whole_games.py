@@ -16,8 +16,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
 import fireside
-from tests.browser.clicking import _ROAST as ROAST_CHOICES
-from tests.browser.clicking import _ROOF as ROOF_CHOICES
+from tests.browser.clicking import ROAST_CHOICES, ROOF_CHOICES
 from tests.other_browsers.drivers import firefox, webkit
 from tests.server.running import Server, eventually
 
@@ -40,7 +39,7 @@ SCENE = "return document.querySelector('.stage')?.innerHTML"
 NEXT_TO_PRESS = """
 const find = (selector) => document.querySelector(selector);
 if (find(".standing")) return "over";
-if (find("dialog[open]")) return find("dialog[open] .primary");
+if (find(".live.ending")) return null;
 if (!find(".stage[aria-busy=false] .kit-prompt.urgent")) return null;
 return arguments[0].map(find).find(Boolean);
 """
