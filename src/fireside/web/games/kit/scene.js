@@ -211,6 +211,11 @@ export class Scene {
   /** Drops a half-made selection, because the game has moved. */
   forget() {}
 
+  /** Takes back a move that is made but not yet sent, and says whether there was one. */
+  takeBack() {
+    return false;
+  }
+
   /**
    * Shows one event, and changes the view to match.
    * @param {GameEvent} _event

@@ -91,6 +91,12 @@ export default class RoastScene extends Scene {
     this.#stepBack();
   }
 
+  takeBack() {
+    if (!this.hold) return false;
+    this.cancel();
+    return true;
+  }
+
   #stepBack() {
     this.hold?.drop();
     this.aim = this.warning = this.hold = null;
