@@ -1,6 +1,3 @@
-/** Phones grey out files of a type that they do not know, such as .toml, so a picker names none. */
-export const ANY_FILE = "";
-
 // Safari asks before it saves, and reads the file only then.
 const TIME_TO_SAVE = 600_000;
 

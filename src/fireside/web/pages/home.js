@@ -1,6 +1,5 @@
 // The front page: the games, a way in by code, and whatever this browser has left unfinished.
 
-import { ANY_FILE } from "../device/files.js";
 import { cover } from "../games/load.js";
 import { catalogue, findTable, openSavedGame, yourTables } from "../server/api.js";
 import { gameBox } from "../setup/game-box.js";
@@ -53,7 +52,7 @@ function drawHome(root, games, boxes, tables) {
       shelf("Your unfinished games", going),
       h("div", { class: "boxes" }, boxes),
       shelf("Look back", over),
-      h("div", { class: "actions" }, fileButton("Open a saved game", ANY_FILE, openSaved)),
+      h("div", { class: "actions" }, fileButton("Open a saved game", openSaved)),
       h(
         "section",
         { class: "credits" },

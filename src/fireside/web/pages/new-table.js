@@ -1,6 +1,5 @@
 // Setting a table: the game, who sits where, and the house rules.
 
-import { ANY_FILE } from "../device/files.js";
 import { recall, remember } from "../device/storage.js";
 import { cover } from "../games/load.js";
 import { catalogue, checkRulesFile, createTable } from "../server/api.js";
@@ -199,7 +198,7 @@ export async function newTablePage(root, wanted) {
         h(
           "div",
           { class: "inline" },
-          fileButton("Use a rules file", ANY_FILE, readRulesFile),
+          fileButton("Use a rules file", readRulesFile),
           (upload || uploadFault) && button("Remove it", dropRulesFile),
         ),
       ),

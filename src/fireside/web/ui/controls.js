@@ -90,11 +90,11 @@ export function toolButton(name, label, action, attributes) {
 }
 
 /**
+ * It takes any file, because phones grey out a type that they do not know, such as .toml.
  * @param {string} label
- * @param {string} accept
  * @param {(file: File) => unknown} action
  */
-export function fileButton(label, accept, action) {
+export function fileButton(label, action) {
   /** @param {HTMLInputElement} input */
   const chosen = async (input) => {
     const [file] = input.files ?? [];
@@ -106,7 +106,7 @@ export function fileButton(label, accept, action) {
   const browse = (pressed) => /** @type {HTMLElement} */ (pressed.nextElementSibling).click();
   return [
     button(label, browse, { icon: "open" }),
-    h("input", { type: "file", accept, hidden: true, onchange: guarded(chosen) }),
+    h("input", { type: "file", hidden: true, onchange: guarded(chosen) }),
   ];
 }
 
