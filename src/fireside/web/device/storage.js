@@ -1,6 +1,16 @@
 // What this browser remembers between visits.
 
-const DEFAULTS = { token: "", name: "", sound: true, pace: 1 };
+const DEFAULTS = {
+  token: "",
+  name: "",
+  sound: true,
+  pace: 1,
+  /**
+   * The house rules that were set by hand or by file, under the id of the last table made here.
+   * @type {Record<string, Record<string, boolean>>}
+   */
+  chosen: {},
+};
 
 /** Stands in for storage where the browser forbids it. @type {Partial<typeof DEFAULTS>} */
 const unsaved = {};
@@ -13,7 +23,7 @@ const unsaved = {};
 export function recall(key) {
   try {
     const value = JSON.parse(localStorage.getItem(`fireside.${key}`) ?? "null");
-    if (typeof value === typeof DEFAULTS[key]) return value;
+    if (value !== null && typeof value === typeof DEFAULTS[key]) return value;
   } catch {
     // Forbidden or garbled: fall through.
   }

@@ -107,6 +107,7 @@ export async function newTablePage(root, wanted) {
       ...(upload && { rules: upload.rules }),
       ...options,
     });
+    remember("chosen", { [id]: chosen });
     await goTo(`/t/${id}`);
   }
 

@@ -1,7 +1,6 @@
 import { playerName } from "../device/storage.js";
 import { createTable } from "../server/api.js";
 import { goTo } from "../ui/controls.js";
-import { whileWaiting } from "../ui/waiting.js";
 
 /**
  * @typedef {object} QuickOptions
@@ -27,5 +26,5 @@ export async function quickPlay(game, options) {
     seats: [{ name: playerName() }, ...bots],
     ...rest,
   });
-  await whileWaiting(goTo(`/t/${id}`));
+  await goTo(`/t/${id}`);
 }

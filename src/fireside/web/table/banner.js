@@ -5,16 +5,20 @@ import { setTitle } from "../shell/bar.js";
 import { Widget } from "../ui/draw.js";
 import { announce } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
+import { named } from "../ui/words.js";
 import { Clock } from "./clock.js";
-import { isOurMove, turnText } from "./turn.js";
+import { isOurMove } from "./turn.js";
 
 /** @import {GameUpdate} from "../server/updates.js" */
+
+/** @typedef {{name?: string | null, words: string}} Headline The words follow the name. */
 
 export class Banner {
   #clock = new Clock();
   #widget = new Widget(() => this.#sketch());
   /** @type {GameUpdate | undefined} */
   #update;
+  /** @type {Headline} */
   #headline;
   #tv;
 
@@ -23,7 +27,7 @@ export class Banner {
    * @param {boolean} tv
    */
   constructor(title, tv) {
-    this.#headline = title;
+    this.#headline = { words: title };
     this.#tv = tv;
     this.element = this.#widget.element;
   }
@@ -35,24 +39,50 @@ export class Banner {
   show(update, online) {
     const before = this.#update;
     const ours = isOurMove(update);
-    const text = online ? turnText(update) : "Reconnecting…";
     this.#update = update;
-    this.#headline = text;
+    this.#headline = online ? whoseTurn(update) : { words: "Reconnecting…" };
+    const text = textOf(this.#headline);
     this.#widget.redraw();
     setTitle(ours && online ? `● ${text}` : text, update.table.title);
     this.#clock.show(update.deadline, ours);
-    if (before && turnText(before) === turnText(update)) return;
+    if (before && textOf(whoseTurn(before)) === textOf(whoseTurn(update))) return;
     announce(`${text}.`);
     if (ours && (!before || !isOurMove(before))) chime();
   }
 
   #sketch() {
+    const { name, words } = this.#headline;
     const watching = this.#update?.you.seats.length === 0 && !this.#tv;
     return h(
       "div",
       { class: "banner" },
-      h("h1", null, this.#headline, watching && h("small", null, " You are watching")),
+      h(
+        "h1",
+        null,
+        name && h("bdi", null, name),
+        words,
+        watching && h("small", null, " You are watching"),
+      ),
       this.#clock.element,
     );
   }
+}
+
+/**
+ * @param {GameUpdate} update
+ * @returns {Headline}
+ */
+function whoseTurn(update) {
+  const { view, you, table } = update;
+  if (view.to_act === null) return { words: "Game over" };
+  // A seat can be called on in the middle of another's turn.
+  const what = view.to_act === view.turn ? "turn" : "move";
+  return isOurMove(update) && you.seats.length === 1 && you.seat !== null
+    ? { words: `Your ${what}` }
+    : { name: table.seats[view.to_act].name, words: `’s ${what}` };
+}
+
+/** @param {Headline} headline */
+function textOf({ name = null, words }) {
+  return named(name) + words;
 }

@@ -348,6 +348,7 @@ export class GameScreen {
 
   /** @param {boolean} allowed */
   async #undo(allowed) {
+    if (this.#scene?.takeBack()) return;
     if (!allowed) {
       say("You can take a move back in your own turn, until it has shown you something new.");
     } else if (await this.#send((step) => this.#visit.request("undo", { step }))) {

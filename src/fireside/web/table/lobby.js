@@ -216,9 +216,9 @@ export class Lobby {
    * @param {number} players
    */
   async #startWith(players) {
-    const rules = advisedRules(await findGame(this.#update.table.game), players);
-    /** @type {Record<string, boolean>} */
-    const chosen = {};
+    const { id, game } = this.#update.table;
+    const rules = advisedRules(await findGame(game), players);
+    const chosen = { ...recall("chosen")[id] };
     const start = () =>
       this.#visit.request("start", { fill: null, house_rules: houseRules(rules, players, chosen) });
     if (rules.length === 0) return start();

@@ -1,7 +1,5 @@
 // Whose move it is, from this device's side.
 
-import { named } from "../ui/words.js";
-
 /** @import {Frame} from "../server/shapes.js" */
 /** @import {GameUpdate} from "../server/updates.js" */
 
@@ -22,18 +20,6 @@ export function seatToPassTo(update) {
   if (isOurMove(update)) return view.to_act === you.seat ? null : view.to_act;
   // The last player left at a shared device need not wait for their turn.
   return you.seat === null && you.seats.length === 1 && !view.over ? you.seats[0] : null;
-}
-
-/** @param {GameUpdate} update */
-export function turnText(update) {
-  const { view, you, table } = update;
-  if (view.to_act === null) return "Game over";
-  const whose =
-    isOurMove(update) && you.seats.length === 1 && you.seat !== null
-      ? "Your"
-      : `${named(table.seats[view.to_act].name)}’s`;
-  // A seat can be called on in the middle of another's turn.
-  return `${whose} ${view.to_act === view.turn ? "turn" : "move"}`;
 }
 
 /**

@@ -3,6 +3,7 @@
 import { icon } from "./icons.js";
 import { sayError } from "./notices.js";
 import { h } from "./sketch.js";
+import { whileWaiting } from "./waiting.js";
 
 /** @import {IconName} from "./icons.js" */
 /** @import {Attributes, Child} from "./sketch.js" */
@@ -41,7 +42,9 @@ export function guarded(action) {
  */
 export function goTo(path) {
   location.assign(path);
-  return new Promise((resolve) => addEventListener("pageshow", () => resolve(), { once: true }));
+  return whileWaiting(
+    new Promise((resolve) => addEventListener("pageshow", () => resolve(), { once: true })),
+  );
 }
 
 /**

@@ -1,7 +1,7 @@
 // The player's side of Roof's scene: the prompt and the hand.
 
 import { h } from "../../ui/sketch.js";
-import { counted } from "../../ui/words.js";
+import { counted, named } from "../../ui/words.js";
 import { openCards } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { cardFace, cardName, plainCard } from "./pieces.js";
@@ -20,8 +20,7 @@ function whatNow(scene) {
   const { view, legend, seats, guide } = scene.frame;
   const { payment, carry } = scene;
   if (view.over) return view.ending?.text ?? "";
-  if (!scene.choosing)
-    return view.turn === view.seat ? "Your turn" : `${seats[view.turn].name}’s turn`;
+  if (!scene.choosing) return `${named(seats[view.turn].name)}’s turn`;
   if (payment && view.phase === "hand_limit") {
     const limit = counted(legend.settings.hand_limit, "card");
     return `You may hold only ${limit}. Pick ${payment.entries.length} to discard.`;
@@ -61,6 +60,7 @@ function whatNow(scene) {
 export function hand(scene) {
   const { legend } = scene.frame;
   const cards = scene.hand;
+  const lit = hintedCard(scene);
   return h(
     "div",
     { class: "roof-hand", role: "group", "aria-label": "Your hand", "data-key": "hand" },
@@ -70,7 +70,7 @@ export function hand(scene) {
       const entry = scene.payment?.entryFor(key);
       const fate = entry && (entry.keep ? "keep" : "discard");
       const attributes = {
-        class: [...classes, fate],
+        class: [...classes, fate, key === lit && "kit-hinted"],
         "data-key": key,
         "aria-label": cardName(legend, card) + (fate ? `, ${fate}` : ""),
       };
@@ -79,6 +79,17 @@ export function hand(scene) {
       return control(scene.choiceOfCard({ card, key }), attributes, content, tag);
     }),
   );
+}
+
+/**
+ * The key of the card that a hint would keep or discard. Of twins, it is the one so marked.
+ * @param {RoofScene} scene
+ */
+function hintedCard({ hint, hand, payment }) {
+  const [verb, name] = hint?.split(" ") ?? [];
+  if (verb !== "keep" && verb !== "discard") return undefined;
+  const twins = hand.filter(({ card }) => card === name).map(({ key }) => key);
+  return twins.find((key) => payment?.entryFor(key)?.keep === (verb === "keep")) ?? twins[0];
 }
 
 /**
