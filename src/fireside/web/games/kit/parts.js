@@ -76,6 +76,15 @@ export function keyed(place, cards) {
 }
 
 /**
+ * The next in a list, going round.
+ * @param {string} current
+ * @param {string[]} list
+ */
+export function after(current, list) {
+  return list[(list.indexOf(current) + 1) % list.length];
+}
+
+/**
  * Takes one of each card out of a list, if it is there.
  * @param {string[] | null} list
  * @param {(string | null)[]} cards

@@ -185,11 +185,6 @@ export class Scene {
     this.frame.top_discard = cards.at(-1) ?? this.frame.top_discard;
   }
 
-  /** @param {number} seat */
-  nameOf(seat) {
-    return seat === this.frame.view.seat ? "You" : this.frame.seats[seat].name;
-  }
-
   #moveOn() {
     this.hint = this.preview = null;
     this.forget();
@@ -224,7 +219,7 @@ export class Scene {
   async enact(_event, _view) {}
 
   /**
-   * A seat's move in plain words, at any point of the game: "Play the line from e6 to h6".
+   * A seat's move in plain words, at any point of the game: "Draw from the deck".
    * @param {string} move
    * @param {number} _seat
    */

@@ -1,6 +1,7 @@
 // The buttons under the hand. However small the tiles are, these can finish any choice.
 
 import { h } from "../../ui/sketch.js";
+import { after } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { cellsOf, tileOn } from "./cells.js";
 import { cardName, chip } from "./pieces.js";
@@ -135,13 +136,4 @@ function confirm(scene, moves, label, attributes) {
     { class: ["button", "primary", hinted], "data-key": "confirm", ...attributes },
     label,
   );
-}
-
-/**
- * The next in a list, going round.
- * @param {string} current
- * @param {string[]} list
- */
-export function after(current, list) {
-  return list[(list.indexOf(current) + 1) % list.length];
 }

@@ -1,60 +1,11 @@
-// The player's side of Roof's scene: the prompt and the hand.
+// The player's hand, or everyone's cards once they may be seen.
 
 import { h } from "../../ui/sketch.js";
-import { counted, named } from "../../ui/words.js";
 import { openCards } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { cardFace, cardName, plainCard } from "./pieces.js";
 
 /** @import RoofScene from "./scene.js" */
-
-/** @param {RoofScene} scene */
-export function instruction(scene) {
-  const { view } = scene.frame;
-  const warning = view.last_turn && !view.over ? "Last turn! " : "";
-  return scene.prompt(warning + whatNow(scene));
-}
-
-/** @param {RoofScene} scene */
-function whatNow(scene) {
-  const { view, legend, seats, guide } = scene.frame;
-  const { payment, carry } = scene;
-  if (view.over) return view.ending?.text ?? "";
-  if (!scene.choosing) return `${named(seats[view.turn].name)}’s turn`;
-  if (payment && view.phase === "hand_limit") {
-    const limit = counted(legend.settings.hand_limit, "card");
-    return `You may hold only ${limit}. Pick ${payment.entries.length} to discard.`;
-  }
-  if (payment?.kept.length === 0) return "These are all discarded, so they score nothing.";
-  if (payment) return "Ticked cards are kept, and score. Tap a card to change which.";
-  const cards = counted(view.draws_left, "card");
-  const some = guide?.lines.length;
-  switch (view.phase) {
-    case "draw": {
-      const market = view.market.length > 0 && view.source !== "deck";
-      if (!market) return `Draw ${cards} from the deck.`;
-      const deck = view.source === "market" ? "" : "the deck or ";
-      return `Draw ${cards} from ${deck}the market (up to ${view.allowance} in value).`;
-    }
-    case "earn":
-      return `Your chain earns ${cards}, of any value.`;
-    case "line":
-      return some
-        ? "Pick a glowing line, or end your turn and save up."
-        : "Your cards match no line yet.";
-    case "chain":
-      return some
-        ? "Chain another line from that tile?"
-        : "Your cards match no chain from that tile.";
-    case "carry":
-      if (carry?.space) return "Carry it there, or pick another space.";
-      return carry && carry.stacks.length > 1
-        ? "Pick a House tile to rescue, then a space in the Yard."
-        : "Rescue the raised tile: pick a space in the Yard.";
-    default:
-      return "That chain stopped short of the House, so your turn is done.";
-  }
-}
 
 /** @param {RoofScene} scene */
 export function hand(scene) {

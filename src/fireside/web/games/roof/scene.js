@@ -3,16 +3,17 @@
 import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
-import { keyed } from "../kit/parts.js";
+import { after, keyed } from "../kit/parts.js";
 import { Scene } from "../kit/scene.js";
-import { actions, after } from "./actions.js";
+import { actions } from "./actions.js";
 import { board, ringsInUse } from "./board.js";
 import { Carry } from "./carry.js";
 import { cellsOf } from "./cells.js";
 import { enact } from "./events.js";
-import { allCards, hand, instruction } from "./hand.js";
+import { allCards, hand } from "./hand.js";
 import { market, piles, players } from "./lawn.js";
 import { Payment } from "./payment.js";
+import { instruction } from "./prompt.js";
 import { describeMove } from "./words.js";
 
 /** @import {Choice} from "../kit/surface.js" */
