@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fireside
-from fireside.table.presentation.frames import frame
-from tests.browser.acting import described, strays
+from tests.browser.acting import Puppet, described, frame_of, strays
 from tests.browser.clicking import press, sit_down, tab_to
 from tests.browser.people import DESKTOP, check_accessible, expect_step, settle
 
@@ -171,10 +170,9 @@ def test_the_lit_buttons_play_the_hinted_move_whatever_was_half_chosen(
     person, before, presses, hint
 ):
     game = drawn(*before)
-    seats = [{"name": name, "bot": None, "connected": True} for name in ("Ana", "Bo")]
     page = person().page
     page.goto("/")
-    sent = page.evaluate(_FOLLOW_HINT, [frame(game, 0, seats), presses, hint])
+    sent = page.evaluate(_FOLLOW_HINT, [frame_of(game), presses, hint])
     assert hint in sent
     for move in sent:
         game.play(move)
@@ -190,6 +188,40 @@ def test_a_line_can_be_traced_from_end_to_end(sit):
     page.locator("[data-key=g6]").drag_to(page.locator("[data-key=e6]"))
     expect(page.locator("[data-key='chosen line e6 g6']")).to_be_visible()
     assert labels(page, ".roof-card.keep") == ["drop 6, keep"]
+
+
+def test_a_tap_that_slides_onto_the_next_tile_is_still_a_tap(sit):
+    page = sit(drawn())
+    box = page.locator("[data-key=g6]").bounding_box()
+    start = {"x": box["x"] + box["width"] / 2, "y": box["y"] + 2}
+    finger = page.context.new_cdp_session(page)
+    for kind, points in [("Start", [start]), ("Move", [start | {"y": box["y"] - 8}]), ("End", [])]:
+        finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(page.locator("[data-key='chosen line e6 h6']")).to_be_visible()
+    expect(page.locator(".toast")).to_have_count(0)
+
+
+def test_the_prompt_offers_only_what_can_be_done(person):
+    puppet = Puppet(person(), drawn())
+    prompt = puppet.page.locator(".kit-prompt")
+    puppet.show(frame_of(drawn()))
+    expect(prompt).to_have_text("Pick a glowing line, or end your turn and save up.")
+    puppet.show(frame_of(drawn(deck=["arrow1", "arrow2"])))
+    expect(prompt).to_have_text("Last turn! Pick a glowing line.")
+    puppet.show(frame_of(drawn()), only=["line e6 h6"])
+    expect(prompt).to_have_text("Pick a glowing line.")
+    puppet.show(frame_of(drawn(*PAID)), only=["carry f6 f5"])
+    puppet.page.evaluate("scene.aim('f5')")
+    expect(prompt).to_have_text("Carry it there.")
+
+
+def test_a_hint_lights_one_card_of_twins_and_it_is_the_one_to_be_discarded(person):
+    game = drawn("end", rules={"hand_limit": 7})
+    puppet = Puppet(person(), game)
+    for interactive, label in [(True, "arrow 1, discard"), (False, "arrow 1")]:
+        puppet.show(frame_of(game), interactive=interactive)
+        puppet.page.evaluate("scene.highlight('discard arrow1')")
+        assert labels(puppet.page, ".roof-hand .kit-hinted") == [label]
 
 
 def test_a_game_resumed_in_the_middle_of_a_line_can_be_finished(sit):

@@ -35,15 +35,17 @@ function whatNow(scene) {
     case "earn":
       return `Your chain earns ${cards}, of any value.`;
     case "line":
-      return some
-        ? "Pick a glowing line, or end your turn and save up."
-        : "Your cards match no line yet.";
+      if (!some) return `Your cards match no line${view.last_turn ? "" : " yet"}.`;
+      return view.last_turn || !scene.offered.includes("end")
+        ? "Pick a glowing line."
+        : "Pick a glowing line, or end your turn and save up.";
     case "chain":
       return some
         ? "Chain another line from that tile?"
         : "Your cards match no chain from that tile.";
     case "carry":
-      if (carry?.space) return "Carry it there, or pick another space.";
+      if (carry?.space)
+        return `Carry it there${carry.spaces.length > 1 ? ", or pick another space" : ""}.`;
       return carry && carry.stacks.length > 1
         ? "Pick a House tile to rescue, then a space in the Yard."
         : "Rescue the raised tile: pick a space in the Yard.";

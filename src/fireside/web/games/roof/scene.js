@@ -14,6 +14,7 @@ import { allCards, hand } from "./hand.js";
 import { market, piles, players } from "./lawn.js";
 import { Payment } from "./payment.js";
 import { instruction } from "./prompt.js";
+import { tracing } from "./tracing.js";
 import { describeMove } from "./words.js";
 
 /** @import {Choice} from "../kit/surface.js" */
@@ -38,8 +39,7 @@ export default class RoofScene extends Scene {
   #payment = null;
   /** @type {Carry | null} */
   #carry = null;
-  /** @type {string | undefined} */
-  #dragFrom;
+  #tracing = tracing((from, to) => this.#chooseBetween(from, to));
 
   picture() {
     const { view, revealed } = this.frame;
@@ -51,8 +51,7 @@ export default class RoofScene extends Scene {
       {
         class: ["roof", view.seat === null && "watching"],
         onkeydown: ({ key }) => key === "Escape" && this.cancel(),
-        onpointerdown: (event) => this.#startDrag(event),
-        onpointerup: (event) => this.#endDrag(event),
+        ...this.#tracing,
       },
       instruction(this),
       playing && actions(this),
@@ -247,18 +246,12 @@ export default class RoofScene extends Scene {
       view.phase === "hand_limit" || legend.cards[other].symbol === legend.cards[card].symbol;
   }
 
-  /** @param {PointerEvent} event */
-  #startDrag(event) {
-    this.#dragFrom = cellUnder(event);
-  }
-
   /**
-   * Tracing a line from one end to the other chooses it.
-   * @param {PointerEvent} event
+   * @param {string} from
+   * @param {string} to
    */
-  #endDrag(event) {
-    const [from, to] = [this.#dragFrom, cellUnder(event)];
-    if (!from || !to || from === to || this.lines.length === 0) return;
+  #chooseBetween(from, to) {
+    if (this.lines.length === 0) return;
     const traced = [`line ${from} ${to}`, `line ${to} ${from}`];
     const line = this.lines.find(({ move }) => traced.includes(move));
     if (line) this.choose(line.move);
@@ -313,13 +306,4 @@ export default class RoofScene extends Scene {
   #boxOf(cell) {
     return this.surface.find(cell)?.getBoundingClientRect() ?? new DOMRect();
   }
-}
-
-/**
- * A finger's events all go to where it landed, so ask what is under it now.
- * @param {PointerEvent} event
- */
-function cellUnder({ clientX, clientY }) {
-  const tile = document.elementFromPoint(clientX, clientY)?.closest(".roof-tile");
-  return tile instanceof HTMLElement ? tile.dataset.cell : undefined;
 }
