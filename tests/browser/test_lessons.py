@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clicking import expect_fits, press
+from tests.browser.fitting import Need, faults
 from tests.browser.people import check_accessible
 from tests.server import situations
 
@@ -53,6 +54,7 @@ def test_a_newcomer_finishes_the_lesson_and_goes_on_to_a_real_game(person, game)
         for key in keys:
             press(page, key)
     expect(page.get_by_role("heading", name="You won")).to_be_visible()
+    assert faults(page, [Need(".crowned bdi", cut="none", present=True)]) == []
     check_accessible(page)
     ana.button("Play a real game").click()
     expect(page).to_have_url(re.compile("/t/"))
