@@ -127,5 +127,6 @@ def test_a_replay_of_five_fits(person, server, view):
     page = person().page
     page.goto(f"/replay/{table}?move={game.move_count - 3}&{view}")
     expect(page.locator(".caption")).to_contain_text("Move")
+    expect(page.locator(".kit-actions")).to_be_hidden()
     # No move is made in a replay, so its pieces need only be seen.
     expect_fitting(page, SHELL + [replace(need, tap=min(need.tap, 13)) for need in SCENE])
