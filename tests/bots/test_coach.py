@@ -9,6 +9,7 @@ from fireside import games
 from fireside.bots import coach
 from tests.bots.positions import FIXINGS, roast, roof, stick
 from tests.conformance.tables import every_game, every_variant, some_moments
+from tests.games.roof.table import carrying
 
 DRAWN = ("draw deck", "draw deck")
 LINE = ["bricks4", "drop1", "wheel2", "logs6"]
@@ -73,6 +74,10 @@ def test_the_figures_in_a_reason_come_true(name):
 )
 def test_a_reason_states_the_facts_of_its_position(game, move, words):
     assert words in reason(game, move)
+
+
+def test_a_carry_is_not_praised_for_matching_nothing():
+    assert "matches no known tile" in reason(carrying(), "carry f6 e7")
 
 
 def test_a_review_marks_a_blunder_and_names_the_better_move():

@@ -84,6 +84,19 @@ def test_any_file_can_be_picked_and_a_wrong_one_is_named(person, tmp_path):
         expect(ana.toast).to_have_text(re.compile(f"“{name}” cannot be opened. .*{words}"))
 
 
+def test_a_files_house_rule_outranks_the_advice_when_fewer_players_come(person):
+    ana = person()
+    page = ana.page
+    page.goto("/new/roast")
+    file = {"name": "ours.toml", "mimeType": "text/plain", "buffer": b"long_night = false"}
+    page.locator("[type=file]").set_input_files(file)
+    expect(ana.button("Remove it")).to_be_visible()
+    page.get_by_label("Seat 2").select_option("Easy bot")
+    ana.button("Invite friends").click()
+    ana.button("Start as 2 players").click()
+    expect(page.get_by_role("dialog").get_by_role("switch", name="Long night")).not_to_be_checked()
+
+
 def test_an_unfinished_game_against_bots_is_downloaded_from_the_menu(person, server):
     ana, game = person(), situations.roast()
     ana.open(server.deal(game, [ana.seat, "easy"]))

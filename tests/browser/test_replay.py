@@ -120,6 +120,14 @@ def test_the_review_marks_a_costly_decision_and_shows_the_better_move(person, se
     expect(page.locator(".review")).to_contain_text("no move was clearly better")
 
 
+def test_a_review_that_checked_nothing_gives_no_verdict(person, server, game):
+    ana = person()
+    nothing = {"mistakes": [], "judged": 0, "decisions": 20}
+    ana.page.route("**/review?*", lambda route: route.fulfill(json=nothing))
+    ana.page.goto(f"/replay/{server.deal(game, [ana.seat, 'easy', 'easy'])}")
+    expect(ana.page.locator(".review p")).to_have_text(["There was no time to check any decision."])
+
+
 def test_anyone_plays_on_from_a_point_of_a_replay_against_bots(person, server, game):
     cy = person("Cy")
     then = game.rewound(20)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clicking import press
+from tests.browser.fitting import TIGHTEST, Need, expect_fitting
 from tests.browser.network import Network
 from tests.browser.people import expect_step, settle
 from tests.server import situations
@@ -36,6 +37,14 @@ def test_your_turn_ends_as_soon_as_the_next_begins_however_slowly_it_is_shown(pe
     expect(page.locator(".stage")).to_have_attribute("aria-busy", "true")
     expect(page.locator(".ours")).to_have_count(0)
     assert page.title().startswith("Bo’s turn")
+
+
+def test_only_the_name_is_cut_short_in_the_banner(person, server):
+    ana = person()
+    seats = [("W" * 40, situations.BO), ana.seat]
+    page = ana.open(server.deal(situations.roast(), seats, clock=300))
+    expect(ana.banner).to_contain_text("W’s turn")
+    expect_fitting(page, [Need(".banner h1", name=3, present=True)], [*TIGHTEST, (1280, 800)])
 
 
 @pytest.mark.parametrize(("shared", "moment"), [(False, 500), (True, 2000)])
@@ -114,3 +123,33 @@ def test_a_last_action_is_not_held_past_the_turn_clock(person, server):
     page.clock.fast_forward(299_000)
     press(page, "roast")
     expect_step(page, 2)
+
+
+def test_the_top_bars_undo_takes_back_a_held_action_and_not_the_one_before(person, server):
+    ana = person()
+    stop_time(ana)
+    page = ana.open(server.deal(situations.roast(), [ana.seat, BO]))
+    press(page, "roast")
+    expect_step(page, 1)
+    page.clock.run_for(1000)
+    settle(page)
+    page.locator("[data-key=roast]").press("Enter")
+    expect(page.locator("[data-key=go]")).to_be_visible()
+    page.locator(".strip").get_by_role("button", name="Undo").click()
+    expect(page.locator("[data-key=go]")).to_have_count(0)
+    page.clock.run_for(10_000)
+    assert settle(page) == 1
+
+
+def test_the_recap_says_once_where_cards_came_from_and_why_they_went(person, server):
+    ana, game = person(), situations.roof(rules={"hand_limit": 5})
+    for move in ("draw wheel3", "draw drop2", "end", "discard drop1", "discard arrow1"):
+        game.play(move)
+    page = ana.open(server.deal(game, [BO, ana.seat]))
+    ana.button("Recap").click()
+    expect(page.get_by_role("dialog").locator(".recap p")).to_have_text(
+        [
+            "Took wheel 3 and drop 2 from the market.",
+            "Discarded drop 1 and arrow 1, being over the hand limit.",
+        ]
+    )

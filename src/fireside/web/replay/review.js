@@ -50,6 +50,8 @@ export function reviewPanel(id, replay, scene, found, visit) {
   /** @param {Review} result */
   function tell({ mistakes, judged, decisions }) {
     found(seat, mistakes);
+    if (judged === 0 && decisions > 0)
+      return report(h("p", null, "There was no time to check any decision."));
     const checked =
       judged < decisions
         ? `There was time to check ${judged} of ${counted(decisions, "decision")}`

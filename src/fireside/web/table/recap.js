@@ -10,6 +10,9 @@ import { capitalised, isTold, listed, told } from "../ui/words.js";
 /** @import {GameUpdate} from "../server/updates.js" */
 /** @import {Child} from "../ui/sketch.js" */
 
+// Said once for a whole run: "Took drop 1 and logs 2 from the market."
+const WHENCE_OR_WHY = /( from the |, being ).*/;
+
 export class Recap {
   #news = "";
   /** @type {Child} */
@@ -138,6 +141,8 @@ function inBrief(events, seat) {
 
 /** @param {{verb: string, objects: string[]}} run */
 function joined({ verb, objects }) {
-  const twice = objects.length === 2 && objects[0] === objects[1];
-  return `${verb} ${twice ? `${objects[0]}, twice` : listed(objects)}.`;
+  if (objects.length === 2 && objects[0] === objects[1]) return `${verb} ${objects[0]}, twice.`;
+  const ending = objects[0].match(WHENCE_OR_WHY)?.[0] ?? "";
+  const shared = objects.every((object) => object.endsWith(ending)) ? ending : "";
+  return `${verb} ${listed(objects.map((object) => object.replace(shared, "")))}${shared}.`;
 }

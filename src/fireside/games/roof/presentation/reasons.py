@@ -157,6 +157,8 @@ def _carry(state: RoofState, carry: RoofMove) -> str:
         return f"From there, your hand can chain a line of {_longest(trial, certain)}."
     row = known_row(state.house, stack, carry.end)
     matched = size_of(row - shortfall(row, state.tally(hand(state.turn))))
+    if not matched:
+        return "Your hand matches no known tile in line with it, but it has to go somewhere."
     return (
         f"With the tile there, your hand matches {matched} of the "
         f"{counted(size_of(row), 'known tile')} in line with it."
