@@ -1,0 +1,25 @@
+import { setSound, soundState, watchSound } from "../device/sound.js";
+import { toolButton } from "../ui/controls.js";
+import { Widget } from "../ui/draw.js";
+
+const LOOKS = /** @type {const} */ ({
+  on: ["sound", "Sound on"],
+  muted: ["muted", "Muted"],
+  asleep: ["muted", "Tap for sound"],
+});
+
+const button = new Widget(() => {
+  const state = soundState();
+  const [picture, label] = LOOKS[state];
+  return toolButton(picture, label, () => setSound(state !== "on"), {
+    class: ["tool", "sound", state],
+    // Any other key wakes the speaker. If these did, the press that follows would mute it.
+    onkeydown: (event) => ["Enter", " "].includes(event.key) && event.stopPropagation(),
+  });
+});
+watchSound(() => button.redraw());
+
+/** The top bar's mute, which says whether this device can be heard. A page has only the one. */
+export function soundButton() {
+  return button.element;
+}
