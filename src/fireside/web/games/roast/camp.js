@@ -14,6 +14,7 @@ import {
   wholeCard,
 } from "./pieces.js";
 import { whatNow } from "./prompt.js";
+import { camper, placeInRing } from "./ring.js";
 
 /** @import {Stick, View} from "./frame.js" */
 /** @import RoastScene from "./scene.js" */
@@ -36,13 +37,16 @@ export function rivals(scene) {
  */
 function rival(scene, seat) {
   const { view, legend, seats } = scene.frame;
+  const watching = view.seat === null;
   return h(
     "div",
     {
       class: ["roast-rival", ...standing(view, seat), ...attention(scene, `seat ${seat}`)],
       "data-key": `seat ${seat}`,
       "data-seat": seat,
+      ...(watching && placeInRing(view, seat)),
     },
+    watching && camper(seat, seats[seat]),
     nameplate(scene.frame, seat),
     h(
       "span",

@@ -1,6 +1,7 @@
 // Acting out Roast's events. Each moves pieces in the view, to where the engine says they went.
 
 import { changeHand, takeOut } from "../kit/parts.js";
+import { bearsCome, burnStick, makeSmore } from "./flourishes.js";
 import { art, LETTERS, smallCard, wholeCard } from "./pieces.js";
 
 /** @import {GameEvent} from "../kit/frame.js" */
@@ -36,24 +37,23 @@ export async function enact(scene, event, view) {
       520,
     );
   };
+  /** @param {number} milliseconds */
+  const holdUp = (milliseconds) =>
+    motion.spotlight(wholeCard(legend, faces[0]), event.text ?? "", milliseconds);
   /** @param {string} from */
   const discard = async (from, to = "discards") => {
     await fly(from, to);
-    scene.discard(faces);
+    // After Skip the scene has the real view, where these cards already lie.
+    if (scene.frame.view === view) scene.discard(faces);
   };
   /**
-   * @param {string[]} load
+   * @param {string[]} mallows
    * @param {number} level
    */
-  const load = (load, level) => {
+  const load = (mallows, level) => {
     const about_to_burn = level === legend.settings.burn_level;
-    const stick = {
-      cards: load,
-      level,
-      points: legend.smore_points[load.length][level],
-      about_to_burn,
-    };
-    sticks[index] = load.length ? stick : null;
+    const points = legend.smore_points[mallows.length][level];
+    sticks[index] = mallows.length ? { cards: mallows, level, points, about_to_burn } : null;
     scene.redraw();
   };
 
@@ -75,13 +75,17 @@ export async function enact(scene, event, view) {
       Object.assign(view, { deck_size: event.size, discards: [], fire_depth: null });
       break;
     case "fire":
+      view.deck_size -= 1;
+      await holdUp(2000);
+      view.fires = event.fires;
+      scene.redraw();
+      await motion.pause(900);
+      break;
     case "bears":
       view.deck_size -= 1;
-      await motion.spotlight(wholeCard(legend, faces[0]), event.text ?? "", 2000);
-      if (event.kind === "bears") view.bears += 1;
-      else view.fires = event.fires;
-      scene.redraw();
-      await motion.pause(event.kind === "fire" ? 900 : 0);
+      bearsCome(scene);
+      await holdUp(2000);
+      view.bears += 1;
       break;
     case "clear_events":
       scene.discard(faces);
@@ -102,9 +106,9 @@ export async function enact(scene, event, view) {
       break;
     case "smore":
       changeHand(view, seat, cards.slice(event.mallows), -1);
-      await motion.cheer([art("smore"), `+${event.points}`], stickKey, 1100);
+      makeSmore(scene, stickKey, event.points);
       // Your own s'more is worth a moment, though nothing else of yours is waited for.
-      if (motion.hurried) await motion.pause(600);
+      await motion.pause(motion.hurried ? 600 : 1100);
       view.scores[seat] += event.points;
       load([], 0);
       await discard(stickKey);
@@ -115,8 +119,7 @@ export async function enact(scene, event, view) {
       break;
     case "use":
       changeHand(view, seat, cards, -1);
-      if (!motion.hurried)
-        await motion.spotlight(wholeCard(legend, faces[0]), event.text ?? "", 1700);
+      if (!motion.hurried) await holdUp(1700);
       await discard(handOf(seat));
       break;
     case "rise":
@@ -131,6 +134,7 @@ export async function enact(scene, event, view) {
     case "burn":
       Object.assign(sticks[index] ?? {}, { burnt: true, points: 0 });
       scene.redraw();
+      burnStick(scene, stickKey);
       await motion.pause(1100);
       load([], 0);
       await discard(stickKey);

@@ -10,7 +10,7 @@ import { loadArt } from "../kit/parts.js";
 export const art = await loadArt("roast");
 export const LETTERS = "abcd";
 
-/** A special's picture comes from its first effect, so that anyone's own card has one. */
+/** A special's picture comes from the first of these effects that it has, or is `special`. */
 const PICTURES = {
   steal: "steal",
   heat: "heat",
@@ -30,7 +30,7 @@ const FACES = ["dozing", "mallow", "cosy", "blissful", "basking", "alarmed"];
 export function pictureOf(legend, card) {
   const { kind, effects } = legend.cards[card];
   if (kind === "food" || kind === "event") return card;
-  return Object.entries(PICTURES).find(([effect]) => effect in effects)?.[1] ?? "mallow";
+  return Object.entries(PICTURES).find(([effect]) => effect in effects)?.[1] ?? kind;
 }
 
 /**

@@ -75,6 +75,7 @@ export default class RoastScene extends Scene {
       "div",
       {
         class: ["roast", view.seat === null && "watching"],
+        "data-players": view.players,
         onkeydown: ({ key }) => key === "Escape" && this.cancel(),
       },
       status(this),

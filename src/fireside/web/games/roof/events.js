@@ -1,5 +1,7 @@
 // Acting out Roof's events. Each moves pieces in the view, to where the engine says they went.
 
+import { centreIn, flourish, scatter, spot } from "../../ui/flourish.js";
+import { h } from "../../ui/sketch.js";
 import { changeHand, takeOut } from "../kit/parts.js";
 import { cellsOf } from "./cells.js";
 import { art, chip, plainCard } from "./pieces.js";
@@ -7,6 +9,10 @@ import { art, chip, plainCard } from "./pieces.js";
 /** @import {GameEvent} from "../kit/frame.js" */
 /** @import {View} from "./frame.js" */
 /** @import RoofScene from "./scene.js" */
+
+// In tiles. Each comes about once in a game between three.
+const LONG_CHAIN = 4;
+const LONG_LINE = 6;
 
 /**
  * @param {RoofScene} scene
@@ -62,13 +68,17 @@ export async function enact(scene, event, view) {
         phase: "discard",
       });
       scene.redraw();
-      if (event.chain) await motion.cheer("Chain!", event.cells[1], 700);
+      if (event.cells.length >= (event.chain ? LONG_CHAIN : LONG_LINE)) {
+        linkUp(scene, event.cells, event.chain ? "Chain" : "Line");
+        await motion.linger(1300);
+      } else if (event.chain) await motion.cheer("Chain!", event.cells[1], 700);
       else await motion.linger(700);
       break;
     case "discard":
       changeHand(view, seat, cards, -1);
       await fly(hand, "discards", 380);
-      scene.discard(faces);
+      // After Skip the scene has the real view, where these cards already lie.
+      if (scene.frame.view === view) scene.discard(faces);
       break;
     case "keep": {
       changeHand(view, seat, cards, -1);
@@ -96,4 +106,21 @@ export async function enact(scene, event, view) {
       await motion.spotlight(art("flame", "roof-alarm"), event.text ?? "", 1800);
       break;
   }
+}
+
+/**
+ * The flourish for a long chain or line.
+ * @param {RoofScene} scene
+ * @param {string[]} cells
+ * @param {string} kind
+ */
+function linkUp({ motion: { layer, pace }, surface }, cells, kind) {
+  const tiles = cells.flatMap((cell) => surface.find(cell) ?? []);
+  const links = tiles.map((tile, n) => {
+    const size = `${1.4 * tile.getBoundingClientRect().width}px`;
+    const style = { ...centreIn(layer, tile), "--size": size, "--after": (0.3 * n) / tiles.length };
+    return h("i", { class: "flourish-link", style }, scatter("flourish-star", 5));
+  });
+  const staging = { layer, pace, milliseconds: 1800, over: tiles[tiles.length >> 1] };
+  flourish("chain", staging, [links, spot(null, `${kind} of ${cells.length}!`)]);
 }

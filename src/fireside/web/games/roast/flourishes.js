@@ -1,0 +1,58 @@
+// Roast's big moments. flourishes.css moves their pieces.
+
+import { flourish, scatter, spot } from "../../ui/flourish.js";
+import { h } from "../../ui/sketch.js";
+import { art } from "./pieces.js";
+
+/** @import RoastScene from "./scene.js" */
+
+/**
+ * @param {RoastScene} scene
+ * @param {number} milliseconds
+ * @param {string} [over] An element's `data-key`.
+ */
+function staging({ motion: { layer, pace }, surface }, milliseconds, over) {
+  return { layer, pace, milliseconds, over: over ? surface.find(over) : null };
+}
+
+/**
+ * The three fillings fly together, and a s'more bursts out.
+ * @param {RoastScene} scene
+ * @param {string} stick
+ * @param {number} points
+ */
+export function makeSmore(scene, stick, points) {
+  const fillings = ["gram", "cosy", "chocolate"];
+  const picture = [
+    h("i", { class: "roast-rays" }),
+    scatter("flourish-star", 10),
+    scatter("roast-filling", fillings.length, (n) => art(fillings[n])),
+    h("i", { class: "roast-treat" }, art("smore")),
+  ];
+  flourish("smore", staging(scene, 1600, stick), spot(picture, `+${points}`));
+}
+
+/**
+ * A mallow goes up in flames and smoke.
+ * @param {RoastScene} scene
+ * @param {string} stick
+ */
+export function burnStick(scene, stick) {
+  const picture = [
+    scatter("roast-smoke", 6),
+    scatter("roast-blaze", 3, () => art("flame")),
+    h("i", { class: "roast-cinder" }, art("burnt")),
+  ];
+  flourish("burn", staging(scene, 1500, stick), spot(picture, "Burnt!"));
+}
+
+/**
+ * Paw prints cross the camp, and a bear leans in from each side.
+ * @param {RoastScene} scene
+ */
+export function bearsCome(scene) {
+  flourish("bears", staging(scene, 2000), [
+    scatter("roast-paw", 8, () => art("paw")),
+    scatter("roast-prowler", 2, () => art("bear-at-fire")),
+  ]);
+}
