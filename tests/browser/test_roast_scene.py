@@ -129,7 +129,7 @@ def test_a_rivals_move_is_acted_out_before_the_table_settles(person, server):
     watching = bo.open(table)
     watching.evaluate(
         """() => new MutationObserver(() => {
-            window.cheered ??= document.querySelector(".kit-cheer")?.textContent;
+            window.cheered ??= document.querySelector(".flourish")?.textContent;
         }).observe(document.body, {childList: true, subtree: true})"""
     )
     make_move(ana.open(table))
