@@ -22,7 +22,14 @@ COMMAND = "python -m tools.page_types"
 WEB = Path(__file__).parent.parent / "src" / "fireside" / "web"
 
 # What the page sends, besides the socket's requests.
-_SENT = (messages.Hello, messages.NewTable, messages.PlayOn, messages.LessonProgress)
+_SENT = (
+    messages.Hello,
+    messages.NewTable,
+    messages.NextTable,
+    messages.Carry,
+    messages.PlayOn,
+    messages.LessonProgress,
+)
 _SIMPLE: dict[object, str] = {
     str: "string",
     int: "number",

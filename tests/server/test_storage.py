@@ -16,6 +16,7 @@ from fireside.server.storage import peers
 from fireside.server.storage.database import open_database
 from fireside.server.storage.schema import metadata
 from fireside.server.storage.store import SqlStore
+from fireside.table.model import devices
 from fireside.table.model.records import Play, Undo
 from fireside.table.model.stored import Conflict, Damaged
 from fireside.table.tokens import digest
@@ -109,7 +110,7 @@ def test_a_write_that_fails_part_way_leaves_nothing(store):
 
 def test_a_devices_list_follows_its_seat(store):
     table = saved(store)
-    moved = table.seating.with_seat(1, table.seating.seats[1].but(holder=digest(CY)))
+    moved = devices.move(table.seating, table.seating.room.people[1], digest(CY))
     store.save([table.next(moved)])
     listed = [store.tables_of(digest(token)) for token in (ANN, BO, CY)]
     assert [[each.your_move for each in tables] for tables in listed] == [[True], [], [False]]

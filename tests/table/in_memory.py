@@ -12,7 +12,8 @@ from fireside.table.live.client import Client
 from fireside.table.live.open_tables import OpenTables
 from fireside.table.messages import NewTable
 from fireside.table.model import openings
-from fireside.table.model.stored import Conflict, Stored, dump_change, parse_change
+from fireside.table.model.results import result_of
+from fireside.table.model.stored import Conflict, Stored, StoredResult, dump_change, parse_change
 
 SECONDS = 0.02
 
@@ -23,25 +24,45 @@ class MemoryStore:
     shared = False
 
     def __init__(self):
-        self._setups, self._changes = {}, {}
+        self._setups, self._changes, self._results = {}, {}, {}
 
     async def save(self, versions):
         if versions[0].version != len(self._changes.get(versions[0].id, ())) + 1:
             raise Conflict
         for table in versions:
-            self._setups.setdefault(table.id, (table.code, table.setup.to_json()))
+            self._setups.setdefault(table.id, (table.code, table.setup.to_json(), table.follows))
             self._changes.setdefault(table.id, []).append(dump_change(table.change))
+            if table.status == "over":
+                self._results[table.id] = result_of(table).to_json()
 
     async def load(self, table_id):
         if table_id not in self._setups:
             return None
-        return Stored(table_id, *self._setups[table_id], self._read(table_id, 0))
+        code, setup, follows = self._setups[table_id]
+        return Stored(table_id, code, setup, self._read(table_id, 0), follows)
+
+    async def latest(self, table_id):
+        return self._in_room(self._room_of(table_id))[-1] if table_id in self._setups else None
+
+    async def results(self, room):
+        return [
+            StoredResult(each, self._results[each])
+            for each in self._in_room(room)
+            if each in self._results
+        ]
 
     async def changes_after(self, table):
         return self._read(table.id, table.version)
 
     async def versions(self, table_ids):
         return {each: len(self._changes[each]) for each in table_ids}
+
+    def _room_of(self, table_id):
+        follows = self._setups[table_id][-1]
+        return follows.room if follows else table_id
+
+    def _in_room(self, room):
+        return [each for each in self._setups if self._room_of(each) == room]
 
     def _read(self, table_id, after):
         return [parse_change(*row) for row in self._changes[table_id][after:]]

@@ -9,7 +9,8 @@ from contextlib import asynccontextmanager
 
 from fireside.server.addresses import Addresses, qr_code
 from fireside.server.config import Config
-from fireside.server.rates import Rates
+from fireside.server.rates import AddressAllowance, Rates
+from fireside.server.storage import rows
 from fireside.server.storage.relay import Relay
 from fireside.server.storage.store import SqlStore
 from fireside.server.workers.thinker import PoolThinker
@@ -20,6 +21,7 @@ from fireside.table.refusals import Refused
 log = logging.getLogger(__name__)
 
 _EXPIRE_EVERY_SECONDS = 3600
+_WAKE_EVERY_SECONDS = 60
 
 
 class Backend:
@@ -31,6 +33,8 @@ class Backend:
         self.rates = Rates(config.limits)
         # How many are open from each address.
         self.sockets: Counter[str] = Counter()
+        # Tables that upkeep has failed to open, and has logged once.
+        self._damaged: set[str] = set()
         self._thinker = PoolThinker(config)
         self.tables = OpenTables(
             Services(store, self._thinker, qr_code, config.limits, config.pace, store.process)
@@ -55,13 +59,16 @@ class Backend:
             await self.store.close()
 
     async def _keep_up(self) -> None:
-        next_expiry = 0.0
+        next_expiry = next_waking = 0.0
         while True:
             self.tables.forget_idle()
             try:
                 if (now := time.monotonic()) >= next_expiry:
                     await self.store.expire(time.time() - self.limits.expiry_days * 86_400)
                     next_expiry = now + _EXPIRE_EVERY_SECONDS
+                if now >= next_waking:
+                    await self._wake_bots()
+                    next_waking = now + _WAKE_EVERY_SECONDS
                 await self.tables.catch_up()
                 if self._relay is not None:
                     await self._relay.sync()
@@ -70,3 +77,12 @@ class Backend:
             except Exception:
                 log.exception("Upkeep failed")
             await asyncio.sleep(self.limits.sync_seconds)
+
+    async def _wake_bots(self) -> None:
+        """Carry on the slow games whose bots were cut off by a restart."""
+        for table_id in set(await self.store.run(rows.find_bots_due)) - self._damaged:
+            try:
+                await self.tables.open(table_id, AddressAllowance(self.rates, "upkeep"))
+            except Refused as refusal:
+                if refusal.code == "damaged":
+                    self._damaged.add(table_id)

@@ -25,7 +25,7 @@ class Limits(TableLimits):
     queued_hints: int = 32
     queued_reviews: int = 32
     unread_bytes: int = 1_000_000
-    expiry_days: int = 30
+    expiry_days: int = 730
 
 
 def read_limits(flags: Iterable[str]) -> Limits:

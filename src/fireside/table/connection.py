@@ -87,8 +87,11 @@ async def connect(
     hello = validate(messages.Hello, fields, InputError)
     if hello.token is not None and not hello.watch:
         client.holder = tokens.holder_of(hello.token)
-    client.looking = hello.seat
-    live = await tables.open(table_id, client.allowance)
+    client.looking, client.in_room = hello.seat, hello.room
+    live = await (tables.open_latest if hello.room else tables.open)(table_id, client.allowance)
+    # Whoever had a shared device at an earlier table may not have it at this one.
+    if live.table.id != table_id:
+        client.looking = None
     try:
         live.join(client)
     except Exception:

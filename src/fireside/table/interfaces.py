@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
+from urllib.parse import quote
 
 from fireside.core.game import Game, Observation
 from fireside.table.limits import TableLimits
 from fireside.table.model.records import Change
-from fireside.table.model.stored import Stored
+from fireside.table.model.stored import Stored, StoredResult
 from fireside.table.model.table import Table
-from fireside.table.shapes import Advice, Review
+from fireside.table.shapes import Advice, Review, Transfer
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -32,6 +33,12 @@ class Store(Protocol):
 
     async def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
         """The latest version of each of these tables that is still there."""
+
+    async def latest(self, table_id: str) -> str | None:
+        """The latest table of this one's room."""
+
+    async def results(self, room: str) -> list[StoredResult]:
+        """A room's finished games, first to last."""
 
 
 class Outbox(Protocol):
@@ -70,8 +77,6 @@ class Peers(Protocol):
     async def read_presence(self, table_id: str) -> None:
         """Tell this open table who is connected to it elsewhere."""
 
-    async def react(self, table_id: str, seat: int, name: str) -> None: ...
-
 
 class Site(NamedTuple):
     """The address of the page, as a guest should be given it."""
@@ -96,3 +101,7 @@ class Services:
     pace: float
     # This process's name among its peers. At each table, the first by name plays the bots.
     process: str = ""
+
+    def private_link(self, url: str) -> Transfer:
+        """Its QR code comes with it, since asking for one by address would put the key in logs."""
+        return {"url": url, "qr": f"data:image/svg+xml,{quote(self.qr_code(url))}"}

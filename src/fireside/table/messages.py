@@ -7,7 +7,7 @@ from pydantic_core import from_json
 
 from fireside.bots import LEVELS
 from fireside.core.errors import InputError, quoted
-from fireside.core.input.text import clean_name
+from fireside.core.input.text import clean_name, is_control
 from fireside.core.input.validation import MAX_NESTING, Strict, Word
 
 CLOCKS = (30, 60, 120, 300)
@@ -20,6 +20,7 @@ REACTIONS = {
     "thanks": ("🤝", "Good game"),
 }
 MAX_GESTURE = 64
+MAX_MESSAGE = 280
 
 
 def _one_of(what: str, choices: tuple[str, ...]) -> AfterValidator:
@@ -31,11 +32,20 @@ def _one_of(what: str, choices: tuple[str, ...]) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _one_line(text: str) -> str:
+    """Line breaks and control characters come with pasted text, so they are just dropped."""
+    line = " ".join("".join(c for c in text if c.isspace() or not is_control(c)).split())
+    if not 1 <= len(line) <= MAX_MESSAGE:
+        raise InputError(f"a message needs 1 to {MAX_MESSAGE} characters")
+    return line
+
+
 Name = Annotated[str, AfterValidator(clean_name)]
 Level = Annotated[Word, _one_of("a bot", tuple(LEVELS))]
 Number = Annotated[int, Field(ge=0, le=1_000_000)]
 Clock = Annotated[int, Field(ge=1, le=3600)]
 Secret = Annotated[str, Field(max_length=100)]
+Id = Annotated[str, Field(max_length=40)]
 
 
 def read_object(data: bytes | str) -> dict[str, Any]:
@@ -51,6 +61,7 @@ def read_object(data: bytes | str) -> dict[str, Any]:
 class NewSeat(Strict):
     name: Name | None = None
     bot: Level | None = None
+    person: Id | None = None
 
 
 class NewTable(Strict):
@@ -61,6 +72,16 @@ class NewTable(Strict):
     house_rules: dict[str, bool] | None = None
     hints: bool = True
     clock: Clock | None = None
+    slow: bool = False
+
+
+class NextTable(NewTable):
+    keep_rules: bool = False
+
+
+class Carry(Strict):
+    key: Secret
+    after: Id = ""
 
 
 class PlayOn(Strict):
@@ -78,6 +99,7 @@ class Hello(Strict):
     token: Secret | None = None
     watch: bool = False
     seat: Number | None = None
+    room: bool = False
 
 
 class Request(Strict):
@@ -109,13 +131,19 @@ class Rename(AtSeat):
     name: Name
 
 
-class SetSeat(AtSeat):
+class StandIn(AtSeat):
     bot: Level | None = None
+
+
+class SetSeat(StandIn):
+    # Whom the sender takes to be sitting there.
+    person: Id | None = None
 
 
 class Options(Request):
     hints: bool = True
     clock: Clock | None = None
+    slow: bool = False
 
 
 class Begin(Request):
@@ -129,3 +157,36 @@ class Redeem(Request):
 
 class React(Request):
     name: Annotated[str, _one_of("a reaction", tuple(REACTIONS))]
+
+
+class Again(Request):
+    deal: bool = False
+
+
+class Join(Request):
+    name: Name
+
+
+class Say(Request):
+    text: Annotated[str, AfterValidator(_one_line)]
+
+
+class Close(Request):
+    closed: bool
+
+
+class AboutPerson(Request):
+    person: Id
+
+
+class SitOut(AboutPerson):
+    out: bool
+
+
+class Knock(AboutPerson):
+    seat: Number | None = None
+
+
+class AnswerKnock(Request):
+    knock: Id
+    yes: bool

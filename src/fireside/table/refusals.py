@@ -24,5 +24,12 @@ def refusal_for(fault: Refused | InputError) -> Refused:
     return Refused("illegal" if isinstance(fault, IllegalMove) else "invalid", sentence)
 
 
+def require(allowed: bool, otherwise: str) -> None:
+    if not allowed:
+        raise Refused("forbidden", otherwise)
+
+
 def no_such_table() -> Refused:
-    return Refused("missing", "There is no such table. Check the link: old tables expire.")
+    return Refused(
+        "missing", "There is no such table. Check the link: a room that is left for long expires."
+    )

@@ -22,6 +22,7 @@ RefusalCode: TypeAlias = Literal[
     "damaged",
     "unavailable",
 ]
+NoticeCode: TypeAlias = Literal["timeout", "undo", "room"] | RefusalCode
 
 
 # A game, as one seat sees it.
@@ -126,6 +127,85 @@ class You(TypedDict):
     host: bool
 
 
+# A room.
+
+
+class PersonDescription(TypedDict):
+    id: str
+    name: str
+    seat: int | None
+    host: bool
+    connected: bool
+    away: bool
+    sits_out: bool
+
+
+class KnockDescription(TypedDict):
+    id: str
+    person: str
+    seat: int | None
+
+
+class RoomDescription(TypedDict):
+    id: str
+    code: str
+    invite: Invite
+    number: int
+    closed: bool
+    slow: bool
+    people: list[PersonDescription]
+    queue: list[str]
+    next: list[str]
+    knocks: list[KnockDescription]
+
+
+class Member(TypedDict):
+    """What a device is to a room."""
+
+    people: list[str]
+    owner: bool
+    knock: str | None
+    lost: list[str]
+    removed: bool
+
+
+class ChatLine(TypedDict):
+    number: int
+    at: float
+    person: str | None
+    name: str | None
+    text: str
+
+
+class Standing(TypedDict):
+    name: str
+    bot: bool
+    played: int
+    won: int
+
+
+class Score(TypedDict):
+    name: str
+    score: int
+    won: bool
+
+
+class PlayedGame(TypedDict):
+    id: str
+    game: str
+    title: str
+    ended: float
+    scores: list[Score]
+
+
+class Tally(TypedDict):
+    played: int
+    played_this_evening: int
+    evening: list[Standing]
+    all_time: list[Standing]
+    games: list[PlayedGame]
+
+
 # Messages on a socket.
 
 
@@ -148,6 +228,9 @@ class Update(UpdateBody):
     view: View | None
     table: NotRequired[TableDescription]
     you: NotRequired[You]
+    room: NotRequired[RoomDescription]
+    member: NotRequired[Member]
+    chat: NotRequired[list[ChatLine]]
 
 
 class Ok(TypedDict):
@@ -198,7 +281,7 @@ class Reaction(TypedDict):
 
 class Notice(TypedDict):
     type: Literal["notice"]
-    code: Literal["timeout", "undo"] | RefusalCode
+    code: NoticeCode
     message: str
 
 
@@ -279,6 +362,17 @@ class TableListing(TypedDict):
 
 class YourTables(TypedDict):
     tables: list[TableListing]
+
+
+class YourRooms(TypedDict):
+    rooms: list[TableListing]
+    games: list[TableListing]
+
+
+class Carried(TypedDict):
+    moved: int
+    stayed: int
+    after: str | None
 
 
 class LessonStep(TypedDict):

@@ -68,11 +68,16 @@ def clean_name(name: str) -> str:
     name = " ".join(name.split())
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
         raise InputError(f"a name needs 1 to {MAX_NAME_LENGTH} characters")
-    if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_CONTROLS for c in name):
+    if any(map(is_control, name)):
         raise InputError(f"the name {quoted(name)} has a control character in it")
     if all(unicodedata.category(c)[0] in "MZ" or unicodedata.category(c) == "Cf" for c in name):
         raise InputError("a name needs at least one character that can be seen")
     return name
+
+
+def is_control(character: str) -> bool:
+    """Whether it acts on the text around it, or is no character at all."""
+    return unicodedata.category(character) in ("Cc", "Cs") or character in _DIRECTION_CONTROLS
 
 
 def name_key(name: str) -> str:

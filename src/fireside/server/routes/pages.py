@@ -23,6 +23,7 @@ _PAGES = (
     "/replay/{}",
     "/join",
     "/join/{}",
+    "/carry",
     "/rules/{}",
     "/learn/{}",
 )

@@ -1,5 +1,7 @@
 """A finished game: its replay, its review, its file, and playing on from part-way."""
 
+from contextlib import suppress
+
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
@@ -15,8 +17,14 @@ from fireside.table.shapes import TableId
 
 
 async def overview(request: Request) -> Response:
-    table = (await _finished(request)).table
-    return JSONResponse(await allowance_of(request).run(replays.overview, table, _asker(request)))
+    table, allowance = (await _finished(request)).table, allowance_of(request)
+    room = table.seating.room
+    # Trouble with a later game is no reason to withhold this one.
+    with suppress(Refused):
+        if table.seating.rematch is not None:
+            latest = await backend_of(request).tables.open_latest(table.id, allowance)
+            room = latest.table.seating.room
+    return JSONResponse(await allowance.run(replays.overview, table, _asker(request), room))
 
 
 async def moment(request: Request) -> Response:

@@ -7,6 +7,7 @@ from starlette.routing import Route
 from fireside import games
 from fireside.core import saved_game
 from fireside.server.addresses import qr_code
+from fireside.server.storage.listings import Shelf
 from fireside.server.transport.http import (
     address_of,
     allowance_of,
@@ -35,8 +36,11 @@ async def create(request: Request) -> Response:
 
 
 async def mine(request: Request) -> Response:
-    listings = await backend_of(request).store.tables_of(holder_of(request))
-    tables = [
+    return JSONResponse(YourTables(tables=await listed(request, "tables")))
+
+
+async def listed(request: Request, shelf: Shelf) -> list[TableListing]:
+    return [
         TableListing(
             id=each.id,
             game=each.game,
@@ -46,10 +50,9 @@ async def mine(request: Request) -> Response:
             your_move=each.your_move,
             updated=each.updated,
         )
-        for each in listings
+        for each in await backend_of(request).store.tables_of(holder_of(request), shelf)
         if each.game in games.names()
     ]
-    return JSONResponse(YourTables(tables=tables))
 
 
 async def find_code(request: Request) -> Response:

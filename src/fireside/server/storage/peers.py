@@ -26,7 +26,7 @@ _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', note) FROM unnest(CAST(:notes AS 
 class Note(NamedTuple):
     process: str
     table_id: str
-    # "change", "presence" or "reaction".
+    # "change", whose detail is its version, or "presence".
     kind: str
     detail: str = ""
 

@@ -11,7 +11,6 @@ from fireside.server.storage import peers
 from fireside.server.storage.peers import Note
 from fireside.server.storage.store import SqlStore
 from fireside.table.live.open_tables import OpenTables
-from fireside.table.messages import REACTIONS
 from fireside.table.model.stored import Conflict
 from fireside.table.refusals import Refused
 
@@ -51,10 +50,6 @@ class Relay:
     def publish_presence(self, table_id: str, holders: Sequence[str]) -> None:
         self._unpublished[table_id] = list(holders)
         self._spawn(self._publish())
-
-    async def react(self, table_id: str, seat: int, name: str) -> None:
-        note = Note(self._store.process, table_id, "reaction", f"{seat} {name}")
-        await self._store.run(peers.notify, [note])
 
     async def read_presence(self, table_id: str | None = None) -> None:
         """Tell one open table, or all of them, who is connected elsewhere."""
@@ -96,15 +91,11 @@ class Relay:
         live = self._tables.live.get(note.table_id)
         if live is None or note.process == self._store.process:
             return
-        number, _, name = note.detail.partition(" ")
+        numbered = note.detail.isdecimal() and len(note.detail) <= 9
         if note.kind == "presence":
             self._spawn(self.read_presence(note.table_id))
-        elif not number.isdecimal() or len(number) > 9:
-            return
-        elif note.kind == "change" and int(number) > live.table.version:
+        elif numbered and int(note.detail) > live.table.version:
             self._spawn(live.refresh())
-        elif note.kind == "reaction" and name in REACTIONS:
-            live.say({"type": "reaction", "seat": int(number), "name": name})
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

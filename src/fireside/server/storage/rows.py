@@ -1,19 +1,26 @@
 """Tables to rows and back. These functions block, and run inside a transaction."""
 
-import json
+from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, func, insert, select, text
 from sqlalchemy import Table as SqlTable
 
 from fireside.server.storage.schema import changes, holders, summaries, tables
-from fireside.table.model.records import Change, Seating
-from fireside.table.model.stored import Conflict, Damaged, Stored, dump_change, parse_change
+from fireside.table.model.records import Change, Origin, Seating
+from fireside.table.model.results import result_of
+from fireside.table.model.stored import (
+    Conflict,
+    Damaged,
+    Stored,
+    StoredResult,
+    dump_change,
+    parse_change,
+)
 from fireside.table.model.table import Table
-from fireside.table.shapes import Status
 
 _ADVANCING = (
     "ON CONFLICT (table_id) DO UPDATE SET "
@@ -23,16 +30,6 @@ _ADVANCING = (
     + " WHERE summaries.version = excluded.version - 1"
 )
 _COUNTED = {"preserve_rowcount": True}
-_LISTED = 50
-
-
-class Listing(NamedTuple):
-    id: str
-    game: str
-    status: Status
-    names: list[str | None]
-    your_move: bool
-    updated: float
 
 
 def write(connection: Connection, versions: Sequence[Table]) -> None:
@@ -40,23 +37,36 @@ def write(connection: Connection, versions: Sequence[Table]) -> None:
     for table in versions:
         if table.version == 1:
             row = {"code": table.code, "game": table.setup.game, "setup": table.setup.to_json()}
-            connection.execute(insert(tables), {"id": table.id, **row})
+            place = {"room": table.origin.room, "number": table.origin.number}
+            connection.execute(insert(tables), {"id": table.id, **row, **place})
     _insert_all(connection, changes, [(each.id, *dump_change(each.change)) for each in versions])
-    latest = {table.id: table for table in versions}.values()
-    rows = [_summary_row(table) for table in latest]
-    # A database restored from a backup is behind its writers, who must not leave a gap.
-    if _insert_all(connection, summaries, rows, _ADVANCING) != len(rows):
-        raise Conflict
+    # One statement may touch a row only once. Nearly always, one round is enough.
+    rounds: dict[int, list[tuple[Any, ...]]] = {}
+    seen: Counter[str] = Counter()
+    for table in versions:
+        rounds.setdefault(seen[table.id], []).append(_summary_row(table))
+        seen[table.id] += 1
+    for rows in rounds.values():
+        # A database restored from a backup is behind its writers, who must not leave a gap.
+        if _insert_all(connection, summaries, rows, _ADVANCING) != len(rows):
+            raise Conflict
     for table in versions:
         if isinstance(table.change.what, Seating):
             connection.execute(delete(holders).where(holders.c.table_id == table.id))
-            _insert_all(connection, holders, [(table.id, each) for each in table.seating.holders()])
+            if listed := _listed_for(table):
+                _insert_all(connection, holders, [(table.id, each) for each in listed])
 
 
 def read(connection: Connection, table_id: str) -> Stored | None:
     row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
     history = read_changes(connection, table_id, 0)
-    return None if row is None or history is None else Stored(row.id, row.code, row.setup, history)
+    if row is None or history is None:
+        return None
+    follows = None
+    if row.number:
+        code = connection.scalar(select(tables.c.code).where(tables.c.id == row.room))
+        follows = Origin(row.room, code or row.code, row.number)
+    return Stored(row.id, row.code, row.setup, history, follows)
 
 
 def read_changes(connection: Connection, table_id: str, after: int) -> list[Change] | None:
@@ -84,27 +94,48 @@ def find_code(connection: Connection, code: str) -> str | None:
     return table_id
 
 
-def list_tables(connection: Connection, holder: str) -> list[Listing]:
-    """A device's latest tables. Finished ones never crowd out the others."""
-    query = select(tables.c.id, tables.c.game, summaries).select_from(holders).join(tables)
-    query = query.join(summaries).where(holders.c.holder == holder)
-    query = query.order_by(summaries.c.status == "over", summaries.c.updated.desc()).limit(_LISTED)
-    listings = []
-    for row in connection.execute(query):
-        try:
-            names = json.loads(row.names)
-        except ValueError:
-            names = []
-        listings.append(
-            Listing(row.id, row.game, row.status, names, row.waiting_on == holder, row.updated)
-        )
-    return sorted(listings, key=lambda listing: -listing.updated)
+def find_latest(connection: Connection, table_id: str) -> str | None:
+    room = select(tables.c.room).where(tables.c.id == table_id).scalar_subquery()
+    other = tables.alias()
+    query = select(other.c.id).where(other.c.room == room).order_by(other.c.number.desc())
+    latest: str | None = connection.scalar(query.limit(1))
+    return latest
 
 
-def expire(connection: Connection, before: float, at_most: int) -> int:
-    """Delete tables unchanged since then. Their other rows follow by cascade."""
-    old = select(summaries.c.table_id).where(summaries.c.updated < before).limit(at_most)
-    return connection.execute(delete(tables).where(tables.c.id.in_(old))).rowcount
+def read_results(connection: Connection, room: str) -> list[StoredResult]:
+    query = select(tables.c.id, summaries.c.result).join_from(tables, summaries)
+    query = query.where(tables.c.room == room, summaries.c.status == "over")
+    return [StoredResult(*row) for row in connection.execute(query.order_by(tables.c.number))]
+
+
+def find_bots_due(connection: Connection) -> list[str]:
+    # Worded as the index is, or SQLite would not use it.
+    return list(connection.scalars(select(summaries.c.table_id).where(text("bots_due"))))
+
+
+def find_unused(
+    connection: Connection, since: float, among: Sequence[str] | None = None
+) -> list[str]:
+    """The rooms in which nothing has happened since then."""
+    rooms = select(tables.c.room).join_from(tables, summaries).group_by(tables.c.room)
+    if among is not None:
+        rooms = rooms.where(tables.c.room.in_(among))
+    return list(connection.scalars(rooms.having(func.max(summaries.c.updated) < since)))
+
+
+def expire(connection: Connection, since: float, rooms: Sequence[str]) -> None:
+    """Delete those of these rooms that are still unused. Their other rows follow by cascade."""
+    unused = find_unused(connection, since, rooms)
+    connection.execute(delete(tables).where(tables.c.room.in_(unused)))
+
+
+def _listed_for(table: Table) -> set[str]:
+    """The devices on whose front page a table belongs. One that lost a seat must find that out."""
+    seating = table.seating
+    if seating.rematch is not None and table.status != "over":
+        return set()
+    former = {each.holder for person in seating.room.people for each in person.former}
+    return seating.members() | former
 
 
 def _insert_all(
@@ -127,4 +158,6 @@ def _summary_row(table: Table) -> tuple[Any, ...]:
     acting = table.acting
     names = to_json([seat.name for seat in table.seating.seats]).decode()
     waiting_on = acting.holder if acting and acting.bot is None else None
-    return (table.id, table.version, table.change.at, table.status, names, waiting_on)
+    result = result_of(table).to_json() if table.status == "over" else None
+    listing = (table.active_at, table.status, names, waiting_on)
+    return (table.id, table.version, *listing, result, table.bots_due)

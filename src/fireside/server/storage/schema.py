@@ -1,6 +1,6 @@
 """The database as the latest migration leaves it."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Text, text
 from sqlalchemy import Table as SqlTable
 
 metadata = MetaData()
@@ -18,6 +18,10 @@ tables = SqlTable(
     Column("code", Text, nullable=False, unique=True),
     Column("game", Text, nullable=False),
     Column("setup", Text, nullable=False),
+    # The id of the room's first table, and how many came before this one.
+    Column("room", Text, nullable=False),
+    Column("number", Integer, nullable=False),
+    Index("tables_of_room", "room", "number", unique=True),
 )
 
 # The record itself. When two writers race for one version, this key picks the winner.
@@ -33,7 +37,7 @@ changes = SqlTable(
     sqlite_with_rowid=False,
 )
 
-# Enough to list, poll and expire tables without replaying them.
+# Enough to list, poll, tally and expire tables without replaying them.
 summaries = SqlTable(
     "summaries",
     metadata,
@@ -43,6 +47,9 @@ summaries = SqlTable(
     Column("status", Text, nullable=False),
     Column("names", Text, nullable=False),
     Column("waiting_on", Text),
+    Column("result", Text),
+    Column("bots_due", Boolean, nullable=False),
+    Index("bots_due", "bots_due", sqlite_where=text("bots_due"), postgresql_where=text("bots_due")),
     sqlite_with_rowid=False,
 )
 
@@ -53,6 +60,24 @@ holders = SqlTable(
     Column("holder", Text, primary_key=True),
     Index("tables_of_holder", "holder"),
     sqlite_with_rowid=False,
+)
+
+# What each device has taken off its front page.
+dismissed = SqlTable(
+    "dismissed",
+    metadata,
+    _table_id(),
+    Column("holder", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# Each device's link that carries its games away, and the device that has opened it.
+links = SqlTable(
+    "links",
+    metadata,
+    Column("holder", Text, primary_key=True),
+    Column("key", Text, nullable=False, unique=True),
+    Column("taker", Text),
 )
 
 # Who is connected to each process. Only PostgreSQL has several.

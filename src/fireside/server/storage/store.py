@@ -6,15 +6,15 @@ import secrets
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
+from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from fireside.server.storage import peers, rows
+from fireside.server.storage import listings, peers, rows
 from fireside.server.storage.database import CONNECTIONS, cause_of
 from fireside.table.model.records import Change
-from fireside.table.model.stored import Conflict, Stored
+from fireside.table.model.stored import Conflict, Stored, StoredResult
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused
 
@@ -57,16 +57,26 @@ class SqlStore:
             found |= await self.run(rows.read_versions, table_ids[start : start + _CHUNK])
         return found
 
+    async def latest(self, table_id: str) -> str | None:
+        return await self.run(rows.find_latest, table_id)
+
+    async def results(self, room: str) -> list[StoredResult]:
+        return await self.run(rows.read_results, room)
+
     async def find_code(self, code: str) -> str | None:
         return await self.run(rows.find_code, code)
 
-    async def tables_of(self, holder: str) -> list[rows.Listing]:
-        return await self.run(rows.list_tables, holder)
+    async def tables_of(
+        self, holder: str, shelf: listings.Shelf = "tables"
+    ) -> list[listings.Listing]:
+        return await self.run(listings.list_tables, holder, shelf)
 
     async def expire(self, before: float) -> None:
+        rooms = await self.run(rows.find_unused, before)
         # A few at a time, so that moves are saved in between.
-        while await self._in(self._writer, rows.expire, before, 20):
-            pass
+        for start in range(0, len(rooms), 20):
+            await self.write(rows.expire, before, rooms[start : start + 20])
+        await self.write(listings.expire_links)
 
     async def check(self) -> None:
         """Raise unless the database answers."""
@@ -77,6 +87,12 @@ class SqlStore:
     ) -> R:
         """Run a blocking function in a transaction of its own."""
         return await self._in(self._readers, lambda connection: job(connection, *args, **kwargs))
+
+    async def write(
+        self, job: Callable[Concatenate[Connection, P], R], *args: P.args, **kwargs: P.kwargs
+    ) -> R:
+        """Likewise, in turn with the moves: SQLite allows only one writer."""
+        return await self._in(self._writer, lambda connection: job(connection, *args, **kwargs))
 
     async def close(self) -> None:
         if self._writing is not None:
@@ -99,7 +115,7 @@ class SqlStore:
         fault = None
         try:
             versions = [table for tables, _ in batch for table in tables]
-            await self._in(self._writer, self._commit, versions)
+            await self.write(self._commit, versions)
         except Exception as failure:
             fault = failure
         # Unless the whole database is at fault, one table's trouble must not be the others'.
@@ -120,11 +136,9 @@ class SqlStore:
         if self.shared:
             peers.announce(connection, self.process, versions)
 
-    async def _in(self, threads: ThreadPoolExecutor, job: Callable[..., R], *args: Any) -> R:
+    async def _in(self, threads: ThreadPoolExecutor, job: Callable[[Connection], R]) -> R:
         try:
-            return await asyncio.get_running_loop().run_in_executor(
-                threads, self._transact, job, args
-            )
+            return await asyncio.get_running_loop().run_in_executor(threads, self._transact, job)
         except IntegrityError:
             raise Conflict from None
         except SQLAlchemyError as fault:
@@ -137,12 +151,12 @@ class SqlStore:
                 "try again in a moment.",
             ) from None
 
-    def _transact(self, job: Callable[..., R], args: tuple[Any, ...], retry: bool = True) -> R:
+    def _transact(self, job: Callable[[Connection], R], retry: bool = True) -> R:
         try:
             with self.engine.begin() as connection:
-                return job(connection, *args)
+                return job(connection)
         except DBAPIError as fault:
             # Pooled connections die with a restart. A write that did land conflicts with itself.
             if retry and fault.connection_invalidated:
-                return self._transact(job, args, retry=False)
+                return self._transact(job, retry=False)
             raise

@@ -28,6 +28,7 @@ class _Duty(NamedTuple):
 
 class Autoplay:
     """Plays for a table while someone is connected to it, so an abandoned table costs nothing.
+    A slow game's bots play on regardless, until a person must move.
 
     Every process with a client at the table does this. One goes first and the rest hang back,
     so if it dies another simply plays. If two do play at once, the store takes only one.
@@ -52,7 +53,7 @@ class Autoplay:
 
     def _duty(self, live: LiveTable) -> _Duty | None:
         table, acting = live.table, live.table.acting
-        if acting is None or not live.clients:
+        if acting is None or not (live.clients or table.bots_due):
             return None
         due = table.change.at if acting.bot else live.presence.deadline(table)
         if due is None:

@@ -24,6 +24,8 @@ class Client:
     allowance: Allowance
     site: Site
     holder: str = WATCHER
+    # Whether it has asked to be told of the room.
+    in_room: bool = False
     # The seat that a shared device has asked to see, for as long as that holds good.
     looking: int | None = None
     # What its last update was built on, so that the next need only add to it.
@@ -32,6 +34,7 @@ class Client:
     told_epoch: int | None = None
     told_roster: int | None = None
     told_moves: int = 0
+    told_lines: int = 0
 
     def choose_view(self, table: Table) -> list[int]:
         """Settle whose view this is, and return the seats that it holds."""

@@ -6,7 +6,7 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Literal, Protocol
+from typing import Protocol
 
 from fireside.core.errors import InputError
 from fireside.table.interfaces import Allowance, Services
@@ -14,11 +14,11 @@ from fireside.table.live.client import Client
 from fireside.table.live.presence import Elsewhere, Presence
 from fireside.table.live.updates import Updates
 from fireside.table.model import seats
-from fireside.table.model.records import Change, Play, Seating, Undo
+from fireside.table.model.records import Change, Chat, Play, Reacted, Seating, Undo
 from fireside.table.model.stored import Conflict, Damaged, noticing_damage
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused, no_such_table
-from fireside.table.shapes import Notice, Reaction, RefusalCode, Review
+from fireside.table.shapes import Notice, NoticeCode, Reaction, Review
 
 # An older repeat of a play or an undo is still refused, since its step is stale.
 _REMEMBERED_REQUESTS = 100
@@ -37,7 +37,7 @@ class LiveTable:
     ) -> None:
         self.table = table
         self.clients: list[Client] = []
-        self.presence = Presence()
+        self.presence = Presence(services.limits)
         self.last_used = time.monotonic()
         self._store = services.store
         self._thinker = services.thinker
@@ -50,16 +50,19 @@ class LiveTable:
         self._epoch = 0
         # Counts changes to the table's description.
         self._roster = 0
+        self._grace: asyncio.TimerHandle | None = None
+        # The start of the last wait that the clock ended, so that each is announced once.
+        self._timed_out: float | None = None
 
     def join(self, client: Client) -> None:
-        seating = self.table.seating
-        if client.holder in seating.holders():
+        members = self.table.seating.members()
+        if client.holder in members:
             tabs = [other for other in self.clients if other.holder == client.holder]
             # The oldest goes: it is likeliest to be a connection that a phone left behind.
             if len(tabs) >= self._limits.sockets_per_player:
                 tabs[0].dismiss(Refused("forbidden", "This table is open in too many other tabs."))
                 self.clients.remove(tabs[0])
-        elif self.presence.spectators(seating) >= self._limits.spectators:
+        elif self.presence.besides(members) >= self._limits.spectators:
             raise Refused("limit", "This table has as many spectators as it can take.")
         self.clients.append(client)
         self._clients_changed()
@@ -71,26 +74,22 @@ class LiveTable:
 
     def set_elsewhere(self, elsewhere: Elsewhere) -> None:
         if elsewhere != self.presence.elsewhere:
-            self.presence.set_elsewhere(elsewhere)
-            self._roster += 1
+            self.presence.elsewhere = elsewhere
+            self._roll_call()
             self._tell_all()
 
     def resync(self, client: Client) -> None:
         client.told_epoch = None
         self._updates().tell(client)
 
-    def say(self, message: Notice | Reaction) -> None:
-        for client in self.clients:
-            client.send(message)
-
-    def notify(self, code: Literal["timeout", "undo"] | RefusalCode, message: str) -> None:
-        self.say({"type": "notice", "code": code, "message": message})
+    def notify(self, code: NoticeCode, message: str) -> None:
+        self._broadcast({"type": "notice", "code": code, "message": message})
 
     async def change(self, request: str | None, decide: Callable[[Table], Sequence[Table]]) -> None:
         """Make a change exactly once, or raise why not.
 
-        `decide` returns this table's next version, and then any new table that must be saved
-        with it. It is asked again if another process gets there first.
+        `decide` returns this table's next versions, if any, and then any new table that must be
+        saved with them. It is asked again if another process gets there first.
         """
         async with self._lock:
             for _ in range(_ATTEMPTS):
@@ -103,14 +102,19 @@ class LiveTable:
                     if self._store.shared and await self._catch_up():
                         continue
                     raise
+                if not versions:
+                    return
                 self._check_length(versions[0])
                 try:
                     await self._store.save(versions)
                 except Conflict:
                     await self._catch_up()
                     continue
-                self._advance(versions[0])
-                self._tell_all()
+                for table in versions:
+                    if table.id == self.table.id:
+                        self._advance(table)
+                if not isinstance(self.table.change.what, Reacted):
+                    self._tell_all()
                 return
         raise Refused("unavailable", "The table is very busy. Try that again.")
 
@@ -153,33 +157,64 @@ class LiveTable:
         return refusal
 
     def _check_length(self, table: Table) -> None:
+        """Chat and the like are counted apart, so they can never stop a game or the next one."""
+        most = self._limits.changes_per_table
         moves = 0 if table.game is None else table.game.move_count
-        if moves > self._limits.moves_per_game or table.version > self._limits.changes_per_table:
+        if table.asides > self.table.asides:
+            if table.asides > most:
+                raise Refused("limit", "That is all the chatter one game can take.")
+        elif table.seating.rematch == self.table.seating.rematch and (
+            moves > self._limits.moves_per_game or table.version - table.asides > most
+        ):
             raise Refused("limit", "This game has run longer than the server allows.")
 
     def _advance(self, table: Table) -> None:
         before, self.table = self.table, table
         self._requests.append(table.change.request)
         del self._requests[:-_REMEMBERED_REQUESTS]
-        what, last = table.change.what, before.change.what
-        if isinstance(what, Seating) or table.status != before.status:
-            self._roster += 1
+        what = table.change.what
+        if isinstance(what, Seating | Chat) or table.status != before.status:
+            self._roll_call()
         if isinstance(what, Undo) or (before.game is None and table.game is not None):
             self._epoch += 1
-        if isinstance(what, Undo) and before.acting:
-            self.notify("undo", f"{before.acting.name} took a move back.")
-        elif isinstance(what, Play) and what.late and before.acting:
-            was_late = isinstance(last, Play) and last.late
-            already_said = was_late and before.waiting_since < before.change.at
-            if not already_said:
+        self._announce(before, table)
+
+    def _announce(self, before: Table, table: Table) -> None:
+        """Whatever a change has to say beyond the update itself."""
+        match table.change.what:
+            case Reacted(seat=seat, name=name):
+                self._broadcast({"type": "reaction", "seat": seat, "name": name})
+            case Chat(lines=(line,)) if line.person is None:
+                self.notify("room", line.text)
+            case Undo() if before.acting:
+                self.notify("undo", f"{before.acting.name} took a move back.")
+            case Play(late=True) if before.acting and before.waiting_since != self._timed_out:
+                self._timed_out = before.waiting_since
                 message = f"Time ran out, so a bot is playing this turn for {before.acting.name}."
                 self.notify("timeout", message)
 
+    def _broadcast(self, message: Notice | Reaction) -> None:
+        for client in self.clients:
+            client.send(message)
+
     def _clients_changed(self) -> None:
-        self.presence.set_here([client.holder for client in self.clients])
-        self._roster += 1
+        self.presence.here = [client.holder for client in self.clients]
+        self._roll_call()
         self._tell_all()
         self._listener.clients_changed(self)
+
+    def _roll_call(self) -> None:
+        """Describe the table afresh, and again when someone's grace runs out."""
+        self._roster += 1
+        self.presence.update(self.table.seating)
+        if self._grace is not None:
+            self._grace.cancel()
+        if self.clients and (wait := self.presence.next_away(self.table.seating)) is not None:
+            self._grace = asyncio.get_running_loop().call_later(wait, self._grace_over)
+
+    def _grace_over(self) -> None:
+        self._roll_call()
+        self._tell_all()
 
     def _updates(self) -> Updates:
         return Updates(self.table, self.presence, self._epoch, self._roster)

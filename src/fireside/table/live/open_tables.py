@@ -25,19 +25,21 @@ class OpenTables:
         self.peers: Peers | None = None
         self._store = services.store
         self._limits = limits = services.limits
-        self._reactions = Rate(limits.reactions_per_minute, 60, "That is a lot of reactions!")
+        self.reactions = Rate(limits.reactions_per_minute, 60, "That is a lot of reactions!")
+        self.chat = Rate(limits.chat_per_minute, 60, "That is a lot at once. Wait a moment.")
         self._autoplay = Autoplay(services)
 
     async def close(self) -> None:
         await self._autoplay.close()
 
     async def create(self, opening: Opening, allowance: Allowance) -> Table:
-        """Save a new table. It takes no memory until someone opens it."""
+        """Save a new room's table. It takes no memory until it is opened."""
         allowance.spend("table")
         for _ in range(_CODES_TO_TRY):
             versions = await allowance.run(new_table, *opening)
             with suppress(Conflict):
                 await self._store.save(versions)
+                await self.wake(versions[-1], allowance)
                 return versions[-1]
         raise Refused("unavailable", "No join code was free. Try again.")
 
@@ -51,6 +53,21 @@ class OpenTables:
         if table_id not in self.live:
             raise no_such_table()
         return self.live[table_id]
+
+    async def open_latest(self, table_id: str, allowance: Allowance) -> LiveTable:
+        """The table at which this one's room is now."""
+        latest = None
+        if tokens.is_table_id(table_id):
+            # With the store out of reach, the table in memory is the best there is.
+            with suppress(Refused):
+                latest = await self._store.latest(table_id)
+        return await self.open(latest or table_id, allowance)
+
+    async def wake(self, table: Table, allowance: Allowance) -> None:
+        """Start a new slow game's bots. If it cannot be opened now, it will be later."""
+        if table.bots_due:
+            with suppress(Refused):
+                await self.open(table.id, allowance)
 
     def occupied(self) -> list[LiveTable]:
         return [live for live in self.live.values() if live.clients]
@@ -83,12 +100,6 @@ class OpenTables:
             if stored.get(live.table.id) not in (version, live.table.version):
                 await live.refresh()
 
-    async def react(self, live: LiveTable, holder: str, seat: int, name: str) -> None:
-        self._reactions.spend(holder)
-        live.say({"type": "reaction", "seat": seat, "name": name})
-        if self.peers is not None:
-            await self.peers.react(live.table.id, seat, name)
-
     def table_changed(self, live: LiveTable) -> None:
         self._autoplay.consider(live)
 
@@ -113,6 +124,7 @@ class OpenTables:
             # From here on it hears of changes, but some may have come while it was loading.
             await self.peers.read_presence(table_id)
             await live.refresh()
+        self._autoplay.consider(live)
 
 
 def _is_large(table: Table) -> bool:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from fireside.table.limits import TableLimits
 from fireside.table.live.client import WATCHER
 from fireside.table.model.records import Seat, Seating
 from fireside.table.model.table import Table
@@ -11,50 +12,87 @@ from fireside.table.model.table import Table
 # For each other process, the holder of each of its clients at one table.
 Elsewhere: TypeAlias = dict[str, list[str]]
 
+# The longest that a turn clock waits for a page to show the others' moves.
+SHOWING_SECONDS = 30
+
 
 class Presence:
-    def __init__(self) -> None:
+    def __init__(self, limits: TableLimits) -> None:
         # The holder of each client, and of each on the other processes.
         self.here: Sequence[str] = []
         self.elsewhere: Elsewhere = {}
+        self.holders: frozenset[str] = frozenset()
+        self._limits = limits
         self._everyone: list[str] = []
-        # A turn clock does not run at an empty table, or while the server is down.
-        self._occupied_since = 0.0
+        # When each member went. Any other has been gone since this table was opened.
+        self._left: dict[str, float] = {}
+        self._opened = time.monotonic()
+        # Since when someone with a seat has been here. A turn clock runs only for them.
+        self._played_since: float | None = None
 
-    def set_here(self, holders: Sequence[str]) -> None:
-        if holders and not self._everyone:
-            self._occupied_since = time.time()
-        self.here = holders
-        self._count()
-
-    def set_elsewhere(self, elsewhere: Elsewhere) -> None:
-        self.elsewhere = elsewhere
-        self._count()
+    def update(self, seating: Seating) -> None:
+        """Take in a change to the seating, or to `here` or `elsewhere`."""
+        self._everyone = [*self.here, *(each for on in self.elsewhere.values() for each in on)]
+        before, self.holders = self.holders, frozenset(self._everyone)
+        for holder in (before - self.holders) & seating.members():
+            self._left[holder] = time.monotonic()
+        if not any(seat.holder in self.holders for seat in seating.seats):
+            self._played_since = None
+        elif self._played_since is None:
+            # Those whom a process finds elsewhere when it opens a table have been there all along.
+            found = not (before or self.here or self._left)
+            self._played_since = 0.0 if found else time.time()
 
     def connected(self, seat: Seat) -> bool:
-        return seat.holder in self._everyone if seat.holder else seat.bot is not None
+        return seat.holder in self.holders if seat.holder else seat.bot is not None
 
-    def spectators(self, seating: Seating) -> int:
-        members = seating.holders()
-        return sum(holder not in members for holder in self._everyone)
+    def away(self, holder: str) -> bool:
+        """Gone for longer than a reload or a change of network takes."""
+        return holder not in self.holders and self._grace_left(holder) <= 0
 
-    def may_host(self, seating: Seating, holder: str) -> bool:
-        """While the host is away any player may act for them, so that no table is stuck."""
-        if holder == WATCHER:
+    def next_away(self, seating: Seating) -> float | None:
+        """The seconds until another member counts as away."""
+        waits = (self._grace_left(holder) for holder in seating.members() - self.holders)
+        return min((wait for wait in waits if wait > 0), default=None)
+
+    def besides(self, holders: set[str]) -> int:
+        """How many clients are none of these."""
+        return sum(holder not in holders for holder in self._everyone)
+
+    def may_host(self, table: Table, holder: str) -> bool:
+        """While the host is gone another may act for them, so that no room is stuck."""
+        seating = table.seating
+        if holder in (WATCHER, seating.host):
+            return holder == seating.host
+        playing = table.status == "playing"
+        if seating.host in self.holders or holder not in (
+            seating.players() if playing else seating.members()
+        ):
             return False
-        standing_in = seating.host not in self._everyone and bool(seating.held_by(holder))
-        return holder == seating.host or standing_in
+        if playing and seating.slow:
+            return time.time() - table.waiting_since > self._limits.slow_patience_days * 86_400
+        new = table.follows is not None and time.time() - table.made_at < self._limits.grace_seconds
+        on_their_way = new and seating.host not in self._left
+        return not on_their_way
 
     def waiting_since(self, table: Table) -> float:
-        """Since when somebody has been here, waiting for the seat to act."""
-        return max(table.waiting_since, self._occupied_since)
+        """Since when a player has been here, waiting for the seat to act."""
+        now = time.time()
+        return max(table.waiting_since, now if self._played_since is None else self._played_since)
 
     def deadline(self, table: Table) -> float | None:
         """When the turn clock runs out, if it is running."""
-        clock = table.seating.clock
-        if clock is None or table.acting is None or table.acting.bot is not None:
+        clock, acting = table.seating.clock, table.acting
+        if clock is None or acting is None or acting.bot is not None:
             return None
-        return self.waiting_since(table) + clock
+        if table.seating.slow or self._played_since is None:
+            return None
+        start = self.waiting_since(table)
+        if table.ready_at is not None:
+            start = min(max(start, table.ready_at), start + SHOWING_SECONDS)
+        elif acting.holder in table.paced and acting.holder in self.holders:
+            start += SHOWING_SECONDS
+        return start + clock
 
-    def _count(self) -> None:
-        self._everyone = [*self.here, *(each for on in self.elsewhere.values() for each in on)]
+    def _grace_left(self, holder: str) -> float:
+        return self._left.get(holder, self._opened) + self._limits.grace_seconds - time.monotonic()

@@ -7,12 +7,17 @@ from fireside.core.game import Game, Observation
 from fireside.core.presentation.view import OwnView
 from fireside.table.interfaces import Site
 from fireside.table.live.client import Client, encode
+from fireside.table.live.descriptions import (
+    chat_for,
+    describe_member,
+    describe_room,
+    describe_table,
+)
 from fireside.table.live.news import News
 from fireside.table.live.presence import Presence
 from fireside.table.model.table import Table
 from fireside.table.presentation.frames import guide, narrated, position, top_discard
-from fireside.table.presentation.settings import summarise_settings
-from fireside.table.shapes import TableDescription, UpdateBody, You
+from fireside.table.shapes import RoomDescription, TableDescription, UpdateBody, You
 
 
 class _Public:
@@ -43,13 +48,14 @@ class Updates:
     def __init__(self, table: Table, presence: Presence, epoch: int, roster: int) -> None:
         self._table = table
         self._presence = presence
-        # A new epoch calls for a full update, and a new roster for `table` and `you`.
+        # A new epoch calls for a full update, and a new roster for the descriptions.
         self._epoch = epoch
         self._roster = roster
         self._made: dict[tuple[int | None, int | None], str] = {}
         self._public: _Public | None = None
         self._onlookers_bodies: dict[int, str] = {}
-        self._descriptions: dict[Site, TableDescription] = {}
+        self._tables: dict[Site, TableDescription] = {}
+        self._rooms: dict[Site, RoomDescription] = {}
 
     def tell(self, client: Client) -> None:
         table = self._table
@@ -60,9 +66,7 @@ class Updates:
             before = client.seat
             held = client.choose_view(table)
             full = full or client.seat != before
-            host = self._presence.may_host(table.seating, client.holder)
-            you: You = {"seats": held, "seat": client.seat, "host": host}
-            extra = encode({"table": self._described(client.site), "you": you})
+            extra = encode(self._roster_for(client, held))
         key = (client.seat, None if full else client.told_moves)
         text = self._made.get(key)
         if text is None:
@@ -112,37 +116,20 @@ class Updates:
             body["revealed"] = position(self._table.finished())
         return encode(body)
 
-    def _described(self, site: Site) -> TableDescription:
-        if site not in self._descriptions:
-            self._descriptions[site] = self._describe(site)
-        return self._descriptions[site]
-
-    def _describe(self, site: Site) -> TableDescription:
-        table, seating = self._table, self._table.seating
-        return {
-            "id": table.id,
-            "code": table.code,
-            "game": table.setup.game,
-            "title": table.box.title,
-            "status": table.status,
-            "seats": [
-                {
-                    "name": seat.name,
-                    "bot": seat.bot,
-                    "person": seat.holder is not None,
-                    "connected": self._presence.connected(seat),
-                }
-                for seat in seating.seats
-            ],
-            "first": seating.first,
-            "first_player_question": table.box.first_player_question,
-            "hints": seating.hints,
-            "clock": seating.clock,
-            "spectators": self._presence.spectators(seating),
-            "rematch": seating.rematch,
-            **summarise_settings(table.setup.game, table.setup.settings),
-            "invite": {"url": site.invitation(table.id), "local_only": site.local_only},
-        }
+    def _roster_for(self, client: Client, held: list[int]) -> dict[str, object]:
+        table, presence, site = self._table, self._presence, client.site
+        if site not in self._tables:
+            self._tables[site] = describe_table(table, presence, site)
+        host = presence.may_host(table, client.holder)
+        you: You = {"seats": held, "seat": client.seat, "host": host}
+        fields: dict[str, object] = {"table": self._tables[site], "you": you}
+        if client.in_room:
+            if site not in self._rooms:
+                self._rooms[site] = describe_room(table, presence, site)
+            fields |= {"room": self._rooms[site], "member": describe_member(table, client.holder)}
+            if lines := chat_for(table, client.holder, client.told_lines):
+                fields["chat"], client.told_lines = lines, lines[-1]["number"]
+        return fields
 
 
 def _lobby_body(since: int | None) -> UpdateBody:

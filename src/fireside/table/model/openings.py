@@ -1,4 +1,4 @@
-"""The three ways to a new table: the set-up form, a saved game, and part-way through a replay."""
+"""The ways to a new table: the set-up form, a saved game, and part-way through a replay."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,8 +10,8 @@ from fireside.core.edition import edition_of
 from fireside.core.errors import InputError, SavedGameError
 from fireside.core.game import Game
 from fireside.core.saved_game import Player
-from fireside.table.messages import NewTable, PlayOn
-from fireside.table.model import seats
+from fireside.table.messages import NewTable, NextTable, PlayOn
+from fireside.table.model import lineup, people, seats
 from fireside.table.model.records import (
     Seat,
     Seating,
@@ -31,7 +31,23 @@ class Opening(NamedTuple):
 
 
 def from_form(wanted: NewTable, holder: str) -> Opening:
-    return Opening(_setup_for(wanted), _seating_for(wanted, holder))
+    seating = _seating_for(wanted, holder, Seating(host=holder, seats=()))
+    return Opening(
+        _setup_for(wanted), seats.start(seating, None) if all(seating.names()) else seating
+    )
+
+
+def from_next_form(last: Table, wanted: NextTable, holder: str) -> Opening:
+    """The same form, in a room that has played before. The game is not yet dealt."""
+    seating = _seating_for(wanted, holder, lineup.handed_on(last))
+    if not wanted.keep_rules:
+        return Opening(_setup_for(wanted), seating)
+    if wanted.rules is not None or games.find(wanted.game) is not last.box:
+        raise InputError("rules can be kept only for the same game, with no rules file")
+    setup = fresh_setup(last.setup.game, last.setup.settings)
+    setup = setup.with_house_rules(wanted.house_rules or {})
+    edition_of(last.box, setup.settings, len(wanted.seats))
+    return Opening(setup, seating)
 
 
 def from_saved_game(content: bytes, holder: str, most_moves: int) -> Opening:
@@ -82,16 +98,18 @@ def _setup_for(wanted: NewTable) -> Setup:
     return fresh_setup(box.name, edition.settings)
 
 
-def _seating_for(wanted: NewTable, holder: str) -> Seating:
+def _seating_for(wanted: NewTable, holder: str, room: Seating) -> Seating:
     empty = tuple(Seat() for _ in wanted.seats)
-    seating = Seating(host=holder, seats=empty, hints=wanted.hints, clock=wanted.clock)
+    seating = room.but(seats=empty, hints=wanted.hints, clock=wanted.clock, slow=wanted.slow)
     for number, seat in enumerate(wanted.seats):
-        if seat.bot is None and seat.name is not None:
+        if seat.bot is None and seat.person is not None:
+            seating = seats.give_seat(seating, number, people.person_in(seating, seat.person))
+    for number, seat in enumerate(wanted.seats):
+        if seat.bot is None and seat.person is None and seat.name is not None:
             seating = seats.sit(seating, holder, seat.name, number)
     for number, seat in enumerate(wanted.seats):
         if seat.bot is not None:
             seating = seats.set_seat(seating, number, seat.bot)
     if wanted.first is not None:
         seats.seat_at(seating, wanted.first)
-    seating = seating.but(first=wanted.first)
-    return seats.start(seating, None) if all(seating.names()) else seating
+    return seating.but(first=wanted.first)

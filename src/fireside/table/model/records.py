@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Mapping
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -64,43 +64,113 @@ def setup_of(game: Game) -> tuple[Setup, int]:
     return setup.but(seed=seed, position=position), first
 
 
+class Former(Record):
+    """A device from which a person was claimed. It may undo that for a while."""
+
+    holder: str
+    until: float
+    hosted: bool = False
+
+
+class Person(Record):
+    """Someone in a room, with or without a seat."""
+
+    id: str
+    name: str
+    holder: str
+    sits_out: bool = False
+    # Came after this table's seats were chosen.
+    late: bool = False
+    # The hash of the key that moves them to another device, and when that key expires.
+    transfer: tuple[str, float] | None = None
+    former: tuple[Former, ...] = ()
+
+
+class Knock(Record):
+    """A device asks to be this person again, or with `seat` to take over that bot."""
+
+    id: str
+    holder: str
+    person: str
+    seat: int | None = None
+
+
+class Room(Record):
+    """What lasts from game to game. Each table hands it on to the next."""
+
+    # Whoever has waited longest for a seat is first.
+    people: tuple[Person, ...] = ()
+    closed: bool = False
+    knocks: tuple[Knock, ...] = ()
+    # The latest holders that the host has put out, so that they can be told.
+    removed: tuple[str, ...] = ()
+
+    def held_by(self, holder: str) -> list[Person]:
+        return [person for person in self.people if person.holder == holder]
+
+
 class Seat(Record):
     """An open seat has no name. One with both a holder and a bot has a stand-in."""
 
     name: str | None = None
     holder: str | None = None
     bot: str | None = None
-    # The hash of the key that moves this seat to another device, and when that key expires.
+    person: str | None = None
+    # Only in the first version of the database. See `Person.transfer`.
     transfer: tuple[str, float] | None = None
 
 
 class Seating(Record):
-    """Everything about a table that can change, apart from the game."""
+    """Everything about a table that can change, apart from the game and the chat."""
 
     host: str
     seats: tuple[Seat, ...]
+    room: Room = Room()
     first: int | None = None
     hints: bool = True
     clock: int | None = None
+    # Played over days.
+    slow: bool = False
     started: bool = False
     # Chosen at the start, when the number of players is known, and laid over the settings.
     house_rules: dict[str, bool] = {}
+    # The room's next table.
     rematch: str | None = None
 
     def held_by(self, holder: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.holder == holder]
 
-    def holders(self) -> set[str]:
-        return {self.host, *(seat.holder for seat in self.seats if seat.holder)}
+    def seat_of(self, person: str) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.person == person), None)
+
+    def members(self) -> set[str]:
+        """The devices in the room."""
+        return {self.host, *(person.holder for person in self.room.people)}
+
+    def players(self) -> set[str]:
+        """The members that have a say in this game."""
+        return {self.host, *(seat.holder for seat in self.seats if seat.holder)} & self.members()
 
     def sharers(self) -> set[str]:
-        return {holder for holder in self.holders() if len(self.held_by(holder)) > 1}
+        return {holder for holder in self.players() if len(self.held_by(holder)) > 1}
 
     def names(self) -> list[str]:
         return [seat.name or "" for seat in self.seats]
 
     def with_seat(self, number: int, seat: Seat) -> Self:
         return self.but(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_room(self, **fields: Any) -> Self:
+        return self.but(room=self.room.but(**fields))
+
+    def with_person(self, person: Person) -> Self:
+        """Add or replace a person. Their seat has their name and their device."""
+        people = {each.id: each for each in (*self.room.people, person)}
+        seating, number = self.with_room(people=tuple(people.values())), self.seat_of(person.id)
+        if number is None:
+            return seating
+        seat = self.seats[number].but(name=person.name, holder=person.holder)
+        return seating.with_seat(number, seat)
 
 
 class Play(Record):
@@ -116,9 +186,46 @@ class Undo(Record):
     """Takes back the latest gesture that still stands."""
 
 
+class Ready(Record):
+    """A device has shown the game up to this step, so its turn clock may start."""
+
+    holder: str
+    step: int
+
+
+class Reacted(Record):
+    seat: int
+    name: str
+
+
+class Line(Record):
+    """A person's message, or with no `person` the room's own news."""
+
+    number: int
+    at: float
+    text: str
+    person: str | None = None
+    name: str | None = None
+
+
+class Chat(Record):
+    lines: tuple[Line, ...]
+
+
+What: TypeAlias = Seating | Play | Undo | Ready | Reacted | Chat
+
+
 class Change(NamedTuple):
     version: int
     at: float
     # Names the request that made it, so that a repeat is recognised.
     request: str | None
-    what: Seating | Play | Undo
+    what: What
+
+
+class Origin(NamedTuple):
+    """A room goes by the id and code of its first table, which is number 0."""
+
+    room: str
+    code: str
+    number: int

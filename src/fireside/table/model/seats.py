@@ -1,15 +1,13 @@
 """Who sits where. Each function takes a seating and returns the next one."""
 
 import secrets
-import time
-from itertools import chain, count
 
-from fireside.core.input.text import MAX_NAME_LENGTH, name_key
-from fireside.table.model.records import Seat, Seating
+from fireside.core.input.text import name_key
+from fireside.table.model import people
+from fireside.table.model.records import Person, Seat, Seating
 from fireside.table.refusals import Refused
 
 STAND_IN = "medium"
-TRANSFER_SECONDS = 600
 _BOT_NAMES = ("Ember", "Flint", "Cinder", "Twig", "Smoky", "Sparks", "Ash", "Kindle")
 
 
@@ -27,15 +25,22 @@ def sit(seating: Seating, holder: str, name: str, number: int | None = None) -> 
             raise Refused("forbidden", "Every seat is taken, but you can watch.")
     elif seat_at(seating, number).name is not None:
         raise Refused("forbidden", "That seat is taken.")
-    return rename(seating.with_seat(number, Seat(holder=holder)), number, name)
+    return give_seat(seating, number, people.arrival(seating, holder, name))
+
+
+def give_seat(seating: Seating, number: int, person: Person) -> Seating:
+    if seating.seat_of(person.id) is not None:
+        raise Refused("invalid", f"{person.name} can have only one seat.")
+    seating = seating.with_seat(number, Seat(person=person.id))
+    return people.welcomed(seating, person.but(sits_out=False))
 
 
 def rename(seating: Seating, number: int, name: str) -> Seating:
-    """Two players of one name would make the log ambiguous, so the later one gets a number."""
-    taken = {name_key(other) for at, other in enumerate(seating.names()) if at != number}
-    numbered = (f"{name[: MAX_NAME_LENGTH - 2].rstrip()} {n}" for n in count(2))
-    unique = next(each for each in chain([name], numbered) if name_key(each) not in taken)
-    return seating.with_seat(number, seating.seats[number].but(name=unique))
+    seat = seating.seats[number]
+    for person in seating.room.people:
+        if person.id == seat.person:
+            return people.rename(seating, person, name)
+    return seating.with_seat(number, seat.but(name=people.unique_name(seating, name, seat.name)))
 
 
 def without_you(seating: Seating) -> Seating:
@@ -47,17 +52,19 @@ def without_you(seating: Seating) -> Seating:
 
 
 def set_seat(seating: Seating, number: int, bot: str | None) -> Seating:
-    """Put a bot in a seat, or open it."""
+    """Put a bot in a seat, or open it. Whoever had it stays in the room."""
     seat = seat_at(seating, number)
     if bot is not None and seat.bot is not None and seat.holder is None:
         return seating.with_seat(number, seat.but(bot=bot))
     # Whoever claimed to start has gone.
-    seating = seating.but(first=None) if seating.first == number and seat.name else seating
+    if seating.first == number and seat.name and not seating.started:
+        seating = seating.but(first=None)
+    seating = seating.with_seat(number, Seat())
     if bot is None:
-        return seating.with_seat(number, Seat())
-    taken = {name_key(name) for name in seating.with_seat(number, Seat()).names()}
-    name = next(name for name in _BOT_NAMES if name_key(name) not in taken)
-    return seating.with_seat(number, Seat(name=name, bot=bot))
+        return seating
+    taken = {name_key(name) for name in people.names_in(seating)}
+    name = next((name for name in _BOT_NAMES if name_key(name) not in taken), "Bot")
+    return seating.with_seat(number, Seat(name=people.unique_name(seating, name), bot=bot))
 
 
 def start(seating: Seating, fill: str | None) -> Seating:
@@ -72,29 +79,3 @@ def start(seating: Seating, fill: str | None) -> Seating:
         first=secrets.randbelow(len(filled) or 1) if first is None else first,
         started=True,
     )
-
-
-def offer_transfer(seating: Seating, number: int, key_hash: str) -> Seating:
-    transfer = (key_hash, time.time() + TRANSFER_SECONDS)
-    return seating.with_seat(number, seating.seats[number].but(transfer=transfer))
-
-
-def redeem(seating: Seating, holder: str, key_hash: str) -> Seating:
-    for number, seat in enumerate(seating.seats):
-        if seat.transfer and seat.transfer[0] == key_hash and time.time() < seat.transfer[1]:
-            moved = seating.with_seat(number, Seat(name=seat.name, holder=holder))
-            # A host who has moved their only seat is now at the other device.
-            if seat.holder == seating.host and not moved.held_by(seating.host):
-                return moved.but(host=holder)
-            return moved
-    raise Refused("forbidden", "That link has been used or has expired. Ask for a new one.")
-
-
-def for_rematch(seating: Seating) -> Seating:
-    """The same people and bots. Several devices gather in a lobby first."""
-    seats = tuple(
-        Seat(name=seat.name, holder=seat.holder, bot=None if seat.holder else seat.bot)
-        for seat in seating.seats
-    )
-    again = Seating(host=seating.host, seats=seats, hints=seating.hints, clock=seating.clock)
-    return again if len({seat.holder for seat in seats} - {None}) > 1 else start(again, None)

@@ -5,13 +5,31 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from fireside.table.model.records import Change, Play, Seating, Setup, Undo
+from fireside.table.model.records import (
+    Change,
+    Chat,
+    Origin,
+    Play,
+    Reacted,
+    Ready,
+    Seating,
+    Setup,
+    Undo,
+    What,
+)
 from fireside.table.model.table import Table, opened
 from fireside.table.refusals import Refused
 
 log = logging.getLogger(__name__)
 
-_KINDS: dict[str, type[Seating | Play | Undo]] = {"seating": Seating, "play": Play, "undo": Undo}
+_KINDS: dict[str, type[What]] = {
+    "seating": Seating,
+    "play": Play,
+    "undo": Undo,
+    "ready": Ready,
+    "reaction": Reacted,
+    "chat": Chat,
+}
 _KIND_NAMES = {model: name for name, model in _KINDS.items()}
 
 
@@ -33,15 +51,21 @@ class Stored(NamedTuple):
     code: str
     setup: str
     history: list[Change]
+    follows: Origin | None = None
 
     def replayed(self) -> Table:
         with noticing_damage():
-            table = opened(
-                self.id, self.code, Setup.model_validate_json(self.setup), self.history[0]
-            )
+            setup = Setup.model_validate_json(self.setup)
+            table = opened(self.id, self.code, setup, self.history[0], self.follows)
             for change in self.history[1:]:
                 table = table.after(change)
         return table
+
+
+class StoredResult(NamedTuple):
+    table_id: str
+    # A `Result`, or `None` for a game that ended under the first version of the database.
+    result: str | None
 
 
 @contextmanager

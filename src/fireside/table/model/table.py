@@ -13,10 +13,27 @@ from fireside.core.errors import IllegalMove
 from fireside.core.game import Game, begin
 from fireside.core.start import Start
 from fireside.table import tokens
-from fireside.table.model.records import Change, Play, Seat, Seating, Setup, Undo
+from fireside.table.model.people import with_people
+from fireside.table.model.records import (
+    Change,
+    Chat,
+    Line,
+    Origin,
+    Person,
+    Play,
+    Reacted,
+    Ready,
+    Seat,
+    Seating,
+    Setup,
+    Undo,
+    What,
+)
 from fireside.table.model.seats import without_you
 from fireside.table.refusals import Refused
 from fireside.table.shapes import Status
+
+KEPT_LINES = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,14 +44,31 @@ class Table:
     seating: Seating
     # The change that led here. Its version counts every change, and `step` only the game's.
     change: Change
+    # `None` for a room's first table.
+    follows: Origin | None = None
     step: int = 0
     game: Game | None = None
     # The game before each gesture that can still be taken back.
     undoable: tuple[Game, ...] = ()
-    # When the table began to wait for the seat to act.
+    made_at: float = 0.0
+    # When someone last gathered, moved or spoke here.
+    active_at: float = 0.0
+    # When the table began to wait for the seat to act, and when its device had shown it why.
     waiting_since: float = 0.0
+    ready_at: float | None = None
+    # The holders whose pages say when they are ready.
+    paced: frozenset[str] = frozenset()
     # The holders that have had several seats at once in this game. Anyone may have such a device.
     shared: frozenset[str] = frozenset()
+    # Each holder, with each seat that it has had in this game.
+    dealt: frozenset[tuple[str, int]] = frozenset()
+    chat: tuple[Line, ...] = ()
+    # How many of the changes left the game and its seats alone.
+    asides: int = 0
+
+    @property
+    def origin(self) -> Origin:
+        return self.follows or Origin(self.id, self.code, 0)
 
     @property
     def box(self) -> AnyBox:
@@ -54,8 +88,21 @@ class Table:
 
     @property
     def acting(self) -> Seat | None:
+        """The seat that is awaited. None is, once the room has moved on."""
         seat = self.to_act
-        return None if seat is None else self.seating.seats[seat]
+        return None if seat is None or self.seating.rematch else self.seating.seats[seat]
+
+    @property
+    def bots_due(self) -> bool:
+        """Whether a bot must move even with nobody here, so that a slow game reaches a person."""
+        acting, seating = self.acting, self.seating
+        if not seating.slow or acting is None or acting.bot is None:
+            return False
+        return any(seat.bot is None for seat in seating.seats)
+
+    def must_be_latest(self) -> None:
+        if self.seating.rematch is not None:
+            raise Refused("forbidden", "The room has moved on to another game.")
 
     def may_undo(self, seat: int | None) -> bool:
         if not self.undoable or seat is None or seat != self.to_act:
@@ -69,6 +116,7 @@ class Table:
         if self.game is None or self.game.over:
             why = "has not started" if self.game is None else "is over"
             raise Refused("forbidden", f"The game {why}.")
+        self.must_be_latest()
         return self.game
 
     def finished(self) -> Game:
@@ -80,7 +128,7 @@ class Table:
         """The table after a change that is already decided."""
         match change.what:
             case Seating() as seating:
-                return self._reseated(change, without_you(seating))
+                return self._reseated(change, without_you(with_people(seating)))
             case Play(moves=moves):
                 game = self.in_play().copy()
                 for move in moves:
@@ -91,9 +139,29 @@ class Table:
                 return replace(
                     self, change=change, step=self.step + 1, game=game, undoable=tuple(earlier)
                 )
+            case Ready(holder=holder):
+                ready_at = change.at if self.awaits(change.what) else self.ready_at
+                return replace(self._aside(change), paced=self.paced | {holder}, ready_at=ready_at)
+            case Reacted():
+                return self._aside(change)
+            case Chat(lines=lines):
+                chat = (*self.chat, *lines)[-KEPT_LINES:]
+                return replace(self._aside(change), chat=chat, active_at=change.at)
 
-    def next(self, what: Seating | Play | Undo, request: str | None = None) -> Table:
+    def next(self, what: What, request: str | None = None) -> Table:
         return self.after(self._change(what, request))
+
+    def say(self, text: str, person: Person | None = None, request: str | None = None) -> Table:
+        """The table after a person's message, or after news from the room itself."""
+        line = Line(number=self.chat[-1].number + 1 if self.chat else 1, at=time.time(), text=text)
+        if person is not None:
+            line = line.but(person=person.id, name=person.name)
+        return self.next(Chat(lines=(line,)), request)
+
+    def awaits(self, ready: Ready) -> bool:
+        """Whether this would start the turn clock."""
+        ours = self.acting is not None and self.acting.holder == ready.holder
+        return ours and ready.step == self.step and self.ready_at is None
 
     def play(self, moves: Sequence[str], request: str | None) -> tuple[Table, IllegalMove | None]:
         """The table after a person's gesture, and the fault that cut it short, if one did.
@@ -120,50 +188,71 @@ class Table:
         change = self._change(Play(moves=played, undoable=undoable), request)
         return self._moved(change, game), fault
 
-    def _change(self, what: Seating | Play | Undo, request: str | None) -> Change:
+    def _change(self, what: What, request: str | None) -> Change:
         return Change(self.version + 1, time.time(), request, what)
+
+    def _aside(self, change: Change) -> Table:
+        return replace(self, change=change, asides=self.asides + 1)
 
     def _moved(self, change: Change, game: Game) -> Table:
         before = self.in_play()
         undoable = isinstance(change.what, Play) and change.what.undoable
         same_wait = (game.turn, game.to_act) == (before.turn, before.to_act)
-        return Table(
-            self.id,
-            self.code,
-            self.setup,
-            self.seating,
-            change,
-            self.step + 1,
-            game,
-            (*self.undoable, before) if undoable else (),
-            self.waiting_since if same_wait else change.at,
-            self.shared,
+        return replace(
+            self,
+            change=change,
+            step=self.step + 1,
+            game=game,
+            undoable=(*self.undoable, before) if undoable else (),
+            active_at=change.at,
+            waiting_since=self.waiting_since if same_wait else change.at,
+            ready_at=self.ready_at if same_wait else None,
         )
 
     def _reseated(self, change: Change, seating: Seating) -> Table:
-        shared = self.shared | seating.sharers() if seating.started else self.shared
-        table = replace(self, change=change, seating=seating, shared=shared)
-        if seating.started and self.game is None:
-            setup = self.setup.with_house_rules(seating.house_rules)
-            edition = edition_of(self.box, setup.settings, len(seating.seats))
-            game = begin(edition, Start(setup.seed, seating.first or 0, setup.position))
-            return replace(table, setup=setup, game=game, waiting_since=change.at)
-        # A new clock, or a player back from a stand-in, gets the full time.
+        if change.version > 1 and seating.but(room=self.seating.room) == self.seating:
+            return replace(self._aside(change), seating=seating)
+        table = replace(self, change=change, seating=seating)
+        if seating.started:
+            held = {(seat.holder, n) for n, seat in enumerate(seating.seats) if seat.holder}
+            table = replace(table, shared=self.shared | seating.sharers(), dealt=self.dealt | held)
+        if self.game is None:
+            table = replace(table, active_at=change.at)
+            return table._begun() if seating.started else table
+        # A new clock, or a seat in new hands, gets the full time.
         was, now = self.acting, table.acting
-        if seating.clock != self.seating.clock or (was and now and was.bot != now.bot):
-            return replace(table, waiting_since=change.at)
+        handed_over = was and now and (was.bot, was.holder) != (now.bot, now.holder)
+        retimed = (seating.clock, seating.slow) != (self.seating.clock, self.seating.slow)
+        if now and (handed_over or retimed):
+            return replace(table, waiting_since=change.at, ready_at=None)
         return table
 
+    def _begun(self) -> Table:
+        setup = self.setup.with_house_rules(self.seating.house_rules)
+        edition = edition_of(self.box, setup.settings, len(self.seating.seats))
+        game = begin(edition, Start(setup.seed, self.seating.first or 0, setup.position))
+        return replace(self, setup=setup, game=game, waiting_since=self.change.at)
 
-def opened(table_id: str, code: str, setup: Setup, first: Change) -> Table:
+
+def opened(table_id: str, code: str, setup: Setup, first: Change, follows: Origin | None) -> Table:
     """A table after its first change, which seats it."""
     if not isinstance(first.what, Seating):
         raise ValueError("a table's first change must seat it")
-    return Table(table_id, code, setup, first.what, first).after(first)
+    return Table(table_id, code, setup, first.what, first, follows, made_at=first.at).after(first)
 
 
 def new_table(setup: Setup, seating: Seating, moves: Sequence[str] = ()) -> list[Table]:
-    """A new table after each of its first changes. `moves` carries on from an earlier game."""
-    first = Change(1, time.time(), None, seating)
-    table = opened(tokens.new_table_id(), tokens.new_code(), setup, first)
+    """A new room's table after each of its first changes. `moves` carries on an earlier game."""
+    table = _fresh(setup, seating, None)
     return [table, table.next(Play(moves=tuple(moves)))] if moves else [table]
+
+
+def next_table(last: Table, setup: Setup, seating: Seating) -> list[Table]:
+    """A room's next table after each of its first changes."""
+    table = _fresh(setup, seating, last.origin._replace(number=last.origin.number + 1))
+    return [table, table.next(Chat(lines=last.chat))] if last.chat else [table]
+
+
+def _fresh(setup: Setup, seating: Seating, follows: Origin | None) -> Table:
+    first = Change(1, time.time(), None, seating)
+    return opened(tokens.new_table_id(), tokens.new_code(), setup, first, follows)

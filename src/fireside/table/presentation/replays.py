@@ -1,6 +1,7 @@
 """A finished game, from any seat at any move. Before the end, only its file may be had."""
 
 from fireside.core.saved_game import Player, dump_game
+from fireside.table.model.records import Room
 from fireside.table.model.table import Table
 from fireside.table.presentation.frames import frame, narrated
 from fireside.table.presentation.settings import summarise_settings
@@ -8,8 +9,10 @@ from fireside.table.refusals import Refused
 from fireside.table.shapes import FrameSeat, Moment, Replay, ReplayMove
 
 
-def overview(table: Table, holder: str | None) -> Replay:
+def overview(table: Table, holder: str | None, room: Room) -> Replay:
+    """`room` is as it is now: a player may be on another device than they played on."""
     whole = table.finished()
+    ours = {person.id for person in room.held_by(holder or "")}
     game = whole.rewound(0)
     moves: list[ReplayMove] = []
     scores = [game.scores()]
@@ -23,7 +26,11 @@ def overview(table: Table, holder: str | None) -> Replay:
         "game": whole.name,
         "title": whole.box.title,
         "seats": _seats(table),
-        "yours": [] if holder is None else table.seating.held_by(holder),
+        "yours": [
+            number
+            for number, seat in enumerate(table.seating.seats)
+            if seat.person in ours or (holder is not None and seat.holder == holder)
+        ],
         "moves": moves,
         "turns": sorted({0, *(event.move for event in whole.events() if event.kind == "turn")}),
         "scores": scores,

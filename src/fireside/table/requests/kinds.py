@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from fireside.table import messages
-from fireside.table.requests import lobby, playing, seating
+from fireside.table.requests import lobby, playing, room, seating, talking
 from fireside.table.requests.call import Call
 from fireside.table.shapes import Answer
 
@@ -30,15 +30,25 @@ KINDS = {
     "first": Kind(messages.AtSeatOrNone, lobby.first),
     "options": Kind(messages.Options, lobby.options),
     "start": Kind(messages.Begin, lobby.start),
-    "rematch": Kind(messages.Request, lobby.rematch),
+    "rematch": Kind(messages.Again, lobby.rematch),
     "play": Kind(messages.Gesture, playing.play),
     "undo": Kind(messages.AtStep, playing.undo),
     "hint": Kind(messages.AtStep, playing.hint, slow=True),
     "look": Kind(messages.AtSeatOrNone, playing.look),
-    "react": Kind(messages.React, playing.react),
+    "ready": Kind(messages.AtStep, playing.ready),
+    "react": Kind(messages.React, talking.react),
+    "say": Kind(messages.Say, talking.say),
     "rename": Kind(messages.Rename, seating.rename),
-    "stand_in": Kind(messages.SetSeat, seating.stand_in),
+    "stand_in": Kind(messages.StandIn, seating.stand_in),
     "take_back": Kind(messages.AtSeat, seating.take_back),
     "transfer": Kind(messages.AtSeat, seating.transfer),
     "redeem": Kind(messages.Redeem, seating.redeem),
+    "join": Kind(messages.Join, room.join),
+    "sit_out": Kind(messages.SitOut, room.sit_out),
+    "remove": Kind(messages.AboutPerson, room.remove),
+    "close": Kind(messages.Close, room.close),
+    "knock": Kind(messages.Knock, room.knock),
+    "answer": Kind(messages.AnswerKnock, room.answer),
+    "undo_claim": Kind(messages.AboutPerson, room.undo_claim),
+    "accept_claim": Kind(messages.AboutPerson, room.accept_claim),
 }

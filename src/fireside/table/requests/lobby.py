@@ -1,12 +1,12 @@
 """Setting a table up: its seats and options, the start, and a rematch."""
 
-from contextlib import suppress
-
 from fireside.table import messages
-from fireside.table.model import seats
-from fireside.table.model.records import Seating, fresh_setup
-from fireside.table.model.table import Table, new_table
-from fireside.table.requests.call import Call, require
+from fireside.table.live import next_game
+from fireside.table.model import people, seats
+from fireside.table.model.records import Seating
+from fireside.table.model.table import Table
+from fireside.table.refusals import Refused, require
+from fireside.table.requests.call import Call, Decision
 from fireside.table.shapes import Rematch
 
 
@@ -17,17 +17,29 @@ async def sit(call: Call, request: messages.Sit) -> None:
 
 
 async def set_seat(call: Call, request: messages.SetSeat) -> None:
-    def decide(table: Table) -> Seating:
-        if not call.holds(table, request.seat):
+    def decide(table: Table) -> Decision:
+        own = call.holds(table, request.seat)
+        if not own:
             call.must_host(table)
-        return seats.set_seat(_lobby(table), request.seat, request.bot)
+        sitter = table.seating.seats[request.seat].person
+        if "person" in request.model_fields_set and request.person != sitter:
+            raise Refused("stale", "That seat has changed hands meanwhile.")
+        seating = seats.set_seat(_lobby(table), request.seat, request.bot)
+        if sitter is None:
+            return seating
+        person = people.person_in(seating, sitter)
+        if own:
+            return seating.with_person(person.but(sits_out=True))
+        # They were left out on purpose, so the next game adds no seat for them.
+        seating = seating.with_person(person.but(late=False))
+        return seating, f"The host freed {person.name}'s seat."
 
     await call.reseat(decide)
 
 
 async def first(call: Call, request: messages.AtSeatOrNone) -> None:
     def decide(table: Table) -> Seating:
-        call.must_belong(table)
+        call.must_play(table)
         if request.seat is not None:
             seats.seat_at(table.seating, request.seat)
         return _lobby(table).but(first=request.seat)
@@ -56,32 +68,13 @@ async def start(call: Call, request: messages.Begin) -> None:
     await call.reseat(decide)
 
 
-class _AlreadyAgreed(Exception):
-    """Someone else asked for the rematch first."""
-
-
-async def rematch(call: Call, request: messages.Request) -> Rematch:
-    await call.live.refresh()
-    allowance, table = call.client.allowance, call.live.table
-    call.must_belong(table)
-    table.finished()
-    if table.seating.rematch is None:
-        allowance.spend("table")
-        setup = fresh_setup(table.setup.game, table.setup.settings)
-        [again] = await allowance.run(new_table, setup, seats.for_rematch(table.seating))
-
-        def decide(table: Table) -> list[Table]:
-            if table.seating.rematch is not None:
-                raise _AlreadyAgreed
-            return [table.next(table.seating.but(rematch=again.id)), again]
-
-        with suppress(_AlreadyAgreed):
-            await call.live.change(None, decide)
-    agreed = call.live.table.seating.rematch
-    assert agreed is not None
-    return {"table": agreed}
+async def rematch(call: Call, request: messages.Again) -> Rematch:
+    tables, allowance = call.tables, call.client.allowance
+    again = await next_game.same_again(tables, call.live, call.holder, allowance, request.deal)
+    return {"table": again}
 
 
 def _lobby(table: Table) -> Seating:
     require(not table.seating.started, "The game has already started.")
+    table.must_be_latest()
     return table.seating

@@ -1,10 +1,11 @@
-"""Playing the game: moves, undo, hints, whose view to show, and reactions."""
+"""Playing the game: moves, undo, hints, whose view to show, and the turn clock."""
 
 from fireside.core.errors import IllegalMove
 from fireside.table import messages
-from fireside.table.model.records import Undo
+from fireside.table.model.records import Ready, Undo
 from fireside.table.model.table import Table
-from fireside.table.requests.call import Call, require
+from fireside.table.refusals import require
+from fireside.table.requests.call import Call
 from fireside.table.shapes import Hint
 
 
@@ -48,8 +49,12 @@ async def look(call: Call, request: messages.AtSeatOrNone) -> None:
     call.live.resync(call.client)
 
 
-async def react(call: Call, request: messages.React) -> None:
-    held = call.live.table.seating.held_by(call.holder)
-    require(bool(held), "Only the table's players can do that.")
-    seat = held[0] if call.client.seat is None else call.client.seat
-    await call.tables.react(call.live, call.holder, seat, request.name)
+async def ready(call: Call, request: messages.AtStep) -> None:
+    shown = Ready(holder=call.holder, step=request.step)
+
+    def decide(table: Table) -> list[Table]:
+        call.must_sit(table)
+        news = call.holder not in table.paced or table.awaits(shown)
+        return [table.next(shown)] if news and table.seating.clock and table.acting else []
+
+    await call.live.change(None, decide)

@@ -1,38 +1,51 @@
 """Who plays a seat, at any time: its name, a stand-in, and moving it to another device."""
 
 import time
-from urllib.parse import quote
+from contextlib import suppress
 
+from fireside.bots import LEVELS
 from fireside.table import messages, tokens
-from fireside.table.model import seats
+from fireside.table.model import devices, people, seats
 from fireside.table.model.records import Seating
 from fireside.table.model.table import Table
-from fireside.table.requests.call import Call, require
+from fireside.table.refusals import Refused, require
+from fireside.table.requests.call import Call
 from fireside.table.shapes import Transfer
 
 
 async def rename(call: Call, request: messages.Rename) -> None:
-    def decide(table: Table) -> Seating:
+    def here(table: Table) -> Seating:
         call.must_hold(table, request.seat)
         return seats.rename(table.seating, request.seat, request.name)
 
-    await call.reseat(decide)
+    def onward(table: Table) -> Seating:
+        person = call.must_be(table, call.live.table.seating.seats[request.seat].person)
+        return people.rename(table.seating, person, request.name)
+
+    await call.reseat(here)
+    if (latest := await call.at_latest()) is not call:
+        await latest.change_room(onward)
 
 
-async def stand_in(call: Call, request: messages.SetSeat) -> None:
+async def stand_in(call: Call, request: messages.StandIn) -> None:
     def decide(table: Table) -> Seating:
-        call.must_belong(table)
+        call.must_play(table)
         table.in_play()
         seat = seats.seat_at(table.seating, request.seat)
-        require(seat.holder is not None, "A bot already has that seat.")
-        presence, patience = call.live.presence, call.tables.services.limits.patience_seconds
-        waited = time.time() - presence.waiting_since(table)
-        dawdling = table.to_act == request.seat and waited >= patience
-        require(
-            seat.holder == call.holder or dawdling or not presence.connected(seat),
-            f"{seat.name} is still here. Give them a little longer.",
-        )
-        return table.seating.with_seat(request.seat, seat.but(bot=request.bot or seats.STAND_IN))
+        if seat.holder is None:
+            raise Refused("forbidden", "A bot already has that seat.")
+        level = request.bot or seats.STAND_IN
+        if seat.holder != call.holder:
+            require(not table.seating.slow, "In a slow game, everyone takes their own time.")
+            presence, patience = call.live.presence, call.tables.services.limits.patience_seconds
+            waited = time.time() - presence.waiting_since(table)
+            dawdling = table.to_act == request.seat and waited >= patience
+            gone = presence.away(seat.holder)
+            why = "is still here" if presence.connected(seat) else "left only a moment ago"
+            require(dawdling or gone, f"{seat.name} {why}. Give them a little longer.")
+            # A rival gains by a weak stand-in.
+            level = seat.bot or max(level, seats.STAND_IN, key=LEVELS.index)
+        return table.seating.with_seat(request.seat, seat.but(bot=level))
 
     await call.reseat(decide)
 
@@ -47,19 +60,35 @@ async def take_back(call: Call, request: messages.AtSeat) -> None:
 
 
 async def transfer(call: Call, request: messages.AtSeat) -> Transfer:
-    key = tokens.new_token()
+    key, latest = tokens.new_token(), await call.at_latest()
 
     def decide(table: Table) -> Seating:
-        call.must_hold(table, request.seat)
-        return seats.offer_transfer(table.seating, request.seat, tokens.digest(key))
+        call.must_hold(call.live.table, request.seat)
+        person = call.must_be(table, call.live.table.seating.seats[request.seat].person)
+        return devices.offer_transfer(table.seating, person, tokens.digest(key))
 
     # Only the key's hash is stored, so a repeat has to make a new key.
-    await call.reseat(decide, once=False)
+    await latest.change_room(decide, once=False)
     # After the #, so that it reaches no log.
     url = f"{call.client.site.invitation(call.live.table.id)}#key={key}"
-    return {"url": url, "qr": f"data:image/svg+xml,{quote(call.tables.services.qr_code(url))}"}
+    return call.tables.services.private_link(url)
 
 
 async def redeem(call: Call, request: messages.Redeem) -> None:
-    key_hash = tokens.digest(request.key)
-    await call.reseat(lambda table: seats.redeem(table.seating, call.holder, key_hash))
+    latest = await call.at_latest()
+    moved: str | None = None
+
+    def decide(table: Table) -> Seating:
+        nonlocal moved
+        person = devices.offered(table.seating, tokens.digest(request.key))
+        moved = person.id
+        return devices.move(table.seating, person, call.holder)
+
+    def here_too(table: Table) -> Seating:
+        return devices.move(table.seating, people.person_in(table.seating, moved), call.holder)
+
+    await latest.change_room(decide)
+    if latest is not call:
+        # They may have come to the room after this game.
+        with suppress(Refused):
+            await call.reseat(here_too)

@@ -13,6 +13,17 @@ export type Answers = {
   transfer: Transfer;
 };
 
+export type Carried = {
+  moved: number;
+  stayed: number;
+  after: string | null;
+};
+
+export type Carry = {
+  key: string;
+  after?: string;
+};
+
 export type Catalogue = {
   games: GameDescription[];
   levels: string[];
@@ -23,6 +34,14 @@ export type Catalogue = {
 export type ChangedSetting = {
   key: string;
   value: boolean | number | string | null;
+};
+
+export type ChatLine = {
+  number: number;
+  at: number;
+  person: string | null;
+  name: string | null;
+  text: string;
 };
 
 export type CheckedRulesFile = {
@@ -67,6 +86,7 @@ export type Hello = {
   token?: string | null;
   watch?: boolean;
   seat?: number | null;
+  room?: boolean;
 };
 
 export type Hint = {
@@ -95,6 +115,12 @@ export type Invite = {
   local_only: boolean;
 };
 
+export type KnockDescription = {
+  id: string;
+  person: string;
+  seat: number | null;
+};
+
 export type Legend = Record<string, unknown>;
 
 export type LessonMoment = {
@@ -112,6 +138,14 @@ export type LessonStep = {
   title: string;
   text: string;
   offers: string[];
+};
+
+export type Member = {
+  people: string[];
+  owner: boolean;
+  knock: string | null;
+  lost: string[];
+  removed: boolean;
 };
 
 export type Message = Update | Ok | RefusedRequest | Reaction | Notice | Pong;
@@ -142,6 +176,7 @@ export type NarratedEvent = {
 export type NewSeat = {
   name?: string | null;
   bot?: string | null;
+  person?: string | null;
 };
 
 export type NewTable = {
@@ -152,17 +187,32 @@ export type NewTable = {
   house_rules?: Record<string, boolean> | null;
   hints?: boolean;
   clock?: number | null;
+  slow?: boolean;
 };
 
 export type NewToken = {
   token: string;
 };
 
+export type NextTable = {
+  game: string;
+  seats: NewSeat[];
+  first?: number | null;
+  rules?: Record<string, unknown> | null;
+  house_rules?: Record<string, boolean> | null;
+  hints?: boolean;
+  clock?: number | null;
+  slow?: boolean;
+  keep_rules?: boolean;
+};
+
 export type Notice = {
   type: "notice";
-  code: "timeout" | "undo" | "invalid" | "illegal" | "forbidden" | "missing" | "stale" | "too_large" | "limit" | "damaged" | "unavailable";
+  code: "timeout" | "undo" | "room" | "invalid" | "illegal" | "forbidden" | "missing" | "stale" | "too_large" | "limit" | "damaged" | "unavailable";
   message: string;
 };
+
+export type NoticeCode = "timeout" | "undo" | "room" | "invalid" | "illegal" | "forbidden" | "missing" | "stale" | "too_large" | "limit" | "damaged" | "unavailable";
 
 export type Ok = {
   type: "ok";
@@ -174,11 +224,29 @@ export type OpenedGame = {
   status: "waiting" | "playing" | "over";
 };
 
+export type PersonDescription = {
+  id: string;
+  name: string;
+  seat: number | null;
+  host: boolean;
+  connected: boolean;
+  away: boolean;
+  sits_out: boolean;
+};
+
 export type PlayOn = {
   move: number;
   seat: number;
   name?: string | null;
   level?: string | null;
+};
+
+export type PlayedGame = {
+  id: string;
+  game: string;
+  title: string;
+  ended: number;
+  scores: Score[];
 };
 
 export type Pong = {
@@ -247,21 +315,31 @@ export type ReplayMove = {
 
 export type Requests = {
   sit: { name: string; seat?: number | null; };
-  set_seat: { seat: number; bot?: string | null; };
+  set_seat: { seat: number; bot?: string | null; person?: string | null; };
   first: { seat: number | null; };
-  options: { hints?: boolean; clock?: number | null; };
+  options: { hints?: boolean; clock?: number | null; slow?: boolean; };
   start: { fill?: string | null; house_rules?: Record<string, boolean> | null; };
-  rematch: Record<string, never>;
+  rematch: { deal?: boolean; };
   play: { step: number; moves: string[]; };
   undo: { step: number; };
   hint: { step: number; };
   look: { seat: number | null; };
+  ready: { step: number; };
   react: { name: string; };
+  say: { text: string; };
   rename: { seat: number; name: string; };
   stand_in: { seat: number; bot?: string | null; };
   take_back: { seat: number; };
   transfer: { seat: number; };
   redeem: { key: string; };
+  join: { name: string; };
+  sit_out: { person: string; out: boolean; };
+  remove: { person: string; };
+  close: { closed: boolean; };
+  knock: { person: string; seat?: number | null; };
+  answer: { knock: string; yes: boolean; };
+  undo_claim: { person: string; };
+  accept_claim: { person: string; };
 };
 
 export type Review = {
@@ -270,9 +348,28 @@ export type Review = {
   decisions: number;
 };
 
+export type RoomDescription = {
+  id: string;
+  code: string;
+  invite: Invite;
+  number: number;
+  closed: boolean;
+  slow: boolean;
+  people: PersonDescription[];
+  queue: string[];
+  next: string[];
+  knocks: KnockDescription[];
+};
+
 export type RulesPage = {
   title: string;
   html: string;
+};
+
+export type Score = {
+  name: string;
+  score: number;
+  won: boolean;
 };
 
 export type SeatDescription = {
@@ -292,6 +389,13 @@ export type SettingsSummary = {
   house_rules: HouseRuleInForce[];
   custom_rules: boolean;
   changed: ChangedSetting[];
+};
+
+export type Standing = {
+  name: string;
+  bot: boolean;
+  played: number;
+  won: number;
 };
 
 export type Status = "waiting" | "playing" | "over";
@@ -329,6 +433,14 @@ export type TableListing = {
   updated: number;
 };
 
+export type Tally = {
+  played: number;
+  played_this_evening: number;
+  evening: Standing[];
+  all_time: Standing[];
+  games: PlayedGame[];
+};
+
 export type Transfer = {
   url: string;
   qr: string;
@@ -348,6 +460,9 @@ export type Update = {
   view: View | null;
   table?: TableDescription;
   you?: You;
+  room?: RoomDescription;
+  member?: Member;
+  chat?: ChatLine[];
 };
 
 export type UpdateBody = {
@@ -382,6 +497,11 @@ export type You = {
   seats: number[];
   seat: number | null;
   host: boolean;
+};
+
+export type YourRooms = {
+  rooms: TableListing[];
+  games: TableListing[];
 };
 
 export type YourTables = {

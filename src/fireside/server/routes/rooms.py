@@ -1,0 +1,112 @@
+"""Rooms: a device's list of them, the next game, the tally, and moving to another device."""
+
+from contextlib import suppress
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from fireside.server.routes.tables import listed
+from fireside.server.storage import listings
+from fireside.server.transport.http import (
+    allowance_of,
+    backend_of,
+    holder_of,
+    number_in,
+    read_body,
+    site_of,
+)
+from fireside.table import tokens
+from fireside.table.live import next_game
+from fireside.table.live.tally import tally
+from fireside.table.messages import Carry, NextTable
+from fireside.table.model import devices
+from fireside.table.model.stored import Conflict
+from fireside.table.refusals import Refused, no_such_table, require
+from fireside.table.shapes import Carried, TableId, YourRooms
+
+# Each has to be replayed, so a long history moves in several requests.
+_CARRIED_AT_ONCE = 25
+
+
+async def mine(request: Request) -> Response:
+    rooms, games = await listed(request, "rooms"), await listed(request, "games")
+    return JSONResponse(YourRooms(rooms=rooms, games=games))
+
+
+async def dismiss(request: Request) -> Response:
+    holder, table_id = holder_of(request), request.path_params["id"]
+    if not tokens.is_table_id(table_id):
+        raise no_such_table()
+    # A conflict is the same request, made twice at once.
+    with suppress(Conflict):
+        gone = request.method == "PUT"
+        await backend_of(request).store.write(listings.set_dismissed, holder, table_id, gone)
+    return JSONResponse(TableId(id=table_id))
+
+
+async def set_next(request: Request) -> Response:
+    tables, allowance = backend_of(request).tables, allowance_of(request)
+    holder, wanted = holder_of(request), await read_body(request, NextTable)
+    live = await tables.open(request.path_params["id"], allowance)
+    table_id = await next_game.from_form(tables, live, holder, allowance, wanted)
+    return JSONResponse(TableId(id=table_id))
+
+
+async def add_up(request: Request) -> Response:
+    skip = number_in(request.query_params.get("skip"), "skip") or 0
+    tables, table_id = backend_of(request).tables, request.path_params["id"]
+    return JSONResponse(await tally(tables, table_id, skip, allowance_of(request)))
+
+
+async def make_link(request: Request) -> Response:
+    backend, key = backend_of(request), tokens.new_token()
+    try:
+        made = await backend.store.write(listings.make_link, holder_of(request), tokens.digest(key))
+    except Conflict:
+        raise Refused("unavailable", "Another link was being made. Try again.") from None
+    require(made, "There are no games on this device to move.")
+    url = f"{site_of(request).url}/carry#key={key}"
+    return JSONResponse(await allowance_of(request).run(backend.tables.services.private_link, url))
+
+
+async def carry(request: Request) -> Response:
+    store, new = backend_of(request).store, holder_of(request)
+    wanted = await read_body(request, Carry)
+    key_hash = tokens.digest(wanted.key)
+    try:
+        old = await store.write(listings.take_link, key_hash, new)
+    except Conflict:
+        raise Refused("unavailable", "That link is being opened twice. Try again.") from None
+    if old is None:
+        raise Refused("forbidden", "That link has been used, or replaced by a newer one.")
+    require(old != new, "Your games are already here. Open that link on the other device.")
+    held = await store.run(listings.held_tables, old, wanted.after, _CARRIED_AT_ONCE)
+    moved = sum([await _carried(request, table_id, old, new) for table_id in held])
+    after = held[-1] if len(held) == _CARRIED_AT_ONCE else None
+    # What stayed behind can be fetched with the same link, once its game is over.
+    if not await store.run(listings.held_tables, old, "", 1):
+        after = None
+        await store.write(listings.spend_link, key_hash)
+    return JSONResponse(Carried(moved=moved, stayed=len(held) - moved, after=after))
+
+
+async def _carried(request: Request, table_id: str, old: str, new: str) -> bool:
+    try:
+        live = await backend_of(request).tables.open(table_id, allowance_of(request))
+        await live.change(None, lambda table: [table.next(devices.carry(table, old, new))])
+    except Refused as refusal:
+        if refusal.code in ("limit", "unavailable"):
+            raise
+        return False
+    return True
+
+
+routes = [
+    Route("/api/rooms", mine),
+    Route("/api/tables/{id}/dismissed", dismiss, methods=["PUT", "DELETE"]),
+    Route("/api/tables/{id}/next", set_next, methods=["POST"]),
+    Route("/api/tables/{id}/tally", add_up),
+    Route("/api/carry/link", make_link, methods=["POST"]),
+    Route("/api/carry", carry, methods=["POST"]),
+]

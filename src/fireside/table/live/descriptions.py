@@ -1,0 +1,99 @@
+"""The parts of an update that are not the game: the table, the room and its chat."""
+
+from fireside.table.interfaces import Site
+from fireside.table.live.presence import Presence
+from fireside.table.model import devices, lineup
+from fireside.table.model.records import Knock
+from fireside.table.model.table import Table
+from fireside.table.presentation.settings import summarise_settings
+from fireside.table.refusals import Refused
+from fireside.table.shapes import ChatLine, Member, RoomDescription, TableDescription
+
+
+def describe_table(table: Table, presence: Presence, site: Site) -> TableDescription:
+    seating = table.seating
+    return {
+        "id": table.id,
+        "code": table.code,
+        "game": table.setup.game,
+        "title": table.box.title,
+        "status": table.status,
+        "seats": [
+            {
+                "name": seat.name,
+                "bot": seat.bot,
+                "person": seat.holder is not None,
+                "connected": presence.connected(seat),
+            }
+            for seat in seating.seats
+        ],
+        "first": seating.first,
+        "first_player_question": table.box.first_player_question,
+        "hints": seating.hints,
+        "clock": seating.clock,
+        "spectators": presence.besides(seating.players()),
+        "rematch": seating.rematch,
+        **summarise_settings(table.setup.game, table.setup.settings),
+        "invite": {"url": site.invitation(table.id), "local_only": site.local_only},
+    }
+
+
+def describe_room(table: Table, presence: Presence, site: Site) -> RoomDescription:
+    seating, origin, here = table.seating, table.origin, presence.holders
+    return {
+        "id": origin.room,
+        "code": origin.code,
+        "invite": {"url": site.invitation(origin.room), "local_only": site.local_only},
+        "number": origin.number,
+        "closed": seating.room.closed,
+        "slow": seating.slow,
+        "people": [
+            {
+                "id": person.id,
+                "name": person.name,
+                "seat": seating.seat_of(person.id),
+                "host": person.holder == seating.host,
+                "connected": person.holder in here,
+                "away": presence.away(person.holder),
+                "sits_out": person.sits_out,
+            }
+            for person in seating.room.people
+        ],
+        "queue": [person.id for person in lineup.queue(table, here)],
+        "next": [each.id for each in lineup.next_players(table, here, table.box.player_counts)],
+        "knocks": [
+            {"id": knock.id, "person": knock.person, "seat": knock.seat}
+            for knock in seating.room.knocks
+            if _could_be_granted(table, knock, presence)
+        ],
+    }
+
+
+def describe_member(table: Table, holder: str) -> Member:
+    seating, room = table.seating, table.seating.room
+    return {
+        "people": [person.id for person in room.held_by(holder)],
+        "owner": holder == seating.host,
+        "knock": next((knock.id for knock in room.knocks if knock.holder == holder), None),
+        "lost": [person.id for person in devices.lost_by(seating, holder)],
+        "removed": holder in room.removed,
+    }
+
+
+def chat_for(table: Table, holder: str, after: int) -> list[ChatLine]:
+    """The lines that a member has yet to be sent. Nobody else is sent any."""
+    if holder not in table.seating.members():
+        return []
+    return [
+        {"number": e.number, "at": e.at, "person": e.person, "name": e.name, "text": e.text}
+        for e in table.chat
+        if e.number > after
+    ]
+
+
+def _could_be_granted(table: Table, knock: Knock, presence: Presence) -> bool:
+    try:
+        devices.let_in(table, knock, presence.holders)
+    except Refused:
+        return False
+    return True

@@ -1,0 +1,141 @@
+"""Moving a person to another device: by their own link, or on a table-mate's word."""
+
+import secrets
+import time
+
+from fireside.table.model import people, seats
+from fireside.table.model.records import Former, Knock, Person, Seating
+from fireside.table.model.table import Table
+from fireside.table.refusals import Refused
+
+TRANSFER_SECONDS = 600
+UNDO_SECONDS = 7 * 86_400
+_MOST_CLAIMS = 10
+_MOST_KNOCKS = 8
+
+
+def move(seating: Seating, person: Person, holder: str) -> Seating:
+    """The person's seat goes too, and they play it themselves."""
+    former = tuple(each for each in person.former if each.holder != holder)
+    moved = people.welcomed(seating, person.but(holder=holder, transfer=None, former=former))
+    if (number := moved.seat_of(person.id)) is not None:
+        moved = moved.with_seat(number, moved.seats[number].but(bot=None))
+    # A host who was alone on their device is now at the other one.
+    alone = person.holder == seating.host and not moved.room.held_by(seating.host)
+    return moved.but(host=holder) if alone else moved
+
+
+# By their own link.
+
+
+def offer_transfer(seating: Seating, person: Person, key_hash: str) -> Seating:
+    return seating.with_person(person.but(transfer=(key_hash, time.time() + TRANSFER_SECONDS)))
+
+
+def offered(seating: Seating, key_hash: str) -> Person:
+    for person in seating.room.people:
+        if person.transfer and person.transfer[0] == key_hash and time.time() < person.transfer[1]:
+            return person
+    raise Refused("forbidden", "That link has been used or has expired. Ask for a new one.")
+
+
+def carry(table: Table, old: str, new: str) -> Seating:
+    """Everything that one device has at a table, on another."""
+    seating = table.seating
+    for person in seating.room.held_by(old):
+        _one_hand_each(table, new, table.seating.seat_of(person.id))
+        seating = move(seating, person, new)
+    for person in seating.room.people:
+        # Its right to undo a claim goes too.
+        former = (each.but(holder=new) if each.holder == old else each for each in person.former)
+        kept = tuple(each for each in former if each.holder != person.holder)
+        seating = seating.with_person(person.but(former=kept))
+    return seating.but(host=new) if seating.host == old else seating
+
+
+# On a table-mate's word.
+
+
+def knock(seating: Seating, holder: str, person: str, seat: int | None) -> Seating:
+    """A device has one knock at a time."""
+    others = (each for each in seating.room.knocks if each.holder != holder)
+    new = Knock(id=secrets.token_hex(4), holder=holder, person=person, seat=seat)
+    return seating.with_room(knocks=(*others, new)[-_MOST_KNOCKS:])
+
+
+def answered(seating: Seating, knock: Knock) -> Seating:
+    return seating.with_room(knocks=tuple(each for each in seating.room.knocks if each != knock))
+
+
+def let_in(table: Table, knock: Knock, connected: frozenset[str]) -> tuple[Seating, str]:
+    """The seating once a knock is granted and the news of it, or raise why it cannot be."""
+    seating = answered(table.seating, knock)
+    person = people.person_in(seating, knock.person)
+    if knock.seat is None:
+        if person.holder in connected:
+            raise Refused("forbidden", f"{person.name} is still here, on another device.")
+        _one_hand_each(table, knock.holder, seating.seat_of(person.id))
+        return _claim(seating, person, knock.holder), f"{person.name} is back, on a new device."
+    table.in_play()
+    seat = seats.seat_at(seating, knock.seat)
+    if person.holder != knock.holder:
+        raise Refused("forbidden", "You can ask for a seat only for yourself.")
+    if seat.holder is not None:
+        raise Refused("forbidden", f"That seat is {seat.name}'s.")
+    _one_hand_each(table, knock.holder, knock.seat)
+    news = f"{person.name} took over from {seat.name}."
+    return seats.give_seat(seating, knock.seat, person), news
+
+
+def lost_by(seating: Seating, holder: str) -> list[Person]:
+    """The people whose claim this device may undo."""
+    return [each for each in seating.room.people if _place_of(each, holder) is not None]
+
+
+def undo_claim(table: Table, person: Person, holder: str) -> Seating:
+    place = _must_have_lost(person, holder)
+    _one_hand_each(table, holder, table.seating.seat_of(person.id))
+    # Devices that had the person only after this one lose their say.
+    seating = move(table.seating, person.but(former=person.former[:place]), holder)
+    return seating.but(host=holder) if person.former[place].hosted else seating
+
+
+def accept_claim(seating: Seating, person: Person, holder: str) -> Seating:
+    place = _must_have_lost(person, holder)
+    return seating.with_person(
+        person.but(former=person.former[:place] + person.former[place + 1 :])
+    )
+
+
+def _claim(seating: Seating, person: Person, holder: str) -> Seating:
+    former = [each for each in person.former if time.time() < each.until]
+    # Forgetting the oldest instead would be a way to shake off the true owner.
+    if len(former) >= _MOST_CLAIMS:
+        raise Refused("limit", f"{person.name} has changed devices too often this week.")
+    hosted = person.holder == seating.host
+    former.append(Former(holder=person.holder, until=time.time() + UNDO_SECONDS, hosted=hosted))
+    return move(seating, person.but(former=tuple(former)), holder)
+
+
+def _place_of(person: Person, holder: str) -> int | None:
+    for place, former in enumerate(person.former):
+        if former.holder == holder and time.time() < former.until:
+            return place
+    return None
+
+
+def _must_have_lost(person: Person, holder: str) -> int:
+    place = _place_of(person, holder)
+    if place is None:
+        raise Refused("forbidden", f"Only {person.name}'s last device can do that, for a week.")
+    return place
+
+
+def _one_hand_each(table: Table, holder: str, seat: int | None) -> None:
+    """Giving up a seat does not make room for another: the device has seen that hand."""
+    if seat is None or table.status == "over":
+        return
+    had = {number for each, number in table.dealt if each == holder}
+    had.update(table.seating.held_by(holder))
+    if had and seat not in had:
+        raise Refused("forbidden", "This device has already had a seat in this game.")
