@@ -13,6 +13,7 @@ const PAGES = {
   t: async () => (await import("./pages/table.js")).tablePage,
   tv: async () => (await import("./pages/table.js")).tvPage,
   replay: async () => (await import("./pages/replay.js")).replayPage,
+  carry: async () => (await import("./pages/carry.js")).carryPage,
   rules: async () => (await import("./pages/how-to-play.js")).howToPlayPage,
   learn: async () => (await import("./pages/lesson.js")).lessonPage,
 };

@@ -10,6 +10,8 @@ const DEFAULTS = {
    * @type {Record<string, Record<string, boolean>>}
    */
   chosen: {},
+  /** The last line of each room's chat that was read here. @type {Record<string, number>} */
+  read: {},
 };
 
 /** Stands in for storage where the browser forbids it. @type {Partial<typeof DEFAULTS>} */

@@ -28,6 +28,8 @@ export function cover(game) {
 
 /** @param {string} href */
 function loadStyle(href) {
+  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link"));
+  if ([...links].some((link) => link.sheet && link.href.endsWith(href))) return null;
   return new Promise((onload, reject) => {
     const onerror = () => reject(new Error("Part of the page did not load."));
     document.head.append(make(h("link", { rel: "stylesheet", href, onload, onerror })));

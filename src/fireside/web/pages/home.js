@@ -1,29 +1,28 @@
-// The front page: the games, a way in by code, and whatever this browser has left unfinished.
+// The front page: the games, a way in by code, and this browser's rooms and games.
 
-import { cover } from "../games/load.js";
-import { catalogue, findTable, openSavedGame, yourTables } from "../server/api.js";
+import { shelves } from "../room/shelves.js";
+import { catalogue, findTable, makeCarryLink, openSavedGame, yourRooms } from "../server/api.js";
 import { gameBox } from "../setup/game-box.js";
+import { showPrivateLink } from "../table/invitation.js";
 import { campfire } from "../ui/campfire.js";
-import { fileButton, form, goTo } from "../ui/controls.js";
+import { button, fileButton, form, goTo } from "../ui/controls.js";
 import { draw } from "../ui/draw.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { listed, named } from "../ui/words.js";
 
-/** @import {GameDescription, TableListing} from "../server/shapes.js" */
+/** @import {GameDescription, YourRooms} from "../server/shapes.js" */
 /** @import {Child} from "../ui/sketch.js" */
 
-const SHOWN_AT_FIRST = 3;
-const LINK_PATH = /\/(t|tv|join|replay)\/[\w-]+(\?[\w=&]+|#key=[\w-]+)?/;
+const LINK_PATH = /\/((t|tv|join|replay)\/[\w-]+|carry)(\?[\w=&]+|#key=[\w-]+)?/;
 
 /** @param {HTMLElement} root */
 export async function homePage(root) {
-  const [{ games, levels }, tables] = await Promise.all([catalogue(), yourTables()]);
+  const [{ games, levels }, yours] = await Promise.all([catalogue(), yourRooms()]);
   const boxes = games.map((game) => gameBox(game, levels));
-  drawHome(root, games, boxes, tables);
+  drawHome(root, games, boxes, yours);
   // The Back button may bring this page back just as it was left.
   addEventListener("pageshow", async ({ persisted }) => {
-    if (persisted) drawHome(root, games, boxes, await yourTables());
+    if (persisted) drawHome(root, games, boxes, await yourRooms());
   });
 }
 
@@ -31,11 +30,11 @@ export async function homePage(root) {
  * @param {HTMLElement} root
  * @param {GameDescription[]} games
  * @param {Child} boxes
- * @param {TableListing[]} tables
+ * @param {YourRooms} yours
  */
-function drawHome(root, games, boxes, tables) {
-  const over = tables.filter(({ status }) => status === "over");
-  const going = tables.filter(({ status }) => status !== "over");
+function drawHome(root, games, boxes, yours) {
+  const { rooms, going, over } = shelves(yours);
+  const any = yours.rooms.length + yours.games.length > 0;
   draw(
     root,
     h(
@@ -49,10 +48,16 @@ function drawHome(root, games, boxes, tables) {
       "div",
       { class: "column" },
       joinForm(),
-      shelf("Your unfinished games", going),
+      rooms,
+      going,
       h("div", { class: "boxes" }, boxes),
-      shelf("Look back", over),
-      h("div", { class: "actions" }, fileButton("Open a saved game", openSaved)),
+      over,
+      h(
+        "div",
+        { class: "actions" },
+        fileButton("Open a saved game", openSaved),
+        any && button("Move my games", offerToMove, { icon: "phone" }),
+      ),
       h(
         "section",
         { class: "credits" },
@@ -100,54 +105,10 @@ async function openSaved(file) {
   await goTo(status === "over" ? `/replay/${id}` : `/t/${id}`);
 }
 
-/**
- * @param {string} heading
- * @param {TableListing[]} tables
- */
-function shelf(heading, tables) {
-  const rest = tables.slice(SHOWN_AT_FIRST);
-  return (
-    tables.length > 0 &&
-    h(
-      "section",
-      { class: "shelf", "aria-label": heading },
-      h("h2", null, heading),
-      h("ul", null, tables.slice(0, SHOWN_AT_FIRST).map(listing)),
-      rest.length > 0 &&
-        h(
-          "details",
-          null,
-          h("summary", null, `${rest.length} more`),
-          h("ul", null, rest.map(listing)),
-        ),
-    )
+async function offerToMove() {
+  showPrivateLink(
+    "Move my games",
+    "Open this on the other device, and all your rooms and games move there. You can also keep it somewhere private, in case you lose this one. It works once, until you make another.",
+    await makeCarryLink(),
   );
-}
-
-/** @param {TableListing} table */
-function listing({ id, game, title, status, names, your_move, updated }) {
-  const playing = your_move ? "Your turn" : "Resume";
-  const tag = { waiting: "Gathering", playing, over: "Replay" }[status];
-  const players = listed(names.filter(Boolean).map(named));
-  return h(
-    "li",
-    null,
-    h(
-      "a",
-      { class: "listing", href: status === "over" ? `/replay/${id}` : `/t/${id}` },
-      cover(game),
-      h("span", null, h("b", null, title), h("small", null, `${ago(updated)} · ${players}`)),
-      h("span", { class: ["tag", your_move && "lit"] }, tag),
-    ),
-  );
-}
-
-/** @param {number} then In Unix seconds. */
-function ago(then) {
-  const minutes = Math.floor((Date.now() / 1000 - then) / 60);
-  if (minutes < 1) return "Just now";
-  const format = new Intl.RelativeTimeFormat("en", { style: "short" });
-  if (minutes < 60) return format.format(-minutes, "minute");
-  const hours = Math.floor(minutes / 60);
-  return hours < 24 ? format.format(-hours, "hour") : format.format(-Math.floor(hours / 24), "day");
 }

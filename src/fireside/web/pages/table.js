@@ -1,21 +1,18 @@
-// A table's page: its lobby until the deal, and then the game.
+// A room's page: each table's lobby until the deal, then its game, and then the next table.
 
 import { keepAwake } from "../device/awake.js";
+import { Chat } from "../room/chat.js";
+import { hasCompany } from "../room/members.js";
 import { catalogue, Refusal } from "../server/api.js";
 import { Connection } from "../server/connection.js";
-import { hasBegun } from "../server/updates.js";
-import { GameScreen } from "../table/game-screen.js";
-import { Lobby } from "../table/lobby.js";
-import { showReaction } from "../table/reactions.js";
-import { closeSheets } from "../ui/dialog.js";
+import { Visit } from "../table/visit.js";
 import { Widget } from "../ui/draw.js";
 import { say, sayError } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { whileWaiting } from "../ui/waiting.js";
 import { troublePage } from "./trouble.js";
 
-/** @import {Update} from "../server/updates.js" */
-/** @import {Visit} from "../table/visit.js" */
+/** @import {Request} from "../server/connection.js" */
 
 /** @type {(root: HTMLElement, id: string) => Promise<void>} */
 export const tablePage = (root, id) => attend(root, id, false);
@@ -25,7 +22,7 @@ export const tvPage = (root, id) => attend(root, id, true);
 
 /**
  * @param {HTMLElement} root
- * @param {string} id
+ * @param {string} id Of any table of the room.
  * @param {boolean} tv
  */
 async function attend(root, id, tv) {
@@ -33,75 +30,77 @@ async function attend(root, id, tv) {
   if (!/^\w+$/.test(id)) {
     throw new Refusal({ code: "missing", message: "There is no such table. Check the link." });
   }
-  /** @type {Visit} */
-  const visit = {
-    root,
-    tv,
-    catalogue: await catalogue(),
-    request(type, fields) {
-      const answer = connection.request(type, fields);
-      // A hint says for itself that it is being thought about.
-      return type === "hint" ? answer : whileWaiting(answer);
-    },
+  /** @type {Request} */
+  const request = (type, fields) => {
+    const answer = connection.request(type, fields);
+    // A hint says for itself that it is being thought about.
+    return type === "hint" ? answer : whileWaiting(answer);
   };
   /** Why the table cannot be reached, while it cannot. */
   let outage = "";
   const warning = new Widget(() =>
     h("p", { class: "offline", role: "alert", hidden: !outage }, outage),
   );
-  document.body.append(warning.element);
-  document.documentElement.classList.toggle("tv", tv);
-  /** @type {Lobby | undefined} */
-  let lobby;
-  /** @type {GameScreen | undefined} */
-  let screen;
-  /** @type {Update | undefined} */
-  let latest;
-  const letSleep = keepAwake();
+  /** @type {Visit | undefined} */
+  let visit;
+  /** @type {(() => void) | undefined} */
+  let letSleep;
   /** @param {unknown} error */
   const fail = (error) => {
-    letSleep();
+    letSleep?.();
+    visit?.end();
     warning.element.remove();
     troublePage(root, error);
   };
+  const chat = new Chat(request);
+  const follow = () => connection.follow();
+  const page = { root, tv, catalogue: await catalogue(), request, chat, follow, fail };
+  let expected = Boolean(seatKey());
+  document.body.append(warning.element);
+  document.documentElement.classList.toggle("tv", tv);
 
   const connection = new Connection(id, tv, {
-    looking: () => screen?.looking ?? null,
+    looking: () => visit?.looking ?? null,
     update(update) {
-      latest = update;
-      // A TV waits for the rematch.
-      if (!tv && update.table.status === "over") letSleep();
-      if (tv && update.table.rematch) {
-        location.replace(`/tv/${update.table.rematch}`);
-      } else if (!hasBegun(update)) {
-        lobby ??= new Lobby(visit, update);
-        lobby.show(update);
+      const { table, room } = update;
+      if (!visit) history.replaceState(null, "", `/${tv ? "tv" : "t"}/${room.id}`);
+      if (visit?.id !== table.id) {
+        visit?.end();
+        visit = new Visit(page, update);
+      }
+      chat.receive(update);
+      visit.receive(update);
+      if (!expected) visit.door.greet();
+      expected = true;
+      // Between games, a phone stays awake only if somebody else may start the next.
+      if (tv || table.status !== "over" || hasCompany(update)) {
+        letSleep ??= keepAwake();
       } else {
-        if (!screen) closeSheets();
-        screen ??= new GameScreen(visit, update, fail);
-        screen.receive(update);
+        letSleep?.();
+        letSleep = undefined;
       }
     },
     link(online, reason) {
       if (online && outage) say("Connected again, and up to date.");
       outage = online ? "" : `${reason ?? "Connection lost."} Reconnecting…`;
       warning.redraw();
-      screen?.setOnline(online);
+      visit?.setOnline(online);
     },
-    aside(message) {
-      if (message.type === "notice") say(message.message);
-      if (message.type === "reaction" && latest) showReaction(visit, latest.table, message);
-    },
+    aside: (message) => visit?.hear(message),
     lost: fail,
   });
 
-  function claimSeat() {
-    const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  function redeem() {
+    const key = seatKey();
     if (!key) return;
     history.replaceState(null, "", location.pathname);
-    visit.request("redeem", { key }).then(() => say("Your seat is on this device now."), sayError);
+    request("redeem", { key }).then(() => say("Your seat is on this device now."), sayError);
   }
-  claimSeat();
+  redeem();
   // The link may be opened in a tab that is already watching this table.
-  addEventListener("hashchange", claimSeat);
+  addEventListener("hashchange", redeem);
+}
+
+function seatKey() {
+  return new URLSearchParams(location.hash.slice(1)).get("key");
 }

@@ -60,11 +60,8 @@ export const followLesson = (game, progress) => post(`/api/lessons/${game}`, pro
 /** @type {(table: Shapes.NewTable) => Promise<Shapes.TableId>} */
 export const createTable = (table) => post("/api/tables", table);
 
-export async function yourTables() {
-  /** @type {Shapes.YourTables} */
-  const { tables } = recall("token") ? await get("/api/tables") : { tables: [] };
-  return tables;
-}
+/** @type {(id: string, table: Shapes.NextTable) => Promise<Shapes.TableId>} */
+export const setNextTable = (id, table) => post(`/api/tables/${id}/next`, table);
 
 /** @type {(code: string) => Promise<Shapes.TableId>} */
 export const findTable = (code) => get(`/api/codes/${code}`);
@@ -74,6 +71,25 @@ export const openSavedGame = (file) => post("/api/saved", file);
 
 /** @type {(id: string) => string} */
 export const qrAddress = (id) => `/api/tables/${id}/qr.svg`;
+
+// --- Rooms ---
+
+/** @type {() => Promise<Shapes.YourRooms>} */
+export const yourRooms = async () =>
+  recall("token") ? get("/api/rooms") : { rooms: [], games: [] };
+
+/** @type {(id: string, dismissed: boolean) => Promise<unknown>} */
+export const setDismissed = (id, dismissed) =>
+  send(`/api/tables/${id}/dismissed`, { method: dismissed ? "PUT" : "DELETE" });
+
+/** @type {(id: string, skip: number) => Promise<Shapes.Tally>} */
+export const getTally = (id, skip) => get(`/api/tables/${id}/tally?skip=${skip}`);
+
+/** @type {() => Promise<Shapes.Transfer>} */
+export const makeCarryLink = () => post("/api/carry/link", {});
+
+/** @type {(from: Shapes.Carry) => Promise<Shapes.Carried>} */
+export const carryGames = (from) => post("/api/carry", from);
 
 // --- Finished games ---
 

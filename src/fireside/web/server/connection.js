@@ -1,4 +1,4 @@
-// The socket to one table. It notices when it has gone dead, reconnects, and sends again whatever
+// The socket to a room's latest table. It notices when it has gone dead, reconnects, and sends again whatever
 // was not answered. The server applies a request once however often its id arrives.
 
 import { Refusal, token } from "./api.js";
@@ -52,6 +52,7 @@ export class Connection {
   /** @type {Map<string, Pending>} */
   #pending = new Map();
   #online = false;
+  #following = false;
   #failures = 0;
   #watchdog = 0;
   #retry = 0;
@@ -90,6 +91,14 @@ export class Connection {
       if (this.#online) this.#send(pending);
     });
 
+  /** Goes on to the room's next table, once everything that was asked of this one is answered. */
+  follow() {
+    this.#following = this.#pending.size > 0;
+    if (this.#following || !this.#online) return;
+    this.#close();
+    this.#open();
+  }
+
   async #open() {
     clearTimeout(this.#retry);
     this.#retry = 0;
@@ -100,7 +109,12 @@ export class Connection {
     this.#expectWithin(CONNECT_WITHIN);
     socket.onopen = () => {
       /** @type {Hello} */
-      const hello = { token: secret, watch: this.#watch, seat: this.#listener.looking() };
+      const hello = {
+        token: secret,
+        watch: this.#watch,
+        seat: this.#listener.looking(),
+        room: true,
+      };
       socket.send(JSON.stringify({ type: "hello", ...hello }));
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
@@ -167,6 +181,7 @@ export class Connection {
   #receive(message) {
     this.#calm();
     if (message.type === "state") {
+      if (message.table && message.table.id !== this.#id) this.#arriveAt(message.table.id);
       this.#update = merged(this.#update, message);
       this.#listener.update(this.#update);
       if (!this.#online) {
@@ -186,6 +201,17 @@ export class Connection {
     } else {
       this.#listener.aside(message);
     }
+    if (this.#following) this.follow();
+  }
+
+  /** @param {string} id */
+  #arriveAt(id) {
+    // What was asked of the last table must not be done to this one.
+    for (const request of this.#update ? [...this.#pending.keys()] : []) {
+      const message = "The room has moved on to another game.";
+      this.#settle(request)?.reject(new Refusal({ code: "stale", message }));
+    }
+    [this.#id, this.#update, this.#following] = [id, null, false];
   }
 
   /**

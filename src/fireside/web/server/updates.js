@@ -6,7 +6,7 @@
  * `full` is whether it replaces what the page had, rather than following from it, `deadline` is
  * when the turn clock runs out, by `performance.now()`, and `shared` is whether this device is
  * shown a hand only on asking.
- * @typedef {Shapes.Update & Required<Pick<Shapes.Update, "table" | "you" | "log">> & {
+ * @typedef {Shapes.Update & Required<Pick<Shapes.Update, "table" | "you" | "room" | "member" | "log">> & {
  *   full: boolean, deadline: number | null, shared: boolean,
  * }} Update
  */
@@ -23,11 +23,12 @@
 export function merged(before, sent) {
   const log = sent.log ?? [...(before?.log ?? []), ...sent.events];
   const unasked = sent.view !== null && sent.you?.seat === null && sent.you.seats.length > 0;
-  // A socket's first update is full, so there is always a `table` and a `you`.
+  // A socket's first update is full, so there is always a `table`, a `you` and the rest.
   return /** @type {Update} */ ({
     ...before,
     ...sent,
     revealed: sent.revealed,
+    chat: sent.chat,
     full: sent.log !== undefined,
     log: lastRound(log, sent.view?.players ?? 0),
     deadline: sent.clock === null ? null : performance.now() + sent.clock * 1000,

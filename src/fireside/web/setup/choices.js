@@ -79,20 +79,26 @@ export function botOptions(levels) {
   return levels.map((level) => [level, botLabel(level)]);
 }
 
+/** @typedef {{hints: boolean, clock: number | null, slow: boolean}} TableOptions */
+
 /**
- * @param {{hints: boolean, clock: number | null}} options
+ * @param {TableOptions} options
  * @param {number[]} clocks
- * @param {(change: {hints?: boolean, clock?: number | null}) => unknown} change
+ * @param {(change: Partial<TableOptions>) => unknown} change
  */
-export function tableOptions({ hints, clock }, clocks, change) {
+export function tableOptions({ hints, clock, slow }, clocks, change) {
   /** @type {[number | null, string][]} */
   const times = [null, ...clocks].map((seconds) => [seconds, seconds ? duration(seconds) : "Off"]);
   return [
     toggle("Hints", "Anyone may ask what the hard bot would do in their place.", hints, (on) =>
       change({ hints: on }),
     ),
-    chips("Turn clock: when it runs out, a bot plays that turn.", times, clock, (seconds) =>
-      change({ clock: seconds }),
+    toggle("Slow game", "Play over days. Each of you moves when you can.", slow, (on) =>
+      change({ slow: on }),
     ),
+    !slow &&
+      chips("Turn clock: when it runs out, a bot plays that turn.", times, clock, (seconds) =>
+        change({ clock: seconds }),
+      ),
   ];
 }

@@ -44,7 +44,7 @@ export class Banner {
     const text = textOf(this.#headline);
     this.#widget.redraw();
     setTitle(ours && online ? `● ${text}` : text, update.table.title);
-    this.#clock.show(update.deadline, ours);
+    this.#clock.show(update, ours);
     if (before && textOf(whoseTurn(before)) === textOf(whoseTurn(update))) return;
     announce(`${text}.`);
     if (ours && (!before || !isOurMove(before))) chime();

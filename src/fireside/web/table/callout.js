@@ -1,45 +1,54 @@
 // The one thing over the scene that most needs saying, in place of the recap.
 
-import { button } from "../ui/controls.js";
+import { hasSay, sitterOf } from "../room/members.js";
+import { offer, question } from "../room/remarks.js";
+import { button, toolButton } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
+import { shareMessage } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
 import { named, sentence } from "../ui/words.js";
-import { hasSay } from "./visit.js";
 
-/** @import {Request} from "../server/connection.js" */
-/** @import {GameUpdate} from "../server/updates.js" */
+/** @import {Update} from "../server/updates.js" */
+/** @import {Visit} from "./visit.js" */
 
-/** @typedef {{lead?: string, text: string, action?: [label: string, run: () => unknown]}} Remark */
+/**
+ * @typedef {object} Remark
+ * @property {string} [key] Tells it from another of the same words, so a tap cannot cross over.
+ * @property {string} [lead]
+ * @property {string} text
+ * @property {[label: string, run: () => unknown][]} [actions]
+ */
 
 // The server lets the others hand over a seat that has kept them waiting for a minute.
-const SLOW = 62_000;
+const DAWDLING = 62_000;
 
 export class Callout {
   #step = -1;
-  #slow = false;
+  #dawdling = false;
   #timer = 0;
   /** @type {Remark | null} */
   #remark = null;
-  /** @type {GameUpdate | undefined} */
+  #offerDeclined = "";
+  /** @type {Update | undefined} */
   #update;
-  #request;
+  #visit;
   #widget = new Widget(() => this.#sketch());
-  element = this.#widget.element;
 
-  /** @param {Request} request */
-  constructor(request) {
-    this.#request = request;
+  /** @param {Visit} visit */
+  constructor(visit) {
+    this.#visit = visit;
+    this.element = this.#widget.element;
   }
 
-  /** @param {GameUpdate} update */
+  /** @param {Update} update */
   show(update) {
     if (update.step !== this.#step || update.you.seat !== this.#update?.you.seat) {
-      [this.#step, this.#slow, this.#remark] = [update.step, false, null];
+      [this.#step, this.#dawdling, this.#remark] = [update.step, false, null];
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => {
-        this.#slow = true;
+        this.#dawdling = true;
         this.#widget.redraw();
-      }, SLOW);
+      }, DAWDLING);
     }
     this.#update = update;
     this.#widget.redraw();
@@ -55,11 +64,18 @@ export class Callout {
   }
 
   #sketch() {
-    const absence = this.#update && this.#emptySeat(this.#update);
-    const message = absence ?? this.#remark;
+    const update = this.#visit.tv ? undefined : this.#update;
+    const pressing = update && (question(this.#visit) ?? this.#emptySeat(update));
+    const offered = update && !pressing && !this.#remark ? offer(this.#visit) : null;
+    const open = offered?.text === this.#offerDeclined ? null : offered;
+    const message = pressing ?? this.#remark ?? open;
+    const decline = () => {
+      this.#offerDeclined = open?.text ?? "";
+      this.#widget.redraw();
+    };
     return h(
       "div",
-      { class: ["callout", message && !absence && "remark"], role: "status" },
+      { class: ["callout", message && message === this.#remark && "remark"], role: "status" },
       message &&
         h(
           "p",
@@ -67,30 +83,47 @@ export class Callout {
           message.lead && h("b", null, `${sentence(message.lead)} `),
           sentence(message.text),
         ),
-      message?.action && button(...message.action),
+      message &&
+        (message.actions || open) &&
+        h(
+          "div",
+          { class: "callout-actions", "data-key": message.key ?? message.text },
+          message.actions?.map((action) => button(...action)),
+          open && toolButton("close", "Put away", decline),
+        ),
     );
   }
 
   /**
-   * @param {GameUpdate} update
+   * @param {Update} update
    * @returns {Remark | null}
    */
-  #emptySeat({ view, table, you }) {
-    if (view.to_act === null || !hasSay(you)) return null;
+  #emptySeat(update) {
+    const { view, table, room, you } = update;
+    const { request } = this.#visit;
+    if (!view || view.to_act === null || !hasSay(update)) return null;
     const lent = you.seats.find((seat) => table.seats[seat].bot);
     if (lent !== undefined && (you.seats.length === 1 || !you.seats.includes(view.to_act))) {
       const whom = you.seats.length === 1 ? "you" : named(table.seats[lent].name);
       return {
         text: `A bot is playing for ${whom}.`,
-        action: ["Take my seat back", () => this.#request("take_back", { seat: lent })],
+        actions: [["Take my seat back", () => request("take_back", { seat: lent })]],
       };
     }
     const seat = view.to_act;
-    const { name, bot, connected } = table.seats[seat];
-    if (bot || you.seats.includes(seat) || (connected && !this.#slow)) return null;
+    const person = sitterOf(update, seat);
+    if (!person || table.seats[seat].bot || you.seats.includes(seat)) return null;
+    const name = named(person.name);
+    if (room.slow) {
+      if (person.connected && !this.#dawdling) return null;
+      const text = `${person.name}, it’s your turn in ${table.title}!`;
+      const nudge = () => shareMessage(`Nudge ${name}`, text, room.invite.url);
+      return { text: `Over to ${name}.`, actions: [["Nudge", nudge]] };
+    }
+    if (!person.away && !this.#dawdling) return null;
     return {
-      text: `${named(name)} is ${connected ? "taking a while" : "away"}.`,
-      action: ["Let a bot play", () => this.#request("stand_in", { seat })],
+      text: `${name} is ${person.connected ? "taking a while" : "away"}.`,
+      actions: [["Let a bot play", () => request("stand_in", { seat })]],
     };
   }
 }

@@ -3,6 +3,8 @@ import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 
+/** @import {Update} from "../server/updates.js" */
+
 const HURRY = 10;
 
 /** The turn clock's face. The server keeps the real time. */
@@ -14,17 +16,19 @@ export class Clock {
   element = this.#widget.element;
 
   /**
-   * @param {number | null} deadline
+   * @param {Update} update
    * @param {boolean} ours
    */
-  show(deadline, ours) {
+  show(update, ours) {
+    const { deadline, table } = update;
     clearTimeout(this.#ticking);
     const hurried = this.#hurry;
     const left = deadline === null ? null : Math.max(0, deadline - performance.now());
-    this.#seconds = left && Math.ceil(left / 1000);
+    // It stands at the full time while the player's page is still showing the others' moves.
+    this.#seconds = left && Math.min(Math.ceil(left / 1000), table.clock ?? 0);
     if (ours && this.#hurry && !hurried) announce(`${this.#seconds} seconds left.`);
     this.#widget.redraw();
-    if (left) this.#ticking = setTimeout(() => this.show(deadline, ours), (left % 1000) + 5);
+    if (left) this.#ticking = setTimeout(() => this.show(update, ours), (left % 1000) + 5);
   }
 
   get #hurry() {

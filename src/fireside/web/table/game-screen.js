@@ -16,7 +16,6 @@ import { Callout } from "./callout.js";
 import { END, ForcedEnd } from "./forced-end.js";
 import { HandOver } from "./hand-over.js";
 import { invitation } from "./invitation.js";
-import { Menu } from "./menu.js";
 import { Playback } from "./playback.js";
 import { reactionTray } from "./reactions.js";
 import { Recap } from "./recap.js";
@@ -31,16 +30,13 @@ import { frameOf, isOurMove, seatToPassTo } from "./turn.js";
 const DOUBLE_TAP = 350;
 // Long enough to take in the last move before something covers the scene.
 const LAST_LOOK = 900;
+// Long enough to take in who won before the next game is shown.
+const SAVOUR = 3000;
 
 export class GameScreen {
   #screen = new Widget(() => this.#sketch());
   #forcedEnd = new ForcedEnd(() => this.#endTurn());
   #recap = new Recap();
-  #playback = new Playback({
-    ready: () => this.#loaded,
-    animate: (update, pace) => this.#animate(update, pace),
-    show: (update) => this.#show(update),
-  });
   /** @type {Scene | undefined} */
   #scene;
   /** @type {Results | undefined} */
@@ -54,32 +50,50 @@ export class GameScreen {
   #resultsOpen = false;
   #playedAt = -Infinity;
   #touched = false;
+  /** The last update that the server was told had been shown. @type {GameUpdate | undefined} */
+  #told;
+  /** @type {(after: Promise<void>) => void} */
+  #sawResults = () => {};
+  /** @type {Promise<void>} */
+  #seenOut = new Promise((resolve) => {
+    this.#sawResults = resolve;
+  });
   #visit;
   #banner;
   #handOver;
-  #menu;
+  #playback;
   #callout;
   #reactions;
   #loaded;
+  /** Whether this page saw the game before it was over. */
+  #played;
 
   /**
    * @param {Visit} visit
    * @param {GameUpdate} update
-   * @param {(error: unknown) => void} fail
    */
-  constructor(visit, update, fail) {
+  constructor(visit, update) {
     this.#visit = visit;
     this.#latest = update;
+    this.#played = !update.view.over;
     this.#banner = new Banner(update.table.title, visit.tv);
-    this.#handOver = new HandOver(visit.request, () => this.#refresh());
-    this.#menu = new Menu(visit, update);
-    this.#callout = new Callout(visit.request);
+    this.#handOver = new HandOver(visit, () => this.#refresh());
+    this.#playback = new Playback(
+      {
+        ready: () => this.#loaded,
+        animate: (next, pace) => this.#animate(next, pace),
+        show: (next) => this.#show(next),
+      },
+      visit.signal,
+    );
+    this.#callout = new Callout(visit);
+    visit.signal.addEventListener("abort", () => this.#stop());
     this.#reactions = reactionTray(visit);
     draw(visit.root, this.#screen.element);
     scrollTo(0, 0);
     this.#loaded = loadScene(update.table.game, (moves) => this.#play(moves)).then((scene) => {
       this.#scene = scene;
-    }, fail);
+    }, visit.fail);
   }
 
   /** The seat whose player has asked for this device, and has it still. */
@@ -91,7 +105,6 @@ export class GameScreen {
   receive(update) {
     this.#latest = update;
     this.#handOver.receive(update);
-    this.#menu.show(update);
     this.#playback.add(update);
     if (this.#animating) this.#tellTurn();
     this.#screen.redraw();
@@ -102,6 +115,18 @@ export class GameScreen {
     if (online === this.#online) return;
     this.#online = online;
     this.#refresh();
+  }
+
+  /** Resolves once this device has seen how the game came out, if it was played to its end. */
+  seenOut() {
+    return this.#latest.view.over ? this.#seenOut : null;
+  }
+
+  /** Ends whatever might yet send a move, which would now go to the next table. */
+  #stop() {
+    this.#scene?.takeBack();
+    this.setOnline(false);
+    this.#shown = undefined;
   }
 
   #refresh() {
@@ -134,7 +159,11 @@ export class GameScreen {
         },
         oncaptureclick: (event) => this.#ignoreSecondTap(event),
       },
-      topBar({ title: this.#banner.element, game: table.game, settings: table }, this.#menu.opener),
+      topBar(
+        { title: this.#banner.element, game: table.game, settings: table },
+        this.#visit.chat.opener,
+        this.#visit.menu.opener,
+      ),
       h("div", { class: "strip" }, this.#callout.element, this.#recap.ticker, this.#tools(update)),
       h(
         "div",
@@ -147,7 +176,12 @@ export class GameScreen {
         this.#scene?.elements,
       ),
       h("div", { class: "cover-slot" }, cover),
-      h("div", { class: "side" }, this.#visit.tv && invitation(table, true), this.#recap.panel),
+      h(
+        "div",
+        { class: "side" },
+        this.#visit.tv && invitation(update.room, true),
+        this.#recap.panel,
+      ),
     );
   }
 
@@ -223,13 +257,28 @@ export class GameScreen {
     }
     this.#forcedEnd.consider(update, this.#canAct(update));
     this.#screen.redraw();
-    if (update.view.over) this.#finish(this.#scene, update, before);
+    if (update.view.over) this.#finish(this.#scene, update);
     else this.#handOn(update, before);
     this.#showScene(update);
     this.#tellTurn();
     this.#recap.show(update);
     this.#callout.show(update);
     if (this.#forcedEnd.due) this.#callout.remark({ text: "Nothing to play, so your turn ends." });
+    this.#startClock(update);
+  }
+
+  /**
+   * Once the server has heard this from a page, the turn clock waits to hear it again.
+   * @param {GameUpdate} update
+   */
+  #startClock(update) {
+    const { step, clock, table, you, view } = update;
+    if (table.clock === null || you.seats.length === 0 || view.over || table.rematch) return;
+    const waiting = isOurMove(update) && (clock ?? 0) > table.clock;
+    if (this.#told === update || (this.#told && !waiting)) return;
+    this.#told = update;
+    // If it is lost, the clock starts by itself a little later.
+    this.#visit.request("ready", { step }).catch(() => {});
   }
 
   /** @param {GameUpdate} update */
@@ -274,18 +323,18 @@ export class GameScreen {
   /**
    * @param {Scene} scene
    * @param {GameUpdate} update
-   * @param {GameUpdate | undefined} before
    */
-  #finish(scene, update, before) {
+  #finish(scene, update) {
     if (!this.#results) {
       const frame = frameOf(update);
       const breakdowns = frame.seats.map((_, seat) => scene.breakdown(frame, seat));
       this.#results = new Results(this.#visit, update, breakdowns, () => this.#showResults(false));
-      closeSheets();
+      // Someone who has only just come in may be at the door.
+      if (this.#played && !this.#visit.chat.open) closeSheets();
       this.#showResults(true);
-      this.#results.countUp(recall("pace"));
+      const pace = this.#played ? recall("pace") : 0;
+      this.#sawResults(this.#results.countUp(pace).then(() => wait(SAVOUR * pace)));
     }
-    if (update.table.rematch && before && !before.table.rematch) say("A rematch is ready.");
     this.#results.show(update);
   }
 
@@ -370,7 +419,7 @@ export class GameScreen {
       const { move, reason, step } = await this.#visit.request("hint", { step: update.step });
       if (step !== this.#latest.step || update.you.seat !== this.#latest.you.seat) return;
       const lead = this.#scene?.describe(move, update.view.to_act ?? 0);
-      this.#callout.remark({ lead, text: reason, action: ["OK", dismiss] });
+      this.#callout.remark({ lead, text: reason, actions: [["OK", dismiss]] });
       this.#scene?.highlight(move);
     } catch (error) {
       this.#callout.remark(null);

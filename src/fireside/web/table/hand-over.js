@@ -8,8 +8,8 @@ import { h } from "../ui/sketch.js";
 import { named } from "../ui/words.js";
 import { seatToPassTo } from "./turn.js";
 
-/** @import {Request} from "../server/connection.js" */
 /** @import {GameUpdate} from "../server/updates.js" */
+/** @import {Visit} from "./visit.js" */
 
 export class HandOver {
   /** @type {GameUpdate | undefined} */
@@ -20,17 +20,18 @@ export class HandOver {
   #changed;
 
   /**
-   * @param {Request} request
+   * @param {Visit} visit
    * @param {() => void} changed
    */
-  constructor(request, changed) {
+  constructor({ request, signal }, changed) {
     this.#request = request;
     this.#changed = changed;
-    document.addEventListener("visibilitychange", () => {
+    const hidden = () => {
       // Last of all the listeners, so that a scene can first send a move that it was holding.
       if (document.hidden)
         addEventListener("visibilitychange", () => this.#lookAway(), { once: true });
-    });
+    };
+    document.addEventListener("visibilitychange", hidden, { signal });
   }
 
   /** The seat whose player has asked for this device, and has it still. */

@@ -1,7 +1,10 @@
 // The table before the deal: the invitation, and the seats filling up.
 
-import { recall, remember } from "../device/storage.js";
+import { recall } from "../device/storage.js";
 import { cover } from "../games/load.js";
+import { friends, isMember, ownKnock, sitterOf } from "../room/members.js";
+import { chooseNextGame } from "../room/next-game.js";
+import { askName, peopleList, personSheet, whereabouts } from "../room/people.js";
 import { findGame } from "../server/api.js";
 import {
   advisedRules,
@@ -14,14 +17,14 @@ import {
 import { setTitle, topBar } from "../shell/bar.js";
 import { tableSettings } from "../shell/how-to-play.js";
 import { avatar } from "../ui/avatar.js";
-import { button, dropdown, form, linkButton, nameInput } from "../ui/controls.js";
+import { button, dropdown, linkButton } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
 import { draw, focus } from "../ui/draw.js";
 import { announce } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { counted, named } from "../ui/words.js";
+import { botLabel, counted, listed, named } from "../ui/words.js";
+import { Callout } from "./callout.js";
 import { invitation } from "./invitation.js";
-import { askName, seatNote, seatSheet } from "./seats.js";
 
 /** @import {SeatDescription} from "../server/shapes.js" */
 /** @import {Update} from "../server/updates.js" */
@@ -32,7 +35,7 @@ const FILL_WITH = "medium";
 export class Lobby {
   #visit;
   #update;
-  #name = recall("name");
+  #callout;
   #invitationFirst;
 
   /**
@@ -40,14 +43,17 @@ export class Lobby {
    * @param {Update} update
    */
   constructor(visit, update) {
-    const { table, you } = update;
+    const { table, room, you } = update;
     this.#visit = visit;
     this.#update = update;
+    this.#callout = new Callout(visit);
     // A guest has just used the invitation, and wants to see who is here.
-    this.#invitationFirst = you.host || visit.tv;
+    this.#invitationFirst = visit.tv || (you.host && table.seats.some(isOpen));
     setTitle("Gathering", table.title);
     this.#draw();
-    if (!you.host) focus(visit.root, ".lobby-join input");
+    scrollTo(0, 0);
+    if (room.number > 0) visit.tally.load();
+    if (!isMember(update)) focus(visit.root, ".lobby-join input");
   }
 
   /** @param {Update} update */
@@ -55,49 +61,50 @@ export class Lobby {
     update.table.seats.forEach(({ name }, seat) => {
       if (name && !this.#update.table.seats[seat]?.name) announce(`${name} sat down.`);
     });
+    const satDown = update.you.seats.length > 0 && this.#update.you.seats.length === 0;
     this.#update = update;
+    this.#callout.show(update);
     this.#draw();
+    if (satDown) focus(this.#visit.root, "[data-key=seats]");
   }
 
   #draw() {
-    const { table, you } = this.#update;
-    const { root, tv } = this.#visit;
+    const { table, room, you, member } = this.#update;
+    const { root, tv, chat, menu, tally } = this.#visit;
     const open = table.seats.filter(isOpen).length;
     const seated = you.seats.length > 0;
     const cards = [this.#invitation(), this.#seats(open, seated)];
+    const outside = open > 0 ? !seated : !isMember(this.#update);
+    const asking = ownKnock(this.#update) || member.lost.length > 0;
     draw(
       root,
       h(
         "div",
-        { class: "dusk" },
-        topBar({ title: table.title, game: table.game, settings: table }),
+        { class: "dusk", "data-key": table.id },
+        topBar({ title: table.title, game: table.game, settings: table }, chat.opener, menu.opener),
         h(
           "div",
           { class: "column lobby" },
-          !tv && !seated && open > 0 && this.#joinForm(),
+          this.#callout.element,
+          !tv && outside && !asking && this.#door(open),
           this.#invitationFirst ? cards : cards.reverse(),
+          room.number > 0 && h("div", { class: "card lobby-tally" }, tally.element),
           !tv && this.#extras(seated && open > 0),
         ),
       ),
     );
   }
 
-  #joinForm() {
-    const { root, request } = this.#visit;
-    const sit = async () => {
-      await request("sit", { name: this.#name });
-      remember("name", this.#name.trim());
-      focus(root, "[data-key=seats]");
-    };
-    const field = nameInput("Your name", this.#name, (typed) => {
-      this.#name = typed;
-    });
-    return form(
-      "card lobby-join",
-      sit,
-      cover(this.#update.table.game),
-      h("h2", null, "There is a seat for you"),
-      h("div", { class: "inline" }, field, h("button", { class: "button primary" }, "Sit down")),
+  /** @param {number} open */
+  #door(open) {
+    const { table, room } = this.#update;
+    const shut = room.closed && !isMember(this.#update);
+    return h(
+      "section",
+      { class: "card lobby-join" },
+      cover(table.game),
+      !shut && h("h2", null, open ? "There is a seat for you" : "Join, and play in the next game"),
+      this.#visit.door.element,
     );
   }
 
@@ -107,7 +114,7 @@ export class Lobby {
       "section",
       { class: "card lobby-invitation" },
       h("h2", null, tv ? "Join on your phone" : "Invite your friends"),
-      invitation(this.#update.table, tv),
+      invitation(this.#update.room, tv),
     );
   }
 
@@ -116,8 +123,9 @@ export class Lobby {
    * @param {boolean} seated
    */
   #seats(open, seated) {
-    const { table, you } = this.#update;
-    const { request, tv } = this.#visit;
+    const { table, room, you } = this.#update;
+    const { request } = this.#visit;
+    const watching = room.people.filter(({ seat, connected }) => seat === null && connected);
     /** @type {[number, string][]} */
     const people = table.seats.flatMap(({ name, person }, seat) =>
       person ? [[seat, named(name)]] : [],
@@ -125,12 +133,13 @@ export class Lobby {
     return h(
       "section",
       { class: "card", tabindex: -1, "aria-label": "Seats", "data-key": "seats" },
-      h("h2", null, open ? `Waiting for ${open} more` : "Everyone is here"),
+      h("h2", null, waitingFor(this.#update, open)),
       h(
         "ul",
         { class: "seats" },
         table.seats.map((sitter, seat) => this.#seatCard(sitter, seat)),
       ),
+      watching.length > 0 && peopleList(this.#visit, watching),
       table.first_player_question &&
         (you.host || seated) &&
         firstPlayer(table.first_player_question, people, table.first, (seat) =>
@@ -138,30 +147,28 @@ export class Lobby {
         ),
       you.host
         ? this.#startButtons(open)
-        : h(
-            "p",
-            { class: "quiet", role: "status" },
-            !seated && !open && !tv && "The table is full, but you can watch. ",
-            "The host will deal when everyone is ready.",
-          ),
+        : h("p", { class: "quiet", role: "status" }, "The host will deal when everyone is ready."),
     );
   }
 
   /** @param {boolean} canShare Whether another player could sit down at this device. */
   #extras(canShare) {
-    const { table, you } = this.#update;
+    const { table, room, you } = this.#update;
     const { request, catalogue } = this.#visit;
+    const options = { ...table, slow: room.slow };
     const target = "_blank";
     return h(
       "section",
       { class: "card" },
       tableSettings(table),
-      you.host && tableOptions(table, catalogue.clocks, (change) => request("options", change)),
+      you.host && tableOptions(options, catalogue.clocks, (change) => request("options", change)),
       h(
         "div",
         { class: "actions" },
+        you.host &&
+          button("Change game or seats", () => chooseNextGame(this.#visit), { icon: "again" }),
         linkButton("Learn while you wait", `/learn/${table.game}`, { icon: "hint", target }),
-        linkButton("Big-screen view", `/tv/${table.id}`, { icon: "tv", target }),
+        linkButton("Big-screen view", `/tv/${room.id}`, { icon: "tv", target }),
         canShare &&
           button("Add a player on this device", () => this.#addPlayer(), { icon: "plus" }),
       ),
@@ -173,25 +180,29 @@ export class Lobby {
    * @param {number} seat
    */
   #seatCard(sitter, seat) {
-    const { table, you } = this.#update;
+    const { you } = this.#update;
     const { request, catalogue, tv } = this.#visit;
     /** @type {[string | null, string][]} */
     const kinds = [[null, "For a friend"], ...botOptions(catalogue.levels)];
     const label = `Seat ${seat + 1}`;
     const mine = you.seats.includes(seat);
     const editable = !tv && (you.host || mine);
-    const edit = () => seatSheet(this.#visit, table, seat, mine);
+    const person = sitterOf(this.#update, seat);
+    const edit = () => person && personSheet(this.#visit, person);
+    const vacant = sitter.bot ? botLabel(sitter.bot) : "Waiting…";
     return h(
       "li",
       { class: ["seat", isOpen(sitter) && "open"], "data-seat": seat },
       avatar(seat, sitter),
       h("bdi", { class: "seat-name" }, sitter.name ?? "Open seat"),
       editable && !sitter.person
-        ? dropdown(label, kinds, sitter.bot, (bot) => request("set_seat", { seat, bot }))
+        ? dropdown(label, kinds, sitter.bot, (bot) =>
+            request("set_seat", { seat, bot, person: null }),
+          )
         : h(
             editable ? "button" : "span",
             editable ? { class: "dropdown", onclick: edit } : { class: "quiet" },
-            seatNote(sitter, mine),
+            person ? whereabouts(this.#update, person) : vacant,
           ),
     );
   }
@@ -231,6 +242,18 @@ export class Lobby {
   #addPlayer() {
     askName("Who is sharing this device?", "", (name) => this.#visit.request("sit", { name }));
   }
+}
+
+/**
+ * @param {Update} update
+ * @param {number} open
+ */
+function waitingFor(update, open) {
+  const absent = friends(update).filter(({ seat, connected }) => seat !== null && !connected);
+  const awaited = update.room.slow ? [] : absent.map(({ name }) => named(name));
+  if (open) awaited.push(`${open} more`);
+  if (awaited.length > 0) return `Waiting for ${listed(awaited)}`;
+  return absent.length > 0 ? "Every seat is taken" : "Everyone is here";
 }
 
 /** @param {SeatDescription} sitter */

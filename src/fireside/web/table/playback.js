@@ -21,12 +21,17 @@ export class Playback {
   /** @type {() => void} */
   #cutShort = () => {};
   #viewer;
+  #signal;
 
-  /** @param {Viewer} viewer */
-  constructor(viewer) {
+  /**
+   * @param {Viewer} viewer
+   * @param {AbortSignal} signal Nothing more is shown after it.
+   */
+  constructor(viewer, signal) {
+    this.#signal = signal;
     this.#viewer = viewer;
     // A hidden tab's animations stand still, but its title must go on saying whose turn it is.
-    document.addEventListener("visibilitychange", () => this.#cutShort());
+    document.addEventListener("visibilitychange", () => this.#cutShort(), { signal });
   }
 
   /** How many moves have been made that the player has not seen begin. */
@@ -51,6 +56,7 @@ export class Playback {
         this.#acting = next;
         await this.#animate(next);
         this.#acting = null;
+        if (this.#signal.aborted) return;
         this.#viewer.show(next);
       }
     } finally {

@@ -14,7 +14,7 @@ const SHOWN_FOR = 2800;
  * Where there is space the reactions are always out. On a phone a button opens them.
  * @param {Visit} visit
  */
-export function reactionTray({ catalogue, request }) {
+export function reactionTray({ catalogue, request, signal }) {
   let open = false;
   const tray = new Widget(() =>
     h(
@@ -49,9 +49,11 @@ export function reactionTray({ catalogue, request }) {
     setOpen(false);
   }
 
-  addEventListener("pointerdown", (event) => {
+  /** @param {PointerEvent} event */
+  const shutUnlessWithin = (event) => {
     if (open && !event.composedPath().includes(tray.element)) setOpen(false);
-  });
+  };
+  addEventListener("pointerdown", shutUnlessWithin, { signal });
   return tray.element;
 }
 

@@ -2,14 +2,15 @@
 
 import { prefersReducedMotion, wait } from "../device/timing.js";
 import { cover } from "../games/load.js";
+import { friends, isMember, peopleCalled } from "../room/members.js";
+import { chooseNextGame } from "../room/next-game.js";
 import { avatar, seatColour } from "../ui/avatar.js";
-import { button, goTo, linkButton } from "../ui/controls.js";
+import { button, linkButton } from "../ui/controls.js";
 import { focus, Widget } from "../ui/draw.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { counted, listed, named } from "../ui/words.js";
-import { hasSay } from "./visit.js";
 
 /** @import {Breakdown} from "../games/kit/scene.js" */
 /** @import {GameUpdate} from "../server/updates.js" */
@@ -44,6 +45,8 @@ export class Results {
     this.#best = Math.max(1, ...this.#totals);
     this.#seeScene = seeScene;
     this.element = this.#widget.element;
+    // After a lone first game, it would only repeat the scores.
+    if (update.room.number > 0 || friends(update).length > 0) visit.tally.load();
   }
 
   /** @param {GameUpdate} update */
@@ -99,6 +102,7 @@ export class Results {
           { class: "standings" },
           seats.map((seat) => this.#standing(seat)),
         ),
+        this.#counted && this.#visit.tally.element,
       ),
       this.#actions(),
     );
@@ -137,20 +141,45 @@ export class Results {
   }
 
   #actions() {
-    const { table, you } = this.#update;
-    const { request, tv } = this.#visit;
-    const rematch = async () => goTo(`/t/${table.rematch ?? (await request("rematch", {})).table}`);
-    const label = hasSay(you) ? "Join the rematch" : "Watch the rematch";
+    const update = this.#update;
+    const { table, you } = update;
+    const visit = this.#visit;
+    const again = () => visit.request("rematch", { deal: true }).then(() => visit.follow());
+    const choosing = isMember(update) && !table.rematch;
+    // From there, a player is brought back for the next game.
+    const replay = `/replay/${table.id}${isMember(update) && friends(update).length ? "#room" : ""}`;
     return h(
       "div",
       { class: "results-actions" },
-      !tv &&
-        (hasSay(you) || table.rematch) &&
-        button(table.rematch ? label : "Rematch", rematch, { primary: true, icon: "again" }),
-      linkButton("Replay and review", `/replay/${table.id}`, { icon: "chart" }),
-      button("See the table", this.#seeScene),
+      h("p", { class: "next-game", role: "status" }, whatNext(update, visit.tv)),
+      choosing && button("Same again", again, { primary: true, icon: "again" }),
+      choosing && you.host && button("Change game", () => chooseNextGame(visit)),
+      !visit.tv && [
+        linkButton("Replay and review", replay, { icon: "chart" }),
+        button("See the table", this.#seeScene),
+      ],
     );
   }
+}
+
+/**
+ * @param {GameUpdate} update
+ * @param {boolean} tv
+ */
+function whatNext(update, tv) {
+  const { table, room } = update;
+  if (table.rematch) return "The next game is coming…";
+  const people = peopleCalled(update, room.queue);
+  /** @param {typeof people} some */
+  const names = (some) => listed(some.map(({ name }) => named(name)));
+  const joining = people.filter(({ id, seat }) => seat === null && room.next.includes(id));
+  const resting = people.filter(({ id }) => !room.next.includes(id));
+  const changes = [
+    joining.length > 0 && `${names(joining)} ${joining.length > 1 ? "join" : "joins"} in`,
+    resting.length > 0 && `${names(resting)} ${resting.length > 1 ? "watch" : "watches"}`,
+  ].filter(Boolean);
+  if (changes.length > 0) return `Next game: ${changes.join("; ")}.`;
+  return tv ? "Choose the next game on your phone." : isMember(update) && "Next game";
 }
 
 /** @param {Breakdown} lines */

@@ -26,11 +26,12 @@ export function seatToPassTo(update) {
  * @param {GameUpdate} update
  * @returns {Frame}
  */
-export function frameOf({ view, legend, guide, top_discard, revealed, table }) {
+export function frameOf({ view, legend, guide, top_discard, revealed, table, room }) {
   const seats = table.seats.map(({ name, bot, connected }) => ({
     name: name ?? "",
     bot,
-    connected,
+    // In a slow game, being away is nothing to remark on.
+    connected: connected || room.slow,
   }));
   return { view, legend, guide, top_discard, revealed: revealed ?? null, seats };
 }

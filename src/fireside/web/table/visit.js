@@ -1,21 +1,112 @@
-// This device's visit to a table.
+// This device's visit to one table of a room, from its lobby to the call to the next.
 
+import { Door } from "../room/door.js";
+import { Tally } from "../room/tally.js";
+import { hasBegun } from "../server/updates.js";
+import { closeSheets } from "../ui/dialog.js";
+import { say } from "../ui/notices.js";
+import { GameScreen } from "./game-screen.js";
+import { Lobby } from "./lobby.js";
+import { Menu } from "./menu.js";
+import { showReaction } from "./reactions.js";
+
+/** @import {Chat} from "../room/chat.js" */
 /** @import {Request} from "../server/connection.js" */
-/** @import {Catalogue, You} from "../server/shapes.js" */
+/** @import {Catalogue, Notice, Reaction} from "../server/shapes.js" */
+/** @import {Update} from "../server/updates.js" */
 
 /**
- * What every part of a table's page is given.
- * @typedef {object} Visit
+ * What lasts from one table to the next.
+ * @typedef {object} RoomPage
  * @property {HTMLElement} root
+ * @property {boolean} tv
  * @property {Catalogue} catalogue
  * @property {Request} request
- * @property {boolean} tv
+ * @property {Chat} chat
+ * @property {() => void} follow Goes on to the next table.
+ * @property {(error: unknown) => void} fail
  */
 
-/**
- * Whether this device has a say in running the table, as a spectator has not.
- * @param {You} you
- */
-export function hasSay(you) {
-  return you.host || you.seats.length > 0;
+/** Every part of a table's page is given this. */
+export class Visit {
+  #ending = new AbortController();
+  /** Aborts when the page moves on, for listeners and timers to end by. */
+  signal = this.#ending.signal;
+  /** @type {Lobby | undefined} */
+  #lobby;
+  /** @type {GameScreen | undefined} */
+  #screen;
+  #leaving = false;
+  #follow;
+
+  /**
+   * @param {RoomPage} page
+   * @param {Update} update
+   */
+  constructor({ root, tv, catalogue, request, chat, follow, fail }, update) {
+    this.root = root;
+    this.tv = tv;
+    this.catalogue = catalogue;
+    this.request = request;
+    this.chat = chat;
+    this.fail = fail;
+    this.#follow = follow;
+    this.id = update.table.id;
+    /** The newest update, which a screen may not have shown yet. */
+    this.latest = update;
+    this.door = new Door(this);
+    this.tally = new Tally(this.id);
+    this.menu = new Menu(this);
+  }
+
+  /** The seat whose player has asked for this device, and has it still. */
+  get looking() {
+    return this.#screen?.looking ?? null;
+  }
+
+  /** @param {Update} update */
+  receive(update) {
+    const before = this.latest;
+    this.latest = update;
+    this.door.changed(before);
+    this.menu.changed(before);
+    if (hasBegun(update)) {
+      if (!this.#screen) this.#closeSheets();
+      this.#screen ??= new GameScreen(this, update);
+      this.#screen.receive(update);
+    } else {
+      this.#lobby ??= new Lobby(this, update);
+      this.#lobby.show(update);
+    }
+    if (update.table.rematch && !this.#leaving) {
+      this.#leaving = true;
+      // Nobody should miss the end of a game because another was quick to start the next.
+      Promise.resolve(this.#screen?.seenOut()).then(() => this.follow());
+    }
+  }
+
+  /** @param {Reaction | Notice} message */
+  hear(message) {
+    if (message.type === "notice") say(message.message);
+    else showReaction(this, this.latest.table, message);
+  }
+
+  /** @param {boolean} online */
+  setOnline(online) {
+    this.#screen?.setOnline(online);
+  }
+
+  follow() {
+    if (!this.signal.aborted) this.#follow();
+  }
+
+  end() {
+    this.#ending.abort();
+    this.#closeSheets();
+  }
+
+  // Chat belongs to no one table, and someone may be half-way through a sentence.
+  #closeSheets() {
+    if (!this.chat.open) closeSheets();
+  }
 }

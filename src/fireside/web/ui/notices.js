@@ -50,9 +50,12 @@ const toasts = new Noticeboard(h("div", { class: "toasts", role: "status" }), 1)
 const announcements = new Noticeboard(h("div", { class: "visually-hidden", role: "log" }), 20);
 let fading = 0;
 
-/** @param {string} text */
-export function say(text) {
-  toasts.add(sentence(text), "toast");
+/**
+ * @param {string} text
+ * @param {{asItIs?: boolean}} [options] For someone's own words, which are not ours to tidy.
+ */
+export function say(text, { asItIs = false } = {}) {
+  toasts.add(asItIs ? text : sentence(text), "toast");
   clearTimeout(fading);
   fading = setTimeout(() => toasts.clear(), 3000 + 45 * text.length);
 }

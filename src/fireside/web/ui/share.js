@@ -1,6 +1,19 @@
 import { button } from "./controls.js";
+import { openSheet } from "./dialog.js";
 import { say } from "./notices.js";
 import { h } from "./sketch.js";
+
+/**
+ * Hands a message and its link to the phone's share sheet, or else offers them to copy.
+ * @param {string} title
+ * @param {string} text
+ * @param {string} url
+ */
+export function shareMessage(title, text, url) {
+  if (typeof navigator.share === "function") return navigator.share({ text, url }).catch(() => {});
+  const advice = h("p", null, "Copy this into whatever you use to message them.");
+  openSheet(title, [advice, shareLink("Message", `${text} ${url}`)]);
+}
 
 /**
  * A link to read out or copy. Phones on a home network use plain http, where the browser offers

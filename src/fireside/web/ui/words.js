@@ -38,6 +38,16 @@ export function duration(seconds) {
   return seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
 }
 
+/** @param {number} then In Unix seconds. */
+export function moment(then) {
+  const date = new Date(then * 1000);
+  const today = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(undefined, {
+    dateStyle: today ? undefined : "medium",
+    timeStyle: "short",
+  });
+}
+
 /**
  * Keeps a right-to-left name from reordering the sentence around it.
  * @param {string | null} name

@@ -1,0 +1,45 @@
+// The other end of the private link that moves a device's games.
+
+import { carryGames } from "../server/api.js";
+import { setTitle } from "../shell/bar.js";
+import { campfire } from "../ui/campfire.js";
+import { button, linkButton } from "../ui/controls.js";
+import { draw } from "../ui/draw.js";
+import { h } from "../ui/sketch.js";
+import { counted } from "../ui/words.js";
+
+/** @import {Child} from "../ui/sketch.js" */
+
+/**
+ * It waits for a tap, since a chat app may open a link in a browser of its own.
+ * @param {HTMLElement} root
+ */
+export function carryPage(root) {
+  const key = new URLSearchParams(location.hash.slice(1)).get("key") ?? "";
+  /** @type {(title: string, text: string, action: Child) => void} */
+  const show = (title, text, action) => {
+    setTitle(title);
+    const words = [h("h1", null, title), h("p", { role: "status" }, text)];
+    draw(root, h("div", { class: "interlude tall" }, campfire(), words, action));
+  };
+  let [moved, stayed] = [0, 0];
+  /** @type {string | null} */
+  let after = "";
+
+  async function carry() {
+    while (after !== null) {
+      const some = await carryGames({ key, after });
+      [moved, stayed, after] = [moved + some.moved, stayed + some.stayed, some.after];
+    }
+    history.replaceState(null, "", "/");
+    const left = `${counted(stayed, "game")} stayed behind, because this device has a seat of its own there. Open the link again when that is over.`;
+    const text = `${counted(moved, "game")} moved. ${stayed ? left : ""}`;
+    show("Your games are here", text, linkButton("Front page", "/", { primary: true }));
+  }
+
+  show(
+    "Bring your games here?",
+    "Your rooms and games move from your other device to this browser. Use the one that you mean to play in.",
+    button("Move them here", carry, { primary: true }),
+  );
+}

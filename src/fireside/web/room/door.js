@@ -1,0 +1,133 @@
+// The way into a room: as somebody new, or as someone who was here on another device.
+
+import { recall, remember } from "../device/storage.js";
+import { button, form, nameInput } from "../ui/controls.js";
+import { confirm, openSheet } from "../ui/dialog.js";
+import { Widget } from "../ui/draw.js";
+import { say } from "../ui/notices.js";
+import { h } from "../ui/sketch.js";
+import { named } from "../ui/words.js";
+import { friends, isMember, ownKnock, unseatedHere } from "./members.js";
+
+/** @import {PersonDescription} from "../server/shapes.js" */
+/** @import {Update} from "../server/updates.js" */
+/** @import {Visit} from "../table/visit.js" */
+
+export class Door {
+  #widget = new Widget(() => this.#sketch());
+  #name = recall("name");
+  /** @type {HTMLDialogElement | undefined} */
+  #sheet;
+  #withdrawn = false;
+  #visit;
+
+  /** @param {Visit} visit */
+  constructor(visit) {
+    this.#visit = visit;
+    this.#name = unseatedHere(visit.latest)?.name ?? this.#name;
+  }
+
+  /** A lobby shows it in place. During a game it is in a sheet. */
+  get element() {
+    return this.#widget.element;
+  }
+
+  /** Whether there is any way in from here. */
+  get passable() {
+    return !this.#closed || this.#absent.length > 0;
+  }
+
+  /** Asks a stranger who they are. */
+  greet() {
+    const { latest, tv } = this.#visit;
+    const known = isMember(latest) || latest.member.removed || latest.member.lost.length > 0;
+    if (!tv && !known && !ownKnock(latest) && latest.table.status !== "waiting") this.open();
+  }
+
+  open() {
+    const watch = button("Just watch", () => this.#sheet?.close());
+    this.#sheet = openSheet("Pull up a log", [this.element, watch]);
+  }
+
+  withdraw() {
+    const knock = this.#visit.latest.member.knock;
+    this.#withdrawn = true;
+    return knock && this.#visit.request("answer", { knock, yes: false });
+  }
+
+  /** @param {Update} before */
+  changed(before) {
+    const now = this.#visit.latest;
+    if (now.room === before.room) return;
+    this.#widget.redraw();
+    const asked = ownKnock(before);
+    if (!asked || ownKnock(now)) return;
+    const granted =
+      asked.seat === null
+        ? now.member.people.includes(asked.person)
+        : now.you.seats.includes(asked.seat);
+    if (!granted && !this.#withdrawn) say("You were not let in this time.");
+    this.#withdrawn = false;
+  }
+
+  get #closed() {
+    const { latest } = this.#visit;
+    return latest.room.closed && !isMember(latest);
+  }
+
+  /** The people whom this device might be. */
+  get #absent() {
+    const { latest } = this.#visit;
+    return latest.member.people.length > 0 ? [] : friends(latest).filter((each) => !each.connected);
+  }
+
+  get #hasSeat() {
+    const { status, seats } = this.#visit.latest.table;
+    return status === "waiting" && seats.some(({ name }) => name === null);
+  }
+
+  #sketch() {
+    const absent = this.#absent;
+    const field = nameInput("Your name", this.#name, (typed) => {
+      this.#name = typed;
+    });
+    const enter = h("button", { class: "button primary" }, this.#hasSeat ? "Sit down" : "Join");
+    return h(
+      "div",
+      { class: "stack door" },
+      this.#closed
+        ? h("p", null, "The host has closed this room to newcomers.")
+        : form("inline", () => this.#enter(), field, enter),
+      absent.length > 0 && [
+        h("p", { class: "quiet" }, "Here before, on another phone or browser? Tap your name."),
+        h(
+          "div",
+          { class: "actions" },
+          absent.map((person) => button(`I’m ${named(person.name)}`, () => this.#knock(person))),
+        ),
+      ],
+    );
+  }
+
+  async #enter() {
+    const name = this.#name.trim();
+    const sameName = new Intl.Collator(undefined, { sensitivity: "accent" }).compare;
+    const namesake = this.#absent.find((person) => sameName(person.name, name) === 0);
+    if (namesake) {
+      const title = `Welcome back, ${named(namesake.name)}?`;
+      const text = "Someone of that name is already in this room, but is not connected.";
+      const isThem = await confirm({ title, text, yes: "That’s me", no: "I’m someone else" });
+      if (isThem) return this.#knock(namesake);
+    }
+    await this.#visit.request(this.#hasSeat ? "sit" : "join", { name });
+    remember("name", name);
+    this.#sheet?.close();
+  }
+
+  /** @param {PersonDescription} person */
+  async #knock({ id, name }) {
+    await this.#visit.request("knock", { person: id });
+    if (!recall("name")) remember("name", name);
+    this.#sheet?.close();
+  }
+}

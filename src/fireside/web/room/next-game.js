@@ -1,0 +1,78 @@
+// Choosing a room's next game, and keeping up with that choice from a replay.
+
+import { setNextTable } from "../server/api.js";
+import { Connection } from "../server/connection.js";
+import { houseRules } from "../setup/choices.js";
+import { tableForm } from "../setup/table-form.js";
+import { openSheet } from "../ui/dialog.js";
+import { h } from "../ui/sketch.js";
+import { peopleCalled, sitterOf } from "./members.js";
+
+/** @import {SeatPlan} from "../setup/seat-plans.js" */
+/** @import {Update} from "../server/updates.js" */
+/** @import {Visit} from "../table/visit.js" */
+
+/**
+ * The set-up form, filled in as for the same game again.
+ * @param {Visit} visit
+ */
+export function chooseNextGame(visit) {
+  const { latest, catalogue } = visit;
+  const { table, room } = latest;
+  const game = catalogue.games.find(({ name }) => name === table.game) ?? catalogue.games[0];
+  const advised = houseRules(game.house_rules, table.seats.length, {});
+  const unadvised = table.house_rules.filter(({ key, on }) => on !== advised[key]);
+  const inLine = peopleCalled(latest, room.queue);
+  const form = tableForm(catalogue, {
+    game,
+    seats: seatsAgain(latest),
+    people: [...inLine, ...room.people.filter((person) => !inLine.includes(person))],
+    waiting: room.queue,
+    chosen: Object.fromEntries(unadvised.map(({ key, on }) => [key, on])),
+    ownRules: table.custom_rules,
+    options: { hints: table.hints, clock: table.clock, slow: room.slow },
+    submit: (wanted) => setNextTable(table.id, wanted),
+    made: () => visit.follow(),
+  });
+  const warning =
+    table.status === "playing" &&
+    h("p", { class: "caution" }, "This ends the game that is being played, with no winner.");
+  openSheet("Next game", [warning, form], { wide: true });
+}
+
+/**
+ * @param {Update} update
+ * @returns {SeatPlan[]}
+ */
+function seatsAgain(update) {
+  const { table, room } = update;
+  const joining = peopleCalled(update, room.next).filter(({ seat }) => seat === null);
+  /** @type {SeatPlan[]} */
+  const seats = table.seats.map(({ bot, person }, seat) => {
+    const id = sitterOf(update, seat)?.id;
+    return id && room.next.includes(id) ? { person: id } : !person && bot ? { bot } : {};
+  });
+  for (const { id } of joining) {
+    const open = seats.findIndex(({ person, bot }) => !person && !bot);
+    const place = open >= 0 ? open : seats.findLastIndex(({ bot }) => bot);
+    seats[place >= 0 ? place : seats.length] = { person: id };
+  }
+  return seats;
+}
+
+/**
+ * Stays in the room while its last game is looked over, and goes back when the next is set.
+ * @param {string} id
+ */
+export function returnForNextGame(id) {
+  const nothing = () => {};
+  new Connection(id, false, {
+    looking: () => null,
+    update({ table, room }) {
+      if (table.rematch || table.id !== id) location.assign(`/t/${room.id}`);
+    },
+    link: nothing,
+    aside: nothing,
+    lost: nothing,
+  });
+}

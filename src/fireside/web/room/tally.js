@@ -1,0 +1,132 @@
+// Who has won what in a room: this evening, of all time, and game by game.
+
+import { cover } from "../games/load.js";
+import { getTally } from "../server/api.js";
+import { button } from "../ui/controls.js";
+import { openSheet } from "../ui/dialog.js";
+import { Widget } from "../ui/draw.js";
+import { icon } from "../ui/icons.js";
+import { h } from "../ui/sketch.js";
+import { counted, moment, named } from "../ui/words.js";
+
+/** @import {PlayedGame, Standing, Tally as Sums} from "../server/shapes.js" */
+
+// As the server has it: after a gap this long, the evening is over.
+const EVENING_SECONDS = 6 * 3600;
+
+export class Tally {
+  /** @type {Sums | undefined} */
+  #sums;
+  #summary = new Widget(() => this.#sketchSummary());
+  #history = new Widget(() => this.#sketchHistory());
+  #table;
+
+  /** @param {string} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** The standings. It is empty until `load` has found some. */
+  get element() {
+    return this.#summary.element;
+  }
+
+  /** Fills in `element`. A screen is whole without it, so a failure is not shown. */
+  load() {
+    return this.#fetch().catch(() => {});
+  }
+
+  async open() {
+    await this.#fetch();
+    this.#history.redraw();
+    openSheet("The tally", this.#history.element);
+  }
+
+  async #fetch() {
+    this.#sums = await getTally(this.#table, 0);
+    this.#summary.redraw();
+  }
+
+  /** @param {Sums} sums */
+  async #fetchEarlier(sums) {
+    const { games } = await getTally(this.#table, sums.games.length);
+    sums.games.push(...games.filter(({ id }) => !sums.games.some((known) => known.id === id)));
+    this.#history.redraw();
+  }
+
+  #sketchSummary() {
+    const sums = this.#sums;
+    return h(
+      "div",
+      { class: "tally" },
+      sums && sums.played > 0 && [standings(sums), button("All games", () => this.open())],
+    );
+  }
+
+  #sketchHistory() {
+    const sums = this.#sums;
+    if (!sums?.played) return h("div", null, "No game has been finished in this room yet.");
+    return h(
+      "div",
+      { class: "tally stack" },
+      standings(sums),
+      h("ul", { class: "played" }, sums.games.map(playedGame)),
+      sums.games.length < sums.played && button("Earlier games", () => this.#fetchEarlier(sums)),
+    );
+  }
+}
+
+/** @param {Sums} sums */
+function standings({ played, played_this_evening, evening, all_time, games }) {
+  const lately = Date.now() / 1000 - games[0].ended < EVENING_SECONDS;
+  return h(
+    "div",
+    { class: "tally-boards" },
+    board(lately ? "This evening" : "Last time", played_this_evening, evening),
+    played > played_this_evening && board("All time", played, all_time),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {number} games
+ * @param {Standing[]} rows
+ */
+function board(title, games, rows) {
+  return h(
+    "table",
+    { class: "tally-board" },
+    h("caption", null, title, h("small", null, ` ${counted(games, "game")}`)),
+    h(
+      "tbody",
+      null,
+      rows.map(({ name, bot, won, played }) =>
+        h(
+          "tr",
+          { class: won > 0 && won === rows[0].won && "leads" },
+          h("th", { scope: "row" }, bot && icon("bot"), h("bdi", null, name)),
+          h("td", null, counted(won, "win"), h("small", null, ` of ${played}`)),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {PlayedGame} game */
+function playedGame({ id, game, title, ended, scores }) {
+  const result = scores.map(({ name, score, won }, place) => [
+    place > 0 && ", ",
+    h(won ? "strong" : "span", null, `${named(name)} ${score}`),
+  ]);
+  return h(
+    "li",
+    { "data-key": id },
+    h(
+      "a",
+      { class: "listing", href: `/replay/${id}` },
+      cover(game),
+      h("span", null, h("small", null, `${moment(ended)} · ${title}`), result),
+      h("span", { class: "tag" }, "Replay"),
+    ),
+  );
+}
