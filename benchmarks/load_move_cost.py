@@ -15,6 +15,7 @@ from fireside.server.config import Limits
 from fireside.server.rates import AddressAllowance, Rates
 from fireside.server.transport.outbox import SocketOutbox
 from fireside.table.interfaces import Site
+from fireside.table.limits import TableLimits
 from fireside.table.live.client import Client
 from fireside.table.live.presence import Presence
 from fireside.table.live.updates import Updates
@@ -32,7 +33,7 @@ def timed_game(name: str, seed: int) -> list[float]:
     [table] = new_table(setup, Seating(host="0", seats=seats, started=True))
     allowance = AddressAllowance(Rates(Limits()), "")
     clients = [Client(SocketOutbox(100_000), allowance, Site("", True), str(n)) for n in range(4)]
-    chance, presence, costs = random.Random(seed), Presence(), []
+    chance, presence, costs = random.Random(seed), Presence(TableLimits()), []
     while table.status != "over":
         move = chance.choice(table.in_play().legal_moves()).text
         start = time.process_time()

@@ -196,6 +196,7 @@ def test_the_front_page_lists_unfinished_games_and_credits_both(person, server):
 def test_a_late_arrival_watches_without_a_hand(person, server):
     cy = person("Cy", newcomer=True)
     page = cy.open(server.deal(situations.roast(), situations.PAIR))
+    cy.button("Just watch").click()
     expect(cy.banner).to_have_text("Ann’s turn You are watching")
     expect(page.get_by_role("group", name="Your hand")).to_have_count(0)
     for tool in ("Hint", "Undo", "React", "Let a bot play"):
@@ -209,7 +210,7 @@ def test_a_player_moves_their_seat_to_another_device(person, server):
     check_accessible(ana.page)
     ana.button("My seat").click()
     ana.button("Move to another device").click()
-    phone.page.goto(ana.page.get_by_label("Link to your seat").input_value())
+    phone.page.goto(ana.page.get_by_label("Your private link").input_value())
     expect(phone.banner).to_have_text("Your turn")
     assert "key" not in phone.page.url
     expect(ana.banner).to_contain_text("You are watching")

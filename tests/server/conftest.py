@@ -22,6 +22,12 @@ def join():
         yield lambda *args, **hello: guests.enter_context(Guest(*args, **hello))
 
 
+@pytest.fixture
+def enter(join):
+    """Opens sockets as the page does: at the room's latest table, and told of the room."""
+    return lambda *args, **hello: join(*args, room=True, **hello)
+
+
 @pytest.fixture(scope="session")
 def postgres():
     with Postgres() as running:

@@ -23,6 +23,7 @@ class Guest:
         # Every message as it was sent, and all the updates so far laid over one another.
         self.heard = []
         self.latest = {}
+        self.lines = []
         self._open = ExitStack()
         self.socket = self._open.enter_context(open_socket(server, table_id, **(socket or {})))
         self.send(type="hello", token=self.token, **hello)
@@ -52,6 +53,7 @@ class Guest:
         message = json.loads(self.heard[-1])
         if message["type"] == "state":
             self.latest |= message
+            self.lines += message.get("chat", [])
         return message
 
     def hear(self, kind):

@@ -29,6 +29,8 @@ UNHURRIED = {
     "requests_per_second": 100_000,
     "tables_per_hour": 100_000,
     "work_seconds_per_minute": 100_000,
+    "chat_per_minute": 100_000,
+    "grace_seconds": 1,
 }
 
 

@@ -3,7 +3,7 @@
 import fireside
 from fireside.table.tokens import new_token
 
-ANN, BO, CY = (new_token() for _ in range(3))
+ANN, BO, CY, DI = (new_token() for _ in range(4))
 PAIR = [("Ann", ANN), ("Bo", BO)]
 DRAWS = ("draw deck", "draw deck")
 # With `roof`, after the draws: a line through the House, whose carry then allows a chain.
@@ -79,3 +79,22 @@ def play_to_the_end(guest):
         moves = guest.view["legal_moves"]
         guest.play(next((move for move in moves if move != "end"), "end"))
     return guest
+
+
+def finish(*guests):
+    """Have bots play these people's seats to the end of the game."""
+    for guest in guests:
+        for seat in guest.settle().you["seats"]:
+            guest.ask("stand_in", seat=seat, bot="easy")
+    for guest in guests:
+        guest.until(lambda me: me.table["status"] == "over")
+
+
+def person(guest, name):
+    """Someone in the room, as this guest was last told of them."""
+    [found] = [each for each in guest.settle().room["people"] if each["name"] == name]
+    return found
+
+
+def names(guest):
+    return [seat["name"] for seat in guest.table["seats"]]

@@ -5,8 +5,8 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from tests.server.running import UNHURRIED, Server, eventually
-from tests.server.situations import ANN, BO, CY, DRAWS, PAIR, create, roast, roof
+from tests.server.running import UNHURRIED, Server, eventually, played_out
+from tests.server.situations import ANN, BO, CY, DRAWS, PAIR, create, person, roast, roof
 
 pytestmark = pytest.mark.postgres
 
@@ -150,3 +150,26 @@ def test_when_the_process_playing_a_turn_dies_another_plays_it_once(
         fresh = join(servers[1 - playing], table, CY)
         assert [event["seat"] for event in fresh.log if event["kind"] == "turn"] == [0, 1, 0]
         assert fresh.step == survivor.step
+
+
+def test_a_room_is_one_room_on_every_process(pair, enter):
+    one, other = pair
+    room = one.deal(played_out("roast"), PAIR)
+    ann, bo, phone = enter(one, room, ANN), enter(other, room, BO), enter(one, room, CY)
+    for guest in (ann, phone):
+        guest.until(lambda me: me.room["people"][1]["connected"])
+    assert phone.refused("knock", person=person(phone, "Bo")["id"]) == "forbidden"
+    for server in pair:
+        tab = enter(server, room, BO)
+        tab.do("say", id="once", text="Again?")
+        tab.do("react", id="one-reaction", name="wow")
+    for guest in (ann, bo):
+        guest.send(type="rematch", id="again", deal=True)
+    assert ann.answer("again")["table"] == bo.answer("again")["table"]
+    assert sum('"type":"reaction"' in message for message in ann.heard) == 1
+    ann, phone = enter(other, room, ANN), enter(one, room, CY)
+    phone.do("knock", person=person(phone, "Bo")["id"])
+    [knock] = ann.until(lambda ann: ann.room["knocks"]).room["knocks"]
+    ann.do("answer", knock=knock["id"], yes=True)
+    phone.until(lambda phone: phone.you["seats"] == [1])
+    assert [line["text"] for line in phone.lines if line["person"]] == ["Again?"]

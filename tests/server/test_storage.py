@@ -12,13 +12,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, select, text
 
-from fireside.server.storage import peers
+from fireside.server.storage import listings, peers
 from fireside.server.storage.database import open_database
 from fireside.server.storage.schema import metadata
 from fireside.server.storage.store import SqlStore
 from fireside.table.model import devices
 from fireside.table.model.records import Play, Undo
 from fireside.table.model.stored import Conflict, Damaged
+from fireside.table.model.table import next_table
 from fireside.table.tokens import digest
 from tests.server.running import Server, played_out, table_for
 from tests.server.situations import ANN, BO, CY, DRAWS, LINE, PAIR, roof
@@ -126,6 +127,20 @@ def test_an_abandoned_table_expires_and_leaves_no_row(store):
     assert list(store.versions([table.id for table in old])) == [old[1].id]
     with pytest.raises(Conflict):
         store.save([old[2].next(Play(moves=DRAWS))])
+    store.expire(time.time() + 1)
+    assert set(row_counts(store)) == {0}
+
+
+def test_a_room_keeps_its_oldest_game_for_as_long_as_it_is_used(store):
+    first = saved(store, played_out("roast"))
+    cutoff = time.time()
+    [second] = next_table(first, first.setup, first.seating)
+    store.save([first.next(first.seating.but(rematch=second.id)), second])
+    store.run(listings.make_link, digest(ANN), "key")
+    store.expire(cutoff)
+    assert [each.table_id for each in store.results(first.id)] == [first.id]
+    assert store.load(second.id).replayed().origin == (first.id, first.code, 1)
+    assert store.run(listings.take_link, "key", "taker") == digest(ANN)
     store.expire(time.time() + 1)
     assert set(row_counts(store)) == {0}
 

@@ -8,6 +8,7 @@ import pytest
 import fireside
 from fireside import games
 from fireside.table.interfaces import Site
+from fireside.table.limits import TableLimits
 from fireside.table.live.client import WATCHER, Client
 from fireside.table.live.presence import Presence
 from fireside.table.live.updates import Updates
@@ -34,7 +35,7 @@ def test_every_update_of_a_whole_game_is_what_that_seat_observes(name, seed, nam
     names = table.seating.names()
     chance, since = random.Random(seed), None
     while True:
-        updates = Updates(table, Presence(), 0, 0)
+        updates = Updates(table, Presence(TableLimits()), 0, 0)
         for client, seat in zip(clients, [0, 1, 2, None], strict=True):
             updates.tell(client)
             observation = table.game.observe(seat)

@@ -2,6 +2,7 @@
 
 from fireside import games
 from fireside.table import tokens
+from fireside.table.live.tally import tally
 from fireside.table.presentation import replays
 from fireside.table.presentation.lessons import lesson_after
 from fireside.table.shapes import Update
@@ -30,11 +31,17 @@ async def play(name):
     again = await Page().join(tables, table_id, token=token)
     assert again.latest["view"] == ann.latest["view"]
     live = await tables.open(table_id, Unlimited())
-    overview = replays.overview(live.table, tokens.holder_of(token))
+    overview = replays.overview(live.table, tokens.holder_of(token), live.table.seating.room)
     assert (overview["yours"], overview["winners"]) == ([0], ann.latest["view"]["winners"])
     last = replays.moment(live.table, len(overview["moves"]), 0, None, revealed=False)
     assert last["frame"]["view"] == ann.latest["view"]
     assert (await live.review(0, Unlimited()))["decisions"] > 0
+    await again.do("rematch")
+    assert (await Page().join(tables, table_id, token=token, room=True)).latest["room"][
+        "number"
+    ] == 1
+    assert (await tally(tables, table_id, 0, Unlimited()))["played"] == 1
+    await tables.close()
     assert lesson_after(games.find(name), [])["step"]["title"]
     return ann.latest["table"]["status"]
 

@@ -332,7 +332,7 @@ export class GameScreen {
       // Someone who has only just come in may be at the door.
       if (this.#played && !this.#visit.chat.open) closeSheets();
       this.#showResults(true);
-      const pace = this.#played ? recall("pace") : 0;
+      const pace = recall("pace");
       this.#sawResults(this.#results.countUp(pace).then(() => wait(SAVOUR * pace)));
     }
     this.#results.show(update);
