@@ -16,7 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 SETUP_FILES = [ROOT / name for name in ("pyproject.toml", "setup.py", "constraints.txt")]
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def say(text: str, end: str = "\n") -> None:
@@ -85,7 +85,8 @@ def provide_browser(python: Path) -> None:
     doing = "Installing Chromium for the browser tests"
     # In a bare container, the system's package also brings the libraries that Chromium needs.
     if sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get"):
-        script = "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium"
+        install = "DEBIAN_FRONTEND=noninteractive apt-get install -y"
+        script = f"apt-get update && ({install} chromium-headless-shell || {install} chromium)"
         if attempt(doing, "sh", "-c", script) is None:
             return
     if attempt(doing, python, "-m", "playwright", "install", "chromium") is not None:

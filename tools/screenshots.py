@@ -77,7 +77,8 @@ def main() -> None:
         Server(folder) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=path)
         for game in (find("roast", a_full_fire), find("roof", a_long_line)):
             for screen, options in SCREENS.items():
                 host = Person(browser, server, "Host", **options)

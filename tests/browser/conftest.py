@@ -33,6 +33,8 @@ def browser():
     with sync_playwright() as playwright:
         path = (
             os.environ.get("FIRESIDE_CHROMIUM")
+            # It needs under half the processor time, having no windows of its own to draw.
+            or shutil.which("chromium-headless-shell")
             or shutil.which("chromium")
             or shutil.which("chromium-browser")
             or shutil.which("google-chrome")

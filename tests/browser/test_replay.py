@@ -16,7 +16,7 @@ def game():
     return played_out("roast", 3, seed=2)
 
 
-def test_the_final_screen_counts_up_and_offers_one_rematch_to_all(person, server):
+def test_the_final_screen_counts_up_and_leads_everyone_to_the_next_game(person, server):
     ana, bo = person(pace=1, reduced_motion="no-preference"), person("Bo")
     game = played_out("roof", 3, seed=2)
     table = server.deal(game, [ana.seat, bo.seat, "easy"])
@@ -33,11 +33,9 @@ def test_the_final_screen_counts_up_and_offers_one_rematch_to_all(person, server
     expect(page.locator(".results")).to_contain_text(game.ending.text)
 
     check_accessible(bo.open(table))
-    ana.button("Rematch").click()
-    bo.button("Join the rematch").click()
-    ana.button("Start the game").click()
+    ana.button("Same again").click()
+    expect(bo.page.locator(".results")).to_have_count(0)
     expect(bo.page.locator(".stage")).to_be_visible()
-    assert ana.page.url == bo.page.url and table not in bo.page.url
 
 
 def test_all_cards_shown_includes_those_kept_face_down_so_far(person, server):

@@ -88,7 +88,7 @@ def test_a_turn_that_another_tab_has_ended_is_not_ended_twice(person, server):
     game.play("draw deck")
     table = server.deal(game, [ana.seat, BO])
     page = ana.open(table)
-    network.lose = lambda message: message["type"] == "state"
+    network.lose = lambda message: message["type"] == "state" and message["step"] == 2
     with Guest(server, table, ana.token) as other_tab:
         other_tab.play("end")
         network.wait_for_loss()

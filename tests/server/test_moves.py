@@ -135,10 +135,10 @@ def test_a_restart_resumes_every_table_and_remembers_what_was_applied(tmp_path, 
 @pytest.mark.parametrize("scene", [mid_chain, bears_waiting])
 def test_a_bot_stands_in_for_a_host_who_left_until_they_take_the_seat_back(server, join, scene):
     table = server.deal(scene(), PAIR)
-    ann, bo = join(server, table, ANN), join(server, table, BO)
+    ann, bo = join(server, table, ANN), join(server, table, BO, room=True)
     assert bo.refused("stand_in", seat=0) == "forbidden"
     ann.close()
-    bo.until(lambda bo: not bo.table["seats"][0]["connected"]).do("stand_in", seat=0)
+    bo.until(lambda bo: bo.room["people"][0]["away"]).do("stand_in", seat=0)
     assert bo.wait_for_turn().table["seats"][0] | {"connected": True} == {
         "name": "Ann",
         "bot": "medium",

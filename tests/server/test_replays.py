@@ -7,7 +7,8 @@ import pytest
 
 import fireside
 from fireside import Player, games
-from tests.server.running import played_out
+from tests.server import situations
+from tests.server.running import Server, played_out
 from tests.server.situations import ANN, CY, PAIR, play_to_the_end, roof
 
 
@@ -43,16 +44,21 @@ def test_a_replay_shows_any_seats_view_or_all_the_cards(server, finished):
         assert server.get(f"{route}/replay/{wrong}").status_code == 400
 
 
-def test_a_review_names_a_seats_own_decisions_and_a_better_move_for_each(server):
-    game = played_out("roof", level="random")
-    route = f"/api/tables/{server.deal(game, PAIR)}/review"
-    review = server.get(f"{route}?seat=1").json()
-    assert 0 < review["judged"] <= review["decisions"]
+def test_a_review_names_a_seats_own_decisions_and_a_better_move_for_each(tmp_path):
+    # A short game with time to spare, so that the verdicts do not hang on the machine's load.
+    game = situations.roof(deck=["hammers1", "logs1", "wheel1", "drop4"], turn=1)
+    bot = fireside.make_bot("random", 1)
+    while not game.over:
+        game.play(bot.choose(game.observe(game.to_act)))
+    with Server(tmp_path, think=30) as server:
+        route = f"/api/tables/{server.deal(game, PAIR)}/review"
+        review = server.get(f"{route}?seat=0").json()
+        assert server.get(f"{route}?seat=0").json() == review
+        assert server.get(f"{route}?seat=2").status_code == 400
+    assert 0 < review["judged"] == review["decisions"] and review["mistakes"]
     for mistake in review["mistakes"]:
         then = game.rewound(mistake["move_number"] - 1)
-        assert then.to_act == 1 and mistake["better"] in map(str, then.legal_moves())
-    assert server.get(f"{route}?seat=1").json() == review
-    assert server.get(f"{route}?seat=2").status_code == 400
+        assert then.to_act == 0 and mistake["better"] in map(str, then.legal_moves())
 
 
 def test_a_download_is_the_terminals_file_and_opens_as_a_replay(server, finished):

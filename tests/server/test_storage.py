@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import func, select, text
+from sqlalchemy import MetaData, create_engine, func, make_url, select, text
 
 from fireside.server.storage import listings, peers
-from fireside.server.storage.database import open_database
+from fireside.server.storage.database import migrate, open_database
 from fireside.server.storage.schema import metadata
 from fireside.server.storage.store import SqlStore
 from fireside.table.model import devices
@@ -166,9 +166,29 @@ def test_a_damaged_record_is_reported_as_such(store, damage):
         store.load(table.id).replayed()
 
 
+def restore(fixture, db):
+    """Load a dump of SQLite. PostgreSQL gets its rows, in the schema of the same version."""
+    dump = (Path(__file__).parent / "fixtures" / fixture).read_text()
+    with closing(sqlite3.connect(":memory:" if "://" in db else db)) as source:
+        source.executescript(dump)
+        if "://" not in db:
+            return
+        engine = create_engine(make_url(db).set(drivername="postgresql+psycopg"))
+        [(version,)] = source.execute("SELECT version_num FROM alembic_version")
+        migrate(engine, version)
+        schema = MetaData()
+        schema.reflect(engine)
+        source.row_factory = sqlite3.Row
+        with engine.begin() as connection:
+            for table in schema.sorted_tables:
+                for row in source.execute(f"SELECT * FROM {table.name}"):
+                    if table.name != "alembic_version":
+                        connection.execute(table.insert(), dict(row))
+        engine.dispose()
+
+
 def test_a_database_of_the_first_version_still_resumes_its_games(tmp_path, join):
-    with closing(sqlite3.connect(tmp_path / "tables.db")) as database:
-        database.executescript((Path(__file__).parent / "fixtures/database-1.sql").read_text())
+    restore("database-1.sql", str(tmp_path / "tables.db"))
     with Server(tmp_path, limits={"expiry_days": 999_999}) as server:
         token = "a" * 43
         listed = {each["game"]: each for each in server.get("/api/tables", token).json()["tables"]}
@@ -178,3 +198,42 @@ def test_a_database_of_the_first_version_still_resumes_its_games(tmp_path, join)
         assert (ann.step, ann.table["clock"], ann.table["hints"]) == (4, 300, False)
         assert "hammers2" in ann.view["hand"] and "bricks1" not in ann.view["hand"]
         ann.do("undo", step=ann.step)
+
+
+def test_a_table_and_its_rematches_of_the_first_version_become_one_room(tmp_path, db, join, enter):
+    restore("database-1-rematches.sql", db)
+    tables = {
+        "DKZWGB": "85b8614b23b785c02ba0",
+        "KDJGZX": "477a7ec94b01698ad231",
+        "NHRVCP": "0ceddb6aa7f154ea19d7",
+    }
+    first, second, third = tables.values()
+    with Server(tmp_path, db=db, limits={"expiry_days": 999_999}) as server:
+        for code, table in tables.items():
+            assert server.get(f"/api/codes/{code}").json() == {"id": table}
+            assert join(server, table, "b" * 43).table["code"] == code
+            bo = enter(server, table, "b" * 43)
+            assert (bo.table["id"], bo.room["id"], bo.room["code"]) == (third, first, "DKZWGB")
+        assert bo.view["hand"] == [*["chocolate"] * 3, "clumsy", "gram", "mallow", "mallow"]
+        bo.play("end")
+        bo.do("say", text="Still here")
+        games = server.get(f"/api/tables/{third}/tally").json()["games"]
+        assert [each["id"] for each in games] == [second, first]
+        assert [tuple(each.values()) for each in games[0]["scores"]] == [
+            ("Ann", 18, True),
+            ("Bo", 9, False),
+        ]
+        listed = server.get("/api/rooms", "a" * 43).json()
+        assert ([each["id"] for each in listed["rooms"]], listed["games"]) == ([third], [])
+
+
+def test_a_database_of_the_second_version_keeps_its_room(tmp_path, db, enter):
+    restore("database-2.sql", db)
+    with Server(tmp_path, db=db, limits={"expiry_days": 999_999}) as server:
+        bo = enter(server, server.get("/api/codes/XJCKGV").json()["id"], "d" * 43)
+        assert (bo.you["seat"], bo.room["closed"], bo.room["slow"]) == (1, True, True)
+        assert [line["text"] for line in bo.lines if line["person"]] == ["Me next!"]
+        assert server.get(f"/api/tables/{bo.table_id}/tally").json()["played"] == 2
+        assert server.get("/api/rooms", "c" * 43).json()["rooms"] == []
+        key = "XpzkhIKfI90yprffrcXmPfsRA-EuhQhnCxi0CfVuCX8"
+        assert server.post("/api/carry", CY, json={"key": key}).json()["moved"] == 3

@@ -108,7 +108,7 @@ async function openSaved(file) {
 async function offerToMove() {
   showPrivateLink(
     "Move my games",
-    "Open this on the other device, and all your rooms and games move there. You can also keep it somewhere private, in case you lose this one. It works once, until you make another.",
+    "Open this on the other device, and all your rooms and games move there. Or keep it somewhere private, in case you lose this one. It works once.",
     await makeCarryLink(),
   );
 }

@@ -125,15 +125,13 @@ export function tableForm({ games, levels, clocks }, draft) {
       return name === undefined ? [] : [[seat, name.trim() || `Seat ${seat + 1}`]];
     });
     if (!question || !claimants.some(([seat]) => seat === first)) first = null;
-    return h(
-      "div",
-      { class: "stack" },
+    return [
       question &&
         firstPlayer(question, claimants, first, (seat) => {
           first = seat;
         }),
       h("button", { class: "button primary large" }, inviting ? "Invite friends" : "Deal"),
-    );
+    ];
   }
 
   function sketch() {

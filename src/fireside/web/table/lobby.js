@@ -165,8 +165,6 @@ export class Lobby {
       h(
         "div",
         { class: "actions" },
-        you.host &&
-          button("Change game or seats", () => chooseNextGame(this.#visit), { icon: "again" }),
         linkButton("Learn while you wait", `/learn/${table.game}`, { icon: "hint", target }),
         linkButton("Big-screen view", `/tv/${room.id}`, { icon: "tv", target }),
         canShare &&
@@ -219,6 +217,7 @@ export class Lobby {
       { class: "actions" },
       button(label, () => request("start", { fill: FILL_WITH }), { primary: !open }),
       open > 0 && enough && button(`Start as ${here} players`, () => this.#startWith(here)),
+      button("Change game or seats", () => chooseNextGame(this.#visit)),
     );
   }
 

@@ -12,7 +12,7 @@ import { button, chips, linkButton, toggle, toolButton } from "../ui/controls.js
 import { closeSheets, openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
-import { listed } from "../ui/words.js";
+import { counted, listed } from "../ui/words.js";
 import { invitation } from "./invitation.js";
 
 /** @import {Update} from "../server/updates.js" */
@@ -65,13 +65,17 @@ export class Menu {
       remember("sound", on);
       chime();
     };
+    const listedAbove = room.people.filter(
+      ({ seat, connected, host }) => seat === null && connected && !host,
+    );
+    const onlookers = table.spectators - listedAbove.length;
     const mayJoin = !tv && latest.member.people.length === 0 && table.status !== "waiting";
     return h(
       "div",
       { class: "stack" },
       peopleList(visit, room.people),
       bots.length > 0 && h("p", { class: "quiet" }, `Bots: ${listed(bots)}.`),
-      table.spectators > 0 && h("p", { class: "quiet" }, `${table.spectators} watching`),
+      onlookers > 0 && h("p", { class: "quiet" }, `${counted(onlookers, "other screen")} watching`),
       h(
         "div",
         { class: "actions" },

@@ -110,14 +110,18 @@ export class Results {
 
   /** @param {number} seat */
   #standing(seat) {
-    const { table, view } = this.#update;
+    const { table, view, you } = this.#update;
     const sitter = table.seats[seat];
     const lines = this.#breakdowns[seat];
     const score = Math.min(this.#reached, this.#totals[seat]);
     return h(
       "li",
       {
-        class: ["standing", this.#counted && view.winners.includes(seat) && "winner"],
+        class: [
+          "standing",
+          you.seats.includes(seat) && "yours",
+          this.#counted && view.winners.includes(seat) && "winner",
+        ],
         "data-key": seat,
         "data-seat": seat,
         style: { "--colour": seatColour(seat), "--share": score / this.#best },
