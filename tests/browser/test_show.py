@@ -246,6 +246,19 @@ def test_skipping_leaves_out_the_moments_to_come_and_miscounts_no_discards(perso
     assert page.evaluate(skip, [events, after]) == [["smore +12"], after["view"]["discards"]]
 
 
+def test_a_win_is_celebrated_as_it_happens_and_not_on_a_reload(person, server):
+    tv, end = person(size=SMALL_TV, pace=0.5), played_out("roast")
+    tv.page.add_init_script(NOTE_MOMENTS)
+    token = new_token()
+    table = switch_on(tv, end.rewound(end.move_count - 1), [("Ann", token), ("Bo", token)])
+    with Guest(server, table, token, seat=end.rewound(end.move_count - 1).to_act) as players:
+        players.play(str(end.history()[-1]))
+    tv.page.wait_for_function("moments.includes('win')")
+    tv.page.reload()
+    expect(tv.page.locator(".standing.winner").first).to_be_visible()
+    assert tv.page.evaluate("moments") == []
+
+
 def test_the_tunes_are_quiet_short_and_about_as_loud_as_each_other(person):
     page = person().page
     page.goto("/")

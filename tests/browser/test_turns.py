@@ -141,6 +141,17 @@ def test_the_top_bars_undo_takes_back_a_held_action_and_not_the_one_before(perso
     assert settle(page) == 1
 
 
+def test_the_top_bars_undo_is_lit_while_an_action_is_held_and_no_longer(person, server):
+    ana = person()
+    stop_time(ana)
+    page = ana.open(server.deal(situations.roast(rules={"actions": 1}), [ana.seat, BO]))
+    undo = page.locator(".strip").get_by_role("button", name="Undo")
+    press(page, "roast")
+    expect(undo).to_have_attribute("aria-disabled", "false")
+    undo.click()
+    expect(undo).to_have_attribute("aria-disabled", "true")
+
+
 def test_the_recap_says_once_where_cards_came_from_and_why_they_went(person, server):
     ana, game = person(), situations.roof(rules={"hand_limit": 5})
     for move in ("draw wheel3", "draw drop2", "end", "discard drop1", "discard arrow1"):

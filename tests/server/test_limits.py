@@ -206,15 +206,15 @@ def test_an_idle_table_leaves_memory_and_comes_back_when_wanted(tight, join):
     assert join(tight, ann.table_id, ANN).view == ann.view
 
 
-def test_a_table_untouched_for_a_month_is_gone(tmp_path, join):
+def test_a_room_untouched_for_two_years_is_gone(tmp_path, join):
     server = Server(tmp_path)
-    tables = {days: server.deal(roof(), PAIR) for days in (29, 31)}
+    tables = {days: server.deal(roof(), PAIR) for days in (729, 731)}
     for days, table in tables.items():
         aged = "UPDATE summaries SET updated = updated - :age WHERE table_id = :id"
         execute(server.db, aged, age=days * 86_400, id=table)
     with server:
-        eventually(lambda: execute(server.db, "SELECT id FROM tables") == [(tables[29],)])
-        assert join(server, tables[31], ANN).greeting["code"] == "missing"
+        eventually(lambda: execute(server.db, "SELECT id FROM tables") == [(tables[729],)])
+        assert join(server, tables[731], ANN).greeting["code"] == "missing"
 
 
 def test_a_rate_refills_with_time(monkeypatch):

@@ -50,7 +50,7 @@ def test_a_review_names_a_seats_own_decisions_and_a_better_move_for_each(tmp_pat
     bot = fireside.make_bot("random", 1)
     while not game.over:
         game.play(bot.choose(game.observe(game.to_act)))
-    with Server(tmp_path, think=30) as server:
+    with Server(tmp_path, think=10) as server:
         route = f"/api/tables/{server.deal(game, PAIR)}/review"
         review = server.get(f"{route}?seat=0").json()
         assert server.get(f"{route}?seat=0").json() == review

@@ -26,12 +26,16 @@ export function cover(game) {
   return h("img", { class: "cover", src: `/static/games/${game}/cover.svg`, alt: "" });
 }
 
-/** @param {string} href */
-function loadStyle(href) {
-  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link"));
-  if ([...links].some((link) => link.sheet && link.href.endsWith(href))) return null;
-  return new Promise((onload, reject) => {
+/**
+ * A page plays one game after another, and keeps the style of only the latest.
+ * @param {string} href
+ */
+async function loadStyle(href) {
+  const earlier = document.querySelectorAll("link[data-scene]");
+  await new Promise((onload, reject) => {
     const onerror = () => reject(new Error("Part of the page did not load."));
-    document.head.append(make(h("link", { rel: "stylesheet", href, onload, onerror })));
+    const link = h("link", { rel: "stylesheet", href, "data-scene": true, onload, onerror });
+    document.head.append(make(link));
   });
+  for (const link of earlier) link.remove();
 }

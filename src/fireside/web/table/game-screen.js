@@ -5,6 +5,7 @@ import { wait } from "../device/timing.js";
 import { loadScene } from "../games/load.js";
 import { Refusal } from "../server/api.js";
 import { topBar } from "../shell/bar.js";
+import { soundButton } from "../shell/sound-button.js";
 import { toolButton } from "../ui/controls.js";
 import { closeSheets } from "../ui/dialog.js";
 import { draw, focus, Widget } from "../ui/draw.js";
@@ -34,6 +35,7 @@ const LAST_LOOK = 900;
 const SAVOUR = 3000;
 
 export class GameScreen {
+  /** @type {Widget} */
   #screen = new Widget(() => this.#sketch());
   #forcedEnd = new ForcedEnd(() => this.#endTurn());
   #recap = new Recap();
@@ -125,7 +127,6 @@ export class GameScreen {
   /** Ends whatever might yet send a move, which would now go to the next table. */
   #stop() {
     this.#scene?.takeBack();
-    this.setOnline(false);
     this.#shown = undefined;
   }
 
@@ -161,6 +162,7 @@ export class GameScreen {
       },
       topBar(
         { title: this.#banner.element, game: table.game, settings: table },
+        soundButton(),
         this.#visit.chat.opener,
         this.#visit.menu.opener,
       ),
@@ -171,6 +173,9 @@ export class GameScreen {
           class: "stage",
           tabindex: -1,
           hidden: Boolean(cover),
+          // A press or a key may have had the scene hold a move, or take it back.
+          onclick: () => this.#screen.redraw(),
+          onkeyup: () => this.#screen.redraw(),
           "aria-busy": !shown || this.#sending || this.#animating,
         },
         this.#scene?.elements,
@@ -190,7 +195,7 @@ export class GameScreen {
     const { view, you, table } = update;
     const playing = you.seat !== null && !view.over;
     const canAct = this.#canAct(update);
-    const canUndo = canAct && update.can_undo;
+    const canUndo = canAct && (update.can_undo || Boolean(this.#scene?.holding));
     return [
       this.#playback.backlog >= 2 &&
         isOurMove(this.#latest) &&
@@ -333,7 +338,7 @@ export class GameScreen {
       if (this.#played && !this.#visit.chat.open) closeSheets();
       this.#showResults(true);
       const pace = recall("pace");
-      this.#sawResults(this.#results.countUp(pace).then(() => wait(SAVOUR * pace)));
+      this.#sawResults(this.#results.countUp(pace, this.#played).then(() => wait(SAVOUR * pace)));
     }
     this.#results.show(update);
   }
@@ -397,8 +402,10 @@ export class GameScreen {
 
   /** @param {boolean} allowed */
   async #undo(allowed) {
-    if (this.#scene?.takeBack()) return;
-    if (!allowed) {
+    if (this.#scene?.holding) {
+      this.#scene.takeBack();
+      this.#screen.redraw();
+    } else if (!allowed) {
       say("You can take a move back in your own turn, until it has shown you something new.");
     } else if (await this.#send((step) => this.#visit.request("undo", { step }))) {
       say("Move taken back.");

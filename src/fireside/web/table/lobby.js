@@ -16,6 +16,7 @@ import {
 } from "../setup/choices.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { tableSettings } from "../shell/how-to-play.js";
+import { soundButton } from "../shell/sound-button.js";
 import { avatar } from "../ui/avatar.js";
 import { button, dropdown, linkButton } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
@@ -81,7 +82,12 @@ export class Lobby {
       h(
         "div",
         { class: "dusk", "data-key": table.id },
-        topBar({ title: table.title, game: table.game, settings: table }, chat.opener, menu.opener),
+        topBar(
+          { title: table.title, game: table.game, settings: table },
+          soundButton(),
+          chat.opener,
+          menu.opener,
+        ),
         h(
           "div",
           { class: "column lobby" },

@@ -1,7 +1,7 @@
 // The table's menu: who is here, this device's preferences, and the host's options.
 
 import { saveFile } from "../device/files.js";
-import { chime } from "../device/sound.js";
+import { setSound } from "../device/sound.js";
 import { recall, remember } from "../device/storage.js";
 import { isMember } from "../room/members.js";
 import { chooseNextGame } from "../room/next-game.js";
@@ -60,11 +60,6 @@ export class Menu {
     const invite = () => openSheet("Invite your friends", invitation(room, false));
     const download = async () =>
       saveFile(await getSavedGame(table.id), `${table.game}-${table.code.toLowerCase()}.json`);
-    /** @param {boolean} on */
-    const setSound = (on) => {
-      remember("sound", on);
-      chime();
-    };
     const listedAbove = room.people.filter(
       ({ seat, connected, host }) => seat === null && connected && !host,
     );

@@ -7,6 +7,7 @@ import { chooseNextGame } from "../room/next-game.js";
 import { avatar, seatColour } from "../ui/avatar.js";
 import { button, linkButton } from "../ui/controls.js";
 import { focus, Widget } from "../ui/draw.js";
+import { celebrate } from "../ui/flourish.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
@@ -62,8 +63,9 @@ export class Results {
   /**
    * Every score climbs at the same rate, so the winner is the last one still climbing.
    * @param {number} pace
+   * @param {boolean} fresh Whether the game has only just ended.
    */
-  async countUp(pace) {
+  async countUp(pace, fresh) {
     const length = prefersReducedMotion() ? 0 : COUNT_FOR * pace;
     const began = performance.now();
     for (let spent = 0; spent < length; spent = performance.now() - began) {
@@ -81,6 +83,7 @@ export class Results {
       const translate = [`0 ${before[seat] - row.offsetTop}px`, "0 0"];
       if (length) row.animate({ translate }, { duration: 450, easing: "ease-in-out" });
     }
+    if (fresh) celebrate(this.#update.view.winners, pace);
     announce(`${verdict(this.#update)} ${counted(Math.max(...this.#totals), "point")}.`);
   }
 

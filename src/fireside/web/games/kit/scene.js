@@ -206,10 +206,13 @@ export class Scene {
   /** Drops a half-made selection, because the game has moved. */
   forget() {}
 
-  /** Takes back a move that is made but not yet sent, and says whether there was one. */
-  takeBack() {
+  /** Whether a move has been made but not yet sent. */
+  get holding() {
     return false;
   }
+
+  /** Takes back the move that is being held. */
+  takeBack() {}
 
   /**
    * Shows one event, and changes the view to match.

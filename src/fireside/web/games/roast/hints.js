@@ -24,7 +24,8 @@ export function lit(scene) {
   const changes = cardsToTap(scene, cards);
   const ready = verb === "roast" ? scene.roast === hint : changes.length === 0;
   // Roast may be ready with nothing picked, and then its cards are lit to show which they are.
-  return [...changes, ...(ready ? [verb] : []), ...picks];
+  // A stick is not lit until it can be aimed at: before that, a tap on it would make a s'more.
+  return [...changes, ...(ready ? [verb] : [])];
 }
 
 /**

@@ -92,10 +92,12 @@ export default class RoastScene extends Scene {
     this.#stepBack();
   }
 
+  get holding() {
+    return this.hold !== null;
+  }
+
   takeBack() {
-    if (!this.hold) return false;
-    this.cancel();
-    return true;
+    if (this.hold) this.cancel();
   }
 
   #stepBack() {
