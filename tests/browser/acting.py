@@ -42,14 +42,15 @@ _DESCRIBE = """async ([game, frame, moves, interactive]) => {
 }"""
 
 
-# The scene takes the place of a live table's own, so that it has the same room.
+# The scene takes the place of a live table's own, so that it has the same room. It goes in a copy
+# of the screen, or else the table's next update would put its own scene back.
 _TAKE_STAGE = """async (game) => {
     const { loadScene } = await import("/static/games/load.js");
     window.sent = [];
     window.scene = await loadScene(game, async (moves) => sent.push(...moves));
-    const stage = document.querySelector(".stage");
-    stage.replaceWith(Object.assign(stage.cloneNode(), { id: "puppet" }));
-    document.querySelector("#puppet").append(...scene.elements);
+    const screen = document.querySelector(".live");
+    screen.replaceWith(screen.cloneNode(true));
+    document.querySelector(".stage").replaceChildren(...scene.elements);
     window.press = (key) => scene.surface.find(key).click();
 }"""
 
@@ -66,6 +67,7 @@ class Puppet:
     def __init__(self, person, game):
         self.page = sit_down(person, game)
         self.page.evaluate(_TAKE_STAGE, game.name)
+        self.show(frame_of(game))
 
     def show(self, shown, *keys, **options):
         """Show a frame, and press the controls with these keys."""

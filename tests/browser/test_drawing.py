@@ -120,6 +120,6 @@ def test_a_friend_sitting_down_does_not_disturb_someone_who_is_typing(person, se
     name.press("ArrowLeft")
     with Guest(server, table, situations.BO) as bo:
         bo.do("sit", name="Bo")
-        expect(cy.page.get_by_role("heading", name="Waiting for 1 more")).to_be_visible()
+        expect(cy.page.get_by_role("heading", name="Waiting for Ana and 1 more")).to_be_visible()
     cy.page.keyboard.type("and")
     expect(name).to_have_value("Candy")

@@ -75,6 +75,11 @@ def test_the_results_keep_their_buttons_and_the_winner_in_sight(person, server):
     others = [(name, new_token()) for name in NAMES[1:5]]
     page = ana.open(server.deal(played_out("roof", 5), [ana.seat, *others]))
     expect(page.locator(".standing.winner").first).to_be_visible()
-    needs = [Need(".results :is(h2, .standing:first-child)"), Need(".results .button", tap=44)]
+    needs = [
+        Need(".results :is(h2, .standing:first-child)"),
+        Need(".results-actions .button", tap=44),
+    ]
     expect_fitting(page, SHELL + needs, SIZES)
-    expect_fitting(page, [Need(".standing", present=True)], SIZES, scrolls=True)
+    ana.button("All games").wait_for()
+    below = [Need(".standing", present=True), Need(".tally .button", tap=44, present=True)]
+    expect_fitting(page, below, SIZES, scrolls=True)

@@ -1,6 +1,5 @@
 """Everything that a Roof player needs is in sight and in reach, at every size."""
 
-import json
 from dataclasses import replace
 from itertools import cycle
 
@@ -10,6 +9,7 @@ from playwright.sync_api import expect
 import fireside
 from fireside.table.presentation.frames import frame
 from fireside.table.tokens import new_token
+from tests.browser.acting import Puppet
 from tests.browser.clicking import press
 from tests.browser.fitting import SHELL, SIZES, TIGHTEST, Need, expect_fitting, faults, resize
 from tests.browser.people import check_accessible
@@ -29,16 +29,10 @@ SCENE = [
 ]
 # How many moves lie between those that are measured.
 STRIDE = 5
-_SHOW = """async (text) => {
-    const frame = JSON.parse(text);
-    if (!window.scene) {
-        const { loadScene } = await import("/static/games/load.js");
-        window.scene = await loadScene("roof", async () => {});
-        document.querySelector(".stage").replaceChildren(...scene.elements);
-    }
-    scene.show(frame, { interactive: true });
-    if (scene.lines.length > 0 && frame.view.deck_size % 2) scene.choose(scene.lines[0].move);
-    if (scene.carry) scene.aim(scene.carry.spaces[0]);
+_HALF_CHOOSE = """() => {
+    const { lines, frame, carry } = scene;
+    if (lines.length > 0 && frame.view.deck_size % 2) scene.choose(lines[0].move);
+    if (carry) scene.aim(carry.spaces[0]);
 }"""
 
 
@@ -89,18 +83,20 @@ def test_the_fullest_table_fits_through_a_line_and_a_carry(person):
 @pytest.mark.parametrize("players", [2, 5])
 def test_decisions_all_through_a_game_fit(person, players):
     whole = played_out("roof", players)
-    page = sit(person, whole.rewound(0))
+    puppet = Puppet(person(), whole.rewound(0))
+    page = puppet.page
     seats = [{"name": name, "bot": None, "connected": True} for name in NAMES[:players]]
     game, frames, found = whole.rewound(0), [], []
     for move in whole.history():
         if game.move_count % STRIDE == 0:
-            frames.append((game.move_count, json.dumps(frame(game, game.to_act, seats))))
+            frames.append((game.move_count, frame(game, game.to_act, seats)))
         game.play(move)
     # Resizing is slow, so each size takes its share of the decisions in one go.
     for share, (width, height) in enumerate(SIZES):
         resize(page, (width, height))
         for number, shown in frames[share :: len(SIZES)]:
-            page.evaluate(_SHOW, shown)
+            puppet.show(shown)
+            page.evaluate(_HALF_CHOOSE)
             found += [f"{width}x{height}, move {number}: {each}" for each in faults(page, SCENE)]
     assert not found, "\n".join(found)
 

@@ -253,7 +253,7 @@ def test_a_win_is_celebrated_as_it_happens_and_not_on_a_reload(person, server):
     table = switch_on(tv, end.rewound(end.move_count - 1), [("Ann", token), ("Bo", token)])
     with Guest(server, table, token, seat=end.rewound(end.move_count - 1).to_act) as players:
         players.play(str(end.history()[-1]))
-    tv.page.wait_for_function("moments.includes('win')")
+    tv.page.wait_for_function("() => moments.includes('win')")
     tv.page.reload()
     expect(tv.page.locator(".standing.winner").first).to_be_visible()
     assert tv.page.evaluate("moments") == []
