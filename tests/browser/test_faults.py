@@ -11,6 +11,11 @@ from tests.server.running import Server, played_out
 
 BO = ("Bo", situations.BO)
 AWKWARD_NAMES = ['<img src=x onerror="alert(1)">', "ليلى", "小明 🐼 $& {0}", "W" * 40]
+STOP_TIME = """() => {
+  const now = performance.now();
+  performance.now = () => now;
+  Object.defineProperty(Event.prototype, "timeStamp", { value: now });
+}"""
 
 
 def deck(page):
@@ -114,7 +119,7 @@ def test_a_button_tapped_twice_moves_once(person, server, by):
     table = server.deal(situations.roof(), [ana.seat, BO])
     page = ana.open(table)
     # Time stands still, so the second tap comes at once, yet after the server has answered.
-    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    page.evaluate(STOP_TIME)
     for count in (1, 2):
         if by == "finger":
             deck(page).tap()

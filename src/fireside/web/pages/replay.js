@@ -2,10 +2,10 @@
 
 import { loadScene } from "../games/load.js";
 import { scoreChart } from "../replay/chart.js";
+import { cameFrom, returnToPlay } from "../replay/from-room.js";
 import { offerToPlayOn } from "../replay/play-on.js";
 import { comparison, reviewPanel } from "../replay/review.js";
 import { Stepper, viewQuery } from "../replay/stepper.js";
-import { returnForNextGame } from "../room/next-game.js";
 import { getReplay, savedGameAddress } from "../server/api.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { button, dropdown, linkButton, toolButton } from "../ui/controls.js";
@@ -24,7 +24,8 @@ import { listed, named, sentence, told } from "../ui/words.js";
  * @param {string} id
  */
 export async function replayPage(root, id) {
-  if (location.hash === "#room") returnForNextGame(id);
+  const from = cameFrom();
+  if (from) returnToPlay(from);
   const replay = await getReplay(id);
   const last = replay.moves.length;
   const scene = await loadScene(replay.game, async () => {});
@@ -104,7 +105,8 @@ export async function replayPage(root, id) {
         h("p", { class: "quiet" }, replay.ending.text),
         scoreChart(replay, place.move, pins, (move) => go({ move })),
         button("Watch from the deal", watch, { primary: true, icon: "play" }),
-        replay.yours.length > 0 && linkButton("Back to the table", `/t/${id}`, { icon: "again" }),
+        (from || replay.yours.length > 0) &&
+          linkButton("Back to the table", `/t/${id}`, { icon: "again" }),
       ),
       h("div", null, review),
       h(
@@ -143,7 +145,7 @@ export async function replayPage(root, id) {
       told(events) || (move > 0 && wordless(move)),
     ];
     redraw();
-    history.replaceState(null, "", addressOf(place));
+    history.replaceState(history.state, "", addressOf(place));
   }
 
   /**

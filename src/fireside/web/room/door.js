@@ -2,12 +2,12 @@
 
 import { recall, remember } from "../device/storage.js";
 import { button, form, nameInput } from "../ui/controls.js";
-import { confirm, openSheet } from "../ui/dialog.js";
+import { closeSheets, openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
 import { say } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { named } from "../ui/words.js";
-import { friends, isMember, ownKnock, unseatedHere } from "./members.js";
+import { friends, isMember, ownKnock, peopleCalled, unseatedHere } from "./members.js";
 
 /** @import {PersonDescription} from "../server/shapes.js" */
 /** @import {Update} from "../server/updates.js" */
@@ -15,9 +15,10 @@ import { friends, isMember, ownKnock, unseatedHere } from "./members.js";
 
 export class Door {
   #widget = new Widget(() => this.#sketch());
+  #welcome = new Widget(() => this.#sketchWelcome());
   #name = recall("name");
-  /** @type {HTMLDialogElement | undefined} */
-  #sheet;
+  /** The id of the person whose name was typed. */
+  #namesake = "";
   #withdrawn = false;
   #visit;
 
@@ -45,8 +46,7 @@ export class Door {
   }
 
   open() {
-    const watch = button("Just watch", () => this.#sheet?.close());
-    this.#sheet = openSheet("Pull up a log", [this.element, watch]);
+    openSheet("Pull up a log", [this.element, button("Just watch", closeSheets)]);
   }
 
   withdraw() {
@@ -60,6 +60,7 @@ export class Door {
     const now = this.#visit.latest;
     if (now.room === before.room) return;
     this.#widget.redraw();
+    this.#welcome.redraw();
     const asked = ownKnock(before);
     if (!asked || ownKnock(now)) return;
     const granted =
@@ -76,9 +77,13 @@ export class Door {
   }
 
   /** The people whom this device might be. */
-  get #absent() {
+  get #candidates() {
     const { latest } = this.#visit;
-    return latest.member.people.length > 0 ? [] : friends(latest).filter((each) => !each.connected);
+    return latest.member.people.length > 0 ? [] : friends(latest);
+  }
+
+  get #absent() {
+    return this.#candidates.filter(({ connected }) => !connected);
   }
 
   get #hasSeat() {
@@ -109,25 +114,50 @@ export class Door {
     );
   }
 
-  async #enter() {
+  #enter() {
     const name = this.#name.trim();
     const sameName = new Intl.Collator(undefined, { sensitivity: "accent" }).compare;
-    const namesake = this.#absent.find((person) => sameName(person.name, name) === 0);
-    if (namesake) {
-      const title = `Welcome back, ${named(namesake.name)}?`;
-      const text = "Someone of that name is already in this room, but is not connected.";
-      const isThem = await confirm({ title, text, yes: "That’s me", no: "I’m someone else" });
-      if (isThem) return this.#knock(namesake);
-    }
+    const namesake = this.#candidates.find((person) => sameName(person.name, name) === 0);
+    if (!namesake) return this.#join(name);
+    this.#namesake = namesake.id;
+    this.#welcome.redraw();
+    openSheet(`Welcome back, ${named(namesake.name)}?`, this.#welcome.element);
+  }
+
+  /** For a name that the room knows. It changes as that person comes and goes. */
+  #sketchWelcome() {
+    const [person] = peopleCalled(this.#visit.latest, [this.#namesake]);
+    return h(
+      "div",
+      { class: "stack" },
+      h(
+        "p",
+        { role: "status" },
+        person?.connected
+          ? "Someone of that name is here, on another phone or browser. If it is you, close the room there, and you can carry on here."
+          : "Someone of that name has been in this room, and is not here now.",
+      ),
+      h(
+        "div",
+        { class: "actions" },
+        button("I’m someone else", () => this.#join(this.#name.trim())),
+        person?.connected === false &&
+          button("That’s me", () => this.#knock(person), { primary: true }),
+      ),
+    );
+  }
+
+  /** @param {string} name */
+  async #join(name) {
     await this.#visit.request(this.#hasSeat ? "sit" : "join", { name });
     remember("name", name);
-    this.#sheet?.close();
+    closeSheets();
   }
 
   /** @param {PersonDescription} person */
   async #knock({ id, name }) {
     await this.#visit.request("knock", { person: id });
     if (!recall("name")) remember("name", name);
-    this.#sheet?.close();
+    closeSheets();
   }
 }

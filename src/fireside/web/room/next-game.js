@@ -1,7 +1,6 @@
-// Choosing a room's next game, and keeping up with that choice from a replay.
+// Choosing a room's next game.
 
 import { setNextTable } from "../server/api.js";
-import { Connection } from "../server/connection.js";
 import { houseRules } from "../setup/choices.js";
 import { tableForm } from "../setup/table-form.js";
 import { openSheet } from "../ui/dialog.js";
@@ -58,21 +57,4 @@ function seatsAgain(update) {
     seats[place >= 0 ? place : seats.length] = { person: id };
   }
   return seats;
-}
-
-/**
- * Stays in the room while its last game is looked over, and goes back when the next is set.
- * @param {string} id
- */
-export function returnForNextGame(id) {
-  const nothing = () => {};
-  new Connection(id, false, {
-    looking: () => null,
-    update({ table, room }) {
-      if (table.rematch || table.id !== id) location.assign(`/t/${room.id}`);
-    },
-    link: nothing,
-    aside: nothing,
-    lost: nothing,
-  });
 }

@@ -1,6 +1,7 @@
 // Who has won what in a room: this evening, of all time, and game by game.
 
 import { cover } from "../games/load.js";
+import { replayFromRoom } from "../replay/from-room.js";
 import { getTally } from "../server/api.js";
 import { button } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
@@ -10,6 +11,8 @@ import { h } from "../ui/sketch.js";
 import { counted, moment, named } from "../ui/words.js";
 
 /** @import {PlayedGame, Standing, Tally as Sums} from "../server/shapes.js" */
+/** @import {Update} from "../server/updates.js" */
+/** @import {Visit} from "../table/visit.js" */
 
 // As the server has it: after a gap this long, the evening is over.
 const EVENING_SECONDS = 6 * 3600;
@@ -19,11 +22,11 @@ export class Tally {
   #sums;
   #summary = new Widget(() => this.#sketchSummary());
   #history = new Widget(() => this.#sketchHistory());
-  #table;
+  #visit;
 
-  /** @param {string} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {Visit} visit */
+  constructor(visit) {
+    this.#visit = visit;
   }
 
   /** The standings. It is empty until `load` has found some. */
@@ -43,13 +46,13 @@ export class Tally {
   }
 
   async #fetch() {
-    this.#sums = await getTally(this.#table, 0);
+    this.#sums = await getTally(this.#visit.id, 0);
     this.#summary.redraw();
   }
 
   /** @param {Sums} sums */
   async #fetchEarlier(sums) {
-    const { games } = await getTally(this.#table, sums.games.length);
+    const { games } = await getTally(this.#visit.id, sums.games.length);
     sums.games.push(...games.filter(({ id }) => !sums.games.some((known) => known.id === id)));
     this.#history.redraw();
   }
@@ -70,7 +73,11 @@ export class Tally {
       "div",
       { class: "tally stack" },
       standings(sums),
-      h("ul", { class: "played" }, sums.games.map(playedGame)),
+      h(
+        "ul",
+        { class: "played" },
+        sums.games.map((game) => playedGame(game, this.#visit.latest)),
+      ),
       sums.games.length < sums.played && button("Earlier games", () => this.#fetchEarlier(sums)),
     );
   }
@@ -112,8 +119,11 @@ function board(title, games, rows) {
   );
 }
 
-/** @param {PlayedGame} game */
-function playedGame({ id, game, title, ended, scores }) {
+/**
+ * @param {PlayedGame} game
+ * @param {Update} update
+ */
+function playedGame({ id, game, title, ended, scores }, update) {
   const result = scores.map(({ name, score, won }, place) => [
     place > 0 && ", ",
     h(won ? "strong" : "span", null, `${named(name)} ${score}`),
@@ -123,7 +133,7 @@ function playedGame({ id, game, title, ended, scores }) {
     { "data-key": id },
     h(
       "a",
-      { class: "listing", href: `/replay/${id}` },
+      { class: "listing", href: replayFromRoom(id, update) },
       cover(game),
       h("span", null, h("small", null, `${moment(ended)} · ${title}`), result),
       h("span", { class: "tag" }, "Replay"),

@@ -1,5 +1,5 @@
-// The socket to a room's latest table. It notices when it has gone dead, reconnects, and sends again whatever
-// was not answered. The server applies a request once however often its id arrives.
+// The socket to a room's latest table. It notices when it has gone dead, reconnects, and sends
+// again whatever was not answered. The server applies a request once however often its id arrives.
 
 import { Refusal, token } from "./api.js";
 import { merged } from "./updates.js";

@@ -28,7 +28,9 @@ export class Clock {
     this.#seconds = left && Math.min(Math.ceil(left / 1000), table.clock ?? 0);
     if (ours && this.#hurry && !hurried) announce(`${this.#seconds} seconds left.`);
     this.#widget.redraw();
-    if (left) this.#ticking = setTimeout(() => this.show(update, ours), (left % 1000) + 5);
+    // A game that was given up for another must not go on counting aloud.
+    const tick = () => this.element.isConnected && this.show(update, ours);
+    if (left) this.#ticking = setTimeout(tick, (left % 1000) + 5);
   }
 
   get #hurry() {

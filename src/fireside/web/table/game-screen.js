@@ -3,20 +3,23 @@
 import { recall } from "../device/storage.js";
 import { wait } from "../device/timing.js";
 import { loadScene } from "../games/load.js";
-import { Refusal } from "../server/api.js";
 import { topBar } from "../shell/bar.js";
 import { soundButton } from "../shell/sound-button.js";
 import { toolButton } from "../ui/controls.js";
 import { closeSheets } from "../ui/dialog.js";
 import { draw, focus, Widget } from "../ui/draw.js";
-import { announce, forgetAnnouncements, say, sayError } from "../ui/notices.js";
+import { announce, forgetAnnouncements, say } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
+import { TapGuard } from "../ui/taps.js";
 import { told } from "../ui/words.js";
 import { Banner } from "./banner.js";
 import { Callout } from "./callout.js";
-import { END, ForcedEnd } from "./forced-end.js";
+import { clockStarter } from "./clock-starter.js";
+import { ForcedEnd } from "./forced-end.js";
 import { HandOver } from "./hand-over.js";
+import { showHint } from "./hint.js";
 import { invitation } from "./invitation.js";
+import { Mover } from "./mover.js";
 import { Playback } from "./playback.js";
 import { reactionTray } from "./reactions.js";
 import { Recap } from "./recap.js";
@@ -27,8 +30,6 @@ import { frameOf, isOurMove, seatToPassTo } from "./turn.js";
 /** @import {GameUpdate} from "../server/updates.js" */
 /** @import {Visit} from "./visit.js" */
 
-// A second tap this soon after a move was meant for that move, not for the next one.
-const DOUBLE_TAP = 350;
 // Long enough to take in the last move before something covers the scene.
 const LAST_LOOK = 900;
 // Long enough to take in who won before the next game is shown.
@@ -39,6 +40,7 @@ export class GameScreen {
   #screen = new Widget(() => this.#sketch());
   #forcedEnd = new ForcedEnd(() => this.#endTurn());
   #recap = new Recap();
+  #taps = new TapGuard(() => () => this.#mover.justMoved);
   /** @type {Scene | undefined} */
   #scene;
   /** @type {Results | undefined} */
@@ -47,13 +49,8 @@ export class GameScreen {
   #shown;
   #latest;
   #online = true;
-  #sending = false;
   #animating = false;
   #resultsOpen = false;
-  #playedAt = -Infinity;
-  #touched = false;
-  /** The last update that the server was told had been shown. @type {GameUpdate | undefined} */
-  #told;
   /** @type {(after: Promise<void>) => void} */
   #sawResults = () => {};
   /** @type {Promise<void>} */
@@ -64,6 +61,8 @@ export class GameScreen {
   #banner;
   #handOver;
   #playback;
+  #mover;
+  #startClock;
   #callout;
   #reactions;
   #loaded;
@@ -88,14 +87,23 @@ export class GameScreen {
       },
       visit.signal,
     );
+    this.#mover = new Mover(
+      visit.request,
+      () => (this.#animating ? undefined : this.#shown?.step),
+      () => this.#screen.redraw(),
+    );
+    this.#startClock = clockStarter(visit.request);
     this.#callout = new Callout(visit);
     visit.signal.addEventListener("abort", () => this.#stop());
     this.#reactions = reactionTray(visit);
     draw(visit.root, this.#screen.element);
     scrollTo(0, 0);
-    this.#loaded = loadScene(update.table.game, (moves) => this.#play(moves)).then((scene) => {
-      this.#scene = scene;
-    }, visit.fail);
+    this.#loaded = loadScene(update.table.game, (moves) => this.#mover.play(moves)).then(
+      (scene) => {
+        this.#scene = scene;
+      },
+      visit.fail,
+    );
   }
 
   /** The seat whose player has asked for this device, and has it still. */
@@ -154,11 +162,7 @@ export class GameScreen {
           this.#forcedEnd.due && "ending",
         ],
         "data-step": shown?.step,
-        // Safari says that every click is a mouse's.
-        oncapturepointerdown: ({ pointerType }) => {
-          this.#touched = pointerType === "touch";
-        },
-        oncaptureclick: (event) => this.#ignoreSecondTap(event),
+        ...this.#taps.listeners,
       },
       topBar(
         { title: this.#banner.element, game: table.game, settings: table },
@@ -176,7 +180,7 @@ export class GameScreen {
           // A press or a key may have had the scene hold a move, or take it back.
           onclick: () => this.#screen.redraw(),
           onkeyup: () => this.#screen.redraw(),
-          "aria-busy": !shown || this.#sending || this.#animating,
+          "aria-busy": !shown || this.#mover.sending || this.#animating,
         },
         this.#scene?.elements,
       ),
@@ -248,7 +252,7 @@ export class GameScreen {
       this.#showScene(update);
       await wait(LAST_LOOK * pace);
     }
-    await wait(this.#playedAt + DOUBLE_TAP - performance.now());
+    await this.#mover.settled();
   }
 
   /** @param {GameUpdate} update */
@@ -270,20 +274,6 @@ export class GameScreen {
     this.#callout.show(update);
     if (this.#forcedEnd.due) this.#callout.remark({ text: "Nothing to play, so your turn ends." });
     this.#startClock(update);
-  }
-
-  /**
-   * Once the server has heard this from a page, the turn clock waits to hear it again.
-   * @param {GameUpdate} update
-   */
-  #startClock(update) {
-    const { step, clock, table, you, view } = update;
-    if (table.clock === null || you.seats.length === 0 || view.over || table.rematch) return;
-    const waiting = isOurMove(update) && (clock ?? 0) > table.clock;
-    if (this.#told === update || (this.#told && !waiting)) return;
-    this.#told = update;
-    // If it is lost, the clock starts by itself a little later.
-    this.#visit.request("ready", { step }).catch(() => {});
   }
 
   /** @param {GameUpdate} update */
@@ -351,53 +341,10 @@ export class GameScreen {
     else focus(this.#screen.element, "[data-key=scores]");
   }
 
-  // --- Sending moves ---
-
-  /** @param {MouseEvent} event */
-  #ignoreSecondTap(event) {
-    const since = performance.now() - this.#playedAt;
-    // A mouse counts its own clicks, but not every phone counts taps.
-    const second =
-      event.detail > 1
-        ? since < 2 * DOUBLE_TAP
-        : this.#touched && event.detail > 0 && since < DOUBLE_TAP;
-    if (second) event.stopPropagation();
-  }
-
-  /** @param {string[]} moves */
-  #play(moves) {
-    return this.#send((step) => this.#visit.request("play", { step, moves }));
-  }
-
-  /**
-   * Sends a change to the game as it is shown, unless one is already under way.
-   * @param {(step: number) => Promise<unknown>} request
-   */
-  async #send(request) {
-    if (!this.#shown || this.#sending || this.#animating) return false;
-    this.#sending = true;
-    this.#playedAt = performance.now();
-    this.#screen.redraw();
-    try {
-      await request(this.#shown.step);
-      return true;
-    } catch (error) {
-      sayError(error);
-      return false;
-    } finally {
-      this.#sending = false;
-      this.#screen.redraw();
-    }
-  }
+  // --- The player's own doings ---
 
   #endTurn() {
-    if (this.#shown?.step !== this.#latest.step) return;
-    /** @param {unknown} error */
-    const unlessMade = (error) => {
-      // Another tab, or the clock, got there first.
-      if (!(error instanceof Refusal && error.code === "stale")) throw error;
-    };
-    this.#send((step) => this.#visit.request("play", { step, moves: [END] }).catch(unlessMade));
+    if (this.#shown?.step === this.#latest.step) this.#mover.endTurn();
   }
 
   /** @param {boolean} allowed */
@@ -405,32 +352,17 @@ export class GameScreen {
     if (this.#scene?.holding) {
       this.#scene.takeBack();
       this.#screen.redraw();
-    } else if (!allowed) {
+    } else if (allowed) {
+      await this.#mover.undo();
+    } else {
       say("You can take a move back in your own turn, until it has shown you something new.");
-    } else if (await this.#send((step) => this.#visit.request("undo", { step }))) {
-      say("Move taken back.");
     }
   }
 
-  /** @param {HTMLElement} tool Where the focus goes back to. */
-  async #askHint(tool) {
-    const update = this.#shown;
-    if (!update || !this.#canAct(update)) return say("Hints are for your own turn.");
-    const dismiss = () => {
-      this.#callout.remark(null);
-      this.#scene?.highlight(null);
-      tool.focus();
-    };
-    this.#callout.remark({ text: "Thinking…" });
-    try {
-      const { move, reason, step } = await this.#visit.request("hint", { step: update.step });
-      if (step !== this.#latest.step || update.you.seat !== this.#latest.you.seat) return;
-      const lead = this.#scene?.describe(move, update.view.to_act ?? 0);
-      this.#callout.remark({ lead, text: reason, actions: [["OK", dismiss]] });
-      this.#scene?.highlight(move);
-    } catch (error) {
-      this.#callout.remark(null);
-      if (update.step === this.#latest.step) throw error;
-    }
+  /** @param {HTMLElement} tool */
+  #askHint(tool) {
+    const [update, scene] = [this.#shown, this.#scene];
+    if (!update || !scene || !this.#canAct(update)) return say("Hints are for your own turn.");
+    return showHint(this.#visit, update, { scene, callout: this.#callout, tool });
   }
 }

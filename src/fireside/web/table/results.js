@@ -2,6 +2,7 @@
 
 import { prefersReducedMotion, wait } from "../device/timing.js";
 import { cover } from "../games/load.js";
+import { replayFromRoom } from "../replay/from-room.js";
 import { friends, isMember, peopleCalled } from "../room/members.js";
 import { chooseNextGame } from "../room/next-game.js";
 import { avatar, seatColour } from "../ui/avatar.js";
@@ -153,8 +154,6 @@ export class Results {
     const visit = this.#visit;
     const again = () => visit.request("rematch", { deal: true }).then(() => visit.follow());
     const choosing = isMember(update) && !table.rematch;
-    // From there, a player is brought back for the next game.
-    const replay = `/replay/${table.id}${isMember(update) && friends(update).length ? "#room" : ""}`;
     return h(
       "div",
       { class: "results-actions" },
@@ -162,7 +161,7 @@ export class Results {
       choosing && button("Same again", again, { primary: true, icon: "again" }),
       choosing && you.host && button("Change game", () => chooseNextGame(visit)),
       !visit.tv && [
-        linkButton("Replay and review", replay, { icon: "chart" }),
+        linkButton("Replay and review", replayFromRoom(table.id, update), { icon: "chart" }),
         button("See the table", this.#seeScene),
       ],
     );

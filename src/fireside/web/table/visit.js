@@ -55,7 +55,7 @@ export class Visit {
     /** The newest update, which a screen may not have shown yet. */
     this.latest = update;
     this.door = new Door(this);
-    this.tally = new Tally(this.id);
+    this.tally = new Tally(this);
     this.menu = new Menu(this);
   }
 

@@ -3,7 +3,7 @@
 import { focus, Widget } from "../../ui/draw.js";
 import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
-import { buttonAt, TapGuard } from "./taps.js";
+import { buttonAt, onNewButton, TapGuard } from "../../ui/taps.js";
 
 /** @import {Attributes, Child, Children} from "../../ui/sketch.js" */
 
@@ -35,7 +35,7 @@ export function control({ act, refusal, preview }, attributes, ...children) {
 export class Surface {
   /** @type {Child} */
   #picture = null;
-  #taps = new TapGuard();
+  #taps = new TapGuard(onNewButton);
   /** @type {string[]} */
   #savings = [];
   /** How many of the savings are being made. */

@@ -1,0 +1,44 @@
+// Someone who looks at a replay between games stays in their room, and is brought back to play.
+
+import { friends, isMember } from "../room/members.js";
+import { Connection } from "../server/connection.js";
+
+/** @import {Update} from "../server/updates.js" */
+
+/**
+ * @param {string} id Of a finished game.
+ * @param {Update} update The room, as it is being left.
+ */
+export function replayFromRoom(id, update) {
+  const awaited = isMember(update) && friends(update).length > 0;
+  return `/replay/${id}${awaited ? `#from=${update.table.id}` : ""}`;
+}
+
+/**
+ * The table that this replay was opened from, if any. It moves from the address, which may be
+ * shared, to the history, which outlasts a reload.
+ * @returns {string | null}
+ */
+export function cameFrom() {
+  const from = /^#from=(\w+)$/.exec(location.hash)?.[1];
+  if (from) history.replaceState({ from }, "", location.pathname + location.search);
+  return history.state?.from ?? null;
+}
+
+/** @param {string} id Of the table that was left. */
+export function returnToPlay(id) {
+  const nothing = () => {};
+  let gathering = false;
+  new Connection(id, false, {
+    looking: () => null,
+    update({ table, room }) {
+      const dealt = gathering && table.status === "playing";
+      gathering = table.status === "waiting";
+      // Left in the history, this page would throw Back forward again.
+      if (dealt || table.rematch || table.id !== id) location.replace(`/t/${room.id}`);
+    },
+    link: nothing,
+    aside: nothing,
+    lost: nothing,
+  });
+}
