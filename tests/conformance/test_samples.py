@@ -9,7 +9,7 @@ import pytest
 import fireside
 from fireside.core.chance import seeded
 from fireside.core.play import log as entries
-from fireside.core.play.places import DECK, DISCARDS
+from fireside.core.play.places import DECK, DISCARDS, hand
 from tests.conformance.tables import components, every_table, every_variant, some_moments
 
 SEEDS = range(60)
@@ -24,6 +24,9 @@ def check_past(sample):
         if entries.kind_of(entry) == entries.RESHUFFLE:
             assert not +places[DECK]
             places[DECK] = places.pop(DISCARDS)
+        elif entries.kind_of(entry) == entries.UNDEFENDED:
+            held = places.get(hand(entries.seat_of(entry)), Counter())
+            assert not any(held[card] for card in sample.edition.rules.defences)
         elif entries.kind_of(entry) in (entries.SHOWN, entries.SLIPPED):
             card, source = entries.card_of(entry), places[entries.source_of(entry)]
             assert source[card] > 0
@@ -195,6 +198,18 @@ def test_a_known_card_may_have_been_the_one_stolen_until_it_is_shown():
     (stolen,) = game.position()["hands"][1]
     game.play(f"swap {stolen}")
     assert all(("gram" in hand) == (stolen != "gram") for hand in hands_of(game, 0, seen_by=2))
+
+
+BROLLY = {"cards.brolly": {"per_pack": 2, "effects": {"block": True}}}
+
+
+def test_a_hand_that_let_an_attack_through_holds_no_defence_until_it_draws():
+    hands = [["bandit", "mallow"], ["gram", "zippy"]]
+    game = roast(hands, ["brolly"] * 3 + ["blaze"], moves=["use bandit 1"], **BROLLY)
+    assert not any("brolly" in held for held in hands_of(game, 1, seen_by=0))
+    game.play("end")
+    game.play(f"swap {game.position()['hands'][1][0]}")
+    assert ("brolly",) in hands_of(game, 1, seen_by=0)
 
 
 def test_events_are_never_in_a_sampled_hand():

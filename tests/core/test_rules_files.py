@@ -28,7 +28,8 @@ def specials(count):
 @pytest.mark.parametrize("game", games.names())
 def test_the_default_file_holds_every_setting_and_changes_nothing(game):
     box = games.find(game)
-    assert set(tomllib.loads(box.default_rules_file())) == {"game", "version", *box.defaults()}
+    keys = set(box.settings_model.model_fields) - {"title"}
+    assert set(tomllib.loads(box.default_rules_file())) == {"game", "version", *keys}
     assert settings(game, box.default_rules_file()) == settings(game, "") == box.defaults()
 
 

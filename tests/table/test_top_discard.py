@@ -4,7 +4,7 @@ import fireside
 from fireside.table.presentation.frames import frame
 from tests.conformance.tables import every_variant, moments
 
-DISCARDING = {"discard", "swap", "use", "smore", "burn", "knock", "feed", "feed_stick"}
+DISCARDING = {"discard", "swap", "use", "smore", "burn", "knock", "feed", "feed_stick", "block"}
 
 
 @every_variant

@@ -53,14 +53,22 @@ def test_a_table_that_cannot_be_set_is_refused_before_any_question(arguments, me
 
 @pytest.mark.parametrize(("answer", "long_night"), [("", True), ("1", True), ("No", False)])
 def test_two_player_roast_offers_long_night_preselected_with_its_reason(answer, long_night):
-    run = piped("play roast --bots random", answer, "1")
+    run = piped("play roast --preset classic --bots random", answer, "1")
     assert "cannot end before anyone scores. Play with Long night? (Enter for 1)" in run.text
     assert only_saved_game().game.rules["long_night"] is long_night
 
 
 def test_long_night_is_not_pressed_on_a_larger_table():
-    assert "Long night" not in piped("play roast", "1").out
+    assert "Long night" not in piped("play roast --preset classic", "1").out
     assert only_saved_game().game.rules["long_night"] is False
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_campout_is_dealt_unless_another_deck_is_named(players):
+    run = piped(f"play roast --players {players}", "1")
+    assert "For another deck, add --preset little or classic." in run.text
+    assert "The deck is Campout. House rules in this game: long_night = true" in run.text
+    assert only_saved_game().game.rules["preset"] == "campout"
 
 
 def test_a_rules_file_that_settles_long_night_is_not_questioned():

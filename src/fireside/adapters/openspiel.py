@@ -21,7 +21,7 @@ from fireside import games
 from fireside.adapters.tensor import Layout, move_at, rewards
 from fireside.core.errors import IllegalMove, InputError
 from fireside.core.game import Game, Observation, begin
-from fireside.core.input.rules_file import RulesSource, changes_from
+from fireside.core.input.rules_file import RulesSource
 from fireside.core.saved_game import MAX_MOVES
 from fireside.core.start import Start
 from fireside.library import new_game
@@ -49,7 +49,7 @@ def load(game: str, players: int = 2, rules: RulesSource = None) -> Any:
 
 def _parameters(game: Game) -> dict[str, Any]:
     # The changes travel inside the game's name, so a serialised state needs no file.
-    changes = changes_from(game.box.defaults(), game.rules)
+    changes = game.box.changes(game.rules)
     rules = quote(json.dumps(changes, separators=(",", ":")), safe="") if changes else ""
     return {"players": game.players, "rules": rules}
 

@@ -18,6 +18,14 @@ RulesFile = Annotated[
         help="A rules file. Start from `fireside rules GAME --dump`.",
     ),
 ]
+PresetName = Annotated[
+    str | None,
+    typer.Option(
+        "--preset",
+        metavar="NAME",
+        help="The rules to start from. Roast has campout, little, classic and empty.",
+    ),
+]
 Seed = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", help="The same seed gives the same deal."),

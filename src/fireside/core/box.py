@@ -12,10 +12,12 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from fireside.core.chance import Chance
 from fireside.core.ending import Ending
-from fireside.core.errors import InputError, quoted
+from fireside.core.errors import InputError, RulesError, quoted
 from fireside.core.input.rules_file import (
+    CLASSIC,
     RulesSource,
     Settings,
+    changes_from,
     check_settings,
     override,
     parse_toml,
@@ -28,7 +30,7 @@ from fireside.core.play.places import Seat
 from fireside.core.play.rules import Rules
 from fireside.core.play.state import State
 from fireside.core.presentation.events import Event
-from fireside.core.presentation.narration import Sentence, Voice
+from fireside.core.presentation.narration import Sentence, Voice, listed
 
 R = TypeVar("R", bound=Rules)
 M = TypeVar("M", bound=Moves[Any])
@@ -45,6 +47,20 @@ class HouseRule:
     explanation: str
     # The player counts at which a set-up screen should preselect the opposite of the default.
     advised_for: tuple[int, ...] = ()
+
+    def is_on(self, settings: Json) -> bool:
+        return bool(settings.get(self.key))
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    """Rules that a rules file can build on. All but classic's are in `presets/KEY.toml`."""
+
+    key: str
+    title: str
+    blurb: str
+    # Whether set-up screens list it.
+    offered: bool = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,6 +99,9 @@ class Box(Generic[R, M, S]):
     refusal: Callable[[S, int], str]
     narrate: Callable[[R, Event, Voice], Sentence | None]
 
+    # The first is the one that set-up screens preselect.
+    presets: Sequence[Preset] = (Preset(CLASSIC, "Classic", "The game as it is printed."),)
+
     @cached_property
     def name(self) -> str:
         return self.package.rpartition(".")[2]
@@ -99,25 +118,53 @@ class Box(Generic[R, M, S]):
         """The game explained to players, in Markdown."""
         return self._file("how-to-play.md")
 
-    def default_rules_file(self) -> str:
-        return self._file("defaults.toml")
+    def preset(self, key: object = CLASSIC) -> Preset:
+        for preset in self.presets:
+            if isinstance(key, str) and preset.key == key.strip().lower():
+                return preset
+        keys = listed((repr(preset.key) for preset in self.presets), "or")
+        raise RulesError(f"'preset' must be {keys}, not {quoted(key)}")
+
+    def preset_of(self, settings: Json) -> Preset:
+        return self.preset(settings.get("preset", CLASSIC))
+
+    def default_rules_file(self, preset: str = CLASSIC) -> str:
+        key = self.preset(preset).key
+        return self._file("defaults.toml" if key == CLASSIC else f"presets/{key}.toml")
 
     def _file(self, name: str) -> str:
         return files(self.package).joinpath(name).read_text(encoding="utf-8")
 
-    def defaults(self) -> Json:
-        settings: Json = json.loads(self._defaults)
+    def defaults(self, preset: object = CLASSIC) -> Json:
+        settings: Json = json.loads(self._by_preset[self.preset(preset).key])
         return settings
 
     @cached_property
-    def _defaults(self) -> str:
-        return check_settings(self.settings_model, parse_toml(self.default_rules_file(), self.name))
+    def _by_preset(self) -> dict[str, str]:
+        read = {p.key: parse_toml(self.default_rules_file(p.key), self.name) for p in self.presets}
+        # A preset's cards stand in place of classic's, and are not added to them.
+        return {key: check_settings(self.settings_model, read[CLASSIC] | read[key]) for key in read}
 
-    def settings(self, changes: RulesSource = None) -> str:
-        """The defaults with a user's changes, checked. JSON text, so that nobody can alter it."""
+    def settings(self, changes: RulesSource = None, base: str | None = None) -> str:
+        """A user's changes, checked, over the preset that they name, or else `base`, or classic.
+
+        JSON text, so that nobody can alter it.
+        """
+        settings = base or self._by_preset[CLASSIC]
         if changes is None:
-            return self._defaults
-        return override(self.name, self.settings_model, self.defaults(), changes)
+            return settings
+        return override(
+            self.name,
+            self.settings_model,
+            lambda preset: json.loads(settings) if preset is None else self.defaults(preset),
+            changes,
+        )
+
+    def changes(self, settings: Json) -> Json:
+        """The least that `rules=` needs to give these complete settings."""
+        preset = self.preset_of(settings).key
+        changes = changes_from(self.defaults(preset), settings, self.settings_model.replaced_whole)
+        return changes if preset == CLASSIC else {"preset": preset} | changes
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (box_in, (self.package,))

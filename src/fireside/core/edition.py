@@ -9,7 +9,6 @@ from typing import Any, Final
 from fireside.core.box import AnyBox, Json
 from fireside.core.chance import Chance
 from fireside.core.errors import MalformedMove, quoted
-from fireside.core.input.rules_file import changes_from
 from fireside.core.move import Move
 from fireside.core.play.log import Log
 from fireside.core.play.moves import Moves
@@ -61,7 +60,7 @@ class Edition:
 
     def write_position(self, state: State) -> Json:
         position = {"game": self.box.name} | write_shared(self.rules, state)
-        if changes := changes_from(self.box.defaults(), json.loads(self.settings)):
+        if changes := self.box.changes(json.loads(self.settings)):
             position["rules"] = changes
         return position | self.box.write_position(state)
 

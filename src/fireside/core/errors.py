@@ -39,7 +39,7 @@ def quoted(value: object) -> str:
     return repr(value)[:60]
 
 
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
+def did_you_mean(word: str, choices: Iterable[str], likeness: float = 0.6) -> str:
     """A suggestion to append to a message, or nothing if no choice is close."""
-    close = get_close_matches(word[:60], list(choices), n=1)
+    close = get_close_matches(word[:60], list(choices), n=1, cutoff=likeness)
     return f" (did you mean {close[0]!r}?)" if close else ""

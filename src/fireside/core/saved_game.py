@@ -112,6 +112,7 @@ class Record(Strict):
         # The file's rules stand alone, so that a later default cannot change an old game.
         with inside("rules"):
             settings = check_settings(box.settings_model, self.rules)
+            box.preset_of(self.rules)
         seats = len(self.players)
         edition = edition_of(box, settings, seats)
         if not 0 <= self.first < seats:

@@ -12,7 +12,7 @@ from typing import Any
 from fireside import games
 from fireside.core.box import AnyBox
 from fireside.core.errors import InputError, RulesError, quoted
-from fireside.core.input.rules_file import RulesSource, changes_from, override, parse_toml
+from fireside.core.input.rules_file import RulesSource, parse_toml
 
 MAX_SWEEP = 20
 DEFAULTS = "the default rules"
@@ -32,18 +32,18 @@ class Variant:
         """A game's rules with the changes in a rules file or a dict."""
         box = games.find(game)
         if isinstance(rules, str | os.PathLike):
-            settings = override(box.name, box.settings_model, box.defaults(), rules)
+            settings = box.settings(rules)
             return cls(box, settings, os.fspath(rules), ("--rules", os.fspath(rules)))
         defaults = cls(box, json.dumps(box.defaults()), DEFAULTS)
         return defaults.having({} if rules is None else rules)
 
     def changes(self) -> dict[str, Any]:
-        return changes_from(self.box.defaults(), json.loads(self.settings))
+        return self.box.changes(json.loads(self.settings))
 
     def having(self, changes: Mapping[str, Any]) -> Variant:
         """These rules with some settings changed. A key such as `cards.bandit.per_pack` works."""
         box = self.box
-        settings = override(box.name, box.settings_model, json.loads(self.settings), changes)
+        settings = box.settings(changes, self.settings)
         typed = [f"{key}={_as_toml(value)}" for key, value in changes.items()]
         label = ", ".join(typed if typed and self.label == DEFAULTS else [self.label, *typed])
         options = (word for setting in typed for word in ("--set", setting))

@@ -88,6 +88,9 @@ class ChangedSetting(TypedDict):
 
 
 class SettingsSummary(TypedDict):
+    preset: str
+    # What a rules file calls itself, or else the preset's title.
+    rules_title: str
     house_rules: list[HouseRuleInForce]
     custom_rules: bool
     changed: list[ChangedSetting]
@@ -304,6 +307,13 @@ class HouseRuleOffer(TypedDict):
     advised_for: list[int]
 
 
+class PresetOffer(TypedDict):
+    key: str
+    title: str
+    blurb: str
+    house_rules: dict[str, bool]
+
+
 class GameDescription(TypedDict):
     name: str
     title: str
@@ -312,6 +322,8 @@ class GameDescription(TypedDict):
     players: list[int]
     first_player_question: str | None
     house_rules: list[HouseRuleOffer]
+    # The first is the one to preselect.
+    presets: list[PresetOffer]
 
 
 class ReactionOffer(TypedDict):

@@ -8,8 +8,9 @@ from typing import Any
 from fireside.core.box import AnyBox
 from fireside.core.edition import edition_of
 from fireside.core.game import Game
-from fireside.core.input.rules_file import read_changes
+from fireside.core.input.rules_file import CLASSIC, read_changes
 from fireside.core.input.text import inside
+from fireside.core.presentation.narration import listed
 from fireside.core.saved_game import Player
 from fireside.library import new_game
 from fireside.terminal.asking import number_in
@@ -24,16 +25,26 @@ class Dealer:
         self._display = display
         self._keyboard = keyboard
 
-    def deal(self, box: AnyBox, players: Sequence[Player], seed: int, file: Path | None) -> Game:
-        changes: dict[str, Any] = {}
+    def deal(
+        self,
+        box: AnyBox,
+        players: Sequence[Player],
+        seed: int,
+        file: Path | None,
+        preset: str | None,
+    ) -> Game:
+        changes: dict[str, Any] = {} if file is None else read_changes(file, box.name)
+        if preset is not None:
+            changes["preset"] = box.preset(preset).key
         if file is not None:
-            changes = read_changes(file, box.name)
             # A bad file is refused before anyone is asked anything.
             with inside(file):
                 edition_of(box, box.settings(changes), len(players))
         self._display.heading(box.title)
         self._display.say(box.blurb)
         self._display.say(box.credit, "dim")
+        if file is None and preset is None:
+            changes["preset"] = self._suggested_preset(box)
         changes |= self._house_rules(box, len(players), changes)
         first = self._first_player(box, players)
         self._display.say()
@@ -41,11 +52,19 @@ class Dealer:
             first = random.Random(f"first {seed}").randrange(len(players))
         return new_game(box.name, len(players), seed, changes, first=first)
 
+    def _suggested_preset(self, box: AnyBox) -> str:
+        suggested, *others = [preset for preset in box.presets if preset.offered]
+        if others:
+            keys = listed((preset.key for preset in others), "or")
+            self._display.say(f"For another deck, add --preset {keys}.", "dim")
+        return suggested.key
+
     def _house_rules(self, box: AnyBox, seats: int, settled: dict[str, Any]) -> dict[str, bool]:
-        chosen = {}
+        chosen, preset = {}, box.defaults(settled.get("preset", CLASSIC))
         for rule in box.house_rules:
-            if seats in rule.advised_for and rule.key not in settled:
-                advised = not box.defaults()[rule.key]
+            advised = not rule.is_on(box.defaults())
+            is_open = rule.key not in settled and rule.is_on(preset) != advised
+            if seats in rule.advised_for and is_open:
                 labels = {True: f"Yes, with {rule.label}", False: "No, without it"}
                 self._display.say()
                 self._display.say(rule.explanation)

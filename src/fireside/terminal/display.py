@@ -16,7 +16,6 @@ from rich.theme import Theme
 from fireside import games
 from fireside.core.box import AnyBox
 from fireside.core.game import Game, Observation
-from fireside.core.input.rules_file import changes_from
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, counted, listed
 from fireside.core.saved_game import Player
@@ -170,7 +169,16 @@ class Display:
         self.house_rules(game)
 
     def house_rules(self, game: Game) -> None:
-        changes = changes_from(game.box.defaults(), game.rules)
+        box, rules = game.box, game.rules
+        changes, preset = box.changes(rules), box.preset_of(rules)
+        if changes.keys() & {"preset", "title"}:
+            self.say(f"The deck is {changes.pop('title', preset.title)}.")
+            changes.pop("preset", None)
+        # A preset's own house rules are labelled like any others.
+        for rule in box.house_rules:
+            changes.pop(rule.key, None)
+            if rule.is_on(rules) != rule.is_on(box.defaults()):
+                changes[rule.key] = rule.is_on(rules)
         settings = (
             f"its own {key}" if isinstance(value, dict) else f"{key} = {json.dumps(value)}"
             for key, value in changes.items()

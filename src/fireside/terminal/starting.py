@@ -24,6 +24,7 @@ def begin(
     save: Path | None,
     *,
     ask: bool,
+    preset: str | None = None,
 ) -> None:
     seed = checked_seed(seed)
     bots = hire_bots(players, seed)
@@ -32,7 +33,7 @@ def begin(
     keyboard = Keyboard(display)
     dealer = Dealer(display, keyboard if ask and len(bots) < len(players) else None)
     try:
-        game = dealer.deal(box, players, seed, rules_file)
+        game = dealer.deal(box, players, seed, rules_file, preset)
     except Leaving:
         display.say("No game was started.")
         return

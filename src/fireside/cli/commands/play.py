@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from fireside import games
-from fireside.cli.options import RulesFile, Seed, comma_list
+from fireside.cli.options import PresetName, RulesFile, Seed, comma_list
 from fireside.core.errors import InputError
 
 
@@ -44,6 +44,7 @@ def play(
     yes: Annotated[
         bool, typer.Option("--yes", "-y", help="Take the suggested answers when setting up.")
     ] = False,
+    preset: PresetName = None,
 ) -> None:
     """Play in the terminal, with bots or friends."""
     from fireside.terminal import seating, starting
@@ -53,7 +54,7 @@ def play(
     file = None if game is None or is_game else Path(game)
     if resume or (file is not None and file.is_file()):
         fixed = {"players": players, "names": names or None, "seed": seed, "rules": rules}
-        for option, value in fixed.items():
+        for option, value in (fixed | {"preset": preset}).items():
             if value is not None:
                 raise InputError(f"--{option} cannot be changed in a saved game")
         starting.resume(file, games.find(game) if is_game else None, levels, save)
@@ -62,4 +63,4 @@ def play(
     else:
         box = games.find(game)
         seats = seating.seat_players(box, players, comma_list(names), levels)
-        starting.begin(box, seats, seed, rules, save, ask=not yes)
+        starting.begin(box, seats, seed, rules, save, ask=not yes, preset=preset)

@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from fireside import games
-from fireside.cli.options import GameName
+from fireside.cli.options import GameName, PresetName
+from fireside.core.input.rules_file import CLASSIC
 
 
 def rules(
@@ -13,14 +14,22 @@ def rules(
     dump: Annotated[
         bool, typer.Option("--dump", help="Print the commented rules file, to save and edit.")
     ] = False,
+    preset: PresetName = None,
 ) -> None:
     """Read a game's rules, or get its rules file."""
     box = games.find(game)
     if dump:
         # As bytes, so that the file is UTF-8 whatever the terminal is.
-        typer.echo(box.default_rules_file().encode(), nl=False)
+        typer.echo(box.default_rules_file(preset or CLASSIC).encode(), nl=False)
         return
 
+    from fireside.library import new_game
     from fireside.terminal.display import Display
 
-    Display().how_to_play(box)
+    game_dealt = new_game(box.name, rules={"preset": preset or box.presets[0].key})
+    display = Display()
+    display.how_to_play(box)
+    if len(box.presets) > 1:
+        display.heading(f"The {box.preset_of(game_dealt.rules).title} deck, for two players")
+        display.say(games.parts(box).screen.cards(game_dealt.observe(None)))
+        display.house_rules(game_dealt)

@@ -4,15 +4,18 @@ import json
 import os
 import re
 import tomllib
-from collections.abc import Mapping
-from typing import Any, ClassVar, TypeAlias
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, ClassVar, TypeAlias
+
+from pydantic import AfterValidator, SerializerFunctionWrapHandler, model_serializer
 
 from fireside.core.errors import RulesError, quoted
-from fireside.core.input.text import decode, inside, read_bytes
+from fireside.core.input.text import clean_name, decode, inside, read_bytes
 from fireside.core.input.validation import (
     MAX_NESTING,
     TOO_DEEP,
     Strict,
+    Word,
     check_version,
     tidy_keys,
     validate,
@@ -21,6 +24,8 @@ from fireside.core.input.validation import (
 VERSION = 1
 MAX_BYTES = 100_000
 MAX_LINE_LENGTH = 1_000
+# The preset that every game has: its defaults.
+CLASSIC = "classic"
 
 RulesSource: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | None
 
@@ -40,6 +45,20 @@ class Settings(Strict):
 
     # Tables that a user's file replaces whole, instead of key by key.
     replaced_whole: ClassVar[frozenset[str]] = frozenset()
+
+    preset: Word = CLASSIC
+    # What its maker calls this set of rules.
+    title: Annotated[str, AfterValidator(clean_name)] | None = None
+
+    @model_serializer(mode="wrap")
+    def _without_idle_keys(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """Classic rules that use no optional key are stored as they were before it existed."""
+        optional = type(self).model_fields
+        return {
+            key: value
+            for key, value in dump(self).items()
+            if value is not None and (self.preset != CLASSIC or value != optional[key].default)
+        }
 
     @classmethod
     def check_changes(cls, defaults: dict[str, Any], changes: dict[str, Any]) -> None:
@@ -73,18 +92,22 @@ def read_changes(path: str | os.PathLike[str], game: str) -> dict[str, Any]:
 
 
 def override(
-    game: str, model: type[Settings], defaults: dict[str, Any], source: RulesSource
+    game: str,
+    model: type[Settings],
+    base_of: Callable[[object], dict[str, Any]],
+    source: RulesSource,
 ) -> str:
-    """The complete, checked settings."""
+    """The complete, checked settings. `base_of` gives those of the preset that `source` names."""
     if isinstance(source, str | os.PathLike):
         changes = read_changes(source, game)
         with inside(source):
-            return override(game, model, defaults, changes)
+            return override(game, model, base_of, changes)
     if not isinstance(source, Mapping):
         raise RulesError(f"rules must be a file's path or a dict, not {quoted(source)}")
     changes = _without_header(_undotted(tidy_keys(source, RulesError)), game)
-    model.check_changes(defaults, changes)
-    return check_settings(model, _merged(defaults, changes, model.replaced_whole))
+    base = base_of(changes.pop("preset", None))
+    model.check_changes(base, changes)
+    return check_settings(model, _merged(base, changes, model.replaced_whole))
 
 
 def check_settings(model: type[Settings], settings: object) -> str:
@@ -143,11 +166,13 @@ def _merged(base: dict[str, Any], changes: dict[str, Any], whole: frozenset[str]
     return base
 
 
-def changes_from(defaults: dict[str, Any], settings: dict[str, Any]) -> dict[str, Any]:
+def changes_from(
+    defaults: dict[str, Any], settings: dict[str, Any], whole: frozenset[str]
+) -> dict[str, Any]:
     """The top-level settings that differ from the defaults."""
     changes = {key: value for key, value in settings.items() if defaults.get(key) != value}
     for key, value in changes.items():
-        if isinstance(value, dict):
+        if isinstance(value, dict) and key not in whole:
             # An old saved game may lack a card that the defaults have since gained.
             changes[key] = dict.fromkeys(defaults.get(key, ())) | value
     return changes

@@ -28,6 +28,7 @@ from fireside.core.play.vectors import NO_NUMBERS, copied
 UNSEEN: Final[Card] = 255  # type: ignore[assignment]
 
 # Kinds of entry. A game numbers its own events from 0.
+UNDEFENDED: Final = 248
 SHOWN: Final = 249
 SLIPPED: Final = 250
 MOVE: Final = 251

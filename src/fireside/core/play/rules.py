@@ -28,6 +28,8 @@ class Rules:
         self.cards = card_vector(list(range(len(keys))))
         # The cards that can be in a hand. Any others sort after them.
         self.holdable = self.cards[: len(keys) - never_held]
+        # The cards that answer an attack by themselves. See `State.defend`.
+        self.defences = self.cards[:0]
 
     def is_holdable(self, card: Card) -> bool:
         return card < len(self.holdable)

@@ -11,9 +11,9 @@ from mypy_extensions import i64, mypyc_attr
 from fireside.core.chance import Chance
 from fireside.core.ending import Ending
 from fireside.core.play.cards import Cards
-from fireside.core.play.log import DEAL, GAME_OVER, RESHUFFLE, SHOWN, SLIPPED, TURN, Log
+from fireside.core.play.log import DEAL, GAME_OVER, RESHUFFLE, SHOWN, SLIPPED, TURN, UNDEFENDED, Log
 from fireside.core.play.moves import Obstacle
-from fireside.core.play.places import DECK, DISCARDS, NOBODY, Card, Place, Seat
+from fireside.core.play.places import DECK, DISCARDS, NO_CARD, NOBODY, Card, Place, Seat, hand
 from fireside.core.play.vectors import Numbers
 
 
@@ -120,6 +120,25 @@ class State:
         self.cards.move(card, source, target)
         if self.log is not None:
             self.log.add_shift(SLIPPED, card, source, target)
+
+    def defend(self, seat: Seat, defences: vec[Card]) -> Card:
+        """The card with which a seat answers an attack, or NO_CARD, which all then know.
+
+        Nobody is asked, since a question would show who has one. Of several, chance picks.
+        """
+        place = hand(seat)
+        held: i64 = 0
+        for card in defences:
+            held += self.cards.count(place, card)
+        if held == 0:
+            self.announce(UNDEFENDED, seat)
+            return NO_CARD
+        pick = self.chance.below(held)
+        for card in defences:
+            pick -= self.cards.count(place, card)
+            if pick < 0:
+                break
+        return card
 
     def lay_out(self, cards: vec[Card], seat: Seat, place: Place) -> None:
         """Set up one place: face down if it is a seat's, and face up if it is nobody's."""

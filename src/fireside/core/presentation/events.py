@@ -20,6 +20,7 @@ _SHARED_KINDS = (
     EventKind(entries.DEAL, "deal"),
     EventKind(entries.TURN, "turn"),
     EventKind(entries.RESHUFFLE, "reshuffle", reveals=True),
+    EventKind(entries.UNDEFENDED, "undefended", reveals=True),
     EventKind(entries.GAME_OVER, "game_over"),
 )
 

@@ -5,6 +5,9 @@ have been in that deck. Choosing greedily can reach a dead end many moves later,
 auction: a departure with no free choice outbids an earlier one, which then chooses again. What is
 fought over grows dearer, until whoever has another way takes it. The true history is always a
 solution, so there is one to find.
+
+An attack that got through also proves that a hand held no defence. A solution that leaves some
+defence with nowhere else to be is repaired by reopening a part of the auction.
 """
 
 from __future__ import annotations
@@ -20,48 +23,14 @@ from fireside.core.play.log import UNSEEN
 from fireside.core.play.places import DECK, Card, Place
 from fireside.core.play.rules import Rules
 from fireside.core.play.vectors import filled
+from fireside.core.secrets.trail import NEVER, NO_POOL, Arrival, Departure
 
-NO_POOL: Final = -1
 # Weights for choosing an arrival: roughly how likely it is to be the wanted card.
 CERTAIN: Final = 1024
 STOLEN: Final = 128
 IMPOSSIBLE: Final = 1_000_000_000
-
-
-class Arrival:
-    """A card entering a hidden place: seen, drawn from a pool, or stolen from another hand."""
-
-    def __init__(self, place: Place, entry: i64, pool: i64, card: Card) -> None:
-        self.place = place
-        self.entry = entry
-        self.pool = pool
-        self.card = card
-        self.theft: Departure | None = None
-        # The rest belongs to the solution in hand.
-        self.taker: Departure | None = None
-        self.price: i64 = 0
-        self.dealt = card
-
-
-class Departure:
-    """A card, from `low` to `high`, leaving a hidden hand or proved to be in it."""
-
-    def __init__(self, place: Place, low: Card, high: Card, leaves: bool) -> None:
-        self.place = place
-        self.low = low
-        self.high = high
-        self.leaves = leaves
-        # How many cards had arrived in that hand by then, and which pool was the deck.
-        self.earlier: i64 = 0
-        self.pool: i64 = 0
-        # For a theft, the same card entering the thief's hand.
-        self.loot: Arrival | None = None
-        # The rest belongs to the solution in hand.
-        self.source: Arrival | None = None
-        self.card = low
-        # For a theft, the least that it would pay for the card wanted in bid number `costed`.
-        self.cost: i64 = 0
-        self.costed: i64 = 0
+# After so many tries at keeping defences out of undefended hands, a sample goes without.
+MOST_REPAIRS: Final = 400
 
 
 class Matching:
@@ -70,6 +39,10 @@ class Matching:
         self.cards = rules.cards
         self.kinds = rules.kinds
         self.holdable: i64 = len(rules.holdable)
+        self.defences = rules.defences
+        self.is_defence = filled(rules.kinds, 0)
+        for card in rules.defences:
+            self.is_defence[card] = 1
         self.pools: i64 = 0
         # Pool by pool, the copies of each card that were not seen leaving it.
         self.unseen = vec[i64]()
@@ -137,7 +110,7 @@ class Matching:
                 departure.earlier -= 1
 
     def pass_unseen(self, source: Place, loot: Arrival) -> None:
-        theft = Departure(source, UNSEEN, UNSEEN, True)
+        theft = Departure(source, loot.entry, UNSEEN, UNSEEN)
         self.thefts += 1
         theft.loot = loot
         loot.theft = theft
@@ -145,13 +118,22 @@ class Matching:
         self.robbed_at[source] = theft.earlier
         self.arrive(loot)
 
+    def lacked_defence(self, place: Place, entry: i64) -> None:
+        for arrival in reversed(self.by_place[place]):
+            if arrival.undefended != NEVER:
+                break
+            arrival.undefended = entry
+
     def deal(self, cards: Cards, chance: Chance) -> None:
         """Add the hidden cards to `cards`, leaving the deck's order to the caller."""
         patience: i64 = 20 * len(self.departures) + 100
         while not self._solve(chance, patience):
             patience += patience // 2
+        if len(self.defences):
+            self._place_defences(chance, patience)
         for arrival in self.arrivals:
-            arrival.dealt = self._identify(arrival, chance)
+            if not arrival.settled:
+                arrival.dealt = self._identify(arrival, chance)
             taker = arrival.taker
             if taker is None or not taker.leaves:
                 cards.add(arrival.place, arrival.dealt, 1)
@@ -167,16 +149,103 @@ class Matching:
             return arrival.card
         if taker is not None and taker.card != UNSEEN:
             return taker.card
-        start = arrival.pool * self.kinds
+        return self._take_any(arrival.pool, True, chance)
+
+    def _take_any(self, pool: i64, or_defence: bool, chance: Chance) -> Card:
+        start = pool * self.kinds
+        pick = chance.below(self._spare(pool, or_defence))
+        for card in range(self.holdable):
+            if or_defence or not self.is_defence[card]:
+                pick -= self.left[start + card]
+                if pick < 0:
+                    break
+        self.left[start + card] -= 1
+        return self.cards[card]
+
+    def _spare(self, pool: i64, or_defence: bool) -> i64:
+        """How many of a pool's cards no departure has claimed."""
         total: i64 = 0
-        for slot in range(start, start + self.holdable):
-            total += self.left[slot]
-        pick, slot = chance.below(total), start
-        while pick >= self.left[slot]:
-            pick -= self.left[slot]
-            slot += 1
-        self.left[slot] -= 1
-        return self.cards[slot - start]
+        for card in range(self.holdable):
+            if or_defence or not self.is_defence[card]:
+                total += self.left[pool * self.kinds + card]
+        return total
+
+    # --- Defences ---
+
+    def _place_defences(self, chance: Chance, patience: i64) -> None:
+        for _ in range(MOST_REPAIRS):
+            if not self._repair(chance):
+                break
+            while not self._bid(chance, patience) and not self._solve(chance, patience):
+                patience += patience // 2
+        for arrival in self.arrivals:
+            arrival.settled = self._is_open(arrival) and self._spare(arrival.pool, False) > 0
+            if arrival.settled:
+                arrival.dealt = self._take_any(arrival.pool, False, chance)
+
+    def _is_open(self, arrival: Arrival) -> bool:
+        """Whether it may be any card of its pool but a defence."""
+        taker = arrival.taker
+        unnamed = arrival.pool != NO_POOL and (taker is None or taker.card == UNSEEN)
+        return unnamed and arrival.is_no_defence()
+
+    def _repair(self, chance: Chance) -> bool:
+        """Reopen a part of the auction if the solution puts a defence in an undefended hand."""
+        wanted = filled(self.pools, 0)
+        for arrival in self.arrivals:
+            if arrival.card != UNSEEN and self.is_defence[arrival.card] and arrival.is_no_defence():
+                self._send_away(arrival, chance)
+                return True
+            if self._is_open(arrival):
+                wanted[arrival.pool] += 1
+        for pool in range(self.pools):
+            if wanted[pool] > self._spare(pool, False):
+                self._make_room(pool, chance)
+                return True
+        return False
+
+    def _send_away(self, defence: Arrival, chance: Chance) -> None:
+        """Have some departure take a known defence from the hand where it stayed too long."""
+        arrival = defence
+        while arrival.taker is not None and arrival.taker.loot is not None:
+            if arrival.undefended < arrival.taker.entry or chance.below(2):
+                break
+            arrival = arrival.taker.loot
+        takers = [
+            departure
+            for departure in self.departures
+            if departure.place == arrival.place
+            and arrival.entry < departure.entry < arrival.undefended
+            and (departure.loot is not None or departure.low == defence.card)
+        ]
+        if arrival.taker is not None:
+            self._outbid(arrival.taker)
+        if takers:
+            taker = takers[chance.below(len(takers))]
+            self._outbid(taker)
+            self._withdraw(taker)
+            self.waiting.remove(taker)
+            self._take(taker, arrival, taker.low, chance)
+
+    def _make_room(self, pool: i64, chance: Chance) -> None:
+        """Free an arrival that could be one of the pool's defences, or a rival for its cards."""
+        taken = [a for a in self.arrivals if a.taker is not None and self._is_in_the_way(a, pool)]
+        if taken:
+            arrival = taken[chance.below(len(taken))]
+            assert arrival.taker is not None
+            arrival.price += 1
+            self._outbid(arrival.taker)
+
+    def _is_in_the_way(self, arrival: Arrival, pool: i64) -> bool:
+        taker = arrival.taker
+        assert taker is not None
+        if taker.card == UNSEEN:
+            return arrival.pool == pool or arrival.theft is not None
+        if self.is_defence[taker.card]:
+            return arrival.pool != pool
+        return (arrival.pool == pool or arrival.theft is not None) and arrival.undefended == NEVER
+
+    # --- The auction ---
 
     def _solve(self, chance: Chance, steps: i64) -> bool:
         self.left = self.unseen[:]
@@ -189,6 +258,9 @@ class Matching:
             if departure.loot is not None:
                 self._ask(departure, UNSEEN)
         self.waiting = self.departures[::-1]
+        return self._bid(chance, steps)
+
+    def _bid(self, chance: Chance, steps: i64) -> bool:
         while self.waiting and steps:
             self._choose(self.waiting.pop(), chance)
             steps -= 1
@@ -217,6 +289,8 @@ class Matching:
         self._take(departure, chosen, chosen_card, chance)
 
     def _cost(self, departure: Departure, arrival: Arrival, card: Card, ceiling: i64) -> i64:
+        if arrival.undefended < departure.entry and card != UNSEEN and self.is_defence[card]:
+            return IMPOSSIBLE
         cost = arrival.price
         if arrival.taker is not None and arrival.taker is not departure:
             cost += 1

@@ -10,10 +10,12 @@ from fireside.core.play.log import (
     RESHUFFLE,
     SHOWN,
     SLIPPED,
+    UNDEFENDED,
     UNSEEN,
     Log,
     card_of,
     kind_of,
+    seat_of,
     source_of,
     target_of,
     with_card,
@@ -32,7 +34,8 @@ from fireside.core.play.places import (
 from fireside.core.play.rules import Rules
 from fireside.core.play.state import State
 from fireside.core.play.vectors import copied, filled
-from fireside.core.secrets.matching import NO_POOL, Arrival, Departure, Matching
+from fireside.core.secrets.matching import Matching
+from fireside.core.secrets.trail import NEVER, NO_POOL, Arrival, Departure
 
 
 class Memory:
@@ -59,7 +62,7 @@ class Memory:
             self._read(index, entry)
         if state.to_act != seat:
             for low, high in state.promised():
-                self.matching.depart(Departure(hand(state.to_act), low, high, False))
+                self.matching.depart(Departure(hand(state.to_act), NEVER, low, high))
 
     def _hidden(self, place: Place) -> bool:
         return place != self.own and is_hand(place)
@@ -71,6 +74,8 @@ class Memory:
             for card in self.rules.cards:
                 self.certain.add(DISCARDS, card, -pool[card])
             self.matching.add_pool(pool)
+        elif kind == UNDEFENDED:
+            self.matching.lacked_defence(hand(seat_of(entry)), index)
         elif kind in (SHOWN, SLIPPED):
             if card_of(entry) == UNSEEN:
                 self._read_unseen(index, source_of(entry), target_of(entry))
@@ -89,7 +94,7 @@ class Memory:
         if source == DECK:
             matching.take_from_pool(card)
         elif self._hidden(source):
-            matching.depart(Departure(source, card, card, True))
+            matching.depart(Departure(source, index, card, card))
         else:
             self.certain.add(source, card, -1)
         if self._hidden(target):

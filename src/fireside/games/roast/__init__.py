@@ -1,6 +1,6 @@
 """Roast: brown your mallows as long as you dare, then turn them into s'mores."""
 
-from fireside.core.box import Box, HouseRule
+from fireside.core.box import Box, HouseRule, Preset
 from fireside.games.roast.bot.strategy import RoastStrategy
 from fireside.games.roast.components.events import ENDINGS, EVENTS
 from fireside.games.roast.components.rules import RoastRules
@@ -37,12 +37,17 @@ BOX = Box(
             "The fire cards start low in the deck, so the game cannot end before anyone scores.",
             advised_for=(2,),
         ),
+        HouseRule(
+            "finish_round",
+            "Finish the round",
+            "When the fire dies, play goes on until everyone has had as many turns.",
+        ),
     ),
     make_rules=RoastRules,
     list_moves=RoastMoves,
     deal=deal,
     endings=ENDINGS,
-    events=[*EVENTS, *(effect.event for effect in EFFECTS)],
+    events=[*EVENTS, *(effect.event for effect in EFFECTS if effect.event)],
     settings_model=RoastSettings,
     parse_move=parse_move,
     check_position=check_position,
@@ -52,6 +57,12 @@ BOX = Box(
     legend=legend,
     refusal=refusal,
     narrate=narrate,
+    presets=(
+        Preset("campout", "Campout", "Pranks, sweet toppings and a fair chance for every seat."),
+        Preset("little", "Little campers", "Short and gentle, for a child who cannot read yet."),
+        Preset("classic", "Classic", "Our first deck, with eight special mallows."),
+        Preset("empty", "Empty deck", "No special mallows, so that you can add yours.", False),
+    ),
 )
 
 

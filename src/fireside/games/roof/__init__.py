@@ -40,6 +40,11 @@ BOX = Box(
             "Cross gaps",
             "A line may skip over an emptied House stack, instead of stopping there.",
         ),
+        HouseRule(
+            "open_piles",
+            "Open piles",
+            "Kept cards and scores stay in view, so that nobody has to remember them.",
+        ),
     ),
     make_rules=RoofRules,
     list_moves=RoofMoves,

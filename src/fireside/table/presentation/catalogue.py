@@ -4,7 +4,7 @@ import json
 
 from fireside import games
 from fireside.bots import LEVELS
-from fireside.core.box import AnyBox
+from fireside.core.box import AnyBox, Json
 from fireside.core.edition import edition_of
 from fireside.core.input import rules_file
 from fireside.table.messages import CLOCKS, REACTIONS
@@ -28,8 +28,8 @@ def check_rules_file(box: AnyBox, players: int, content: bytes) -> CheckedRulesF
     settings = json.loads(edition_of(box, box.settings(changes), players).settings)
     return {
         "rules": changes,
-        "changed": list(rules_file.changes_from(box.defaults(), settings)),
-        "house_rules": {rule.key: settings[rule.key] for rule in box.house_rules},
+        "changed": list(box.changes(settings)),
+        "house_rules": _house_rules(box, settings),
     }
 
 
@@ -47,9 +47,23 @@ def _described(box: AnyBox) -> GameDescription:
                 "key": rule.key,
                 "label": rule.label,
                 "explanation": rule.explanation,
-                "default": defaults[rule.key],
+                "default": rule.is_on(defaults),
                 "advised_for": list(rule.advised_for),
             }
             for rule in box.house_rules
         ],
+        "presets": [
+            {
+                "key": preset.key,
+                "title": preset.title,
+                "blurb": preset.blurb,
+                "house_rules": _house_rules(box, box.defaults(preset.key)),
+            }
+            for preset in box.presets
+            if preset.offered
+        ],
     }
+
+
+def _house_rules(box: AnyBox, settings: Json) -> dict[str, bool]:
+    return {rule.key: rule.is_on(settings) for rule in box.house_rules}

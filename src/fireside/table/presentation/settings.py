@@ -1,10 +1,9 @@
-"""How a table's settings differ from the game's own."""
+"""How a table's settings differ from their preset's."""
 
 import json
 from functools import lru_cache
 
 from fireside import games
-from fireside.core.input.rules_file import changes_from
 from fireside.table.shapes import ChangedSetting, HouseRuleInForce, SettingsSummary
 
 
@@ -16,13 +15,20 @@ def summarise_settings(game: str, settings: str) -> SettingsSummary:
             "key": rule.key,
             "label": rule.label,
             "explanation": rule.explanation,
-            "on": values[rule.key],
+            "on": rule.is_on(values),
         }
         for rule in box.house_rules
     ]
     changed: list[ChangedSetting] = [
         {"key": key, "value": None if isinstance(value, dict | list) else value}
-        for key, value in changes_from(box.defaults(), values).items()
-        if all(key != rule.key for rule in box.house_rules)
+        for key, value in box.changes(values).items()
+        if key not in ("preset", "title", *(rule.key for rule in box.house_rules))
     ]
-    return {"house_rules": house_rules, "custom_rules": bool(changed), "changed": changed}
+    preset = box.preset_of(values)
+    return {
+        "preset": preset.key,
+        "rules_title": values.get("title", preset.title),
+        "house_rules": house_rules,
+        "custom_rules": bool(changed),
+        "changed": changed,
+    }

@@ -78,6 +78,7 @@ export type GameDescription = {
   players: number[];
   first_player_question: string | null;
   house_rules: HouseRuleOffer[];
+  presets: PresetOffer[];
 };
 
 export type Guide = Record<string, unknown>;
@@ -263,6 +264,13 @@ export type Position = {
   hands: string[][];
 };
 
+export type PresetOffer = {
+  key: string;
+  title: string;
+  blurb: string;
+  house_rules: Record<string, boolean>;
+};
+
 export type Reaction = {
   type: "reaction";
   seat: number;
@@ -294,6 +302,8 @@ export type Rematch = {
 };
 
 export type Replay = {
+  preset: string;
+  rules_title: string;
   house_rules: HouseRuleInForce[];
   custom_rules: boolean;
   changed: ChangedSetting[];
@@ -386,6 +396,8 @@ export type SentenceParts = {
 };
 
 export type SettingsSummary = {
+  preset: string;
+  rules_title: string;
   house_rules: HouseRuleInForce[];
   custom_rules: boolean;
   changed: ChangedSetting[];
@@ -401,6 +413,8 @@ export type Standing = {
 export type Status = "waiting" | "playing" | "over";
 
 export type TableDescription = {
+  preset: string;
+  rules_title: string;
   house_rules: HouseRuleInForce[];
   custom_rules: boolean;
   changed: ChangedSetting[];

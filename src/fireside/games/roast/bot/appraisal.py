@@ -7,10 +7,10 @@ from mypy_extensions import i64
 from typing_extensions import override
 
 from fireside.core.play.places import NO_CARD, Card, Place, Seat, card_vector, hand
-from fireside.games.roast.bot.odds import cards_to_go, chance_of_ending
+from fireside.games.roast.bot.odds import cards_to_go, chance_of_last_turn
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.components.sticks import smore_points
+from fireside.games.roast.components.sticks import Stick, smore_points
 from fireside.games.roast.effects.effect import Stakes
 from fireside.games.roast.effects.special import HOLD_WEIGHTS, USE_WEIGHTS
 from fireside.games.roast.play.moves import RoastMoves
@@ -42,6 +42,9 @@ class Appraisal(Stakes):
         for card in rules.holdable:
             for effect in moves.specials[card].effects:
                 self.held_worth[card] += hold_weights[effect.number] * float(effect.amount)
+        # The cards that are best roasted, for their bonus, from the largest down.
+        by_bonus = sorted([(-rules.bonus[card], int(card)) for card in rules.holdable])
+        self.toppings = card_vector([card for bonus, card in by_bonus if bonus])
 
         # The chance that this seat gets no further turn, and how many it may expect.
         self.risk = 0.0
@@ -56,7 +59,7 @@ class Appraisal(Stakes):
         self.worths = vec[float]()
 
     def read(self, camp: Campfire, seat: Seat) -> None:
-        self.risk = chance_of_ending(camp, self.round_draws)
+        self.risk = chance_of_last_turn(camp, seat, self.round_draws)
         self.rounds = cards_to_go(camp) / self.round_draws
         self.due = self.soon = self.empty = 0
         for stick in self.rules.sticks_of[seat]:
@@ -120,7 +123,11 @@ class Appraisal(Stakes):
         return min(float(self.rules.burn_level - level), self.rounds)
 
     @override
-    def stick_worth(self, mallows: i64, level: i64) -> float:
+    def worth_with(self, camp: Campfire, stick: Stick, mallows: i64, level: i64) -> float:
         """The points that a stick has, and a share of those that it has time to gain."""
         a_level = float(smore_points(mallows, 1))
-        return a_level * (float(level) + self.growth * self.levels_to_come(level))
+        worth = a_level * (float(level) + self.growth * self.levels_to_come(level))
+        if camp.bonus_on(stick):
+            for card in camp.cards_on(stick)[:mallows]:
+                worth += float(self.rules.bonus[card])
+        return worth

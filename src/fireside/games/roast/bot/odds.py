@@ -2,12 +2,24 @@
 
 from mypy_extensions import i64
 
-from fireside.core.play.places import DECK, DISCARDS
+from fireside.core.play.places import DECK, DISCARDS, Seat
 from fireside.games.roast.components.campfire import Campfire
 
 
+def chance_of_last_turn(camp: Campfire, seat: Seat, round_draws: float) -> float:
+    """Roughly, the chance that a seat begins no further turn."""
+    if not camp.rules.finish_round:
+        return chance_of_ending(camp, round_draws)
+    now = camp.place_in_round(camp.turn)
+    if camp.place_in_round(seat) > now:
+        return 0.0
+    if camp.is_fire_out():
+        return 1.0
+    return chance_of_ending(camp, round_draws * float(camp.players - 1 - now) / float(camp.players))
+
+
 def chance_of_ending(camp: Campfire, draws: float) -> float:
-    """Roughly, the chance that the game ends within so many cards from the deck."""
+    """Roughly, the chance that the fire goes out within so many cards from the deck."""
     rules, size = camp.rules, float(camp.cards.sizes[DECK])
     fires, needed = camp.cards.count(DECK, rules.fire_card), rules.fires_to_end - camp.fires_drawn
     depth = min(size, float(camp.fire_depth)) if camp.fire_depth else size
@@ -37,6 +49,8 @@ def cards_to_go(camp: Campfire) -> float:
     """Roughly, how many more cards will be drawn."""
     rules, size = camp.rules, float(camp.cards.sizes[DECK])
     fires, needed = camp.cards.count(DECK, rules.fire_card), rules.fires_to_end - camp.fires_drawn
+    if needed <= 0:
+        return 0.0
     if needed <= fires:
         depth = min(size, float(camp.fire_depth)) if camp.fire_depth else size
         return size - depth + depth * float(needed) / float(fires + 1)

@@ -7,7 +7,7 @@ from typing import Final, cast
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.play.places import NOBODY, Seat, hand
+from fireside.core.play.places import NO_CARD, NOBODY, Card, Seat, hand
 from fireside.core.play.state import State
 from fireside.core.play.vectors import Numbers, filled
 from fireside.games.roast.bot.appraisal import Appraisal
@@ -21,6 +21,8 @@ from fireside.parts.strategy import Strategy, Weights
 
 # Swaps are many and alike, and must not crowd other kinds of move off the shortlist.
 AFTERTHOUGHT: Final = 4.0
+# A good use that gives its action back comes before any move that might end the turn.
+FIRST_THING: Final = 100.0
 
 
 class RoastStrategy(Strategy):
@@ -66,19 +68,23 @@ class RoastStrategy(Strategy):
         if self.mine.empty:
             self._weigh_roasts(camp)
         lead = self._lead(camp)
+        self.mine.fresh_card = self._fresh_card(camp, lead)
         self._weigh_uses(camp, lead)
-        self._weigh_swaps(camp, lead)
+        self._weigh_swaps(camp)
 
     def _weigh_feeds(self, camp: RoastState) -> None:
+        mine = self.mine
         for index in camp.legal():
             feed = self.moves.all[index]
             if feed.verb == FEED_FOOD:
-                held = camp.cards.count(hand(camp.to_act), feed.cards[0])
-                loss = 0.5 * self.mine.food_worth(held - 1, True)
+                held, loss = camp.cards.count(hand(camp.to_act), feed.cards[0]), 0.0
+                for card in feed.cards:
+                    held -= 1
+                    is_food = self.rules.is_food(card)
+                    loss += 0.5 * (mine.food_worth(held, True) if is_food else mine.mallow_soon)
             else:
                 stick = self.rules.stick(camp.to_act, feed.target.own)
-                worth = self.mine.stick_worth(camp.mallows_on(stick), camp.levels[stick])
-                loss = worth + self.fresh_stick
+                loss = mine.stick_worth(camp, stick) + self.fresh_stick
             self.consider(index, -loss)
 
     def _weigh_smores(self, camp: RoastState) -> None:
@@ -95,30 +101,42 @@ class RoastStrategy(Strategy):
                 peril = self.peril_late if level + 2 >= rules.burn_level else self.peril
                 peril = 0.0 if camp.is_guarded(camp.turn) else peril
                 safe = max(0.0, 1.0 - self.fire_fear * mine.risk) * (1.0 - peril)
-                next_turn = float(smore_points(camp.mallows_on(stick), level + 1))
+                next_turn = float(camp.points_at(stick, level + 1))
                 rating -= safe * (next_turn + self.waiting)
                 if mine.mallows >= rules.stick_capacity and camp.actions_left > 1:
                     rating += safe * self.fresh_stick
             self.consider(smore.index, rating)
 
     def _weigh_roasts(self, camp: RoastState) -> None:
-        """Load plain mallows first, then the specials that would be missed least."""
+        """Load bonuses first, then plain mallows, then the specials that would be missed least."""
         rules, mine = self.rules, self.mine
         plain = camp.cards.count(hand(camp.turn), rules.mallow_card)
         time = min(1.0, mine.rounds / float(rules.burn_level))
         gap = time * (self.roast_gap_early if camp.actions_left > 1 else self.roast_gap)
         rating = -gap * float(rules.stick_capacity)
         position: i64 = 0
-        for size in range(min(rules.stick_capacity, mine.mallows)):
-            card = rules.mallow_card
-            if size >= plain:
-                while card == rules.mallow_card or rules.is_food(card):
+        for _ in range(min(rules.stick_capacity, mine.mallows)):
+            card = self._next_topping(camp)
+            if card == NO_CARD and self._chosen[rules.mallow_card] < plain:
+                card = rules.mallow_card
+            elif card == NO_CARD:
+                card = rules.mallow_card
+                while card == rules.mallow_card or rules.is_food(card) or rules.bonus[card]:
                     card = mine.cards[position]
                     position += 1
             self._chosen[card] += 1
-            rating += self.roast_mallow * time + gap - self.roast_special * mine.held_worth[card]
+            missed = -float(rules.bonus[card]) * time
+            if not rules.bonus[card]:
+                missed = self.roast_special * mine.held_worth[card]
+            rating += self.roast_mallow * time + gap - missed
             self.consider(self.moves.first_roast + rules.loads.number_of(self._chosen), rating)
         self._forget_chosen()
+
+    def _next_topping(self, camp: RoastState) -> Card:
+        for card in self.mine.toppings:
+            if self._chosen[card] < camp.cards.count(hand(camp.turn), card):
+                return card
+        return NO_CARD
 
     def _weigh_uses(self, camp: RoastState, lead: float) -> None:
         mine, uses = self.mine, self._uses
@@ -128,14 +146,19 @@ class RoastStrategy(Strategy):
             use = self.moves.all[uses.items[position]]
             card, spite = use.cards[0], self._spite(camp, use, lead)
             gain = use.special.gain(camp, use.target, mine, spite)
-            self.consider(
-                use.index, gain - self.spent_card * mine.held_worth[card] * (1.0 - mine.risk)
-            )
+            gain -= self.spent_card * mine.held_worth[card] * (1.0 - mine.risk)
+            if use.special.is_free and gain > 0.0:
+                gain += FIRST_THING
+            self.consider(use.index, gain)
 
     def _spite(self, camp: RoastState, use: RoastMove, lead: float) -> float:
         """Harm matters most when it is done to the leader."""
         victim = use.target.seat
-        if victim in (NOBODY, camp.turn) or camp.players == 2:
+        if victim in (NOBODY, camp.turn):
+            return self.spite
+        if camp.has_had_last_turn(victim):
+            return 0.0
+        if camp.players == 2:
             return self.spite
         behind = float(camp.points[camp.turn] - camp.points[victim]) - lead
         return self.spite * (1.0 + self.envy * max(-1.0, 1.0 - behind / 10.0))
@@ -147,7 +170,7 @@ class RoastStrategy(Strategy):
                 best = max(best, camp.points[seat])
         return float(camp.points[camp.turn] - best)
 
-    def _weigh_swaps(self, camp: RoastState, lead: float) -> None:
+    def _fresh_card(self, camp: RoastState, lead: float) -> float:
         rules, mine = self.rules, self.mine
         fresh = self.new_card
         if mine.due + mine.soon and not camp.fixings(camp.turn):
@@ -158,12 +181,15 @@ class RoastStrategy(Strategy):
         ):
             fresh += self.seek_mallows
         # Whoever is ahead gains from burning through the deck.
-        fresh += self.hurry * max(-1.0, min(1.0, lead / 15.0))
+        return fresh + self.hurry * max(-1.0, min(1.0, lead / 15.0))
+
+    def _weigh_swaps(self, camp: RoastState) -> None:
+        rules, mine = self.rules, self.mine
         rating = 0.0 if camp.actions_left > 1 else self.swap_last
         for position in range(min(rules.swap_limit, mine.size)):
             self._chosen[mine.cards[position]] += 1
-            rating += fresh - mine.worths[position]
-            stake = float(mine.due + mine.soon)
+            rating += mine.fresh_card - mine.worths[position]
+            stake = 0.0 if rules.finish_round else float(mine.due + mine.soon)
             if stake:
                 stake *= self.swap_risk * chance_of_ending(camp, float(position + 1))
             self.consider(self._chosen_swap(), rating - stake)

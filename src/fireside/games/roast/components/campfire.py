@@ -9,7 +9,7 @@ from typing_extensions import override
 from fireside.core.chance import Chance
 from fireside.core.ending import Ending
 from fireside.core.play.cards import Cards
-from fireside.core.play.places import DISCARDS, FACE_UP, Card, Seat, hand
+from fireside.core.play.places import DISCARDS, FACE_UP, NOBODY, Card, Seat, hand
 from fireside.core.play.state import State
 from fireside.core.play.vectors import NO_NUMBERS, filled
 from fireside.games.roast.components.events import BURNED, LevelEvent
@@ -28,6 +28,10 @@ class Campfire(State):
         # By seat. Guards are a bit each.
         self.points = NO_NUMBERS
         self.guards: i64 = 0
+        # The actions that each will lose next turn, in four bits each.
+        self.stalls: i64 = 0
+        # Who began the game, and so begins each round.
+        self.first = NOBODY
         self.actions_left: i64 = 0
         # Bears still to go round, counting any that `to_act` must feed now.
         self.bears_waiting: i64 = 0
@@ -48,6 +52,8 @@ class Campfire(State):
         twin.levels = self.levels[:]
         twin.points = self.points[:]
         twin.guards = self.guards
+        twin.stalls = self.stalls
+        twin.first = self.first
         twin.actions_left = self.actions_left
         twin.bears_waiting = self.bears_waiting
         twin.fires_drawn = self.fires_drawn
@@ -74,8 +80,15 @@ class Campfire(State):
         load = self.loads[stick]
         return 0 if load == EMPTY else self.rules.loads.sizes[load]
 
+    def bonus_on(self, stick: Stick) -> i64:
+        load = self.loads[stick]
+        return 0 if load == EMPTY else self.rules.load_bonus[load]
+
+    def points_at(self, stick: Stick, level: i64) -> i64:
+        return smore_points(self.mallows_on(stick), level, self.bonus_on(stick))
+
     def points_on(self, stick: Stick) -> i64:
-        return smore_points(self.mallows_on(stick), self.levels[stick])
+        return self.points_at(stick, self.levels[stick])
 
     def bring_to(self, stick: Stick, level: i64, event: LevelEvent) -> None:
         """Change a stick's level. Past the top one it burns, and its cards are discarded."""
@@ -136,6 +149,15 @@ class Campfire(State):
     def unguard(self, seat: Seat) -> None:
         self.guards &= ~(1 << seat)
 
+    def actions_lost(self, seat: Seat) -> i64:
+        return self.stalls >> 4 * seat & 15
+
+    def next_actions(self, seat: Seat) -> i64:
+        return self.rules.actions - self.actions_lost(seat)
+
+    def stall(self, seat: Seat, actions: i64) -> None:
+        self.stalls += actions << 4 * seat
+
     def must_feed_bears(self, seat: Seat) -> bool:
         return self.is_roasting(seat) and not self.is_guarded(seat)
 
@@ -143,6 +165,20 @@ class Campfire(State):
 
     def is_fire_out(self) -> bool:
         return self.fires_drawn >= self.rules.fires_to_end
+
+    def must_stop(self) -> bool:
+        """Whether the fire ends the game this instant."""
+        rules = self.rules
+        # Cards that draw and give an action back could keep a last round going for ever.
+        grace = 2 * rules.copies[rules.fire_card] if rules.finish_round else 0
+        return self.fires_drawn >= rules.fires_to_end + grace
+
+    def place_in_round(self, seat: Seat) -> i64:
+        return (seat - self.first + self.players) % self.players
+
+    def has_had_last_turn(self, seat: Seat) -> bool:
+        """Or is having it, in a round that is being finished."""
+        return self.is_fire_out() and self.place_in_round(seat) <= self.place_in_round(self.turn)
 
     @override
     def finish(self, ending: Ending) -> None:

@@ -29,11 +29,11 @@ def draw(camp: Campfire, wanted: i64) -> None:
         else:
             _set_aside(camp, card)
             told, set_aside = False, True
-            if camp.is_fire_out():
+            if camp.must_stop():
                 break
     if set_aside:
         _discard_events(camp)
-        if camp.is_fire_out():
+        if camp.must_stop():
             camp.finish(events.FIRE_OUT)
 
 

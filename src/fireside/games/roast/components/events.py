@@ -11,6 +11,7 @@ from fireside.core.ending import Ending
 from fireside.core.play.event_kinds import Details, EventKind, PlainEvent
 from fireside.core.play.log import Packed
 from fireside.core.play.moves import Moves
+from fireside.core.play.places import Seat
 from fireside.core.play.rules import Rules
 from fireside.core.play.state import State
 from fireside.games.roast.components.rules import RoastRules
@@ -42,14 +43,15 @@ class LevelEvent(EventKind):
 
 
 class SmoreEvent(EventKind):
-    def tell(self, state: State, stick: Stick, level: i64, mallows: i64) -> None:
-        self.write(state, stick, level, mallows)
+    def tell(self, state: State, stick: Stick, level: i64, mallows: i64, bonus: i64) -> None:
+        self.write(state, stick, level, mallows | bonus << 3)
 
     @override
     def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
-        stick, level, mallows = packed
-        made = {"level": level, "mallows": mallows, "points": smore_points(mallows, level)}
-        return stick_details(rules, stick) | made
+        stick, level, both = packed
+        mallows, bonus = both & 7, both >> 3
+        made = {"level": level, "mallows": mallows, "points": smore_points(mallows, level, bonus)}
+        return stick_details(rules, stick) | made | ({"bonus": bonus} if bonus else {})
 
 
 class FireEvent(EventKind):
@@ -59,6 +61,15 @@ class FireEvent(EventKind):
     @override
     def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
         return {"fires": packed[0], "fires_to_end": cast(RoastRules, rules).fires_to_end}
+
+
+class VictimEvent(EventKind):
+    def tell(self, state: State, victim: Seat) -> None:
+        self.write(state, victim)
+
+    @override
+    def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
+        return {"victim": packed[0]}
 
 
 DREW: Final = PlainEvent(0, "draw")

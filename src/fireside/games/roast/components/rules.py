@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, cast
+from typing import Any, Final, cast
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -13,6 +13,8 @@ from fireside.core.play.rules import MAX_CARDS, Rules
 from fireside.core.play.vectors import vector
 from fireside.games.roast.components.lists import CardLists
 from fireside.games.roast.components.sticks import LETTERS, Letter, Stick
+
+BEARS_DEMAND: Final = {"chocolate": 1, "gram": 1}
 
 
 class RoastRules(Rules):
@@ -33,6 +35,16 @@ class RoastRules(Rules):
         self.bears_card = self.card_called["bears"]
         self.fire_card = self.card_called["fire"]
         self.foods = card_vector([int(self.chocolate_card), int(self.gram_card)])
+        # The ways to feed the bears from a hand.
+        demand: dict[str, int] = settings.get("bears_demand", BEARS_DEMAND)
+        self.meals = [
+            card_vector([int(self.card_called[key])] * demand[key])
+            for key in ("chocolate", "gram", "mallow")
+            if demand.get(key)
+        ]
+        self.defences = card_vector([n for n, has in enumerate(self.effects) if "block" in has])
+        # By card: what it adds to a s'more.
+        self.bonus = vector([has.get("bonus", 0) for has in self.effects])
         self.event_cards = self.cards[len(self.holdable) :]
 
         self.hand_size: i64 = settings["hand_size"]
@@ -42,6 +54,7 @@ class RoastRules(Rules):
         self.swap_limit: i64 = settings["swap_limit"]
         self.burn_level: i64 = settings["burn_level"]
         self.long_night: bool = settings["long_night"]
+        self.finish_round: bool = settings.get("finish_round", False)
         self.idle_limit: i64 = settings["idle_rounds"] * players
         self.fires_to_end: i64 = settings["fires_to_end"][str(players)]
         self._check_deck(copies, copies[: -len(events)])
@@ -54,6 +67,10 @@ class RoastRules(Rules):
         mallows = [int(card) for card in self.cards if self.is_mallow(card)]
         # What a stick can hold.
         self.loads = CardLists(self.kinds, mallows, self.stick_capacity)
+        self.load_bonus = vector([sum([self.bonus[c] for c in load]) for load in self.loads.cards])
+
+    def has_effect(self, key: str) -> bool:
+        return any(key in effects for effects in self.effects)
 
     def is_food(self, card: Card) -> bool:
         return card in (self.chocolate_card, self.gram_card)

@@ -16,5 +16,5 @@ LETTERS: Final = "abcd"
 RAW: Final = 1
 
 
-def smore_points(mallows: i64, level: i64) -> i64:
-    return mallows * level
+def smore_points(mallows: i64, level: i64, bonus: i64 = 0) -> i64:
+    return mallows * level + bonus if level >= RAW else 0

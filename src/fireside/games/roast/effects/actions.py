@@ -33,7 +33,7 @@ GAINED_ACTIONS: Final = ActionsEvent(19, "actions")
 
 class Actions(Effect):
     key: ClassVar[str] = "actions"
-    event: ClassVar[EventKind] = GAINED_ACTIONS
+    event: ClassVar[EventKind | None] = GAINED_ACTIONS
     hold_weight: ClassVar[float] = 0.75
     use_weight: ClassVar[float] = 3.0
 

@@ -22,7 +22,7 @@ TOO_COOL: Final = Miss(AT_THE_LEVEL, f"{{special}} needs a stick at level {RAW +
 
 class Cool(StickEffect):
     key: ClassVar[str] = "cool"
-    event: ClassVar[EventKind] = COOLED
+    event: ClassVar[EventKind | None] = COOLED
     hold_weight: ClassVar[float] = 1.0
 
     @override

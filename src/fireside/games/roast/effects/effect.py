@@ -68,11 +68,17 @@ class Stakes:
         self.rush = 0.0
         # The weight of a change to a stick of its own.
         self.own_stick = 0.0
+        # An unseen card from the deck.
+        self.fresh_card = 0.0
         # By the number of an effect.
         self.use_weights = vec[float]()
 
     @abstractmethod
-    def stick_worth(self, mallows: i64, level: i64) -> float: ...
+    def worth_with(self, camp: Campfire, stick: Stick, mallows: i64, level: i64) -> float:
+        """A stick, were it cut down to so many mallows and brought to that level."""
+
+    def stick_worth(self, camp: Campfire, stick: Stick) -> float:
+        return self.worth_with(camp, stick, camp.mallows_on(stick), camp.levels[stick])
 
     @abstractmethod
     def food_worth(self, held: i64, can_score: bool) -> float:
@@ -90,8 +96,8 @@ class Effect:
     rivals_only: ClassVar[bool] = False
     # Whether it shows the user something that was hidden.
     reveals: ClassVar[bool] = False
-    # What it announces.
-    event: ClassVar[EventKind]
+    # What it announces, unless the game's own events say it all.
+    event: ClassVar[EventKind | None] = None
     # Medium's weights: `hold_KEY` for each unit of it in hand, and `use_KEY` for `gain`.
     hold_weight: ClassVar[float]
     use_weight: ClassVar[float] = 1.0
@@ -125,9 +131,9 @@ class Effect:
     def text(self, rules: RoastRules, stick: str) -> str:
         """The sentence on the card. `stick` is what to call the one that is picked."""
 
-    @abstractmethod
-    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
+    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence | None:
         """Its event as a sentence, given the event's cards and stick in words."""
+        return None
 
     @abstractmethod
     def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
@@ -140,6 +146,24 @@ class Effect:
         self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
     ) -> float:
         """What a use is worth. `spite` is the weight of a loss to the seat that is picked."""
+
+
+class PassiveEffect(Effect):
+    """One that works without being used."""
+
+    @override
+    def apply(self, camp: Campfire, target: Target) -> None:
+        pass
+
+    @override
+    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
+        return ""
+
+    @override
+    def gain(
+        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+    ) -> float:
+        return 0.0
 
 
 class StickEffect(Effect):

@@ -11,7 +11,6 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.components.sticks import smore_points
 from fireside.games.roast.effects.effect import AT_THE_USER, Effect, Miss, Stakes, Target
 
 GUARDED: Final = PlainEvent(20, "guard")
@@ -21,7 +20,7 @@ ALREADY_GUARDED: Final = Miss(AT_THE_USER, "you are already guarded")
 class Guard(Effect):
     key: ClassVar[str] = "guard"
     is_switch: ClassVar[bool] = True
-    event: ClassVar[EventKind] = GUARDED
+    event: ClassVar[EventKind | None] = GUARDED
     hold_weight: ClassVar[float] = 1.5
     use_weight: ClassVar[float] = 0.15
 
@@ -55,6 +54,5 @@ class Guard(Effect):
         worth = 0.0
         if stakes.due == 0:
             for stick in camp.rules.sticks_of[camp.turn]:
-                next_turn = smore_points(camp.mallows_on(stick), camp.levels[stick] + 1)
-                worth += weight * float(next_turn)
+                worth += weight * float(camp.points_at(stick, camp.levels[stick] + 1))
         return worth

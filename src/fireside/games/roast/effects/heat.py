@@ -20,7 +20,7 @@ HEATED: Final = LevelEvent(14, "heat")
 
 class Heat(StickEffect):
     key: ClassVar[str] = "heat"
-    event: ClassVar[EventKind] = HEATED
+    event: ClassVar[EventKind | None] = HEATED
     hold_weight: ClassVar[float] = 1.5
 
     @override

@@ -21,7 +21,7 @@ KNOCKED: Final = StickEvent(16, "knock")
 class Knock(StickEffect):
     key: ClassVar[str] = "knock"
     rivals_only: ClassVar[bool] = True
-    event: ClassVar[EventKind] = KNOCKED
+    event: ClassVar[EventKind | None] = KNOCKED
     hold_weight: ClassVar[float] = 2.0
 
     @override

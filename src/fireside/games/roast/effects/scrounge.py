@@ -26,7 +26,7 @@ NONE_DISCARDED: Final = Miss(
 class Scrounge(Effect):
     key: ClassVar[str] = "scrounge"
     picks_food: ClassVar[bool] = True
-    event: ClassVar[EventKind] = SCROUNGED
+    event: ClassVar[EventKind | None] = SCROUNGED
     hold_weight: ClassVar[float] = 2.0
 
     def _found(self, camp: Campfire, target: Target) -> i64:

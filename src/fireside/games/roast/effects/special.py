@@ -13,13 +13,17 @@ from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import NO_LETTER, NO_STICK, Stick
 from fireside.games.roast.effects.actions import Actions
+from fireside.games.roast.effects.block import Block, blocks
+from fireside.games.roast.effects.bonus import Bonus
 from fireside.games.roast.effects.cool import Cool
+from fireside.games.roast.effects.draw import Draw
 from fireside.games.roast.effects.effect import (
     AT_THE_GUARD,
     AT_THE_SEAT,
     AT_THE_STICK,
     Effect,
     Miss,
+    PassiveEffect,
     Stakes,
     StickEffect,
     Target,
@@ -28,11 +32,15 @@ from fireside.games.roast.effects.guard import Guard
 from fireside.games.roast.effects.heat import Heat
 from fireside.games.roast.effects.knock import Knock
 from fireside.games.roast.effects.scrounge import Scrounge
+from fireside.games.roast.effects.stall import Stall
 from fireside.games.roast.effects.steal import Steal
 from fireside.games.roast.effects.trade import Trade
 
 # In the order that a card's effects are done.
-EFFECTS: Final[list[type[Effect]]] = [Steal, Heat, Cool, Knock, Trade, Scrounge, Actions, Guard]
+EFFECTS: Final[list[type[Effect]]] = [
+    *(Steal, Heat, Cool, Knock, Trade, Stall),
+    *(Scrounge, Actions, Guard, Draw, Block, Bonus),
+]
 # Medium's weights, by name and in that order.
 HOLD_WEIGHTS: Final = {f"hold_{effect.key}": effect.hold_weight for effect in EFFECTS}
 USE_WEIGHTS: Final = {f"use_{effect.key}": effect.use_weight for effect in EFFECTS}
@@ -56,16 +64,20 @@ class Special:
             if kind.key in amounts
         ]
         self.effects = vec[Effect](effects)
+        effects = [effect for effect in effects if not isinstance(effect, PassiveEffect)]
+        self._when_used = vec[Effect](effects)
         self._on_stick = vec[StickEffect]([e for e in effects if isinstance(e, StickEffect)])
         self._others = vec[Effect]([e for e in effects if not isinstance(e, StickEffect)])
         self._rivals_only = any(effect.rivals_only for effect in self.effects)
         self._actions_gained: i64 = sum([effect.actions_gained() for effect in self.effects])
+        # Whether a use does something besides paying for itself.
+        self.is_free = self._actions_gained > 0 and len(effects) > 1
 
     # --- Its rule ---
 
     def targets(self, rules: RoastRules) -> list[Target]:
         """All that a use of it could ever pick."""
-        effects = list(self.effects)
+        effects = list(self._when_used)
         owns = rules.letters if any(effect.picks_own_stick for effect in effects) else [NO_LETTER]
         seats = list(rules.seats) if any(effect.picks_seat for effect in effects) else [NOBODY]
         foods = list(rules.foods) if any(effect.picks_food for effect in effects) else [NO_CARD]
@@ -86,19 +98,27 @@ class Special:
             first = RIVAL_GUARDED
         elif target.stick != NO_STICK and not camp.is_loaded(target.stick):
             first = EMPTY_STICK
-        for effect in self.effects:
+        for effect in self._when_used:
             miss = effect.obstacle(camp, target)
             if miss is not None and (first is None or miss.stage < first.stage):
                 first = miss
         return first
 
+    def may_be_blocked(self, camp: Campfire, target: Target) -> bool:
+        return len(camp.rules.defences) > 0 and target.seat not in (NOBODY, camp.turn)
+
+    def reveals(self, camp: Campfire, target: Target) -> bool:
+        return self.may_be_blocked(camp, target) or any(e.reveals for e in self._when_used)
+
     def apply(self, camp: Campfire, target: Target, turns_up: bool) -> None:
-        """Without `turns_up`, leave out the effects that would reveal something."""
-        for effect in self.effects:
+        """Without `turns_up`, leave out whatever would reveal something."""
+        blocked = turns_up and self.may_be_blocked(camp, target) and blocks(camp, target.seat)
+        for effect in self._when_used:
             # Effects on a stick stop once nothing is left on it.
             spent = isinstance(effect, StickEffect) and not camp.is_loaded(target.stick)
-            if not spent and camp.ending is None and (turns_up or not effect.reveals):
-                effect.apply(camp, target)
+            if spent or (blocked and effect.picks_seat) or (effect.reveals and not turns_up):
+                continue
+            effect.apply(camp, target)
 
     def level_after(self, level: i64) -> i64:
         for effect in self._on_stick:
@@ -132,7 +152,7 @@ class Special:
 
     def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
         sentences = []
-        for effect in self.effects:
+        for effect in self._when_used:
             if not isinstance(effect, StickEffect):
                 sentences.append(effect.reason(before, after, target))
             elif effect is self._on_stick[0]:
@@ -159,8 +179,8 @@ class Special:
         stick = target.stick
         level = self.level_after(camp.levels[stick])
         mallows = self._mallows_after(camp, stick, level)
-        before = stakes.stick_worth(camp.mallows_on(stick), camp.levels[stick])
-        after = as_own = stakes.stick_worth(mallows, level)
+        before = stakes.stick_worth(camp, stick)
+        after = as_own = stakes.worth_with(camp, stick, mallows, level)
         # The user's stick at the top level burns tonight unless it is scored straight away.
         if mallows and camp.rules.burns(level + 1):
             actions_left = camp.actions_left - 1 + self._actions_gained

@@ -2,33 +2,20 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Final
+from typing import ClassVar, Final
 
 from typing_extensions import override
 
-from fireside.core.play.event_kinds import Details, EventKind
-from fireside.core.play.log import Packed
-from fireside.core.play.moves import Moves
-from fireside.core.play.places import Seat, hand
-from fireside.core.play.rules import Rules
-from fireside.core.play.state import State
+from fireside.core.play.event_kinds import EventKind
+from fireside.core.play.places import hand
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
+from fireside.games.roast.components.events import VictimEvent
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.effects.effect import AT_THE_HAND, Effect, Miss, Stakes, Target
 
-
-class StealEvent(EventKind):
-    def tell(self, state: State, victim: Seat) -> None:
-        self.write(state, victim)
-
-    @override
-    def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
-        return {"victim": packed[0]}
-
-
-STOLE: Final = StealEvent(13, "steal")
+STOLE: Final = VictimEvent(13, "steal")
 EMPTY_HAND: Final = Miss(
     AT_THE_HAND, "that player has no cards to take", "no rival within reach has a card to take"
 )
@@ -39,7 +26,7 @@ class Steal(Effect):
     picks_seat: ClassVar[bool] = True
     rivals_only: ClassVar[bool] = True
     reveals: ClassVar[bool] = True
-    event: ClassVar[EventKind] = STOLE
+    event: ClassVar[EventKind | None] = STOLE
     hold_weight: ClassVar[float] = 1.0
     use_weight: ClassVar[float] = 1.2
 

@@ -49,7 +49,7 @@ class Trade(StickEffect):
     is_switch: ClassVar[bool] = True
     picks_own_stick: ClassVar[bool] = True
     rivals_only: ClassVar[bool] = True
-    event: ClassVar[EventKind] = TRADED
+    event: ClassVar[EventKind | None] = TRADED
     hold_weight: ClassVar[float] = 3.0
 
     @override
@@ -91,8 +91,7 @@ class Trade(StickEffect):
 
     @override
     def rivals_worth(self, camp: Campfire, target: Target, stakes: Stakes, worth: float) -> float:
-        given = _given(camp, target)
-        return stakes.stick_worth(camp.mallows_on(given), camp.levels[given])
+        return stakes.stick_worth(camp, _given(camp, target))
 
 
 def _given(camp: Campfire, target: Target) -> Stick:

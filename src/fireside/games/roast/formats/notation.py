@@ -28,10 +28,13 @@ def parse_move(rules: RoastRules, moves: RoastMoves, words: list[str]) -> RoastM
         return move
     sticks = LETTERS[: rules.sticks_each]
     if verb == "feed" and len(rest) == 1 and rest[0] in rules.keys:
-        raise IllegalMove("the bears take only a chocolate, a gram or a whole stick")
+        meals = [
+            f"{'a' if len(meal) == 1 else len(meal)} {rules.keys[meal[0]]}" for meal in rules.meals
+        ]
+        raise IllegalMove(f"the bears take only {listed([*meals, 'a whole stick'], 'or')}")
     forms = {
         "smore": [f"smore {letter}" for letter in sticks],
-        "feed": [f"feed {what}" for what in ("chocolate", "gram", *sticks)],
+        "feed": [feed.text for feed in moves.food_feeds + moves.stick_feeds],
         "use": ["use and a special mallow's name"],
         "end": ["end"],
     }
@@ -78,7 +81,8 @@ def _listed_cards(rules: RoastRules, verb: str, words: list[str]) -> list[str]:
 def _use(rules: RoastRules, moves: RoastMoves, card: Card, target: list[str]) -> RoastMove:
     uses = moves.uses[card]
     if not uses:
-        raise IllegalMove(f"{rules.names[card]} has no effect to use")
+        why = "works without being used" if rules.effects[card] else "has no effect to use"
+        raise IllegalMove(f"{rules.names[card]} {why}")
     for move in uses:
         if "".join(move.text.split()[2:]) == "".join(target):
             return move

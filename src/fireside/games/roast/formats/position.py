@@ -13,11 +13,14 @@ from fireside.core.play.log import Log, new_log
 from fireside.core.play.places import FACE_UP, NOBODY
 from fireside.core.play.rules import MAX_CARDS
 from fireside.core.positions import CardList, Count
-from fireside.games.roast.components.events import ENDINGS, FIRE_OUT, IDLE
+from fireside.games.roast.components.events import ENDINGS
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import Stick
 from fireside.games.roast.play.moves import RoastMoves
 from fireside.games.roast.play.turn import RoastState
+
+# Saved games that start from a position hold it, and classic ones have never had these.
+_ONLY_IF_GIVEN = {"stalled", "first"}
 
 
 class _Stick(Strict):
@@ -39,6 +42,8 @@ class _Position(positions.Position):
     scores: list[Count]
     fires: Count
     guarded: list[int] = Field(default_factory=list)
+    stalled: list[Count] | None = None
+    first: int = 0
     pending: _Pending | None = None
 
 
@@ -47,7 +52,12 @@ def check_position(rules: RoastRules, moves: RoastMoves, data: Json) -> Json:
     given.check_seats(sticks=given.sticks, scores=given.scores)
     for seat in given.guarded:
         given.check_seat("guarded", seat)
-    position = given.model_dump()
+    given.check_seat("first", given.first)
+    if given.stalled is not None:
+        given.check_seats(stalled=given.stalled)
+        if max(given.stalled) >= rules.actions:
+            raise PositionError("'stalled' must leave every player an action")
+    position = given.model_dump(exclude=_ONLY_IF_GIVEN - given.model_fields_set)
     positions.check_cards(rules, _cards(position))
     for name in chain(*given.hands, _roasting(position)):
         if not rules.is_holdable(rules.card_called[name]):
@@ -89,7 +99,7 @@ def _check_pending(
     if pending.ending is None and (
         (pending.feeder is None) != (pending.bears == 0)
         or not (state.must_feed_bears(state.to_act) if pending.bears else pending.actions_left)
-        or state.is_fire_out()
+        or state.must_stop()
     ):
         raise PositionError("'pending' does not describe a moment of a turn at this table")
 
@@ -120,16 +130,15 @@ def read_position(
         state.points[seat] = points
     for guarded in position["guarded"]:
         state.guard(guarded)
+    for seat, lost in enumerate(position.get("stalled") or ()):
+        state.stall(rules.seats[seat], lost)
+    state.first = position.get("first", 0)
     state.fires_drawn = position["fires"]
     state.sink_fire_cards()
     if position.get("pending"):
         _resume(state, position["pending"])
-    elif state.is_fire_out():
-        state.finish(FIRE_OUT)
-    elif state.idle_turns >= rules.idle_limit:
-        state.finish(IDLE)
     else:
-        state.begin_turn(state.turn)
+        state.go_on(state.turn)
     return state
 
 
@@ -151,6 +160,8 @@ def write_position(state: RoastState) -> Json:
         "sticks": [[_stick(state, stick) for stick in sticks] for sticks in rules.sticks_of],
         "scores": list(state.points),
         "guarded": [seat for seat in rules.seats if state.is_guarded(seat)],
+        **({"stalled": stalled(state)} if state.stalls else {}),
+        **({"first": state.first} if rules.finish_round else {}),
         "fires": state.fires_drawn,
         # Always there: without it, loading would begin the turn again.
         "pending": {
@@ -162,6 +173,10 @@ def write_position(state: RoastState) -> Json:
             "ending": positions.ending_reason(state),
         },
     }
+
+
+def stalled(state: RoastState) -> list[int]:
+    return [state.actions_lost(seat) for seat in state.rules.seats]
 
 
 def _stick(state: RoastState, stick: Stick) -> Json | None:

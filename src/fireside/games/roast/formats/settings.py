@@ -8,6 +8,7 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    SerializerFunctionWrapHandler,
     create_model,
     model_serializer,
     model_validator,
@@ -16,8 +17,10 @@ from typing_extensions import override
 
 from fireside.core.errors import RulesError, did_you_mean, quoted
 from fireside.core.input.rules_file import Settings
-from fireside.core.input.text import clean_name
-from fireside.core.input.validation import Strict
+from fireside.core.input.text import clean_name, is_control
+from fireside.core.input.validation import Strict, Word
+from fireside.core.presentation.narration import listed
+from fireside.games.roast.components.rules import BEARS_DEMAND
 from fireside.games.roast.effects.special import EFFECTS
 
 PLAYER_COUNTS = range(2, 9)
@@ -26,6 +29,14 @@ PLAIN_CARDS = ("mallow", "chocolate", "gram", *EVENT_CARDS)
 MAX_SPECIALS = 40
 # Swaps and roasts list their cards, so their number grows fast with the kinds of card.
 MAX_COMBINATIONS = 20_000
+MAX_FLAVOUR = 100
+# The page's drawings.
+PICTURES = (
+    *("mallow", "dozing", "cosy", "blissful", "basking", "alarmed", "burnt", "special"),
+    *("chocolate", "gram", "smore", "bears", "fire"),
+    *("steal", "heat", "cool", "knock", "trade", "stall", "scrounge", "hurry", "guard"),
+    *("draw", "block", "bonus", "sprinkles", "sun", "storm"),
+)
 
 Amount = Annotated[int, Field(ge=0, le=20)]
 Copies = Annotated[int, Field(ge=0, le=2000)]
@@ -44,7 +55,30 @@ def _check_tables(by_players: dict[str, int]) -> dict[str, int]:
 _BY_PLAYERS = (BeforeValidator(_for_every_table), AfterValidator(_check_tables))
 
 
+def _check_picture(name: str) -> str:
+    if name not in PICTURES:
+        raise ValueError(f"no picture {quoted(name)}: choose {listed(PICTURES, 'or')}")
+    return name
+
+
+def _check_flavour(text: str) -> str:
+    text = " ".join(text.split())
+    if len(text) > MAX_FLAVOUR or any(map(is_control, text)):
+        raise ValueError(f"write up to {MAX_FLAVOUR} characters, with no control characters")
+    return text
+
+
 class _Effects(Strict):
+    @model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, given: object) -> object:
+        for key in given if isinstance(given, dict) else ():
+            if key not in cls.model_fields:
+                # Guess only at a slip of the fingers: a word that merely rhymes would mislead.
+                hint, known = did_you_mean(key, cls.model_fields, 0.75), listed(cls.model_fields)
+                raise ValueError(f"no effect {quoted(key)}{hint}: the effects are {known}")
+        return given
+
     @model_validator(mode="after")
     def _check(self) -> Self:
         keys = list(self._only_those_it_has())
@@ -70,10 +104,28 @@ class Card(Strict):
     per_pack: Copies = 0
     extra: Copies = 0
     effects: Effects = Field(default_factory=Effects)
+    picture: Annotated[Word, AfterValidator(_check_picture)] | None = None
+    flavour: Annotated[str, AfterValidator(_check_flavour)] | None = None
+
+    @model_serializer(mode="wrap")
+    def _only_what_it_has(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {key: value for key, value in dump(self).items() if value is not None}
+
+
+class Demand(Strict):
+    """What the bears will take in place of a stick: so many of any one of these."""
+
+    chocolate: Amount = 0
+    gram: Amount = 0
+    mallow: Amount = 0
+
+    @model_serializer
+    def _only_what_they_take(self) -> dict[str, Any]:
+        return {card: amount for card, amount in self if amount}
 
 
 class RoastSettings(Settings):
-    replaced_whole: ClassVar[frozenset[str]] = frozenset({"effects"})
+    replaced_whole: ClassVar[frozenset[str]] = frozenset({"effects", "bears_demand"})
 
     hand_size: int = Field(ge=1, le=20)
     actions: int = Field(ge=1, le=10)
@@ -81,7 +133,9 @@ class RoastSettings(Settings):
     stick_capacity: int = Field(ge=1, le=5)
     swap_limit: int = Field(ge=0, le=5)
     burn_level: int = Field(ge=1, le=20)
+    bears_demand: Demand = Field(default=BEARS_DEMAND, validate_default=True)
     long_night: bool
+    finish_round: bool = False
     idle_rounds: int = Field(ge=1, le=100)
     fires_to_end: Annotated[dict[str, Annotated[int, Field(ge=1, le=10)]], *_BY_PLAYERS]
     packs: Annotated[dict[str, Annotated[int, Field(ge=1, le=100)]], *_BY_PLAYERS]

@@ -14,7 +14,7 @@ def planes(state: RoastState, seats: list[Seat]) -> dict[str, Plane]:
     """What is public around the fire. `seats` starts with the observer."""
     rules = state.rules
     sticks = [list(rules.sticks_of[seat]) for seat in seats]
-    return {
+    planes = {
         "stick_mallows": Plane(
             [[state.mallows_on(s) for s in own] for own in sticks], rules.stick_capacity
         ),
@@ -26,11 +26,16 @@ def planes(state: RoastState, seats: list[Seat]) -> dict[str, Plane]:
         "guarded": Plane([state.is_guarded(seat) for seat in seats]),
         "actions_left": Plane([state.actions_left], MOST_ACTIONS),
         "bears": Plane([state.bears_waiting], rules.copies[rules.bears_card]),
-        "fires": Plane([state.fires_drawn], rules.fires_to_end),
+        "fires": Plane([min(state.fires_drawn, rules.fires_to_end)], rules.fires_to_end),
         "fire_depth": Plane([state.fire_depth], sum(rules.copies)),
         "drew": Plane([state.drew]),
         "idle_turns": Plane([state.idle_turns], rules.idle_limit),
     }
+    if rules.has_effect("stall"):
+        planes["stalled"] = Plane([state.actions_lost(seat) for seat in seats], rules.actions)
+    if rules.finish_round:
+        planes["first"] = Plane([seat == state.first for seat in seats])
+    return planes
 
 
 def _load(state: RoastState, stick: Stick) -> list[int]:

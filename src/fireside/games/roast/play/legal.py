@@ -47,7 +47,7 @@ def obstacle(camp: Campfire, move: RoastMove) -> Obstacle | None:
 
 
 def _feed_obstacle(camp: Campfire, feed: RoastMove) -> Obstacle | None:
-    """The bears take a chocolate, a gram, or everything on one stick."""
+    """The bears take one of their meals, or everything on one stick."""
     if feed.verb == FEED_FOOD:
         return None if _holds_all(camp, feed.cards) else NOT_HELD
     stick = camp.rules.stick(camp.to_act, feed.target.own)

@@ -53,8 +53,7 @@ class RoastMoves(Moves[RoastMove]):
             for own in rules.letters
         ]
         self.food_feeds = [
-            self._add(f"feed {rules.keys[food]}", FEED_FOOD, card_vector([int(food)]))
-            for food in rules.foods
+            self._add(f"feed {rules.keys[meal[0]]}", FEED_FOOD, meal) for meal in rules.meals
         ]
         # By card.
         self.specials = [Special(effects) for effects in rules.effects]

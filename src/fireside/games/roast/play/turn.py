@@ -40,6 +40,7 @@ def deal(rules: RoastRules, moves: RoastMoves, chance: Chance, log: Log, first: 
         state.lay_out(deck[seat * size : (seat + 1) * size], seat, hand(seat))
     state.sink_fire_cards()
     state.shuffle_secrets()
+    state.first = first
     state.begin_turn(first)
     return state
 
@@ -71,7 +72,8 @@ class RoastState(Campfire):
         if self.is_guarded(seat):
             events.UNGUARDED.tell(self)
             self.unguard(seat)
-        self.actions_left = self.rules.actions
+        self.actions_left = self.next_actions(seat)
+        self.stall(seat, -self.actions_lost(seat))
         self.drew = False
         draw(self, self.rules.hand_size - self.cards.sizes[hand(seat)])
         self._find_feeder()
@@ -90,10 +92,16 @@ class RoastState(Campfire):
     def _end_turn(self) -> None:
         self.toast()
         self.idle_turns = 0 if self.drew else self.idle_turns + 1
-        if self.idle_turns >= self.rules.idle_limit:
+        self.go_on(self.next_seat(self.turn))
+
+    def go_on(self, seat: Seat) -> None:
+        """Begin this seat's turn, unless the game is over."""
+        if self.must_stop() or (self.is_fire_out() and seat == self.first):
+            self.finish(events.FIRE_OUT)
+        elif self.idle_turns >= self.rules.idle_limit:
             self.finish(events.IDLE)
         else:
-            self.begin_turn(self.next_seat(self.turn))
+            self.begin_turn(seat)
 
     def toast(self) -> None:
         """As a turn ends, each of its player's loaded sticks rises a level."""
@@ -135,7 +143,8 @@ class RoastState(Campfire):
 
     def _make_smore(self, move: RoastMove) -> None:
         stick = self.rules.stick(self.turn, move.target.own)
-        events.MADE_SMORE.tell(self, stick, self.levels[stick], self.mallows_on(stick))
+        mallows, bonus = self.mallows_on(stick), self.bonus_on(stick)
+        events.MADE_SMORE.tell(self, stick, self.levels[stick], mallows, bonus)
         self.points[self.turn] += self.points_on(stick)
         self.clear(stick)
         self._spend(move)

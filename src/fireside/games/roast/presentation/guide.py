@@ -54,7 +54,8 @@ def _last_actions(state: RoastState) -> list[str]:
         move.text
         for move in map(state.moves.all.__getitem__, state.legal())
         if move.verb in (ROAST, SMORE, USE)
-        and not any(effect.reveals or effect.actions_gained() for effect in move.special.effects)
+        and not move.special.reveals(state, move.target)
+        and not any(effect.actions_gained() for effect in move.special.effects)
     ]
 
 

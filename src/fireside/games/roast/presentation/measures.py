@@ -55,15 +55,31 @@ def count(game: Game, events: list[Event], sheet: Sheet) -> None:
     sheet.add_each("smore_size", [smore["mallows"] for smore in smores])
     sheet.add_each("smore_level", [smore["level"] for smore in smores])
     eaten = [event for event in events if event.kind == "feed_stick"]
-    sheet.add("bear_points", sum(smore_points(len(e.cards), e.details["level"]) for e in eaten))
+    bonus = {key: card["effects"].get("bonus", 0) for key, card in game.rules["cards"].items()}
+    sheet.add(
+        "bear_points",
+        sum(
+            smore_points(len(e.cards), e.details["level"], sum(bonus[card] for card in e.cards))
+            for e in eaten
+        ),
+    )
 
-    uses = Counter((event.cards[0], event.seat) for event in events if event.kind == "use")
+    uses = Counter(use for event in events for use in _uses(event, bonus))
     shares, whole = win_shares(game)
     for card in _specials(game):
         sheet.add(f"special.{card}.uses", sum(uses[card, seat] for seat in range(game.players)))
         for seat, share in enumerate(shares):
             which = "used" if uses[card, seat] else "not"
             sheet.add(f"special.{card}.win_rate_if_{which}", share, whole)
+
+
+def _uses(event: Event, bonus: dict[str | None, int]) -> list[tuple[str | None, int | None]]:
+    """The specials that did their work in an event, each with its player."""
+    if event.kind == "smore":
+        return [(card, event.seat) for card in event.cards if bonus[card]]
+    if event.kind == "block":
+        return [(event.cards[0], event.details["victim"])]
+    return [(event.cards[0], event.seat)] if event.kind == "use" else []
 
 
 def _specials(game: Game) -> dict[str, str]:

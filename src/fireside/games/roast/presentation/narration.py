@@ -5,7 +5,11 @@ from fireside.core.presentation.narration import Sentence, Voice, counted, talli
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.effects.special import EFFECTS
 
-_EFFECT_OF = {effect.event.name: effect() for effect in EFFECTS}
+_EFFECT_OF = {effect.event.name: effect() for effect in EFFECTS if effect.event}
+
+
+def portion(name: str, copies: int) -> str:
+    return f"one {name}" if copies == 1 else f"{name} ×{copies}"
 
 
 def narrate(rules: RoastRules, event: Event, voice: Voice) -> Sentence | None:
@@ -29,12 +33,16 @@ def narrate(rules: RoastRules, event: Event, voice: Voice) -> Sentence | None:
         case "draw_short":
             return voice.did(seat, "found", "no more cards to draw")
         case "fire":
+            if details["fires"] > details["fires_to_end"]:
+                return voice.did(seat, "drew", cards)
             count = f"{details['fires']} of {details['fires_to_end']}"
+            if rules.finish_round and details["fires"] == details["fires_to_end"]:
+                return voice.did(seat, "drew", f"{cards} ({count})", ". This round is the last!")
             return voice.did(seat, "drew", f"{cards} ({count})")
         case "bears":
             return voice.did(seat, "drew", cards, "!")
         case "feed":
-            return voice.did(seat, "fed", f"the bears one {cards}")
+            return voice.did(seat, "fed", f"the bears {'one ' * (len(event.cards) == 1)}{cards}")
         case "feed_stick":
             return voice.did(
                 seat, "fed", f"the bears everything on {voice.label(stick, 'a stick')}"
@@ -43,6 +51,7 @@ def narrate(rules: RoastRules, event: Event, voice: Voice) -> Sentence | None:
             return voice.did(seat, "put", f"{cards} on {voice.label(stick, 'a stick')}")
         case "smore":
             made = f"{counted(details['mallows'], 'mallow')} at level {details['level']}"
+            made += f" and a bonus of {details['bonus']}" if "bonus" in details else ""
             points = counted(details["points"], "point")
             return voice.did(seat, "made", f"a s'more of {made}, for {points}")
         case "swap":

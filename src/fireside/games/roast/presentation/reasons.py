@@ -2,10 +2,19 @@
 
 from fireside.core.play.places import Card, hand
 from fireside.core.presentation.narration import counted, listed
-from fireside.games.roast.bot.odds import chance_of_ending
+from fireside.games.roast.bot.odds import chance_of_last_turn
 from fireside.games.roast.components.sticks import NO_STICK, Stick, smore_points
-from fireside.games.roast.play.moves import FEED_FOOD, FEED_STICK, ROAST, SMORE, SWAP, USE
+from fireside.games.roast.play.moves import (
+    FEED_FOOD,
+    FEED_STICK,
+    ROAST,
+    SMORE,
+    SWAP,
+    USE,
+    RoastMove,
+)
 from fireside.games.roast.play.turn import RoastState
+from fireside.games.roast.presentation.narration import portion
 
 # Cards drawn in a typical turn, for telling when the end may be near.
 TURN_DRAWS = 4.0
@@ -16,14 +25,14 @@ def reason(state: RoastState, index: int) -> str:
     if move.verb == SMORE:
         return _smore(state, state.rules.stick(state.turn, move.target.own))
     if move.verb == ROAST:
-        return _roast(len(move.cards))
+        return _roast(state, move)
     if move.verb == SWAP:
         return _swap(state, len(move.cards))
     if move.verb == USE:
         return move.special.reason(state, state.rehearsed(move), move.target)
     if move.verb == FEED_STICK:
         return _feed_stick(state, state.rules.stick(state.to_act, move.target.own))
-    return _feed_food(state, move.cards[0]) if move.verb == FEED_FOOD else _wait(state)
+    return _feed_food(state, move) if move.verb == FEED_FOOD else _wait(state)
 
 
 def _lacking(state: RoastState) -> list[Card]:
@@ -40,7 +49,9 @@ def _smore(state: RoastState, stick: Stick) -> str:
     rules, text = state.rules, f"It scores {state.points_on(stick)} now"
     if state.is_about_to_burn(stick):
         return f"{text}, and the stick would burn at the end of this turn."
-    if chance_of_ending(state, TURN_DRAWS * float(state.players)) >= 0.1:
+    if state.is_fire_out():
+        return f"{text}, and this is your last turn."
+    if chance_of_last_turn(state, state.turn, TURN_DRAWS * float(state.players)) >= 0.1:
         return f"{text}, and the fire could go out before your next turn."
     text += f". Another level adds only {_gain_by_waiting(state, stick)}"
     for card in rules.cards:
@@ -50,8 +61,10 @@ def _smore(state: RoastState, stick: Stick) -> str:
     return f"{text}, and this frees the stick."
 
 
-def _roast(mallows: int) -> str:
+def _roast(state: RoastState, roast: RoastMove) -> str:
+    mallows, bonus = len(roast.cards), sum(state.rules.bonus[card] for card in roast.cards)
     full = ", and one s'more scores them all" if mallows > 1 else ""
+    full = f", and a bonus of {bonus}" if bonus else full
     gain = smore_points(mallows, 1)
     return f"An empty stick earns nothing. This one will gain {gain} a turn{full}."
 
@@ -71,18 +84,22 @@ def _swap(state: RoastState, cards: int) -> str:
 
 def _feed_stick(state: RoastState, stick: Stick) -> str:
     worth = counted(state.points_on(stick), "point")
-    if len(_lacking(state)) == len(state.rules.foods):
+    if all(state.obstacle(feed.index) for feed in state.moves.food_feeds):
         return f"You have no food to offer, and that stick is worth {worth}."
     return f"That stick is worth {worth}, and this way you keep your food for a s'more."
 
 
-def _feed_food(state: RoastState, food: Card) -> str:
-    spare = state.cards.count(hand(state.to_act), food) - 1
+def _feed_food(state: RoastState, feed: RoastMove) -> str:
+    food, copies = feed.cards[0], len(feed.cards)
+    spare = state.cards.count(hand(state.to_act), food) - copies
     left = f", and you still hold {spare} more" if spare else ""
-    return f"One {state.rules.names[food]} saves your mallows{left}."
+    meal = portion(state.rules.names[food], copies)
+    return f"{meal[0].upper()}{meal[1:]} saves your mallows{left}."
 
 
 def _wait(state: RoastState) -> str:
+    if state.is_fire_out():
+        return "This is your last turn, and it ends here."
     gain = sum(_gain_by_waiting(state, stick) for stick in state.rules.sticks_of[state.turn])
     if gain:
         added = counted(gain, "point")

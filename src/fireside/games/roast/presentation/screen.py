@@ -11,6 +11,7 @@ from rich.text import Text
 from fireside.core.game import Observation
 from fireside.core.presentation.narration import counted, listed, tallied
 from fireside.core.presentation.view import View
+from fireside.games.roast.components.rules import BEARS_DEMAND
 from fireside.games.roast.components.sticks import LETTERS
 from fireside.games.roast.play.turn import RoastState
 from fireside.games.roast.presentation.guide import guide
@@ -105,7 +106,10 @@ def _campfire(view: _View, legend: RoastLegend) -> Table:
     if view["fire_depth"] and view["deck_size"] > view["fire_depth"] and not view["over"]:
         fire.append(f" None in the next {view['deck_size'] - view['fire_depth']} cards.")
     elif left == 1 and not view["over"]:
-        fire.append(" The next one ends the game!", "bold red")
+        ends = "makes the round the last" if "last_seat" in view else "ends the game"
+        fire.append(f" The next one {ends}!", "bold red")
+    elif left == 0 and not view["over"]:
+        fire.append(" This round is the last!", "bold red")
     food = [cards[key]["name"] for key in view["discards"] if cards[key]["kind"] == "food"]
     piles = f"Deck {view['deck_size']}    Discards {len(view['discards'])}"
     grid = Table.grid(padding=(0, 3))
@@ -129,6 +133,8 @@ def _seats(view: _View, legend: RoastLegend, names: Sequence[str], width: int) -
         name = seat_name(view, names, seat, f"{seat} ")
         if seat in view["guarded"]:
             name.append("\n    guarded", "green")
+        if "stalled" in view and view["stalled"][seat]:
+            name.append(f"\n    loses {counted(view['stalled'][seat], 'action')}", "red")
         score = Text(str(view["scores"][seat]), "bold")
         drawn = (_stick(stick, settings, roomy) for stick in sticks)
         seats.add_row(name, score, str(view["hand_sizes"][seat]), *drawn)
@@ -155,7 +161,7 @@ def menu(observation: Observation, names: Sequence[str]) -> Menu:
     for move in view["legal_moves"]:
         by_verb.setdefault(move.split()[0], []).append(move)
     if "feed" in by_verb:
-        return _feeds(view, cards, by_verb["feed"])
+        return _feeds(view, legend, by_verb["feed"])
 
     def pick(verb: str, most: int, keys: list[str]) -> Pick:
         offered = [(key, cards[key]["name"]) for key in _in_order(cards, keys)]
@@ -199,10 +205,13 @@ def _load(stick: StickView) -> str:
     return f"{counted(len(stick['cards']), 'mallow')} at level {stick['level']}"
 
 
-def _feeds(view: _View, cards: _Cards, moves: list[str]) -> Menu:
+def _feeds(view: _View, legend: RoastLegend, moves: list[str]) -> Menu:
+    cards, demand = legend["cards"], legend["settings"].get("bears_demand", BEARS_DEMAND)
+
     def label(food: str) -> str:
-        if food in ("chocolate", "gram"):
-            return f"One {cards[food]['name']}"
+        if food in demand:
+            name = cards[food]["name"]
+            return f"One {name}" if demand[food] == 1 else f"{name} ×{demand[food]}"
         return f"Stick {food}: {_load(_loaded(view, view['seat'], food))}"
 
     choices = [Choice(label(move.split()[1]), [move]) for move in moves]

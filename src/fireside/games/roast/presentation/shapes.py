@@ -21,6 +21,10 @@ class RoastView(TypedDict):
     fires_to_end: int
     # On a Long night, no fire card comes until the deck is down to this many.
     fire_depth: int | None
+    # By seat, the actions that will be lost next turn, while any will.
+    stalled: NotRequired[list[int]]
+    # With `finish_round`, the seat whose turn ends the game once the fire is out.
+    last_seat: NotRequired[int]
 
 
 class CardLegend(TypedDict):
@@ -29,6 +33,8 @@ class CardLegend(TypedDict):
     text: str
     effects: dict[str, int | bool]
     copies: int
+    picture: NotRequired[str]
+    flavour: NotRequired[str]
 
 
 class SettingsLegend(TypedDict):
@@ -42,6 +48,11 @@ class SettingsLegend(TypedDict):
     idle_rounds: int
     fires_to_end: dict[str, int]
     packs: dict[str, int]
+    # Classic rules leave these out unless they are changed.
+    preset: NotRequired[str]
+    title: NotRequired[str]
+    bears_demand: NotRequired[dict[str, int]]
+    finish_round: NotRequired[bool]
 
 
 class RoastLegend(TypedDict):

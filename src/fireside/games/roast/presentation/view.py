@@ -4,11 +4,15 @@ from typing import Literal, cast
 
 from fireside.core.box import Json
 from fireside.core.play.places import Card
+from fireside.core.presentation.narration import listed
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import Stick, smore_points
 from fireside.games.roast.effects.special import Special
+from fireside.games.roast.formats.position import stalled
 from fireside.games.roast.play.turn import RoastState
+from fireside.games.roast.presentation.narration import portion
 from fireside.games.roast.presentation.shapes import (
+    CardLegend,
     RoastLegend,
     RoastView,
     SettingsLegend,
@@ -18,17 +22,22 @@ from fireside.games.roast.presentation.shapes import (
 
 def view(state: RoastState) -> RoastView:
     rules = state.rules
-    return {
+    shown: RoastView = {
         "sticks": [[_stick(state, stick) for stick in sticks] for sticks in rules.sticks_of],
         "scores": list(state.points),
         "guarded": [int(seat) for seat in rules.seats if state.is_guarded(seat)],
-        "fires": state.fires_drawn,
+        "fires": min(state.fires_drawn, rules.fires_to_end),
         "phase": "over" if state.ending else "feed" if state.bears_waiting else "act",
         "actions_left": state.actions_left,
         "bears": state.bears_waiting,
         "fires_to_end": rules.fires_to_end,
         "fire_depth": state.fire_depth or None,
     }
+    if state.stalls:
+        shown["stalled"] = stalled(state)
+    if rules.finish_round:
+        shown["last_seat"] = (state.first - 1) % rules.players
+    return shown
 
 
 def _stick(state: RoastState, stick: Stick) -> StickView | None:
@@ -45,22 +54,28 @@ def _stick(state: RoastState, stick: Stick) -> StickView | None:
 def legend(rules: RoastRules, settings: Json) -> RoastLegend:
     cards = settings.pop("cards")
     return {
-        "cards": {
-            key: {
-                "name": rules.names[card],
-                "kind": _kind(rules, card),
-                "text": _text(rules, card),
-                "effects": cards[key]["effects"],
-                "copies": rules.copies[card],
-            }
-            for key, card in rules.card_called.items()
-        },
+        "cards": {key: _card(rules, card, cards[key]) for key, card in rules.card_called.items()},
         "settings": cast(SettingsLegend, settings),
         "smore_points": [
             [smore_points(mallows, level) for level in range(rules.burn_level + 1)]
             for mallows in range(rules.stick_capacity + 1)
         ],
     }
+
+
+def _card(rules: RoastRules, card: Card, given: Json) -> CardLegend:
+    printed: CardLegend = {
+        "name": rules.names[card],
+        "kind": _kind(rules, card),
+        "text": _text(rules, card),
+        "effects": given["effects"],
+        "copies": rules.copies[card],
+    }
+    if "picture" in given:
+        printed["picture"] = given["picture"]
+    if given.get("flavour"):
+        printed["flavour"] = given["flavour"]
+    return printed
 
 
 def _kind(rules: RoastRules, card: Card) -> Literal["mallow", "special", "food", "event"]:
@@ -75,9 +90,13 @@ def _text(rules: RoastRules, card: Card) -> str:
     chocolate, gram = rules.names[rules.chocolate_card], rules.names[rules.gram_card]
     if card == rules.fire_card:
         times = {1: "first", 2: "second", 3: "third"}.get(rules.fires_to_end)
-        return f"The game ends the {times or f'{rules.fires_to_end}th'} time this is drawn."
+        when = f"the {times or f'{rules.fires_to_end}th'} time this is drawn"
+        if rules.finish_round:
+            return f"{when.capitalize()}, the round is the last."
+        return f"The game ends {when}."
     if card == rules.bears_card:
-        return f"Everyone who is roasting gives up one {chocolate}, one {gram} or a whole stick."
+        meals = [portion(rules.names[meal[0]], len(meal)) for meal in rules.meals]
+        return f"Everyone who is roasting gives up {listed([*meals, 'a whole stick'], 'or')}."
     if rules.is_food(card):
         return f"A s'more takes one {chocolate} and one {gram}."
     return "Roast it: it is worth a point for each level."

@@ -36,6 +36,7 @@ class RoofRules(Rules):
         self.shortest_line: i64 = max(2, settings["line_discards"])
         self.chain_draws: i64 = settings["chain_draws"]
         self.cross_gaps: bool = settings["cross_gaps"]
+        self.open_piles: bool = settings.get("open_piles", False)
         self.smallest_deck: i64 = settings["smallest_deck"]
         self.idle_limit: i64 = settings["idle_rounds"] * players
         # By how many cards of one symbol are kept.

@@ -136,7 +136,8 @@ def read_position(
     positions.read_shared(rules, state, position)
     positions.lay_out(rules, state, position["market"], NOBODY, MARKET)
     for seat in rules.seats:
-        positions.lay_out(rules, state, position["saved"][seat], seat, kept(seat))
+        hidden_by = NOBODY if rules.open_piles else seat
+        positions.lay_out(rules, state, position["saved"][seat], hidden_by, kept(seat))
     if position.get("pending"):
         _resume(state, position["pending"])
         return state

@@ -26,3 +26,4 @@ class RoofSettings(Settings):
     idle_rounds: int = Field(ge=1, le=100)
     three_bonus: int = Field(ge=0, le=1000)
     four_bonus: int = Field(ge=0, le=1000)
+    open_piles: bool = False

@@ -57,7 +57,8 @@ def scene(observation: Observation, names: Sequence[str], width: int) -> Rendera
         return Group(*cross, "", _scoring(view, legend, names))
     if view["hand"] is not None:
         rows.append(("Your hand", hand(observation)))
-    return Group(*_in_corner(cross, _seats(view, names), width), labelled(rows))
+    piles = [] if view["kept"] is None else [_scoring(view, legend, names)]
+    return Group(*_in_corner(cross, _seats(view, names), width), *piles, labelled(rows))
 
 
 def hand(observation: Observation) -> Text:

@@ -1,6 +1,6 @@
 """The JSON that screens draw The Roof is on Fire from."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from fireside.games.roof.formats.position import TurnSoFar
 
@@ -22,7 +22,7 @@ class RoofView(TurnSoFar):
     open_ring: int
     market: list[str]
     kept_sizes: list[int]
-    # These two are None until the game is over.
+    # These two are None until the game is over, unless the piles are open.
     kept: list[KeptView] | None
     scores: list[int] | None
 
@@ -48,6 +48,9 @@ class SettingsLegend(TypedDict):
     idle_rounds: int
     three_bonus: int
     four_bonus: int
+    # Left out unless they are set.
+    title: NotRequired[str]
+    open_piles: NotRequired[bool]
 
 
 class RoofLegend(TypedDict):

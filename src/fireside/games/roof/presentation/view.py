@@ -15,8 +15,8 @@ from fireside.games.roof.presentation.shapes import KeptView, RoofLegend, RoofVi
 
 def view(state: RoofState) -> RoofView:
     house, rules = state.house, state.rules
-    # Nobody may look at kept cards until the end, not even their owner.
-    over = state.ending is not None
+    # As printed, nobody may look at kept cards until the end, not even their owner.
+    shown = state.ending is not None or rules.open_piles
     return {
         "house": {
             CELL_NAMES[stack]: {
@@ -29,8 +29,8 @@ def view(state: RoofState) -> RoofView:
         "open_ring": ring_of(house.open_ring()[0]),
         "market": state.cards.keys_at(MARKET, rules),
         "kept_sizes": [state.cards.sizes[kept(seat)] for seat in rules.seats],
-        "kept": [_kept(state, seat) for seat in rules.seats] if over else None,
-        "scores": state.scores() if over else None,
+        "kept": [_kept(state, seat) for seat in rules.seats] if shown else None,
+        "scores": state.scores() if shown else None,
         **turn_so_far(state),
     }
 

@@ -6,6 +6,8 @@ export type CardLegend = {
   text: string;
   effects: Record<string, number | boolean>;
   copies: number;
+  picture?: string;
+  flavour?: string;
 };
 
 export type RoastGuide = {
@@ -31,6 +33,8 @@ export type RoastView = {
   bears: number;
   fires_to_end: number;
   fire_depth: number | null;
+  stalled?: number[];
+  last_seat?: number;
 };
 
 export type SettingsLegend = {
@@ -44,6 +48,10 @@ export type SettingsLegend = {
   idle_rounds: number;
   fires_to_end: Record<string, number>;
   packs: Record<string, number>;
+  preset?: string;
+  title?: string;
+  bears_demand?: Record<string, number>;
+  finish_round?: boolean;
 };
 
 export type SpecialGuide = {

@@ -75,6 +75,8 @@ export type SettingsLegend = {
   idle_rounds: number;
   three_bonus: number;
   four_bonus: number;
+  title?: string;
+  open_piles?: boolean;
 };
 
 export type StackView = {

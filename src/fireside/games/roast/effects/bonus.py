@@ -1,0 +1,21 @@
+"""A mallow that adds points to the s'more that it is in. `Campfire.points_at` counts them."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from typing_extensions import override
+
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.effects.effect import (
+    PassiveEffect,
+)
+
+
+class Bonus(PassiveEffect):
+    key: ClassVar[str] = "bonus"
+    hold_weight: ClassVar[float] = 0.8
+
+    @override
+    def text(self, rules: RoastRules, stick: str) -> str:
+        return f"Roast it: its s'more scores {self.amount} more."

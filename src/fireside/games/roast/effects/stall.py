@@ -1,0 +1,89 @@
+"""A rival loses actions on their next turn, but never the last one."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final
+
+from mypy_extensions import i64
+from typing_extensions import override
+
+from fireside.core.play.event_kinds import Details, EventKind
+from fireside.core.play.log import Packed
+from fireside.core.play.moves import Moves
+from fireside.core.play.places import Seat
+from fireside.core.play.rules import Rules
+from fireside.core.play.state import State
+from fireside.core.presentation.events import Event
+from fireside.core.presentation.narration import Sentence, Voice, counted
+from fireside.games.roast.components.campfire import Campfire
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.effects.effect import (
+    AT_THE_HAND,
+    Effect,
+    Miss,
+    Stakes,
+    Target,
+)
+
+
+class StallEvent(EventKind):
+    def tell(self, state: State, victim: Seat, lost: i64) -> None:
+        self.write(state, victim, lost)
+
+    @override
+    def details(self, rules: Rules, moves: Moves[Any], packed: Packed) -> Details:
+        return {"victim": packed[0], "lost": packed[1]}
+
+
+STALLED: Final = StallEvent(22, "stall")
+DOWN_TO_ONE: Final = Miss(
+    AT_THE_HAND,
+    "that player has only one action next turn",
+    "no rival within reach has an action to spare",
+)
+
+
+class Stall(Effect):
+    key: ClassVar[str] = "stall"
+    picks_seat: ClassVar[bool] = True
+    rivals_only: ClassVar[bool] = True
+    event: ClassVar[EventKind | None] = STALLED
+    hold_weight: ClassVar[float] = 1.5
+    use_weight: ClassVar[float] = 1.5
+
+    def _lost(self, camp: Campfire, target: Target) -> i64:
+        return min(self.amount, camp.next_actions(target.seat) - 1)
+
+    @override
+    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+        return None if self._lost(camp, target) else DOWN_TO_ONE
+
+    @override
+    def apply(self, camp: Campfire, target: Target) -> None:
+        lost = self._lost(camp, target)
+        STALLED.tell(camp, target.seat, lost)
+        camp.stall(target.seat, lost)
+
+    @override
+    def text(self, rules: RoastRules, stick: str) -> str:
+        who = "A rival loses" if stick == "a rival's stick" else "They lose"
+        return f"{who} {counted(self.amount, 'action')} next turn."
+
+    @override
+    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
+        victim, lost = voice.whom(event.details["victim"]), event.details["lost"]
+        return voice.says(f"That will cost {victim} {counted(lost, 'action')}.")
+
+    @override
+    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
+        return f"It leaves a rival {counted(after.next_actions(target.seat), 'action')} next turn."
+
+    @override
+    def gain(
+        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+    ) -> float:
+        # An action counts for most to a player with sticks to score.
+        busy = 1.0
+        for stick in camp.rules.sticks_of[target.seat]:
+            busy += 1.0 if camp.rules.burns(camp.levels[stick] + 2) else 0.0
+        return weight * spite * busy * float(self._lost(camp, target))
