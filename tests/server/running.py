@@ -28,6 +28,7 @@ UNHURRIED = {
     "messages_per_second": 100_000,
     "requests_per_second": 100_000,
     "tables_per_hour": 100_000,
+    "arrivals_per_hour": 100_000,
     "work_seconds_per_minute": 100_000,
     "chat_per_minute": 100_000,
     "grace_seconds": 1,

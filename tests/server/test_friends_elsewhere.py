@@ -35,8 +35,8 @@ def test_a_message_has_a_length(server, enter, text):
     assert "1 to 280 characters" in answer["message"]
 
 
-def test_chat_has_a_rate_and_however_much_there_is_the_game_goes_on(tmp_path, enter):
-    limits = {**UNHURRIED, "chat_per_minute": 3, "changes_per_table": 4}
+def test_chat_and_arrivals_have_a_rate_and_however_much_there_is_the_game_goes_on(tmp_path, enter):
+    limits = {**UNHURRIED, "chat_per_minute": 3, "changes_per_table": 4, "arrivals_per_hour": 1}
     with Server(tmp_path, limits=limits) as server:
         room = server.deal(roof(), PAIR)
         ann, bo = enter(server, room, ANN), enter(server, room, BO)
@@ -45,6 +45,10 @@ def test_chat_has_a_rate_and_however_much_there_is_the_game_goes_on(tmp_path, en
         assert "at once" in ann.ask("say", text="Hello")["message"]
         assert "chatter" in bo.ask("say", text="Hello")["message"]
         ann.play(*DRAWS)
+        # New tokens are free, so strangers share their address's allowance.
+        another = server.deal(roof(), PAIR)
+        enter(server, another).do("join", name="Cy")
+        assert "your network" in enter(server, another).ask("join", name="Di")["message"]
 
 
 def test_a_room_keeps_its_last_hundred_lines(server, enter):

@@ -73,7 +73,8 @@ def test_the_old_device_undoes_a_claim_however_far_the_seat_has_been_passed(serv
     bo, thief, accomplice = (enter(server, room, token) for token in (BO, CY, DI))
     bo.do("answer", knock=knock(thief, "Ann"), yes=True)
     thief.close()
-    bo.do("answer", knock=knock(without(accomplice, "Ann"), "Ann"), yes=True)
+    asked = knock(without(accomplice, "Ann"), "Ann")
+    bo.settle().until(lambda bo: bo.room["knocks"]).do("answer", knock=asked, yes=True)
     assert [each["id"] for each in server.get("/api/rooms", old).json()["rooms"]] == [room]
     ann = enter(server, room, old)
     [lost] = ann.member["lost"]

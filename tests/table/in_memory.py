@@ -87,8 +87,8 @@ class Unlimited:
         return work(*args)
 
 
-def open_tables(store):
-    limits = TableLimits(moves_per_second=100_000)
+def open_tables(store, **limits):
+    limits = TableLimits(moves_per_second=100_000, **limits)
     return OpenTables(Services(store, InlineThinker(), lambda url: "<svg/>", limits, pace=0))
 
 
@@ -130,7 +130,7 @@ class Page:
             await self._arrived.wait()
         return found
 
-    async def do(self, kind, **fields):
+    async def ask(self, kind, **fields):
         request = {"type": kind, "id": str(next(self._ids)), **fields}
         if kind in ("play", "undo", "hint"):
             request["step"] = self.latest["step"]
@@ -139,5 +139,15 @@ class Page:
         [answer] = await self.until(
             lambda: [each for each in self.heard[start:] if each.get("id") == request["id"]]
         )
+        return answer
+
+    async def do(self, kind, **fields):
+        answer = await self.ask(kind, **fields)
         assert answer["type"] == "ok", answer
         return answer
+
+    async def refused(self, kind, **fields):
+        """The message of the refusal that this request must meet."""
+        answer = await self.ask(kind, **fields)
+        assert answer["type"] == "refused", answer
+        return answer["message"]

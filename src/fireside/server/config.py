@@ -17,6 +17,7 @@ class Limits(TableLimits):
     messages_per_second: int = 300
     requests_per_second: int = 100
     tables_per_hour: int = 200
+    arrivals_per_hour: int = 200
     work_seconds_per_minute: int = 20
     guesses_per_hour: int = 60
     hints_per_minute: int = 120

@@ -24,6 +24,7 @@ class Rates:
         self.expenses: dict[Expense, Rate] = {
             "message": rate(limits.messages_per_second * 5, 5, "messages"),
             "table": rate(limits.tables_per_hour, 3600, "new tables"),
+            "arrival": rate(limits.arrivals_per_hour, 3600, "requests to come in"),
             "hint": rate(limits.hints_per_minute, 60, "hints"),
             "review": rate(limits.reviews_per_hour, 3600, "reviews"),
         }

@@ -14,7 +14,7 @@ from fireside.table.shapes import Advice, Review, Transfer
 
 P = ParamSpec("P")
 R = TypeVar("R")
-Expense: TypeAlias = Literal["message", "table", "hint", "review"]
+Expense: TypeAlias = Literal["message", "table", "arrival", "hint", "review"]
 
 
 class Store(Protocol):

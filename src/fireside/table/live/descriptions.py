@@ -1,5 +1,8 @@
 """The parts of an update that are not the game: the table, the room and its chat."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+
 from fireside.table.interfaces import Site
 from fireside.table.live.presence import Presence
 from fireside.table.model import devices, lineup
@@ -7,7 +10,13 @@ from fireside.table.model.records import Knock
 from fireside.table.model.table import Table
 from fireside.table.presentation.settings import summarise_settings
 from fireside.table.refusals import Refused
-from fireside.table.shapes import ChatLine, Member, RoomDescription, TableDescription
+from fireside.table.shapes import (
+    ChatLine,
+    KnockDescription,
+    Member,
+    RoomDescription,
+    TableDescription,
+)
 
 
 def describe_table(table: Table, presence: Presence, site: Site) -> TableDescription:
@@ -61,12 +70,17 @@ def describe_room(table: Table, presence: Presence, site: Site) -> RoomDescripti
         ],
         "queue": [person.id for person in lineup.queue(table, here)],
         "next": [each.id for each in lineup.next_players(table, here, table.box.player_counts)],
-        "knocks": [
-            {"id": knock.id, "person": knock.person, "seat": knock.seat}
-            for knock in seating.room.knocks
-            if _could_be_granted(table, knock, presence)
-        ],
+        "knocks": _described(table, seating.room.knocks, presence.present(table)),
     }
+
+
+def with_own_knock(
+    room: RoomDescription, table: Table, presence: Presence, holder: str
+) -> RoomDescription:
+    """Its own device sees a knock while the others have yet to, because of someone's grace."""
+    own = [knock for knock in table.seating.room.knocks if knock.holder == holder]
+    early = [e for e in _described(table, own, presence.holders) if e not in room["knocks"]]
+    return {**room, "knocks": [*room["knocks"], *early]} if early else room
 
 
 def describe_member(table: Table, holder: str) -> Member:
@@ -91,9 +105,13 @@ def chat_for(table: Table, holder: str, after: int) -> list[ChatLine]:
     ]
 
 
-def _could_be_granted(table: Table, knock: Knock, presence: Presence) -> bool:
-    try:
-        devices.let_in(table, knock, presence.holders)
-    except Refused:
-        return False
-    return True
+def _described(
+    table: Table, knocks: Iterable[Knock], present: frozenset[str]
+) -> list[KnockDescription]:
+    """Only those that could be granted."""
+    described: list[KnockDescription] = []
+    for knock in knocks:
+        with suppress(Refused):
+            devices.let_in(table, knock, present)
+            described.append({"id": knock.id, "person": knock.person, "seat": knock.seat})
+    return described

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Protocol
@@ -23,6 +24,8 @@ from fireside.table.shapes import Notice, NoticeCode, Reaction, Review
 # An older repeat of a play or an undo is still refused, since its step is stale.
 _REMEMBERED_REQUESTS = 100
 _ATTEMPTS = 8
+# A room with more people than this gets fewer changes of seating, so that its table stays small.
+_BULK_PER_CHANGE = 10
 
 
 class Listener(Protocol):
@@ -43,7 +46,7 @@ class LiveTable:
         self._thinker = services.thinker
         self._limits = services.limits
         self._listener = listener
-        self._requests = [change.request for change in history[-_REMEMBERED_REQUESTS:]]
+        self._requests = deque((c.request for c in history if c.request), _REMEMBERED_REQUESTS)
         self._reviews: dict[int, asyncio.Task[Review]] = {}
         self._lock = asyncio.Lock()
         # Counts the times that a page's log has had to be replaced: the start, and each undo.
@@ -85,6 +88,9 @@ class LiveTable:
     def notify(self, code: NoticeCode, message: str) -> None:
         self._broadcast({"type": "notice", "code": code, "message": message})
 
+    def has_done(self, request: str) -> bool:
+        return request in self._requests
+
     async def change(self, request: str | None, decide: Callable[[Table], Sequence[Table]]) -> None:
         """Make a change exactly once, or raise why not.
 
@@ -93,7 +99,7 @@ class LiveTable:
         """
         async with self._lock:
             for _ in range(_ATTEMPTS):
-                if request is not None and request in self._requests:
+                if request is not None and self.has_done(request):
                     return
                 try:
                     versions = decide(self.table)
@@ -160,18 +166,20 @@ class LiveTable:
         """Chat and the like are counted apart, so they can never stop a game or the next one."""
         most = self._limits.changes_per_table
         moves = 0 if table.game is None else table.game.move_count
+        if table.seating.rematch != self.table.seating.rematch:
+            return
+        if table.bulk > max(self.table.bulk, _BULK_PER_CHANGE * most):
+            raise Refused("limit", "That is all the coming and going one game can take.")
         if table.asides > self.table.asides:
             if table.asides > most:
                 raise Refused("limit", "That is all the chatter one game can take.")
-        elif table.seating.rematch == self.table.seating.rematch and (
-            moves > self._limits.moves_per_game or table.version - table.asides > most
-        ):
+        elif moves > self._limits.moves_per_game or table.version - table.asides > most:
             raise Refused("limit", "This game has run longer than the server allows.")
 
     def _advance(self, table: Table) -> None:
         before, self.table = self.table, table
-        self._requests.append(table.change.request)
-        del self._requests[:-_REMEMBERED_REQUESTS]
+        if table.change.request is not None:
+            self._requests.append(table.change.request)
         what = table.change.what
         if isinstance(what, Seating | Chat) or table.status != before.status:
             self._roll_call()
@@ -206,7 +214,7 @@ class LiveTable:
     def _roll_call(self) -> None:
         """Describe the table afresh, and again when someone's grace runs out."""
         self._roster += 1
-        self.presence.update(self.table.seating)
+        self.presence.update(self.table)
         if self._grace is not None:
             self._grace.cancel()
         if self.clients and (wait := self.presence.next_away(self.table.seating)) is not None:

@@ -78,7 +78,7 @@ async def _move_on(
         if live.table.origin.number + 1 >= tables.services.limits.games_per_room:
             raise Refused("limit", "This room has had all the games that it can. Start a new one.")
         # Large rules are slow to work out but then stay cached, so rehearse off the event loop.
-        await allowance.run(plan, live.table)
+        await allowance.run(decide, live.table)
         allowance.spend("table")
         await live.change(None, decide)
     if made:

@@ -30,8 +30,9 @@ class Presence:
         # Since when someone with a seat has been here. A turn clock runs only for them.
         self._played_since: float | None = None
 
-    def update(self, seating: Seating) -> None:
+    def update(self, table: Table) -> None:
         """Take in a change to the seating, or to `here` or `elsewhere`."""
+        seating = table.seating
         self._everyone = [*self.here, *(each for on in self.elsewhere.values() for each in on)]
         before, self.holders = self.holders, frozenset(self._everyone)
         for holder in (before - self.holders) & seating.members():
@@ -39,9 +40,12 @@ class Presence:
         if not any(seat.holder in self.holders for seat in seating.seats):
             self._played_since = None
         elif self._played_since is None:
-            # Those whom a process finds elsewhere when it opens a table have been there all along.
+            # Those whom a process finds elsewhere when it opens a table have been there all along,
+            # unless the wait is older than that would have let it get.
             found = not (before or self.here or self._left)
-            self._played_since = 0.0 if found else time.time()
+            allowed = seating.clock or self._limits.patience_seconds
+            all_along = found and time.time() - table.waiting_since < allowed
+            self._played_since = 0.0 if all_along else time.time()
 
     def connected(self, seat: Seat) -> bool:
         return seat.holder in self.holders if seat.holder else seat.bot is not None
@@ -49,6 +53,18 @@ class Presence:
     def away(self, holder: str) -> bool:
         """Gone for longer than a reload or a change of network takes."""
         return holder not in self.holders and self._grace_left(holder) <= 0
+
+    def expected(self, table: Table, holder: str) -> bool:
+        """Not connected, but only reloading, or still on the way from the room's last table."""
+        if holder in self.holders:
+            return False
+        return not self.away(holder) if holder in self._left else self._is_new(table)
+
+    def present(self, table: Table) -> frozenset[str]:
+        """Those who cannot be claimed. With a hand at stake, a reload is no opening."""
+        if table.status != "playing":
+            return self.holders
+        return self.holders | {e for e in table.seating.members() if self.expected(table, e)}
 
     def next_away(self, seating: Seating) -> float | None:
         """The seconds until another member counts as away."""
@@ -64,16 +80,21 @@ class Presence:
         seating = table.seating
         if holder in (WATCHER, seating.host):
             return holder == seating.host
-        playing = table.status == "playing"
-        if seating.host in self.holders or holder not in (
-            seating.players() if playing else seating.members()
-        ):
+        if seating.host in self.holders or not self.has_a_say(table, holder):
             return False
-        if playing and seating.slow:
+        if table.status == "playing" and seating.slow:
             return time.time() - table.waiting_since > self._limits.slow_patience_days * 86_400
-        new = table.follows is not None and time.time() - table.made_at < self._limits.grace_seconds
-        on_their_way = new and seating.host not in self._left
-        return not on_their_way
+        return seating.host in self._left or not self._is_new(table)
+
+    def has_a_say(self, table: Table, holder: str) -> bool:
+        """A game is its players' business, unless they have all gone and left others waiting."""
+        seating = table.seating
+        if table.status != "playing":
+            return holder in seating.members()
+        players = seating.players()
+        # Anyone with the link can join late, so that gives no say over a game.
+        waiting = any(not person.late for person in seating.room.held_by(holder))
+        return holder in players or (waiting and all(map(self.away, players)))
 
     def waiting_since(self, table: Table) -> float:
         """Since when a player has been here, waiting for the seat to act."""
@@ -93,6 +114,10 @@ class Presence:
         elif acting.holder in table.paced and acting.holder in self.holders:
             start += SHOWING_SECONDS
         return start + clock
+
+    def _is_new(self, table: Table) -> bool:
+        age = time.time() - table.made_at
+        return table.follows is not None and age < self._limits.grace_seconds
 
     def _grace_left(self, holder: str) -> float:
         return self._left.get(holder, self._opened) + self._limits.grace_seconds - time.monotonic()

@@ -7,6 +7,7 @@ from fireside import games
 from fireside.core.input.text import name_key
 from fireside.table.interfaces import Allowance
 from fireside.table.live.open_tables import OpenTables
+from fireside.table.model.records import Room
 from fireside.table.model.results import Finisher, Result, result_of
 from fireside.table.model.stored import Damaged, noticing_damage
 from fireside.table.refusals import Refused
@@ -15,11 +16,15 @@ from fireside.table.shapes import PlayedGame, Standing, Tally
 # An evening is over once this long has passed between the ends of two games.
 EVENING_SECONDS = 6 * 3600
 GAMES_AT_ONCE = 50
+# Any number of people may pass through a room.
+MOST_STANDINGS = 100
 
 
 async def tally(tables: OpenTables, table_id: str, skip: int, allowance: Allowance) -> Tally:
     """`skip` leaves that many of the latest games out of the list, though not out of the sums."""
     table = (await tables.open_latest(table_id, allowance)).table
+    # Metered, so that a client past its share is refused before all the results are read.
+    names = await allowance.run(_names_in, table.seating.room)
     stored: dict[str, str] = {}
     for each in await tables.services.store.results(table.origin.room):
         if each.result is not None:
@@ -32,8 +37,11 @@ async def tally(tables: OpenTables, table_id: str, skip: int, allowance: Allowan
                 raise
         else:
             stored[each.table_id] = result_of(old).to_json()
-    names = {person.id: person.name for person in table.seating.room.people}
     return await allowance.run(_added_up, stored, names, skip)
+
+
+def _names_in(room: Room) -> dict[str, str]:
+    return {person.id: person.name for person in room.people}
 
 
 def _added_up(stored: Mapping[str, str], names: Mapping[str, str], skip: int) -> Tally:
@@ -70,9 +78,10 @@ def _standings(results: Sequence[Result], names: Mapping[str, str]) -> list[Stan
             standing = found.setdefault((name_key(name), bot), blank)
             standing["played"] += 1
             standing["won"] += player.won
-    return sorted(
+    ranked = sorted(
         found.values(), key=lambda each: (-each["won"], each["bot"], name_key(each["name"]))
     )
+    return ranked[:MOST_STANDINGS]
 
 
 def _played(table_id: str, result: Result, names: Mapping[str, str]) -> PlayedGame:

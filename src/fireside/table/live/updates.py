@@ -12,6 +12,7 @@ from fireside.table.live.descriptions import (
     describe_member,
     describe_room,
     describe_table,
+    with_own_knock,
 )
 from fireside.table.live.news import News
 from fireside.table.live.presence import Presence
@@ -126,7 +127,8 @@ class Updates:
         if client.in_room:
             if site not in self._rooms:
                 self._rooms[site] = describe_room(table, presence, site)
-            fields |= {"room": self._rooms[site], "member": describe_member(table, client.holder)}
+            room = with_own_knock(self._rooms[site], table, presence, client.holder)
+            fields |= {"room": room, "member": describe_member(table, client.holder)}
             if lines := chat_for(table, client.holder, client.told_lines):
                 fields["chat"], client.told_lines = lines, lines[-1]["number"]
         return fields

@@ -2,11 +2,12 @@
 
 import secrets
 import time
+from itertools import takewhile
 
 from fireside.table.model import people, seats
 from fireside.table.model.records import Former, Knock, Person, Seating
 from fireside.table.model.table import Table
-from fireside.table.refusals import Refused
+from fireside.table.refusals import Refused, require
 
 TRANSFER_SECONDS = 600
 UNDO_SECONDS = 7 * 86_400
@@ -16,8 +17,10 @@ _MOST_KNOCKS = 8
 
 def move(seating: Seating, person: Person, holder: str) -> Seating:
     """The person's seat goes too, and they play it themselves."""
-    former = tuple(each for each in person.former if each.holder != holder)
+    # Back on an earlier device, those that had the person only after it lose their say.
+    former = tuple(takewhile(lambda each: each.holder != holder, _standing(person)))
     moved = people.welcomed(seating, person.but(holder=holder, transfer=None, former=former))
+    moved = people.without_knocks_for(moved, person)
     if (number := moved.seat_of(person.id)) is not None:
         moved = moved.with_seat(number, moved.seats[number].but(bot=None))
     # A host who was alone on their device is now at the other one.
@@ -67,13 +70,16 @@ def answered(seating: Seating, knock: Knock) -> Seating:
     return seating.with_room(knocks=tuple(each for each in seating.room.knocks if each != knock))
 
 
-def let_in(table: Table, knock: Knock, connected: frozenset[str]) -> tuple[Seating, str]:
+def let_in(table: Table, knock: Knock, present: frozenset[str]) -> tuple[Seating, str]:
     """The seating once a knock is granted and the news of it, or raise why it cannot be."""
     seating = answered(table.seating, knock)
     person = people.person_in(seating, knock.person)
     if knock.seat is None:
-        if person.holder in connected:
+        if person.holder in present:
             raise Refused("forbidden", f"{person.name} is still here, on another device.")
+        # Even between games, or it would be dealt both their hands in the next.
+        for already in seating.room.held_by(knock.holder):
+            raise Refused("forbidden", f"This device is already {already.name}'s.")
         _one_hand_each(table, knock.holder, seating.seat_of(person.id))
         return _claim(seating, person, knock.holder), f"{person.name} is back, on a new device."
     table.in_play()
@@ -89,46 +95,55 @@ def let_in(table: Table, knock: Knock, connected: frozenset[str]) -> tuple[Seati
 
 def lost_by(seating: Seating, holder: str) -> list[Person]:
     """The people whose claim this device may undo."""
-    return [each for each in seating.room.people if _place_of(each, holder) is not None]
+    return [
+        person
+        for person in seating.room.people
+        if any(each.holder == holder for each in _standing(person))
+    ]
 
 
 def undo_claim(table: Table, person: Person, holder: str) -> Seating:
-    place = _must_have_lost(person, holder)
+    former = _must_have_lost(person, holder)
     _one_hand_each(table, holder, table.seating.seat_of(person.id))
-    # Devices that had the person only after this one lose their say.
-    seating = move(table.seating, person.but(former=person.former[:place]), holder)
-    return seating.but(host=holder) if person.former[place].hosted else seating
+    seating = move(table.seating, person, holder)
+    return seating.but(host=holder) if former.hosted else seating
 
 
 def accept_claim(seating: Seating, person: Person, holder: str) -> Seating:
-    place = _must_have_lost(person, holder)
-    return seating.with_person(
-        person.but(former=person.former[:place] + person.former[place + 1 :])
+    former = _must_have_lost(person, holder)
+    others = tuple(each for each in person.former if each != former)
+    return seating.with_person(person.but(former=others))
+
+
+def must_be_free_to_go(person: Person, removed: bool) -> None:
+    """The right to undo a claim would go with them, so whoever gained by it may not end it."""
+    require(
+        not any(each.hosted or not removed for each in _standing(person)),
+        f"{person.name} has just changed devices. They stay in the room for a week, "
+        "or until the old device agrees.",
     )
 
 
 def _claim(seating: Seating, person: Person, holder: str) -> Seating:
-    former = [each for each in person.former if time.time() < each.until]
+    standing = _standing(person)
     # Forgetting the oldest instead would be a way to shake off the true owner.
-    if len(former) >= _MOST_CLAIMS:
+    if len(standing) >= _MOST_CLAIMS:
         raise Refused("limit", f"{person.name} has changed devices too often this week.")
     hosted = person.holder == seating.host
-    former.append(Former(holder=person.holder, until=time.time() + UNDO_SECONDS, hosted=hosted))
-    return move(seating, person.but(former=tuple(former)), holder)
+    last = Former(holder=person.holder, until=time.time() + UNDO_SECONDS, hosted=hosted)
+    return move(seating, person.but(former=(*standing, last)), holder)
 
 
-def _place_of(person: Person, holder: str) -> int | None:
-    for place, former in enumerate(person.former):
-        if former.holder == holder and time.time() < former.until:
-            return place
-    return None
+def _standing(person: Person) -> list[Former]:
+    """The devices that may still take this person back, earliest first."""
+    return [each for each in person.former if time.time() < each.until]
 
 
-def _must_have_lost(person: Person, holder: str) -> int:
-    place = _place_of(person, holder)
-    if place is None:
-        raise Refused("forbidden", f"Only {person.name}'s last device can do that, for a week.")
-    return place
+def _must_have_lost(person: Person, holder: str) -> Former:
+    for former in _standing(person):
+        if former.holder == holder:
+            return former
+    raise Refused("forbidden", f"Only {person.name}'s last device can do that, for a week.")
 
 
 def _one_hand_each(table: Table, holder: str, seat: int | None) -> None:

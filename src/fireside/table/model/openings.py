@@ -106,7 +106,7 @@ def _seating_for(wanted: NewTable, holder: str, room: Seating) -> Seating:
             seating = seats.give_seat(seating, number, people.person_in(seating, seat.person))
     for number, seat in enumerate(wanted.seats):
         if seat.bot is None and seat.person is None and seat.name is not None:
-            seating = seats.sit(seating, holder, seat.name, number)
+            seating = seats.give_seat(seating, number, people.called(seating, holder, seat.name))
     for number, seat in enumerate(wanted.seats):
         if seat.bot is not None:
             seating = seats.set_seat(seating, number, seat.bot)

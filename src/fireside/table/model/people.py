@@ -49,14 +49,19 @@ def rename(seating: Seating, person: Person, name: str) -> Seating:
 
 
 def arrival(seating: Seating, holder: str, name: str) -> Person:
+    """Who gives this name at the door. A device's only person, if unseated, is renaming."""
+    match seating.room.held_by(holder):
+        case [only] if seating.seat_of(only.id) is None:
+            return only.but(name=unique_name(seating, name, only.name))
+    return called(seating, holder, name)
+
+
+def called(seating: Seating, holder: str, name: str) -> Person:
     """Whom a device means by a name: someone of its own who has no seat, or else a newcomer."""
     room = seating.room
-    unseated = [each for each in room.held_by(holder) if seating.seat_of(each.id) is None]
-    for person in unseated:
-        if name_key(person.name) == name_key(name):
+    for person in room.held_by(holder):
+        if seating.seat_of(person.id) is None and name_key(person.name) == name_key(name):
             return person
-    if unseated and len(room.held_by(holder)) == 1:
-        return unseated[0].but(name=unique_name(seating, name, unseated[0].name))
     if room.closed and holder not in seating.members():
         raise Refused("forbidden", "The host has closed this room to newcomers.")
     if len(room.people) >= MAX_PEOPLE:
@@ -70,8 +75,7 @@ def without(seating: Seating, person: Person, removed: bool) -> Seating:
     """The room once someone has left it, or been removed."""
     room = seating.room
     others = tuple(each for each in room.people if each.id != person.id)
-    knocks = tuple(knock for knock in room.knocks if knock.person != person.id)
-    seating = seating.with_room(people=others, knocks=knocks)
+    seating = without_knocks_for(seating, person).with_room(people=others)
     if seating.room.held_by(person.holder):
         return seating
     if removed:
@@ -79,6 +83,11 @@ def without(seating: Seating, person: Person, removed: bool) -> Seating:
     if person.holder == seating.host and others:
         return seating.but(host=others[0].holder)
     return seating
+
+
+def without_knocks_for(seating: Seating, person: Person) -> Seating:
+    knocks = tuple(knock for knock in seating.room.knocks if knock.person != person.id)
+    return seating.with_room(knocks=knocks)
 
 
 def welcomed(seating: Seating, person: Person) -> Seating:

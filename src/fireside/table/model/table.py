@@ -65,6 +65,8 @@ class Table:
     chat: tuple[Line, ...] = ()
     # How many of the changes left the game and its seats alone.
     asides: int = 0
+    # Each change of seating stores the whole room again. This adds up their people and claims.
+    bulk: int = 0
 
     @property
     def origin(self) -> Origin:
@@ -128,7 +130,8 @@ class Table:
         """The table after a change that is already decided."""
         match change.what:
             case Seating() as seating:
-                return self._reseated(change, without_you(with_people(seating)))
+                bulk = self.bulk + sum(1 + len(each.former) for each in seating.room.people)
+                return replace(self, bulk=bulk)._reseated(change, without_you(with_people(seating)))
             case Play(moves=moves):
                 game = self.in_play().copy()
                 for move in moves:

@@ -58,7 +58,9 @@ def saved_text(table: Table, holder: str | None) -> str:
         return dump_game(table.finished(), _players(table))
     # A seat with a stand-in is still its holder's, and each seat of a shared device is a person.
     people = [seat.holder for seat in table.seating.seats if seat.holder]
-    if (people or [table.seating.host]) != [holder]:
+    # Whoever has left a seat, or been removed from it, may yet take it again.
+    left = len({seat for _, seat in table.dealt}) > len(people)
+    if left or (people or [table.seating.host]) != [holder]:
         raise Refused(
             "forbidden", "Until a game is over, only someone playing alone with bots can save it."
         )

@@ -39,7 +39,8 @@ class Call:
     async def at_latest(self) -> Self:
         """The same request, made at the table where the room is now."""
         await self.live.refresh()
-        if self.live.table.seating.rematch is None:
+        # A repeat of what was done here, before the room moved on, is not to be done there too.
+        if self.live.table.seating.rematch is None or self.live.has_done(self.key):
             return self
         live = await self.tables.open_latest(self.live.table.id, self.client.allowance)
         return replace(self, live=live)
@@ -76,6 +77,12 @@ class Call:
 
     def must_hold(self, table: Table, seat: int) -> None:
         require(self.holds(table, seat), "That seat is not yours.")
+
+    def must_overrule(self, table: Table) -> None:
+        """For what the host would mind finding done, on coming back from a reload."""
+        self.must_host(table)
+        expected = self.live.presence.expected(table, table.seating.host)
+        require(not expected, "The host left only a moment ago. Give them a little longer.")
 
     def must_own(self, table: Table) -> None:
         """For what nobody may do in the host's absence."""

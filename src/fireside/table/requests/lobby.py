@@ -19,9 +19,11 @@ async def sit(call: Call, request: messages.Sit) -> None:
 async def set_seat(call: Call, request: messages.SetSeat) -> None:
     def decide(table: Table) -> Decision:
         own = call.holds(table, request.seat)
-        if not own:
-            call.must_host(table)
         sitter = table.seating.seats[request.seat].person
+        if sitter is None:
+            call.must_host(table)
+        elif not own:
+            call.must_overrule(table)
         if "person" in request.model_fields_set and request.person != sitter:
             raise Refused("stale", "That seat has changed hands meanwhile.")
         seating = seats.set_seat(_lobby(table), request.seat, request.bot)
@@ -50,6 +52,9 @@ async def first(call: Call, request: messages.AtSeatOrNone) -> None:
 async def options(call: Call, request: messages.Options) -> None:
     def decide(table: Table) -> Seating:
         call.must_host(table)
+        # A short clock would be a way to have a bot play the host's turn.
+        if table.status == "playing":
+            call.must_overrule(table)
         return table.seating.but(**request.model_dump(exclude={"id"}, exclude_unset=True))
 
     await call.reseat(decide)

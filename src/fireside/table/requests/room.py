@@ -1,5 +1,7 @@
 """Coming into a room, getting back in, and being put out of it."""
 
+from collections.abc import Callable
+
 from fireside.table import messages
 from fireside.table.model import devices, people, seats
 from fireside.table.model.records import Seating
@@ -11,10 +13,11 @@ from fireside.table.requests.call import Call, Decision
 async def join(call: Call, request: messages.Join) -> None:
     def decide(table: Table) -> Decision:
         person = people.arrival(table.seating, call.holder, request.name)
-        call.tables.chat.spend(call.holder)
-        return people.welcomed(table.seating, person), f"{person.name} joined the room."
+        seating = people.welcomed(table.seating, person)
+        new = len(seating.room.people) > len(table.seating.room.people)
+        return (seating, f"{person.name} joined the room.") if new else seating
 
-    await (await call.at_latest()).change_room(decide)
+    await _change(await call.at_latest(), decide)
 
 
 async def sit_out(call: Call, request: messages.SitOut) -> None:
@@ -22,7 +25,7 @@ async def sit_out(call: Call, request: messages.SitOut) -> None:
         person = call.must_be(table, request.person)
         return table.seating.with_person(person.but(sits_out=request.out))
 
-    await call.change_room(decide)
+    await _change(call, decide)
 
 
 async def remove(call: Call, request: messages.AboutPerson) -> None:
@@ -32,6 +35,7 @@ async def remove(call: Call, request: messages.AboutPerson) -> None:
         removed = person.holder != call.holder
         if removed:
             call.must_own(table)
+        devices.must_be_free_to_go(person, removed)
         news = f"The host removed {person.name}." if removed else f"{person.name} left the room."
         number = seating.seat_of(person.id)
         # A finished game keeps its players.
@@ -41,7 +45,7 @@ async def remove(call: Call, request: messages.AboutPerson) -> None:
                 news += f" {seating.seats[number].name}, a bot, has their seat."
         return people.without(seating, person, removed), news
 
-    await call.change_room(decide)
+    await _change(call, decide)
 
 
 async def close(call: Call, request: messages.Close) -> None:
@@ -49,7 +53,7 @@ async def close(call: Call, request: messages.Close) -> None:
         call.must_own(table)
         return table.seating.with_room(closed=request.closed)
 
-    await call.change_room(decide)
+    await _change(call, decide)
 
 
 async def knock(call: Call, request: messages.Knock) -> None:
@@ -57,30 +61,28 @@ async def knock(call: Call, request: messages.Knock) -> None:
         seating = devices.knock(table.seating, call.holder, request.person, request.seat)
         # Nobody is asked about something that could not be granted.
         devices.let_in(table, seating.room.knocks[-1], call.live.presence.holders)
-        call.tables.chat.spend(call.holder)
         return seating
 
-    await call.change_room(decide)
+    await _change(call, decide)
 
 
 async def answer(call: Call, request: messages.AnswerKnock) -> None:
     def decide(table: Table) -> Decision:
-        seating = table.seating
+        seating, presence = table.seating, call.live.presence
         asked = next((each for each in seating.room.knocks if each.id == request.knock), None)
         if asked is None:
             raise Refused("stale", "That has already been answered.")
         if asked.holder == call.holder:
             require(not request.yes, "Someone else has to let you in.")
         else:
-            may = seating.players() if table.status == "playing" else seating.members()
-            require(call.holder in may, "Only the table's players can do that.")
+            require(presence.has_a_say(table, call.holder), "Only the table's players can do that.")
         if not request.yes:
             return devices.answered(seating, asked)
-        seating, news = devices.let_in(table, asked, call.live.presence.holders)
+        seating, news = devices.let_in(table, asked, presence.present(table))
         who = next((each.name for each in table.seating.room.held_by(call.holder)), "The host")
         return seating, f"{news} {who} let them in."
 
-    await call.change_room(decide)
+    await _change(call, decide)
 
 
 async def undo_claim(call: Call, request: messages.AboutPerson) -> None:
@@ -89,7 +91,7 @@ async def undo_claim(call: Call, request: messages.AboutPerson) -> None:
         news = f"{person.name}'s old device has taken their place back."
         return devices.undo_claim(table, person, call.holder), news
 
-    await call.change_room(decide)
+    await _change(call, decide)
 
 
 async def accept_claim(call: Call, request: messages.AboutPerson) -> None:
@@ -97,4 +99,19 @@ async def accept_claim(call: Call, request: messages.AboutPerson) -> None:
         person = people.person_in(table.seating, request.person)
         return devices.accept_claim(table.seating, person, call.holder)
 
-    await call.change_room(decide)
+    await _change(call, decide)
+
+
+async def _change(call: Call, decide: Callable[[Table], Decision]) -> None:
+    """A table holds only so many changes, and nobody may use them up to lock the others out."""
+
+    def paid_for(table: Table) -> Decision:
+        decision = decide(table)
+        # A token costs nothing, so strangers are counted by their address too.
+        if call.holder not in table.seating.members():
+            call.client.allowance.spend("arrival")
+        if call.holder != table.seating.host:
+            call.tables.chat.spend(call.holder)
+        return decision
+
+    await call.change_room(paid_for)

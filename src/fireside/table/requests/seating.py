@@ -6,7 +6,7 @@ from contextlib import suppress
 from fireside.bots import LEVELS
 from fireside.table import messages, tokens
 from fireside.table.model import devices, people, seats
-from fireside.table.model.records import Seating
+from fireside.table.model.records import Person, Seating
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused, require
 from fireside.table.requests.call import Call
@@ -14,17 +14,13 @@ from fireside.table.shapes import Transfer
 
 
 async def rename(call: Call, request: messages.Rename) -> None:
-    def here(table: Table) -> Seating:
-        call.must_hold(table, request.seat)
-        return seats.rename(table.seating, request.seat, request.name)
+    def decide(table: Table) -> Seating:
+        return people.rename(table.seating, _sitter(call, request.seat, table), request.name)
 
-    def onward(table: Table) -> Seating:
-        person = call.must_be(table, call.live.table.seating.seats[request.seat].person)
-        return people.rename(table.seating, person, request.name)
-
-    await call.reseat(here)
+    # The room comes first: someone who is no longer in it may not rewrite its results.
     if (latest := await call.at_latest()) is not call:
-        await latest.change_room(onward)
+        await latest.change_room(decide)
+    await call.reseat(decide)
 
 
 async def stand_in(call: Call, request: messages.StandIn) -> None:
@@ -63,8 +59,7 @@ async def transfer(call: Call, request: messages.AtSeat) -> Transfer:
     key, latest = tokens.new_token(), await call.at_latest()
 
     def decide(table: Table) -> Seating:
-        call.must_hold(call.live.table, request.seat)
-        person = call.must_be(table, call.live.table.seating.seats[request.seat].person)
+        person = _sitter(call, request.seat, table)
         return devices.offer_transfer(table.seating, person, tokens.digest(key))
 
     # Only the key's hash is stored, so a repeat has to make a new key.
@@ -92,3 +87,9 @@ async def redeem(call: Call, request: messages.Redeem) -> None:
         # They may have come to the room after this game.
         with suppress(Refused):
             await call.reseat(here_too)
+
+
+def _sitter(call: Call, seat: int, table: Table) -> Person:
+    """The caller's person in a seat of their own table, as this one, maybe a later, has them."""
+    call.must_hold(call.live.table, seat)
+    return call.must_be(table, call.live.table.seating.seats[seat].person)
