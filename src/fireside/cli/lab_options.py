@@ -1,5 +1,6 @@
-"""The options that `simulate` and `compare` share."""
+"""The options that the lab's commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,13 +15,19 @@ Bots = Annotated[
 FirstSeed = Annotated[
     int, typer.Option(metavar="N", help="The same seed gives the same results on any workers.")
 ]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change one setting. May be repeated."),
+]
 Workers = Annotated[
     int | None, typer.Option(metavar="N", help="Processes to play in.  [default: one a core]")
 ]
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
 ]
-Effort = Annotated[float, typer.Option(metavar="X", help="Scales how long `hard` thinks.")]
+Effort = Annotated[
+    float, typer.Option(metavar="X", help="Scales how long `hard` searches. At 0 it does not.")
+]
 LadderHeight = Annotated[
     str,
     typer.Option(
@@ -32,5 +39,8 @@ LadderHeight = Annotated[
 LadderGames = Annotated[
     int | None,
     typer.Option(metavar="N", help="Games on each rung.  [default: about 200]"),
+]
+Report = Annotated[
+    Path | None, typer.Option("--html", metavar="FILE", help="Write a report with plots.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object, not the summary.")]

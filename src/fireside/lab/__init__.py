@@ -5,6 +5,7 @@ from fireside.lab.ladder import rungs
 from fireside.lab.match import BotFailure, Match
 from fireside.lab.simulation import Simulation, simulate
 from fireside.lab.variant import Variant
+from fireside.lab.weighing import Worth, worth
 
 __all__ = [
     "BotFailure",
@@ -14,7 +15,9 @@ __all__ = [
     "Simulation",
     "Variant",
     "Verdict",
+    "Worth",
     "compare",
     "rungs",
     "simulate",
+    "worth",
 ]

@@ -12,11 +12,11 @@ from fireside.lab import measures
 from fireside.lab.estimates import CONFIDENCE, Difference, critical_t, each_of
 from fireside.lab.interrupts import CtrlC
 from fireside.lab.ladder import rung_measure
-from fireside.lab.match import Match
+from fireside.lab.match import Match, Outcome
 from fireside.lab.simulation import JSON_VERSION, Progress
 from fireside.lab.tally import totals
 from fireside.lab.variant import Variant
-from fireside.lab.workers import Round, hire, play
+from fireside.lab.workers import hire, play
 from fireside.parts.measures import Measure, Topic
 
 # With fewer deals than this, a run of luck can look like a measure that never varies.
@@ -67,7 +67,8 @@ class Contest:
             for own in topics[1:]
         ]
 
-    def add(self, played: Round) -> None:
+    def add(self, played: list[list[Outcome]]) -> None:
+        """One deal's games under each version of the rules."""
         self.games += len(played[0])
         before, *afters = map(totals, played)
         for sums, after in zip(self._sums, afters, strict=True):

@@ -4,9 +4,10 @@ import hashlib
 import shlex
 import traceback
 from array import array
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from fireside.bots import Bot
 from fireside.bots.levels import MAX_EFFORT
@@ -25,6 +26,9 @@ MAX_GAMES = 100_000_000
 # Steps of the golden ratio keep the deals of nearby seeds apart, and a spreadsheet holds 15 digits.
 _SEEDS = 10**15
 _STRIDE = 618_033_988_749_893
+
+# The command that repeats a game from its deal's seed, and the --games that it needs.
+Rerun: TypeAlias = tuple[str, int]
 
 
 class BotFailure(InputError):
@@ -60,8 +64,8 @@ class Match:
         """Raise InputError now for anything that would stop the first game."""
         if not 1 <= whole_number("the number of games", self.games) <= MAX_GAMES:
             raise InputError(f"play 1 to {MAX_GAMES:,} games, not {quoted(self.games)}")
-        if not 0 < self.effort <= MAX_EFFORT:
-            raise InputError(f"the effort must be above 0 and at most {MAX_EFFORT:,}")
+        if not 0 <= self.effort <= MAX_EFFORT:
+            raise InputError(f"the effort must be from 0 to {MAX_EFFORT:,}")
         checked_seed(self.seed)
         counts = self.variant.box.player_counts
         if self.players not in counts:
@@ -76,6 +80,10 @@ class Match:
     @property
     def players(self) -> int:
         return len(self.bots)
+
+    @property
+    def line_up(self) -> str:
+        return ", ".join(self.bots) + (f" (effort {self.effort:g})" if self.effort != 1 else "")
 
     @property
     def games_per_deal(self) -> int:
@@ -99,11 +107,25 @@ class Match:
 
     def _play(self, number: int, seed: int) -> Outcome:
         rotation = number % self.players
-        seating = tuple((seat - rotation) % self.players for seat in range(self.players))
-        # New bots for each game, so that nothing a bot remembers ties it to one worker.
-        bots = [self._bot(self.bots[place], seed, rotation, place) for place in seating]
         game = self.deal_game(seed)
         lead = LeadChanges()
+        for _ in self.play_out(game, seed, rotation, ("simulate", rotation + 1)):
+            lead.watch(game.scores())
+        lead.watch(game.scores())
+        assert game.ending is not None
+        moves = array("I", [move.index for move in game.history()])
+        seating = self._seating(rotation)
+        sheet = measure(game, seating, lead.count)
+        return Outcome(number, seed, seating, game.scores(), game.ending.reason, moves, sheet)
+
+    def _seating(self, rotation: int) -> tuple[int, ...]:
+        return tuple((seat - rotation) % self.players for seat in range(self.players))
+
+    def play_out(self, game: Game, seed: int, rotation: int, again: Rerun) -> Iterator[None]:
+        """Have the bots finish a game, pausing whenever the turn passes."""
+        seating = self._seating(rotation)
+        # New bots for each game, so that nothing a bot remembers ties it to one worker.
+        bots = [self._bot(self.bots[place], seed, rotation, place, again) for place in seating]
         turn = game.turn
         while (seat := game.to_act) is not None:
             try:
@@ -112,27 +134,23 @@ class Match:
                 _move(game, seat, bots[seat])
             except _Fault as fault:
                 what = f"in seat {seat} at move {game.move_count + 1} {fault}"
-                raise self._failure(self.bots[seating[seat]], what, seed, rotation) from None
+                raise self._failure(self.bots[seating[seat]], what, seed, again) from None
             if game.turn != turn:
                 turn = game.turn
-                lead.watch(game.scores())
-        lead.watch(game.scores())
-        assert game.ending is not None
-        moves = array("I", [move.index for move in game.history()])
-        sheet = measure(game, seating, lead.count)
-        return Outcome(number, seed, seating, game.scores(), game.ending.reason, moves, sheet)
+                yield
 
-    def _bot(self, name: str, seed: int, rotation: int, place: int) -> Bot:
+    def _bot(self, name: str, seed: int, rotation: int, place: int, again: Rerun) -> Bot:
         # Hashed, so that a bot cannot work out the deck from its own seed.
         digest = hashlib.sha256(f"{seed} {rotation} {place}".encode()).digest()
         try:
             return load_bot(name, int.from_bytes(digest[:4]), effort=self.effort)
         except InputError as fault:
-            raise self._failure(name, f"did not start: {fault}", seed, rotation) from None
+            raise self._failure(name, f"did not start: {fault}", seed, again) from None
 
-    def _failure(self, name: str, what: str, seed: int, rotation: int) -> BotFailure:
-        command = ["fireside", "simulate", self.variant.box.name, "--bots", ",".join(self.bots)]
-        command += ["--seed", str(seed), "--games", str(rotation + 1), *self.variant.options]
+    def _failure(self, name: str, what: str, seed: int, again: Rerun) -> BotFailure:
+        verb, games = again
+        command = ["fireside", verb, self.variant.box.name, "--bots", ",".join(self.bots)]
+        command += ["--seed", str(seed), "--games", str(games), *self.variant.options]
         if self.effort != 1:
             command += ["--effort", str(self.effort)]
         return BotFailure(

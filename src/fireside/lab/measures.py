@@ -59,6 +59,7 @@ def length_topic(game: Game) -> Topic:
         "How long is it, and how does it end?",
         [
             Measure("turns", "Turns in a game", unit="turns"),
+            Measure("turns_each", "Turns for each player"),
             Measure("score", "Each player's score", unit="points"),
             Measure("margin", "Winning margin", unit="points"),
             Measure("lead_changes", "Lead changes", unit="changes"),
@@ -84,7 +85,9 @@ def measure(game: Game, seating: Sequence[int], lead_changes: int) -> Sheet:
             sheet.add(f"{prefix}.win_rate", shares[seat], whole)
             sheet.add(f"{prefix}.mean_score", scores[seat])
     best, second = sorted(scores, reverse=True)[:2]
-    sheet.add_each("turns", [sum(event.kind == "turn" for event in events)])
+    turns = sum(event.kind == "turn" for event in events)
+    sheet.add_each("turns", [turns])
+    sheet.add("turns_each", turns, game.players)
     sheet.add_each("score", scores)
     sheet.add_each("margin", [best - second])
     sheet.add_each("lead_changes", [lead_changes])

@@ -55,6 +55,12 @@ def figure(estimate: Estimate, share: bool) -> Cell:
     return Cell(text, f"({low}–{high})")
 
 
+def signed(change: Estimate, share: bool) -> Cell:
+    """A change with its interval, such as +1.20 (-0.31 to +2.71)."""
+    ends = " to ".join(number(end, share, "+") for end in change.interval or ())
+    return Cell(number(change.value, share, "+"), ends and f"({ends})")
+
+
 def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
 

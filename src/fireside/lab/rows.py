@@ -15,7 +15,7 @@ class Rows:
         self._writer = csv.writer(file, lineterminator="\n")
         self._match = match
         own = own_topics(match.deal_game(0))
-        self._keys = [*_COMMON, *(measure.key for topic in own for measure in topic.measures)]
+        self._keys = [*_COMMON, *(m.key for topic in own for m in topic.measures if m.in_csv)]
         by_seat = [
             f"{column}_{seat}"
             for column in ("bot", "score", "win")

@@ -14,7 +14,7 @@ from fireside.lab.tally import Tally
 from fireside.lab.workers import hire, play
 from fireside.parts.measures import Measure, Topic
 
-# The version of what --json prints, for both commands.
+# The version of what --json prints, for every command.
 JSON_VERSION = 1
 
 # Told how many more games have finished.

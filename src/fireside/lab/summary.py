@@ -22,7 +22,7 @@ def summarise(simulation: Simulation) -> Page:
     match, tally = simulation.match, simulation.tally
     page = Page(
         f"{match.variant.box.title}: {counted(tally.games, 'game')}, {match.players} players",
-        [f"Bots: {', '.join(match.bots)}. Rules: {match.variant.label}. Seed: {match.seed}."],
+        [f"Bots: {match.line_up}. Rules: {match.variant.label}. Seed: {match.seed}."],
     )
     if simulation.interrupted:
         page.facts.append(f"Stopped early, after {tally.games:,} of {match.games:,} games.")

@@ -28,14 +28,30 @@ class Variant:
     options: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, game: str, rules: RulesSource = None) -> Variant:
-        """A game's rules with the changes in a rules file or a dict."""
+    def of(cls, game: str, rules: RulesSource = None, preset: str | None = None) -> Variant:
+        """A game's defaults, or a preset, with the changes in a rules file or a dict."""
         box = games.find(game)
+        start = cls(box, box.settings(), DEFAULTS)
+        if preset is not None:
+            key = box.preset(preset).key
+            start = cls(box, box.settings({"preset": key}), key, ("--preset", key))
         if isinstance(rules, str | os.PathLike):
-            settings = box.settings(rules)
-            return cls(box, settings, os.fspath(rules), ("--rules", os.fspath(rules)))
-        defaults = cls(box, json.dumps(box.defaults()), DEFAULTS)
-        return defaults.having({} if rules is None else rules)
+            path = os.fspath(rules)
+            label = path if preset is None else f"{start.label}, {path}"
+            settings = box.settings(rules, start.settings)
+            variant = cls(box, settings, label, (*start.options, "--rules", path))
+        else:
+            variant = start.having({} if rules is None else rules)
+        if preset is not None and variant.preset != start.preset:
+            raise InputError(
+                f"those rules build on the preset {variant.preset!r}, not {start.preset!r}: "
+                "leave out --preset"
+            )
+        return variant
+
+    @property
+    def preset(self) -> str:
+        return self.box.preset_of(json.loads(self.settings)).key
 
     def changes(self) -> dict[str, Any]:
         return self.box.changes(json.loads(self.settings))
@@ -44,6 +60,11 @@ class Variant:
         """These rules with some settings changed. A key such as `cards.bandit.per_pack` works."""
         box = self.box
         settings = box.settings(changes, self.settings)
+        if "preset" in changes and self.changes().keys() - {"preset"}:
+            raise InputError(
+                f"a preset would replace {self.label}: start from it with --preset, "
+                "or name it in the rules file"
+            )
         typed = [f"{key}={_as_toml(value)}" for key, value in changes.items()]
         label = ", ".join(typed if typed and self.label == DEFAULTS else [self.label, *typed])
         options = (word for setting in typed for word in ("--set", setting))
@@ -68,7 +89,10 @@ class Variant:
         key, _, text = (part.strip() for part in setting.partition("="))
         if not key or not text:
             raise InputError(f"write a setting as key=value, not {quoted(setting)}")
-        if ends := re.fullmatch(r"(\d{1,9})\s*\.\.\s*(\d{1,9})", text):
+        if key == "preset":
+            # A shell takes the quotes off a name.
+            values: list[Any] = [name.strip(" \"'") for name in text.split(",")]
+        elif ends := re.fullmatch(r"(\d{1,9})\s*\.\.\s*(\d{1,9})", text):
             values = list(range(int(ends[1]), int(ends[2]) + 1)[: MAX_SWEEP + 1])
         else:
             try:

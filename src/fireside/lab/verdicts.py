@@ -15,7 +15,7 @@ def set_out(comparison: Comparison) -> Page:
     page = Page(
         f"{box.title}: {counted(comparison.games, 'game')} under each set of rules",
         [
-            f"Bots: {', '.join(baseline.bots)}, on {seeds}. Seed: {baseline.seed}.",
+            f"Bots: {baseline.line_up}, on {seeds}. Seed: {baseline.seed}.",
             f"If the rules made no difference, the chance that any of these {claims} measures "
             "would be called higher or lower is at most 5%.",
         ],

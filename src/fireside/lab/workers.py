@@ -6,11 +6,10 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
-from typing import Protocol, TypeAlias, TypeVar
+from typing import Protocol, TypeVar
 
 from fireside.core.errors import InputError, quoted
 from fireside.extras import require
-from fireside.lab.match import Match, Outcome
 
 MAX_WORKERS = 61 if os.name == "nt" else 512
 # Long enough to hide the cost of sending a batch, short enough that Ctrl-C loses little.
@@ -21,9 +20,19 @@ MAX_BATCH_GAMES = 100
 BATCHES_AHEAD = 4
 
 T = TypeVar("T")
-# One deal's games in each of several matches.
-Round: TypeAlias = list[list[Outcome]]
-Batch: TypeAlias = tuple[list[Round], float]
+T_co = TypeVar("T_co", covariant=True)
+
+
+class Deals(Protocol[T_co]):
+    """Games to play, such as a match's."""
+
+    @property
+    def deals(self) -> int: ...
+
+    @property
+    def games_per_deal(self) -> int: ...
+
+    def play_deal(self, deal: int) -> T_co: ...
 
 
 class Workers(Protocol):
@@ -63,11 +72,11 @@ def hire(workers: int | None, scheduler: str | None, deals: int) -> AbstractCont
     return Pool(min(workers, deals))
 
 
-def play(workers: Workers, matches: Sequence[Match]) -> Iterator[Round]:
+def play(workers: Workers, matches: Sequence[Deals[T]]) -> Iterator[list[T]]:
     """Each deal of some equally long matches. The order never depends on who played what."""
     deals = matches[0].deals
     most = MAX_BATCH_GAMES // (matches[0].games_per_deal * len(matches))
-    waiting: deque[Callable[[], Batch]] = deque()
+    waiting: deque[Callable[[], tuple[list[list[T]], float]]] = deque()
     start, size = 0, 1
     while start < deals or waiting:
         count = workers.count()
@@ -82,7 +91,7 @@ def play(workers: Workers, matches: Sequence[Match]) -> Iterator[Round]:
         yield from rounds
 
 
-def _play_batch(matches: Sequence[Match], start: int, stop: int) -> Batch:
+def _play_batch(matches: Sequence[Deals[T]], start: int, stop: int) -> tuple[list[list[T]], float]:
     began = time.perf_counter()
     rounds = [[match.play_deal(deal) for match in matches] for deal in range(start, stop)]
     return rounds, time.perf_counter() - began

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import lcm
 from sys import intern
+from typing import Protocol, runtime_checkable
 
+from fireside.core.box import Json
 from fireside.core.game import Game
 
 
@@ -22,6 +24,8 @@ class Measure:
     steady: bool = False
     # If set, the report plots how often each value occurred, with this word on the axis.
     unit: str = ""
+    # Off for one that follows from the other columns of a game's row.
+    in_csv: bool = True
 
     @property
     def full_label(self) -> str:
@@ -56,6 +60,23 @@ class Sheet:
         """Record values toward both their mean and their distribution."""
         self.add(key, sum(values), len(values))
         self.values.setdefault(key, []).extend(values)
+
+
+@runtime_checkable
+class Specials(Protocol):
+    """What a game's measures may add, so that `fireside worth` can weigh its special cards."""
+
+    # The key of the card that they are weighed against.
+    PLAIN: str
+
+    def specials(self, game: Game) -> dict[str, str]:
+        """The names of those in the deck, by key."""
+
+    def holding(self, game: Game, cards: Sequence[str]) -> list[Json]:
+        """For each card, the position with it in one same place in the hand whose turn begins.
+
+        There are none if that hand has no card to give up for it.
+        """
 
 
 def win_shares(game: Game) -> tuple[list[int], int]:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from fireside.cli import lab_options as shared
-from fireside.cli.options import GameName, RulesFile, comma_list
+from fireside.cli.options import GameName, PresetName, RulesFile, comma_list
 from fireside.core.errors import InputError
 
 STANDARD_OUTPUT = Path("-")
@@ -20,11 +20,9 @@ def simulate(
     bots: shared.Bots = "medium,medium",
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
     seed: shared.FirstSeed = 0,
+    preset: PresetName = None,
     rules: RulesFile = None,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="KEY=VALUE", help="Change one setting. May be repeated."),
-    ] = None,
+    settings: shared.Settings = None,
     fresh_deals: Annotated[
         bool,
         typer.Option(
@@ -43,9 +41,7 @@ def simulate(
         Path | None,
         typer.Option(metavar="FILE", help="Write a row for each game. `-` is standard output."),
     ] = None,
-    html: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write a report with plots.")
-    ] = None,
+    html: shared.Report = None,
     save_odd: Annotated[
         Path | None,
         typer.Option(metavar="FOLDER", help="Save the shortest, longest and most lopsided games."),
@@ -57,7 +53,7 @@ def simulate(
     from fireside.lab import console, files
     from fireside.lab.summary import summarise
 
-    variant = lab.Variant.of(game, rules).set(*settings or [])
+    variant = lab.Variant.of(game, rules, preset).set(*settings or [])
     match = lab.Match(variant, tuple(comma_list(bots)), games, seed, effort, not fresh_deals)
     match.check()
     rungs = lab.rungs(match, ladder, ladder_games)

@@ -1,11 +1,15 @@
 """What the lab measures in Roast."""
 
 from collections import Counter
+from collections.abc import Sequence
 
+from fireside.core.box import Json
 from fireside.core.game import Game
 from fireside.core.presentation.events import Event
 from fireside.games.roast.components.sticks import smore_points
 from fireside.parts.measures import Measure, Sheet, Topic, win_shares
+
+PLAIN = "mallow"
 
 _SMORES = Topic(
     "S’mores, burns and bears",
@@ -32,18 +36,21 @@ _COUNTED = {
 
 def topics(game: Game) -> list[Topic]:
     measures = []
-    for card, name in _specials(game).items():
+    for card, name in specials(game).items():
         measures += [
             Measure(f"special.{card}.uses", name, "Uses a game"),
+            Measure(f"special.{card}.games_used", name, "Games used in", share=True, in_csv=False),
             Measure(f"special.{card}.win_rate_if_used", name, "Wins if used", share=True),
             Measure(f"special.{card}.win_rate_if_not", name, "Wins if not", share=True),
         ]
     note = (
+        "A defence is used when it blocks, and a bonus when it is scored. "
         "A special’s win rates are a correlation, not a cause: they split the players by whether "
         "they used it at all, and a card may be used mostly by those already ahead, or behind."
     )
-    specials = [Topic("Special mallows (correlation)", measures, note)] if measures else []
-    return [_SMORES, *specials]
+    if not measures:
+        return [_SMORES]
+    return [_SMORES, Topic("Special mallows (correlation)", measures, note)]
 
 
 def count(game: Game, events: list[Event], sheet: Sheet) -> None:
@@ -66,8 +73,10 @@ def count(game: Game, events: list[Event], sheet: Sheet) -> None:
 
     uses = Counter(use for event in events for use in _uses(event, bonus))
     shares, whole = win_shares(game)
-    for card in _specials(game):
-        sheet.add(f"special.{card}.uses", sum(uses[card, seat] for seat in range(game.players)))
+    for card in specials(game):
+        times = sum(uses[card, seat] for seat in range(game.players))
+        sheet.add(f"special.{card}.uses", times)
+        sheet.add(f"special.{card}.games_used", int(times > 0))
         for seat, share in enumerate(shares):
             which = "used" if uses[card, seat] else "not"
             sheet.add(f"special.{card}.win_rate_if_{which}", share, whole)
@@ -82,7 +91,22 @@ def _uses(event: Event, bonus: dict[str | None, int]) -> list[tuple[str | None, 
     return [(event.cards[0], event.seat)] if event.kind == "use" else []
 
 
-def _specials(game: Game) -> dict[str, str]:
+def specials(game: Game) -> dict[str, str]:
     """The names of the special mallows that are in the deck."""
     cards = game.observe(None).legend()["cards"]
     return {key: card["name"] for key, card in cards.items() if card["effects"] and card["copies"]}
+
+
+def holding(game: Game, cards: Sequence[str]) -> list[Json]:
+    """Each card in place of a plain mallow, or of a special in a hand that has none."""
+    position = game.position()
+    hands, seat = position["hands"], game.turn
+    mallows = [card for card in (PLAIN, *specials(game)) if card in hands[seat]]
+    # Bears that are waiting may have their eye on that mallow.
+    if not mallows or position["pending"]["bears"]:
+        return []
+    rest = list(hands[seat])
+    rest.remove(mallows[0])
+    return [
+        position | {"hands": [*hands[:seat], [*rest, card], *hands[seat + 1 :]]} for card in cards
+    ]
