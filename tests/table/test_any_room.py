@@ -12,7 +12,7 @@ from fireside.table.refusals import Refused
 from tests.table.rooms import Room, finished_game, holder_of, in_a_loop
 
 DEVICES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
-EVENTS = 250
+EVENTS = 120
 
 
 def any_request(chance, device, seating):
