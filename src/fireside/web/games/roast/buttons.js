@@ -5,8 +5,9 @@ import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
 import { spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
+import { art, pictureOf } from "./card.js";
 import { stickAt } from "./moves.js";
-import { art, LETTERS, pictureOf, skewer, stickWords } from "./pieces.js";
+import { LETTERS, skewer, stickWords } from "./pieces.js";
 
 /** @import {Child} from "../../ui/sketch.js" */
 /** @import {Choice} from "../kit/surface.js" */
@@ -176,7 +177,7 @@ function playing(scene, move, fault) {
 function faceOf({ frame: { view, legend } }, pick) {
   const [kind, card] = pick.split(" ");
   if (kind === "card")
-    return { picture: art(pictureOf(legend, card)), label: legend.cards[card].name };
+    return { picture: art(pictureOf(legend.cards[card], card)), label: legend.cards[card].name };
   const stick = stickAt(view, pick);
   const worth = h("span", { "aria-hidden": true }, counted(stick?.points ?? 0, "point"));
   const label = [worth, spoken(`the stick with ${stickWords(legend, stick)}`)];

@@ -3,16 +3,8 @@
 import { h } from "../../ui/sketch.js";
 import { browse, nameplate, rivalsOf, spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
-import {
-  art,
-  campfire,
-  inFullRows,
-  LETTERS,
-  skewer,
-  smallCard,
-  stickWords,
-  wholeCard,
-} from "./pieces.js";
+import { art, wholeCard } from "./card.js";
+import { campfire, inFullRows, LETTERS, skewer, smallCard, stickWords } from "./pieces.js";
 import { whatNow } from "./prompt.js";
 import { camper, placeInRing } from "./ring.js";
 
@@ -184,7 +176,7 @@ export function clearing(scene) {
     ),
     fireGauge(scene),
     control(
-      { act: () => browse(view.discards, (card) => wholeCard(legend, card)) },
+      { act: () => browse(view.discards, (card) => wholeCard(legend.cards[card], card)) },
       { class: "roast-pile discards" },
       h(
         "span",

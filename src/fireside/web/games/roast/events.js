@@ -1,8 +1,9 @@
 // Acting out Roast's events. Each moves pieces in the view, to where the engine says they went.
 
 import { changeHand, takeOut } from "../kit/parts.js";
+import { art, wholeCard } from "./card.js";
 import { bearsCome, burnStick, makeSmore } from "./flourishes.js";
-import { art, LETTERS, smallCard, wholeCard } from "./pieces.js";
+import { LETTERS, smallCard } from "./pieces.js";
 
 /** @import {GameEvent} from "../kit/frame.js" */
 /** @import {View} from "./frame.js" */
@@ -39,7 +40,7 @@ export async function enact(scene, event, view) {
   };
   /** @param {number} milliseconds */
   const holdUp = (milliseconds) =>
-    motion.spotlight(wholeCard(legend, faces[0]), event.text ?? "", milliseconds);
+    motion.spotlight(wholeCard(legend.cards[faces[0]], faces[0]), event.text ?? "", milliseconds);
   /** @param {string} from */
   const discard = async (from, to = "discards") => {
     await fly(from, to);

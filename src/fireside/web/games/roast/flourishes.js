@@ -2,7 +2,7 @@
 
 import { flourish, scatter, spot } from "../../ui/flourish.js";
 import { h } from "../../ui/sketch.js";
-import { art } from "./pieces.js";
+import { art } from "./card.js";
 
 /** @import RoastScene from "./scene.js" */
 

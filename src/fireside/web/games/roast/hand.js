@@ -4,7 +4,8 @@ import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
 import { openCards } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
-import { cardFace, inFullRows, smallCard } from "./pieces.js";
+import { cardFace } from "./card.js";
+import { inFullRows, smallCard } from "./pieces.js";
 
 /** @import RoastScene from "./scene.js" */
 
@@ -22,7 +23,7 @@ export function hand(scene) {
       "data-key": "hand",
     },
     scene.hand.map(({ card, key }) => {
-      const { classes, content } = cardFace(legend, card);
+      const { classes, content } = cardFace(legend.cards[card], card);
       const { name, text } = legend.cards[card];
       return control(
         { act: () => (picking && !scene.hold ? scene.toggle(key) : say(`${name}: ${text}`)) },

@@ -1,64 +1,15 @@
-// Roast's cards, sticks and campfire.
+// Roast's small cards, sticks and campfire.
 
 import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
-import { loadArt } from "../kit/parts.js";
+import { art, pictureOf } from "./card.js";
 
 /** @import {Stick, View} from "./frame.js" */
 /** @import {RoastLegend} from "./shapes.js" */
 
-export const art = await loadArt("roast");
 export const LETTERS = "abcd";
 
-/** A special's picture comes from the first of these effects that it has, or is `special`. */
-const PICTURES = {
-  steal: "steal",
-  heat: "heat",
-  cool: "cool",
-  knock: "knock",
-  trade: "trade",
-  scrounge: "scrounge",
-  actions: "hurry",
-  guard: "guard",
-};
 const FACES = ["dozing", "mallow", "cosy", "blissful", "basking", "alarmed"];
-
-/**
- * @param {RoastLegend} legend
- * @param {string} card
- */
-export function pictureOf(legend, card) {
-  const { kind, effects } = legend.cards[card];
-  if (kind === "food" || kind === "event") return card;
-  return Object.entries(PICTURES).find(([effect]) => effect in effects)?.[1] ?? kind;
-}
-
-/**
- * A card's classes and content, for a button or a plain box.
- * @param {RoastLegend} legend
- * @param {string} card
- */
-export function cardFace(legend, card) {
-  const { name, kind, text } = legend.cards[card];
-  const picture = pictureOf(legend, card);
-  return {
-    classes: ["roast-card", kind, `of-${picture}`],
-    content: [
-      h("span", { class: "roast-card-picture" }, art(picture)),
-      h("b", null, name),
-      h("span", { class: "roast-card-text" }, ` ${text}`),
-    ],
-  };
-}
-
-/**
- * @param {RoastLegend} legend
- * @param {string} card
- */
-export function wholeCard(legend, card) {
-  const { classes, content } = cardFace(legend, card);
-  return h("div", { class: [...classes, "whole"] }, content);
-}
 
 /**
  * A card too small for words, or with `null` its back.
@@ -67,7 +18,7 @@ export function wholeCard(legend, card) {
  */
 export function smallCard(legend, card) {
   if (card === null) return h("span", { class: "roast-small back" }, art("back"));
-  const [picture, { name }] = [pictureOf(legend, card), legend.cards[card]];
+  const [picture, { name }] = [pictureOf(legend.cards[card], card), legend.cards[card]];
   const attributes = { role: "img", "aria-label": name, title: name };
   return h("span", { class: ["roast-small", `of-${picture}`], ...attributes }, art(picture));
 }

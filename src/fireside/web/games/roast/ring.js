@@ -2,7 +2,7 @@
 
 import { avatar, seatColour } from "../../ui/avatar.js";
 import { h } from "../../ui/sketch.js";
-import { art } from "./pieces.js";
+import { art } from "./card.js";
 
 /** @import {Frame, View} from "./frame.js" */
 
