@@ -1,28 +1,28 @@
-"""Measures our rulings, seats and special mallows, and rewrites the tables in docs/balance.md.
+"""Measures our decks, rulings and seats, and rewrites the tables in docs/balance.md.
 
-Every game is between `medium` bots, and the figures depend only on the seed and the games.
+Each table is made for two styles of play. The figures depend only on the options.
 """
 
 import argparse
 import re
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
-import fireside
 from fireside import lab
-from fireside.lab.estimates import CONFIDENCE, Difference, critical_t
-from fireside.lab.measures import own_topics, seat_topic
-from fireside.lab.pages import number
+from fireside.core.errors import InputError
+from fireside.lab.estimates import Estimate
+from fireside.lab.measures import seat_topic
+from fireside.lab.pages import NOTHING, figure, number
 from fireside.lab.summary import unfair_seats
-from fireside.parts.measures import Measure, win_shares
+from fireside.lab.tally import Tally
+from fireside.parts.measures import Measure
 
 PAGE = Path(__file__).parents[1] / "docs" / "balance.md"
 LONG_NIGHT = {"long_night": True}
-# A special mallow is tried at each turn of so many rounds.
-ROUNDS = 10
+CAMPOUT = {"preset": "campout"}
 
 # For each game: the measures to show, and each optional ruling played the other way.
 RULINGS = {
@@ -42,14 +42,29 @@ RULINGS = {
     ),
 }
 
-
-def table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    lines = [headings, ["---"] * len(headings), *rows]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+# The headings, and then the rows.
+Table: TypeAlias = list[list[str]]
 
 
-def mediums(game: str, players: int, games: int, rules: dict[str, Any] | None = None) -> lab.Match:
-    return lab.Match(lab.Variant.of(game, rules), ("medium",) * players, games, paired=False)
+@dataclass(frozen=True)
+class Style:
+    """Who plays a table's games, and how many there are for each row."""
+
+    bot: str
+    effort: float
+    games: int
+    seed: int
+
+    def match(self, game: str, players: int, rules: dict[str, Any] | None = None) -> lab.Match:
+        variant, bots = lab.Variant.of(game, rules), (self.bot,) * players
+        return lab.Match(variant, bots, self.games, self.seed, self.effort, paired=False)
+
+    def fewer(self, times: int) -> "Style":
+        return replace(self, games=max(self.games // times, 1))
+
+    def caption(self) -> str:
+        effort = f" at effort {self.effort:g}" if self.bot == "hard" else ""
+        return f"`{self.bot}`{effort}, {self.games:,} games from seed {self.seed}:"
 
 
 def finished(result: Any) -> Any:
@@ -58,39 +73,54 @@ def finished(result: Any) -> Any:
     return result
 
 
-def seats(game: str, games: int) -> str:
-    counts = lab.Variant.of(game).box.player_counts
-    tables: list[tuple[str, int, Any]] = [(str(players), players, None) for players in counts]
-    if game == "roast":
-        tables.insert(1, ("2, Long night", 2, LONG_NIGHT))
-    rows = []
-    for label, players, rules in tables:
-        tally = finished(lab.simulate(mediums(game, players, games, rules))).tally
-        win_rates = [measure for measure in seat_topic(players).measures if measure.share]
-        ahead, behind = unfair_seats(tally)
-        cells, reach = [], 0.0
-        for seat, measure in enumerate(win_rates):
-            estimate = tally.estimate(measure)
-            low, high = estimate.interval
-            reach = max(reach, (high - low) / 2)
-            cells.append(bold(f"{100 * estimate.value:.1f}", seat in ahead + behind))
-        scoreless = tally.estimate(Measure("scoreless", "")).value
-        cells += [""] * (counts[-1] - players)
-        fair = f"{100 / players:.1f}"
-        rows.append([label, fair, *cells, f"{100 * reach:.1f}", number(scoreless, True)])
-    headings = [f"Seat {seat}" for seat in range(counts[-1])]
-    return table(["Players", "Fair", *headings, "±", "Scoreless"], rows)
-
-
 def bold(text: str, wanted: bool) -> str:
     return f"**{text}**" if wanted else text
 
 
-def rulings(game: str, games: int) -> str:
+def mean(tally: Tally, key: str, share: bool = False) -> str:
+    return number(tally.estimate(Measure(key, "")).value, share)
+
+
+def seat_win_rates(tally: Tally) -> list[Estimate]:
+    return [tally.estimate(m) for m in seat_topic(tally.match.players).measures if m.share]
+
+
+def reach(estimate: Estimate) -> float:
+    low, high = estimate.interval or (0, 0)
+    return (high - low) / 2
+
+
+def change(estimate: Estimate, scale: int = 1) -> str:
+    if estimate.value is None:
+        return NOTHING
+    doubt = f" ± {scale * reach(estimate):.1f}" if estimate.interval else ""
+    return f"{scale * estimate.value:+.1f}{doubt}"
+
+
+def seats(game: str, style: Style) -> Table:
+    counts = lab.Variant.of(game).box.player_counts
+    tables: list[tuple[str, int, Any]] = [(str(players), players, None) for players in counts]
+    if game == "roast":
+        tables.insert(1, ("2, Long night", 2, LONG_NIGHT))
+    rows = [["Players", "Fair", *(f"Seat {seat}" for seat in range(counts[-1])), "±", "Scoreless"]]
+    for label, players, rules in tables:
+        tally = finished(lab.simulate(style.match(game, players, rules))).tally
+        rates, (ahead, behind) = seat_win_rates(tally), unfair_seats(tally)
+        cells = [
+            bold(f"{100 * rate.value:.1f}", seat in ahead + behind)
+            for seat, rate in enumerate(rates)
+        ]
+        cells += [""] * (counts[-1] - players)
+        fair, widest = f"{100 / players:.1f}", f"{100 * max(map(reach, rates)):.1f}"
+        rows.append([label, fair, *cells, widest, mean(tally, "scoreless", True)])
+    return rows
+
+
+def rulings(game: str, style: Style) -> Table:
     keys, settings = RULINGS[game]
     rows, labels = [], []
     for players in (2, 4):
-        match = mediums(game, players, games)
+        match = style.match(game, players)
         comparison = finished(lab.compare(match, [match.variant.set(each) for each in settings]))
         shown = [[{f.key: f for f in each}[key] for key in keys] for each in comparison.findings]
         labels = [finding.measure.full_label for finding in shown[0]]
@@ -103,87 +133,113 @@ def rulings(game: str, games: int) -> str:
                 for f in findings
             ]
             rows.append(["", f"`{setting}`", *cells])
-    return table(["Players", "Rules", *labels], rows)
+    return [["Players", "Rules", *labels], *rows]
 
 
-def holding(players: int, cards: Sequence[str], deal: int) -> list[tuple[int, int, int]] | None:
-    """Play to some turn, then finish once for each card, held in place of a plain mallow.
-
-    Each ending gives the holder's lead over its rivals (times their number), its share of the win,
-    and the whole win. There are none if the game is over by then, or that hand has no mallow.
-    """
-    game, bot = (
-        fireside.new_game("roast", players, deal, LONG_NIGHT),
-        fireside.make_bot("medium", deal),
-    )
-    for _ in range(deal % (ROUNDS * players)):
-        turn = game.turn
-        while game.to_act is not None and game.turn == turn:
-            game.play(bot.choose(game.observe(game.to_act)))
-    seat, position = game.turn, game.position()
-    hand = position["hands"][seat]
-    if game.over or "mallow" not in hand:
-        return None
-    # A spare of each card in the box lets everything else on the table stay as it is.
-    position["rules"] = LONG_NIGHT | {f"cards.{card}.extra": 1 for card in cards}
-    results = []
-    for card in cards:
-        position["hands"][seat] = [*hand, card]
-        position["hands"][seat].remove("mallow")
-        game = fireside.from_position(position, deal)
-        while game.to_act is not None:
-            game.play(bot.choose(game.observe(game.to_act)))
-        scores, (shares, whole) = game.scores(), win_shares(game)
-        results.append((players * scores[seat] - sum(scores), shares[seat], whole))
-    return results
+def worth(rules: dict[str, Any], counts: Sequence[int], style: Style) -> Table:
+    weighed = [finished(lab.worth(style.match("roast", n, rules))).cards for n in counts]
+    rows = [["Card", *(f"{what}, {n} players" for n in counts for what in ("Points", "Win rate"))]]
+    for key, card in weighed[0].items():
+        pairs = (
+            (change(each[key].points()), change(each[key].win_rate(), 100)) for each in weighed
+        )
+        rows.append([card.name, *(cell for pair in pairs for cell in pair)])
+    return rows
 
 
-def worth(players: int, cards: Sequence[str], games: int) -> Iterator[list[str]]:
-    """For each card, the points and the win rate that it adds."""
-    sums = [(Difference(), Difference()) for _ in cards]
-    with ProcessPoolExecutor() as pool:
-        played = pool.map(partial(holding, players, ["mallow", *cards]), range(games), chunksize=20)
-        for (lead, share, whole), *others in filter(None, played):
-            for (points, wins), (new_lead, new_share, _) in zip(sums, others, strict=True):
-                points.add((lead, players - 1), (new_lead, players - 1))
-                wins.add((share, whole), (new_share, whole))
-    for points, wins in sums:
-        t = critical_t(CONFIDENCE, points.deals - 1)
-        yield [
-            f"{scale * each.value():+.1f} ± {scale * t * each.error():.1f}"
-            for each, scale in ((points, 1), (wins, 100))
-        ]
+def campout_sizes(style: Style) -> Table:
+    rows = [
+        ["Players", "Scoreless", "Tied", "Turns each", "Furthest seat", "Off by", "Least used"],
+    ]
+    for players in lab.Variant.of("roast").box.player_counts:
+        result = finished(lab.simulate(style.match("roast", players, CAMPOUT)))
+        tally, fair = result.tally, 1 / players
+        rates, (ahead, behind) = seat_win_rates(tally), unfair_seats(tally)
+        # Rounded, so that of two seats that mirror each other the first is named.
+        seat = max(range(players), key=lambda seat: round(abs(rates[seat].value - fair), 9))
+        gap, low, high = (100 * (end - fair) for end in (rates[seat].value, *rates[seat].interval))
+        used = [m for t in result.topics() for m in t.measures if m.key.endswith(".games_used")]
+        rarest = min(used, key=lambda measure: tally.estimate(measure).value)
+        rows.append(
+            [
+                str(players),
+                mean(tally, "scoreless", True),
+                mean(tally, "ties", True),
+                mean(tally, "turns_each"),
+                str(seat),
+                bold(f"{gap:+.1f}", seat in ahead + behind) + f" ({low:+.1f} to {high:+.1f})",
+                f"{rarest.label}, {mean(tally, rarest.key, True)}",
+            ]
+        )
+    return rows
 
 
-def specials(games: int) -> str:
-    *_, topic = own_topics(fireside.new_game("roast"))
-    names = {measure.key.split(".")[1]: measure.label for measure in topic.measures}
-    two, four = (worth(players, list(names), games) for players in (2, 4))
-    rows = [[name, *a, *b] for name, a, b in zip(names.values(), two, four, strict=True)]
-    headings = [f"{what}, {n} players" for n in (2, 4) for what in ("Points", "Win rate")]
-    return table(["Card", *headings], rows)
+def campout_skill(style: Style) -> Table:
+    match = replace(style.match("roast", 2, CAMPOUT), bots=(style.bot, "medium"), paired=True)
+    tally = finished(lab.simulate(match)).tally
+    wins = figure(tally.estimate(Measure("bot.0.win_rate", "", share=True)), True)
+    scores = [mean(tally, f"bot.{place}.mean_score") for place in (0, 1)]
+    return [["Wins against `medium`", "Mean score", "`medium`'s"], [" ".join(wins), *scores]]
 
 
-def main(games: int, only: str) -> None:
-    tables = {
-        "roast-rulings": partial(rulings, "roast", games),
-        "roof-rulings": partial(rulings, "roof", games // 2),
-        "roast-seats": partial(seats, "roast", games),
-        "roof-seats": partial(seats, "roof", games),
-        "specials": partial(specials, games),
+def every_table(hard: Style) -> dict[str, tuple[Callable[[Style], Table], Style]]:
+    """By the name of its markers in the page: what makes each table, and in which style."""
+    makers = {
+        "campout-sizes": campout_sizes,
+        "campout-worth": partial(worth, CAMPOUT, [2]),
+        "classic-rulings": partial(rulings, "roast"),
+        "classic-seats": partial(seats, "roast"),
+        "classic-worth": partial(worth, LONG_NIGHT, [2, 4]),
+        "roof-rulings": partial(rulings, "roof"),
+        "roof-seats": partial(seats, "roof"),
     }
-    for name, measure in tables.items():
-        if only in name:
-            text = measure()
-            print(f"{name}\n{text}\n", flush=True)
-            before, _, after = re.split(
-                rf"(?s)(?<=<!-- {name} -->\n)(.*?)(?=<!-- /{name} -->)", PAGE.read_text("utf-8")
-            )
-            PAGE.write_text(f"{before}\n{text}\n\n{after}", "utf-8")
+    tables = {
+        f"{name}-{style.bot}": (make, style.fewer(2) if name == "roof-rulings" else style)
+        for name, make in makers.items()
+        for style in (replace(hard, bot="medium"), hard)
+    }
+    return tables | {
+        "campout-skill-hard": (campout_skill, hard),
+        # As people meet it, which takes seconds a game.
+        "campout-skill-full": (campout_skill, replace(hard.fewer(10), effort=1)),
+    }
+
+
+def markdown(table: Table) -> str:
+    headings, *rows = table
+    return "\n".join(f"| {' | '.join(row)} |" for row in [headings, ["---"] * len(headings), *rows])
+
+
+def rewrite(name: str, text: str) -> None:
+    before, _, after = re.split(
+        rf"(?s)(?<=<!-- {name} -->\n)(.*?)(?=<!-- /{name} -->)", PAGE.read_text("utf-8")
+    )
+    PAGE.write_text(f"{before}\n{text}\n\n{after}", "utf-8")
+
+
+def main(games: int, seed: int, effort: float, only: list[str], dry_run: bool) -> None:
+    tables = every_table(Style("hard", effort, games, seed))
+    wanted = [name for name in tables if all(word in name for word in only)]
+    if not wanted:
+        raise InputError(f"no table has all of that in its name: they are {', '.join(tables)}")
+    for name in wanted:
+        make, style = tables[name]
+        text = f"{style.caption()}\n\n{markdown(make(style))}"
+        print(f"{name}\n{text}\n", flush=True)
+        if not dry_run:
+            rewrite(name, text)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=3000, help="for each row of a table")
-    parser.add_argument("--only", default="", help="only the tables with this in their name")
-    main(**vars(parser.parse_args()))
+    parser.add_argument("--seed", type=int, default=0, help="the first deal's")
+    parser.add_argument("--effort", type=float, default=0, help="`hard`'s (default: 0)")
+    parser.add_argument(
+        "--only", nargs="+", default=[], metavar="WORD", help="tables with all these in their name"
+    )
+    parser.add_argument("--dry-run", action="store_true", help="print, and leave the page alone")
+    try:
+        main(**vars(parser.parse_args()))
+    except InputError as fault:
+        parser.error(str(fault))

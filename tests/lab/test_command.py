@@ -206,6 +206,14 @@ def test_ctrl_c_reports_what_a_comparison_finished(stuck):
     assert 0 < result["games"] <= 40
 
 
+def test_ctrl_c_reports_the_cards_weighed_so_far(stuck):
+    process, _ = stuck(1, "worth", "roast", "--set", "packs=1", "--cards", "blaze")
+    os.killpg(process.pid, signal.SIGINT)
+    result = json.loads(process.communicate(timeout=60)[0])
+    assert (process.returncode, result["interrupted"]) == (130, True)
+    assert 0 < result["trials"] <= result["games"] <= 40
+
+
 def test_workers_do_not_outlive_a_run_that_is_killed(stuck):
     process, hired = stuck(2, "simulate", *QUICK)
     process.kill()
@@ -221,6 +229,8 @@ def test_workers_do_not_outlive_a_run_that_is_killed(stuck):
         (["--workers", 2, "--scheduler", "x"], "--scheduler or --workers"),
         (["--scheduler", " "], "needs an address"),
         (["--effort", "nan"], "effort"),
+        (["--effort", -1], "effort must be from 0"),
+        (["--preset", "campout"], "'preset' must be 'classic'"),
         (["--bots", "medium"], "one bot for each seat"),
         (["--bots", "medium,mediun"], "did you mean 'medium'"),
         (["--bots", "medium,no_such_module:Bot"], "cannot import"),

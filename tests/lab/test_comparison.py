@@ -111,6 +111,55 @@ def test_a_sweep_sets_each_other_value_against_the_starting_rules(tmp_path, caps
     assert [variant["rules"]["draws"] for variant in result["variants"]] == [1, 3]
 
 
+CAMPOUT = {"preset": "campout"}
+
+
+@pytest.mark.parametrize(
+    ("words", "sides"),
+    [
+        ("--set sticks=3", [{}, {"sticks": 3}]),
+        ("--preset Campout", [{}, CAMPOUT]),
+        ("--sweep preset=classic,campout", [{}, CAMPOUT]),
+        ("--preset campout --set sticks=3", [CAMPOUT, CAMPOUT | {"sticks": 3}]),
+        ("mine.toml", [CAMPOUT, CAMPOUT | {"actions": 1}]),
+        (
+            "mine.toml --set sticks=3",
+            [CAMPOUT | {"sticks": 3}, CAMPOUT | {"sticks": 3, "actions": 1}],
+        ),
+        ("--set sticks=3 --sweep actions=1", [{"sticks": 3}, {"sticks": 3, "actions": 1}]),
+        ("--sweep sticks=3 --sweep Sticks=4", [{}, {"sticks": 3}, {"sticks": 4}]),
+        (
+            "--sweep sticks=3,4 --sweep hand_size=6,7",
+            [
+                {},
+                {"sticks": 3, "hand_size": 6},
+                {"sticks": 3},
+                {"sticks": 4, "hand_size": 6},
+                {"sticks": 4},
+            ],
+        ),
+    ],
+)
+def test_files_presets_settings_and_sweeps_combine(words, sides, tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.toml").write_text('preset = "campout"\nactions = 1')
+    quick = ["--games", 1, "--bots", "random,random", "--ladder", "off", "--json"]
+    result = json.loads(run(capsys, "compare", "roast", *words.split(), *quick))
+    assert [side["rules"] for side in (result["baseline"], *result["variants"])] == sides
+
+
+def test_a_preset_never_silently_replaces_a_file_or_gives_way_to_one(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text("sticks = 3")
+    assert lab.Variant.of("roast", path, "campout").changes() == CAMPOUT | {"sticks": 3}
+    assert "--preset" in refusal("simulate", "roast", "--rules", path, "--set", "preset=campout")
+    path.write_text('preset = "little"')
+    assert "build on the preset 'little'" in refusal(
+        "compare", "roast", path, "--preset", "campout"
+    )
+    assert "already uses that file" in refusal("compare", "roast", path, "--html", path)
+
+
 @pytest.mark.parametrize(
     ("setting", "key", "values"),
     [
@@ -136,6 +185,9 @@ def test_a_sweeps_values_are_written_as_in_a_rules_file(setting, key, values):
         (["--sweep", "hand_size=1..999999999"], "1 to 20 values"),
         (["--sweep", "hand_size=7"], "already have that value"),
         (["--sweep", "packs=1,2", "--bots", "easy," * 8], "with 'packs=1': too few cards"),
+        (["--sweep", "packs=1..20", "--sweep", "hand_size=1..6"], "120 combinations"),
+        (["--sweep", "preset=little", "--set", "packs=9"], "would replace packs=9"),
+        (["--sweep", "packs=1", "--html", "."], "it is a folder"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(words, message):

@@ -1,4 +1,4 @@
-"""The files that a simulation writes."""
+"""The files that the lab writes."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -8,14 +8,15 @@ from typing import TextIO
 
 from fireside.core.errors import InputError
 from fireside.core.saved_game import save_game
+from fireside.lab.comparison import Comparison
 from fireside.lab.match import Match, Outcome
 from fireside.lab.rows import Rows
 from fireside.lab.simulation import Simulation
 
 
-def check_outputs(files: Sequence[Path | None], folder: Path | None, rules: Path | None) -> None:
+def check_outputs(files: Sequence[Path | None], folder: Path | None, *rules: Path | None) -> None:
     """Refuse before the games are played, rather than lose them to a mistyped path."""
-    taken = set() if rules is None else {_full(rules)}
+    taken = {_full(path) for path in rules if path is not None}
     for path in filter(None, files):
         target = _full(path)
         if target in taken:
@@ -55,11 +56,11 @@ def csv_rows(target: Path | TextIO | None, match: Match) -> Iterator[Callable[[O
         yield write
 
 
-def write_report(simulation: Simulation, path: Path) -> Path:
+def write_report(result: Simulation | Comparison, path: Path) -> Path:
     # Only the report needs Matplotlib.
     from fireside.lab.report import html_report
 
-    path.expanduser().write_text(html_report(simulation), encoding="utf-8")
+    path.expanduser().write_text(html_report(result), encoding="utf-8")
     return path
 
 

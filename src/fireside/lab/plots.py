@@ -69,35 +69,59 @@ def intervals(
     """A dot with its interval for each label, and a dashed line at an `even` share."""
     height = 1.15 + (0.22 + 0.08 * len(series)) * len(labels) + 0.3 * (len(series) > 1)
     with _drawing(title, height) as (axes, svg):
-        for place, (name, estimates) in enumerate(series):
-            colour = (EMBER, SLATE)[place % 2]
-            shift = 0.3 * (place - (len(series) - 1) / 2)
-            rows = [row + shift for row in range(len(labels))]
-            values = [float("nan") if each.value is None else each.value for each in estimates]
-            axes.plot(values, rows, "os"[place % 2], color=colour, markersize=5, label=name)
-            for row, estimate in zip(rows, estimates, strict=True):
-                if estimate.interval is not None:
-                    axes.plot(estimate.interval, [row, row], color=colour, linewidth=1.6)
+        for place, each in enumerate(series):
+            _dots(axes, each, place, 0.3 * (place - (len(series) - 1) / 2))
         if even is not None:
             axes.axvline(even, color=INK, linestyle="--", linewidth=0.9)
-        axes.set_yticks(range(len(labels)), [_short(label) for label in labels])
-        axes.set_ylim(len(labels) - 0.4, -0.6)
-        axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+        _label_rows(axes, [_short(label) for label in labels])
         if share:
             low, high = axes.get_xlim()
             axes.set_xlim(max(min(low, high - 0.06), -0.02), min(max(high, low + 0.06), 1.02))
             axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
         else:
             axes.set_xlim(left=0)
-        axes.grid(axis="x")
         if len(series) > 1:
             axes.figure.legend(loc="outside lower center", ncols=len(series), frameon=False)
     return svg.getvalue()
 
 
-def _short(label: str) -> str:
+def changes(title: str, labels: Sequence[str], estimates: Sequence[Estimate], share: bool) -> bytes:
+    """A dot with its interval for each label, and a dashed line at no change."""
+    # One line for each setting, since labels often differ only at their ends.
+    lines = [[_short(part, keep_end=True) for part in label.split(", ")[-3:]] for label in labels]
+    height = 1.0 + (0.16 + 0.16 * max(map(len, lines))) * len(labels)
+    with _drawing(title, height) as (axes, svg):
+        _dots(axes, Series("", estimates), 0, 0)
+        axes.axvline(0, color=INK, linestyle="--", linewidth=0.9)
+        _label_rows(axes, ["\n".join(each) for each in lines])
+        if share:
+            axes.xaxis.set_major_formatter(PercentFormatter(1))
+    return svg.getvalue()
+
+
+def _dots(axes: Axes, series: Series, place: int, shift: float) -> None:
+    name, estimates = series
+    colour = (EMBER, SLATE)[place % 2]
+    rows = [row + shift for row in range(len(estimates))]
+    values = [float("nan") if each.value is None else each.value for each in estimates]
+    axes.plot(values, rows, "os"[place % 2], color=colour, markersize=5, label=name)
+    for row, estimate in zip(rows, estimates, strict=True):
+        if estimate.interval is not None:
+            axes.plot(estimate.interval, [row, row], color=colour, linewidth=1.6)
+
+
+def _label_rows(axes: Axes, labels: Sequence[str]) -> None:
+    axes.set_yticks(range(len(labels)), labels)
+    axes.set_ylim(len(labels) - 0.4, -0.6)
+    axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    axes.grid(axis="x")
+
+
+def _short(label: str, keep_end: bool = False) -> str:
     label = printable(label)
-    return label if len(label) <= MAX_LABEL else label[: MAX_LABEL - 1] + "…"
+    if len(label) <= MAX_LABEL:
+        return label
+    return "…" + label[1 - MAX_LABEL :] if keep_end else label[: MAX_LABEL - 1] + "…"
 
 
 @contextmanager

@@ -1,112 +1,94 @@
-"""A simulation as one HTML file that needs nothing else: no script, and nothing fetched."""
+"""A simulation or a comparison as a web page with plots."""
 
 import json
-from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
-from html import escape
-from importlib.resources import files
 
 from fireside.core.saved_game import dump_game
-from fireside.lab import plots
+from fireside.lab import markup, plots
+from fireside.lab.comparison import Comparison, Finding, Verdict
+from fireside.lab.estimates import Estimate
 from fireside.lab.ladder import rung_measure
+from fireside.lab.markup import data_address, tag
 from fireside.lab.measures import bot_topic, seat_topic
-from fireside.lab.pages import Cell, Grid, Section, printable
+from fireside.lab.pages import Section
 from fireside.lab.simulation import Simulation
 from fireside.lab.summary import FAIRNESS, ODD_GAMES, SKILL, summarise
 from fireside.lab.tally import Tally
+from fireside.lab.variant import Variant
+from fireside.lab.verdicts import set_out
 from fireside.parts.measures import Measure
 
-_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+# A comparison plots these, and as many of the others that clearly changed as make `_MOST_PLOTS`.
+_HEADLINES = ("seat.0.win_rate", "turns", "score", "ties")
+_MOST_PLOTS = 12
 
 
-def html_report(simulation: Simulation) -> str:
+def html_report(result: Simulation | Comparison) -> str:
+    return _simulated(result) if isinstance(result, Simulation) else _compared(result)
+
+
+def _simulated(simulation: Simulation) -> str:
     page = summarise(simulation)
-    style = files(__package__).joinpath("report.css").read_text(encoding="utf-8")
-    return "\n".join(
-        [
-            '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
-            '<meta name="viewport" content="width=device-width, initial-scale=1">',
-            f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
-            _tag("title", page.title),
-            f"<style>\n{style}</style>",
-            "<header>",
-            _tag("h1", page.title),
-            *(_tag("p", fact) for fact in page.facts),
-            "</header>\n<main>",
-            *(line for section in page.sections for line in _section(simulation, section)),
-            *_changed_rules(simulation),
-            "</main>\n</html>\n",
-        ]
-    )
+    sections = [
+        markup.section(
+            section,
+            _plots(simulation, section),
+            _downloads(simulation) if section.title == ODD_GAMES else "",
+        )
+        for section in page.sections
+    ]
+    return markup.document(page, [*sections, *_changed_rules([simulation.match.variant])])
 
 
-def _safe(text: str) -> str:
-    return escape(printable(text))
+def _compared(comparison: Comparison) -> str:
+    page = set_out(comparison)
+    sections = [markup.section(section) for section in page.sections]
+    if sections:
+        lead = "A dot is the change in a measure. It is clear if its line misses the dashes."
+        glance = Section(f"Changes from {comparison.baseline.variant.label}", lead=lead)
+        sections.insert(0, markup.section(glance, _change_plots(comparison)))
+    rules = _changed_rules([comparison.baseline.variant, *comparison.variants])
+    return markup.document(page, [*sections, *rules])
 
 
-def _tag(name: str, text: str, attributes: str = "") -> str:
-    return f"<{name}{attributes}>{_safe(text)}</{name}>"
-
-
-def _data(kind: str, content: bytes) -> str:
-    return f"data:{kind};base64,{b64encode(content).decode()}"
-
-
-def _section(simulation: Simulation, section: Section) -> Iterator[str]:
-    yield "<section>"
-    yield _tag("h2", section.title)
-    if section.lead:
-        yield _tag("p", section.lead, ' class="lead"')
-    images = "\n".join(_image(title, svg) for title, svg in _plots(simulation, section))
-    yield f'<div class="plots">{images}</div>\n<div class="tables">'
-    for grid in section.grids:
-        yield from _table(grid)
-    yield "</div>"
-    if section.title == ODD_GAMES:
-        yield _downloads(simulation)
-    if section.note:
-        yield _tag("p", section.note, ' class="note"')
-    yield "</section>"
-
-
-def _image(title: str, svg: bytes) -> str:
-    alt = _safe(f"Plot: {title}. The tables below give the figures.")
-    return f'<img alt="{alt}" src="{_data("image/svg+xml", svg)}">'
-
-
-def _table(grid: Grid) -> Iterator[str]:
-    # Focusable, so that a keyboard can scroll a table that is wider than a phone.
-    yield '<div tabindex="0"><table>'
-    if any(grid.headings):
-        headings = (_tag("th", text) if text else "<td></td>" for text in grid.headings)
-        yield f"<thead><tr>{''.join(headings)}</tr></thead>"
-    for label, *cells in grid.rows:
-        heading = _tag("th", label.text, ' scope="row"')
-        yield f"<tr>{heading}{''.join(map(_cell, cells))}</tr>"
-    yield "</table></div>"
-
-
-def _cell(cell: Cell) -> str:
-    return f"<td>{_safe(cell.text)} {_tag('small', cell.aside) if cell.aside else ''}</td>"
+def _change_plots(comparison: Comparison) -> Iterator[tuple[str, bytes]]:
+    by_key: dict[str, list[tuple[Variant, Finding]]] = {key: [] for key in _HEADLINES}
+    for variant, findings in zip(comparison.variants, comparison.findings, strict=True):
+        for finding in findings:
+            by_key.setdefault(finding.key, []).append((variant, finding))
+    shown = [
+        rows
+        for key, rows in by_key.items()
+        if key in _HEADLINES or any(f.verdict is not Verdict.UNKNOWN for _, f in rows)
+    ]
+    start = f"{comparison.baseline.variant.label}, "
+    for rows in shown[:_MOST_PLOTS]:
+        measure = rows[0][1].measure
+        labels = [variant.label.removeprefix(start) for variant, _ in rows]
+        changes = [Estimate(finding.difference, finding.interval) for _, finding in rows]
+        yield measure.full_label, plots.changes(measure.full_label, labels, changes, measure.share)
 
 
 def _downloads(simulation: Simulation) -> str:
     links = []
     for filename, saved in simulation.odd_games().items():
-        address = _data("application/json", dump_game(saved.game, saved.players).encode())
-        links.append(_tag("a", filename, f' download="{filename}" href="{address}"'))
+        address = data_address("application/json", dump_game(saved.game, saved.players).encode())
+        links.append(tag("a", filename, f' download="{filename}" href="{address}"'))
     return (
         f"<p>Download {', '.join(links)}. Open one from the web game’s front page, "
         "or with <code>fireside replay FILE</code>.</p>"
     )
 
 
-def _changed_rules(simulation: Simulation) -> Iterator[str]:
-    changes = simulation.match.variant.changes()
-    if changes:
-        lines = (f"{key}: {json.dumps(each, ensure_ascii=False)}" for key, each in changes.items())
+def _changed_rules(variants: Sequence[Variant]) -> Iterator[str]:
+    changed = [variant for variant in variants if variant.changes()]
+    if changed:
         yield "<section>\n<h2>Settings that differ from the defaults</h2>"
-        yield from (_tag("pre", line) for line in lines)
+        for variant in changed:
+            if len(variants) > 1:
+                yield tag("h3", variant.label)
+            for key, value in variant.changes().items():
+                yield tag("pre", f"{key}: {json.dumps(value, ensure_ascii=False)}")
         yield "</section>"
 
 
@@ -127,10 +109,10 @@ def _plots(simulation: Simulation, section: Section) -> Iterator[tuple[str, byte
             yield measure.label, plots.histogram(measure.label, measure.unit, counts)
     columns = _by_column(section.measures)
     for column in columns:
-        if not column[0].share:
+        if not column[0].contrasted:
             yield _intervals(tally, column[0].column, [column])
-    if shares := [column for column in columns if column[0].share]:
-        yield _intervals(tally, section.title, shares)
+    if contrasted := [column for column in columns if column[0].contrasted]:
+        yield _intervals(tally, section.title, contrasted)
 
 
 def _by_column(measures: Iterable[Measure]) -> list[list[Measure]]:

@@ -7,14 +7,18 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import product
+from math import prod
 from typing import Any
 
 from fireside import games
 from fireside.core.box import AnyBox
 from fireside.core.errors import InputError, RulesError, quoted
 from fireside.core.input.rules_file import RulesSource, parse_toml
+from fireside.core.input.validation import tidy_keys
 
 MAX_SWEEP = 20
+MAX_COMBINATIONS = 100
 DEFAULTS = "the default rules"
 
 
@@ -80,15 +84,25 @@ class Variant:
             changes[key] = values[0]
         return self.having(changes)
 
-    def sweep(self, setting: str) -> list[Variant]:
-        """A variant for each value in `key=5,6,8` or `key=5..8`."""
-        key, values = self._read(setting)
-        return [self.having({key: value}) for value in values]
+    def sweep(self, *settings: str) -> list[Variant]:
+        """A variant for each value in `key=5,6,8` or `key=5..8`, or each combination of several."""
+        swept: dict[str, list[Any]] = {}
+        for key, values in map(self._read, settings):
+            swept.setdefault(key, []).extend(values)
+        if (count := prod(map(len, swept.values()))) > MAX_COMBINATIONS:
+            raise InputError(
+                f"those sweeps make {count:,} combinations, and the limit is {MAX_COMBINATIONS}"
+            )
+        return [
+            self.having(dict(zip(swept, each, strict=True))) for each in product(*swept.values())
+        ]
 
     def _read(self, setting: str) -> tuple[str, list[Any]]:
         key, _, text = (part.strip() for part in setting.partition("="))
         if not key or not text:
             raise InputError(f"write a setting as key=value, not {quoted(setting)}")
+        # Spelt one way, so that a key given twice is known for the same.
+        [key] = tidy_keys({key: None}, RulesError)
         if key == "preset":
             # A shell takes the quotes off a name.
             values: list[Any] = [name.strip(" \"'") for name in text.split(",")]

@@ -24,6 +24,8 @@ class Measure:
     steady: bool = False
     # If set, the report plots how often each value occurred, with this word on the axis.
     unit: str = ""
+    # The report plots the columns that have this side by side.
+    contrasted: bool = False
     # Off for one that follows from the other columns of a game's row.
     in_csv: bool = True
 

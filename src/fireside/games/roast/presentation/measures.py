@@ -40,8 +40,16 @@ def topics(game: Game) -> list[Topic]:
         measures += [
             Measure(f"special.{card}.uses", name, "Uses a game"),
             Measure(f"special.{card}.games_used", name, "Games used in", share=True, in_csv=False),
-            Measure(f"special.{card}.win_rate_if_used", name, "Wins if used", share=True),
-            Measure(f"special.{card}.win_rate_if_not", name, "Wins if not", share=True),
+            Measure(
+                f"special.{card}.win_rate_if_used",
+                name,
+                "Wins if used",
+                share=True,
+                contrasted=True,
+            ),
+            Measure(
+                f"special.{card}.win_rate_if_not", name, "Wins if not", share=True, contrasted=True
+            ),
         ]
     note = (
         "A defence is used when it blocks, and a bonus when it is scored. "
