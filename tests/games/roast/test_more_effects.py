@@ -170,13 +170,17 @@ def last_round(deck, **fields):
     return camp("gram chocolate", players=3, deck=deck, rules=rules, **fields)
 
 
-def test_a_round_is_finished_after_the_fire_dies():
+def test_the_round_and_one_more_are_played_after_the_fire_dies():
     game = last_round("fire " + "gram " * 5, first=2, sticks={"0a": stick(2)})
     play(game, "swap mallow")
-    assert "Ann drew Fire Burns Low (1 of 1). This round is the last!" in said(game)
+    assert "Ann drew Fire Burns Low (1 of 1). The next round is the last!" in said(game)
     assert len(hand(game)) == 7
     assert game.observe(None).to_dict()["last_seat"] == 1
     assert play(game, "smore a").to_act == 1
+    assert not game.observe(None).to_dict()["in_last_round"]
+    assert play(game, "end").observe(None).to_dict()["in_last_round"]
+    game = fireside.from_position(game.position())
+    assert play(game, "end", "end").to_act == 1
     assert play(game, "end").ending.reason == "fire"
     assert game.scores() == [2, 0, 0]
 
@@ -200,3 +204,11 @@ def test_a_last_round_cannot_go_on_for_ever():
         if not game.over:
             game.play("use snacker")
     assert game.ending.reason == "fire"
+
+
+@pytest.mark.parametrize("mover", range(4))
+def test_a_bot_does_not_always_pick_on_the_first_seat(mover):
+    hands = ["spooky" if seat == mover else "" for seat in range(4)]
+    game = table(*hands, players=4, turn=mover, fill=1, rules={"preset": "campout", "hand_size": 1})
+    move = fireside.make_bot("medium", 1).choose(game.observe(mover))
+    assert str(move) == f"use spooky {(mover - 1) % 4}"

@@ -39,8 +39,8 @@ BOX = Box(
         ),
         HouseRule(
             "finish_round",
-            "Finish the round",
-            "When the fire dies, play goes on until everyone has had as many turns.",
+            "Last round",
+            "When the fire dies, the round is finished, and then everyone takes one last turn.",
         ),
     ),
     make_rules=RoastRules,

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from typing_extensions import override
 
 from fireside.core.play.places import NO_CARD, Card, Place, Seat, card_vector, hand
-from fireside.games.roast.bot.odds import cards_to_go, chance_of_last_turn
+from fireside.games.roast.bot.odds import chance_of_last_turn, turns_to_go
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import Stick, smore_points
@@ -60,7 +60,7 @@ class Appraisal(Stakes):
 
     def read(self, camp: Campfire, seat: Seat) -> None:
         self.risk = chance_of_last_turn(camp, seat, self.round_draws)
-        self.rounds = cards_to_go(camp) / self.round_draws
+        self.rounds = turns_to_go(camp, seat, self.round_draws)
         self.due = self.soon = self.empty = 0
         for stick in self.rules.sticks_of[seat]:
             level = camp.levels[stick]

@@ -10,12 +10,19 @@ def chance_of_last_turn(camp: Campfire, seat: Seat, round_draws: float) -> float
     """Roughly, the chance that a seat begins no further turn."""
     if not camp.rules.finish_round:
         return chance_of_ending(camp, round_draws)
+    return 1.0 if camp.has_had_last_turn(seat) else 0.0
+
+
+def turns_to_go(camp: Campfire, seat: Seat, round_draws: float) -> float:
+    """Roughly, how many more turns a seat will begin."""
+    rounds = cards_to_go(camp) / round_draws
+    if not camp.rules.finish_round:
+        return rounds
     now = camp.place_in_round(camp.turn)
-    if camp.place_in_round(seat) > now:
-        return 0.0
+    this_round = 1.0 if camp.place_in_round(seat) > now else 0.0
     if camp.is_fire_out():
-        return 1.0
-    return chance_of_ending(camp, round_draws * float(camp.players - 1 - now) / float(camp.players))
+        return this_round if camp.in_last_round else this_round + 1.0
+    return this_round + 1.0 + max(0.0, rounds + float(now + 1) / float(camp.players) - 0.5)
 
 
 def chance_of_ending(camp: Campfire, draws: float) -> float:

@@ -34,6 +34,9 @@ class RoastStrategy(Strategy):
         self.moves = moves
         self.mine = Appraisal(rules, moves, weights)
         self.spite = weights["spite"] / float(rules.players - 1)
+        # Of equal victims, pick by their place from the mover, or seat 0 would get every blow.
+        # Classic's seeded games depend on that very thing.
+        self.rotation = 0.0 if rules.is_classic else 1e-6
         self.envy = weights["envy"]
         self.peril = weights["peril"]
         self.peril_late = weights["peril_late"]
@@ -147,6 +150,8 @@ class RoastStrategy(Strategy):
             card, spite = use.cards[0], self._spite(camp, use, lead)
             gain = use.special.gain(camp, use.target, mine, spite)
             gain -= self.spent_card * mine.held_worth[card] * (1.0 - mine.risk)
+            if use.target.seat != NOBODY:
+                gain += self.rotation * float(camp.seats_on(camp.turn, use.target.seat))
             if use.special.is_free and gain > 0.0:
                 gain += FIRST_THING
             self.consider(use.index, gain)

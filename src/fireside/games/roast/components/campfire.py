@@ -32,6 +32,8 @@ class Campfire(State):
         self.stalls: i64 = 0
         # Who began the game, and so begins each round.
         self.first = NOBODY
+        # Whether this round began with the fire out, as only `finish_round` allows.
+        self.in_last_round = False
         self.actions_left: i64 = 0
         # Bears still to go round, counting any that `to_act` must feed now.
         self.bears_waiting: i64 = 0
@@ -54,6 +56,7 @@ class Campfire(State):
         twin.guards = self.guards
         twin.stalls = self.stalls
         twin.first = self.first
+        twin.in_last_round = self.in_last_round
         twin.actions_left = self.actions_left
         twin.bears_waiting = self.bears_waiting
         twin.fires_drawn = self.fires_drawn
@@ -173,12 +176,15 @@ class Campfire(State):
         grace = 2 * rules.copies[rules.fire_card] if rules.finish_round else 0
         return self.fires_drawn >= rules.fires_to_end + grace
 
+    def seats_on(self, start: Seat, seat: Seat) -> i64:
+        return (seat - start + self.players) % self.players
+
     def place_in_round(self, seat: Seat) -> i64:
-        return (seat - self.first + self.players) % self.players
+        return self.seats_on(self.first, seat)
 
     def has_had_last_turn(self, seat: Seat) -> bool:
-        """Or is having it, in a round that is being finished."""
-        return self.is_fire_out() and self.place_in_round(seat) <= self.place_in_round(self.turn)
+        """Or is having it now."""
+        return self.in_last_round and self.place_in_round(seat) <= self.place_in_round(self.turn)
 
     @override
     def finish(self, ending: Ending) -> None:

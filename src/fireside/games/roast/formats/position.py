@@ -20,7 +20,7 @@ from fireside.games.roast.play.moves import RoastMoves
 from fireside.games.roast.play.turn import RoastState
 
 # Saved games that start from a position hold it, and classic ones have never had these.
-_ONLY_IF_GIVEN = {"stalled", "first"}
+_ONLY_IF_GIVEN = {"stalled", "first", "in_last_round"}
 
 
 class _Stick(Strict):
@@ -44,6 +44,7 @@ class _Position(positions.Position):
     guarded: list[int] = Field(default_factory=list)
     stalled: list[Count] | None = None
     first: int = 0
+    in_last_round: bool = False
     pending: _Pending | None = None
 
 
@@ -53,6 +54,8 @@ def check_position(rules: RoastRules, moves: RoastMoves, data: Json) -> Json:
     for seat in given.guarded:
         given.check_seat("guarded", seat)
     given.check_seat("first", given.first)
+    if given.in_last_round and not (rules.finish_round and given.fires >= rules.fires_to_end):
+        raise PositionError("'in_last_round' needs 'finish_round', and the fire to be out")
     if given.stalled is not None:
         given.check_seats(stalled=given.stalled)
         if max(given.stalled) >= rules.actions:
@@ -133,6 +136,7 @@ def read_position(
     for seat, lost in enumerate(position.get("stalled") or ()):
         state.stall(rules.seats[seat], lost)
     state.first = position.get("first", 0)
+    state.in_last_round = position.get("in_last_round", False)
     state.fires_drawn = position["fires"]
     state.sink_fire_cards()
     if position.get("pending"):
@@ -162,6 +166,7 @@ def write_position(state: RoastState) -> Json:
         "guarded": [seat for seat in rules.seats if state.is_guarded(seat)],
         **({"stalled": stalled(state)} if state.stalls else {}),
         **({"first": state.first} if rules.finish_round else {}),
+        **({"in_last_round": True} if state.in_last_round else {}),
         "fires": state.fires_drawn,
         # Always there: without it, loading would begin the turn again.
         "pending": {

@@ -35,6 +35,7 @@ def planes(state: RoastState, seats: list[Seat]) -> dict[str, Plane]:
         planes["stalled"] = Plane([state.actions_lost(seat) for seat in seats], rules.actions)
     if rules.finish_round:
         planes["first"] = Plane([seat == state.first for seat in seats])
+        planes["in_last_round"] = Plane([state.in_last_round])
     return planes
 
 

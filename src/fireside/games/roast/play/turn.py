@@ -96,11 +96,13 @@ class RoastState(Campfire):
 
     def go_on(self, seat: Seat) -> None:
         """Begin this seat's turn, unless the game is over."""
-        if self.must_stop() or (self.is_fire_out() and seat == self.first):
+        if self.must_stop() or (self.in_last_round and seat == self.first):
             self.finish(events.FIRE_OUT)
         elif self.idle_turns >= self.rules.idle_limit:
             self.finish(events.IDLE)
         else:
+            if seat == self.first:
+                self.in_last_round = self.is_fire_out()
             self.begin_turn(seat)
 
     def toast(self) -> None:

@@ -37,7 +37,9 @@ def narrate(rules: RoastRules, event: Event, voice: Voice) -> Sentence | None:
                 return voice.did(seat, "drew", cards)
             count = f"{details['fires']} of {details['fires_to_end']}"
             if rules.finish_round and details["fires"] == details["fires_to_end"]:
-                return voice.did(seat, "drew", f"{cards} ({count})", ". This round is the last!")
+                return voice.did(
+                    seat, "drew", f"{cards} ({count})", ". The next round is the last!"
+                )
             return voice.did(seat, "drew", f"{cards} ({count})")
         case "bears":
             return voice.did(seat, "drew", cards, "!")

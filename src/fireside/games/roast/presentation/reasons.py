@@ -49,7 +49,7 @@ def _smore(state: RoastState, stick: Stick) -> str:
     rules, text = state.rules, f"It scores {state.points_on(stick)} now"
     if state.is_about_to_burn(stick):
         return f"{text}, and the stick would burn at the end of this turn."
-    if state.is_fire_out():
+    if state.in_last_round:
         return f"{text}, and this is your last turn."
     if chance_of_last_turn(state, state.turn, TURN_DRAWS * float(state.players)) >= 0.1:
         return f"{text}, and the fire could go out before your next turn."
@@ -98,7 +98,7 @@ def _feed_food(state: RoastState, feed: RoastMove) -> str:
 
 
 def _wait(state: RoastState) -> str:
-    if state.is_fire_out():
+    if state.in_last_round:
         return "This is your last turn, and it ends here."
     gain = sum(_gain_by_waiting(state, stick) for stick in state.rules.sticks_of[state.turn])
     if gain:

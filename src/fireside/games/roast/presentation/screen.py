@@ -106,10 +106,11 @@ def _campfire(view: _View, legend: RoastLegend) -> Table:
     if view["fire_depth"] and view["deck_size"] > view["fire_depth"] and not view["over"]:
         fire.append(f" None in the next {view['deck_size'] - view['fire_depth']} cards.")
     elif left == 1 and not view["over"]:
-        ends = "makes the round the last" if "last_seat" in view else "ends the game"
+        ends = "leaves one more round" if "last_seat" in view else "ends the game"
         fire.append(f" The next one {ends}!", "bold red")
     elif left == 0 and not view["over"]:
-        fire.append(" This round is the last!", "bold red")
+        which = "This" if view.get("in_last_round") else "The next"
+        fire.append(f" {which} round is the last!", "bold red")
     food = [cards[key]["name"] for key in view["discards"] if cards[key]["kind"] == "food"]
     piles = f"Deck {view['deck_size']}    Discards {len(view['discards'])}"
     grid = Table.grid(padding=(0, 3))

@@ -23,8 +23,10 @@ class RoastView(TypedDict):
     fire_depth: int | None
     # By seat, the actions that will be lost next turn, while any will.
     stalled: NotRequired[list[int]]
-    # With `finish_round`, the seat whose turn ends the game once the fire is out.
+    # With `finish_round`, the seat that ends each round. The last round is the one after that in
+    # which the fire goes out.
     last_seat: NotRequired[int]
+    in_last_round: NotRequired[bool]
 
 
 class CardLegend(TypedDict):

@@ -37,6 +37,7 @@ def view(state: RoastState) -> RoastView:
         shown["stalled"] = stalled(state)
     if rules.finish_round:
         shown["last_seat"] = (state.first - 1) % rules.players
+        shown["in_last_round"] = state.in_last_round
     return shown
 
 
@@ -92,7 +93,7 @@ def _text(rules: RoastRules, card: Card) -> str:
         times = {1: "first", 2: "second", 3: "third"}.get(rules.fires_to_end)
         when = f"the {times or f'{rules.fires_to_end}th'} time this is drawn"
         if rules.finish_round:
-            return f"{when.capitalize()}, the round is the last."
+            return f"{when.capitalize()}, this round is finished, and one more is played."
         return f"The game ends {when}."
     if card == rules.bears_card:
         meals = [portion(rules.names[meal[0]], len(meal)) for meal in rules.meals]

@@ -35,6 +35,7 @@ export type RoastView = {
   fire_depth: number | null;
   stalled?: number[];
   last_seat?: number;
+  in_last_round?: boolean;
 };
 
 export type SettingsLegend = {
