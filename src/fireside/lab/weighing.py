@@ -97,7 +97,7 @@ def worth(
 def _chosen(names: dict[str, str], wanted: Sequence[str]) -> dict[str, str]:
     if not names:
         raise InputError("this deck has no special cards to weigh")
-    keys = {word.casefold(): key for key, name in names.items() for word in (name, key)}
+    keys = {name.casefold(): key for key, name in names.items()}
     keys |= {key.casefold(): key for key in names}
     for word in wanted:
         if word.casefold() not in keys:
