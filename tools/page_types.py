@@ -26,6 +26,7 @@ _SENT = (
     messages.Hello,
     messages.NewTable,
     messages.NextTable,
+    messages.WantedRules,
     messages.Carry,
     messages.PlayOn,
     messages.LessonProgress,

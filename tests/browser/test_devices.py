@@ -76,7 +76,7 @@ def test_any_file_can_be_picked_and_a_wrong_one_is_named(person, tmp_path):
     ana = person()
     ana.excuse("status of 4")
     ana.page.goto("/")
-    picker = ana.page.locator("[type=file]")
+    picker = ana.page.locator("[type=file]").last
     assert not picker.get_attribute("accept")
     for name, size, words in [("note.txt", 9, "saved game"), ("film.mov", 30_000_000, "larger")]:
         (tmp_path / name).write_bytes(b"x" * size)

@@ -51,12 +51,13 @@ def test_a_newcomer_makes_a_first_move_against_bots_in_two_clicks(person, server
     ]
 
 
-def test_quick_play_for_two_preselects_long_night_and_says_why(person, server):
+def test_quick_play_of_classic_for_two_preselects_long_night_and_says_why(person, server):
     page = person().page
     page.goto("/")
     roast = page.get_by_role("region", name="Roast")
     roast.get_by_text("Change").click()
-    expect(roast.get_by_role("switch")).to_have_count(0)
+    roast.get_by_role("radio", name="Classic").check()
+    expect(roast.get_by_role("switch", checked=True)).to_have_count(0)
     roast.get_by_role("radio", name="2").check()
     roast.get_by_role("radio", name="Easy").check()
     expect(roast.get_by_role("switch", name="before anyone scores")).to_be_checked()
@@ -71,6 +72,7 @@ def test_a_host_sets_a_table_and_may_decline_long_night(person, server):
     page = ana.page
     page.goto("/new/roast")
     long_night = page.get_by_role("switch", name="Long night")
+    page.get_by_role("radio", name="Classic").check()
     expect(long_night).not_to_be_checked()
     page.get_by_role("radio", name="2", exact=True).check()
     expect(long_night).to_be_checked()
@@ -98,6 +100,7 @@ def test_a_rules_file_is_checked_as_it_is_chosen_and_then_played(person, server)
     upload(page, "hand_sise = 9")
     expect(page.get_by_role("alert")).to_contain_text(re.compile("did you mean 'hand_size'", re.I))
     upload(page, "hand_size = 9\nlong_night = true")
+    expect(page.get_by_role("radio", name="ours.toml")).to_be_checked()
     expect(page.get_by_role("switch", name="Long night")).to_be_checked()
     ana.button("Invite friends").click()
     ana.button("Start with 3 bots").click()
@@ -105,7 +108,7 @@ def test_a_rules_file_is_checked_as_it_is_chosen_and_then_played(person, server)
     assert described(server, page).legend["settings"]["hand_size"] == 9
     ana.button("Rules").click()
     rules = page.get_by_role("dialog")
-    expect(rules).to_contain_text("A rules file changes hand size to 9.")
+    expect(rules).to_contain_text("Cards in a hand (changed)9")
     expect(rules).to_contain_text("Long night: on.")
 
 
@@ -118,11 +121,12 @@ def test_a_rules_file_outranks_the_advice_and_leaves_nothing_behind(person):
     upload(page, "long_night = false")
     expect(ana.button("Remove it")).to_be_visible()
     page.get_by_role("radio", name="2", exact=True).check()
-    expect(page.get_by_text("changes long_night")).to_be_visible()
+    expect(page.get_by_text("sets long_night")).to_be_visible()
     expect(long_night).not_to_be_checked()
     upload(page, "hand_size = 9")
     expect(long_night).to_be_checked()
 
+    ana.button("Remove it").click()
     long_night.uncheck()
     upload(page, "long_night = true")
     expect(long_night).to_be_checked()

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fireside import games
 from tests.browser.clicking import expect_fits, press
 from tests.browser.fitting import Need, faults
 from tests.browser.people import check_accessible
@@ -12,12 +13,13 @@ from tests.server import situations
 
 PRESSES = {
     "roast": [
-        ["hand mallow 0", "hand mallow 1", "hand mallow 2", "roast"],
+        ["hand mallow 0", "hand mallow 1", "hand sprinkles 0", "roast"],
         ["hand gram 1", "swap"],
-        ["end"],
-        ["feed gram"],
-        ["hand blaze 0", "use", "point stick 0a", "aim stick 0a"],
         ["smore a"],
+        ["hand blaze 0", "use", "point seat 1", "aim stick 1a"],
+        ["feed gram"],
+        ["smore b"],
+        ["end"],
     ],
     "roof": [
         ["market 0"],
@@ -59,6 +61,8 @@ def test_a_newcomer_finishes_the_lesson_and_goes_on_to_a_real_game(person, game)
     ana.button("Play a real game").click()
     expect(page).to_have_url(re.compile("/t/"))
     expect(page.locator(f".{game}")).to_be_visible()
+    ana.button("Rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text(f"Deck: {games.find(game).presets[0].title}")
 
 
 def test_a_move_that_is_not_the_steps_is_turned_down_kindly(person):

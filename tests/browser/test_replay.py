@@ -169,7 +169,7 @@ def test_saved_games_go_both_ways_between_the_page_and_the_terminal(person, serv
 
     def open_saved(path):
         page.goto("/")
-        page.locator("[type=file]").set_input_files(path)
+        page.locator("[type=file]").last.set_input_files(path)
 
     open_saved(download.value.path())
     expect(page.locator(".caption")).to_contain_text(f"of {game.move_count}")

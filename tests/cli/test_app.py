@@ -62,6 +62,12 @@ def test_the_rules_page_marks_our_rulings_and_credits_the_game(name):
     assert "This edition is unofficial" in page.text
 
 
+def test_the_rules_end_with_the_cards_of_the_deck_that_is_asked_for():
+    suggested, classic = piped("rules roast").text, piped("rules roast --preset classic").text
+    assert "stops one attack" in suggested and "Bandit" not in suggested
+    assert "Bandit" in classic and "stops one attack" not in classic
+
+
 @pytest.mark.parametrize("name", games.names())
 def test_the_dumped_rules_file_can_be_used_as_it_is(name, run, tmp_path):
     path = tmp_path / "rules.toml"

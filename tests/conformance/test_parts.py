@@ -18,7 +18,7 @@ USES = {
     "tactics": lambda game: fireside.make_bot("medium").choose(game.observe(0)),
     "reason": lambda game: hint(game.observe(0), effort=0),
     "guide": lambda game: guide(game.observe(0)),
-    "lesson": lambda game: lesson_after(game.box, []),
+    "lessons": lambda game: lesson_after(game.box, []),
     "screen": lambda game: Display().scene(game.observe(0), "AB"),
     "measures": own_topics,
     "planes": Layout,

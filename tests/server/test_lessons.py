@@ -1,10 +1,13 @@
 """The guided first games, over HTTP and on the engine."""
 
+import re
+
 import pytest
 
 import fireside
 from fireside import games
 from fireside.core.errors import InputError
+from fireside.games.roast.presentation.lesson import LESSONS
 from tests.server.running import Server
 
 
@@ -14,8 +17,13 @@ def server(tmp_path_factory):
         yield running
 
 
-def lesson_of(name):
-    return games.parts(games.find(name)).lesson
+DECKS = [
+    (name, each.key) for name in games.names() for each in games.find(name).presets if each.offered
+]
+
+
+def lesson_of(name, preset="classic"):
+    return games.parts(games.find(name)).lesson(preset)
 
 
 def gestures(game, step):
@@ -48,12 +56,49 @@ def playthroughs(lesson):
     return ways
 
 
-@pytest.mark.parametrize("name", games.names())
-def test_every_way_through_a_lesson_ends_with_the_score_that_its_last_step_names(name):
-    lesson = lesson_of(name)
-    for _, game in playthroughs(lesson):
+def check_scores(lesson):
+    for made, game in playthroughs(lesson):
         assert game.winners() == [0]
         assert lesson.steps[-1].title == "You won, {} to {}".format(*game.scores())
+        again = fireside.from_position(lesson.position)
+        for number, gesture in enumerate(made):
+            before = again.scores()[0]
+            lesson.take(number, again, gesture)
+            for promised in re.findall(r"(\d+) points", lesson.steps[number].text):
+                assert again.scores()[0] - before == int(promised)
+
+
+@pytest.mark.parametrize(("name", "preset"), DECKS)
+def test_every_way_through_each_decks_lesson_makes_the_scores_that_it_states(name, preset):
+    lesson = lesson_of(name, preset)
+    assert fireside.from_position(lesson.position).rules.get("preset", "classic") == preset
+    check_scores(lesson)
+
+
+@pytest.mark.parametrize("heat", [1, 3])
+def test_a_lesson_takes_its_names_and_amounts_from_the_deck(heat):
+    changes = {
+        "cards.blaze": {"name": "Sparky", "effects": {"heat": heat}},
+        "cards.sprinkles.effects": {"bonus": 7},
+    }
+    settings = fireside.new_game("roast", rules={"preset": "campout", **changes}).rules
+    lesson = LESSONS["campout"](settings)
+    lesson.position["rules"] |= changes
+    check_scores(lesson)
+    words = " ".join(step.text for step in lesson.steps)
+    assert f"Sparky raises one by {heat}" in words and "adds 7" in words
+
+
+def test_campouts_lesson_has_a_defence_an_attack_and_a_last_round():
+    for _, game in playthroughs(lesson_of("roast", "campout")):
+        happened = [(event.kind, event.seat) for event in game.events()]
+        assert {("block", 1), ("burn", 0)} <= set(happened)
+        last_round = happened[happened.index(("fire", 1)) :]
+        assert [seat for kind, seat in last_round if kind == "smore"] == [0, 1]
+
+
+def test_little_campers_are_read_few_words():
+    assert max(len(step.text.split()) for step in lesson_of("roast", "little").steps) <= 12
 
 
 @pytest.mark.parametrize(
@@ -96,6 +141,8 @@ def test_bad_requests_for_a_lesson_say_what_is_wrong(server):
         ("roast", {"gestures": [*finished, []]}, "the lesson is over"),
         ("roast", {"gestures": [["end"]]}, "not the move"),
         ("roast", {"gestures": "end"}, "gestures"),
+        ("roast", {"gestures": [], "preset": "empty"}, "no lesson for"),
+        ("roast", {"gestures": [], "preset": "big"}, "campout"),
         ("chess", {"gestures": []}, "chess"),
     ]:
         answer = server.post(f"/api/lessons/{name}", json=body)

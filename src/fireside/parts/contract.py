@@ -9,10 +9,11 @@ from functools import cached_property
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar, cast
 
-from fireside.core.box import Box, M, R, S
+from fireside.core.box import Box, Json, M, R, S
 from fireside.core.edition import Edition
 from fireside.core.errors import InputError
 from fireside.core.game import Game, Observation
+from fireside.core.input.rules_file import CLASSIC
 from fireside.core.play.places import Seat
 from fireside.core.presentation.events import Event
 from fireside.parts.lesson import Lesson
@@ -91,7 +92,8 @@ class Parts(Generic[R, M, S]):
         tactics: Tactics[R, M] | None = None,
         reason: Callable[[S, int], str] | None = None,
         guide: Callable[[S], Mapping[str, object]] | None = None,
-        lesson: Lesson | None = None,
+        # By preset, each made from that preset's settings.
+        lessons: Mapping[str, Callable[[Json], Lesson]] | None = None,
         # A function that imports it, so that only the terminal pays for what it draws with.
         screen: Callable[[], Screen] | None = None,
         measures: Measures | None = None,
@@ -101,7 +103,7 @@ class Parts(Generic[R, M, S]):
         self._tactics = tactics
         self._reason = reason
         self._guide = guide
-        self._lesson = lesson
+        self._lessons = lessons
         self._screen = screen
         self._measures = measures
         self._planes = planes
@@ -119,9 +121,12 @@ class Parts(Generic[R, M, S]):
         """What the page needs, beyond the view, to offer the seat to act its moves."""
         return self._need(self._guide, "guide", "the page")(self._seen(observation))
 
-    @property
-    def lesson(self) -> Lesson:
-        return self._need(self._lesson, "lesson", "a guided first game")
+    def lesson(self, preset: str = CLASSIC) -> Lesson:
+        lessons = self._need(self._lessons, "lessons", "a guided first game")
+        key = self._box.preset(preset).key
+        if key not in lessons:
+            raise MissingPart(f"{self._box.title} has no lesson for the preset {key!r}")
+        return lessons[key](self._box.defaults(key))
 
     @property
     def screen(self) -> Screen:

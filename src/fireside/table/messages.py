@@ -7,6 +7,7 @@ from pydantic_core import from_json
 
 from fireside.bots import LEVELS
 from fireside.core.errors import InputError, quoted
+from fireside.core.input.rules_file import CLASSIC
 from fireside.core.input.text import clean_name, is_control
 from fireside.core.input.validation import MAX_NESTING, Strict, Word
 
@@ -79,6 +80,12 @@ class NextTable(NewTable):
     keep_rules: bool = False
 
 
+class WantedRules(Strict):
+    players: Number
+    rules: dict[str, Any] | None = None
+    house_rules: dict[str, bool] | None = None
+
+
 class Carry(Strict):
     key: Secret
     after: Id = ""
@@ -93,6 +100,7 @@ class PlayOn(Strict):
 
 class LessonProgress(Strict):
     gestures: Annotated[list[Annotated[list[str], Field(max_length=20)]], Field(max_length=50)]
+    preset: Word = CLASSIC
 
 
 class Hello(Strict):

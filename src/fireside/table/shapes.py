@@ -96,6 +96,13 @@ class SettingsSummary(TypedDict):
     changed: list[ChangedSetting]
 
 
+class DealtRules(SettingsSummary):
+    """What Rules shows of one deck, as it is dealt to so many players."""
+
+    players: int
+    legend: Legend
+
+
 class SeatDescription(TypedDict):
     name: str | None
     bot: str | None

@@ -14,7 +14,6 @@ from rich.text import Text
 from rich.theme import Theme
 
 from fireside import games
-from fireside.core.box import AnyBox
 from fireside.core.game import Game, Observation
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, counted, listed
@@ -158,10 +157,15 @@ class Display:
             winners, verb = ["You"], "win"
         self.say(f"{listed(winners)} {verb} with {counted(max(scores), 'point')}.", "ember")
 
-    def how_to_play(self, box: AnyBox) -> None:
+    def how_to_play(self, game: Game, observation: Observation) -> None:
+        """The rules that every deck shares, and then this game's own cards and house rules."""
         from rich.markdown import Markdown
 
-        self.say(Markdown(box.how_to_play(), hyperlinks=False, code_theme="ansi_dark"))
+        self.say(Markdown(game.box.how_to_play(), hyperlinks=False, code_theme="ansi_dark"))
+        self.say()
+        self.heading(f"The cards, for {game.players} players")
+        self.say(games.parts(game.box).screen.cards(observation))
+        self.house_rules(game)
 
     def introduce(self, game: Game, players: Sequence[Player]) -> None:
         seats = (f"{p.name} ({p.bot} bot)" if p.bot else p.name for p in players)

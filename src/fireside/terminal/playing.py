@@ -228,6 +228,4 @@ class Playing:
         self._display.say(self._screen.cards(observation))
 
     def _how_to_play(self, observation: Observation) -> None:
-        self._display.how_to_play(observation.box)
-        self._display.say()
-        self._display.house_rules(self._game)
+        self._display.how_to_play(self._game, observation)

@@ -26,10 +26,5 @@ def rules(
     from fireside.library import new_game
     from fireside.terminal.display import Display
 
-    game_dealt = new_game(box.name, rules={"preset": preset or box.presets[0].key})
-    display = Display()
-    display.how_to_play(box)
-    if len(box.presets) > 1:
-        display.heading(f"The {box.preset_of(game_dealt.rules).title} deck, for two players")
-        display.say(games.parts(box).screen.cards(game_dealt.observe(None)))
-        display.house_rules(game_dealt)
+    dealt = new_game(box.name, rules={"preset": preset or box.presets[0].key})
+    Display().how_to_play(dealt, dealt.observe(None))

@@ -13,7 +13,7 @@ from fireside.games.roast.play.moves import RoastMoves
 from fireside.games.roast.play.turn import deal
 from fireside.games.roast.presentation import measures
 from fireside.games.roast.presentation.guide import guide
-from fireside.games.roast.presentation.lesson import LESSON
+from fireside.games.roast.presentation.lesson import LESSONS
 from fireside.games.roast.presentation.narration import narrate
 from fireside.games.roast.presentation.reasons import reason
 from fireside.games.roast.presentation.refusals import refusal
@@ -77,7 +77,7 @@ PARTS = Parts(
     tactics=Tactics(RoastStrategy, f"{__name__}.bot", HOLD_WEIGHTS | USE_WEIGHTS),
     reason=reason,
     guide=guide,
-    lesson=LESSON,
+    lessons=LESSONS,
     screen=_screen,
     measures=measures,
     planes=planes,

@@ -12,7 +12,7 @@ from fireside.games.roof.play.moves import RoofMoves
 from fireside.games.roof.play.turn import deal
 from fireside.games.roof.presentation import measures
 from fireside.games.roof.presentation.guide import guide
-from fireside.games.roof.presentation.lesson import LESSON
+from fireside.games.roof.presentation.lesson import LESSONS
 from fireside.games.roof.presentation.narration import narrate
 from fireside.games.roof.presentation.reasons import reason
 from fireside.games.roof.presentation.refusals import refusal
@@ -74,7 +74,7 @@ PARTS = Parts(
     tactics=Tactics(RoofStrategy, f"{__name__}.bot"),
     reason=reason,
     guide=guide,
-    lesson=LESSON,
+    lessons=LESSONS,
     screen=_screen,
     measures=measures,
     planes=planes,

@@ -1,4 +1,4 @@
-"""The games on offer, their rules pages, and checking a rules file."""
+"""The games on offer, their rules pages and cards, and checking a rules file."""
 
 from functools import cache
 
@@ -11,8 +11,9 @@ from fireside import games
 from fireside.core.box import AnyBox
 from fireside.core.errors import InputError
 from fireside.core.input import rules_file
-from fireside.server.transport.http import allowance_of, number_in, read_upload
-from fireside.table.presentation.catalogue import catalogue, check_rules_file
+from fireside.server.transport.http import allowance_of, number_in, read_body, read_upload
+from fireside.table.messages import WantedRules
+from fireside.table.presentation.catalogue import catalogue, check_rules_file, rules_wanted
 from fireside.table.refusals import Refused, refusal_for
 from fireside.table.shapes import RulesPage
 
@@ -30,6 +31,11 @@ async def check_rules(request: Request) -> Response:
     players = number_in(request.query_params.get("players"), "players") or box.player_counts[0]
     content = await read_upload(request, rules_file.MAX_BYTES)
     return JSONResponse(await allowance_of(request).run(check_rules_file, box, players, content))
+
+
+async def dealt(request: Request) -> Response:
+    box, wanted = _box_in(request), await read_body(request, WantedRules)
+    return JSONResponse(await allowance_of(request).run(rules_wanted, box, wanted))
 
 
 def _box_in(request: Request) -> AnyBox:
@@ -53,4 +59,5 @@ routes = [
     Route("/api/games", offer),
     Route("/api/games/{game}/rules", rules_page),
     Route("/api/games/{game}/rules", check_rules, methods=["POST"]),
+    Route("/api/games/{game}/dealt", dealt, methods=["POST"]),
 ]

@@ -13,7 +13,7 @@ from fireside.table.presentation.lessons import lesson_after
 async def lesson(request: Request) -> Response:
     box = games.find(request.path_params["game"])
     progress = await read_body(request, LessonProgress)
-    return JSONResponse(lesson_after(box, progress.gestures))
+    return JSONResponse(lesson_after(box, progress.gestures, progress.preset))
 
 
 routes = [Route("/api/lessons/{game}", lesson, methods=["POST"])]

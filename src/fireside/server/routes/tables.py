@@ -20,6 +20,7 @@ from fireside.server.transport.http import (
 from fireside.table import tokens
 from fireside.table.messages import NewTable
 from fireside.table.model import openings
+from fireside.table.presentation.settings import dealt_rules
 from fireside.table.refusals import Refused, no_such_table
 from fireside.table.shapes import NewToken, OpenedGame, TableId, TableListing, YourTables
 
@@ -67,6 +68,13 @@ async def find_code(request: Request) -> Response:
     return JSONResponse(TableId(id=table_id))
 
 
+async def dealt(request: Request) -> Response:
+    allowance = allowance_of(request)
+    table = (await backend_of(request).tables.open(request.path_params["id"], allowance)).table
+    players = len(table.seating.seats)
+    return JSONResponse(await allowance.run(dealt_rules, table.box, table.setup.settings, players))
+
+
 async def invitation_qr(request: Request) -> Response:
     table_id = request.path_params["id"]
     if not tokens.is_table_id(table_id):
@@ -88,6 +96,7 @@ routes = [
     Route("/api/token", new_token, methods=["POST"]),
     Route("/api/tables", create, methods=["POST"]),
     Route("/api/tables", mine),
+    Route("/api/tables/{id}/dealt", dealt),
     Route("/api/tables/{id}/qr.svg", invitation_qr),
     Route("/api/codes/{code}", find_code),
     Route("/api/saved", open_saved, methods=["POST"]),

@@ -16,8 +16,8 @@ from fireside.table.model.records import (
     Seat,
     Seating,
     Setup,
-    check_house_rules,
     fresh_setup,
+    settings_for,
     setup_of,
 )
 from fireside.table.model.table import Table
@@ -91,10 +91,8 @@ def _carried_on(game: Game, move_count: int, players: Sequence[Player], holder: 
 
 def _setup_for(wanted: NewTable) -> Setup:
     box = games.find(wanted.game)
-    house_rules = wanted.house_rules or {}
-    check_house_rules(box, house_rules)
-    changes = {**(wanted.rules or {}), **house_rules}
-    edition = edition_of(box, box.settings(changes or None), len(wanted.seats))
+    settings = settings_for(box, wanted.rules, wanted.house_rules)
+    edition = edition_of(box, settings, len(wanted.seats))
     return fresh_setup(box.name, edition.settings)
 
 

@@ -40,12 +40,20 @@ class Setup(Record):
         if not house_rules:
             return self
         box = games.find(self.game)
-        check_house_rules(box, house_rules)
+        _check_house_rules(box, house_rules)
         settings = {**json.loads(self.settings), **house_rules}
         return self.but(settings=check_settings(box.settings_model, settings))
 
 
-def check_house_rules(box: AnyBox, house_rules: Mapping[str, bool]) -> None:
+def settings_for(
+    box: AnyBox, rules: Mapping[str, Any] | None, house_rules: Mapping[str, bool] | None
+) -> str:
+    """A set-up screen's choice: its house rules are laid over its deck."""
+    _check_house_rules(box, house_rules or {})
+    return box.settings({**(rules or {}), **(house_rules or {})} or None)
+
+
+def _check_house_rules(box: AnyBox, house_rules: Mapping[str, bool]) -> None:
     for key in house_rules.keys() - {rule.key for rule in box.house_rules}:
         raise InputError(f"{box.title} has no house rule {quoted(key)}")
 

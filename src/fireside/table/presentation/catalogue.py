@@ -7,8 +7,10 @@ from fireside.bots import LEVELS
 from fireside.core.box import AnyBox, Json
 from fireside.core.edition import edition_of
 from fireside.core.input import rules_file
-from fireside.table.messages import CLOCKS, REACTIONS
-from fireside.table.shapes import Catalogue, CheckedRulesFile, GameDescription
+from fireside.table.messages import CLOCKS, REACTIONS, WantedRules
+from fireside.table.model.records import settings_for
+from fireside.table.presentation.settings import dealt_rules
+from fireside.table.shapes import Catalogue, CheckedRulesFile, DealtRules, GameDescription
 
 
 def catalogue() -> Catalogue:
@@ -31,6 +33,10 @@ def check_rules_file(box: AnyBox, players: int, content: bytes) -> CheckedRulesF
         "changed": list(box.changes(settings)),
         "house_rules": _house_rules(box, settings),
     }
+
+
+def rules_wanted(box: AnyBox, wanted: WantedRules) -> DealtRules:
+    return dealt_rules(box, settings_for(box, wanted.rules, wanted.house_rules), wanted.players)
 
 
 def _described(box: AnyBox) -> GameDescription:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fireside import games
 from fireside.core.box import AnyBox
+from fireside.core.input.rules_file import CLASSIC
 from fireside.library import from_position
 from fireside.table.presentation.frames import frame, narrated
 from fireside.table.shapes import FrameSeat, LessonMoment
@@ -11,9 +12,11 @@ from fireside.table.shapes import FrameSeat, LessonMoment
 _LEARNER = 0
 
 
-def lesson_after(box: AnyBox, gestures: Sequence[Sequence[str]]) -> LessonMoment:
+def lesson_after(
+    box: AnyBox, gestures: Sequence[Sequence[str]], preset: str = CLASSIC
+) -> LessonMoment:
     """The game after these gestures, what the last of them set off, and the step to do next."""
-    lesson = games.parts(box).lesson
+    lesson = games.parts(box).lesson(preset)
     game = from_position(lesson.position)
     seen = 0
     for number, gesture in enumerate(gestures):

@@ -1,10 +1,21 @@
-"""How a table's settings differ from their preset's."""
+"""A table's cards and numbers, and how its settings differ from their preset's."""
 
 import json
 from functools import lru_cache
 
 from fireside import games
-from fireside.table.shapes import ChangedSetting, HouseRuleInForce, SettingsSummary
+from fireside.core.box import AnyBox
+from fireside.core.edition import edition_of
+from fireside.table.shapes import ChangedSetting, DealtRules, HouseRuleInForce, SettingsSummary
+
+
+def dealt_rules(box: AnyBox, settings: str, players: int) -> DealtRules:
+    rules = edition_of(box, settings, players).rules
+    return {
+        **summarise_settings(box.name, settings),
+        "players": players,
+        "legend": box.legend(rules, json.loads(settings)),
+    }
 
 
 @lru_cache(maxsize=64)

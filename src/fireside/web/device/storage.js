@@ -10,6 +10,11 @@ const DEFAULTS = {
    * @type {Record<string, Record<string, boolean>>}
    */
   chosen: {},
+  /**
+   * By game, the deck last chosen here and the house rules that were set by hand.
+   * @type {{version?: number, games?: Record<string, {deck?: string, house_rules?: Record<string, boolean>}>}}
+   */
+  choices: {},
   /** The last line of each room's chat that was read here. @type {Record<string, number>} */
   read: {},
 };

@@ -1,9 +1,18 @@
-// Fetching a game's files. Its folder holds scene.js, scene.css and cover.svg.
+// Fetching a game's files. Its folder holds scene.js, scene.css, contents.js and cover.svg.
 
 import { make } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
 
 /** @import {Play, Scene} from "./kit/scene.js" */
+/** @import {Child} from "../ui/sketch.js" */
+
+/**
+ * What is in a deck, drawn from its legend. A number has its setting's key, a label and a value.
+ * @typedef {object} Contents
+ * @property {{face: Child, copies: number}[]} cards
+ * @property {boolean} [byPlayers] Whether the cards depend on how many are playing.
+ * @property {[string, string, string | number][]} numbers
+ */
 
 /**
  * @param {string} game
@@ -16,6 +25,22 @@ export async function loadScene(game, play) {
     loadStyle(`/static/games/${game}/scene.css`),
   ]);
   return new GameScene(play);
+}
+
+/**
+ * @param {string} game
+ * @returns {Promise<(legend: object, players: number) => Contents>}
+ */
+export async function loadContents(game) {
+  const href = `/static/games/${game}/scene.css`;
+  const styled = document.querySelector(`link[href="${href}"]`);
+  // Another game's scene may be on show, so its style must stay, and keep the last word.
+  const before = document.querySelector("link[data-scene]");
+  const [{ default: contents }] = await Promise.all([
+    import(`./${game}/contents.js`),
+    styled ?? addStyle(href, before),
+  ]);
+  return contents;
 }
 
 /**
@@ -32,10 +57,18 @@ export function cover(game) {
  */
 async function loadStyle(href) {
   const earlier = document.querySelectorAll("link[data-scene]");
-  await new Promise((onload, reject) => {
+  await addStyle(href, null);
+  for (const link of earlier) link.remove();
+}
+
+/**
+ * @param {string} href
+ * @param {Element | null} before
+ */
+function addStyle(href, before) {
+  return new Promise((onload, reject) => {
     const onerror = () => reject(new Error("Part of the page did not load."));
     const link = h("link", { rel: "stylesheet", href, "data-scene": true, onload, onerror });
-    document.head.append(make(link));
+    document.head.insertBefore(make(link), before);
   });
-  for (const link of earlier) link.remove();
 }

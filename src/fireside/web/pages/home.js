@@ -5,7 +5,7 @@ import { catalogue, findTable, makeCarryLink, openSavedGame, yourRooms } from ".
 import { gameBox } from "../setup/game-box.js";
 import { showPrivateLink } from "../table/invitation.js";
 import { campfire } from "../ui/campfire.js";
-import { button, fileButton, form, goTo } from "../ui/controls.js";
+import { button, fileButton, form, goTo, linkButton } from "../ui/controls.js";
 import { draw } from "../ui/draw.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
@@ -55,6 +55,7 @@ function drawHome(root, games, boxes, yours) {
       h(
         "div",
         { class: "actions" },
+        linkButton("Workshop: make a deck", "/workshop", { icon: "plus" }),
         fileButton("Open a saved game", openSaved),
         any && button("Move my games", offerToMove, { icon: "phone" }),
       ),

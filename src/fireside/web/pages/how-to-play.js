@@ -1,7 +1,14 @@
+// A game's rules with no table: it starts on the deck that would be dealt, and offers the others.
+
 import { findGame } from "../server/api.js";
+import { playerCount } from "../setup/choices.js";
+import { DeckChoice, linkedPreset } from "../setup/deck-choice.js";
+import { dealtBy, deckChips } from "../setup/deck-chooser.js";
+import { QUICK_DEFAULTS } from "../setup/quick-play.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { howToPlay } from "../shell/how-to-play.js";
 import { draw } from "../ui/draw.js";
+import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 
 /**
@@ -9,7 +16,33 @@ import { h } from "../ui/sketch.js";
  * @param {string} name
  */
 export async function howToPlayPage(root, name) {
-  const { title } = await findGame(name);
-  setTitle("Rules", title);
-  draw(root, topBar({ title }), h("div", { class: "column reading" }, await howToPlay(name)));
+  const game = await findGame(name);
+  const [choice, linked] = [new DeckChoice(game), linkedPreset(game)];
+  if (linked) choice.choose(linked);
+  const sketch = await howToPlay(name);
+  let { players } = QUICK_DEFAULTS;
+  let asked = 0;
+
+  async function show() {
+    const mine = ++asked;
+    // A deck of one's own may not have the cards for every number of players.
+    const dealt = await dealtBy(choice, players).catch(messageOf);
+    if (mine !== asked) return;
+    const decks = deckChips(choice, (id) => {
+      choice.choose(id);
+      return show();
+    });
+    const counts = playerCount(game, players, (count) => {
+      players = count;
+      return show();
+    });
+    const reading =
+      typeof dealt === "string"
+        ? [decks, counts, h("p", { class: "fault", role: "alert" }, dealt)]
+        : sketch(dealt, { decks, counts });
+    draw(root, topBar({ title: game.title }), h("div", { class: "column reading" }, reading));
+  }
+
+  setTitle("Rules", game.title);
+  await show();
 }

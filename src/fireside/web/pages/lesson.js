@@ -3,7 +3,8 @@
 import { recall } from "../device/storage.js";
 import { wait } from "../device/timing.js";
 import { cover, loadScene } from "../games/load.js";
-import { findGame, followLesson, Refusal } from "../server/api.js";
+import { findGame, followLesson, getDealtRules, Refusal } from "../server/api.js";
+import { DeckChoice, linkedPreset } from "../setup/deck-choice.js";
 import { quickPlay } from "../setup/quick-play.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -13,7 +14,7 @@ import { h } from "../ui/sketch.js";
 import { told } from "../ui/words.js";
 
 /** @import {Scene} from "../games/kit/scene.js" */
-/** @import {LessonMoment} from "../server/shapes.js" */
+/** @import {GameDescription, LessonMoment} from "../server/shapes.js" */
 
 // A newcomer needs longer than a regular to read what the rival is doing.
 const READING_TIME = 700;
@@ -23,7 +24,10 @@ const READING_TIME = 700;
  * @param {string} game
  */
 export async function lessonPage(root, game) {
-  const title = `Learn ${(await findGame(game)).title}`;
+  const offered = await findGame(game);
+  const title = `Learn ${offered.title}`;
+  const preset = presetToTeach(offered);
+  const rules = { preset };
   let gestures = gesturesSoFar();
   /** @type {LessonMoment | undefined} */
   let progress;
@@ -40,12 +44,12 @@ export async function lessonPage(root, game) {
 
   async function resume() {
     try {
-      return await followLesson(game, { gestures });
+      return await followLesson(game, { preset, gestures });
     } catch (error) {
       // The lesson itself has changed since they were made.
       if (!(error instanceof Refusal) || !["invalid", "illegal"].includes(error.code)) throw error;
       gestures = [];
-      return followLesson(game, { gestures });
+      return followLesson(game, { preset, gestures });
     }
   }
 
@@ -55,7 +59,7 @@ export async function lessonPage(root, game) {
       h(
         "div",
         { class: "screen lesson" },
-        topBar({ title, game }),
+        topBar({ title, game, dealt: () => getDealtRules(game, { players: 2, rules }) }),
         h(
           "div",
           { class: "lesson-body" },
@@ -85,10 +89,8 @@ export async function lessonPage(root, game) {
   function ask({ frame, step }) {
     const buttons = frame.view.over
       ? [
-          button("Play a real game", () => quickPlay(game, { level: "easy", first: 0 }), {
-            primary: true,
-          }),
-          linkButton("With friends", `/new/${game}`),
+          button("Play a real game", playForReal, { primary: true }),
+          linkButton("With friends", `/new/${game}?deck=${preset}`),
         ]
       : step.offers.length === 0 && button("Show me", () => take([]), { primary: true });
     return [
@@ -98,6 +100,10 @@ export async function lessonPage(root, game) {
     ];
   }
 
+  function playForReal() {
+    return quickPlay(game, { level: "easy", first: 0, rules });
+  }
+
   /** @param {string[]} gesture */
   async function take(gesture) {
     if (busy) return;
@@ -105,7 +111,7 @@ export async function lessonPage(root, game) {
     redraw();
     try {
       const made = [...gestures, gesture];
-      const next = await followLesson(game, { gestures: made });
+      const next = await followLesson(game, { preset, gestures: made });
       history.replaceState({ version: 1, gestures: made }, "");
       await actOut(next);
       gestures = made;
@@ -144,6 +150,16 @@ export async function lessonPage(root, game) {
     const inScene = document.activeElement?.closest(".stage");
     if (gestures.length > 0 && !inScene) focus(root, ".lesson-words h2");
   }
+}
+
+/**
+ * The one that the link names, or else the one behind the deck that this device would deal.
+ * @param {GameDescription} game
+ */
+function presetToTeach(game) {
+  const { preset } = new DeckChoice(game).deck;
+  const usual = game.presets.find(({ key }) => key === preset) ?? game.presets[0];
+  return linkedPreset(game) ?? usual.key;
 }
 
 /**

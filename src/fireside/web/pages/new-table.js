@@ -2,6 +2,7 @@
 
 import { recall } from "../device/storage.js";
 import { catalogue, createTable } from "../server/api.js";
+import { DeckChoice, linkedPreset } from "../setup/deck-choice.js";
 import { tableForm } from "../setup/table-form.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { goTo } from "../ui/controls.js";
@@ -15,15 +16,15 @@ import { h } from "../ui/sketch.js";
 export async function newTablePage(root, wanted) {
   const offered = await catalogue();
   const game = offered.games.find(({ name }) => name === wanted) ?? offered.games[0];
+  const [choice, linked] = [new DeckChoice(game), linkedPreset(game)];
+  if (linked) choice.choose(linked);
   /** @param {string} name */
   const chose = (name) => history.replaceState(null, "", `/new/${name}`);
   const form = tableForm(offered, {
-    game,
+    choice,
     seats: [{ name: recall("name") }, {}, {}, {}],
     people: [],
     waiting: [],
-    chosen: {},
-    ownRules: false,
     options: { hints: true, clock: null, slow: false },
     submit: createTable,
     made: (id) => goTo(`/t/${id}`),

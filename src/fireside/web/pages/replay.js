@@ -6,7 +6,7 @@ import { cameFrom, returnToPlay } from "../replay/from-room.js";
 import { offerToPlayOn } from "../replay/play-on.js";
 import { comparison, reviewPanel } from "../replay/review.js";
 import { Stepper, viewQuery } from "../replay/stepper.js";
-import { getReplay, savedGameAddress } from "../server/api.js";
+import { getReplay, getTableRules, savedGameAddress } from "../server/api.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { button, dropdown, linkButton, toolButton } from "../ui/controls.js";
 import { draw, focus } from "../ui/draw.js";
@@ -62,7 +62,11 @@ export async function replayPage(root, id) {
       h(
         "div",
         { class: ["screen replay", summingUp && "summing-up"] },
-        topBar({ title: replay.title, game: replay.game, settings: replay }, viewpoint(), flip),
+        topBar(
+          { title: replay.title, game: replay.game, dealt: () => getTableRules(id) },
+          viewpoint(),
+          flip,
+        ),
         h(
           "div",
           { class: "strip" },

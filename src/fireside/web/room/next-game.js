@@ -1,7 +1,7 @@
 // Choosing a room's next game.
 
 import { setNextTable } from "../server/api.js";
-import { houseRules } from "../setup/choices.js";
+import { DeckChoice } from "../setup/deck-choice.js";
 import { tableForm } from "../setup/table-form.js";
 import { openSheet } from "../ui/dialog.js";
 import { h } from "../ui/sketch.js";
@@ -19,16 +19,12 @@ export function chooseNextGame(visit) {
   const { latest, catalogue } = visit;
   const { table, room } = latest;
   const game = catalogue.games.find(({ name }) => name === table.game) ?? catalogue.games[0];
-  const advised = houseRules(game.house_rules, table.seats.length, {});
-  const unadvised = table.house_rules.filter(({ key, on }) => on !== advised[key]);
   const inLine = peopleCalled(latest, room.queue);
   const form = tableForm(catalogue, {
-    game,
+    choice: new DeckChoice(game, table),
     seats: seatsAgain(latest),
     people: [...inLine, ...room.people.filter((person) => !inLine.includes(person))],
     waiting: room.queue,
-    chosen: Object.fromEntries(unadvised.map(({ key, on }) => [key, on])),
-    ownRules: table.custom_rules,
     options: { hints: table.hints, clock: table.clock, slow: room.slow },
     submit: (wanted) => setNextTable(table.id, wanted),
     made: () => visit.follow(),
@@ -36,7 +32,7 @@ export function chooseNextGame(visit) {
   const warning =
     table.status === "playing" &&
     h("p", { class: "caution" }, "This ends the game that is being played, with no winner.");
-  openSheet("Next game", [warning, form], { wide: true });
+  return openSheet("Next game", [warning, form], { wide: true });
 }
 
 /**

@@ -52,6 +52,9 @@ export const getHowToPlay = (game) => get(`/api/games/${game}/rules`);
 export const checkRulesFile = (game, players, file) =>
   post(`/api/games/${game}/rules?players=${players}`, file);
 
+/** @type {(game: string, wanted: Shapes.WantedRules) => Promise<Shapes.DealtRules>} */
+export const getDealtRules = (game, wanted) => post(`/api/games/${game}/dealt`, wanted);
+
 /** @type {(game: string, progress: Shapes.LessonProgress) => Promise<Shapes.LessonMoment>} */
 export const followLesson = (game, progress) => post(`/api/lessons/${game}`, progress);
 
@@ -62,6 +65,9 @@ export const createTable = (table) => post("/api/tables", table);
 
 /** @type {(id: string, table: Shapes.NextTable) => Promise<Shapes.TableId>} */
 export const setNextTable = (id, table) => post(`/api/tables/${id}/next`, table);
+
+/** @type {(id: string) => Promise<Shapes.DealtRules>} */
+export const getTableRules = (id) => get(`/api/tables/${id}/dealt`);
 
 /** @type {(code: string) => Promise<Shapes.TableId>} */
 export const findTable = (code) => get(`/api/codes/${code}`);

@@ -50,6 +50,16 @@ export type CheckedRulesFile = {
   house_rules: Record<string, boolean>;
 };
 
+export type DealtRules = {
+  preset: string;
+  rules_title: string;
+  house_rules: HouseRuleInForce[];
+  custom_rules: boolean;
+  changed: ChangedSetting[];
+  players: number;
+  legend: Record<string, unknown>;
+};
+
 export type EndingView = {
   reason: string;
   text: string;
@@ -133,6 +143,7 @@ export type LessonMoment = {
 
 export type LessonProgress = {
   gestures: string[][];
+  preset?: string;
 };
 
 export type LessonStep = {
@@ -505,6 +516,12 @@ export type View = {
   seat: number | null;
   hand: string[] | null;
   legal_moves: string[];
+};
+
+export type WantedRules = {
+  players: number;
+  rules?: Record<string, unknown> | null;
+  house_rules?: Record<string, boolean> | null;
 };
 
 export type You = {

@@ -1,49 +1,9 @@
 // The questions that more than one set-up screen asks.
 
 import { chips, toggle } from "../ui/controls.js";
-import { h } from "../ui/sketch.js";
 import { botLabel, duration } from "../ui/words.js";
 
-/** @import {GameDescription, HouseRuleOffer} from "../server/shapes.js" */
-
-/**
- * Whether each house rule is on: as chosen, or else as advised for this many players.
- * @param {HouseRuleOffer[]} rules
- * @param {number} players
- * @param {Record<string, boolean>} chosen
- */
-export function houseRules(rules, players, chosen) {
-  return Object.fromEntries(
-    rules.map((rule) => [
-      rule.key,
-      chosen[rule.key] ?? rule.default !== rule.advised_for.includes(players),
-    ]),
-  );
-}
-
-/**
- * The house rules that should be put to anyone who sets up a game for this many.
- * @param {GameDescription} game
- * @param {number} players
- */
-export function advisedRules(game, players) {
-  return game.house_rules.filter((rule) => rule.advised_for.includes(players));
-}
-
-/**
- * @param {HouseRuleOffer[]} rules
- * @param {number} players
- * @param {Record<string, boolean>} chosen Changed in place.
- */
-export function houseRuleToggles(rules, players, chosen) {
-  const inForce = houseRules(rules, players, chosen);
-  return rules.map(({ key, label, explanation, advised_for }) => {
-    const advice = advised_for.includes(players) && h("em", null, `Advised for ${players}. `);
-    return toggle(label, [advice, explanation], inForce[key], (on) => {
-      chosen[key] = on;
-    });
-  });
-}
+/** @import {GameDescription} from "../server/shapes.js" */
 
 /**
  * @param {GameDescription} game

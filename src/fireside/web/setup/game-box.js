@@ -5,7 +5,9 @@ import { button, chips, form, linkButton } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
 import { capitalised, counted } from "../ui/words.js";
-import { advisedRules, firstPlayer, houseRules, houseRuleToggles, playerCount } from "./choices.js";
+import { firstPlayer, playerCount } from "./choices.js";
+import { DeckChoice } from "./deck-choice.js";
+import { deckChooser, followDecks } from "./deck-chooser.js";
 import { QUICK_DEFAULTS, quickPlay } from "./quick-play.js";
 
 /** @import {GameDescription} from "../server/shapes.js" */
@@ -18,28 +20,47 @@ import { QUICK_DEFAULTS, quickPlay } from "./quick-play.js";
 export function gameBox(game, levels) {
   const question = game.first_player_question;
   // Against bots, the only one who can claim the first turn is you.
-  const options = { ...QUICK_DEFAULTS, first: question ? 0 : null, house_rules: {} };
-  const choices = new Widget(sketchChoices);
+  const options = { ...QUICK_DEFAULTS, first: question ? 0 : null };
+  const choice = new DeckChoice(game);
+  const box = new Widget(sketch);
+  followDecks(box);
 
   /** @param {Partial<QuickOptions>} change */
   function choose(change) {
     Object.assign(options, change);
-    choices.redraw();
+    box.redraw();
   }
 
-  function sketchChoices() {
-    const { players, level, first, house_rules } = options;
-    const bots = counted(players - 1, `${level} bot`);
+  // It is remembered at once, so that the links to a table, the lesson and the rules follow it.
+  function deckChanged() {
+    choice.remember();
+    box.redraw();
+  }
+
+  function summary() {
+    const { players, level } = options;
+    const inForce = choice.houseRules(players);
+    const departures = game.house_rules
+      .filter(({ key, default: printed }) => inForce[key] !== (choice.deck.stated[key] ?? printed))
+      .map(({ key, label }) => (inForce[key] ? label : `no ${label}`));
+    return [
+      `You and ${counted(players - 1, `${level} bot`)}`,
+      ...(choice.decks.length > 1 ? [choice.deck.title] : []),
+      ...(departures.length > 0 && choice.isAsPrinted(players) ? ["as printed"] : departures),
+    ].join(", ");
+  }
+
+  function choices() {
+    const { players, level, first } = options;
     return h(
       "details",
       { class: "quick-options" },
-      h("summary", null, `You and ${bots} `, h("u", null, "Change")),
+      h("summary", null, `${summary()} `, h("u", null, "Change")),
       // The form keeps these chips apart from another game's. There is nothing to submit.
       form(
         "stack",
         () => {},
         playerCount(game, players, (count) => choose({ players: count })),
-        houseRuleToggles(advisedRules(game, players), players, house_rules),
         chips(
           "Bots",
           levels.map((each) => [each, capitalised(each)]),
@@ -47,43 +68,46 @@ export function gameBox(game, levels) {
           (chosen) => choose({ level: chosen }),
         ),
         question && firstPlayer(question, [[0, "Me"]], first, (seat) => choose({ first: seat })),
+        deckChooser(choice, players, deckChanged),
       ),
     );
   }
 
   function play() {
-    const { players } = options;
-    const house_rules = houseRules(advisedRules(game, players), players, options.house_rules);
-    return quickPlay(game.name, { ...options, house_rules });
+    return quickPlay(game.name, { ...options, ...choice.wanted(options.players) });
   }
 
-  return h(
-    "section",
-    { class: "box", "aria-label": game.title },
-    h(
-      "div",
-      { class: "box-lid" },
-      cover(game.name),
-      h("span", { class: "tag" }, `${game.players[0]}–${game.players.at(-1)} players`),
-    ),
-    h(
-      "div",
-      { class: "box-body" },
-      h("h2", null, game.title),
-      h("p", null, game.blurb),
+  function sketch() {
+    return h(
+      "section",
+      { class: "box", "aria-label": game.title },
       h(
         "div",
-        { class: "box-actions" },
-        button("Play now", play, { primary: true, icon: "play" }),
-        linkButton("With friends", `/new/${game.name}`, { icon: "friends" }),
+        { class: "box-lid" },
+        cover(game.name),
+        h("span", { class: "tag" }, `${game.players[0]}–${game.players.at(-1)} players`),
       ),
-      choices.element,
       h(
-        "p",
-        { class: "box-links" },
-        h("a", { href: `/learn/${game.name}` }, "Learn in three minutes"),
-        h("a", { href: `/rules/${game.name}` }, "Rules"),
+        "div",
+        { class: "box-body" },
+        h("h2", null, game.title),
+        h("p", null, game.blurb),
+        h(
+          "div",
+          { class: "box-actions" },
+          button("Play now", play, { primary: true, icon: "play" }),
+          linkButton("With friends", `/new/${game.name}`, { icon: "friends" }),
+        ),
+        choices(),
+        h(
+          "p",
+          { class: "box-links" },
+          h("a", { href: `/learn/${game.name}` }, "Learn in three minutes"),
+          h("a", { href: `/rules/${game.name}` }, "Rules"),
+        ),
       ),
-    ),
-  );
+    );
+  }
+
+  return box.element;
 }

@@ -2,21 +2,17 @@ import { playerName } from "../device/storage.js";
 import { createTable } from "../server/api.js";
 import { goTo } from "../ui/controls.js";
 
-/**
- * @typedef {object} QuickOptions
- * @property {number} players
- * @property {string} level
- * @property {number | null} first
- * @property {Record<string, boolean>} house_rules
- */
+/** @import {NewTable} from "../server/shapes.js" */
+
+/** @typedef {{players: number, level: string, first: number | null}} QuickOptions */
 
 /** @type {QuickOptions} */
-export const QUICK_DEFAULTS = { players: 3, level: "medium", first: null, house_rules: {} };
+export const QUICK_DEFAULTS = { players: 3, level: "medium", first: null };
 
 /**
  * Deals a game against bots and goes to it.
  * @param {string} game
- * @param {Partial<QuickOptions>} [options]
+ * @param {Partial<QuickOptions> & Pick<NewTable, "rules" | "house_rules">} options
  */
 export async function quickPlay(game, options) {
   const { players, level, ...rest } = { ...QUICK_DEFAULTS, ...options };

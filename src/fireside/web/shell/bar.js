@@ -2,16 +2,16 @@ import { icon } from "../ui/icons.js";
 import { h } from "../ui/sketch.js";
 import { howToPlayButton } from "./how-to-play.js";
 
-/** @import {SettingsSummary} from "../server/shapes.js" */
 /** @import {Child} from "../ui/sketch.js" */
+/** @import {GetDealt} from "./how-to-play.js" */
 
 /**
  * The bar at the top of every page but the front one.
- * @param {{title: string | HTMLElement, game?: string, settings?: SettingsSummary}} page
+ * @param {{title: string | HTMLElement, game?: string, dealt?: GetDealt}} page
  *   `title` is the page's heading, or an element that holds it.
  * @param {Child[]} tools
  */
-export function topBar({ title, game, settings }, ...tools) {
+export function topBar({ title, game, dealt }, ...tools) {
   return h(
     "div",
     { class: "bar" },
@@ -21,7 +21,7 @@ export function topBar({ title, game, settings }, ...tools) {
       icon("home"),
     ),
     typeof title === "string" ? h("h1", null, title) : title,
-    game && howToPlayButton(game, settings),
+    game && dealt && howToPlayButton(game, dealt),
     tools,
   );
 }

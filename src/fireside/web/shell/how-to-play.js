@@ -1,28 +1,45 @@
-// How to play a game, and its credits, on a page of their own or over the scene.
+// How to play a game with the cards that are dealt, on a page of its own or over the scene.
 
+import { loadContents } from "../games/load.js";
 import { findGame, getHowToPlay } from "../server/api.js";
 import { toolButton } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
 import { h } from "../ui/sketch.js";
-import { listed } from "../ui/words.js";
+import { counted } from "../ui/words.js";
 
-/** @import {SettingsSummary} from "../server/shapes.js" */
+/** @import {Contents} from "../games/load.js" */
+/** @import {DealtRules, SettingsSummary} from "../server/shapes.js" */
+/** @import {Child} from "../ui/sketch.js" */
+
+/** @typedef {() => Promise<DealtRules>} GetDealt */
 
 /**
  * @param {string} game
- * @param {SettingsSummary} [settings]
+ * @param {GetDealt} getDealt
  */
-export function howToPlayButton(game, settings) {
-  const open = async () => openSheet("Rules", await howToPlay(game, settings), { wide: true });
-  return toolButton("rules", "Rules", open);
+export function howToPlayButton(game, getDealt) {
+  return toolButton("rules", "Rules", () => openRules(game, getDealt));
 }
 
 /**
  * @param {string} game
- * @param {SettingsSummary} [settings]
+ * @param {GetDealt} getDealt
  */
-export async function howToPlay(game, settings) {
-  const [{ credit }, { html }] = await Promise.all([findGame(game), getHowToPlay(game)]);
+export async function openRules(game, getDealt) {
+  const [sketch, dealt] = await Promise.all([howToPlay(game), getDealt()]);
+  openSheet("Rules", sketch(dealt), { wide: true });
+}
+
+/**
+ * Loads what every deck shares, and returns a function that draws it around one deck.
+ * @param {string} game
+ */
+export async function howToPlay(game) {
+  const [{ credit }, { html }, contentsOf] = await Promise.all([
+    findGame(game),
+    getHowToPlay(game),
+    loadContents(game),
+  ]);
   // This is the game's own page, which holds nothing that a player wrote.
   const page = new DOMParser().parseFromString(html, "text/html").body;
   page.querySelector("h1")?.remove();
@@ -32,36 +49,83 @@ export async function howToPlay(game, settings) {
     }
   }
   for (const wide of page.querySelectorAll("pre, table")) wide.setAttribute("tabindex", "0");
+  const [opening, ...rest] = page.children;
+  /**
+   * @param {DealtRules} dealt
+   * @param {{decks?: Child, counts?: Child}} [others] Ways to see other decks and table sizes.
+   */
+  return (dealt, { decks, counts } = {}) =>
+    h(
+      "div",
+      { class: "prose" },
+      opening,
+      decks,
+      tableSettings(dealt, contents(dealt, contentsOf(dealt.legend, dealt.players), counts)),
+      rest,
+      h("p", { class: "credit" }, credit),
+    );
+}
+
+/**
+ * A table's deck and house rules.
+ * @param {SettingsSummary} settings
+ * @param {Child} [more]
+ */
+export function tableSettings({ rules_title, custom_rules, house_rules }, more) {
+  const items = house_rules.map(({ label, explanation, on }) =>
+    h("li", null, h("b", null, `${label}: ${on ? "on" : "off"}. `), on && explanation),
+  );
   return h(
-    "div",
-    { class: "prose" },
-    settings && tableSettings(settings),
-    [...page.childNodes],
-    h("p", { class: "credit" }, credit),
+    "section",
+    { class: "table-settings" },
+    h(
+      "h2",
+      null,
+      "Deck: ",
+      h("bdi", null, rules_title),
+      custom_rules && [" ", h("span", { class: "tag lit" }, "Home-made")],
+    ),
+    h("ul", null, items),
+    more,
   );
 }
 
 /**
- * What is special about one table, or nothing.
- * @param {SettingsSummary} settings
+ * @param {DealtRules} dealt
+ * @param {Contents} contents
+ * @param {Child} counts
  */
-export function tableSettings({ house_rules, changed }) {
-  const items = house_rules.map(({ label, explanation, on }) =>
+function contents({ players, changed }, { cards, numbers, byPlayers }, counts) {
+  const total = cards.reduce((sum, { copies }) => sum + copies, 0);
+  const isChanged = (/** @type {string} */ key) => changed.some((each) => each.key === key);
+  return [
     h(
-      "li",
-      null,
-      h("b", null, `${label}: ${on ? "on" : "off"}. `),
-      on ? explanation : `(When on: ${explanation})`,
+      "details",
+      { open: numbers.some(([key]) => isChanged(key)) },
+      h("summary", null, "The numbers"),
+      h(
+        "dl",
+        null,
+        numbers.map(([key, label, value]) =>
+          h(
+            "div",
+            null,
+            h("dt", null, label, isChanged(key) && h("em", null, " (changed)")),
+            h("dd", null, value),
+          ),
+        ),
+      ),
     ),
-  );
-  if (changed.length > 0) {
-    const changes = changed.map(
-      ({ key, value }) => key.replaceAll("_", " ") + (value === null ? "" : ` to ${value}`),
-    );
-    items.push(h("li", null, h("b", null, "A rules file changes "), `${listed(changes)}.`));
-  }
-  return (
-    items.length > 0 &&
-    h("section", { class: "table-settings" }, h("h2", null, "At this table"), h("ul", null, items))
-  );
+    h(
+      "details",
+      { open: true },
+      h("summary", null, `The ${counted(total, "card")}`, byPlayers && ` for ${players} players`),
+      byPlayers && counts,
+      h(
+        "ol",
+        { class: "dealt-cards" },
+        cards.map(({ face, copies }) => h("li", null, face, `×${copies}`)),
+      ),
+    ),
+  ];
 }

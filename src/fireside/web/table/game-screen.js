@@ -3,6 +3,7 @@
 import { recall } from "../device/storage.js";
 import { wait } from "../device/timing.js";
 import { loadScene } from "../games/load.js";
+import { getTableRules } from "../server/api.js";
 import { topBar } from "../shell/bar.js";
 import { soundButton } from "../shell/sound-button.js";
 import { toolButton } from "../ui/controls.js";
@@ -165,7 +166,7 @@ export class GameScreen {
         ...this.#taps.listeners,
       },
       topBar(
-        { title: this.#banner.element, game: table.game, settings: table },
+        { title: this.#banner.element, game: table.game, dealt: () => getTableRules(table.id) },
         soundButton(),
         this.#visit.chat.opener,
         this.#visit.menu.opener,

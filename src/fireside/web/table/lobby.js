@@ -5,17 +5,12 @@ import { cover } from "../games/load.js";
 import { friends, isMember, ownKnock, sitterOf } from "../room/members.js";
 import { chooseNextGame } from "../room/next-game.js";
 import { askName, peopleList, personSheet, whereabouts } from "../room/people.js";
-import { findGame } from "../server/api.js";
-import {
-  advisedRules,
-  botOptions,
-  firstPlayer,
-  houseRules,
-  houseRuleToggles,
-  tableOptions,
-} from "../setup/choices.js";
+import { findGame, getTableRules } from "../server/api.js";
+import { botOptions, firstPlayer, tableOptions } from "../setup/choices.js";
+import { houseRules } from "../setup/deck-choice.js";
+import { houseRuleToggles } from "../setup/deck-chooser.js";
 import { setTitle, topBar } from "../shell/bar.js";
-import { tableSettings } from "../shell/how-to-play.js";
+import { openRules, tableSettings } from "../shell/how-to-play.js";
 import { soundButton } from "../shell/sound-button.js";
 import { avatar } from "../ui/avatar.js";
 import { button, dropdown, linkButton } from "../ui/controls.js";
@@ -83,7 +78,7 @@ export class Lobby {
         "div",
         { class: "dusk", "data-key": table.id },
         topBar(
-          { title: table.title, game: table.game, settings: table },
+          { title: table.title, game: table.game, dealt: () => getTableRules(table.id) },
           soundButton(),
           chat.opener,
           menu.opener,
@@ -163,15 +158,24 @@ export class Lobby {
     const { request, catalogue } = this.#visit;
     const options = { ...table, slow: room.slow };
     const target = "_blank";
+    const lesson = `/learn/${table.game}?deck=${table.preset}`;
     return h(
       "section",
       { class: "card" },
-      tableSettings(table),
+      tableSettings(
+        table,
+        h(
+          "div",
+          { class: "small-actions" },
+          button("See the cards", () => openRules(table.game, () => getTableRules(table.id))),
+          you.host && button("Change deck or rules", () => this.#changeDeck()),
+        ),
+      ),
       you.host && tableOptions(options, catalogue.clocks, (change) => request("options", change)),
       h(
         "div",
         { class: "actions" },
-        linkButton("Learn while you wait", `/learn/${table.game}`, { icon: "hint", target }),
+        linkButton("Learn while you wait", lesson, { icon: "hint", target }),
         linkButton("Big-screen view", `/tv/${room.id}`, { icon: "tv", target }),
         canShare &&
           button("Add a player on this device", () => this.#addPlayer(), { icon: "plus" }),
@@ -232,16 +236,28 @@ export class Lobby {
    * @param {number} players
    */
   async #startWith(players) {
-    const { id, game } = this.#update.table;
-    const rules = advisedRules(await findGame(game), players);
-    const chosen = { ...recall("chosen")[id] };
-    const start = () =>
-      this.#visit.request("start", { fill: null, house_rules: houseRules(rules, players, chosen) });
+    const { id, game, house_rules } = this.#update.table;
+    const rules = (await findGame(game)).house_rules.filter(
+      ({ key, advised_for, default: printed }) =>
+        advised_for.includes(players) &&
+        house_rules.some((rule) => rule.key === key && rule.on === printed),
+    );
+    const chosen = houseRules(rules, players, recall("chosen")[id] ?? {});
+    const start = () => this.#visit.request("start", { fill: null, house_rules: chosen });
     if (rules.length === 0) return start();
     openSheet(`With ${players} players`, [
-      houseRuleToggles(rules, players, chosen),
+      houseRuleToggles(
+        rules,
+        chosen,
+        (key, on) => Object.assign(chosen, { [key]: on }),
+        () => players,
+      ),
       button("Deal", start, { primary: true }),
     ]);
+  }
+
+  #changeDeck() {
+    chooseNextGame(this.#visit).querySelector(".deck-chooser")?.scrollIntoView({ block: "center" });
   }
 
   #addPlayer() {

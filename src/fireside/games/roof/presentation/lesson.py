@@ -1,11 +1,12 @@
 """The Roof is on Fire's guided first game."""
 
+from fireside.core.input.rules_file import CLASSIC
 from fireside.parts.lesson import Lesson, Step
 
 _KEEP_DROPS = ("keep drop6", "keep drop5", "keep drop4", "keep drop3")
 _NUDGE = "this time keep both drops, and you will soon see why"
 
-LESSON = Lesson(
+_LESSON = Lesson(
     position={
         "game": "roof",
         "players": 2,
@@ -109,3 +110,5 @@ LESSON = Lesson(
         ),
     ),
 )
+
+LESSONS = {CLASSIC: lambda _: _LESSON}

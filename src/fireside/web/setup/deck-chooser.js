@@ -1,0 +1,142 @@
+// The deck and the house rules, as every set-up screen asks for them.
+
+import { checkRulesFile, getDealtRules, getTableRules } from "../server/api.js";
+import { openRules } from "../shell/how-to-play.js";
+import { button, chips, fileButton, linkButton, toggle } from "../ui/controls.js";
+import { messageOf } from "../ui/notices.js";
+import { h } from "../ui/sketch.js";
+import { listed } from "../ui/words.js";
+
+/** @import {CheckedRulesFile, HouseRuleOffer} from "../server/shapes.js" */
+/** @import {DeckChoice, Switches} from "./deck-choice.js" */
+
+/** Why the last file that was tried could not be used. @type {WeakMap<DeckChoice, string>} */
+const faults = new WeakMap();
+
+/**
+ * @param {DeckChoice} choice
+ * @param {number} players
+ * @param {() => void} redraw
+ */
+export function deckChooser(choice, players, redraw) {
+  const { game, deck } = choice;
+  const fault = faults.get(choice);
+
+  /** @param {() => void} change */
+  const after = (change) => {
+    faults.delete(choice);
+    change();
+    redraw();
+  };
+
+  /** @param {File} file */
+  async function readFile(file) {
+    const read = await checkRulesFile(game.name, players, file).catch(messageOf);
+    after(() => {
+      // An earlier version of the same file must not be played by mistake.
+      choice.dropFile();
+      if (typeof read === "string") faults.set(choice, `${file.name} cannot be used. ${read}`);
+      else choice.useFile(file.name, `${file.name} ${changesIn(read)}.`, read);
+    });
+  }
+
+  const asPrinted = choice.isAsPrinted(players);
+  return h(
+    "div",
+    { class: "stack deck-chooser" },
+    deckChips(choice, (id) => after(() => choice.choose(id))),
+    fault && h("p", { class: "fault", role: "alert" }, fault),
+    h(
+      "div",
+      { class: "small-actions" },
+      button("Cards", () => openRules(game.name, () => dealtBy(choice, players))),
+      linkButton("Workshop", "/workshop", { target: "_blank" }),
+      fileButton("Rules file", readFile),
+      (choice.usesFile || fault) && button("Remove it", () => after(() => choice.dropFile())),
+    ),
+    h(
+      "div",
+      { class: "card-head small-actions" },
+      h("h3", null, "House rules"),
+      h(
+        "button",
+        {
+          type: "button",
+          class: "button",
+          "aria-pressed": asPrinted,
+          onclick: () => after(() => choice.setAsPrinted()),
+        },
+        "As printed",
+      ),
+    ),
+    houseRuleToggles(
+      game.house_rules,
+      choice.houseRules(players),
+      (key, on) => after(() => choice.set(key, on)),
+      (rule) => !(rule.key in deck.stated) && rule.advised_for.includes(players) && players,
+    ),
+  );
+}
+
+/**
+ * The decks, and a line on the chosen one. With only one, there is nothing to ask.
+ * @param {DeckChoice} choice
+ * @param {(id: string) => unknown} choose
+ */
+export function deckChips({ decks, deck }, choose) {
+  /** @type {[string, string][]} */
+  const options = decks.map(({ id, title }) => [id, title]);
+  return (
+    decks.length > 1 &&
+    h(
+      "div",
+      { class: "decks" },
+      chips("Deck", options, deck.id, choose),
+      h("p", { class: "quiet", role: "status" }, deck.blurb),
+    )
+  );
+}
+
+/**
+ * @param {HouseRuleOffer[]} rules
+ * @param {Switches} inForce
+ * @param {(key: string, on: boolean) => unknown} set
+ * @param {(rule: HouseRuleOffer) => number | false} advisedFor
+ */
+export function houseRuleToggles(rules, inForce, set, advisedFor) {
+  return rules.map((rule) => {
+    const advice = advisedFor(rule) && h("em", null, `Advised for ${advisedFor(rule)}. `);
+    return toggle(rule.label, [advice, rule.explanation], inForce[rule.key], (on) =>
+      set(rule.key, on),
+    );
+  });
+}
+
+/**
+ * The cards and numbers that this choice would deal.
+ * @param {DeckChoice} choice
+ * @param {number} players
+ */
+export async function dealtBy(choice, players) {
+  const wanted = choice.wanted(players);
+  if (!wanted.rules && choice.last) return getTableRules(choice.last.id);
+  return getDealtRules(choice.game.name, { players, ...wanted });
+}
+
+/**
+ * Redraws when a deck may have been made in the workshop, in another tab or before going Back.
+ * @param {{element: HTMLElement, redraw: () => void}} widget
+ */
+export function followDecks(widget) {
+  const gone = new AbortController();
+  const look = () => (widget.element.isConnected ? widget.redraw() : gone.abort());
+  addEventListener("storage", look, { signal: gone.signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && look(), { signal: gone.signal });
+}
+
+/** @param {CheckedRulesFile} file */
+function changesIn({ rules, changed, house_rules }) {
+  const stated = Object.keys(house_rules).filter((key) => key in rules);
+  const keys = [...new Set([...changed, ...stated])].filter((key) => key !== "title");
+  return `sets ${listed(keys) || "nothing"}`;
+}

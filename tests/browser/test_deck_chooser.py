@@ -1,0 +1,76 @@
+"""Choosing a deck, and reading the one that was chosen."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.people import check_accessible, settle
+from tests.browser.test_gathering import described
+
+CHOICES = Path(__file__).with_name("fixtures") / "choices-v1.json"
+OWN = {"preset": "campout", "title": "Gran's", "cards": {"blaze": {"name": "<i>Puff</i>"}}}
+
+
+def store(page, key, text):
+    page.goto("/")
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"fireside.{key}", text])
+    page.reload()
+
+
+def test_the_last_choice_is_dealt_again_and_as_printed_is_one_tap(person, server):
+    page = person().page
+    store(page, "choices", CHOICES.read_text(encoding="utf-8"))
+    roast, roof = (page.get_by_role("region", name=name) for name in ("Roast", "The Roof"))
+    expect(roof.locator("summary")).to_have_text("You and 2 medium bots Change")
+    roast.get_by_text("Little campers, no Long night").click()
+    roast.get_by_role("radio", name="Campout").check()
+    expect(roast.get_by_role("switch", checked=True)).to_have_count(2)
+    roast.get_by_role("button", name="As printed").click()
+    expect(roast.get_by_role("switch", checked=True)).to_have_count(0)
+    page.reload()
+    expect(roast.locator("summary")).to_contain_text("Campout, as printed")
+    roast.get_by_role("button", name="Play now").click()
+    table = described(server, page).table
+    assert (table["preset"], table["custom_rules"]) == ("campout", False)
+    assert not any(rule["on"] for rule in table["house_rules"])
+
+
+def test_a_guest_reads_the_hosts_own_deck_and_the_next_game_keeps_it(person):
+    ana, bo = person(), person("Bo")
+    deck = {"id": "1", "game": "roast", "title": "Gran's", "rules": OWN, "draft": {}}
+    store(ana.page, "decks", json.dumps({"version": 1, "decks": [deck]}))
+    ana.link("With friends").first.click()
+    expect(ana.page.get_by_role("radio", name="Campout")).to_be_checked()
+    ana.page.get_by_role("radio", name="Gran's").check()
+    ana.button("Invite friends").click()
+    ana.button("Change deck or rules").wait_for()
+
+    bo.page.goto(ana.page.url)
+    bo.button("See the cards").click()
+    rules = bo.page.get_by_role("dialog")
+    expect(rules.get_by_role("heading", name="Deck: Gran's")).to_be_visible()
+    expect(rules.locator(".dealt-cards li", has_text="<i>Puff</i>")).to_contain_text("×")
+    check_accessible(bo.page)
+
+    ana.button("Change deck or rules").click()
+    expect(ana.page.get_by_role("radio", name="As last game")).to_be_checked()
+    ana.page.get_by_role("switch", name="Long night").uncheck()
+    ana.button("Invite friends").click()
+    expect(bo.page.locator(".lobby")).to_contain_text("Long night: off.")
+    ana.button("Start with 3 bots").click()
+    settle(ana.page)
+    ana.button("Rules").click()
+    expect(ana.page.get_by_role("dialog")).to_contain_text("<i>Puff</i>")
+    expect(ana.page.get_by_role("dialog")).to_contain_text("Last round: on.")
+
+
+def test_the_rules_page_starts_on_campout_and_shows_the_others(person):
+    page = person().page
+    page.goto("/rules/roast")
+    cards = page.locator(".dealt-cards")
+    expect(cards).to_contain_text("stops one attack")
+    page.get_by_role("radio", name="Classic").check()
+    expect(cards).to_contain_text("Bandit")
+    page.get_by_role("radio", name="4").check()
+    expect(cards.locator("li", has_text="Bandit")).to_contain_text("×8")
