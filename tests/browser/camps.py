@@ -2,6 +2,15 @@
 
 import fireside
 
+# What the classic deck lacks, in amounts that no preset's tuning can change.
+CARDS = {
+    "ghost": {"per_pack": 3, "effects": {"steal": 1, "stall": 1, "actions": 1}},
+    "raider": {"per_pack": 2, "effects": {"draw": 3, "actions": 1}},
+    "shield": {"per_pack": 2, "effects": {"block": True}},
+    "shiny": {"per_pack": 4, "effects": {"bonus": 2}},
+}
+RULES = {"cards": CARDS, "finish_round": True, "fires_to_end": 1}
+
 
 def stick(mallows, level):
     return {"cards": ["mallow"] * mallows, "level": level}

@@ -4,6 +4,23 @@ from playwright.sync_api import expect
 
 from fireside.games.roast.effects.special import EFFECTS
 from fireside.games.roast.formats.settings import PICTURES
+from fireside.table.presentation.frames import narrated
+from tests.browser.acting import Puppet, frame_of
+from tests.browser.camps import RULES, camp, stick
+from tests.browser.fitting import TIGHTEST
+from tests.browser.test_roast_fits import LONG_NAME, expect_all_fit, full_table
+
+# Every pause that acting out these events asks for, and the flourishes that it puts up.
+ACT_OUT = """async ([events, frame]) => {
+    const [pauses, moments] = [[], new Set()];
+    scene.motion.pause = async (milliseconds) => {
+        pauses.push(milliseconds);
+        for (const each of document.querySelectorAll(".flourish")) moments.add(each.textContent);
+    };
+    await scene.animate(events, frame, { pace: 1 });
+    for (const each of document.querySelectorAll(".flourish")) each.remove();
+    return { pauses, moments: [...moments] };
+}"""
 
 DRAW_CARDS = """async (cards) => {
     const { wholeCard } = await import("/static/games/roast/card.js");
@@ -29,3 +46,81 @@ def test_every_picture_and_every_effect_is_drawn_with_no_game_on_the_page(person
     expect(card).to_contain_text("<b>Boo</b>")
     expect(card).to_contain_text("+2")
     expect(card.locator(".roast-pip-card")).to_have_count(3)
+
+
+def test_the_scene_offers_and_shows_the_new_cards_and_rules(person):
+    hand = ["mallow", "shiny", "shield", "ghost", "gram", "chocolate"]
+    own = [{"cards": ["mallow", "shiny"], "level": 3}, None]
+    puppet = Puppet(person(), camp(hand, own, rules=RULES))
+    for check in (_cards_that_wait, _attacks, _bears, _last_round, _fitting):
+        check(puppet, hand, own)
+
+
+def _buttons(page):
+    return page.locator(".kit-actions .button")
+
+
+def _act_out(puppet, game, move, without=None):
+    puppet.show(frame_of(game))
+    game.play(move)
+    seen = game.observe(0)
+    events = [each for each in narrated(seen, seen.events(0), "AB") if each["kind"] != without]
+    return puppet.page.evaluate(ACT_OUT, [events, frame_of(game)])
+
+
+def _cards_that_wait(puppet, hand, own):
+    page, game = puppet.page, camp(hand, own, rules=RULES)
+    for card in ("shield", "shiny"):
+        puppet.show(frame_of(game), f"hand {card} 0")
+        expect(_buttons(page)).to_have_text(["Roast 1", "Swap 1", "End turn"])
+    puppet.show(frame_of(game), "roast")
+    assert puppet.sent == ["roast mallow shiny"]
+    expect(page.locator(".roast-own use[href='#roast-crown']")).to_have_count(1)
+    expect(page.locator("[data-key='smore a']")).to_contain_text("+8")
+    assert _act_out(puppet, game, "smore a")["moments"] == ["6 + 2★+8"]
+
+
+def _attacks(puppet, hand, own):
+    def against(card):
+        return camp(hand, own, hands=[hand, [card]], rules=RULES)
+
+    page, looks = puppet.page, []
+    for card in ("shield", "gram"):
+        puppet.show(frame_of(against(card)), "hand ghost 0", "use", "point seat 1")
+        looks.append(page.locator(".roast").inner_html())
+    assert looks[0] == looks[1]
+    assert _act_out(puppet, against("shield"), "use ghost 1")["moments"] == ["Blocked!"]
+    expect(page.locator(".roast-stall")).to_have_count(0)
+    plain = _act_out(puppet, against("gram"), "use ghost 1", without="undefended")
+    assert _act_out(puppet, against("gram"), "use ghost 1") == plain
+    expect(page.locator(".roast-rival .roast-stall .lost")).to_have_count(1)
+
+
+def _bears(puppet, hand, own):
+    for demand, offers in [({"gram": 2, "mallow": 1}, ["Give Gram ×2", "Give Mallow"]), ({}, [])]:
+        rules = RULES | {"bears_demand": demand, "hand_size": len(hand) + 1}
+        puppet.show(frame_of(camp(hand, own, deck=["bears", "gram", "fire"], rules=rules)))
+        expect(_buttons(puppet.page)).to_contain_text([*offers, "8 points"])
+        expect(_buttons(puppet.page)).to_have_count(len(offers) + 1)
+    expect(puppet.page.locator(".kit-prompt")).to_contain_text("Give them a stick")
+
+
+def _last_round(puppet, hand, own):
+    page, fuel = puppet.page, puppet.page.locator(".roast-fuel")
+    puppet.show(frame_of(camp(hand, own, rules=RULES)))
+    expect(fuel).to_have_text("The next fire card starts the last round")
+    late = camp(hand, own, [stick(2, 5), None], fires=1, first=1, deck=["gram"], rules=RULES)
+    puppet.show(frame_of(late), "end")
+    expect(fuel).to_have_text("Last round You play last")
+    expect(page.locator(".roast-rival.done")).to_have_count(1)
+    expect(page.locator(".hot")).to_have_count(0)
+    expect(_buttons(page)).to_have_text(["Go back", "End anyway"])
+
+
+def _fitting(puppet, hand, own):
+    moments = []
+    for players in (2, 8):
+        late = {"fires": 1, "first": 1, "deck": ["gram"], "stalled": [0] + [1] * (players - 1)}
+        game = full_table(players, [*hand, "raider", "gram"], rules=RULES, **late)
+        moments.append((frame_of(game, name=LONG_NAME), ["hand ghost 0"]))
+    expect_all_fit(puppet, moments, TIGHTEST)

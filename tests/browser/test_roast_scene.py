@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import fireside
 from tests.browser.acting import Puppet, described, frame_of, strays
-from tests.browser.camps import camp, stick
+from tests.browser.camps import RULES, camp, stick
 from tests.browser.clicking import expect_fits, make_move, press, sit_down, tab_to
 from tests.browser.people import DESKTOP, check_accessible, expect_step, settle
 from tests.server.running import played_out
@@ -81,7 +81,7 @@ def test_the_table_follows_a_rules_file(sit):
     rules = {"cards": cards, "sticks": 4, "stick_capacity": 5, "burn_level": 12}
     own, rival = [None, None, None, stick(5, 4)], [None] * 4
     page = sit(camp(["imp"], own, rival, discards=["gram", "gram"], rules=rules))
-    expect(page.locator(".roast-card use")).to_have_attribute("href", "#roast-heat")
+    expect(page.locator(".roast-card-picture > svg > use")).to_have_attribute("href", "#roast-heat")
     for key in ("hand imp 0", "use", "point stick 0d"):
         press(page, key)
     page.get_by_role("button", name="<b>Biscuit</b>", exact=True).click()
@@ -139,10 +139,15 @@ def test_a_rivals_move_is_acted_out_before_the_table_settles(person, server):
 
 
 def test_animations_leave_every_piece_where_the_engine_has_it(person):
-    game = fireside.new_game("roast", 3, seed=12)
-    assert strays(person(), game, ["sticks", "scores", "fires"]) == []
-    kinds = {event.kind for event in game.events()}
+    more = RULES | {"bears_demand": {"gram": 2, "mallow": 1}, "long_night": True}
+    ana, events = person(), []
+    for seed, rules in [(12, None), (2, more)]:
+        game = fireside.new_game("roast", 3, seed=seed, rules=rules)
+        assert strays(ana, game, ["sticks", "scores", "fires", "stalled", "actions_left"]) == []
+        events += game.events()
+    kinds = {event.kind for event in events}
     assert kinds >= {kind.name for kind in game.box.events} - {"draw_short"}
+    assert any("bonus" in event.details for event in events)
 
 
 def test_each_kind_of_move_is_put_into_words_for_hints_and_reviews(person):

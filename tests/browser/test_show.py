@@ -262,7 +262,7 @@ def test_a_win_is_celebrated_as_it_happens_and_not_on_a_reload(person, server):
 def test_the_tunes_are_quiet_short_and_about_as_loud_as_each_other(person):
     page = person().page
     page.goto("/")
-    names = ["turn", "smore", "burn", "bears", "chain", "win"]
+    names = ["turn", "smore", "burn", "bears", "block", "chain", "win"]
     tunes = {name: page.evaluate(RECORD, name) for name in names}
     for name, tune in tunes.items():
         assert tune["peak"] < 0.4, name

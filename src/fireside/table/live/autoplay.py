@@ -108,6 +108,8 @@ class Autoplay:
         """Seconds for people to take in the last gesture. Thinking counts toward them."""
         game, last = table.in_play(), table.change.what
         made = len(last.moves) if isinstance(last, Play) else 0
-        # A page animates each event in turn, apart from the moves that head them.
-        shown = len(game.events(game.move_count - made)) - made if made else 4
+        # A page animates each event in turn, apart from these.
+        silent = ("move", "undefended")
+        events = game.events(game.move_count - made)
+        shown = sum(event.kind not in silent for event in events) if made else 4
         return self._services.pace * min(max(0.3 * shown, 0.5), 2.0)

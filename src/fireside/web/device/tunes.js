@@ -135,6 +135,17 @@ const TUNES = {
       rush(take, 700, 350, 0.92, 0.9, { level: 1.4, attack: 0.14, hold: 0.25 });
     },
   },
+  // A whistle coming in, a pop, and a spring's boing.
+  block: {
+    volume: 0.085,
+    score(take) {
+      note(take, 91, 0, 0.34, { level: 0.5, slide: 76, hold: 0.2 });
+      rush(take, 1800, 500, 0.34, 0.1, { level: 3 });
+      for (const [n, pitch] of [55, 60, 64].entries())
+        note(take, pitch, 0.38 + 0.16 * n, 0.24, { slide: pitch + 17, hold: 0.07 });
+      bell(take, 88, 0.9);
+    },
+  },
   // A run up the scale, link by link.
   chain: {
     volume: 0.078,

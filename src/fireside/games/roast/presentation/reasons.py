@@ -62,6 +62,8 @@ def _smore(state: RoastState, stick: Stick) -> str:
 
 
 def _roast(state: RoastState, roast: RoastMove) -> str:
+    if state.is_fire_out():
+        return "This is your last turn, so only a special could get these ready in time."
     mallows, bonus = len(roast.cards), sum(state.rules.bonus[card] for card in roast.cards)
     full = ", and one s'more scores them all" if mallows > 1 else ""
     full = f", and a bonus of {bonus}" if bonus else full

@@ -18,11 +18,11 @@ export async function loadArt(game) {
   const text = (await response.text()).replace(/ (id="|href="#)/g, `$&${game}-`);
   const { documentElement: sheet } = new DOMParser().parseFromString(text, "image/svg+xml");
   document.body.append(make(h("div", { class: "visually-hidden", "aria-hidden": true }, sheet)));
-  return (/** @type {string} */ name, /** @type {string | null} */ style = null) =>
+  return (/** @type {string | string[]} */ layers, /** @type {string | null} */ style = null) =>
     svg(
       "svg",
       { class: ["kit-art", style], "aria-hidden": true },
-      svg("use", { href: `#${game}-${name}` }),
+      [layers].flat().map((name) => svg("use", { href: `#${game}-${name}` })),
     );
 }
 

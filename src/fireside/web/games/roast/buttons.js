@@ -7,7 +7,8 @@ import { spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { art, pictureOf } from "./card.js";
 import { stickAt } from "./moves.js";
-import { LETTERS, skewer, stickWords } from "./pieces.js";
+import { LETTERS, portionOf, skewer, stickWords } from "./pieces.js";
+import { isLastRound } from "./round.js";
 
 /** @import {Child} from "../../ui/sketch.js" */
 /** @import {Choice} from "../kit/surface.js" */
@@ -22,6 +23,7 @@ import { LETTERS, skewer, stickWords } from "./pieces.js";
  * @property {Child} picture
  * @property {Child} label
  * @property {boolean} [primary]
+ * @property {boolean} [wide]
  */
 
 /** @param {RoastScene} scene */
@@ -29,8 +31,8 @@ export function actions(scene) {
   return h(
     "div",
     { class: ["kit-actions", !scene.choosing && "idle"] },
-    buttonsNow(scene).map(({ key, choice, picture, label, primary }) => {
-      const looks = [primary && !choice.refusal && "primary", scene.glow(key)];
+    buttonsNow(scene).map(({ key, choice, picture, label, primary, wide }) => {
+      const looks = [primary && !choice.refusal && "primary", wide && "wide", scene.glow(key)];
       const attributes = { class: ["button", ...looks], "data-key": key };
       return control(choice, attributes, picture, h("span", { class: "roast-label" }, label));
     }),
@@ -59,12 +61,18 @@ function turnButtons(scene) {
   const swap = playing(scene, ["swap", ...picked].join(" "), swapFault);
   const use = { act: () => scene.use(picked[0]), refusal: useRefusal(scene) };
   const mallows = scene.roast.split(" ").length - 1;
+  const { view, legend } = scene.frame;
+  const unusable = picked.some((card) => scene.waits(card));
+  // Roasting is allowed, but wastes a defence, and comes too late in a last turn.
+  const wise = !isLastRound(view) && !picked.some((card) => legend.cards[card].effects.block);
+  const roasting = roast.refusal ? "Roast" : `Roast ${mallows}`;
   return [
-    { key: "roast", choice: roast, label: roast.refusal ? "Roast" : `Roast ${mallows}` },
-    { key: "use", choice: use, label: "Use" },
+    // Roast takes the room of Use, so that the other buttons stay where they are.
+    { key: "roast", choice: roast, label: roasting, primary: wise, wide: unusable },
+    ...(unusable ? [] : [{ key: "use", choice: use, label: "Use", primary: true }]),
     { key: "swap", choice: swap, label: swap.refusal ? "Swap" : `Swap ${picked.length}` },
     { key: "end", choice: playing(scene, "end"), label: "End turn" },
-  ].map((each, n) => ({ ...each, picture: art(`do-${each.key}`), primary: n < 2 }));
+  ].map((each) => ({ ...each, picture: art(`do-${each.key}`) }));
 }
 
 /** @param {RoastScene} scene */
@@ -110,16 +118,16 @@ function aimButtons(scene, aim) {
 /** @param {RoastScene} scene */
 function feedButtons(scene) {
   const { view, legend } = scene.frame;
-  /** @type {(what: string, pick: string) => Button} */
-  const offer = (what, pick) => {
+  /** @type {(what: string, pick: string, copies?: number) => Button} */
+  const offer = (what, pick, copies = 1) => {
     const { picture, label } = faceOf(scene, pick);
     const key = `feed ${what}`;
-    const words = [spoken("Give "), label];
+    const words = [spoken("Give "), label, copies > 1 && ` ×${copies}`];
     return { key, choice: playing(scene, key), picture, label: words, primary: true };
   };
-  const foods = Object.keys(legend.cards).filter((card) => legend.cards[card].kind === "food");
+  const foods = Object.keys(legend.cards).filter((card) => portionOf(legend, card));
   return [
-    ...foods.map((card) => offer(card, `card ${card}`)),
+    ...foods.map((card) => offer(card, `card ${card}`, portionOf(legend, card))),
     ...view.sticks[view.seat ?? 0].flatMap((stick, n) =>
       stick ? offer(LETTERS[n], `stick ${view.seat}${LETTERS[n]}`) : [],
     ),
@@ -132,10 +140,8 @@ function feedButtons(scene) {
  */
 function burnButtons(scene, move) {
   const choice = { act: () => scene.commit(move) };
-  return [
-    cancelButton(scene, "Go back"),
-    { key: "burn", choice, picture: art("fire"), label: "Let it burn" },
-  ];
+  const label = scene.doomed.length > 0 ? "Let it burn" : "End anyway";
+  return [cancelButton(scene, "Go back"), { key: "burn", choice, picture: art("fire"), label }];
 }
 
 /**

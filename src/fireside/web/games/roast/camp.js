@@ -4,9 +4,11 @@ import { h } from "../../ui/sketch.js";
 import { browse, nameplate, rivalsOf, spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { art, wholeCard } from "./card.js";
-import { campfire, inFullRows, LETTERS, skewer, smallCard, stickWords } from "./pieces.js";
+import { actionsLeft, marks } from "./marks.js";
+import { bonusOf, campfire, inFullRows, LETTERS, skewer, smallCard, stickWords } from "./pieces.js";
 import { whatNow } from "./prompt.js";
 import { camper, placeInRing } from "./ring.js";
+import { isDone, isLastRound } from "./round.js";
 
 /** @import {Stick, View} from "./frame.js" */
 /** @import RoastScene from "./scene.js" */
@@ -49,10 +51,9 @@ function rival(scene, seat) {
         view.hand_sizes[seat],
         spoken(view.hand_sizes[seat] === 1 ? " card in hand" : " cards in hand"),
       ),
-      guard(view, seat),
-      score(view, seat),
+      marks(scene.frame, seat),
     ),
-    view.sticks[seat].map((stick, index) => {
+    sticksOf(view, seat).map((stick, index) => {
       const key = `stick ${seat}${LETTERS[index]}`;
       const words = `Stick: ${stickWords(legend, stick)}.`;
       return h(
@@ -72,7 +73,7 @@ function rival(scene, seat) {
 }
 
 /**
- * This player's name and score, the prompt, and a bear for each visit still to be fed.
+ * This player's name and score, the prompt, and the actions left or the bears still to be fed.
  * @param {RoastScene} scene
  */
 export function status(scene) {
@@ -82,6 +83,7 @@ export function status(scene) {
     { class: "roast-status" },
     view.seat !== null && ownPlate(scene, view.seat),
     scene.prompt(whatNow(scene)),
+    !view.over && !view.bears && actionsLeft(scene.frame),
     view.bears > 0 && h("span", { class: "roast-visits" }, bears(view, "bears")),
   );
 }
@@ -107,7 +109,7 @@ function ownPlate({ frame }, seat) {
       "data-seat": seat,
     },
     nameplate(frame, seat),
-    h("span", { class: "roast-standing" }, guard(frame.view, seat), score(frame.view, seat)),
+    h("span", { class: "roast-standing" }, marks(frame, seat)),
   );
 }
 
@@ -125,26 +127,25 @@ function attention(scene, key) {
  * @param {number} seat
  */
 function standing(view, seat) {
-  return ["kit-player", seat === view.to_act && "acting", view.guarded.includes(seat) && "guarded"];
+  return [
+    "kit-player",
+    seat === view.to_act && "acting",
+    view.guarded.includes(seat) && "guarded",
+    isDone(view, seat) && "done",
+  ];
 }
 
 /**
+ * A stick rises only as its owner's turn ends, so after their last none is about to burn.
  * @param {View} view
  * @param {number} seat
+ * @returns {(Stick | null)[]}
  */
-function score({ scores }, seat) {
-  const star = h("small", { "aria-hidden": true }, "★");
-  return h("b", { class: "roast-score" }, star, scores[seat], spoken(" scored"));
-}
-
-/**
- * @param {View} view
- * @param {number} seat
- */
-function guard({ guarded }, seat) {
-  const words = "Guarded: safe from rivals and bears";
-  const attributes = { class: "roast-guard", role: "img", "aria-label": words, title: words };
-  return guarded.includes(seat) && h("span", attributes, art("guard"));
+function sticksOf(view, seat) {
+  const sticks = view.sticks[seat];
+  return isDone(view, seat)
+    ? sticks.map((stick) => stick && { ...stick, about_to_burn: false })
+    : sticks;
 }
 
 /**
@@ -211,12 +212,24 @@ function emptyPile() {
 }
 
 /** @param {RoastScene} scene */
-function fireGauge({ frame: { view } }) {
+function fireGauge({ frame: { view, seats } }) {
+  if (isLastRound(view)) {
+    const last = view.last_seat ?? 0;
+    const who = last === view.seat ? "You play" : [h("bdi", null, seats[last].name), " plays"];
+    return h(
+      "p",
+      { class: "roast-fuel last" },
+      h("b", null, "Last round"),
+      h("span", { class: "roast-aside" }, " ", who, " last"),
+    );
+  }
   const left = view.fires_to_end - view.fires;
   const safe = view.fire_depth ? view.deck_size - view.fire_depth : 0;
 
+  const [verb, what] =
+    view.last_seat === undefined ? ["end", "the game"] : ["start", "the last round"];
   let words =
-    left === 1 ? "The next fire card ends the game" : `${left} more fire cards end the game`;
+    left === 1 ? `The next fire card ${verb}s ${what}` : `${left} more fire cards ${verb} ${what}`;
   if (safe > 0) words = `Long night: no fire card in the next ${safe}`;
   if (view.over) words = left ? "The night is over" : "The fire is out";
   return h(
@@ -237,12 +250,16 @@ function fireGauge({ frame: { view } }) {
  */
 function ownStick(scene, index) {
   const { view, legend } = scene.frame;
-  /** @type {Stick | null} */
-  const stick = view.sticks[view.seat ?? 0][index];
+  const stick = sticksOf(view, view.seat ?? 0)[index];
+  const done = isDone(view, view.seat ?? 0);
+  const bonus = bonusOf(legend, stick?.cards ?? []);
   const letter = LETTERS[index];
   const [key, move] = [`stick ${view.seat}${letter}`, `smore ${letter}`];
   const words = `Your stick: ${stickWords(legend, stick)}`;
   let caption = stick ? `level ${stick.level}` : "empty";
+  if (bonus) caption += ` +${bonus}★`;
+  if (stick?.points && isLastRound(view)) caption = "last chance!";
+  if (stick && done) caption = "too late";
   if (stick?.about_to_burn) caption = "will burn!";
   if (stick?.burnt) caption = "burnt!";
   let refusal = scene.refusal(move, "the bears must be fed first");
@@ -252,7 +269,7 @@ function ownStick(scene, index) {
   return h(
     "div",
     {
-      class: ["roast-own", stick?.about_to_burn && "hot", ...attention(scene, key)],
+      class: ["roast-own", done && "done", stick?.about_to_burn && "hot", ...attention(scene, key)],
       "data-key": key,
     },
     skewer(legend, stick),
@@ -262,7 +279,12 @@ function ownStick(scene, index) {
       { act: () => scene.play(move), refusal },
       {
         // While the stick is a target, it is not a button for anything else.
-        class: ["button", !refusal && "primary", scene.glow(move), (!stick || choice) && "unseen"],
+        class: [
+          "button",
+          !refusal && "primary",
+          scene.glow(move),
+          (!stick || done || choice) && "unseen",
+        ],
         "data-key": move,
       },
       `S’more +${stick?.points ?? 0}`,

@@ -79,6 +79,7 @@ function marks({ effects }) {
   const bonus = Number(effects.bonus ?? 0);
   const all = [
     bonus > 0 && h("span", { class: "roast-mark bonus" }, `+${bonus}★`),
+    pips("block", effects.block, () => art("shield")),
     pips("draw", effects.draw, () => h("i", { class: "roast-pip-card" })),
     pips("heat", effects.heat, () => art("flame")),
     pips("stall", effects.stall, () => actionPip("lost")),

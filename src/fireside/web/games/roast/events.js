@@ -1,9 +1,9 @@
 // Acting out Roast's events. Each moves pieces in the view, to where the engine says they went.
 
 import { changeHand, takeOut } from "../kit/parts.js";
-import { art, wholeCard } from "./card.js";
-import { bearsCome, burnStick, makeSmore } from "./flourishes.js";
-import { LETTERS, smallCard } from "./pieces.js";
+import { actionPip, art, wholeCard } from "./card.js";
+import { bearsCome, blockAttack, burnStick, makeSmore } from "./flourishes.js";
+import { bonusOf, LETTERS, smallCard } from "./pieces.js";
 
 /** @import {GameEvent} from "../kit/frame.js" */
 /** @import {View} from "./frame.js" */
@@ -53,18 +53,38 @@ export async function enact(scene, event, view) {
    */
   const load = (mallows, level) => {
     const about_to_burn = level === legend.settings.burn_level;
-    const points = legend.smore_points[mallows.length][level];
+    const plain = legend.smore_points[mallows.length][level];
+    const points = plain && plain + bonusOf(legend, mallows);
     sticks[index] = mallows.length ? { cards: mallows, level, points, about_to_burn } : null;
     scene.redraw();
   };
+  /**
+   * @param {number} stalled A seat.
+   * @param {number} lost
+   */
+  const haunt = (stalled, lost) =>
+    motion.cheer([art("stall"), `−${lost}`, actionPip("ready")], `seat ${stalled}`, 1100);
 
   switch (event.kind) {
     case "move":
       view.to_act = seat;
-      if (!event.notation.startsWith("feed")) Object.assign(view, { bears: 0, phase: "act" });
+      if (event.notation.startsWith("feed")) break;
+      Object.assign(view, { bears: 0, phase: "act" });
+      view.actions_left = event.notation === "end" ? 0 : view.actions_left - 1;
       break;
-    case "turn":
+    case "turn": {
+      const lost = view.stalled?.[seat] ?? 0;
       Object.assign(view, { turn: seat, to_act: seat, bears: 0, phase: "act" });
+      view.actions_left = legend.settings.actions - lost;
+      if (!view.stalled || !lost) break;
+      view.stalled[seat] = 0;
+      if (!view.stalled.some(Boolean)) view.stalled = undefined;
+      scene.redraw();
+      await haunt(seat, lost);
+      break;
+    }
+    case "game_over":
+      view.actions_left = 0;
       break;
     case "draw":
       view.deck_size -= cards.length;
@@ -78,7 +98,7 @@ export async function enact(scene, event, view) {
     case "fire":
       view.deck_size -= 1;
       await holdUp(2000);
-      view.fires = event.fires;
+      view.fires = Math.min(event.fires, view.fires_to_end);
       scene.redraw();
       await motion.pause(900);
       break;
@@ -107,7 +127,7 @@ export async function enact(scene, event, view) {
       break;
     case "smore":
       changeHand(view, seat, cards.slice(event.mallows), -1);
-      makeSmore(scene, stickKey, event.points);
+      makeSmore(scene, stickKey, event.points, event.bonus);
       // Your own s'more is worth a moment, though nothing else of yours is waited for.
       await motion.pause(motion.hurried ? 600 : 1100);
       view.scores[seat] += event.points;
@@ -168,7 +188,22 @@ export async function enact(scene, event, view) {
       changeHand(view, seat, cards, 1);
       break;
     case "actions":
-      await motion.cheer([art("hurry"), `+${event.gained}`], `seat ${seat}`);
+      view.actions_left += event.gained;
+      scene.redraw();
+      await motion.cheer([`+${event.gained}`, actionPip("ready")], `seat ${seat}`, 700);
+      break;
+    case "stall":
+      view.stalled ??= view.scores.map(() => 0);
+      view.stalled[event.victim] += event.lost;
+      scene.redraw();
+      await haunt(event.victim, event.lost);
+      break;
+    case "block":
+      changeHand(view, event.victim, cards, -1);
+      blockAttack(scene, `seat ${event.victim}`, faces[0]);
+      // The attacker waits too: it is news to them.
+      await motion.pause(1500);
+      await discard(handOf(event.victim));
       break;
     case "guard":
       view.guarded.push(seat);

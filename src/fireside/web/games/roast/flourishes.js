@@ -2,7 +2,8 @@
 
 import { flourish, scatter, spot } from "../../ui/flourish.js";
 import { h } from "../../ui/sketch.js";
-import { art } from "./card.js";
+import { art, pictureOf } from "./card.js";
+import { smallCard } from "./pieces.js";
 
 /** @import RoastScene from "./scene.js" */
 
@@ -20,14 +21,16 @@ function staging({ motion: { layer, pace }, surface }, milliseconds, over) {
  * @param {RoastScene} scene
  * @param {string} stick
  * @param {number} points
+ * @param {number} [bonus] How many of those its mallows added.
  */
-export function makeSmore(scene, stick, points) {
+export function makeSmore(scene, stick, points, bonus) {
   const fillings = ["gram", "cosy", "chocolate"];
   const picture = [
     h("i", { class: "roast-rays" }),
     scatter("flourish-star", 10),
     scatter("roast-filling", fillings.length, (n) => art(fillings[n])),
     h("i", { class: "roast-treat" }, art("smore")),
+    bonus ? h("i", { class: "roast-extra" }, `${points - bonus} + ${bonus}★`) : null,
   ];
   flourish("smore", staging(scene, 1600, stick), spot(picture, `+${points}`));
 }
@@ -44,6 +47,23 @@ export function burnStick(scene, stick) {
     h("i", { class: "roast-cinder" }, art("burnt")),
   ];
   flourish("burn", staging(scene, 1500, stick), spot(picture, "Burnt!"));
+}
+
+/**
+ * A defence springs up, and the card just used bounces off it.
+ * @param {RoastScene} scene
+ * @param {string} seat
+ * @param {string} card
+ */
+export function blockAttack(scene, seat, card) {
+  const { legend } = scene.frame;
+  const picture = [
+    h("i", { class: "roast-bubble" }),
+    scatter("flourish-star", 10),
+    h("i", { class: "roast-defender" }, art(pictureOf(legend.cards[card], card))),
+    h("i", { class: "roast-bounced" }, smallCard(legend, scene.topDiscard)),
+  ];
+  flourish("block", staging(scene, 1900, seat), spot(picture, "Blocked!"));
 }
 
 /**

@@ -1,7 +1,7 @@
 // Reading Roast's notation, to point at a move or to put it in words.
 
 import { counted, listed, named } from "../../ui/words.js";
-import { LETTERS } from "./pieces.js";
+import { LETTERS, portionOf } from "./pieces.js";
 
 /** @import {Frame, View} from "./frame.js" */
 
@@ -84,8 +84,11 @@ export function describe(frame, move, seat, inSight) {
       return `Swap ${names}`;
     case "smore":
       return `Make a s’more from ${things[0]}`;
-    case "feed":
-      return `Give the bears ${things[0]}`;
+    case "feed": {
+      const [kind, card] = picks[0].split(" ");
+      const copies = kind === "card" ? portionOf(legend, card) : 1;
+      return `Give the bears ${things[0]}${copies > 1 ? ` ×${copies}` : ""}`;
+    }
     case "use": {
       const taken = picks.at(-1)?.startsWith("card ") ? ` to take ${things.pop()}` : "";
       return `Use ${names}${things.length > 0 ? ` on ${listed(things)}` : ""}${taken}`;

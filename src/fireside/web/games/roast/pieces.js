@@ -3,6 +3,7 @@
 import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
 import { art, pictureOf } from "./card.js";
+import { isLastRound } from "./round.js";
 
 /** @import {Stick, View} from "./frame.js" */
 /** @import {RoastLegend} from "./shapes.js" */
@@ -35,11 +36,44 @@ export function inFullRows(things) {
  * @param {RoastLegend} legend
  * @param {Stick | null} stick
  */
-export function stickWords({ settings }, stick) {
+export function stickWords(legend, stick) {
   if (!stick) return "empty";
+  const bonus = bonusOf(legend, stick.cards);
+  const worth =
+    counted(stick.points, "point") + (bonus && stick.points ? ` with a bonus of ${bonus}` : "");
   const load = `${counted(stick.cards.length, "mallow")} at level ${stick.level}`;
   const danger = stick.about_to_burn ? ", about to burn" : "";
-  return `${load} of ${settings.burn_level}, worth ${counted(stick.points, "point")}${danger}`;
+  return `${load} of ${legend.settings.burn_level}, worth ${worth}${danger}`;
+}
+
+/**
+ * What these mallows add to their s'more.
+ * @param {RoastLegend} legend
+ * @param {string[]} cards
+ */
+export function bonusOf(legend, cards) {
+  return cards.reduce((sum, card) => sum + Number(legend.cards[card].effects.bonus ?? 0), 0);
+}
+
+/**
+ * What a bonus mallow wears over its face, which browns like any other.
+ * @param {RoastLegend} legend
+ * @param {string} card
+ */
+function topping(legend, card) {
+  const { effects, picture } = legend.cards[card];
+  return effects.bonus ? [picture === "sprinkles" ? "icing" : "crown"] : [];
+}
+
+/**
+ * How many of a card the bears will take in place of a stick, or 0 if they will not.
+ * @param {RoastLegend} legend
+ * @param {string} card
+ */
+export function portionOf({ settings, cards }, card) {
+  return settings.bears_demand
+    ? (settings.bears_demand[card] ?? 0)
+    : Number(cards[card].kind === "food");
 }
 
 /**
@@ -47,7 +81,8 @@ export function stickWords({ settings }, stick) {
  * @param {RoastLegend} legend
  * @param {Stick | null} stick
  */
-export function skewer({ settings }, stick) {
+export function skewer(legend, stick) {
+  const { settings } = legend;
   const level = stick?.level ?? 0;
   const shade = stick?.burnt ? "burnt" : shadeOf(level, settings.burn_level);
   const face = shade === "burnt" ? "burnt" : FACES[shade];
@@ -65,7 +100,7 @@ export function skewer({ settings }, stick) {
     h(
       "span",
       { class: "roast-mallows" },
-      stick?.cards.map(() => art(face)),
+      stick?.cards.map((card) => art([face, ...topping(legend, card)])),
     ),
     h("span", { class: "roast-gauge" }),
   );
@@ -85,10 +120,11 @@ function shadeOf(level, top) {
  * The fire sinks with each fire card drawn, and a little as the deck runs down.
  * @param {View} view
  */
-export function campfire({ fires, fires_to_end, deck_size, discards }) {
+export function campfire(view) {
+  const { fires, fires_to_end, deck_size, discards } = view;
   const spent = discards.length / (deck_size + discards.length || 1);
-  const out = fires >= fires_to_end;
-  const strength = out ? 0 : 1 - (0.62 * (fires + 0.8 * spent)) / fires_to_end;
+  const out = fires >= fires_to_end && !isLastRound(view);
+  const strength = out ? 0 : 1 - 0.62 * Math.min(1, (fires + 0.8 * spent) / fires_to_end);
   return h(
     "div",
     {

@@ -2,6 +2,7 @@
 
 import { counted, listed, named } from "../../ui/words.js";
 import { describe, inWords, stickAt } from "./moves.js";
+import { isLastRound } from "./round.js";
 
 /** @import {Aim} from "./aim.js" */
 /** @import {Frame} from "./frame.js" */
@@ -15,9 +16,11 @@ export function whatNow(scene) {
   const { view, legend, seats, guide } = frame;
   if (view.to_act === null) return view.ending?.text ?? "";
   if (!scene.choosing)
-    return named(seats[view.to_act].name) + (view.bears ? " must feed the bears" : "’s turn");
-  if (view.bears > 1) return `The bears will come ${view.bears} times! Give them one thing now.`;
-  if (view.bears) return "The bears are hungry! Give them one thing.";
+    return (
+      named(seats[view.to_act].name) +
+      (view.bears ? " must feed the bears" : `’s ${isLastRound(view) ? "last " : ""}turn`)
+    );
+  if (view.bears) return feeding(scene);
   if (scene.hold) return `${describe(frame, scene.hold.move, view.turn, true)}…`;
   if (scene.warning) return burnWarning(scene, frame, scene.warning);
   if (scene.aim) return aiming(frame, scene.aim);
@@ -25,8 +28,20 @@ export function whatNow(scene) {
   // A small screen has no room for these words on the card itself.
   if (card?.kind === "special" && others.length === 0) return card.text;
   const left = `${counted(view.actions_left, "action")} left.`;
+  if (isLastRound(view)) return `Your last turn! ${scene.lastChance ? "Make a s’more now." : left}`;
   if (guide?.burns.end) return `${left} A stick is about to burn!`;
   return `${left} ${card ? "Now press a button." : "Pick cards, then a button."}`;
+}
+
+/** @param {RoastScene} scene */
+function feeding({ frame: { view, legend } }) {
+  const { bears_demand: demand } = legend.settings;
+  const portions = Object.values(demand ?? { food: 1 });
+  let what = portions.some((copies) => copies > 1) ? "one of these" : "one thing";
+  if (portions.length === 0) what = "a stick";
+  return view.bears > 1
+    ? `The bears will come ${view.bears} times! Give them ${what} now.`
+    : `The bears are hungry! Give them ${what}.`;
 }
 
 /**
@@ -56,6 +71,7 @@ function aiming(frame, { card, wanted, pointed }) {
  */
 function burnWarning({ doomed }, frame, move) {
   const { view } = frame;
+  if (doomed.length === 0) return "You get no more turns, and could still make a s’more!";
   const sticks = doomed.map((pick) => stickAt(view, pick));
   const points = sticks.reduce((sum, stick) => sum + (stick?.points ?? 0), 0);
   const which = listed(doomed.map((pick) => inWords(frame, pick, view.turn, true)));

@@ -13,6 +13,8 @@ import { allHands, hand } from "./hand.js";
 import { lit } from "./hints.js";
 import { Hold, timeToHold } from "./hold.js";
 import { describe, partsOf } from "./moves.js";
+import { bonusOf } from "./pieces.js";
+import { isLastRound } from "./round.js";
 
 /** @import {ShowOptions} from "../kit/scene.js" */
 /** @import {Choice} from "../kit/surface.js" */
@@ -146,13 +148,34 @@ export default class RoastScene extends Scene {
     return picked.sort((a, b) => listed.indexOf(a) - listed.indexOf(b));
   }
 
-  /** What the Roast button would play. With nothing picked, it takes all the plain mallows it can. */
+  /**
+   * Whether a card is a special that is never used, but works by being held or roasted.
+   * @param {string} card
+   */
+  waits(card) {
+    const { legend, guide } = this.frame;
+    return legend.cards[card].kind === "special" && guide !== null && !guide.specials[card];
+  }
+
+  /** What the Roast button would play. With nothing picked, it takes those good for nothing else. */
   get roast() {
     if (this.selection.size > 0) return ["roast", ...this.picked].join(" ");
-    const plain = (/** @type {string} */ card) => this.frame.legend.cards[card].kind === "mallow";
-    return this.offered
-      .filter((move) => move.startsWith("roast ") && move.split(" ").slice(1).every(plain))
-      .reduce((most, move) => (move.length > most.length ? move : most), "roast");
+    const { legend } = this.frame;
+    /** @param {string} card */
+    const spare = (card) =>
+      legend.cards[card].kind === "mallow" ||
+      (this.waits(card) && !legend.cards[card].effects.block);
+    const [best = []] = this.offered
+      .filter((move) => move.startsWith("roast "))
+      .map((move) => move.split(" ").slice(1))
+      .filter((cards) => cards.every(spare))
+      .sort((a, b) => b.length - a.length || bonusOf(legend, b) - bonusOf(legend, a));
+    return ["roast", ...best].join(" ");
+  }
+
+  /** Whether this is the player's last turn, and a s'more could still be made in it. */
+  get lastChance() {
+    return isLastRound(this.frame.view) && this.offered.some((move) => move.startsWith("smore "));
   }
 
   /** The sticks that the warning is about, where they lie now. */
@@ -247,7 +270,7 @@ export default class RoastScene extends Scene {
     // A lesson offers only the right move, so there is nothing to take back.
     const last = guide?.last_actions.includes(move) && !this.options.only;
     const time = last ? timeToHold(this.options.deadline) : 0;
-    const wasteful = guide?.burns[move];
+    const wasteful = guide?.burns[move] || (move === "end" && this.lastChance);
     if (!wasteful && time === 0) return this.commit(move);
     this.#stepBack();
     if (wasteful) this.warning = move;

@@ -3,6 +3,7 @@
 import { h } from "../../ui/sketch.js";
 import { openCards } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
+import { inSets } from "./kept.js";
 import { cardFace, cardName, plainCard } from "./pieces.js";
 
 /** @import RoofScene from "./scene.js" */
@@ -44,7 +45,7 @@ function hintedCard({ hint, hand, payment }) {
 }
 
 /**
- * The kept cards once the game is over, and with all cards shown the hands too.
+ * The kept cards, and with all cards shown the hands too.
  * @param {RoofScene} scene
  */
 export function allCards({ frame: { view, revealed, seats, legend } }) {
@@ -56,7 +57,10 @@ export function allCards({ frame: { view, revealed, seats, legend } }) {
         : []),
       {
         label: `Kept by ${name}`,
-        cards: cards(view.kept?.[seat].cards ?? revealed?.saved[seat] ?? []),
+        cards: inSets(
+          legend,
+          view.kept?.[seat] ?? { cards: revealed?.saved[seat] ?? [], set_points: {} },
+        ),
       },
     ]),
   );

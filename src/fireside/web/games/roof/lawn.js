@@ -3,6 +3,7 @@
 import { h } from "../../ui/sketch.js";
 import { browse, nameplate, spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
+import { browseKept } from "./kept.js";
 import { cardFace, cardName, plainCard } from "./pieces.js";
 
 /** @import {Attributes, Child} from "../../ui/sketch.js" */
@@ -36,6 +37,16 @@ export function players({ frame }) {
           h("span", { "data-key": `kept ${seat}` }, h("b", null, view.kept_sizes[seat]), " kept"),
         ),
         view.scores && h("b", { class: "roof-total" }, view.scores[seat], spoken(" points")),
+        view.kept &&
+          !view.over &&
+          control(
+            { act: () => browseKept(frame, seat) },
+            {
+              class: "roof-peek",
+              "data-key": `pile ${seat}`,
+              "aria-label": `Cards kept by ${frame.seats[seat].name}`,
+            },
+          ),
       ),
     ),
   );

@@ -43,7 +43,7 @@ export default class RoofScene extends Scene {
 
   picture() {
     const { view, revealed } = this.frame;
-    const open = Boolean(revealed || view.kept);
+    const open = Boolean(revealed) || view.over;
     const playing = view.seat !== null && !open;
     this.#layOutMarket();
     return h(
@@ -68,7 +68,7 @@ export default class RoofScene extends Scene {
         ),
       ),
       playing && hand(this),
-      open && allCards(this),
+      (open || (view.seat === null && view.kept !== null)) && allCards(this),
     );
   }
 

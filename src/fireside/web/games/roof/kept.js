@@ -1,0 +1,50 @@
+// A player's kept cards, once they may be seen: at the end, or all along with open piles.
+
+import { openSheet } from "../../ui/dialog.js";
+import { h } from "../../ui/sketch.js";
+import { counted } from "../../ui/words.js";
+import { spoken } from "../kit/parts.js";
+import { plainCard } from "./pieces.js";
+
+/** @import {Frame} from "./frame.js" */
+/** @import {KeptView, RoofLegend} from "./shapes.js" */
+
+/**
+ * The cards of each symbol together, with what they score as a set.
+ * @param {RoofLegend} legend
+ * @param {Omit<KeptView, "card_points">} kept
+ */
+export function inSets(legend, { cards, set_points }) {
+  return legend.symbols.flatMap((symbol) => {
+    const alike = cards.filter((card) => legend.cards[card].symbol === symbol);
+    if (alike.length === 0) return [];
+    const points = set_points[symbol];
+    return h(
+      "span",
+      { class: ["roof-set", points > 0 && "scoring"] },
+      alike.map((card) => plainCard(legend, card)),
+      points > 0 && h("b", null, `+${points}`, spoken(" for the set")),
+    );
+  });
+}
+
+/**
+ * Everyone's piles in one sheet, to be compared, starting with this seat's.
+ * @param {Frame} frame
+ * @param {number} first
+ */
+export function browseKept({ view: { kept, scores }, legend, seats }, first) {
+  if (!kept || !scores) return;
+  const piles = seats.map((_, n) => {
+    const seat = (first + n) % seats.length;
+    const sets = inSets(legend, kept[seat]);
+    const points = h("span", null, counted(scores[seat], "point"));
+    return h(
+      "section",
+      { class: "roof-kept" },
+      h("h3", null, h("bdi", null, seats[seat].name), " ", points),
+      h("div", null, sets.length > 0 ? sets : "Nothing yet."),
+    );
+  });
+  openSheet("Kept cards", piles);
+}
