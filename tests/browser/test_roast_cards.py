@@ -115,6 +115,9 @@ def _last_round(puppet, hand, own):
     expect(page.locator(".roast-rival.done")).to_have_count(1)
     expect(page.locator(".hot")).to_have_count(0)
     expect(_buttons(page)).to_have_text(["Go back", "End anyway"])
+    late.play("roast mallow")
+    puppet.show(frame_of(late), "hand ghost 0", "swap")
+    expect(_buttons(page)).to_have_text(["Go back", "End anyway"])
 
 
 def _fitting(puppet, hand, own):

@@ -30,7 +30,7 @@ export class Recap {
     h(
       "section",
       { class: "recap-panel" },
-      h("h2", null, "The last round"),
+      h("h2", null, "The latest round"),
       h(
         "div",
         { class: "recap-scroll", tabindex: 0, role: "group", "aria-label": "Recap" },
@@ -55,7 +55,7 @@ export class Recap {
   }
 
   #open() {
-    const sheet = openSheet("The last round", this.#sheet.element, { wide: true });
+    const sheet = openSheet("The latest round", this.#sheet.element, { wide: true });
     sheet.querySelector("h3")?.scrollIntoView();
   }
 }

@@ -270,7 +270,8 @@ export default class RoastScene extends Scene {
     // A lesson offers only the right move, so there is nothing to take back.
     const last = guide?.last_actions.includes(move) && !this.options.only;
     const time = last ? timeToHold(this.options.deadline) : 0;
-    const wasteful = guide?.burns[move] || (move === "end" && this.lastChance);
+    const ends = move === "end" || (view.actions_left === 1 && /^(roast|swap) /.test(move));
+    const wasteful = guide?.burns[move] || (ends && this.lastChance);
     if (!wasteful && time === 0) return this.commit(move);
     this.#stepBack();
     if (wasteful) this.warning = move;
