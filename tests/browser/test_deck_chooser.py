@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.people import check_accessible, settle
+from tests.browser.people import check_accessible
 from tests.browser.test_gathering import described
 
 CHOICES = Path(__file__).with_name("fixtures") / "choices-v1.json"
@@ -58,11 +58,8 @@ def test_a_guest_reads_the_hosts_own_deck_and_the_next_game_keeps_it(person):
     ana.page.get_by_role("switch", name="Long night").uncheck()
     ana.button("Invite friends").click()
     expect(bo.page.locator(".lobby")).to_contain_text("Long night: off.")
-    ana.button("Start with 3 bots").click()
-    settle(ana.page)
-    ana.button("Rules").click()
-    expect(ana.page.get_by_role("dialog")).to_contain_text("<i>Puff</i>")
-    expect(ana.page.get_by_role("dialog")).to_contain_text("Last round: on.")
+    expect(bo.page.locator(".lobby")).to_contain_text("Deck: Gran's")
+    expect(bo.page.locator(".lobby")).to_contain_text("Last round: on.")
 
 
 def test_the_rules_page_starts_on_campout_and_shows_the_others(person):

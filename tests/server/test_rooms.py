@@ -3,7 +3,9 @@
 import json
 from collections import Counter
 
+import fireside
 from fireside.table.tokens import new_token
+from tests.conformance.tables import play_bots
 from tests.server.running import Server, execute, played_out
 from tests.server.situations import ANN, BO, CY, DI, PAIR, create, finish, names, person, roof
 
@@ -43,6 +45,15 @@ def test_the_host_deals_the_same_again_at_once_and_a_guest_gathers_the_room(serv
         pair[asker].do("rematch", deal=True)
         ann = enter(server, room, ANN)
         assert (ann.table["status"], names(ann)) == (status, ["Ann", "Bo", "Ember"])
+
+
+def test_the_same_again_keeps_the_deck_and_its_house_rules(server, enter):
+    rules = {"preset": "little", "title": "Ours", "hand_size": 5, "long_night": False}
+    bots = [fireside.make_bot("medium", 1)] * 2
+    room = server.deal(play_bots(fireside.new_game("roast", 2, 1, rules), bots), [PAIR[0], "easy"])
+    again = enter(server, room, ANN).do("rematch", deal=True)["table"]
+    before, after = (server.get(f"/api/tables/{each}/dealt").json() for each in (room, again))
+    assert after == before and after["rules_title"] == "Ours"
 
 
 def test_nobody_is_dealt_in_while_they_are_away(server, enter):

@@ -58,9 +58,11 @@ export async function howToPlay(game) {
     h(
       "div",
       { class: "prose" },
-      opening,
+      // At a table, its cards are what is looked up most.
+      counts && opening,
       decks,
       tableSettings(dealt, contents(dealt, contentsOf(dealt.legend, dealt.players), counts)),
+      !counts && opening,
       rest,
       h("p", { class: "credit" }, credit),
     );
