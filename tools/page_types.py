@@ -17,6 +17,7 @@ from pydantic import BaseModel
 from fireside import games
 from fireside.table import messages, shapes
 from fireside.table.requests.kinds import KINDS
+from fireside.workshop import shapes as workshop
 
 COMMAND = "python -m tools.page_types"
 WEB = Path(__file__).parent.parent / "src" / "fireside" / "web"
@@ -134,6 +135,10 @@ def files() -> dict[Path, str]:
     server.add_requests({name: kind.model for name, kind in KINDS.items()})
     server.add_answers({name: kind.handle for name, kind in KINDS.items()})
     made = {WEB / "server" / "shapes.d.ts": server.text()}
+    decks = Declarations()
+    decks.add_module(workshop)
+    decks.add_shapes([workshop.DraftToCheck, workshop.BatchToPlay])
+    made[WEB / "workshop" / "shapes.d.ts"] = decks.text()
     for name in games.names():
         game = Declarations()
         game.add_module(import_module(f"fireside.games.{name}.presentation.shapes"))

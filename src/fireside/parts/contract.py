@@ -16,6 +16,7 @@ from fireside.core.game import Game, Observation
 from fireside.core.input.rules_file import CLASSIC
 from fireside.core.play.places import Seat
 from fireside.core.presentation.events import Event
+from fireside.parts.blueprint import Blueprint
 from fireside.parts.lesson import Lesson
 from fireside.parts.measures import Sheet, Topic
 from fireside.parts.menu import Menu
@@ -98,6 +99,7 @@ class Parts(Generic[R, M, S]):
         screen: Callable[[], Screen] | None = None,
         measures: Measures | None = None,
         planes: Callable[[S, list[Seat]], dict[str, Plane]] | None = None,
+        blueprint: Blueprint | None = None,
     ) -> None:
         self._box = box
         self._tactics = tactics
@@ -107,6 +109,7 @@ class Parts(Generic[R, M, S]):
         self._screen = screen
         self._measures = measures
         self._planes = planes
+        self._blueprint = blueprint
 
     @property
     def tactics(self) -> Tactics[R, M]:
@@ -139,6 +142,10 @@ class Parts(Generic[R, M, S]):
     def planes(self, observation: Observation, seats: list[Seat]) -> dict[str, Plane]:
         """The game's own part of a tensor, for the seats in order from the observer."""
         return self._need(self._planes, "planes", "a tensor")(self._seen(observation), seats)
+
+    @property
+    def blueprint(self) -> Blueprint:
+        return self._need(self._blueprint, "blueprint", "the workshop")
 
     def _seen(self, observation: Observation) -> S:
         return cast("S", observation.knowledge.state)

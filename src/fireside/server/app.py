@@ -12,7 +12,7 @@ from starlette.routing import WebSocketRoute
 
 from fireside.core.errors import InputError
 from fireside.server.backend import Backend
-from fireside.server.routes import catalogue, lessons, pages, replays, rooms, tables
+from fireside.server.routes import catalogue, lessons, pages, replays, rooms, tables, workshop
 from fireside.server.transport.guard import Guard
 from fireside.server.transport.http import error_response
 from fireside.server.transport.sockets import serve_socket
@@ -34,6 +34,7 @@ def make_app(make_backend: Callable[[], Backend]) -> Starlette:
             *rooms.routes,
             *replays.routes,
             *lessons.routes,
+            *workshop.routes,
             *pages.routes,
         ],
         middleware=[Middleware(Guard)],

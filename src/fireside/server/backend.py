@@ -13,6 +13,7 @@ from fireside.server.rates import AddressAllowance, Rates
 from fireside.server.storage import rows
 from fireside.server.storage.relay import Relay
 from fireside.server.storage.store import SqlStore
+from fireside.server.workers.pool import WorkerPool
 from fireside.server.workers.thinker import PoolThinker
 from fireside.table.interfaces import Services
 from fireside.table.live.open_tables import OpenTables
@@ -36,6 +37,7 @@ class Backend:
         # Tables that upkeep has failed to open, and has logged once.
         self._damaged: set[str] = set()
         self._thinker = PoolThinker(config)
+        self.testers = WorkerPool("deck tests", 1, config.limits.queued_test_batches)
         self.tables = OpenTables(
             Services(store, self._thinker, qr_code, config.limits, config.pace, store.process)
         )
@@ -54,6 +56,7 @@ class Backend:
             upkeep.cancel()
             await asyncio.wait([upkeep])
             self._thinker.close()
+            self.testers.close()
             if self._relay is not None:
                 await self._relay.close()
             await self.store.close()

@@ -22,9 +22,11 @@ class Limits(TableLimits):
     guesses_per_hour: int = 60
     hints_per_minute: int = 120
     reviews_per_hour: int = 200
+    test_batches_per_minute: int = 240
     sockets_per_address: int = 300
     queued_hints: int = 32
     queued_reviews: int = 32
+    queued_test_batches: int = 16
     unread_bytes: int = 1_000_000
     expiry_days: int = 730
 

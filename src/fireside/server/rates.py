@@ -21,6 +21,7 @@ class Rates:
 
         self.requests = rate(limits.requests_per_second * 10, 10, "requests")
         self.guesses = rate(limits.guesses_per_hour, 3600, "wrong codes")
+        self.test_batches = rate(limits.test_batches_per_minute, 60, "deck tests")
         self.expenses: dict[Expense, Rate] = {
             "message": rate(limits.messages_per_second * 5, 5, "messages"),
             "table": rate(limits.tables_per_hour, 3600, "new tables"),

@@ -16,6 +16,7 @@ const PAGES = {
   carry: async () => (await import("./pages/carry.js")).carryPage,
   rules: async () => (await import("./pages/how-to-play.js")).howToPlayPage,
   learn: async () => (await import("./pages/lesson.js")).lessonPage,
+  workshop: async () => (await import("./pages/workshop.js")).workshopPage,
 };
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));

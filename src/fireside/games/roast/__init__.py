@@ -12,6 +12,7 @@ from fireside.games.roast.formats.tensor import planes
 from fireside.games.roast.play.moves import RoastMoves
 from fireside.games.roast.play.turn import deal
 from fireside.games.roast.presentation import measures
+from fireside.games.roast.presentation.blueprint import BLUEPRINT
 from fireside.games.roast.presentation.guide import guide
 from fireside.games.roast.presentation.lesson import LESSONS
 from fireside.games.roast.presentation.narration import narrate
@@ -81,4 +82,5 @@ PARTS = Parts(
     screen=_screen,
     measures=measures,
     planes=planes,
+    blueprint=BLUEPRINT,
 )

@@ -11,6 +11,7 @@ from fireside.games.roof.play.events import ENDINGS, EVENTS
 from fireside.games.roof.play.moves import RoofMoves
 from fireside.games.roof.play.turn import deal
 from fireside.games.roof.presentation import measures
+from fireside.games.roof.presentation.blueprint import BLUEPRINT
 from fireside.games.roof.presentation.guide import guide
 from fireside.games.roof.presentation.lesson import LESSONS
 from fireside.games.roof.presentation.narration import narrate
@@ -78,4 +79,5 @@ PARTS = Parts(
     screen=_screen,
     measures=measures,
     planes=planes,
+    blueprint=BLUEPRINT,
 )

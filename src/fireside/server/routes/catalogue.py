@@ -7,14 +7,11 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from fireside import games
 from fireside.core.box import AnyBox
-from fireside.core.errors import InputError
 from fireside.core.input import rules_file
-from fireside.server.transport.http import allowance_of, number_in, read_body, read_upload
+from fireside.server.transport.http import allowance_of, box_in, number_in, read_body, read_upload
 from fireside.table.messages import WantedRules
 from fireside.table.presentation.catalogue import catalogue, check_rules_file, rules_wanted
-from fireside.table.refusals import Refused, refusal_for
 from fireside.table.shapes import RulesPage
 
 
@@ -23,26 +20,19 @@ async def offer(_: Request) -> Response:
 
 
 async def rules_page(request: Request) -> Response:
-    return JSONResponse(_rules_page(_box_in(request)))
+    return JSONResponse(_rules_page(box_in(request)))
 
 
 async def check_rules(request: Request) -> Response:
-    box = _box_in(request)
+    box = box_in(request)
     players = number_in(request.query_params.get("players"), "players") or box.player_counts[0]
     content = await read_upload(request, rules_file.MAX_BYTES)
     return JSONResponse(await allowance_of(request).run(check_rules_file, box, players, content))
 
 
 async def dealt(request: Request) -> Response:
-    box, wanted = _box_in(request), await read_body(request, WantedRules)
+    box, wanted = box_in(request), await read_body(request, WantedRules)
     return JSONResponse(await allowance_of(request).run(rules_wanted, box, wanted))
-
-
-def _box_in(request: Request) -> AnyBox:
-    try:
-        return games.find(request.path_params["game"])
-    except InputError as fault:
-        raise Refused("missing", refusal_for(fault).message) from None
 
 
 @cache

@@ -26,6 +26,8 @@ _PAGES = (
     "/carry",
     "/rules/{}",
     "/learn/{}",
+    "/workshop",
+    "/workshop/{}",
 )
 
 # Windows takes these from its registry, where they are often wrong, and modules then fail to load.

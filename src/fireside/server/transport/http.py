@@ -5,6 +5,8 @@ import asyncio
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import JSONResponse
 
+from fireside import games
+from fireside.core.box import AnyBox
 from fireside.core.errors import InputError, quoted
 from fireside.core.input.validation import Model, validate
 from fireside.server.backend import Backend
@@ -12,7 +14,7 @@ from fireside.server.rates import AddressAllowance, network_of
 from fireside.table import tokens
 from fireside.table.interfaces import Allowance, Site
 from fireside.table.messages import read_object
-from fireside.table.refusals import Refused
+from fireside.table.refusals import Refused, refusal_for
 from fireside.table.shapes import RefusalCode
 
 # Enough for the largest rules file, as JSON.
@@ -53,6 +55,13 @@ def holder_of(request: Request) -> str:
 
 def allowance_of(connection: HTTPConnection) -> Allowance:
     return AddressAllowance(backend_of(connection).rates, address_of(connection))
+
+
+def box_in(request: Request) -> AnyBox:
+    try:
+        return games.find(request.path_params["game"])
+    except InputError as fault:
+        raise Refused("missing", refusal_for(fault).message) from None
 
 
 def error_response(refusal: Refused) -> JSONResponse:

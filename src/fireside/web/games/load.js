@@ -65,7 +65,7 @@ async function loadStyle(href) {
  * @param {string} href
  * @param {Element | null} before
  */
-function addStyle(href, before) {
+export function addStyle(href, before) {
   return new Promise((onload, reject) => {
     const onerror = () => reject(new Error("Part of the page did not load."));
     const link = h("link", { rel: "stylesheet", href, "data-scene": true, onload, onerror });

@@ -4,6 +4,7 @@ import { recall, remember } from "../device/storage.js";
 import { whileWaiting } from "../ui/waiting.js";
 
 /** @import * as Shapes from "./shapes.js" */
+/** @import * as Workshop from "../workshop/shapes.js" */
 
 /** A refusal, with a message fit to show. */
 export class Refusal extends Error {
@@ -124,6 +125,30 @@ export const savedGameAddress = (id) => `/api/tables/${id}/saved`;
  */
 export const getSavedGame = (id) =>
   whileWaiting(exchange(savedGameAddress(id), { method: "GET" }, (response) => response.blob()));
+
+// --- The workshop ---
+
+/** @type {(game: string) => Promise<Workshop.DeckForm>} */
+export const getDeckForm = (game) => get(`/api/workshop/${game}`);
+
+/** @type {(game: string, asked: Workshop.DraftToCheck) => Promise<Workshop.CheckedDraft>} */
+export const checkDraft = (game, asked) => post(`/api/workshop/${game}/check`, asked);
+
+/** @type {(game: string, file: File) => Promise<Workshop.Draft>} */
+export const readDeck = (game, file) => post(`/api/workshop/${game}/from-toml`, file);
+
+/** @type {(game: string, file: File) => Promise<Workshop.CardsRead>} */
+export const readCardList = (game, file) => post(`/api/workshop/${game}/from-csv`, file);
+
+/** @type {(game: string, as: "toml" | "csv", draft: Workshop.Draft) => Promise<Workshop.DeckFile>} */
+export const writeDeck = (game, as, draft) => post(`/api/workshop/${game}/to-${as}`, draft);
+
+/**
+ * It is always slow, and has a progress bar.
+ * @type {(game: string, asked: Workshop.BatchToPlay) => Promise<Workshop.Batch>}
+ */
+export const playBatch = (game, asked) =>
+  exchange(`/api/workshop/${game}/test`, { method: "POST", body: JSON.stringify(asked) }, readJson);
 
 // --- Sending ---
 

@@ -1,0 +1,104 @@
+"""Roast in the workshop."""
+
+from fireside.core.box import Json
+from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.effects.special import EFFECTS, Special
+from fireside.games.roast.formats.settings import MAX_FLAVOUR, MAX_SPECIALS, PICTURES, PLAYER_COUNTS
+from fireside.games.roast.presentation.shapes import RoastLegend
+from fireside.games.roast.presentation.view import legend
+from fireside.parts.blueprint import Blueprint, CardList, Group
+
+
+def _by_players(key: str) -> dict[str, str]:
+    return {f"{key}.{count}": f"{count} players" for count in PLAYER_COUNTS}
+
+
+def _token_rules(settings: Json, players: int) -> RoastRules:
+    """Rules with the same words on the cards, for a deck that can always be dealt, and quickly."""
+    cards = {key: card | {"per_pack": 0, "extra": 2} for key, card in settings["cards"].items()}
+    return RoastRules(settings | {"cards": cards, "hand_size": 0, "stick_capacity": 1}, players)
+
+
+def _effects(settings: Json) -> dict[str, str]:
+    rules = _token_rules(settings, PLAYER_COUNTS[0])
+    return {effect.key: Special({effect.key: 1}).text(rules) for effect in EFFECTS}
+
+
+def _preview(settings: Json, players: int) -> RoastLegend:
+    shown = legend(_token_rules(settings, players), dict(settings))
+    packs = settings["packs"][str(players)]
+    for key, card in settings["cards"].items():
+        shown["cards"][key]["copies"] = card["per_pack"] * packs + card["extra"]
+    return shown
+
+
+BLUEPRINT = Blueprint(
+    [
+        Group(
+            "A turn",
+            {
+                "hand_size": "Cards in a hand",
+                "actions": "Actions in a turn",
+                "swap_limit": "Most cards in a swap",
+            },
+        ),
+        Group(
+            "Roasting",
+            {
+                "sticks": "Sticks for each player",
+                "stick_capacity": "Most mallows on a stick",
+                "burn_level": "Top level before burning",
+            },
+        ),
+        Group(
+            "What the bears demand",
+            {
+                "bears_demand.chocolate": "Chocolates",
+                "bears_demand.gram": "Grams",
+                "bears_demand.mallow": "Plain mallows",
+            },
+            "Any one of these saves a stick. They refuse a kind that is set to 0.",
+        ),
+        Group(
+            "Packs in the deck",
+            _by_players("packs"),
+            "Each pack holds every card's count. For a real box, use one pack.",
+        ),
+        Group("Fire cards that end the game", _by_players("fires_to_end")),
+        Group("A stalled game", {"idle_rounds": "Rounds with no card drawn that end it"}),
+    ],
+    CardList(
+        # One pack, so that a card's count is simply how many there are.
+        blank={
+            "preset": "empty",
+            "packs": 1,
+            "cards": {
+                "mallow": {"per_pack": 54},
+                "chocolate": {"per_pack": 30},
+                "gram": {"per_pack": 30},
+                "bears": {"per_pack": 3},
+                "fire": {"per_pack": 2, "extra": 0},
+            },
+        },
+        fixed={
+            "mallow": ("Mallows", "Marshmallow", "Marshmallows", "Plain mallow"),
+            "chocolate": ("Chocolates",),
+            "gram": ("Grams", "Gram cracker", "Graham", "Graham cracker"),
+            "bears": ("Bear",),
+            "fire": (),
+        },
+        most_specials=MAX_SPECIALS,
+        longest_flavour=MAX_FLAVOUR,
+        pictures=PICTURES,
+        effects=_effects,
+        preview=_preview,
+        uses="special.{}.uses",
+    ),
+    plainer={
+        "'packs' and the cards' 'per_pack' give": "the deck gives",
+        "a 'hand_size' of": "dealing hands of",
+        "'cards.fire.extra'": "its count",
+        "'swap_limit' of": "a swap of",
+        "'stick_capacity' of": "a stick of",
+    },
+)

@@ -1,0 +1,50 @@
+// The workshop: this device's decks, or one of them on the bench.
+
+import { storedDecks } from "../device/decks.js";
+import { addStyle, loadContents } from "../games/load.js";
+import { catalogue, findGame, getDeckForm, Refusal } from "../server/api.js";
+import { setTitle, topBar } from "../shell/bar.js";
+import { draw } from "../ui/draw.js";
+import { h } from "../ui/sketch.js";
+import { Bench } from "../workshop/bench.js";
+import { editor } from "../workshop/editor.js";
+import { shelf } from "../workshop/shelf.js";
+
+/** @import {GameDescription} from "../server/shapes.js" */
+/** @import {StoredDeck} from "../device/decks.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} id A deck's, or nothing for the shelf.
+ */
+export async function workshopPage(root, id) {
+  await Promise.all(
+    ["workshop", "print"].map((name) => addStyle(`/static/workshop/${name}.css`, null)),
+  );
+  /**
+   * A new deck opens without loading a page, which would lose one that could not be stored.
+   * @param {GameDescription} game
+   * @param {StoredDeck} deck
+   * @param {string[]} [notes]
+   */
+  async function open(game, deck, notes) {
+    const [form, contents] = await Promise.all([getDeckForm(game.name), loadContents(game.name)]);
+    const bench = new Bench(game, form, contents, deck, notes);
+    await bench.start();
+    const page = await editor(bench);
+    if (!id) history.pushState(null, "", `/workshop/${deck.id}`);
+    draw(root, page);
+    scrollTo(0, 0);
+  }
+
+  addEventListener("popstate", () => location.reload());
+  if (id) {
+    const deck = storedDecks().find((each) => each.id === id);
+    const message = "That deck is not on this device. Open its rules file in the workshop.";
+    if (!deck) throw new Refusal({ code: "missing", message });
+    return open(await findGame(deck.game), deck);
+  }
+  const { games } = await catalogue();
+  setTitle("Workshop");
+  draw(root, h("div", { class: "dusk" }, topBar({ title: "Workshop" }), await shelf(games, open)));
+}

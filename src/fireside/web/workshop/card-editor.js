@@ -1,0 +1,179 @@
+// The sheet on which one card is changed, and drawn as it is typed.
+
+import { button, dropdown, toolButton } from "../ui/controls.js";
+import { confirm, openSheet } from "../ui/dialog.js";
+import { focus, Widget } from "../ui/draw.js";
+import { h } from "../ui/sketch.js";
+import { capitalised } from "../ui/words.js";
+import { NUMERIC, objections, textField } from "./fields.js";
+
+/** @import {Attributes, Child} from "../ui/sketch.js" */
+/** @import {Bench} from "./bench.js" */
+/** @import {CardForm, DraftCard, DraftEffect} from "./shapes.js" */
+
+/** @typedef {(name: string) => Child} Art */
+
+/**
+ * A function that opens a card, or null if the game has no list of cards.
+ * @param {Bench} bench
+ */
+export async function cardEditor(bench) {
+  const form = bench.form.cards;
+  if (!form) return null;
+  /** @type {{art: Art}} */
+  const { art } = await import(`../games/${bench.game.name}/card.js`);
+  return (/** @type {DraftCard} */ card) => {
+    const sheet = new Widget(() => cardSheet(bench, form, art, card, () => dialog.close()));
+    const dialog = openSheet(card.name ? "Change a card" : "A new card", sheet.element);
+    const update = () => (bench.draft.cards.includes(card) ? sheet.redraw() : dialog.close());
+    bench.watchers.add(update);
+    dialog.addEventListener("close", () => {
+      bench.watchers.delete(update);
+      const isBlank = !(card.key || card.name || card.flavour || card.picture || card.effects[0]);
+      if (isBlank) remove(bench, card);
+    });
+    if (!card.name) focus(dialog, "[name=name]");
+  };
+}
+
+/**
+ * @param {Bench} bench
+ * @param {DraftCard} card
+ */
+function remove(bench, card) {
+  bench.edit((draft) => Object.assign(draft, { cards: draft.cards.filter((c) => c !== card) }));
+}
+
+/**
+ * @param {Bench} bench
+ * @param {CardForm} form
+ * @param {Art} art
+ * @param {DraftCard} card
+ * @param {() => void} close
+ */
+function cardSheet(bench, form, art, card, close) {
+  const isSpecial = !form.fixed.includes(card.key);
+  const { face, copies = 0 } = bench.shown(card) ?? {};
+  /**
+   * @param {string} label
+   * @param {"name" | "count" | "extra" | "flavour"} name
+   * @param {Attributes<HTMLInputElement>} [attributes]
+   */
+  const field = (label, name, attributes) =>
+    textField(
+      label,
+      card[name],
+      (text) => bench.edit(() => Object.assign(card, { [name]: text })),
+      // A new card is not scolded for having no name yet.
+      name === "name" && !card.name ? [] : bench.faultsOf(card, name),
+      { name, ...attributes },
+    );
+
+  async function discard() {
+    const text = "To leave it out and keep it for later, set its count to 0.";
+    if (await confirm({ title: "Delete this card?", text, yes: "Delete", no: "Keep it" })) {
+      remove(bench, card);
+    }
+  }
+
+  return h(
+    "div",
+    { class: "stack card-editor" },
+    h(
+      "div",
+      { class: "card-top" },
+      h("div", { class: "card-preview" }, face),
+      h(
+        "div",
+        { class: "stack" },
+        field("Name", "name"),
+        h("p", { class: "quiet" }, `${copies} in the deck for ${bench.players} players`),
+      ),
+    ),
+    objections(bench.faultsOf(card, "")),
+    h(
+      "div",
+      { class: "pair" },
+      field("Count in each pack", "count", NUMERIC),
+      field("Extra, added once", "extra", NUMERIC),
+    ),
+    (isSpecial || card.effects.length > 0) && effects(bench, form, card),
+    field("A line of flavour", "flavour"),
+    pictures(bench, form, art, card),
+    h(
+      "div",
+      { class: "actions" },
+      isSpecial && button("Delete", discard),
+      button("Done", close, { primary: true }),
+    ),
+  );
+}
+
+/**
+ * @param {Bench} bench
+ * @param {CardForm} form
+ * @param {DraftCard} card
+ */
+function effects(bench, form, card) {
+  /** @type {[string, string][]} */
+  const unused = form.effects
+    .filter(({ key }) => !card.effects.some((effect) => effect.key === key))
+    .map(({ key, about }) => [key, `${capitalised(key)}: ${about}`]);
+  /** @param {string} key */
+  function add(key) {
+    const counts = form.effects.find((effect) => effect.key === key)?.most;
+    if (key) bench.edit(() => card.effects.push({ key, amount: counts ? "1" : "" }));
+  }
+  /** @param {DraftEffect} effect */
+  function row(effect) {
+    const name = capitalised(effect.key);
+    const counts = form.effects.find(({ key }) => key === effect.key)?.most || effect.amount;
+    /** @param {string} amount */
+    const typed = (amount) => bench.edit(() => Object.assign(effect, { amount }));
+    const drop = () => bench.edit(() => card.effects.splice(card.effects.indexOf(effect), 1));
+    return h(
+      "div",
+      { class: "effect numbers", "data-key": effect.key },
+      counts ? textField(name, effect.amount, typed, [], NUMERIC) : h("span", null, name),
+      toolButton("close", `Remove ${effect.key}`, drop),
+    );
+  }
+  return h(
+    "fieldset",
+    { class: "field effects" },
+    h("legend", null, "What it does"),
+    card.effects.map(row),
+    objections(bench.faultsOf(card, "effects")),
+    unused.length > 0 && dropdown("Add an effect", [["", "Add an effect…"], ...unused], "", add),
+  );
+}
+
+/**
+ * @param {Bench} bench
+ * @param {CardForm} form
+ * @param {Art} art
+ * @param {DraftCard} card
+ */
+function pictures(bench, form, art, card) {
+  /** @param {string} picture */
+  const choice = (picture) =>
+    h(
+      "label",
+      { class: "chip", title: picture || "Chosen for you" },
+      h("input", {
+        type: "radio",
+        name: "picture",
+        "aria-label": picture || "Auto",
+        checked: picture === card.picture.trim().toLowerCase(),
+        onchange: () => bench.edit(() => Object.assign(card, { picture })),
+      }),
+      h("span", null, picture ? art(picture) : "Auto"),
+    );
+  return h(
+    "fieldset",
+    { class: "field" },
+    h("legend", null, "Picture"),
+    objections(bench.faultsOf(card, "picture")),
+    h("div", { class: "pictures" }, ["", ...form.pictures].map(choice)),
+  );
+}

@@ -1,0 +1,168 @@
+// One deck's page: its name, what is wrong with it, and its parts.
+
+import { quickPlay } from "../setup/quick-play.js";
+import { setTitle } from "../shell/bar.js";
+import { button, chips } from "../ui/controls.js";
+import { focus, Widget } from "../ui/draw.js";
+import { icon } from "../ui/icons.js";
+import { h } from "../ui/sketch.js";
+import { counted, listed, sentence } from "../ui/words.js";
+import { cardEditor } from "./card-editor.js";
+import { cardsPart, numbersPart } from "./contents.js";
+import { textField } from "./fields.js";
+import { filesPart } from "./files.js";
+import { printPart } from "./print.js";
+import { testPart } from "./test.js";
+
+/** @import {Child} from "../ui/sketch.js" */
+/** @import {Bench} from "./bench.js" */
+/** @import {Fault} from "./shapes.js" */
+
+const FAULTS_LISTED = 3;
+
+/** @param {Bench} bench */
+export async function editor(bench) {
+  const editCard = await cardEditor(bench);
+  /** @type {Record<string, () => Child>} */
+  const parts = {
+    ...(editCard && { Cards: () => cardsPart(bench, editCard) }),
+    Numbers: () => numbersPart(bench),
+    Test: testPart(bench),
+    Print: printPart(bench),
+    Files: filesPart(bench),
+  };
+  let [shown] = Object.keys(parts);
+
+  /** @param {string} part */
+  function show(part) {
+    shown = part;
+    page.redraw();
+  }
+
+  /** @param {Fault} fault */
+  function goToFault({ card, field }) {
+    const faulty = bench.cardAt(card);
+    if (faulty) return editCard?.(faulty);
+    show("Numbers");
+    focus(page.element, `[name="${field}"]`);
+  }
+
+  const page = new Widget(() => {
+    setTitle(bench.deck.title || "Workshop");
+    return h(
+      "div",
+      { class: "dusk" },
+      h(
+        "div",
+        { class: "bar" },
+        h("a", { class: "tool", href: "/workshop", "aria-label": "Your decks" }, icon("back")),
+        h("h1", null, `Workshop: ${bench.game.title}`),
+      ),
+      h(
+        "div",
+        { class: "column workshop" },
+        h("section", { class: "card" }, heading(bench), status(bench, goToFault)),
+        h(
+          "div",
+          { class: "parts" },
+          chips(
+            "Show",
+            Object.keys(parts).map((part) => [part, part]),
+            shown,
+            show,
+          ),
+        ),
+        h("div", { class: "stack", "data-key": shown }, fileNotes(bench), parts[shown]()),
+      ),
+    );
+  });
+  bench.watchers.add(() => page.redraw());
+  return page.element;
+}
+
+/** @param {Bench} bench */
+function heading(bench) {
+  async function play() {
+    const rules = await bench.playable();
+    await quickPlay(bench.game.name, { rules, players: bench.players });
+  }
+  /** @param {string} title */
+  const named = (title) => bench.edit((draft) => Object.assign(draft, { title }));
+  return h(
+    "div",
+    { class: "deck-name" },
+    textField("Deck’s name", bench.draft.title, named, bench.faultsOf(null, "title"), {
+      name: "title",
+    }),
+    button("Play", play, { primary: true }),
+  );
+}
+
+/**
+ * @param {Bench} bench
+ * @param {(fault: Fault) => unknown} goToFault
+ */
+function status(bench, goToFault) {
+  const { unkept, unchecked } = bench;
+  const faults = bench.faults.filter(({ field }) => field !== "title");
+  const unfit = Object.entries(bench.undealt);
+  const labels = bench.form.groups.flatMap(({ title, fields }) =>
+    fields.map(({ key, label }) => [key, key.includes(".") ? `${title}, ${label}` : label]),
+  );
+  /** @param {Fault} fault */
+  const where = ({ card, field }) =>
+    card === null ? Object.fromEntries(labels)[field] : bench.cardAt(card)?.name || "A new card";
+  /** @param {Fault} fault */
+  const line = (fault) =>
+    h(
+      "button",
+      { type: "button", class: "to-mend", onclick: () => goToFault(fault) },
+      where(fault) && [h("b", null, h("bdi", null, where(fault)), ":"), " "],
+      sentence(fault.message),
+    );
+  return h(
+    "div",
+    { class: "deck-status", role: "status" },
+    unkept &&
+      h("p", { class: "caution" }, `Not saved. ${unkept} Until then, keep a copy from Files.`),
+    unchecked && [
+      h("p", { class: "caution" }, `Not checked. ${unchecked}`),
+      button("Check again", () => bench.check()),
+    ],
+    faults.slice(0, FAULTS_LISTED).map(line),
+    faults.length > FAULTS_LISTED &&
+      h("p", { class: "quiet" }, `And ${counted(faults.length - FAULTS_LISTED, "other mistake")}.`),
+    bench.deck.rules &&
+      unfit.length > 0 &&
+      h(
+        "p",
+        { class: "caution" },
+        `Tables of ${listed(unfit.map(([players]) => players))} cannot play it. ${sentence(unfit[0][1])}`,
+      ),
+    bench.deck.rules &&
+      !unkept &&
+      !unchecked &&
+      h("p", { class: "quiet" }, "Saved on this device. Choose it when you set up a game."),
+  );
+}
+
+/** @param {Bench} bench */
+function fileNotes(bench) {
+  function dismiss() {
+    bench.notes = [];
+    bench.tell();
+  }
+  return (
+    bench.notes.length > 0 &&
+    h(
+      "section",
+      { class: "card" },
+      h("div", { class: "card-head" }, h("h2", null, "In that file"), button("Hide", dismiss)),
+      h(
+        "ul",
+        { class: "file-notes", tabindex: 0 },
+        bench.notes.map((note) => h("li", null, sentence(note))),
+      ),
+    )
+  );
+}

@@ -1,0 +1,56 @@
+// Fields that hold whatever is typed, with the game's objections underneath.
+
+import { dropdown } from "../ui/controls.js";
+import { h } from "../ui/sketch.js";
+import { sentence } from "../ui/words.js";
+
+/** @import {Attributes, Child} from "../ui/sketch.js" */
+/** @import {Bench} from "./bench.js" */
+/** @import {Fault} from "./shapes.js" */
+
+// Short of what a draft can hold, and far past what any field allows.
+const LONGEST = 500;
+
+export const NUMERIC = { inputmode: "numeric", class: "text number" };
+
+/**
+ * @param {Child} label
+ * @param {string} value
+ * @param {(text: string) => unknown} typed
+ * @param {Fault[]} faults
+ * @param {Attributes<HTMLInputElement>} [attributes]
+ */
+export function textField(label, value, typed, faults, attributes) {
+  return h(
+    "div",
+    { class: "entry" },
+    h(
+      "label",
+      null,
+      h("span", { class: "entry-label" }, label),
+      h("input", {
+        class: "text",
+        value,
+        dir: "auto",
+        maxlength: LONGEST,
+        autocomplete: "off",
+        "aria-invalid": faults.length > 0,
+        oninput: ({ currentTarget }) => typed(currentTarget.value),
+        ...attributes,
+      }),
+    ),
+    objections(faults),
+  );
+}
+
+/** @param {Fault[]} faults */
+export function objections(faults) {
+  return faults.map(({ message }) => h("p", { class: "fault", role: "alert" }, sentence(message)));
+}
+
+/** @param {Bench} bench */
+export function playersChoice(bench) {
+  /** @type {[number, string][]} */
+  const counts = bench.game.players.map((count) => [count, `${count} players`]);
+  return dropdown("Players", counts, bench.players, (count) => bench.setPlayers(count));
+}

@@ -1,0 +1,99 @@
+// The deck as sheets of poker-size cards. print.css has their measurements.
+
+import { button, chips } from "../ui/controls.js";
+import { draw, make } from "../ui/draw.js";
+import { h } from "../ui/sketch.js";
+import { counted } from "../ui/words.js";
+import { deckSize } from "./contents.js";
+
+/** @import {Child} from "../ui/sketch.js" */
+/** @import {Bench} from "./bench.js" */
+
+const ACROSS = 3;
+const ON_A_SHEET = ACROSS * ACROSS;
+const PAPERS = ["A4", "Letter"];
+const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.42, 0.35];
+
+/** @param {Bench} bench */
+export function printPart(bench) {
+  let paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "Letter" : "A4";
+  const printout = document.body.appendChild(make(h("div", { class: "printout" })));
+
+  function layOut() {
+    if (!bench.deck.rules || bench.undealt[bench.players]) return draw(printout);
+    const cards = bench.kinds.flatMap(({ face, copies }) => Array(copies).fill(fitted(face)));
+    const count = Math.ceil(cards.length / ON_A_SHEET);
+    const sheets = Array.from({ length: count }, (_, n) =>
+      sheet(paper, cards.slice(n * ON_A_SHEET, (n + 1) * ON_A_SHEET)),
+    );
+    draw(printout, sheets);
+  }
+  // The browser's own Print gives the same sheets.
+  addEventListener("beforeprint", layOut);
+
+  async function printDeck() {
+    await bench.playable();
+    layOut();
+    print();
+  }
+
+  /** @param {string} chosen */
+  function choose(chosen) {
+    paper = chosen;
+    bench.tell();
+  }
+
+  return () => {
+    const sheets = counted(Math.ceil(bench.size / ON_A_SHEET), "sheet");
+    return h(
+      "section",
+      { class: "card" },
+      deckSize(bench),
+      chips(
+        "Paper",
+        PAPERS.map((name) => [name, name]),
+        paper,
+        choose,
+      ),
+      button(`Print ${sheets}`, printDeck, { primary: true }),
+      h(
+        "p",
+        { class: "quiet" },
+        "The cards are poker size, 63.5 × 88.9 mm, with marks to cut along. ",
+        "Print at 100% or “Actual size”, not “Fit to page”. For a PDF, choose “Save as PDF”.",
+      ),
+    );
+  };
+}
+
+/**
+ * A card with the largest words that fit on it.
+ * @param {Child} face
+ */
+function fitted(face) {
+  /** @param {number} scale */
+  const card = (scale) => h("div", { class: "printed", style: { "--fit": scale } }, face);
+  const trial = document.body.appendChild(make(h("div", { class: "fitting" })));
+  const scale = SCALES.find((each) => {
+    draw(trial, card(each));
+    const drawn = /** @type {Element} */ (trial.querySelector(".printed > *"));
+    const limit =
+      drawn.getBoundingClientRect().bottom - parseFloat(getComputedStyle(drawn).paddingBottom);
+    return [...drawn.children].every((part) => part.getBoundingClientRect().bottom <= limit + 1);
+  });
+  trial.remove();
+  return card(scale ?? SCALES[SCALES.length - 1]);
+}
+
+/**
+ * @param {string} paper
+ * @param {Child[]} cards
+ */
+function sheet(paper, cards) {
+  const marks = ["down", "across"].flatMap((way) =>
+    Array.from({ length: ACROSS + 1 }, (_, n) =>
+      h("i", { class: ["cut", way], style: { "--n": n } }),
+    ),
+  );
+  return h("div", { class: ["paper", paper.toLowerCase()] }, h("div", null, marks, cards));
+}

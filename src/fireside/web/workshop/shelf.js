@@ -1,0 +1,92 @@
+// The decks on this device, and the ways to start another.
+
+import { storedDecks } from "../device/decks.js";
+import { cover } from "../games/load.js";
+import { getDeckForm, readCardList, readDeck } from "../server/api.js";
+import { button, fileButton } from "../ui/controls.js";
+import { Widget } from "../ui/draw.js";
+import { messageOf } from "../ui/notices.js";
+import { h } from "../ui/sketch.js";
+import { newDeck, withFixedCards } from "./bench.js";
+
+/** @import {StoredDeck} from "../device/decks.js" */
+/** @import {GameDescription} from "../server/shapes.js" */
+/** @import {DeckForm, Draft} from "./shapes.js" */
+
+/** @typedef {(game: GameDescription, deck: StoredDeck, notes?: string[]) => Promise<void>} Open */
+
+/**
+ * @param {GameDescription[]} games
+ * @param {Open} open
+ */
+export async function shelf(games, open) {
+  const forms = await Promise.all(games.map(({ name }) => getDeckForm(name)));
+  return h(
+    "div",
+    { class: "column workshop" },
+    h("p", null, "Make a deck of your own, or enter the cards from a real box."),
+    games.map((game, n) => gameShelf(game, forms[n], open)),
+    h("p", { class: "quiet" }, "Decks are kept in this browser. To move one, save it as a file."),
+  );
+}
+
+/**
+ * @param {GameDescription} game
+ * @param {DeckForm} form
+ * @param {Open} open
+ */
+function gameShelf(game, form, open) {
+  let trouble = "";
+  /** @type {(draft: Draft, notes?: string[]) => Promise<void>} */
+  const start = (draft, notes) => open(game, newDeck(game.name, draft, form.longest_name), notes);
+
+  /** @param {File} file */
+  async function openFile(file) {
+    const title = file.name.replace(/\.\w+$/, "");
+    try {
+      if (/\.(csv|tsv|xlsx?|ods|numbers)$/i.test(file.name)) {
+        const { cards, notes } = await readCardList(game.name, file);
+        const { draft } = form.starts[form.starts.length - 1];
+        await start({ ...draft, title, cards: withFixedCards(form, draft, cards) }, notes);
+      } else {
+        const draft = await readDeck(game.name, file);
+        await start({ ...draft, title: draft.title || title });
+      }
+    } catch (error) {
+      trouble = `${file.name}: ${messageOf(error)}`;
+      widget.redraw();
+    }
+  }
+
+  const widget = new Widget(() =>
+    h(
+      "section",
+      { class: "card", "aria-label": game.title },
+      h("h2", null, game.title),
+      storedDecks()
+        .filter((deck) => deck.game === game.name)
+        .map(listing),
+      h("p", { class: "quiet" }, "Start a new deck from"),
+      h(
+        "div",
+        { class: "actions" },
+        form.starts.map(({ title, draft }) => button(title, () => start(draft), { icon: "plus" })),
+        fileButton(form.cards ? "A rules file or CSV" : "A rules file", openFile),
+      ),
+      trouble && h("p", { class: "fault", role: "alert" }, trouble),
+    ),
+  );
+  for (const change of ["storage", "pageshow"]) addEventListener(change, () => widget.redraw());
+  return widget.element;
+}
+
+/** @param {StoredDeck} deck */
+function listing({ id, game, title, rules }) {
+  return h(
+    "a",
+    { class: "listing", href: `/workshop/${id}`, "data-key": id },
+    cover(game),
+    h("b", { dir: "auto" }, title || "No name yet"),
+    h("span", { class: ["tag", rules && "lit"] }, rules ? "Ready" : "Unfinished"),
+  );
+}

@@ -1,0 +1,101 @@
+// Test this deck: batches of bots' games, asked for one after another, and then what they showed.
+
+import { playBatch } from "../server/api.js";
+import { button } from "../ui/controls.js";
+import { announce, messageOf } from "../ui/notices.js";
+import { h } from "../ui/sketch.js";
+import { counted } from "../ui/words.js";
+import { playersChoice } from "./fields.js";
+
+/** @import {Bench} from "./bench.js" */
+/** @import {Batch, DeckReport} from "./shapes.js" */
+
+const VERDICTS = { broken: "Problem", unsure: "Not sure", fine: "Fine" };
+
+/** @param {Bench} bench */
+export function testPart(bench) {
+  /** @type {Batch | null} */
+  let batch = null;
+  let [running, stop, tested, trouble] = [false, false, "", ""];
+  let lastPlayers = 0;
+  const fingerprint = () => JSON.stringify({ ...bench.deck.rules, title: "" });
+
+  async function run() {
+    const [rules, { players }] = [await bench.playable(), bench];
+    // After a lost connection, the games so far still count.
+    const resumes = trouble && tested === fingerprint() && lastPlayers === players;
+    if (!resumes) batch = null;
+    [running, stop, tested, trouble, lastPlayers] = [true, false, fingerprint(), "", players];
+    try {
+      while (!batch?.report) {
+        bench.tell();
+        batch = await playBatch(bench.game.name, {
+          rules,
+          players,
+          progress: batch?.progress,
+          stop,
+        });
+      }
+      announce(batch.report.summary);
+    } catch (error) {
+      trouble = messageOf(error);
+    }
+    running = false;
+    bench.tell();
+  }
+
+  const halt = () => {
+    stop = true;
+  };
+  const progress = () => [
+    h("progress", { value: batch?.done ?? 0, max: 1, "aria-label": "Testing" }),
+    h(
+      "div",
+      { class: "card-head" },
+      h("p", null, `${counted(batch?.progress.games ?? 0, "game")} played`),
+      button("Stop", halt),
+    ),
+  ];
+
+  return () =>
+    h(
+      "section",
+      { class: "card" },
+      h("p", null, "Bots play your deck for up to a minute, and look for what is broken."),
+      running && progress(),
+      !running &&
+        h(
+          "div",
+          { class: "actions" },
+          playersChoice(bench),
+          button("Test this deck", run, { primary: true }),
+        ),
+      trouble && h("p", { class: "fault", role: "alert" }, trouble),
+      batch?.report && [
+        tested !== fingerprint() &&
+          h("p", { class: "caution" }, "The deck has changed since this test."),
+        findings(batch.report),
+      ],
+    );
+}
+
+/** @param {DeckReport} report */
+function findings({ summary, findings, note }) {
+  return [
+    h("h2", null, summary),
+    findings.map(({ verdict, title, text }) =>
+      h(
+        "div",
+        { class: ["finding", verdict] },
+        h(
+          "div",
+          { class: "card-head" },
+          h("h3", null, title),
+          h("span", { class: "tag" }, VERDICTS[verdict]),
+        ),
+        h("p", null, text),
+      ),
+    ),
+    h("p", { class: "quiet" }, note),
+  ];
+}

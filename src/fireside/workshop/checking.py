@@ -1,0 +1,85 @@
+"""From a draft to rules that a table takes, or else to all that is wrong with it."""
+
+import json
+import re
+from typing import Any
+
+from fireside import games
+from fireside.core.box import AnyBox, Json
+from fireside.core.errors import InputError
+from fireside.core.input.text import clean_name
+from fireside.workshop.cards import noting, read_cards
+from fireside.workshop.form import blank_settings, deck_form
+from fireside.workshop.shapes import CheckedDraft, Draft, Fault
+from fireside.workshop.typed import number_or_list
+
+
+def check_draft(box: AnyBox, draft: Draft, players: int) -> CheckedDraft:
+    """The legend is for so many players, and is given whatever the faults."""
+    box.check_players(players)
+    faults: list[Fault] = []
+    rules, keys = _read(box, draft, faults)
+    undealt: dict[str, str] = {}
+    if not faults:
+        try:
+            undealt = _undealt(box, json.loads(box.settings(rules)))
+        except InputError as fault:
+            faults.append(_placed(box, str(fault), keys))
+    if len(undealt) == len(box.player_counts):
+        faults.append({"card": None, "field": "", "message": undealt[str(players)]})
+    if cards := games.parts(box).blueprint.cards:
+        legend = cards.preview(rules, players)
+    else:
+        legend = box.legend(box.make_rules(rules, players), dict(rules))
+    return {
+        "rules": None if faults else rules,
+        "faults": faults,
+        "undealt": undealt,
+        "legend": dict(legend),
+        "keys": keys,
+    }
+
+
+def _read(box: AnyBox, draft: Draft, faults: list[Fault]) -> tuple[Json, list[str]]:
+    """Complete settings, and each card's key. A number that is at fault keeps its default."""
+    form, rules = deck_form(box), blank_settings(box)
+    with noting(faults, None, "title"):
+        rules["title"] = clean_name(draft.title)
+    for field in (field for group in form["groups"] for field in group["fields"]):
+        with noting(faults, None, field["key"]):
+            value = number_or_list(draft.numbers.get(field["key"], ""), field)
+            *tables, key = field["key"].split(".")
+            table: Any = rules
+            for name in tables:
+                table = table.setdefault(name, {})
+            table[key] = value
+    for rule in box.house_rules:
+        rules[rule.key] = draft.house_rules.get(rule.key, rule.is_on(rules))
+    if form["cards"] is None:
+        return rules, []
+    cards = read_cards(box, form["cards"], draft.cards, faults)
+    rules["cards"] |= cards
+    return rules, list(cards)
+
+
+def _undealt(box: AnyBox, settings: Json) -> dict[str, str]:
+    reasons = {}
+    for players in box.player_counts:
+        try:
+            box.make_rules(settings, players)
+        except InputError as fault:
+            reasons[str(players)] = _in_plain_words(box, str(fault))
+    return reasons
+
+
+def _placed(box: AnyBox, message: str, keys: list[str]) -> Fault:
+    """The game's own refusal, beside the card that it names."""
+    named = re.search(r"'cards\.(\w+)", message)
+    card = keys.index(named[1]) if named and named[1] in keys else None
+    return {"card": card, "field": "", "message": _in_plain_words(box, message)}
+
+
+def _in_plain_words(box: AnyBox, message: str) -> str:
+    for phrase, plainer in games.parts(box).blueprint.plainer.items():
+        message = message.replace(phrase, plainer)
+    return message

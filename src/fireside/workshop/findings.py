@@ -1,0 +1,216 @@
+"""What a test's games say about a deck, in plain words.
+
+Something is called broken, or fine, only if its whole interval lies on that side of a line.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, lcm
+from typing import Literal, NamedTuple, TypeAlias
+
+from fireside.core.presentation.narration import counted, listed
+from fireside.lab.estimates import Ratio, each_of
+from fireside.workshop.shapes import MAX_MOVES, DeckFinding, DeckReport
+
+# They take turns, a game each, so that one bot's habit is not blamed on the deck.
+STYLES = ("medium", "hard")
+
+# By style and measure, how many games had each amount.
+Seen: TypeAlias = defaultdict[str, Counter[int]]
+Verdict: TypeAlias = Literal["broken", "unsure", "fine"]
+
+# A card that is used in fewer games than this is dead.
+_DEAD = 0.1
+# A seat is unfair if it is surely further than the first from its share of wins, and fair
+# enough if it is surely nearer than the second.
+_UNFAIR, _FAIR = 0.03, 0.1
+_FEWEST_TURNS = 3
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+
+
+class _Mishap(NamedTuple):
+    key: str
+    # The share of games in which it can be put up with.
+    most: float
+    name: str
+    what: str
+    advice: str
+    # Whether to speak of it even if it never happened.
+    always: bool = True
+
+
+_MISHAPS = (
+    _Mishap(
+        "endless",
+        0.02,
+        "endless games",
+        f"were still going after {MAX_MOVES:,} moves",
+        "Try a smaller deck or an earlier end.",
+        always=False,
+    ),
+    _Mishap(
+        "scoreless",
+        0.03,
+        "scoreless games",
+        "ended with no points for anyone",
+        "Try a longer game, or make scoring easier.",
+    ),
+    _Mishap("ties", 0.15, "ties", "were tied", "Higher scores make ties rarer."),
+    _Mishap(
+        "stalled",
+        0.05,
+        "stalled games",
+        "were called off because play had stalled",
+        "Players may be stuck with hands that they cannot use.",
+        always=False,
+    ),
+)
+
+
+class _Figure(NamedTuple):
+    value: float
+    low: float
+    high: float
+    games: int
+
+
+@dataclass(frozen=True)
+class _Games:
+    seen: Seen
+    confidence: float
+
+    def figure(
+        self, key: str, out_of: int = 1, styles: Sequence[str] = STYLES, chance: bool = True
+    ) -> _Figure:
+        ratio = Ratio()
+        for style in styles:
+            for amount in self.seen[f"{style}.{key}"].elements():
+                ratio.add(min(amount, out_of) if chance else amount, out_of)
+        estimate = ratio.estimate(chance, self.confidence)
+        unknown = (0.0, 1.0 if chance else float(MAX_MOVES))
+        return _Figure(estimate.value or 0.0, *(estimate.interval or unknown), ratio.deals)
+
+
+def report(seen: Seen, players: int, specials: dict[str, str]) -> DeckReport:
+    claims = len(_MISHAPS) + 1 + (len(STYLES) + 1) * players + len(STYLES) * len(specials)
+    games = _Games(seen, each_of(claims))
+    played = games.figure("endless").games
+    found = [_mishap(games, mishap) for mishap in _MISHAPS]
+    if games.figure("turns", chance=False).games:
+        found += [_length(games, players), _seats(games, players), *_cards(games, specials)]
+    order = ("broken", "unsure", "fine")
+    findings = sorted(filter(None, found), key=lambda finding: order.index(finding["verdict"]))
+    broken = sum(finding["verdict"] == "broken" for finding in findings)
+    tested = f"{played:,} game{'' if played == 1 else 's'} for {players} players"
+    if not played:
+        summary = "No game had finished when the test stopped, so there is nothing to judge."
+    elif broken:
+        summary = f"{counted(broken, 'problem')} showed in {tested}."
+    elif any(finding["verdict"] == "unsure" for finding in findings):
+        summary = f"Nothing was clearly broken in {tested}, but some doubts remain."
+    else:
+        summary = f"No problem showed in {tested}."
+    return {
+        "summary": summary,
+        "findings": findings,
+        "note": "Two kinds of bot played these games. People play differently, and only they can "
+        "say whether a deck is fun. A range shows how far luck may have moved a figure.",
+    }
+
+
+def _finding(verdict: Verdict, title: str, text: str) -> DeckFinding:
+    return {"verdict": verdict, "title": title, "text": text}
+
+
+def _percent(share: float) -> str:
+    return f"{share:.1%}" if 0 < share < 0.01 or 0.99 < share < 1 else f"{share:.0%}"
+
+
+def _ranged(figure: _Figure) -> str:
+    return f"{_percent(figure.value)} (likely {_percent(figure.low)} to {_percent(figure.high)})"
+
+
+def _mishap(games: _Games, mishap: _Mishap) -> DeckFinding | None:
+    figure = games.figure(mishap.key)
+    if not figure.games or not (figure.value or mishap.always):
+        return None
+    times = round(figure.value * figure.games)
+    text = f"{times:,} of {figure.games:,} {mishap.what}: {_ranged(figure)}."
+    if figure.low > mishap.most:
+        return _finding("broken", f"Too many {mishap.name}", f"{text} {mishap.advice}")
+    if figure.high < mishap.most:
+        return _finding("fine", f"{'Few' if times else 'No'} {mishap.name}", text)
+    text += f" Over {_percent(mishap.most)} would be too many."
+    return _finding("unsure", mishap.name.capitalize(), text)
+
+
+def _length(games: _Games, players: int) -> DeckFinding:
+    turns = games.figure("turns", players, chance=False)
+    text = f"Each player had about {counted(round(turns.value), 'turn')}."
+    if turns.high < _FEWEST_TURNS:
+        return _finding("broken", "Over too soon", f"{text} Try a larger deck or a later end.")
+    if turns.low > _FEWEST_TURNS:
+        return _finding("fine", "Time to play", text)
+    return _finding("unsure", "A game's length", text)
+
+
+def _seats(games: _Games, players: int) -> DeckFinding:
+    fair, whole = 1 / players, lcm(*range(1, players + 1))
+    keys = [f"seat.{seat}.win_rate" for seat in range(players)]
+    seats = [games.figure(key, whole) for key in keys]
+    share = f"A fair share is {_percent(fair)}."
+    doubt = None
+    # Winners first: with two players, that is the plainer way to say it.
+    for seat in sorted(range(players), key=lambda seat: -seats[seat].value):
+        figure, who = seats[seat], f"Whoever plays {_PLACES[seat]}"
+        way = 1 if figure.value > fair else -1
+        by_style = [games.figure(keys[seat], whole, [style]) for style in STYLES]
+        if _is_unfair(figure, fair) and all(way * (f.value - fair) > _UNFAIR for f in by_style):
+            text = f"{who} wins too {'often' if way > 0 else 'seldom'}: {_ranged(figure)}. {share}"
+            return _finding("broken", "An unfair seat", text)
+        if not doubt and any(_is_unfair(each, fair) for each in (figure, *by_style)):
+            one, other = (_percent(each.value) for each in by_style)
+            doubt = (
+                f"{who} won {one} with one kind of bot and {other} with the other, so it may "
+                f"depend on how you play. {share}"
+            )
+    if doubt:
+        return _finding("unsure", "Seats", doubt)
+    reach = max(max(figure.high - fair, fair - figure.low) for figure in seats)
+    text = (
+        f"In playing order, the seats won {listed(_percent(figure.value) for figure in seats)}. "
+        f"{share} An edge of up to {ceil(100 * reach)} in 100 could be hidden by luck."
+    )
+    if reach < _FAIR:
+        return _finding("fine", "No seat is far ahead", text)
+    return _finding("unsure", "Seats", text)
+
+
+def _is_unfair(figure: _Figure, fair: float) -> bool:
+    return figure.low > fair + _UNFAIR or figure.high < fair - _UNFAIR
+
+
+def _cards(games: _Games, specials: dict[str, str]) -> list[DeckFinding]:
+    found, doubtful = [], []
+    for key, name in specials.items():
+        by_style = [games.figure(key, styles=[style]) for style in STYLES]
+        used = games.figure(key)
+        if all(figure.high < _DEAD for figure in by_style):
+            text = (
+                f"It was used in {round(used.value * used.games):,} of {used.games:,} games. "
+                "It may be too weak, too hard to use or too rare."
+            )
+            found.append(_finding("broken", f"A dead card: {name}", text))
+        elif not any(figure.low > _DEAD for figure in by_style):
+            doubtful.append(f"{name} in {_percent(used.value)}")
+    if doubtful:
+        text = (
+            f"A card is dead if it is used in under {_percent(_DEAD)} of games. "
+            f"These may be: {listed(doubtful)}."
+        )
+        found.append(_finding("unsure", "Dead cards", text))
+    if specials and not found:
+        text = f"Some bot used each special card in over {_percent(_DEAD)} of its games."
+        found.append(_finding("fine", "No dead cards", text))
+    return found

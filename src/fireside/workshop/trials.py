@@ -1,0 +1,109 @@
+"""Testing a deck with bots, in short batches that each carry on from the last.
+
+A batch stops on time even in mid-game. The bots have no memory, so the next one takes up that
+game exactly, and where the batches fall makes no difference to any game.
+"""
+
+import time
+from collections import Counter, defaultdict
+
+from fireside import games
+from fireside.bots import make_bot
+from fireside.core.box import AnyBox
+from fireside.core.edition import edition_of
+from fireside.core.errors import InputError
+from fireside.core.game import Game, begin
+from fireside.core.start import Start
+from fireside.lab.measures import measure
+from fireside.workshop import findings
+from fireside.workshop.shapes import MAX_GAMES, MAX_MOVES, Batch, BatchToPlay, Progress
+
+BATCH_SECONDS = 0.75
+TEST_SECONDS = 45
+
+
+def play_batch(box: AnyBox, asked: BatchToPlay, seconds: float = BATCH_SECONDS) -> Batch:
+    started = time.monotonic()
+    edition = edition_of(box, box.settings(asked.rules), asked.players)
+    so_far = asked.progress or Progress(games=0, seconds=0, moves=[], seen={})
+    seen = _unpacked(so_far)
+    played, moves = so_far.games, so_far.moves
+    game = begin(edition, Start(played))
+    specials = _specials(game)
+    if not asked.stop:
+        _replay(game, moves)
+        deadline = time.monotonic() + seconds
+        while played < MAX_GAMES:
+            style = findings.STYLES[played % len(findings.STYLES)]
+            if not _play_on(game, style, played, deadline):
+                break
+            for key, amount in _amounts(game, specials).items():
+                seen[f"{style}.{key}"][amount] += 1
+            played += 1
+            game = begin(edition, Start(played))
+        moves = [move.index for move in game.history()]
+    spent = so_far.seconds + time.monotonic() - started
+    done = 1.0 if asked.stop else min(1.0, max(played / MAX_GAMES, spent / TEST_SECONDS))
+    packed = {key: [list(pair) for pair in counts.items()] for key, counts in seen.items()}
+    return {
+        "progress": Progress(games=played, seconds=spent, moves=moves, seen=packed),
+        "done": done,
+        "report": findings.report(seen, game.players, specials) if done == 1 else None,
+    }
+
+
+def _unpacked(progress: Progress) -> findings.Seen:
+    seen: findings.Seen = defaultdict(Counter)
+    for key, pairs in progress.seen.items():
+        seen[key].update({amount: times for amount, times in pairs if times})
+        if seen[key].total() > progress.games:
+            raise _not_ours()
+    return seen
+
+
+def _replay(game: Game, moves: list[int]) -> None:
+    every = game.all_moves()
+    try:
+        for index in moves:
+            game.play(every[index])
+    except (IndexError, InputError):
+        raise _not_ours() from None
+
+
+def _not_ours() -> InputError:
+    return InputError("that progress is not from a test of this deck: start the test again")
+
+
+def _play_on(game: Game, style: str, seed: int, deadline: float) -> bool:
+    """Whether the game is done with. However late it is, one move is made."""
+    bot = make_bot(style, seed, effort=0)
+    while not game.over and game.move_count < MAX_MOVES:
+        game.play(bot.choose(game.observe(game.to_act)))
+        if time.monotonic() >= deadline:
+            return False
+    return True
+
+
+def _specials(game: Game) -> dict[str, str]:
+    """The name of each special card in the deck, by the lab's measure of its uses."""
+    cards = games.parts(game.box).blueprint.cards
+    if cards is None:
+        return {}
+    return {
+        cards.uses.format(key): card["name"]
+        for key, card in game.observe(None).legend()["cards"].items()
+        if card["effects"] and card["copies"]
+    }
+
+
+def _amounts(game: Game, specials: dict[str, str]) -> dict[str, int]:
+    if not game.over:
+        return {"endless": 1}
+    sheet = measure(game, range(game.players), 0).ratios
+    seats = [f"seat.{seat}.win_rate" for seat in range(game.players)]
+    return {
+        "endless": 0,
+        "stalled": sheet.get("ending.idle", (0, 1))[0],
+        **{key: sheet[key][0] for key in ("scoreless", "ties", "turns", *seats)},
+        **{key: min(1, sheet[key][0]) for key in specials},
+    }

@@ -1,0 +1,100 @@
+"""Card lists, as spreadsheets and people save them."""
+
+import csv
+import io
+
+import pytest
+
+from fireside.core.errors import InputError
+from fireside.workshop.spreadsheets import read_card_list, write_card_list
+from tests.workshop.drafts import ROAST, ROOF, card, draft
+
+CLEAN = 'Name,Count,Effects\nMarshmallow,40,\nCafé,3,"steal 2, guard"\n'
+CARDS = [card("Marshmallow", "40", key="mallow"), card("Café", "3", steal="2", guard="")]
+ABSENT = (
+    "The file has no row for Chocolate, Gram, Hungry Bears and Fire Burns Low, "
+    "so the deck keeps its own."
+)
+
+
+def read(text):
+    return read_card_list(ROAST, text.encode())
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.encode(),
+        CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+        CLEAN.encode("cp1252"),
+        "Name\tCount\tEffects\nMarshmallow\t40\nCafé\t3\tsteal 2, guard".encode("utf-16"),
+        "Ours\n\n;CARD;Qty;EFFECT\n;Marshmallow;40;-\n;;;\n; Café ;3;Steal=2 + guard.\n".encode(),
+        "Steal,Guard,Count,Name\n0,,40,Marshmallow\n2,yes,3,Café\n".encode(),
+    ],
+)
+def test_a_list_reads_the_same_however_it_was_saved(content):
+    found = read_card_list(ROAST, content)
+    assert [c.model_copy(update={"extra": "0"}) for c in found["cards"]] == CARDS
+    assert found["notes"] == [ABSENT]
+
+
+def test_text_stays_text_and_comes_back_unchanged():
+    risky = ["=1+1", "+1 Action", "-x", "@home", "'=quoted", "007", "1/2", "TRUE", "May 4"]
+    plain = ["'Tis", 'A "b", c; d', "Mayor", "2 Sticks"]
+    made = draft(*(card(name, flavour=name, bonus="2") for name in risky + plain))
+    made.cards.append(card("Half typed", "=2", picture="@x"))
+    text = write_card_list(ROAST, made)["text"]
+    rows = list(csv.reader(io.StringIO(text)))
+    assert [row[0] for row in rows[6:-1]] == [f"'{name}" for name in risky] + plain
+    assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+    assert read(text)["cards"] == made.cards
+
+
+def test_a_bad_row_is_named_and_kept():
+    found = read(
+        "Box\nName,Count,Effects,Notes\nA,two,steal 1,x\n\nB,1,fly high now,,oops\nTotal,3"
+    )
+    assert found["cards"] == [
+        card("A", "two", extra="", steal="1"),
+        card("B", "1", extra="", **{"fly high now": ""}),
+    ]
+    starts = [
+        "Row 5: 'oops' has no heading",
+        "Row 6 looks like a total",
+        "Row 3, A, Count: write a whole number from 0 to 2000, not 'two'",
+        "Row 5, B, Effects: there is no effect 'fly high now': the effects are steal, heat",
+        "The file has no row for Mallow, Chocolate",
+        "These columns were left out: 'Notes'",
+    ]
+    assert [
+        note[: len(start)] for note, start in zip(found["notes"], starts, strict=True)
+    ] == starts
+
+
+def test_a_copied_row_becomes_a_new_card():
+    found = read("Name,Count,Effects,Key\nThief,2,steal,mallow\nPuff,9,,mallow\n")
+    assert [each.key for each in found["cards"]] == ["", "mallow"]
+    assert found["notes"] == [ABSENT]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "needs a row of headings"),
+        ("Name,Count\n", "no cards"),
+        ('Name,Count\nA,1\n"B,2\nC,3\n', "row 3 opens a quotation mark"),
+        ("PK\x03\x04", "save it as CSV"),
+        ("Name,Count\n" + "A,1\n" * 201, "the limit is 200"),
+        ("Name,Count\n" + "A" * 1001 + ",1", "row 2 has a cell of more than 1,000"),
+        ("x" * 100_001, "100 kB"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_file_that_cannot_be_read_says_why(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
+
+
+def test_roof_has_no_card_list():
+    with pytest.raises(InputError, match="no card list"):
+        read_card_list(ROOF, CLEAN.encode())
