@@ -46,6 +46,8 @@ def test_one_scan_lasts_all_evening(person, server):
     ana.page.get_by_role("region", name="Roast").get_by_role("link", name="With friends").click()
     ana.page.get_by_label("Your name").fill("Ana")
     ana.page.get_by_role("radio", name="3", exact=True).check()
+    # Without Campout's Long night and Last round, the game is over sooner.
+    ana.page.get_by_role("radio", name="Classic").check()
     ana.page.get_by_label("Seat 3").select_option("Easy bot")
     ana.button("Invite friends").click()
     link = ana.page.get_by_label("Invitation link").input_value()
