@@ -30,13 +30,13 @@ class CardList:
     effects: Callable[[Json], Mapping[str, str]]
     # The legend for so many players, even of a deck that could not be dealt.
     preview: Callable[[Json, int], Mapping[str, object]]
-    # The lab's measure of a card's uses, with {} for its key.
-    uses: str
 
 
 @dataclass(frozen=True, slots=True)
 class Blueprint:
     groups: Sequence[Group]
     cards: CardList | None = None
+    # Settings that make rules quick to work out, and have no bearing on whether they can be dealt.
+    quick: Json = field(default_factory=dict)
     # Phrases of the game's refusals that are meant for a rules file, and what to say instead.
     plainer: Mapping[str, str] = field(default_factory=dict)

@@ -51,7 +51,7 @@ def read_cards(
                 raise InputError("this is one of the basic cards, which have no effects")
             card["effects"] = _effects(box, form, draft.effects)
         with at("picture"):
-            if picture := draft.picture.strip().lower():
+            if picture := slug(draft.picture) or draft.picture.strip():
                 if picture not in form["pictures"]:
                     hint = did_you_mean(picture, form["pictures"])
                     raise InputError(f"there is no picture called {quoted(picture)}{hint}")

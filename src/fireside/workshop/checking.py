@@ -66,7 +66,7 @@ def _undealt(box: AnyBox, settings: Json) -> dict[str, str]:
     reasons = {}
     for players in box.player_counts:
         try:
-            box.make_rules(settings, players)
+            box.make_rules(settings | games.parts(box).blueprint.quick, players)
         except InputError as fault:
             reasons[str(players)] = _in_plain_words(box, str(fault))
     return reasons

@@ -92,7 +92,8 @@ class _Games:
         return _Figure(estimate.value or 0.0, *(estimate.interval or unknown), ratio.deals)
 
 
-def report(seen: Seen, players: int, specials: dict[str, str]) -> DeckReport:
+def report(seen: Seen, players: int, specials: dict[str, str], moves: int = 0) -> DeckReport:
+    """`moves` is how far the game that the test left unfinished had got."""
     claims = len(_MISHAPS) + 1 + (len(STYLES) + 1) * players + len(STYLES) * len(specials)
     games = _Games(seen, each_of(claims))
     played = games.figure("endless").games
@@ -104,7 +105,7 @@ def report(seen: Seen, players: int, specials: dict[str, str]) -> DeckReport:
     broken = sum(finding["verdict"] == "broken" for finding in findings)
     tested = f"{played:,} game{'' if played == 1 else 's'} for {players} players"
     if not played:
-        summary = "No game had finished when the test stopped, so there is nothing to judge."
+        summary = f"The test stopped {moves:,} moves into its first game, with nothing to judge."
     elif broken:
         summary = f"{counted(broken, 'problem')} showed in {tested}."
     elif any(finding["verdict"] == "unsure" for finding in findings):

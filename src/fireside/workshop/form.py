@@ -6,6 +6,7 @@ from typing import Any
 
 from fireside import games
 from fireside.core.box import AnyBox, Json
+from fireside.core.input.rules_file import Settings
 from fireside.core.input.text import MAX_NAME_LENGTH
 from fireside.parts.blueprint import CardList
 from fireside.workshop.shapes import (
@@ -58,7 +59,7 @@ def blank_settings(box: AnyBox) -> Json:
 def draft_of(box: AnyBox, settings: Json) -> Draft:
     blueprint = games.parts(box).blueprint
     # Stored settings leave out some keys that have their usual value.
-    whole = {name: _plain(value) for name, value in box.settings_model.model_validate(settings)}
+    whole = box.settings_model.model_validate(settings)
     cards = settings.get("cards", {})
     fixed = list(blueprint.cards.fixed) if blueprint.cards else []
     return Draft(
@@ -69,14 +70,10 @@ def draft_of(box: AnyBox, settings: Json) -> Draft:
     )
 
 
-def _plain(value: Any) -> Any:
-    return dict(value) if hasattr(value, "model_dump") else value
-
-
-def _typed(settings: Json, dotted: str) -> str:
+def _typed(settings: Settings, dotted: str) -> str:
     value: Any = settings
     for key in dotted.split("."):
-        value = value[key]
+        value = dict(value)[key]
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 

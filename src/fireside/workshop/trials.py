@@ -15,6 +15,7 @@ from fireside.core.errors import InputError
 from fireside.core.game import Game, begin
 from fireside.core.start import Start
 from fireside.lab.measures import measure
+from fireside.parts.measures import Specials
 from fireside.workshop import findings
 from fireside.workshop.shapes import MAX_GAMES, MAX_MOVES, Batch, BatchToPlay, Progress
 
@@ -45,10 +46,11 @@ def play_batch(box: AnyBox, asked: BatchToPlay, seconds: float = BATCH_SECONDS) 
     spent = so_far.seconds + time.monotonic() - started
     done = 1.0 if asked.stop else min(1.0, max(played / MAX_GAMES, spent / TEST_SECONDS))
     packed = {key: [list(pair) for pair in counts.items()] for key, counts in seen.items()}
+    report = findings.report(seen, game.players, specials, len(moves)) if done == 1 else None
     return {
         "progress": Progress(games=played, seconds=spent, moves=moves, seen=packed),
         "done": done,
-        "report": findings.report(seen, game.players, specials) if done == 1 else None,
+        "report": report,
     }
 
 
@@ -85,15 +87,10 @@ def _play_on(game: Game, style: str, seed: int, deadline: float) -> bool:
 
 
 def _specials(game: Game) -> dict[str, str]:
-    """The name of each special card in the deck, by the lab's measure of its uses."""
-    cards = games.parts(game.box).blueprint.cards
-    if cards is None:
-        return {}
-    return {
-        cards.uses.format(key): card["name"]
-        for key, card in game.observe(None).legend()["cards"].items()
-        if card["effects"] and card["copies"]
-    }
+    """The name of each special card in the deck, by the lab's measure of whether it was used."""
+    measures = games.parts(game.box).measures
+    names = measures.specials(game) if isinstance(measures, Specials) else {}
+    return {f"special.{key}.games_used": name for key, name in names.items()}
 
 
 def _amounts(game: Game, specials: dict[str, str]) -> dict[str, int]:
@@ -104,6 +101,5 @@ def _amounts(game: Game, specials: dict[str, str]) -> dict[str, int]:
     return {
         "endless": 0,
         "stalled": sheet.get("ending.idle", (0, 1))[0],
-        **{key: sheet[key][0] for key in ("scoreless", "ties", "turns", *seats)},
-        **{key: min(1, sheet[key][0]) for key in specials},
+        **{key: sheet[key][0] for key in ("scoreless", "ties", "turns", *seats, *specials)},
     }

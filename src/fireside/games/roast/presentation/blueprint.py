@@ -8,15 +8,18 @@ from fireside.games.roast.presentation.shapes import RoastLegend
 from fireside.games.roast.presentation.view import legend
 from fireside.parts.blueprint import Blueprint, CardList, Group
 
+# Listing all that a stick can hold is the slow part of making rules.
+_QUICK = {"stick_capacity": 1}
+
 
 def _by_players(key: str) -> dict[str, str]:
     return {f"{key}.{count}": f"{count} players" for count in PLAYER_COUNTS}
 
 
 def _token_rules(settings: Json, players: int) -> RoastRules:
-    """Rules with the same words on the cards, for a deck that can always be dealt, and quickly."""
+    """Rules with the same words on the cards, for a deck that can always be dealt."""
     cards = {key: card | {"per_pack": 0, "extra": 2} for key, card in settings["cards"].items()}
-    return RoastRules(settings | {"cards": cards, "hand_size": 0, "stick_capacity": 1}, players)
+    return RoastRules(settings | _QUICK | {"cards": cards, "hand_size": 0}, players)
 
 
 def _effects(settings: Json) -> dict[str, str]:
@@ -92,8 +95,8 @@ BLUEPRINT = Blueprint(
         pictures=PICTURES,
         effects=_effects,
         preview=_preview,
-        uses="special.{}.uses",
     ),
+    quick=_QUICK,
     plainer={
         "'packs' and the cards' 'per_pack' give": "the deck gives",
         "a 'hand_size' of": "dealing hands of",
