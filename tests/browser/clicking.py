@@ -1,7 +1,5 @@
 """Playing either game by clicking, as a person would."""
 
-from playwright.sync_api import expect
-
 from fireside.table.tokens import new_token
 
 # The first of these that is in the scene is pressed.
@@ -21,29 +19,35 @@ ROAST_CHOICES = (
     "[data-key=roast].primary",
 )
 _AIMED = ".roof-space .roof-chip"
-_READY = """step => {
-  const shown = Number(document.querySelector(".live")?.dataset.step);
+_NEXT_PRESS = """([step, roof, roast]) => {
+  const find = (selector) => document.querySelector(selector);
+  const shown = Number(find(".live")?.dataset.step);
   if (step !== null && shown !== step) return shown > step && "past";
-  if (document.querySelector(".live.ending")) return "ending";
-  return document.querySelector(".stage[aria-busy=false] .kit-prompt.urgent") && "choosing";
+  if (find(".live.ending") || !find(".stage[aria-busy=false] .kit-prompt.urgent")) return false;
+  return (find(".roof") ? roof : roast).find(find) ?? "swap";
 }"""
-_FIRST_PRESENT = "choices => choices.find((choice) => document.querySelector(choice))"
 
 
 def make_move(page, step=None):
-    """Make one sensible gesture on a page whose move it is, or let the page end its turn.
+    """Make one sensible gesture on a page whose move it is.
 
-    With a `step`, do nothing if the page has already gone past it, as it may by itself.
+    With a `step`, do nothing if the page goes past it, as it may by ending its own turn.
     """
-    state = page.wait_for_function(_READY, arg=step).json_value()
-    if state == "past":
+    asked = [step, ROOF_CHOICES, ROAST_CHOICES]
+    choice = page.wait_for_function(_NEXT_PRESS, arg=asked).json_value()
+    if choice == "past":
         return
-    if state == "ending":
-        expect(page.locator(".live.ending")).to_have_count(0)
-    elif page.locator(".roof").count():
-        _move_in_roof(page)
-    else:
-        _move_in_roast(page)
+    if choice == "swap":
+        for card in page.locator(".roast-hand [aria-pressed]").all()[-3:]:
+            card.click()
+        swap = "[data-key=swap]:not([aria-disabled])"
+        choice = swap if page.locator(swap).count() else "[data-key=end]"
+    page.locator(choice).first.click()
+    # A line waits to be confirmed, and so does a space that is too small to be sure of.
+    if choice == ".roof-line" or (choice == ".roof-space.open" and page.locator(_AIMED).count()):
+        page.locator("[data-key=confirm]").click()
+    elif choice not in ROOF_CHOICES[:-1]:
+        go_on(page)
 
 
 def press(page, key):
@@ -79,23 +83,3 @@ def expect_fits(page):
         "stage => [stage.scrollWidth - stage.clientWidth, stage.scrollHeight - stage.clientHeight]"
     )
     assert page.locator(".stage").evaluate(spill) == [0, 0]
-
-
-def _move_in_roof(page):
-    choice = page.evaluate(_FIRST_PRESENT, ROOF_CHOICES)
-    page.locator(choice).first.click()
-    # A line waits to be confirmed, and so does a space that is too small to be sure of.
-    if choice == ".roof-line" or (choice == ".roof-space.open" and page.locator(_AIMED).count()):
-        page.locator("[data-key=confirm]").click()
-
-
-def _move_in_roast(page):
-    choice = page.evaluate(_FIRST_PRESENT, ROAST_CHOICES)
-    if choice is None:
-        for card in page.locator(".roast-hand [aria-pressed]").all()[-3:]:
-            card.click()
-        choice = page.evaluate(
-            _FIRST_PRESENT, ["[data-key=swap]:not([aria-disabled])", "[data-key=end]"]
-        )
-    page.locator(choice).first.click()
-    go_on(page)

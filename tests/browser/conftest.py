@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.caching import CachedServer, Devices
 from tests.browser.people import PATIENCE, Person
-from tests.server.running import Server
 
 QUIET = [
     "--disable-background-networking",
@@ -52,20 +52,26 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(browser, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with CachedServer(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 
+@pytest.fixture(scope="package")
+def devices(browser):
+    return Devices(browser)
+
+
 @pytest.fixture
-def person(browser, server):
+def person(devices, server):
     """Makes people, each with a browser of their own. See `Person` for the options."""
     people = []
 
     def make(name="Ana", *, server=server, **options):
-        people.append(Person(browser, server, name, **options))
+        people.append(Person(devices, server, name, **options))
         return people[-1]
 
     yield make
+    devices.take_back()
     for each in people:
-        each.context.close()
+        each.leave()
     assert [error for each in people for error in each.errors] == []

@@ -6,6 +6,8 @@ import re
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from fireside.table.tokens import new_token
+
 PATIENCE = 40_000
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
@@ -17,27 +19,30 @@ class Person:
     A `newcomer` has never been here, so has neither a token nor a name in their browser.
     """
 
-    def __init__(self, browser, server, name, *, size=PHONE, pace=0, newcomer=False, **context):
+    def __init__(
+        self, devices, server, name, *, size=PHONE, pace=0, newcomer=False, reduced_motion="reduce"
+    ):
         self.name = name
         self.server = server
         self.errors = []
         self._excused = []
         remembered = {"pace": pace}
         if not newcomer:
-            self.token = server.post("/api/token").json()["token"]
+            self.token = new_token()
             remembered |= {"token": self.token, "name": name}
-        storage = [{"name": f"fireside.{k}", "value": json.dumps(v)} for k, v in remembered.items()]
-        self.context = browser.new_context(
-            base_url=server.url,
-            viewport=size,
-            storage_state={"origins": [{"origin": server.url, "localStorage": storage}]},
-            # Flames that flicker for ever would take most of a small machine's processor.
-            **{"has_touch": size == PHONE, "reduced_motion": "reduce", **context},
-        )
+        storage = {f"fireside.{key}": json.dumps(value) for key, value in remembered.items()}
+        self.context = devices.lend(server.url, size == PHONE, storage)
         self.context.set_default_timeout(PATIENCE)
         self.context.on("console", self._note)
-        self.context.on("weberror", lambda fault: self.errors.append(fault.error.stack))
+        self.context.on("weberror", self._note_fault)
         self.page = self.context.new_page()
+        self.page.set_viewport_size(size)
+        # Flames that flicker for ever would take most of a small machine's processor.
+        self.page.emulate_media(reduced_motion=reduced_motion)
+
+    def leave(self):
+        self.context.remove_listener("console", self._note)
+        self.context.remove_listener("weberror", self._note_fault)
 
     @property
     def seat(self):
@@ -52,6 +57,9 @@ class Person:
         excused = any(re.search(pattern, message.text) for pattern in self._excused)
         if message.type == "error" and not excused:
             self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def _note_fault(self, fault):
+        self.errors.append(fault.error.stack)
 
     def open(self, table_id):
         """Go to a game in progress, and return the page once its scene is drawn."""

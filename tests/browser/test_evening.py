@@ -14,7 +14,7 @@ NEXT_TO_MOVE = """step => {
   const banner = screen?.querySelector("h1").textContent.match(/^(Your|Bo|Cy|Game over)/);
   return Number(screen?.dataset.step) > step && banner && [banner[0], Number(screen.dataset.step)];
 }"""
-SHORT_ROOF = b"card_values = [1, 1, 2, 3, 5]"
+SHORT_ROOF = b"card_values = [1, 1, 2, 3, 5]\nsmallest_deck = 50"
 
 
 def play_out(host, *others, until=float("inf")):

@@ -23,7 +23,14 @@ from tests.server.running import Server, eventually
 pytestmark = pytest.mark.browser
 
 # Short games that still have every kind of step.
-RULES = {"roast": {"long_night": True, "packs": 2}, "roof": {"tiles_per_symbol": 2}}
+RULES = {
+    "roast": {"long_night": True, "packs": 2},
+    "roof": {"tiles_per_symbol": 2, "card_values": [1, 1, 2, 3, 4, 5], "smallest_deck": 50},
+}
+VERBS = {
+    "roast": {"roast", "smore", "end"},
+    "roof": {"draw", "line", "keep", "discard", "carry", "end"},
+}
 CHOICES = {
     "roast": (*ROAST_CHOICES, "[data-key=end]"),
     "roof": ROOF_CHOICES,
@@ -75,16 +82,26 @@ def next_to_press(browser, name):
     return eventually(lambda: browser.execute_script(NEXT_TO_PRESS, CHOICES[name]))
 
 
+def verbs_of_first_seat(finished):
+    game, verbs = finished.rewound(0), set()
+    for move in finished.history():
+        if game.to_act == 0:
+            verbs.add(str(move).split()[0])
+        game.play(move)
+    return verbs
+
+
 @pytest.mark.parametrize("name", RULES)
 def test_a_whole_game_is_played_by_pointing(browser, server, name):
     table = sit_down(browser, server, name)
-    for _ in range(MOST_PRESSES):
+    for count in range(MOST_PRESSES):
         if (button := next_to_press(browser, name)) == "over":
             break
         # At a place on the screen, so that whatever covers the button gets the press instead.
         with suppress(NoSuchElementException, StaleElementReferenceException):
             before = browser.execute_script(SCENE)
-            ActionChains(browser, duration=0).click(button).perform()
+            pointer = ActionChains(browser, duration=0)
+            pointer.move_to_element_with_offset(button, 4 if count % 2 else -4, 0).click().perform()
             # One that comes too soon after another in the same place is taken for a double click.
             with suppress(TimeoutException):
                 WebDriverWait(browser, 0.6, 0.02).until(
@@ -100,6 +117,7 @@ def test_a_whole_game_is_played_by_pointing(browser, server, name):
 
     eventually(lambda: scores() == list(map(str, game.scores())))
     assert game.scores()[0] > 0
+    assert verbs_of_first_seat(game) >= VERBS[name]
     assert browser.execute_script("return faults") == []
 
 
