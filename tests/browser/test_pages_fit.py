@@ -30,6 +30,9 @@ def test_the_front_page_and_set_up_fit(person, server):
     page.goto("/")
     page.locator(".quick-options summary").first.click()
     expect_fitting(page, page_needs(), SIZES, scrolls=True)
+    expect_fitting(
+        page, [Need(".listing b", text=15, present=True, cut="*", name=8)], TIGHTEST, scrolls=True
+    )
     page.goto("/new/roast")
     expect(page.get_by_text("Saved for a friend").first).to_be_visible()
     expect_fitting(page, page_needs(), SIZES, scrolls=True)
@@ -68,6 +71,12 @@ def test_a_hand_over_fits(person, server):
     page.goto(f"/t/{server.deal(game, [ana.seat, (NAMES[1], ana.token)])}")
     expect(page.locator(".hand-over")).to_be_visible()
     expect_fitting(page, [Need(".hand-over :is(h2, p, .button)", text=14, present=True)], SIZES)
+
+
+def test_a_phone_shows_the_tally_under_three_scores(person, server):
+    ana = person(size={"width": 390, "height": 664})
+    page = ana.open(server.deal(played_out("roast", 3), [ana.seat, situations.PAIR[1], "easy"]))
+    expect(page.locator(".tally-board tr").first).to_be_in_viewport(ratio=1)
 
 
 def test_the_results_keep_their_buttons_and_the_winner_in_sight(person, server):

@@ -45,6 +45,53 @@ def test_a_new_phone_is_let_in_and_the_old_one_can_undo_that(person, server):
     expect(phone.page.get_by_role("group", name="Your hand")).to_have_count(0)
 
 
+def test_a_name_that_is_here_can_be_claimed_once_its_device_has_gone(person, server):
+    bo, phone = person("Bo"), person("Ann")
+    room = server.deal(situations.roof(), [situations.PAIR[0], bo.seat])
+    bo.open(room)
+    bo.button("Chat").click()
+    with Guest(server, room, situations.ANN):
+        sheet = phone.open(room).get_by_role("dialog")
+        expect(sheet).to_contain_text("A game is under way.")
+        sheet.get_by_role("button", name="Join").click()
+        expect(sheet.last).to_contain_text("close the room there")
+        expect(phone.button("That’s me")).to_have_count(0)
+    phone.button("That’s me").click()
+    expect(bo.toast).to_have_text("Is that Ann, on a new device? Close this to answer.")
+
+
+def test_a_knock_leaves_the_lobby_in_sight(person, server):
+    ana = person(LONG)
+    room = situations.create(server, ana.token, {"name": LONG}, {}, {})
+    with Guest(server, room) as cy:
+        cy.do("sit", name="Cy")
+        lost = situations.person(cy, "Cy")["id"]
+    ana.page.goto(f"/t/{room}")
+    expect(ana.button("Away")).to_be_visible()
+    with Guest(server, room) as phone:
+        phone.do("knock", person=lost)
+        expect(callout(ana)).to_contain_text("Is that Cy")
+        needs = [Need(".callout .button", tap=38, present=True), Need(".code", present=True)]
+        expect_fitting(ana.page, needs, [*TIGHTEST, (780, 304)], scrolls=True)
+
+
+def test_a_replay_from_the_tally_gives_way_to_the_deal_even_after_a_reload(person, server):
+    bo = person("Bo")
+    room = server.deal(played_out("roast"), [situations.PAIR[0], bo.seat])
+    bo.open(room)
+    bo.button("Same again").click()
+    expect(bo.page.locator(".lobby")).to_be_visible()
+    bo.button("All games").click()
+    bo.link("Replay").click()
+    bo.link("Back to the table").wait_for()
+    assert "#" not in bo.page.url
+    bo.page.reload()
+    with Guest(server, room, situations.ANN, room=True) as ann:
+        ann.do("start")
+    settle(bo.page)
+    assert bo.page.url == f"{server.url}/t/{room}"
+
+
 def test_a_late_arrival_takes_a_bots_place_and_the_host_can_put_them_out(person, server):
     ana, cy = person(), person("Cy")
     room = server.deal(situations.roast(), [ana.seat, "easy"])

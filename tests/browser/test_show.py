@@ -156,6 +156,17 @@ def test_roof_and_its_recap_can_be_read_on_a_tv(person):
         expect_readable(tv.page, size, roof | SIDE | recap, pieces)
 
 
+def test_a_full_lobby_and_its_tally_can_be_read_on_a_tv(person, server):
+    tv, seats = person(size=SMALL_TV), [(LONG_NAME.format(n), new_token()) for n in range(8)]
+    table = switch_on(tv, played_out("roast", 8), seats)
+    with Guest(server, table, seats[0][1]) as host:
+        host.do("rematch")
+    expect(tv.page.locator(".lobby .tally-board")).to_be_visible()
+    lobby = {".seat-name": 3.3, ".seat .quiet, .invitation-code": 2.5, ".code": 6, ".qr": 0}
+    for size in TVS:
+        expect_readable(tv.page, size, lobby | {"tr:nth-child(-n+4)": 2.3}, ".lobby .card")
+
+
 def roof_with_a_row():
     yard = {"e6": "drop", "h6": "drop", "i6": "drop", "d6": "drop"}
     yard |= dict.fromkeys(["e7", "h7", "f5", "g5"], "logs") | {"f8": "arrow", "g8": "arrow"}

@@ -10,7 +10,8 @@ import { Connection } from "../server/connection.js";
  * @param {Update} update The room, as it is being left.
  */
 export function replayFromRoom(id, update) {
-  const awaited = isMember(update) && friends(update).length > 0;
+  const awaited =
+    isMember(update) && friends(update).length > 0 && update.table.status !== "playing";
   return `/replay/${id}${awaited ? `#from=${update.table.id}` : ""}`;
 }
 
@@ -28,14 +29,12 @@ export function cameFrom() {
 /** @param {string} id Of the table that was left. */
 export function returnToPlay(id) {
   const nothing = () => {};
-  let gathering = false;
   new Connection(id, false, {
     looking: () => null,
     update({ table, room }) {
-      const dealt = gathering && table.status === "playing";
-      gathering = table.status === "waiting";
+      const wanted = table.id !== id || table.rematch || table.status === "playing";
       // Left in the history, this page would throw Back forward again.
-      if (dealt || table.rematch || table.id !== id) location.replace(`/t/${room.id}`);
+      if (wanted) location.replace(`/t/${room.id}`);
     },
     link: nothing,
     aside: nothing,

@@ -46,7 +46,12 @@ export class Door {
   }
 
   open() {
-    openSheet("Pull up a log", [this.element, button("Just watch", closeSheets)]);
+    const late = this.#visit.latest.table.status === "playing" && !this.#closed;
+    openSheet("Pull up a log", [
+      late && h("p", null, "A game is under way. Join now, and you are in line for the next."),
+      this.element,
+      button("Just watch", closeSheets),
+    ]);
   }
 
   withdraw() {

@@ -140,10 +140,10 @@ async function remove({ latest, request }, { id, name, seat }) {
   const lost =
     seat !== null && latest.table.status === "playing" ? "A bot takes the seat for good. " : "";
   const back = latest.room.closed
-    ? "The room is closed"
-    : "The link still works, until the host closes the room";
+    ? "The room is closed to newcomers, so the link will not work for joining again."
+    : "The link still works for joining again, unless the room is closed to newcomers.";
   const title = mine ? "Leave this room?" : `Remove ${named(name)}?`;
-  const text = `${lost}Past results stay. ${back} to newcomers.`;
+  const text = `${lost}Past results stay. ${back}`;
   if (!(await confirm({ title, text, yes: mine ? "Leave" : "Remove", no: "Cancel" }))) return;
   await request("remove", { person: id });
   if (mine) closeSheets();

@@ -3,7 +3,9 @@
 import { hasSay, sitterOf } from "../room/members.js";
 import { offer, question } from "../room/remarks.js";
 import { button, toolButton } from "../ui/controls.js";
+import { isSheetOpen } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
+import { say } from "../ui/notices.js";
 import { shareMessage } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
 import { named, sentence } from "../ui/words.js";
@@ -29,6 +31,8 @@ export class Callout {
   /** @type {Remark | null} */
   #remark = null;
   #offerDeclined = "";
+  /** The key of the question on show. @type {string | undefined} */
+  #asked;
   /** @type {Update | undefined} */
   #update;
   #visit;
@@ -52,6 +56,16 @@ export class Callout {
     }
     this.#update = update;
     this.#widget.redraw();
+    this.#askOverSheets();
+  }
+
+  /** Someone who is chatting may be the only one who can open the door. */
+  #askOverSheets() {
+    const asked = this.#visit.tv ? null : question(this.#visit);
+    if (asked?.key && asked.key !== this.#asked && isSheetOpen()) {
+      say(`${asked.text} Close this to answer.`);
+    }
+    this.#asked = asked?.key;
   }
 
   /**

@@ -37,6 +37,10 @@ export function openSheet(title, content, { wide = false } = {}) {
   return dialog;
 }
 
+export function isSheetOpen() {
+  return document.querySelector("dialog[open]") !== null;
+}
+
 export function closeSheets() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
