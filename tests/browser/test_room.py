@@ -63,12 +63,12 @@ def test_a_name_that_is_here_can_be_claimed_once_its_device_has_gone(person, ser
 def test_a_knock_leaves_the_lobby_in_sight(person, server):
     ana = person(LONG)
     room = situations.create(server, ana.token, {"name": LONG}, {}, {})
-    with Guest(server, room) as cy:
+    with Guest(server, room, room=True) as cy:
         cy.do("sit", name="Cy")
         lost = situations.person(cy, "Cy")["id"]
     ana.page.goto(f"/t/{room}")
     expect(ana.button("Away")).to_be_visible()
-    with Guest(server, room) as phone:
+    with Guest(server, room, room=True) as phone:
         phone.do("knock", person=lost)
         expect(callout(ana)).to_contain_text("Is that Cy")
         needs = [Need(".callout .button", tap=38, present=True), Need(".code", present=True)]
