@@ -165,15 +165,24 @@ class RoastStrategy(Strategy):
             return 0.0
         if camp.players == 2:
             return self.spite
-        behind = float(camp.points[camp.turn] - camp.points[victim]) - lead
+        behind = float(self._standing(camp, camp.turn) - self._standing(camp, victim)) - lead
         return self.spite * (1.0 + self.envy * max(-1.0, 1.0 - behind / 10.0))
 
     def _lead(self, camp: RoastState) -> float:
         best: i64 = 0
         for seat in self.rules.seats:
             if seat != camp.turn:
-                best = max(best, camp.points[seat])
-        return float(camp.points[camp.turn] - best)
+                best = max(best, self._standing(camp, seat))
+        return float(self._standing(camp, camp.turn) - best)
+
+    def _standing(self, camp: RoastState, seat: Seat) -> i64:
+        """With equal turns, look to the round's end, or early seats would always seem to lead."""
+        points = camp.points[seat]
+        if self.rules.finish_round:
+            to_toast = 1 if camp.place_in_round(seat) >= camp.place_in_round(camp.turn) else 0
+            for stick in self.rules.sticks_of[seat]:
+                points += camp.points_at(stick, camp.levels[stick] + to_toast)
+        return points
 
     def _fresh_card(self, camp: RoastState, lead: float) -> float:
         rules, mine = self.rules, self.mine
