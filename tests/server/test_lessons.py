@@ -78,7 +78,7 @@ def test_every_way_through_each_decks_lesson_makes_the_scores_that_it_states(nam
 @pytest.mark.parametrize("heat", [1, 3])
 def test_a_lesson_takes_its_names_and_amounts_from_the_deck(heat):
     changes = {
-        "cards.blaze": {"name": "Sparky", "effects": {"heat": heat}},
+        "cards.blaze": {"name": "Sparky", "effects": {"heat": heat, "actions": 1}},
         "cards.sprinkles.effects": {"bonus": 7},
     }
     settings = fireside.new_game("roast", rules={"preset": "campout", **changes}).rules

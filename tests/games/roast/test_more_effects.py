@@ -212,3 +212,17 @@ def test_a_bot_does_not_always_pick_on_the_first_seat(mover):
     game = table(*hands, players=4, turn=mover, fill=1, rules={"preset": "campout", "hand_size": 1})
     move = fireside.make_bot("medium", 1).choose(game.observe(mover))
     assert str(move) == f"use spooky {(mover - 1) % 4}"
+
+
+def test_the_bears_pass_by_those_who_have_had_their_last_turn():
+    sticks = {f"{seat}a": stick(1) for seat in range(3)}
+    game = last_round("bears gram", sticks=sticks, turn=1, fires=1, in_last_round=True)
+    assert play(game, "swap mallow", "feed a").to_act == 2
+    assert play(game, "feed a").to_act == 1
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_bot_scores_with_its_very_last_action(level):
+    game = last_round("gram " * 9, sticks={"0a": stick(1), "0b": stick(1)}, fires=1)
+    play(game, "swap mallow")
+    assert str(fireside.make_bot(level, 1, effort=0).choose(game.observe(0))).startswith("smore")

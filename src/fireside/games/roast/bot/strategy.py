@@ -73,7 +73,8 @@ class RoastStrategy(Strategy):
         lead = self._lead(camp)
         self.mine.fresh_card = self._fresh_card(camp, lead)
         self._weigh_uses(camp, lead)
-        self._weigh_swaps(camp)
+        if camp.actions_left > 1 or not camp.in_last_round:
+            self._weigh_swaps(camp)
 
     def _weigh_feeds(self, camp: RoastState) -> None:
         mine = self.mine
@@ -149,7 +150,9 @@ class RoastStrategy(Strategy):
             use = self.moves.all[uses.items[position]]
             card, spite = use.cards[0], self._spite(camp, use, lead)
             gain = use.special.gain(camp, use.target, mine, spite)
-            gain -= self.spent_card * mine.held_worth[card] * (1.0 - mine.risk)
+            spent = self.spent_card * mine.held_worth[card] * (1.0 - mine.risk)
+            # Harm is shared among the rivals, and so is the worth of saving a free blow for later.
+            gain -= spent / float(camp.players - 1) if use.special.is_free else spent
             if use.target.seat != NOBODY:
                 gain += self.rotation * float(camp.seats_on(camp.turn, use.target.seat))
             if use.special.is_free and gain > 0.0:

@@ -162,7 +162,8 @@ class Campfire(State):
         self.stalls += actions << 4 * seat
 
     def must_feed_bears(self, seat: Seat) -> bool:
-        return self.is_roasting(seat) and not self.is_guarded(seat)
+        done = seat != self.turn and self.has_had_last_turn(seat)
+        return self.is_roasting(seat) and not self.is_guarded(seat) and not done
 
     # --- The fire ---
 

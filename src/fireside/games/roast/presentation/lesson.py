@@ -9,7 +9,7 @@ from fireside.parts.lesson import Lesson, Step
 
 _RIVAL = "Ember"
 _FIXINGS = ["chocolate", "chocolate", "gram", "gram"]
-_REST_OF_DECK = ["mallow", "chocolate", "gram"] * 12
+_REST_OF_DECK = ["mallow", "chocolate", "gram"]
 
 _WELCOME = Step(
     "Pull up a log",
@@ -111,7 +111,7 @@ def _campout(settings: Json) -> Lesson:
             f"{sprinkles}, then Roast. {sprinkles} adds {bonus} to its s’more.",
             offers=_ROAST_WITH_BONUS,
         ),
-        replace(_SWAP, replies=("roast mallow mallow", "use blaze 0a")),
+        replace(_SWAP, replies=("roast mallow mallow", "use blaze 0a", "end")),
         Step(
             f"Saved by your {brolly}",
             f"It stopped Ember’s attack. Sticks rise a level each turn, and score mallows × level "
@@ -123,8 +123,8 @@ def _campout(settings: Json) -> Lesson:
             f"Past level {top} a stick burns, and {blaze} raises one by {heat}. "
             f"Tap {blaze}, then Use, then Ember, then the stick worth {first}.",
             ("use blaze 1a",),
-            replies=_WAIT.replies,
         ),
+        replace(_WAIT, text=f"{blaze} gave your action back. You need not use it: press End turn."),
         _BEARS,
         Step(
             "The last round",
@@ -176,7 +176,7 @@ def _position(mine: list[str], rivals_special: str, draws: str, preset: str = CL
         "game": "roast",
         "players": 2,
         "turn": 0,
-        "deck": [*draws.split(), *_REST_OF_DECK],
+        "deck": [*draws.split(), *_REST_OF_DECK * (12 if preset == CLASSIC else 5)],
         "discards": [],
         "hands": [mine, ["mallow", "mallow", *_FIXINGS, rivals_special]],
         "sticks": [[None, None], _sticks(2, 4)],
