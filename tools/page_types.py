@@ -15,7 +15,7 @@ from typing import Any, Literal, NewType, Union, get_args, get_origin, get_type_
 from pydantic import BaseModel
 
 from fireside import games
-from fireside.table import messages, shapes
+from fireside.table import messages, route_shapes, shapes
 from fireside.table.requests.kinds import KINDS
 from fireside.workshop import shapes as workshop
 
@@ -131,6 +131,7 @@ def files() -> dict[Path, str]:
     """Each file of declarations, and what it should hold."""
     server = Declarations()
     server.add_module(shapes)
+    server.add_module(route_shapes)
     server.add_shapes(_SENT)
     server.add_requests({name: kind.model for name, kind in KINDS.items()})
     server.add_answers({name: kind.handle for name, kind in KINDS.items()})

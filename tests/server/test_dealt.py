@@ -25,6 +25,19 @@ def test_a_decks_counts_are_those_of_a_real_deal(server, game, rules):
     assert Counter({key: card["copies"] for key, card in dealt["legend"]["cards"].items()}) == real
 
 
+def test_each_number_has_the_workshops_label_and_this_tables_value(server):
+    def numbers(game, **rules):
+        dealt = server.post(f"/api/games/{game}/dealt", json={"players": 7, "rules": rules}).json()
+        return {each["key"]: (each["label"], each["value"]) for each in dealt["numbers"]}
+
+    roast = numbers("roast", hand_size=5)
+    assert roast["hand_size"] == ("Cards in a hand", "5")
+    assert roast["fires_to_end"] == ("Fire cards that end the game", "3")
+    assert roast["bears_demand"][1] == "Chocolates ×1 or Grams ×1"
+    assert numbers("roast", bears_demand={})["bears_demand"][1] == "None"
+    assert numbers("roof", card_values=[1, 9])["card_values"] == ("Card values", "1, 9")
+
+
 def test_anyone_with_the_link_reads_a_lobbys_own_cards(server):
     token = server.post("/api/token").json()["token"]
     wanted = {"rules": OWN, "house_rules": {"long_night": False}}

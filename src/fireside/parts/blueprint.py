@@ -1,9 +1,10 @@
-"""What the workshop may change in a game, and what to call it. Ranges come from its settings."""
+"""What the workshop may change in a game, and what screens call it. Its settings give ranges."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from fireside.core.box import Json
+from fireside.core.box import AnyBox, Json
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,3 +41,15 @@ class Blueprint:
     quick: Json = field(default_factory=dict)
     # Phrases of the game's refusals that are meant for a rules file, and what to say instead.
     plainer: Mapping[str, str] = field(default_factory=dict)
+
+    def numbers(self, box: AnyBox, settings: Json) -> dict[str, str]:
+        """Each labelled setting as it would be typed, by its dotted key."""
+        # Stored settings leave out some keys that have their usual value.
+        whole = box.settings_model.model_validate(settings)
+        return {key: _typed(whole, key) for group in self.groups for key in group.labels}
+
+
+def _typed(value: Any, dotted: str) -> str:
+    for key in dotted.split("."):
+        value = dict(value)[key]
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)

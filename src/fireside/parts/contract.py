@@ -145,7 +145,7 @@ class Parts(Generic[R, M, S]):
 
     @property
     def blueprint(self) -> Blueprint:
-        return self._need(self._blueprint, "blueprint", "the workshop")
+        return self._need(self._blueprint, "blueprint", "the workshop and Rules")
 
     def _seen(self, observation: Observation) -> S:
         return cast("S", observation.knowledge.state)

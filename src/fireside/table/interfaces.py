@@ -10,7 +10,8 @@ from fireside.table.limits import TableLimits
 from fireside.table.model.records import Change
 from fireside.table.model.stored import Stored, StoredResult
 from fireside.table.model.table import Table
-from fireside.table.shapes import Advice, Review, Transfer
+from fireside.table.route_shapes import Review
+from fireside.table.shapes import Advice, Transfer
 
 P = ParamSpec("P")
 R = TypeVar("R")

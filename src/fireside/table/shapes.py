@@ -1,10 +1,10 @@
-"""The shape of everything that a page is sent. docs/protocol.md says when, and what it means."""
+"""The shape of what a table's socket carries. docs/protocol.md says when, and what it means."""
 
 from collections.abc import Mapping
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from fireside.core.presentation.narration import SentenceParts
-from fireside.core.presentation.view import EndingView, View
+from fireside.core.presentation.view import View
 
 # Each game gives these shapes of its own.
 Legend: TypeAlias = Mapping[str, object]
@@ -39,12 +39,6 @@ class NarratedEvent(TypedDict):
     parts: SentenceParts | None
 
 
-class FrameSeat(TypedDict):
-    name: str
-    bot: str | None
-    connected: bool
-
-
 class Position(TypedDict):
     """The part of a position that every game has. Each adds its own fields to these."""
 
@@ -54,22 +48,6 @@ class Position(TypedDict):
     deck: list[str]
     discards: list[str]
     hands: list[list[str]]
-
-
-class Frame(TypedDict):
-    view: View
-    legend: Legend
-    guide: Guide | None
-    top_discard: str | None
-    seats: list[FrameSeat]
-    revealed: Position | None
-
-
-class Moment(TypedDict):
-    """A frame, and the events that led to it."""
-
-    frame: Frame
-    events: list[NarratedEvent]
 
 
 # A table.
@@ -94,13 +72,6 @@ class SettingsSummary(TypedDict):
     house_rules: list[HouseRuleInForce]
     custom_rules: bool
     changed: list[ChangedSetting]
-
-
-class DealtRules(SettingsSummary):
-    """What Rules shows of one deck, as it is dealt to so many players."""
-
-    players: int
-    legend: Legend
 
 
 class SeatDescription(TypedDict):
@@ -301,140 +272,3 @@ class Pong(TypedDict):
 
 
 Message: TypeAlias = Update | Ok | RefusedRequest | Reaction | Notice | Pong
-
-
-# Before a game.
-
-
-class HouseRuleOffer(TypedDict):
-    key: str
-    label: str
-    explanation: str
-    default: bool
-    advised_for: list[int]
-
-
-class PresetOffer(TypedDict):
-    key: str
-    title: str
-    blurb: str
-    house_rules: dict[str, bool]
-
-
-class GameDescription(TypedDict):
-    name: str
-    title: str
-    blurb: str
-    credit: str
-    players: list[int]
-    first_player_question: str | None
-    house_rules: list[HouseRuleOffer]
-    # The first is the one to preselect.
-    presets: list[PresetOffer]
-
-
-class ReactionOffer(TypedDict):
-    name: str
-    emoji: str
-    label: str
-
-
-class Catalogue(TypedDict):
-    games: list[GameDescription]
-    levels: list[str]
-    reactions: list[ReactionOffer]
-    clocks: list[int]
-
-
-class RulesPage(TypedDict):
-    title: str
-    html: str
-
-
-class CheckedRulesFile(TypedDict):
-    rules: Mapping[str, object]
-    changed: list[str]
-    house_rules: dict[str, bool]
-
-
-class NewToken(TypedDict):
-    token: str
-
-
-class TableId(TypedDict):
-    id: str
-
-
-class OpenedGame(TableId):
-    status: Status
-
-
-class TableListing(TypedDict):
-    id: str
-    game: str
-    title: str
-    status: Status
-    names: list[str | None]
-    your_move: bool
-    updated: float
-
-
-class YourTables(TypedDict):
-    tables: list[TableListing]
-
-
-class YourRooms(TypedDict):
-    rooms: list[TableListing]
-    games: list[TableListing]
-
-
-class Carried(TypedDict):
-    moved: int
-    stayed: int
-    after: str | None
-
-
-class LessonStep(TypedDict):
-    title: str
-    text: str
-    offers: list[str]
-
-
-class LessonMoment(Moment):
-    step: LessonStep
-    steps: int
-
-
-# After a game.
-
-
-class ReplayMove(TypedDict):
-    seat: int
-    notation: str
-
-
-class Replay(SettingsSummary):
-    game: str
-    title: str
-    seats: list[FrameSeat]
-    yours: list[int]
-    moves: list[ReplayMove]
-    turns: list[int]
-    scores: list[list[int]]
-    winners: list[int]
-    ending: EndingView
-
-
-class Mistake(TypedDict):
-    move_number: int
-    played: str
-    better: str
-    reason: str
-    cost: float
-    margin: float
-
-
-class Review(TypedDict):
-    mistakes: list[Mistake]
-    judged: int
-    decisions: int

@@ -2,7 +2,8 @@
 
 from fireside.bots import coach, make_bot
 from fireside.core.game import Game, Observation
-from fireside.table.shapes import Advice, Mistake, Review
+from fireside.table.route_shapes import Mistake, Review
+from fireside.table.shapes import Advice
 
 
 def bot_gesture(game: Game, level: str, seed: int, seconds: float) -> list[str]:

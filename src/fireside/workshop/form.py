@@ -2,11 +2,9 @@
 
 import json
 from functools import cache
-from typing import Any
 
 from fireside import games
 from fireside.core.box import AnyBox, Json
-from fireside.core.input.rules_file import Settings
 from fireside.core.input.text import MAX_NAME_LENGTH
 from fireside.parts.blueprint import CardList
 from fireside.workshop.shapes import (
@@ -58,23 +56,14 @@ def blank_settings(box: AnyBox) -> Json:
 
 def draft_of(box: AnyBox, settings: Json) -> Draft:
     blueprint = games.parts(box).blueprint
-    # Stored settings leave out some keys that have their usual value.
-    whole = box.settings_model.model_validate(settings)
     cards = settings.get("cards", {})
     fixed = list(blueprint.cards.fixed) if blueprint.cards else []
     return Draft(
         title=settings.get("title", ""),
-        numbers={key: _typed(whole, key) for group in blueprint.groups for key in group.labels},
+        numbers=blueprint.numbers(box, settings),
         house_rules={rule.key: rule.is_on(settings) for rule in box.house_rules},
         cards=[_draft_card(key, cards[key]) for key in dict.fromkeys([*fixed, *cards])],
     )
-
-
-def _typed(settings: Settings, dotted: str) -> str:
-    value: Any = settings
-    for key in dotted.split("."):
-        value = dict(value)[key]
-    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
 def _draft_card(key: str, card: Json) -> DraftCard:

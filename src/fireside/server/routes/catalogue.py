@@ -12,7 +12,7 @@ from fireside.core.input import rules_file
 from fireside.server.transport.http import allowance_of, box_in, number_in, read_body, read_upload
 from fireside.table.messages import WantedRules
 from fireside.table.presentation.catalogue import catalogue, check_rules_file, rules_wanted
-from fireside.table.shapes import RulesPage
+from fireside.table.route_shapes import RulesPage
 
 
 async def offer(_: Request) -> Response:

@@ -13,7 +13,7 @@ from fireside.table.messages import PlayOn
 from fireside.table.model import openings
 from fireside.table.presentation import replays
 from fireside.table.refusals import Refused
-from fireside.table.shapes import TableId
+from fireside.table.route_shapes import TableId
 
 
 async def overview(request: Request) -> Response:

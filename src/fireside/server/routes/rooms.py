@@ -23,7 +23,7 @@ from fireside.table.messages import Carry, NextTable
 from fireside.table.model import devices
 from fireside.table.model.stored import Conflict
 from fireside.table.refusals import Refused, no_such_table, require
-from fireside.table.shapes import Carried, TableId, YourRooms
+from fireside.table.route_shapes import Carried, TableId, YourRooms
 
 # Each has to be replayed, so a long history moves in several requests.
 _CARRIED_AT_ONCE = 25

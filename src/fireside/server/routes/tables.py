@@ -22,7 +22,7 @@ from fireside.table.messages import NewTable
 from fireside.table.model import openings
 from fireside.table.presentation.settings import dealt_rules
 from fireside.table.refusals import Refused, no_such_table
-from fireside.table.shapes import NewToken, OpenedGame, TableId, TableListing, YourTables
+from fireside.table.route_shapes import NewToken, OpenedGame, TableId, TableListing, YourTables
 
 
 async def new_token(_: Request) -> Response:

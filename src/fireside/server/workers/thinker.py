@@ -12,7 +12,8 @@ from fireside.server.workers.pool import WorkerPool
 from fireside.table import thinking
 from fireside.table.model.seats import STAND_IN
 from fireside.table.refusals import Refused
-from fireside.table.shapes import Advice, Review
+from fireside.table.route_shapes import Review
+from fireside.table.shapes import Advice
 
 log = logging.getLogger(__name__)
 

@@ -19,7 +19,8 @@ from fireside.table.model.records import Change, Chat, Play, Reacted, Seating, U
 from fireside.table.model.stored import Conflict, Damaged, noticing_damage
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused, no_such_table
-from fireside.table.shapes import Notice, NoticeCode, Reaction, Review
+from fireside.table.route_shapes import Review
+from fireside.table.shapes import Notice, NoticeCode, Reaction
 
 # An older repeat of a play or an undo is still refused, since its step is stale.
 _REMEMBERED_REQUESTS = 100

@@ -10,7 +10,7 @@ from fireside.core.input import rules_file
 from fireside.table.messages import CLOCKS, REACTIONS, WantedRules
 from fireside.table.model.records import settings_for
 from fireside.table.presentation.settings import dealt_rules
-from fireside.table.shapes import Catalogue, CheckedRulesFile, DealtRules, GameDescription
+from fireside.table.route_shapes import Catalogue, CheckedRulesFile, DealtRules, GameDescription
 
 
 def catalogue() -> Catalogue:

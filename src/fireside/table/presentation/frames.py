@@ -9,7 +9,8 @@ from fireside.core.play.places import NO_CARD
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence
 from fireside.core.presentation.view import View
-from fireside.table.shapes import Frame, FrameSeat, Guide, NarratedEvent, Position
+from fireside.table.route_shapes import Frame, FrameSeat
+from fireside.table.shapes import Guide, NarratedEvent, Position
 
 
 def frame(

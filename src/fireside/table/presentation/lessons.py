@@ -7,7 +7,7 @@ from fireside.core.box import AnyBox
 from fireside.core.input.rules_file import CLASSIC
 from fireside.library import from_position
 from fireside.table.presentation.frames import frame, narrated
-from fireside.table.shapes import FrameSeat, LessonMoment
+from fireside.table.route_shapes import FrameSeat, LessonMoment
 
 _LEARNER = 0
 

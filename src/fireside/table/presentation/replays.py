@@ -6,7 +6,7 @@ from fireside.table.model.table import Table
 from fireside.table.presentation.frames import frame, narrated
 from fireside.table.presentation.settings import summarise_settings
 from fireside.table.refusals import Refused
-from fireside.table.shapes import FrameSeat, Moment, Replay, ReplayMove
+from fireside.table.route_shapes import FrameSeat, Moment, Replay, ReplayMove
 
 
 def overview(table: Table, holder: str | None, room: Room) -> Replay:

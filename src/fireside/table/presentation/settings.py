@@ -1,12 +1,15 @@
 """A table's cards and numbers, and how its settings differ from their preset's."""
 
 import json
+from collections.abc import Iterator
 from functools import lru_cache
 
 from fireside import games
-from fireside.core.box import AnyBox
+from fireside.core.box import AnyBox, Json
 from fireside.core.edition import edition_of
-from fireside.table.shapes import ChangedSetting, DealtRules, HouseRuleInForce, SettingsSummary
+from fireside.core.presentation.narration import listed
+from fireside.table.route_shapes import DealtNumber, DealtRules
+from fireside.table.shapes import ChangedSetting, HouseRuleInForce, SettingsSummary
 
 
 def dealt_rules(box: AnyBox, settings: str, players: int) -> DealtRules:
@@ -15,7 +18,25 @@ def dealt_rules(box: AnyBox, settings: str, players: int) -> DealtRules:
         **summarise_settings(box.name, settings),
         "players": players,
         "legend": box.legend(rules, json.loads(settings)),
+        "numbers": list(_numbers(box, json.loads(settings), players)),
     }
+
+
+def _numbers(box: AnyBox, settings: Json, players: int) -> Iterator[DealtNumber]:
+    """A setting that is a table takes one line: this many players' entry, or all that are not 0."""
+    blueprint = games.parts(box).blueprint
+    typed = blueprint.numbers(box, settings)
+    for group in blueprint.groups:
+        table, dot, _ = next(iter(group.labels)).partition(".")
+        if dot:
+            entries = (
+                f"{label} ×{typed[key]}" for key, label in group.labels.items() if typed[key] != "0"
+            )
+            value = typed.get(f"{table}.{players}") or listed(entries, "or") or "None"
+            yield {"key": table, "label": group.title, "value": value}
+        else:
+            for key, label in group.labels.items():
+                yield {"key": key, "label": label, "value": typed[key]}
 
 
 @lru_cache(maxsize=64)

@@ -7,11 +7,10 @@ import { h } from "../ui/sketch.js";
 /** @import {Child} from "../ui/sketch.js" */
 
 /**
- * What is in a deck, drawn from its legend. A number has its setting's key, a label and a value.
+ * What is in a deck, drawn from its legend.
  * @typedef {object} Contents
  * @property {{face: Child, copies: number}[]} cards
  * @property {boolean} [byPlayers] Whether the cards depend on how many are playing.
- * @property {[string, string, string | number][]} numbers
  */
 
 /**
@@ -29,7 +28,7 @@ export async function loadScene(game, play) {
 
 /**
  * @param {string} game
- * @returns {Promise<(legend: object, players: number) => Contents>}
+ * @returns {Promise<(legend: object) => Contents>}
  */
 export async function loadContents(game) {
   const href = `/static/games/${game}/scene.css`;

@@ -61,7 +61,7 @@ export async function howToPlay(game) {
       // At a table, its cards are what is looked up most.
       counts && opening,
       decks,
-      tableSettings(dealt, contents(dealt, contentsOf(dealt.legend, dealt.players), counts)),
+      tableSettings(dealt, contents(dealt, contentsOf(dealt.legend), counts)),
       !counts && opening,
       rest,
       h("p", { class: "credit" }, credit),
@@ -97,18 +97,18 @@ export function tableSettings({ rules_title, custom_rules, house_rules }, more) 
  * @param {Contents} contents
  * @param {Child} counts
  */
-function contents({ players, changed }, { cards, numbers, byPlayers }, counts) {
+function contents({ players, changed, numbers }, { cards, byPlayers }, counts) {
   const total = cards.reduce((sum, { copies }) => sum + copies, 0);
   const isChanged = (/** @type {string} */ key) => changed.some((each) => each.key === key);
   return [
     h(
       "details",
-      { open: numbers.some(([key]) => isChanged(key)) },
+      { open: numbers.some(({ key }) => isChanged(key)) },
       h("summary", null, "The numbers"),
       h(
         "dl",
         null,
-        numbers.map(([key, label, value]) =>
+        numbers.map(({ key, label, value }) =>
           h(
             "div",
             null,

@@ -30,7 +30,7 @@ export class Bench {
   /**
    * @param {GameDescription} game
    * @param {DeckForm} form
-   * @param {(legend: object, players: number) => Contents} contents
+   * @param {(legend: object) => Contents} contents
    * @param {StoredDeck} deck
    * @param {string[]} notes What there is to say about the file that its cards came from.
    */
@@ -72,7 +72,7 @@ export class Bench {
 
   /** Each kind of card in the deck, for the chosen number of players. */
   get kinds() {
-    return this.#checked ? this.#contents(this.#checked.legend, this.players).cards : [];
+    return this.#checked ? this.#contents(this.#checked.legend).cards : [];
   }
 
   get size() {
@@ -104,7 +104,7 @@ export class Bench {
     const { legend } = this.#checked;
     const printed = /** @type {Record<string, {copies: number}>} */ (legend.cards)[key];
     const alone = { ...legend, cards: { [key]: { ...printed, copies: 1 } } };
-    const [{ face }] = this.#contents(alone, this.players).cards;
+    const [{ face }] = this.#contents(alone).cards;
     return { face, copies: printed.copies };
   }
 

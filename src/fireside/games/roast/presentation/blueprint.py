@@ -1,4 +1,4 @@
-"""Roast in the workshop."""
+"""Roast in the workshop, and its numbers in Rules."""
 
 from fireside.core.box import Json
 from fireside.games.roast.components.rules import RoastRules
@@ -68,7 +68,7 @@ BLUEPRINT = Blueprint(
             "Each pack holds every card's count. For a real box, use one pack.",
         ),
         Group("Fire cards that end the game", _by_players("fires_to_end")),
-        Group("A stalled game", {"idle_rounds": "Rounds with no card drawn that end it"}),
+        Group("A stalled game", {"idle_rounds": "Rounds with no draw that end the game"}),
     ],
     CardList(
         # One pack, so that a card's count is simply how many there are.

@@ -1,4 +1,4 @@
-"""The Roof is on Fire in the workshop."""
+"""The Roof is on Fire in the workshop, and its numbers in Rules."""
 
 from fireside.parts.blueprint import Blueprint, Group
 
