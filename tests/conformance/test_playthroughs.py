@@ -17,6 +17,8 @@ PINNED = {
     "roast-2-long-night": ("roast", 2, 11, {"long_night": True}),
     "roast-4": ("roast", 4, 2**127 + 5, None),
     "roast-8": ("roast", 8, 13, None),
+    "roast-2-little": ("roast", 2, 16, {"preset": "little"}),
+    "roast-3-campout": ("roast", 3, 17, {"preset": "campout"}),
     "roof-2": ("roof", 2, 14, None),
     "roof-5-house-rules": ("roof", 5, -15, {"cross_gaps": True, "mixed_draws": False}),
 }

@@ -71,6 +71,17 @@ def test_campout_is_dealt_unless_another_deck_is_named(players):
     assert only_saved_game().game.rules["preset"] == "campout"
 
 
+def test_a_rules_file_builds_on_the_preset_unless_it_names_another():
+    Path("mine.toml").write_text('preset = "little"')
+    run = piped("play roast --preset campout --rules mine.toml")
+    assert "build on the preset 'little', not 'campout'" in run.error
+    assert (run.out, saved_games()) == ("", [])
+    Path("mine.toml").write_text("actions = 3")
+    piped("play roast --preset Campout --rules mine.toml --yes")
+    rules = only_saved_game().game.rules
+    assert (rules["preset"], rules["actions"]) == ("campout", 3)
+
+
 def test_a_rules_file_that_settles_long_night_is_not_questioned():
     Path("mine.toml").write_text("long_night = false\nactions = 3")
     run = piped("play roast --bots random --rules mine.toml", "1")

@@ -128,6 +128,14 @@ class Box(Generic[R, M, S]):
     def preset_of(self, settings: Json) -> Preset:
         return self.preset(settings.get("preset", CLASSIC))
 
+    def check_same_preset(self, chosen: str, named: object) -> None:
+        """Neither `--preset` nor a rules file's own may silently give way to the other."""
+        wanted, own = self.preset(chosen).key, self.preset(named).key
+        if own != wanted:
+            raise RulesError(
+                f"those rules build on the preset {own!r}, not {wanted!r}: leave out --preset"
+            )
+
     def default_rules_file(self, preset: str = CLASSIC) -> str:
         key = self.preset(preset).key
         return self._file("defaults.toml" if key == CLASSIC else f"presets/{key}.toml")

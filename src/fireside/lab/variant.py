@@ -46,11 +46,8 @@ class Variant:
             variant = cls(box, settings, label, (*start.options, "--rules", path))
         else:
             variant = start.having({} if rules is None else rules)
-        if preset is not None and variant.preset != start.preset:
-            raise InputError(
-                f"those rules build on the preset {variant.preset!r}, not {start.preset!r}: "
-                "leave out --preset"
-            )
+        if preset is not None:
+            box.check_same_preset(preset, variant.preset)
         return variant
 
     @property

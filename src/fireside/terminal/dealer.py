@@ -35,7 +35,7 @@ class Dealer:
     ) -> Game:
         changes: dict[str, Any] = {} if file is None else read_changes(file, box.name)
         if preset is not None:
-            changes["preset"] = box.preset(preset).key
+            box.check_same_preset(preset, changes.setdefault("preset", preset))
         if file is not None:
             # A bad file is refused before anyone is asked anything.
             with inside(file):

@@ -115,6 +115,12 @@ def test_an_attack_cannot_be_used_to_look_for_a_defence_and_then_undone(held):
     assert not game.observe(0).can_undo()
 
 
+def test_an_attack_can_be_undone_once_the_defences_are_left_out_of_the_deck():
+    rules = {"cards.brolly.per_pack": 0, "cards.tent.per_pack": 0}
+    game = play(camp("clumsy", sticks={"1a": stick(2)}, rules=rules), "use clumsy 1a")
+    assert game.observe(0).can_undo()
+
+
 def test_a_card_that_only_waits_cannot_be_used():
     assert refusal(camp("brolly"), "use brolly") == "Brolly works without being used"
     assert offered(camp("brolly goldie tent"), "use") == {"use tent"}
@@ -183,6 +189,19 @@ def test_the_round_and_one_more_are_played_after_the_fire_dies():
     assert play(game, "end", "end").to_act == 1
     assert play(game, "end").ending.reason == "fire"
     assert game.scores() == [2, 0, 0]
+
+
+def test_a_position_without_pending_begins_the_last_round_again():
+    position = last_round("gram " * 9, fires=1).position()
+    assert position["in_last_round"]
+    assert fireside.from_position(position | {"pending": None}).position() == position
+
+
+@pytest.mark.parametrize(("first", "last"), [(0, True), (1, False)])
+def test_a_hint_calls_a_turn_the_last_only_if_it_is(first, last):
+    game = last_round("gram " * 9, fires=1, first=first)
+    (roast,) = (move for move in game.legal_moves() if str(move) == "roast mallow")
+    assert ("last turn" in games.parts(game.box).reason(game.observe(0), roast.index)) == last
 
 
 @pytest.mark.parametrize("first", range(4))

@@ -42,7 +42,8 @@ class RoastRules(Rules):
             for key in ("chocolate", "gram", "mallow")
             if demand.get(key)
         ]
-        self.defences = card_vector([n for n, has in enumerate(self.effects) if "block" in has])
+        blockers = [n for n, has in enumerate(self.effects) if "block" in has and copies[n]]
+        self.defences = card_vector(blockers)
         # By card: what it adds to a s'more.
         self.bonus = vector([has.get("bonus", 0) for has in self.effects])
         self.event_cards = self.cards[len(self.holdable) :]

@@ -7,9 +7,7 @@ from typing import ClassVar
 from typing_extensions import override
 
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import (
-    PassiveEffect,
-)
+from fireside.games.roast.effects.effect import PassiveEffect
 
 
 class Bonus(PassiveEffect):

@@ -10,11 +10,7 @@ from fireside.core.presentation.narration import counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.drawing import draw
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import (
-    Effect,
-    Stakes,
-    Target,
-)
+from fireside.games.roast.effects.effect import Effect, Stakes, Target
 
 
 class Draw(Effect):

@@ -17,13 +17,7 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import (
-    AT_THE_HAND,
-    Effect,
-    Miss,
-    Stakes,
-    Target,
-)
+from fireside.games.roast.effects.effect import AT_THE_HAND, Effect, Miss, Stakes, Target
 
 
 class StallEvent(EventKind):

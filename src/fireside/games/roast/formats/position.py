@@ -142,6 +142,8 @@ def read_position(
     if position.get("pending"):
         _resume(state, position["pending"])
     else:
+        # If this turn opens the last round, that round has yet to begin.
+        state.in_last_round = state.in_last_round and state.turn != state.first
         state.go_on(state.turn)
     return state
 

@@ -62,7 +62,7 @@ def _smore(state: RoastState, stick: Stick) -> str:
 
 
 def _roast(state: RoastState, roast: RoastMove) -> str:
-    if state.is_fire_out():
+    if state.in_last_round:
         return "This is your last turn, so only a special could get these ready in time."
     mallows, bonus = len(roast.cards), sum(state.rules.bonus[card] for card in roast.cards)
     full = ", and one s'more scores them all" if mallows > 1 else ""
@@ -87,7 +87,9 @@ def _swap(state: RoastState, cards: int) -> str:
 def _feed_stick(state: RoastState, stick: Stick) -> str:
     worth = counted(state.points_on(stick), "point")
     if all(state.obstacle(feed.index) for feed in state.moves.food_feeds):
-        return f"You have no food to offer, and that stick is worth {worth}."
+        some = any(state.holds(state.to_act, food) for food in state.rules.foods)
+        lack = "nothing else that they will take" if some else "no food to offer"
+        return f"You have {lack}, and that stick is worth {worth}."
     return f"That stick is worth {worth}, and this way you keep your food for a s'more."
 
 
