@@ -18,6 +18,7 @@ TABLES = [
     ("roast", 2, None),
     ("roast", 8, None),
     ("roast", 3, CUSTOM["roast"]),
+    ("roast", 3, {"preset": "campout", "packs": 1, "bears_demand": {"gram": 2, "mallow": 1}}),
     ("roof", 2, None),
     ("roof", 5, CUSTOM["roof"]),
 ]

@@ -17,14 +17,17 @@ def test_the_pages_examples_run():
     assert names["game"].num_players() == 2
 
 
-@pytest.mark.parametrize("game", games.names())
-def test_the_page_lists_the_tensors_planes_in_order_with_their_shapes(game):
+@pytest.mark.parametrize(
+    ("game", "preset"), [*((name, "classic") for name in games.names()), ("roast", "campout")]
+)
+def test_the_page_lists_the_tensors_planes_in_order_with_their_shapes(game, preset):
     shared, *own = re.split(r"\n(?=\w+ continues)", PAGE[PAGE.index("## The observation tensor") :])
     text = shared + next(part for part in own if part.lower().startswith(game))
-    environment = env(game, players=3).unwrapped
+    environment = env(game, players=3, rules={"preset": preset}).unwrapped
     sizes = {"P": 3, "S": 2, "K": len(environment.game.observe(0).legend()["cards"])}
     listed = [
         (name, tuple(sizes.get(axis) or int(axis) for axis in shape.split(" × ")))
-        for name, shape in re.findall(r"^\| `(\w+)` \| (.+?) \|", text, re.MULTILINE)
+        for name, shape, only in re.findall(r"^\| `(\w+)` \| (.+?) \|( Only)?", text, re.MULTILINE)
+        if not (only and preset == "classic")
     ]
     assert listed == list(environment.layout.shapes.items())

@@ -17,6 +17,7 @@ PINNED = {
     "roast-2-long-night": ("roast", 2, 11, {"long_night": True}),
     "roast-4": ("roast", 4, 2**127 + 5, None),
     "roast-8": ("roast", 8, 13, None),
+    "roast-2-empty": ("roast", 2, 18, {"preset": "empty"}),
     "roast-2-little": ("roast", 2, 16, {"preset": "little"}),
     "roast-3-campout": ("roast", 3, 17, {"preset": "campout"}),
     "roof-2": ("roof", 2, 14, None),
@@ -27,6 +28,9 @@ PINNED = {
 def playthrough(name, players, seed, rules):
     game, dice = fireside.new_game(name, players, seed, rules), seeded("playthrough")
     lines = [f"0 {json.dumps(game.position())}"]
+    if "preset" in game.rules:
+        # Rules files and positions build on a preset, so all of it is pinned, for every table.
+        lines.append(f"0 {json.dumps(game.rules)}")
     while not game.over:
         moves = game.legal_moves()
         # Picking a verb first gives s'mores and lines a fair share, and pins the moves' order.

@@ -20,7 +20,11 @@ def complaint(content):
 
 @pytest.mark.parametrize(
     ("name", "moves", "scores", "reason"),
-    [("roast", 36, [10, 6], "fire"), ("roof", 129, [2, 10], "house_empty")],
+    [
+        ("roast", 36, [10, 6], "fire"),
+        ("campout", 66, [43, 33], "fire"),
+        ("roof", 129, [2, 10], "house_empty"),
+    ],
 )
 def test_a_version_one_file_replays_to_its_ending_and_is_written_back_the_same(
     name, moves, scores, reason

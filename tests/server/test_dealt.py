@@ -27,14 +27,14 @@ def test_a_decks_counts_are_those_of_a_real_deal(server, game, rules):
 
 def test_each_number_has_the_workshops_label_and_this_tables_value(server):
     def numbers(game, **rules):
-        dealt = server.post(f"/api/games/{game}/dealt", json={"players": 7, "rules": rules}).json()
+        dealt = server.post(f"/api/games/{game}/dealt", json={"players": 5, "rules": rules}).json()
         return {each["key"]: (each["label"], each["value"]) for each in dealt["numbers"]}
 
     roast = numbers("roast", hand_size=5)
     assert roast["hand_size"] == ("Cards in a hand", "5")
-    assert roast["fires_to_end"] == ("Fire cards that end the game", "3")
+    assert roast["fires_to_end"] == ("Fire cards that end the game", "2")
     assert roast["bears_demand"][1] == "Chocolates ×1 or Grams ×1"
-    assert numbers("roast", bears_demand={})["bears_demand"][1] == "None"
+    assert "bears_demand" not in numbers("roast", bears_demand={})
     assert numbers("roof", card_values=[1, 9])["card_values"] == ("Card values", "1, 9")
 
 

@@ -28,15 +28,13 @@ def _numbers(box: AnyBox, settings: Json, players: int) -> Iterator[DealtNumber]
     typed = blueprint.numbers(box, settings)
     for group in blueprint.groups:
         table, dot, _ = next(iter(group.labels)).partition(".")
-        if dot:
-            entries = (
-                f"{label} ×{typed[key]}" for key, label in group.labels.items() if typed[key] != "0"
-            )
-            value = typed.get(f"{table}.{players}") or listed(entries, "or") or "None"
-            yield {"key": table, "label": group.title, "value": value}
-        else:
+        if not dot:
             for key, label in group.labels.items():
                 yield {"key": key, "label": label, "value": typed[key]}
+        elif f"{table}.{players}" in typed:
+            yield {"key": table, "label": group.title, "value": typed[f"{table}.{players}"]}
+        elif some := [f"{name} ×{typed[k]}" for k, name in group.labels.items() if typed[k] != "0"]:
+            yield {"key": table, "label": group.title, "value": listed(some, "or")}
 
 
 @lru_cache(maxsize=64)

@@ -50,6 +50,12 @@ export type CheckedRulesFile = {
   house_rules: Record<string, boolean>;
 };
 
+export type DealtNumber = {
+  key: string;
+  label: string;
+  value: string;
+};
+
 export type DealtRules = {
   preset: string;
   rules_title: string;
@@ -58,6 +64,7 @@ export type DealtRules = {
   changed: ChangedSetting[];
   players: number;
   legend: Record<string, unknown>;
+  numbers: DealtNumber[];
 };
 
 export type EndingView = {
