@@ -108,8 +108,15 @@ def _bears(puppet, hand, own):
 def _last_round(puppet, hand, own):
     page, fuel = puppet.page, puppet.page.locator(".roast-fuel")
     puppet.show(frame_of(camp(hand, own, rules=RULES)))
-    expect(fuel).to_have_text("The next fire card starts the last round")
-    late = camp(hand, own, [stick(2, 5), None], fires=1, first=1, deck=["gram"], rules=RULES)
+    expect(fuel).to_have_text("The next fire card leaves one more round")
+    # Whoever has played in the fire's own round has another turn to come.
+    dying = {"fires": 1, "first": 1, "deck": ["gram"], "rules": RULES}
+    puppet.show(frame_of(camp(hand, own, [stick(2, 5), None], **dying)), "end")
+    expect(fuel).to_have_text("Fire’s low One more round after this")
+    expect(page.locator(".done")).to_have_count(0)
+    expect(page.locator(".kit-prompt")).not_to_contain_text("last turn")
+    assert puppet.sent[-1] == "end"
+    late = camp(hand, own, [stick(2, 5), None], in_last_round=True, **dying)
     puppet.show(frame_of(late), "end")
     expect(fuel).to_have_text("Last round You play last")
     expect(page.locator(".roast-rival.done")).to_have_count(1)
@@ -118,12 +125,21 @@ def _last_round(puppet, hand, own):
     late.play("roast mallow")
     puppet.show(frame_of(late), "hand ghost 0", "swap")
     expect(_buttons(page)).to_have_text(["Go back", "End anyway"])
+    late = camp([*hand, "bandit"], own, in_last_round=True, **dying)
+    late.play("roast mallow")
+    aimed = ["use", "point seat 1", "aim seat 1"]
+    puppet.show(frame_of(late), "hand bandit 0", *aimed)
+    expect(_buttons(page)).to_have_text(["Go back", "End anyway"])
+    # This one gives its action back, which leaves time for the s'more.
+    puppet.show(frame_of(late), "hand ghost 0", *aimed)
+    assert puppet.sent[-1] == "use ghost 1"
 
 
 def _fitting(puppet, hand, own):
     moments = []
     for players in (2, 8):
         late = {"fires": 1, "first": 1, "deck": ["gram"], "stalled": [0] + [1] * (players - 1)}
+        late["in_last_round"] = players == 8
         game = full_table(players, [*hand, "raider", "gram"], rules=RULES, **late)
         moments.append((frame_of(game, name=LONG_NAME), ["hand ghost 0"]))
     expect_all_fit(puppet, moments, TIGHTEST)

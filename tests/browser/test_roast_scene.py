@@ -140,10 +140,11 @@ def test_a_rivals_move_is_acted_out_before_the_table_settles(person, server):
 
 def test_animations_leave_every_piece_where_the_engine_has_it(person):
     more = RULES | {"bears_demand": {"gram": 2, "mallow": 1}, "long_night": True}
+    fields = ["sticks", "scores", "fires", "stalled", "actions_left", "in_last_round"]
     ana, events = person(), []
     for seed, rules in [(12, None), (2, more)]:
         game = fireside.new_game("roast", 3, seed=seed, rules=rules)
-        assert strays(ana, game, ["sticks", "scores", "fires", "stalled", "actions_left"]) == []
+        assert strays(ana, game, fields) == []
         events += game.events()
     kinds = {event.kind for event in events}
     assert kinds >= {kind.name for kind in game.box.events} - {"draw_short"}

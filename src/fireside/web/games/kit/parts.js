@@ -2,6 +2,7 @@
 
 import { openSheet } from "../../ui/dialog.js";
 import { make } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
 import { h, svg } from "../../ui/sketch.js";
 
 /** @import {Frame, View} from "../../server/shapes.js" */
@@ -45,7 +46,7 @@ export function nameplate({ view, seats }, seat) {
       class: ["kit-name", note === "away" && "absent", view.winners.includes(seat) && "crowned"],
       title: bot ? `${name} (${bot} bot)` : name,
     },
-    view.winners.includes(seat) && h("span", { "aria-hidden": true }, "👑"),
+    view.winners.includes(seat) && icon("crown"),
     h("bdi", null, name),
     seat === view.seat && h("small", { class: "you" }, " you"),
     note && h("small", { class: note }, ` ${note}`),

@@ -8,7 +8,7 @@ import { actionsLeft, marks } from "./marks.js";
 import { bonusOf, campfire, inFullRows, LETTERS, skewer, smallCard, stickWords } from "./pieces.js";
 import { whatNow } from "./prompt.js";
 import { camper, placeInRing } from "./ring.js";
-import { isDone, isLastRound } from "./round.js";
+import { isDone, isDying, isLastRound } from "./round.js";
 
 /** @import {Stick, View} from "./frame.js" */
 /** @import RoastScene from "./scene.js" */
@@ -213,21 +213,24 @@ function emptyPile() {
 
 /** @param {RoastScene} scene */
 function fireGauge({ frame: { view, seats } }) {
-  if (isLastRound(view)) {
+  if (isDying(view)) {
     const last = view.last_seat ?? 0;
     const who = last === view.seat ? "You play" : [h("bdi", null, seats[last].name), " plays"];
+    const [heading, aside] = isLastRound(view)
+      ? ["Last round", [who, " last"]]
+      : ["Fire’s low", "One more round after this"];
     return h(
       "p",
       { class: "roast-fuel last" },
-      h("b", null, "Last round"),
-      h("span", { class: "roast-aside" }, " ", who, " last"),
+      h("b", null, heading),
+      h("span", { class: "roast-aside" }, " ", aside),
     );
   }
   const left = view.fires_to_end - view.fires;
   const safe = view.fire_depth ? view.deck_size - view.fire_depth : 0;
 
   const [verb, what] =
-    view.last_seat === undefined ? ["end", "the game"] : ["start", "the last round"];
+    view.last_seat === undefined ? ["end", "the game"] : ["leave", "one more round"];
   let words =
     left === 1 ? `The next fire card ${verb}s ${what}` : `${left} more fire cards ${verb} ${what}`;
   if (safe > 0) words = `Long night: no fire card in the next ${safe}`;

@@ -4,6 +4,7 @@ import { changeHand, takeOut } from "../kit/parts.js";
 import { actionPip, art, wholeCard } from "./card.js";
 import { bearsCome, blockAttack, burnStick, makeSmore } from "./flourishes.js";
 import { bonusOf, LETTERS, smallCard } from "./pieces.js";
+import { opensLastRound } from "./round.js";
 
 /** @import {GameEvent} from "../kit/frame.js" */
 /** @import {View} from "./frame.js" */
@@ -73,6 +74,7 @@ export async function enact(scene, event, view) {
       view.actions_left = event.notation === "end" ? 0 : view.actions_left - 1;
       break;
     case "turn": {
+      if (opensLastRound(view, seat)) view.in_last_round = true;
       const lost = view.stalled?.[seat] ?? 0;
       Object.assign(view, { turn: seat, to_act: seat, bears: 0, phase: "act" });
       view.actions_left = legend.settings.actions - lost;

@@ -3,7 +3,7 @@
 import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
 import { art, pictureOf } from "./card.js";
-import { isLastRound } from "./round.js";
+import { isDying } from "./round.js";
 
 /** @import {Stick, View} from "./frame.js" */
 /** @import {RoastLegend} from "./shapes.js" */
@@ -123,7 +123,7 @@ function shadeOf(level, top) {
 export function campfire(view) {
   const { fires, fires_to_end, deck_size, discards } = view;
   const spent = discards.length / (deck_size + discards.length || 1);
-  const out = fires >= fires_to_end && !isLastRound(view);
+  const out = fires >= fires_to_end && !isDying(view);
   const strength = out ? 0 : 1 - 0.62 * Math.min(1, (fires + 0.8 * spent) / fires_to_end);
   return h(
     "div",

@@ -1,10 +1,27 @@
-// The last round, under the house rule that lets it be finished once the fire is out.
+// The house rule under which the fire's round is finished, and one last round follows.
 
 /** @import {View} from "./frame.js" */
 
-/** @param {View} view */
-export function isLastRound({ last_seat, fires, fires_to_end, over }) {
+/**
+ * Whether the fire cards have all been drawn, and play goes on.
+ * @param {View} view
+ */
+export function isDying({ last_seat, fires, fires_to_end, over }) {
   return last_seat !== undefined && fires >= fires_to_end && !over;
+}
+
+/** @param {View} view */
+export function isLastRound({ in_last_round, over }) {
+  return Boolean(in_last_round) && !over;
+}
+
+/**
+ * Whether this seat's turn, as it begins, begins the last round.
+ * @param {View} view
+ * @param {number} seat
+ */
+export function opensLastRound(view, seat) {
+  return isDying(view) && (seat || view.players) - 1 === view.last_seat;
 }
 
 /**

@@ -266,18 +266,19 @@ export default class RoastScene extends Scene {
    * @param {string} move
    */
   play(move) {
-    const { view, guide } = this.frame;
+    const { view, legend, guide } = this.frame;
     // A lesson offers only the right move, so there is nothing to take back.
     const last = guide?.last_actions.includes(move) && !this.options.only;
     const time = last ? timeToHold(this.options.deadline) : 0;
-    const ends = move === "end" || (view.actions_left === 1 && /^(roast|swap) /.test(move));
+    const { verb, cards } = partsOf(move, view.turn);
+    const spends = verb !== "smore" && !(verb === "use" && legend.cards[cards[0]].effects.actions);
+    const ends = verb === "end" || (view.actions_left === 1 && spends);
     const wasteful = guide?.burns[move] || (ends && this.lastChance);
     if (!wasteful && time === 0) return this.commit(move);
     this.#stepBack();
     if (wasteful) this.warning = move;
     else this.hold = new Hold(move, time, () => this.commit(move));
     // The cards shown as picked are those of the move, even if Roast chose them.
-    const { cards } = partsOf(move, view.turn);
     if (String(cards) !== String(this.picked))
       this.selection = new Set(keyed("hand", cards).map(({ key }) => key));
     this.redraw();
