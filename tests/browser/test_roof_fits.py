@@ -36,7 +36,7 @@ _HALF_CHOOSE = """() => {
 }"""
 
 
-def crowded(players=5):
+def crowded(players=5, **rules):
     """All five rings, a hand of ten, and many lines to choose from."""
     symbols = ["drop", "hammers", "logs", "bricks", "wheel", "arrow"]
     arms = [[f"{c}{row}" for c in columns] for columns in ("edcb", "hijk") for row in (6, 7)]
@@ -46,6 +46,7 @@ def crowded(players=5):
         {
             "game": "roof",
             "players": players,
+            "rules": rules,
             "turn": 0,
             "house": {stack: [tiles.pop()] for stack in ("f6", "g6", "f7", "g7")},
             "yard": dict(zip([space for arm in arms for space in arm], tiles, strict=True)),

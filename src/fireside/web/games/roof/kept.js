@@ -29,14 +29,14 @@ export function inSets(legend, { cards, set_points }) {
 }
 
 /**
- * Everyone's piles in one sheet, to be compared, starting with this seat's.
+ * Everyone's piles in one sheet, to be compared, starting with one's own.
  * @param {Frame} frame
- * @param {number} first
  */
-export function browseKept({ view: { kept, scores }, legend, seats }, first) {
+export function browseKept({ view, legend, seats }) {
+  const { kept, scores } = view;
   if (!kept || !scores) return;
   const piles = seats.map((_, n) => {
-    const seat = (first + n) % seats.length;
+    const seat = ((view.seat ?? 0) + n) % seats.length;
     const sets = inSets(legend, kept[seat]);
     const points = h("span", null, counted(scores[seat], "point"));
     return h(

@@ -14,8 +14,7 @@ export function players({ frame }) {
   const { view } = frame;
   // In the corners the seats run clockwise: up the left, then down the right.
   const left = Math.ceil(view.players / 2);
-  const corner = (/** @type {number} */ seat) =>
-    seat < left ? `${left - seat} / 1` : `${seat - left + 1} / 2`;
+  const row = (/** @type {number} */ seat) => (seat < left ? left - seat : seat - left + 1);
   return h(
     "div",
     { class: "roof-players" },
@@ -26,7 +25,7 @@ export function players({ frame }) {
           class: ["roof-player", "kit-player", seat === view.to_act && "acting"],
           "data-key": `seat ${seat}`,
           "data-seat": seat,
-          style: { "--place": corner(seat) },
+          style: { "--place": `${row(seat)} / ${seat < left ? 1 : 2}` },
         },
         nameplate(frame, seat),
         h(
@@ -40,9 +39,9 @@ export function players({ frame }) {
         view.kept &&
           !view.over &&
           control(
-            { act: () => browseKept(frame, seat) },
+            { act: () => browseKept(frame) },
             {
-              class: "roof-peek",
+              class: ["roof-peek", row(seat) > 1 && "upward"],
               "data-key": `pile ${seat}`,
               "aria-label": `Cards kept by ${frame.seats[seat].name}`,
             },
