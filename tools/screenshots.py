@@ -15,14 +15,13 @@ from playwright.sync_api import Page, sync_playwright
 import fireside
 from fireside import games
 from fireside.core.game import Observation
+from tests.browser.caching import Devices
 from tests.browser.people import DESKTOP, Person
 from tests.server.running import Server
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-SCREENS = {
-    "desktop": {"size": DESKTOP},
-    "phone": {"size": {"width": 390, "height": 760}, "device_scale_factor": 1.5},
-}
+# Each screen's size, and its pixels to a point.
+SCREENS = {"desktop": (DESKTOP, 1), "phone": ({"width": 390, "height": 760}, 1.5)}
 PLAYERS = 4
 MAX_BYTES = 300_000
 
@@ -48,8 +47,10 @@ def a_long_line(seen: Observation) -> bool:
 
 def find(name: str, worth_showing: Callable[[Observation], bool]) -> fireside.Game:
     """The first moment, in games between bots, that seat 0 would want a picture of."""
+    preselected = games.find(name).presets[0].key
     for seed in range(500):
-        game, bot = fireside.new_game(name, PLAYERS, seed), fireside.make_bot("medium", seed)
+        game = fireside.new_game(name, PLAYERS, seed, rules={"preset": preselected})
+        bot = fireside.make_bot("medium", seed)
         while game.to_act is not None:
             seen = game.observe(game.to_act)
             if game.to_act == 0 and worth_showing(seen):
@@ -80,8 +81,8 @@ def main() -> None:
         path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=path)
         for game in (find("roast", a_full_fire), find("roof", a_long_line)):
-            for screen, options in SCREENS.items():
-                host = Person(browser, server, "Host", **options)
+            for screen, (size, scale) in SCREENS.items():
+                host = Person(Devices(browser, scale), server, "Host", size=size)
                 page = host.open(server.deal(game, [host.seat, *["medium"] * (PLAYERS - 1)]))
                 for line in page.locator(".roof-line").all()[:1]:
                     line.click()

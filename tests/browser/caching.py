@@ -60,8 +60,9 @@ def _in_background(work, *arguments):
 class Devices:
     """Browser contexts, which are handed on from test to test for the sake of their caches."""
 
-    def __init__(self, browser):
+    def __init__(self, browser, scale=1):
         self._browser = browser
+        self._scale = scale
         self._spare = defaultdict(list)
         self._lent = []
 
@@ -88,6 +89,8 @@ class Devices:
 
     def _new_keeper(self, url, has_touch):
         """An idle tab, through which the context's storage can be reached."""
-        keeper = self._browser.new_context(base_url=url, has_touch=has_touch).new_page()
+        keeper = self._browser.new_context(
+            base_url=url, has_touch=has_touch, device_scale_factor=self._scale
+        ).new_page()
         keeper.goto("/static/art/icon.svg")
         return keeper
