@@ -106,9 +106,8 @@ export function deckChips({ decks, deck }, choose) {
 export function houseRuleToggles(rules, inForce, set, advisedFor) {
   return rules.map((rule) => {
     const advice = advisedFor(rule) && h("em", null, `Advised for ${advisedFor(rule)}. `);
-    return toggle(rule.label, [advice, rule.explanation], inForce[rule.key], (on) =>
-      set(rule.key, on),
-    );
+    const words = [advice, rule.explanation, rule.default && " We read the rulebook this way."];
+    return toggle(rule.label, words, inForce[rule.key], (on) => set(rule.key, on));
   });
 }
 

@@ -70,7 +70,7 @@ function cardSheet(bench, form, art, card, close) {
     );
 
   async function discard() {
-    const text = "To leave it out and keep it for later, set its count to 0.";
+    const text = "To leave it out and keep it for later, set its count and its extra to 0.";
     if (await confirm({ title: "Delete this card?", text, yes: "Delete", no: "Keep it" })) {
       remove(bench, card);
     }
