@@ -17,6 +17,7 @@ QUIET = [
     "--disable-sync",
     "--no-first-run",
 ]
+SWEEPS = ("test_roast_fits.py", "test_roof_fits.py")
 
 expect.set_options(timeout=PATIENCE)
 
@@ -25,6 +26,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if Path(__file__).parent in item.path.parents:
             item.add_marker(pytest.mark.browser)
+            if item.path.name in SWEEPS:
+                item.add_marker(pytest.mark.sweep)
 
 
 @pytest.fixture(scope="package")

@@ -17,6 +17,7 @@ PRESSES = {
         ["hand gram 1", "swap"],
         ["smore a"],
         ["hand blaze 0", "use", "point seat 1", "aim stick 1a"],
+        ["end"],
         ["feed gram"],
         ["smore b"],
         ["end"],

@@ -83,7 +83,8 @@ def test_a_replay_from_the_tally_gives_way_to_the_deal_even_after_a_reload(perso
     expect(bo.page.locator(".lobby")).to_be_visible()
     bo.button("All games").click()
     bo.link("Replay").click()
-    bo.link("Back to the table").wait_for()
+    # Chromium forgets the history's state if the address changes in the midst of a reload.
+    bo.page.wait_for_url("**/replay/*move=*")
     assert "#" not in bo.page.url
     bo.page.reload()
     with Guest(server, room, situations.ANN, room=True) as ann:

@@ -20,7 +20,7 @@ from tests.browser.clicking import ROAST_CHOICES, ROOF_CHOICES
 from tests.other_browsers.drivers import firefox, webkit
 from tests.server.running import Server, eventually
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.sweep]
 
 # Short games that still have every kind of step.
 RULES = {

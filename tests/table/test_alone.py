@@ -40,7 +40,7 @@ def barred_modules():
     [modules] = [
         contract["forbidden_modules"]
         for contract in project["tool"]["importlinter"]["contracts"]
-        if contract.get("source_modules") == ["fireside.table"]
+        if contract["name"].endswith("can run in a browser's worker")
     ]
     return [*modules, "fireside.server"]
 
