@@ -92,3 +92,13 @@ def test_a_bot_refuses_an_observation_with_no_move_to_make():
 def test_an_unknown_level_is_refused(level, message):
     with pytest.raises(fireside.InputError, match=message):
         fireside.make_bot(level)
+
+
+@pytest.mark.parametrize("name", ["roast", "roof"])
+def test_with_no_effort_hard_moves_as_it_does_with_next_to_none(name):
+    game = fireside.new_game(name, 3, seed=4)
+    idle, barely = (fireside.make_bot("hard", 1, effort=effort) for effort in (0, 1e-9))
+    while not game.over and game.move_count < 80:
+        observation = game.observe(game.to_act)
+        assert idle.choose(observation) is barely.choose(observation)
+        game.play(idle.choose(observation))

@@ -63,9 +63,15 @@ class SearchBot:
         moves = moves_for(observation)
         if len(moves) == 1:
             return moves[0]
+        known = observation.knowledge
+        if self.effort == 0:
+            # What a search of no worlds would choose, without reading the log to imagine them.
+            tactics = games.parts(observation.box).tactics
+            strategy = tactics.strategy(known.edition, tactics.weights("hard"))
+            return known.edition.moves.all[strategy.shortlist(known.state)[0]]
         deadline = time.monotonic() + self._seconds(observation)
         best = search_for(observation, self.seed).best(budget(observation, self.effort), deadline)
-        return observation.knowledge.edition.moves.all[best]
+        return known.edition.moves.all[best]
 
     def _seconds(self, observation: Observation) -> float:
         """A shrinking share for each move of a turn, so that however many, they fit."""
