@@ -5,6 +5,7 @@ import pytest
 import fireside
 from fireside import games
 from tests.bots.positions import FIXINGS, roast, roof, stick
+from tests.games.roast.table import table
 
 DRAWN = ("draw deck", "draw deck")
 
@@ -112,6 +113,14 @@ def test_in_roof_it_does_not_hold_out_for_a_first_line_that_misses_the_house():
     yard = {"d6": "drop", "e6": "wheel", "h6": "logs"}
     game = across_a_gap(["drop6", "wheel6", "logs6"], house, yard)
     assert "outlook_ready_line" not in medium(game).prospects(game._state, 0)
+
+
+@pytest.mark.parametrize(("preset", "at_once"), [("empty", True), ("classic", False)])
+def test_a_card_that_gives_its_action_back_comes_first_except_on_classic(preset, at_once):
+    rules = {"preset": preset, "cards.imp": {"extra": 1, "effects": {"knock": 1, "actions": 1}}}
+    ripe = {"cards": ["mallow"] * 3, "level": 5}
+    game = table("imp chocolate gram", sticks={"0a": ripe, "1a": ripe}, rules=rules)
+    assert moves(game) == ["use imp 1a" if at_once else "smore a"]
 
 
 def medium(game):

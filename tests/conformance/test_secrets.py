@@ -8,6 +8,7 @@ import random
 import pytest
 
 import fireside
+from fireside import games
 from fireside.bots import LEVELS
 from fireside.bots.coach import hint
 from fireside.core.chance import seeded
@@ -43,10 +44,10 @@ def scrambled(game, seat, dice):
     return game.edition.write_position(state)
 
 
-def twins(name, players, every):
+def twins(name, players, every, rules=None):
     """Pairs of games that differ only in what the seat to act cannot know."""
     dice = random.Random(1)
-    for game in some_moments(fireside.new_game(name, players, seed=1), every):
+    for game in some_moments(fireside.new_game(name, players, seed=1, rules=rules), every):
         seat = game.to_act or 0
         other = fireside.from_position(scrambled(game, seat, dice), seed=2)
         yield seat, fireside.from_position(game.position(), seed=1), other
@@ -108,6 +109,17 @@ def test_games_that_a_seat_cannot_tell_apart_give_it_the_same_bytes(name, player
         assert first.events() == second.events()
         assert first.sample(5).position() == second.sample(5).position()
         assert one.observe(None).to_dict() == other.observe(None).to_dict()
+
+
+def test_nothing_that_a_seat_is_given_depends_on_who_holds_a_defence():
+    differed = 0
+    for seat, *pair in twins("roast", 3, every=9, rules={"preset": "campout"}):
+        parts, (first, second) = games.parts(pair[0].box), (game.observe(seat) for game in pair)
+        assert pickle.dumps(first) == pickle.dumps(second)
+        assert first.over or parts.guide(first) == parts.guide(second)
+        armed = [["brolly" in held for held in game.position()["hands"]] for game in pair]
+        differed += armed[0] != armed[1]
+    assert differed > 3
 
 
 @every_game

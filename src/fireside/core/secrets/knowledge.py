@@ -27,11 +27,12 @@ class Knowledge:
         self.seat = seat
 
     def memory(self) -> Memory:
+        memory = Memory(self.edition.rules, self.state, self.log, self.seat, self._afresh)
+        return memory if memory.matching.thefts <= MOST_THEFTS_FOLLOWED else self._afresh()
+
+    def _afresh(self) -> Memory:
+        """A memory that starts from the state as it looks now."""
         edition = self.edition
-        memory = Memory(edition.rules, self.state, self.log, self.seat)
-        if memory.matching.thefts <= MOST_THEFTS_FOLLOWED:
-            return memory
-        # Start afresh from the state as it looks now.
         log = new_log()
         state = edition.read_position(edition.write_position(self.state), seeded(""), log)
         return known_to(self.seat, edition, state, log).memory()

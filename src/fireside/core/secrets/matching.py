@@ -21,6 +21,9 @@ from fireside.core.secrets.trail import NEVER, NO_POOL, Arrival
 
 # After so many tries at keeping defences out of undefended hands, a sample goes without.
 MOST_REPAIRS: Final = 400
+# A deal is given up after so many. Our own decks take hundreds, but a small one that is full of
+# thefts can take millions.
+MOST_BIDS: Final = 200_000
 
 
 class Matching(Auction):
@@ -29,14 +32,18 @@ class Matching(Auction):
         self.cards = rules.cards
         self.holdable: i64 = len(rules.holdable)
         self.defences = rules.defences
+        self.most_bids: i64 = MOST_BIDS
 
-    def deal(self, cards: Cards, chance: Chance) -> None:
-        """Add the hidden cards to `cards`, leaving the deck's order to the caller."""
+    def deal(self, cards: Cards, chance: Chance) -> bool:
+        """Add the hidden cards to `cards`, in no order, unless the trail is too tangled."""
         patience: i64 = 20 * len(self.departures) + 100
+        last_bid = self.bids + self.most_bids
         while not self.solve(chance, patience):
+            if self.bids > last_bid:
+                return False
             patience += patience // 2
-        if len(self.defences):
-            self._place_defences(chance, patience)
+        if len(self.defences) and not self._place_defences(chance, patience, last_bid):
+            return False
         for arrival in self.arrivals:
             if not arrival.settled:
                 arrival.dealt = self._identify(arrival, chance)
@@ -45,6 +52,7 @@ class Matching(Auction):
                 cards.add(arrival.place, arrival.dealt, 1)
         for card in self.cards:
             cards.add(DECK, card, self.left[(self.pools - 1) * self.kinds + card])
+        return True
 
     def _identify(self, arrival: Arrival, chance: Chance) -> Card:
         theft, taker = arrival.theft, arrival.taker
@@ -78,16 +86,19 @@ class Matching(Auction):
 
     # --- Defences ---
 
-    def _place_defences(self, chance: Chance, patience: i64) -> None:
+    def _place_defences(self, chance: Chance, patience: i64, last_bid: i64) -> bool:
         for _ in range(MOST_REPAIRS):
-            if not self._repair(chance):
+            if self.bids > last_bid or not self._repair(chance):
                 break
             while not self.bid(chance, patience) and not self.solve(chance, patience):
+                if self.bids > last_bid:
+                    return False
                 patience += patience // 2
         for arrival in self.arrivals:
             arrival.settled = self._is_open(arrival) and self._spare(arrival.pool, False) > 0
             if arrival.settled:
                 arrival.dealt = self._take_any(arrival.pool, False, chance)
+        return True
 
     def _is_open(self, arrival: Arrival) -> bool:
         """Whether it may be any card of its pool but a defence."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from mypy_extensions import i64
 
 from fireside.core.chance import Chance
@@ -41,14 +43,17 @@ from fireside.core.secrets.trail import NEVER, NO_POOL, Arrival, Departure
 class Memory:
     """Reads a seat's log once, then imagines as many states as are wanted.
 
-    Each deck that the game has had is a *pool* whose contents the seat knows: the first holds
-    every card in play, and each later one what went into a reshuffle.
+    The first pool holds every card in play, and each later one what went into a reshuffle.
+    `afresh` gives a memory of the present alone, for when the past is too hard to follow.
     """
 
-    def __init__(self, rules: Rules, state: State, log: Log, seat: Seat) -> None:
+    def __init__(
+        self, rules: Rules, state: State, log: Log, seat: Seat, afresh: Callable[[], Memory]
+    ) -> None:
         self.rules = rules
         self.state = state
         self.log = log
+        self.afresh = afresh
         self.own = hand(seat) if seat != NOBODY else NO_PLACE
         self.matching = Matching(rules)
         # The cards whose place is certain, were the deck and the unseen cards taken away.
@@ -105,7 +110,10 @@ class Memory:
     def imagine(self, chance: Chance) -> State:
         """A state, with no log, that could be the true one."""
         cards = self.certain.copy()
-        self.matching.deal(cards, chance)
+        if not self.matching.deal(cards, chance):
+            fresh = self.afresh()
+            self.log, self.matching, self.certain = fresh.log, fresh.matching, fresh.certain
+            return self.imagine(chance)
         state = self.state.copy()
         state.cards = cards
         state.chance = chance.split()

@@ -151,13 +151,21 @@ class RoastStrategy(Strategy):
             card, spite = use.cards[0], self._spite(camp, use, lead)
             gain = use.special.gain(camp, use.target, mine, spite)
             spent = self.spent_card * mine.held_worth[card] * (1.0 - mine.risk)
+            free = use.special.is_free and not self._is_played_as_ever(card)
             # Harm is shared among the rivals, and so is the worth of saving a free blow for later.
-            gain -= spent / float(camp.players - 1) if use.special.is_free else spent
+            gain -= spent / float(camp.players - 1) if free else spent
             if use.target.seat != NOBODY:
                 gain += self.rotation * float(camp.seats_on(camp.turn, use.target.seat))
-            if use.special.is_free and gain > 0.0:
+            if free and gain > 0.0:
                 gain += FIRST_THING
             self.consider(use.index, gain)
+
+    def _is_played_as_ever(self, card: Card) -> bool:
+        """Seeded games on classic depend on how bots use any card made of its own effects."""
+        if not self.rules.is_classic:
+            return False
+        effects = self.rules.effects[card]
+        return "draw" not in effects and "stall" not in effects
 
     def _spite(self, camp: RoastState, use: RoastMove, lead: float) -> float:
         """Harm matters most when it is done to the leader."""
