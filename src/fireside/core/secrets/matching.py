@@ -22,7 +22,7 @@ from fireside.core.secrets.trail import NEVER, NO_POOL, Arrival
 # After so many tries at keeping defences out of undefended hands, a sample goes without.
 MOST_REPAIRS: Final = 400
 # A deal is given up after so many. Our own decks take hundreds, but a small one that is full of
-# thefts can take millions.
+# thefts may never settle.
 MOST_BIDS: Final = 200_000
 
 
