@@ -32,6 +32,7 @@ def a_full_fire(seen: Observation) -> bool:
         view["fires"] == 0
         and len({stick["level"] for stick in view["sticks"][0] if stick}) == 2
         and all(any(sticks) for sticks in view["sticks"])
+        and len(view["hand"]) == 7
         and len(set(view["hand"])) >= 6
         and "smore a" in view["legal_moves"]
         and view["scores"][0] > 0
