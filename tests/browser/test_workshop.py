@@ -71,7 +71,7 @@ def test_a_stored_deck_takes_a_spreadsheet_and_survives_full_storage(person):
     page.locator("input[type=file]").set_input_files(rows)
     ana.button("Replace").click()
     expect(page.locator(".file-notes")).to_contain_text("Row 2, Owl, Count")
-    expect(page.locator(".to-mend")).to_contain_text("Owl")
+    expect(page.locator(".to-mend")).to_contain_text("Owl, count: Write")
     decks = json.loads(page.evaluate("localStorage.getItem('fireside.decks')"))["decks"]
     kept = [(deck["draft"]["cards"][-1]["name"], bool(deck["rules"])) for deck in decks]
     assert kept == [("Raccoon", True), ("Owl", False)]

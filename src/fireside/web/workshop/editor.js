@@ -110,8 +110,11 @@ function status(bench, goToFault) {
     fields.map(({ key, label }) => [key, key.includes(".") ? `${title}, ${label}` : label]),
   );
   /** @param {Fault} fault */
-  const where = ({ card, field }) =>
-    card === null ? Object.fromEntries(labels)[field] : bench.cardAt(card)?.name || "A new card";
+  function where({ card, field }) {
+    if (card === null) return Object.fromEntries(labels)[field];
+    const name = bench.cardAt(card)?.name || "A new card";
+    return ["count", "extra", "flavour"].includes(field) ? `${name}, ${field}` : name;
+  }
   /** @param {Fault} fault */
   const line = (fault) =>
     h(
