@@ -52,7 +52,7 @@ def test_the_scene_offers_and_shows_the_new_cards_and_rules(person):
     hand = ["mallow", "shiny", "shield", "ghost", "gram", "chocolate"]
     own = [{"cards": ["mallow", "shiny"], "level": 3}, None]
     puppet = Puppet(person(), camp(hand, own, rules=RULES))
-    for check in (_cards_that_wait, _attacks, _bears, _last_round, _fitting):
+    for check in (_cards_that_wait, _lacking, _attacks, _bears, _last_round, _fitting):
         check(puppet, hand, own)
 
 
@@ -78,6 +78,15 @@ def _cards_that_wait(puppet, hand, own):
     expect(page.locator(".roast-own use[href='#roast-crown']")).to_have_count(1)
     expect(page.locator("[data-key='smore a']")).to_contain_text("+8")
     assert _act_out(puppet, game, "smore a")["moments"] == ["6 + 2★+8"]
+
+
+def _lacking(puppet, hand, own):
+    page = puppet.page
+    puppet.show(frame_of(camp([card for card in hand if card != "gram"], own, rules=RULES)))
+    expect(page.locator(".roast-lack use")).to_have_attribute("href", "#roast-gram")
+    expect(page.locator(".kit-prompt")).to_have_text("2 actions left. A s’more needs Gram.")
+    puppet.show(frame_of(camp(hand, own, rules=RULES)))
+    expect(page.locator(".roast-lack")).to_have_count(0)
 
 
 def _attacks(puppet, hand, own):

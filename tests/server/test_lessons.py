@@ -101,6 +101,11 @@ def test_little_campers_are_read_few_words():
     assert max(len(step.text.split()) for step in lesson_of("roast", "little").steps) <= 12
 
 
+def test_little_campers_learn_both_ways_to_find_food():
+    _, game = playthroughs(lesson_of("roast", "little"))[0]
+    assert {event.kind for event in game.events() if event.seat == 0} >= {"swap", "scrounge"}
+
+
 @pytest.mark.parametrize(
     ("name", "things"),
     [

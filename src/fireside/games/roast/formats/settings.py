@@ -35,7 +35,7 @@ PICTURES = (
     *("mallow", "dozing", "cosy", "blissful", "basking", "alarmed", "burnt", "special"),
     *("chocolate", "gram", "smore", "bears", "fire"),
     *("steal", "heat", "cool", "knock", "trade", "stall", "scrounge", "hurry", "guard"),
-    *("draw", "block", "bonus", "sprinkles", "sun", "storm"),
+    *("draw", "block", "bonus", "sprinkles", "sun", "storm", "picnic"),
 )
 
 Amount = Annotated[int, Field(ge=0, le=20)]

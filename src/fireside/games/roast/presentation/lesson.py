@@ -145,11 +145,12 @@ def _campout(settings: Json) -> Lesson:
 def _little(settings: Json) -> Lesson:
     sprinkles = settings["cards"]["sprinkles"]
     name, bonus = sprinkles["name"], sprinkles["effects"]["bonus"]
+    picnic = settings["cards"]["picnic"]["name"]
     score = smore_points(3, 2) + bonus
     position = _position(
-        mine=["mallow", "mallow", "sprinkles", *_FIXINGS],
+        mine=["mallow", "mallow", "sprinkles", *["chocolate"] * 4],
         rivals_special="mallow",
-        draws="mallow chocolate gram mallow bears fire mallow",
+        draws="gram picnic mallow gram mallow bears fire mallow",
         preset="little",
     )
     steps = (
@@ -157,8 +158,17 @@ def _little(settings: Json) -> Lesson:
         replace(
             _ROAST, text=f"Tap two Mallows and {name}. Now tap Roast.", offers=_ROAST_WITH_BONUS
         ),
-        replace(_WAIT, text="Toasting takes time. Tap End turn.", replies=_SWAP.replies),
-        replace(_WAIT, title="Wait some more", text="Browner is better! Tap End turn again."),
+        replace(
+            _SWAP,
+            text="S’mores need a Gram too. Tap a Chocolate. Now tap Swap.",
+            offers=("swap chocolate",),
+        ),
+        Step(
+            picnic,
+            f"{picnic} brings food back. Tap it, then Use, then Chocolate.",
+            ("use picnic chocolate",),
+        ),
+        replace(_WAIT, text="Toasting takes time. Browner is better! Tap End turn."),
         replace(_BEARS, text="The bears are hungry. Give them a snack!"),
         Step(
             "S’more",

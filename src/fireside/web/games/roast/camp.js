@@ -3,7 +3,7 @@
 import { h } from "../../ui/sketch.js";
 import { browse, nameplate, rivalsOf, spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
-import { art, wholeCard } from "./card.js";
+import { art, pictureOf, wholeCard } from "./card.js";
 import { actionsLeft, marks } from "./marks.js";
 import { bonusOf, campfire, inFullRows, LETTERS, skewer, smallCard, stickWords } from "./pieces.js";
 import { whatNow } from "./prompt.js";
@@ -143,7 +143,7 @@ function standing(view, seat) {
  */
 function sticksOf(view, seat) {
   const sticks = view.sticks[seat];
-  return isDone(view, seat)
+  return view.over || isDone(view, seat)
     ? sticks.map((stick) => stick && { ...stick, about_to_burn: false })
     : sticks;
 }
@@ -248,6 +248,18 @@ function fireGauge({ frame: { view, seats } }) {
 }
 
 /**
+ * It shows any food that is missing, for someone who cannot read why the button is grey.
+ * @param {RoastScene} scene
+ * @param {number} points
+ */
+function smoreLabel({ lacking, frame: { legend } }, points) {
+  if (!points || lacking.length === 0) return `S’more +${points}`;
+  const foods = lacking.map((card) => art(pictureOf(legend.cards[card], card)));
+  const missing = h("span", { class: "roast-lack", "aria-hidden": true }, foods, "?");
+  return h("span", null, spoken("S’more"), missing, ` +${points}`);
+}
+
+/**
  * @param {RoastScene} scene
  * @param {number} index
  */
@@ -290,7 +302,7 @@ function ownStick(scene, index) {
         ],
         "data-key": move,
       },
-      `S’more +${stick?.points ?? 0}`,
+      smoreLabel(scene, stick?.points ?? 0),
       spoken(` from ${stickWords(legend, stick)}`),
     ),
     target(scene, key, words),

@@ -28,9 +28,16 @@ export function whatNow(scene) {
   // A small screen has no room for these words on the card itself.
   if (card?.kind === "special" && others.length === 0) return card.text;
   const left = `${counted(view.actions_left, "action")} left.`;
-  if (isLastRound(view)) return `Your last turn! ${scene.lastChance ? "Make a s’more now." : left}`;
+  if (isLastRound(view))
+    return `Your last turn! ${scene.lastChance ? "Make a s’more now." : needs(scene) || left}`;
   if (guide?.burns.end) return `${left} A stick is about to burn!`;
-  return `${left} ${card ? "Now press a button." : "Pick cards, then a button."}`;
+  return `${left} ${card ? "Now press a button." : needs(scene) || "Pick cards, then a button."}`;
+}
+
+/** @param {RoastScene} scene */
+function needs({ lacking, frame: { legend } }) {
+  const names = lacking.map((card) => shortened(legend.cards[card].name));
+  return names.length > 0 && `A s’more needs ${listed(names)}.`;
 }
 
 /** @param {RoastScene} scene */
@@ -81,15 +88,18 @@ function burnWarning({ doomed }, frame, move) {
 }
 
 /**
- * The prompt has two or three short lines, which one long name would fill.
  * @param {Frame} frame
  * @returns {Frame}
  */
 function withShortNames(frame) {
-  const seats = frame.seats.map((seat) => {
-    const letters = seat.name.match(/\P{M}\p{M}*/gu) ?? [];
-    const long = letters.length > LONGEST_NAME;
-    return long ? { ...seat, name: `${letters.slice(0, LONGEST_NAME - 2).join("")}…` } : seat;
-  });
-  return { ...frame, seats };
+  return { ...frame, seats: frame.seats.map((seat) => ({ ...seat, name: shortened(seat.name) })) };
+}
+
+/**
+ * The prompt has two or three short lines, which one long name would fill.
+ * @param {string} name
+ */
+function shortened(name) {
+  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 2).join("")}…` : name;
 }

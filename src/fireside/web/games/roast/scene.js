@@ -178,6 +178,16 @@ export default class RoastScene extends Scene {
     return isLastRound(this.frame.view) && this.offered.some((move) => move.startsWith("smore "));
   }
 
+  /** The foods that this player lacks for a s'more, while they have a stick worth one. */
+  get lacking() {
+    const { view, legend } = this.frame;
+    const ripe = view.sticks[view.seat ?? 0].some((stick) => stick?.points);
+    if (!this.choosing || view.bears || !ripe) return [];
+    return Object.keys(legend.cards).filter(
+      (card) => legend.cards[card].kind === "food" && !view.hand?.includes(card),
+    );
+  }
+
   /** The sticks that the warning is about, where they lie now. */
   get doomed() {
     if (!this.warning) return [];
