@@ -85,6 +85,11 @@ def seat_win_rates(tally: Tally) -> list[Estimate]:
     return [tally.estimate(m) for m in seat_topic(tally.match.players).measures if m.share]
 
 
+def percent(estimate: Estimate) -> float:
+    assert estimate.value is not None, "a share needs at least one game"
+    return 100 * estimate.value
+
+
 def reach(estimate: Estimate) -> float:
     low, high = estimate.interval or (0, 0)
     return (high - low) / 2
@@ -107,8 +112,7 @@ def seats(game: str, style: Style) -> Table:
         tally = finished(lab.simulate(style.match(game, players, rules))).tally
         rates, (ahead, behind) = seat_win_rates(tally), unfair_seats(tally)
         cells = [
-            bold(f"{100 * rate.value:.1f}", seat in ahead + behind)
-            for seat, rate in enumerate(rates)
+            bold(f"{percent(rate):.1f}", seat in ahead + behind) for seat, rate in enumerate(rates)
         ]
         cells += [""] * (counts[-1] - players)
         fair, widest = f"{100 / players:.1f}", f"{100 * max(map(reach, rates)):.1f}"
@@ -153,13 +157,14 @@ def campout_sizes(style: Style) -> Table:
     ]
     for players in lab.Variant.of("roast").box.player_counts:
         result = finished(lab.simulate(style.match("roast", players, CAMPOUT)))
-        tally, fair = result.tally, 1 / players
+        tally, fair = result.tally, 100 / players
         rates, (ahead, behind) = seat_win_rates(tally), unfair_seats(tally)
         # Rounded, so that of two seats that mirror each other the first is named.
-        seat = max(range(players), key=lambda seat: round(abs(rates[seat].value - fair), 9))
-        gap, low, high = (100 * (end - fair) for end in (rates[seat].value, *rates[seat].interval))
+        seat = max(range(players), key=lambda seat: round(abs(percent(rates[seat]) - fair), 7))
+        gap = percent(rates[seat]) - fair
+        low, high = (100 * end - fair for end in rates[seat].interval or (0, 1))
         used = [m for t in result.topics() for m in t.measures if m.key.endswith(".games_used")]
-        rarest = min(used, key=lambda measure: tally.estimate(measure).value)
+        rarest = min(used, key=lambda measure: percent(tally.estimate(measure)))
         rows.append(
             [
                 str(players),
@@ -184,7 +189,7 @@ def campout_skill(style: Style) -> Table:
 
 def every_table(hard: Style) -> dict[str, tuple[Callable[[Style], Table], Style]]:
     """By the name of its markers in the page: what makes each table, and in which style."""
-    makers = {
+    makers: dict[str, Callable[[Style], Table]] = {
         "campout-sizes": campout_sizes,
         "campout-worth": partial(worth, CAMPOUT, [2]),
         "classic-rulings": partial(rulings, "roast"),

@@ -4,12 +4,14 @@ import random
 import statistics
 import time
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any
 
 import fireside
 
-SMALL = {"preset": "campout", "packs": 1, "hand_size": 5}
+SMALL: dict[str, Any] = {"preset": "campout", "packs": 1, "hand_size": 5}
 GAMES = {"Campout": 40, "One pack, 6 thieves": 40, "One pack, 12 double thieves": 4}
-RULES = [
+RULES: list[dict[str, Any]] = [
     {"preset": "campout"},
     SMALL | {"fires_to_end": 6, "cards.thief": {"extra": 6, "effects": {"steal": 1, "actions": 1}}},
     SMALL
@@ -18,7 +20,7 @@ RULES = [
 ]
 
 
-def observations(rules, seed):
+def observations(rules: dict[str, Any], seed: int) -> Iterator[fireside.Observation]:
     """Every tenth moment of a game in which specials are used more often than not."""
     game, dice = fireside.new_game("roast", 3 + seed % 2, seed, rules), random.Random(seed)
     while not game.over:
@@ -31,8 +33,8 @@ def observations(rules, seed):
             yield game.observe(0)
 
 
-def misplaces_a_defence(sample):
-    held = Counter()
+def misplaces_a_defence(sample: fireside.Game) -> bool:
+    held: Counter[int | None] = Counter()
     for event in sample.events():
         moved = event.cards.count("brolly")
         if event.kind == "undefended" and held[event.seat]:
@@ -46,10 +48,11 @@ def misplaces_a_defence(sample):
     return False
 
 
-def main():
+def main() -> None:
     print("| Deck | Samples | Misplace a defence | Forget | Median | Longest |")
     for (title, games), rules in zip(GAMES.items(), RULES, strict=True):
-        times, misplaced, forgot = [], 0, 0
+        times: list[float] = []
+        misplaced = forgot = 0
         for observation in (each for seed in range(games) for each in observations(rules, seed)):
             began = time.process_time()
             sample = observation.sample(len(times))
