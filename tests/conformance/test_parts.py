@@ -44,14 +44,13 @@ def test_a_game_with_no_parts_is_played_saved_and_sampled(name, monkeypatch):
 
 @every_game
 def test_hard_has_a_weight_for_each_prospect_and_for_no_other(name):
-    game = fireside.new_game(
-        name, 3, seed=1, rules={"long_night": True} if name == "roast" else None
-    )
-    tactics, expected = games.parts(game.box).tactics, set()
-    strategy = tactics.strategy(game.edition, tactics.weights("hard"))
-    for seed in range(6):
-        for now in some_moments(game.rewound(0), every=1, seed=seed):
-            expected |= {key for seat in range(3) for key in strategy.prospects(now._state, seat)}
+    tactics, expected = games.parts(games.find(name)).tactics, set()
+    for rules in [{"long_night": True}, {"preset": "campout"}] if name == "roast" else [None]:
+        game = fireside.new_game(name, 3, seed=1, rules=rules)
+        strategy = tactics.strategy(game.edition, tactics.weights("hard"))
+        for seed in range(6):
+            for now in some_moments(game.rewound(0), every=1, seed=seed):
+                expected.update(*(strategy.prospects(now._state, seat) for seat in range(3)))
     assert expected == {key for key in tactics.weights("hard") if key.startswith(OUTLOOK)}
 
 
