@@ -17,7 +17,7 @@ QUIET = [
     "--disable-sync",
     "--no-first-run",
 ]
-SWEEPS = ("test_roast_fits.py", "test_roof_fits.py")
+SWEEPS = ("test_evening.py", "test_pages_fit.py", "test_roast_fits.py", "test_roof_fits.py")
 
 expect.set_options(timeout=PATIENCE)
 
