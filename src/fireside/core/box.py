@@ -144,21 +144,28 @@ class Box(Generic[R, M, S]):
         return files(self.package).joinpath(name).read_text(encoding="utf-8")
 
     def defaults(self, preset: object = CLASSIC) -> Json:
-        settings: Json = json.loads(self._by_preset[self.preset(preset).key])
+        settings: Json = json.loads(self._checked(self.preset(preset).key))
         return settings
+
+    def _checked(self, preset: str) -> str:
+        """A preset's settings, read when they are first wanted."""
+        if preset not in self._by_preset:
+            # A preset's cards stand in place of classic's, and are not added to them.
+            read = {} if preset == CLASSIC else self.defaults()
+            read |= parse_toml(self.default_rules_file(preset), self.name)
+            self._by_preset[preset] = check_settings(self.settings_model, read)
+        return self._by_preset[preset]
 
     @cached_property
     def _by_preset(self) -> dict[str, str]:
-        read = {p.key: parse_toml(self.default_rules_file(p.key), self.name) for p in self.presets}
-        # A preset's cards stand in place of classic's, and are not added to them.
-        return {key: check_settings(self.settings_model, read[CLASSIC] | read[key]) for key in read}
+        return {}
 
     def settings(self, changes: RulesSource = None, base: str | None = None) -> str:
         """A user's changes, checked, over the preset that they name, or else `base`, or classic.
 
         JSON text, so that nobody can alter it.
         """
-        settings = base or self._by_preset[CLASSIC]
+        settings = base or self._checked(CLASSIC)
         if changes is None:
             return settings
         return override(

@@ -1,12 +1,12 @@
 """A draft's cards as a rules file's, with a fault for each field that cannot be used."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
 from fireside.core.box import AnyBox, Json
 from fireside.core.errors import InputError, did_you_mean, quoted
+from fireside.core.input.rules_file import CARD_KEY
 from fireside.core.input.text import clean_name, name_key
 from fireside.core.presentation.narration import listed
 from fireside.workshop.form import blank_settings
@@ -72,7 +72,7 @@ def _keys(form: CardForm, drafts: Sequence[DraftCard]) -> list[str]:
     taken = {*given, *form["fixed"]}
     keys: list[str] = []
     for key, draft in zip(given, drafts, strict=True):
-        if key not in keys and re.fullmatch(r"[^\W\d_]\w{0,39}", key):
+        if key not in keys and CARD_KEY.fullmatch(key):
             keys.append(key)
             continue
         stem = slug(draft.name).lstrip("0123456789_")[:30] or "card"

@@ -53,8 +53,14 @@ def play(
     is_game = game is not None and game.strip().lower() in games.names()
     file = None if game is None or is_game else Path(game)
     if resume or (file is not None and file.is_file()):
-        fixed = {"players": players, "names": names or None, "seed": seed, "rules": rules}
-        for option, value in (fixed | {"preset": preset}).items():
+        fixed = {
+            "players": players,
+            "names": names or None,
+            "seed": seed,
+            "rules": rules,
+            "preset": preset,
+        }
+        for option, value in fixed.items():
             if value is not None:
                 raise InputError(f"--{option} cannot be changed in a saved game")
         starting.resume(file, games.find(game) if is_game else None, levels, save)

@@ -26,6 +26,8 @@ MAX_BYTES = 100_000
 MAX_LINE_LENGTH = 1_000
 # The preset that every game has: its defaults.
 CLASSIC = "classic"
+# What a file may call a card of its own.
+CARD_KEY = re.compile(r"[^\W\d_]\w{0,39}")
 
 RulesSource: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | None
 

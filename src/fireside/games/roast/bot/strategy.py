@@ -121,17 +121,16 @@ class RoastStrategy(Strategy):
         position: i64 = 0
         for _ in range(min(rules.stick_capacity, mine.mallows)):
             card = self._next_topping(camp)
-            if card == NO_CARD and self._chosen[rules.mallow_card] < plain:
+            if card != NO_CARD:
+                missed = -float(rules.bonus[card]) * time
+            else:
                 card = rules.mallow_card
-            elif card == NO_CARD:
-                card = rules.mallow_card
-                while card == rules.mallow_card or rules.is_food(card) or rules.bonus[card]:
-                    card = mine.cards[position]
-                    position += 1
-            self._chosen[card] += 1
-            missed = -float(rules.bonus[card]) * time
-            if not rules.bonus[card]:
+                if self._chosen[card] >= plain:
+                    while card == rules.mallow_card or rules.is_food(card) or rules.bonus[card]:
+                        card = mine.cards[position]
+                        position += 1
                 missed = self.roast_special * mine.held_worth[card]
+            self._chosen[card] += 1
             rating += self.roast_mallow * time + gap - missed
             self.consider(self.moves.first_roast + rules.loads.number_of(self._chosen), rating)
         self._forget_chosen()

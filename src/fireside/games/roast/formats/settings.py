@@ -1,6 +1,5 @@
 """The keys of Roast's rules file, and their limits."""
 
-import re
 from math import comb
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
@@ -16,7 +15,7 @@ from pydantic import (
 from typing_extensions import override
 
 from fireside.core.errors import RulesError, did_you_mean, quoted
-from fireside.core.input.rules_file import Settings
+from fireside.core.input.rules_file import CARD_KEY, Settings
 from fireside.core.input.text import clean_name, is_control
 from fireside.core.input.validation import Strict, Word
 from fireside.core.presentation.narration import listed
@@ -169,7 +168,7 @@ class RoastSettings(Settings):
         if len(self.cards) - len(PLAIN_CARDS) > MAX_SPECIALS:
             raise ValueError(f"'cards' may have at most {MAX_SPECIALS} special mallows")
         for key, card in self.cards.items():
-            if not re.fullmatch(r"[^\W\d_]\w{0,39}", key):
+            if not CARD_KEY.fullmatch(key):
                 raise ValueError(
                     f"{quoted('cards.' + key)}: a card's key is up to 40 letters, digits and "
                     "underscores, starting with a letter (its 'name' can be anything)"
