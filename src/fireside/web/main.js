@@ -1,6 +1,7 @@
 // Chooses the page for the address. Each page is loaded only when it is wanted.
 
 import { troublePage } from "./pages/trouble.js";
+import { currentRoute } from "./server/address.js";
 import { Refusal } from "./server/api.js";
 
 /** @typedef {(root: HTMLElement, name: string) => unknown} Page */
@@ -20,7 +21,7 @@ const PAGES = {
 };
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
-const [, section, name = ""] = location.pathname.split("/");
+const [section, name = ""] = currentRoute().path.split("/");
 try {
   if (!Object.hasOwn(PAGES, section)) {
     throw new Refusal({ code: "missing", message: "There is no such page." });

@@ -10,9 +10,10 @@
     styles.every((style) => CSS.supports(style));
 
   if (able) {
+    const script = /** @type {HTMLScriptElement} */ (document.currentScript);
     const main = document.createElement("script");
     main.type = "module";
-    main.src = "/static/main.js";
+    main.src = new URL("main.js", script.src).href;
     document.head.appendChild(main);
   } else {
     const notice = document.createElement("p");

@@ -6,7 +6,7 @@ from pathlib import Path
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
@@ -35,8 +35,10 @@ for _type, _ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image
     mimetypes.add_type(_type, _ending)
 
 
-async def page(_: Request, status: int = 200) -> Response:
-    return FileResponse(_WEB / "index.html", status)
+async def page(request: Request, status: int = 200) -> Response:
+    base = request.scope.get("app_root_path", request.scope["root_path"])
+    text = (_WEB / "index.html").read_text("utf-8")
+    return HTMLResponse(text.replace('="./', f'="{base}/'), status)
 
 
 async def health(request: Request) -> Response:

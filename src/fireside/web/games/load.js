@@ -1,5 +1,6 @@
 // Fetching a game's files. Its folder holds scene.js, scene.css, contents.js and cover.svg.
 
+import { assetAddress } from "../server/address.js";
 import { make } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
 
@@ -22,7 +23,7 @@ export async function loadScene(game, play) {
   /** @type {[{default: new (play: Play) => Scene}, unknown]} */
   const [{ default: GameScene }] = await Promise.all([
     import(`./${game}/scene.js`),
-    loadStyle(`/static/games/${game}/scene.css`),
+    loadStyle(assetAddress(`games/${game}/scene.css`)),
   ]);
   return new GameScene(play);
 }
@@ -32,7 +33,7 @@ export async function loadScene(game, play) {
  * @returns {Promise<(legend: object, players: number) => Contents>}
  */
 export async function loadContents(game) {
-  const href = `/static/games/${game}/scene.css`;
+  const href = assetAddress(`games/${game}/scene.css`);
   const styled = document.querySelector(`link[href="${href}"]`);
   // Another game's scene may be on show, so its style must stay, and keep the last word.
   const before = document.querySelector("link[data-scene]");
@@ -48,7 +49,7 @@ export async function loadContents(game) {
  * @param {string} game
  */
 export function cover(game) {
-  return h("img", { class: "cover", src: `/static/games/${game}/cover.svg`, alt: "" });
+  return h("img", { class: "cover", src: assetAddress(`games/${game}/cover.svg`), alt: "" });
 }
 
 /**

@@ -1,5 +1,6 @@
 // The other end of the private link that moves a device's games.
 
+import { currentRoute, replaceRoute } from "../server/address.js";
 import { carryGames } from "../server/api.js";
 import { setTitle } from "../shell/bar.js";
 import { campfire } from "../ui/campfire.js";
@@ -15,7 +16,7 @@ import { counted } from "../ui/words.js";
  * @param {HTMLElement} root
  */
 export function carryPage(root) {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key") ?? "";
+  const key = currentRoute().hash.get("key") ?? "";
   /** @type {(title: string, text: string, action: Child) => void} */
   const show = (title, text, action) => {
     setTitle(title);
@@ -31,10 +32,10 @@ export function carryPage(root) {
       const some = await carryGames({ key, after });
       [moved, stayed, after] = [moved + some.moved, stayed + some.stayed, some.after];
     }
-    history.replaceState(null, "", "/");
+    replaceRoute("");
     const left = `${counted(stayed, "game")} stayed behind, because this device has a seat of its own there. Open the link again when that is over.`;
     const text = `${counted(moved, "game")} moved. ${stayed ? left : ""}`;
-    show("Your games are here", text, linkButton("Front page", "/", { primary: true }));
+    show("Your games are here", text, linkButton("Front page", "", { primary: true }));
   }
 
   show(

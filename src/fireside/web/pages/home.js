@@ -13,7 +13,7 @@ import { h } from "../ui/sketch.js";
 /** @import {GameDescription, YourRooms} from "../server/shapes.js" */
 /** @import {Child} from "../ui/sketch.js" */
 
-const LINK_PATH = /\/((t|tv|join|replay)\/[\w-]+|carry)(\?[\w=&]+|#key=[\w-]+)?/;
+const LINK_ROUTE = /(?<=\/)((t|tv|join|replay)\/[\w-]+|carry)(\?[\w=&]+|#key=[\w-]+)?/;
 
 /** @param {HTMLElement} root */
 export async function homePage(root) {
@@ -55,7 +55,7 @@ function drawHome(root, games, boxes, yours) {
       h(
         "div",
         { class: "actions" },
-        linkButton("Workshop: make a deck", "/workshop", { icon: "plus" }),
+        linkButton("Workshop: make a deck", "workshop", { icon: "plus" }),
         fileButton("Open a saved game", openSaved),
         any && button("Move my games", offerToMove, { icon: "phone" }),
       ),
@@ -83,11 +83,11 @@ function joinForm() {
   /** @param {HTMLFormElement} sent */
   const join = async (sent) => {
     const typed = String(new FormData(sent).get("code"));
-    // Only a link's path is followed, since this server may go by another name on the host's screen.
-    const [path] = typed.match(LINK_PATH) ?? [];
-    if (path) return goTo(path);
+    // Only the route is followed, since this server may go by another name on the host's screen.
+    const [route] = typed.match(LINK_ROUTE) ?? [];
+    if (route) return goTo(route);
     const { id } = await findTable(typed.replace(/[^a-z0-9]/gi, ""));
-    await goTo(`/t/${id}`);
+    await goTo(`t/${id}`);
   };
   return form(
     "join inline",
@@ -103,7 +103,7 @@ async function openSaved(file) {
   const { id, status } = await openSavedGame(file).catch((error) => {
     throw new Error(`“${file.name}” cannot be opened. ${messageOf(error)}`);
   });
-  await goTo(status === "over" ? `/replay/${id}` : `/t/${id}`);
+  await goTo(status === "over" ? `replay/${id}` : `t/${id}`);
 }
 
 async function offerToMove() {

@@ -1,3 +1,4 @@
+import { pageAddress } from "../server/address.js";
 import { findTable } from "../server/api.js";
 
 /**
@@ -6,7 +7,7 @@ import { findTable } from "../server/api.js";
  * @param {string} code
  */
 export async function joinPage(_root, code) {
-  if (!code) return location.replace("/");
+  if (!code) return location.replace(pageAddress(""));
   const { id } = await findTable(code);
-  location.replace(`/t/${id}`);
+  location.replace(pageAddress(`t/${id}`));
 }

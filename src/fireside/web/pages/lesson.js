@@ -90,7 +90,7 @@ export async function lessonPage(root, game) {
     const buttons = frame.view.over
       ? [
           button("Play a real game", playForReal, { primary: true }),
-          linkButton("With friends", `/new/${game}?deck=${preset}`),
+          linkButton("With friends", `new/${game}?deck=${preset}`),
         ]
       : step.offers.length === 0 && button("Show me", () => take([]), { primary: true });
     return [

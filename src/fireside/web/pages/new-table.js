@@ -1,6 +1,7 @@
 // Setting the first table of a new room.
 
 import { recall } from "../device/storage.js";
+import { replaceRoute } from "../server/address.js";
 import { catalogue, createTable } from "../server/api.js";
 import { DeckChoice, linkedPreset } from "../setup/deck-choice.js";
 import { tableForm } from "../setup/table-form.js";
@@ -19,7 +20,7 @@ export async function newTablePage(root, wanted) {
   const [choice, linked] = [new DeckChoice(game), linkedPreset(game)];
   if (linked) choice.choose(linked);
   /** @param {string} name */
-  const chose = (name) => history.replaceState(null, "", `/new/${name}`);
+  const chose = (name) => replaceRoute(`new/${name}`);
   const form = tableForm(offered, {
     choice,
     seats: [{ name: recall("name") }, {}, {}, {}],
@@ -27,7 +28,7 @@ export async function newTablePage(root, wanted) {
     waiting: [],
     options: { hints: true, clock: null, slow: false },
     submit: createTable,
-    made: (id) => goTo(`/t/${id}`),
+    made: (id) => goTo(`t/${id}`),
     chose,
   });
   chose(game.name);

@@ -6,6 +6,7 @@ import { cameFrom, returnToPlay } from "../replay/from-room.js";
 import { offerToPlayOn } from "../replay/play-on.js";
 import { comparison, reviewPanel } from "../replay/review.js";
 import { Stepper, viewQuery } from "../replay/stepper.js";
+import { currentRoute, pageAddress } from "../server/address.js";
 import { getReplay, getTableRules, savedGameAddress } from "../server/api.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { button, dropdown, linkButton, toolButton } from "../ui/controls.js";
@@ -30,7 +31,7 @@ export async function replayPage(root, id) {
   const last = replay.moves.length;
   const scene = await loadScene(replay.game, async () => {});
   const stepper = new Stepper(id, replay, scene, arrive, redraw);
-  const query = new URLSearchParams(location.search);
+  const { query } = currentRoute();
   const start = wholeNumber(query.get("move"), last);
   /** A phone has space for the scene or for the summary, not both. */
   let summingUp = start === null || start === last;
@@ -110,7 +111,7 @@ export async function replayPage(root, id) {
         scoreChart(replay, place.move, pins, (move) => go({ move })),
         button("Watch from the deal", watch, { primary: true, icon: "play" }),
         (from || replay.yours.length > 0) &&
-          linkButton("Back to the table", `/t/${id}`, { icon: "again" }),
+          linkButton("Back to the table", `t/${id}`, { icon: "again" }),
       ),
       h("div", null, review),
       h(
@@ -159,7 +160,7 @@ export async function replayPage(root, id) {
   function addressOf(place) {
     const query = viewQuery(place);
     query.set("move", String(place.move));
-    return `${location.origin}/replay/${id}?${query}`;
+    return pageAddress(`replay/${id}?${query}`);
   }
 
   /**

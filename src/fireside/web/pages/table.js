@@ -3,6 +3,7 @@
 import { keepAwake } from "../device/awake.js";
 import { Chat } from "../room/chat.js";
 import { hasCompany } from "../room/members.js";
+import { currentRoute, replaceRoute } from "../server/address.js";
 import { catalogue, Refusal } from "../server/api.js";
 import { Connection } from "../server/connection.js";
 import { Visit } from "../table/visit.js";
@@ -63,7 +64,7 @@ async function attend(root, id, tv) {
     looking: () => visit?.looking ?? null,
     update(update) {
       const { table, room } = update;
-      if (!visit) history.replaceState(null, "", `/${tv ? "tv" : "t"}/${room.id}`);
+      if (!visit) replaceRoute(`${tv ? "tv" : "t"}/${room.id}`);
       if (visit?.id !== table.id) {
         visit?.end();
         visit = new Visit(page, update);
@@ -93,7 +94,7 @@ async function attend(root, id, tv) {
   function redeem() {
     const key = seatKey();
     if (!key) return;
-    history.replaceState(null, "", location.pathname);
+    replaceRoute(currentRoute().path);
     request("redeem", { key }).then(() => say("Your seat is on this device now."), sayError);
   }
   redeem();
@@ -102,5 +103,5 @@ async function attend(root, id, tv) {
 }
 
 function seatKey() {
-  return new URLSearchParams(location.hash.slice(1)).get("key");
+  return currentRoute().hash.get("key");
 }

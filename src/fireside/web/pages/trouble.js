@@ -31,7 +31,7 @@ export function troublePage(root, error) {
         "div",
         { class: "actions" },
         !missing && button("Try again", () => location.reload()),
-        linkButton("Front page", "/", { primary: true }),
+        linkButton("Front page", "", { primary: true }),
       ),
     ),
   );

@@ -2,6 +2,7 @@
 
 import { storedDecks } from "../device/decks.js";
 import { addStyle, loadContents } from "../games/load.js";
+import { assetAddress, pageAddress } from "../server/address.js";
 import { catalogue, findGame, getDeckForm, Refusal } from "../server/api.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { draw } from "../ui/draw.js";
@@ -19,7 +20,7 @@ import { shelf } from "../workshop/shelf.js";
  */
 export async function workshopPage(root, id) {
   await Promise.all(
-    ["workshop", "print"].map((name) => addStyle(`/static/workshop/${name}.css`, null)),
+    ["workshop", "print"].map((name) => addStyle(assetAddress(`workshop/${name}.css`), null)),
   );
   /**
    * A new deck opens without loading a page, which would lose one that could not be stored.
@@ -32,7 +33,7 @@ export async function workshopPage(root, id) {
     const bench = new Bench(game, form, contents, deck, notes);
     await bench.start();
     const page = await editor(bench);
-    if (!id) history.pushState(null, "", `/workshop/${deck.id}`);
+    if (!id) history.pushState(null, "", pageAddress(`workshop/${deck.id}`));
     draw(root, page);
     scrollTo(0, 0);
   }

@@ -1,6 +1,7 @@
 // Someone who looks at a replay between games stays in their room, and is brought back to play.
 
 import { friends, isMember } from "../room/members.js";
+import { currentRoute, pageAddress, replaceRoute } from "../server/address.js";
 import { Connection } from "../server/connection.js";
 
 /** @import {Update} from "../server/updates.js" */
@@ -12,7 +13,7 @@ import { Connection } from "../server/connection.js";
 export function replayFromRoom(id, update) {
   const awaited =
     isMember(update) && friends(update).length > 0 && update.table.status !== "playing";
-  return `/replay/${id}${awaited ? `#from=${update.table.id}` : ""}`;
+  return `replay/${id}${awaited ? `#from=${update.table.id}` : ""}`;
 }
 
 /**
@@ -21,8 +22,9 @@ export function replayFromRoom(id, update) {
  * @returns {string | null}
  */
 export function cameFrom() {
-  const from = /^#from=(\w+)$/.exec(location.hash)?.[1];
-  if (from) history.replaceState({ from }, "", location.pathname + location.search);
+  const { path, query, hash } = currentRoute();
+  const from = hash.get("from")?.match(/^\w+$/)?.[0];
+  if (from) replaceRoute([path, String(query)].filter(Boolean).join("?"), { from });
   return history.state?.from ?? null;
 }
 
@@ -34,7 +36,7 @@ export function returnToPlay(id) {
     update({ table, room }) {
       const wanted = table.id !== id || table.rematch || table.status === "playing";
       // Left in the history, this page would throw Back forward again.
-      if (wanted) location.replace(`/t/${room.id}`);
+      if (wanted) location.replace(pageAddress(`t/${room.id}`));
     },
     link: nothing,
     aside: nothing,

@@ -21,7 +21,7 @@ export async function offerToPlayOn(id, { seats, moves, yours }, { move, seat })
   const play = async () => {
     const name = yours.includes(choice.seat) ? seats[choice.seat].name : playerName();
     const table = await playOn(id, { move, name, ...choice });
-    await goTo(`/t/${table.id}`);
+    await goTo(`t/${table.id}`);
   };
   openSheet("Play on from here", [
     h(

@@ -1,6 +1,7 @@
 // The front page's lists of this device's rooms and games.
 
 import { cover } from "../games/load.js";
+import { pageAddress } from "../server/address.js";
 import { setDismissed } from "../server/api.js";
 import { button, toolButton } from "../ui/controls.js";
 import { focus, Widget } from "../ui/draw.js";
@@ -53,7 +54,7 @@ function row({ id, game, title, status, names, your_move, updated }, isRoom) {
   const [name, detail] = isRoom ? [players || title, title] : [title, players];
   const playing = your_move ? "Your turn" : "Resume";
   const tag = { waiting: "Gathering", playing, over: isRoom ? "Open" : "Replay" }[status];
-  const href = status === "over" && !isRoom ? `/replay/${id}` : `/t/${id}`;
+  const href = pageAddress(status === "over" && !isRoom ? `replay/${id}` : `t/${id}`);
   let dismissed = false;
   /** @param {boolean} wanted */
   const dismiss = (wanted) => async () => {

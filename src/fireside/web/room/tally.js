@@ -2,6 +2,7 @@
 
 import { cover } from "../games/load.js";
 import { replayFromRoom } from "../replay/from-room.js";
+import { pageAddress } from "../server/address.js";
 import { getTally } from "../server/api.js";
 import { button } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
@@ -133,7 +134,7 @@ function playedGame({ id, game, title, ended, scores }, update) {
     { "data-key": id },
     h(
       "a",
-      { class: "listing", href: replayFromRoom(id, update) },
+      { class: "listing", href: pageAddress(replayFromRoom(id, update)) },
       cover(game),
       h("span", null, h("small", null, `${moment(ended)} · ${title}`), result),
       h("span", { class: "tag" }, "Replay"),

@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../device/storage.js";
 import { whileWaiting } from "../ui/waiting.js";
+import { apiAddress } from "./address.js";
 
 /** @import * as Shapes from "./shapes.js" */
 /** @import * as Workshop from "../workshop/shapes.js" */
@@ -19,7 +20,7 @@ export class Refusal extends Error {
 export async function token() {
   if (!recall("token")) {
     /** @type {Shapes.NewToken} */
-    const fresh = await send("/api/token", { method: "POST" });
+    const fresh = await send("token", { method: "POST" });
     // Another tab may have got one meanwhile, and taken a seat with it.
     if (!recall("token")) remember("token", fresh.token);
   }
@@ -32,7 +33,7 @@ export async function token() {
 let known;
 
 export function catalogue() {
-  known ??= get("/api/games").catch((error) => {
+  known ??= get("games").catch((error) => {
     known = undefined;
     throw error;
   });
@@ -47,108 +48,107 @@ export async function findGame(name) {
 }
 
 /** @type {(game: string) => Promise<Shapes.RulesPage>} */
-export const getHowToPlay = (game) => get(`/api/games/${game}/rules`);
+export const getHowToPlay = (game) => get(`games/${game}/rules`);
 
 /** @type {(game: string, players: number, file: File) => Promise<Shapes.CheckedRulesFile>} */
 export const checkRulesFile = (game, players, file) =>
-  post(`/api/games/${game}/rules?players=${players}`, file);
+  post(`games/${game}/rules?players=${players}`, file);
 
 /** @type {(game: string, wanted: Shapes.WantedRules) => Promise<Shapes.DealtRules>} */
-export const getDealtRules = (game, wanted) => post(`/api/games/${game}/dealt`, wanted);
+export const getDealtRules = (game, wanted) => post(`games/${game}/dealt`, wanted);
 
 /** @type {(game: string, progress: Shapes.LessonProgress) => Promise<Shapes.LessonMoment>} */
-export const followLesson = (game, progress) => post(`/api/lessons/${game}`, progress);
+export const followLesson = (game, progress) => post(`lessons/${game}`, progress);
 
 // --- Tables ---
 
 /** @type {(table: Shapes.NewTable) => Promise<Shapes.TableId>} */
-export const createTable = (table) => post("/api/tables", table);
+export const createTable = (table) => post("tables", table);
 
 /** @type {(id: string, table: Shapes.NextTable) => Promise<Shapes.TableId>} */
-export const setNextTable = (id, table) => post(`/api/tables/${id}/next`, table);
+export const setNextTable = (id, table) => post(`tables/${id}/next`, table);
 
 /** @type {(id: string) => Promise<Shapes.DealtRules>} */
-export const getTableRules = (id) => get(`/api/tables/${id}/dealt`);
+export const getTableRules = (id) => get(`tables/${id}/dealt`);
 
 /** @type {(code: string) => Promise<Shapes.TableId>} */
-export const findTable = (code) => get(`/api/codes/${code}`);
+export const findTable = (code) => get(`codes/${code}`);
 
 /** @type {(file: File) => Promise<Shapes.OpenedGame>} */
-export const openSavedGame = (file) => post("/api/saved", file);
+export const openSavedGame = (file) => post("saved", file);
 
 /** @type {(id: string) => string} */
-export const qrAddress = (id) => `/api/tables/${id}/qr.svg`;
+export const qrAddress = (id) => apiAddress(`tables/${id}/qr.svg`);
 
 // --- Rooms ---
 
 /** @type {() => Promise<Shapes.YourRooms>} */
-export const yourRooms = async () =>
-  recall("token") ? get("/api/rooms") : { rooms: [], games: [] };
+export const yourRooms = async () => (recall("token") ? get("rooms") : { rooms: [], games: [] });
 
 /** @type {(id: string, dismissed: boolean) => Promise<unknown>} */
 export const setDismissed = (id, dismissed) =>
-  send(`/api/tables/${id}/dismissed`, { method: dismissed ? "PUT" : "DELETE" });
+  send(`tables/${id}/dismissed`, { method: dismissed ? "PUT" : "DELETE" });
 
 /** @type {(id: string, skip: number) => Promise<Shapes.Tally>} */
-export const getTally = (id, skip) => get(`/api/tables/${id}/tally?skip=${skip}`);
+export const getTally = (id, skip) => get(`tables/${id}/tally?skip=${skip}`);
 
 /** @type {() => Promise<Shapes.Transfer>} */
-export const makeCarryLink = () => post("/api/carry/link", {});
+export const makeCarryLink = () => post("carry/link", {});
 
 /** @type {(from: Shapes.Carry) => Promise<Shapes.Carried>} */
-export const carryGames = (from) => post("/api/carry", from);
+export const carryGames = (from) => post("carry", from);
 
 // --- Finished games ---
 
 /** @type {(id: string) => Promise<Shapes.Replay>} */
-export const getReplay = (id) => get(`/api/tables/${id}/replay`);
+export const getReplay = (id) => get(`tables/${id}/replay`);
 
 /** @type {(id: string, move: number, view: URLSearchParams) => Promise<Shapes.Moment>} */
-export const getMoment = (id, move, view) => get(`/api/tables/${id}/replay/${move}?${view}`);
+export const getMoment = (id, move, view) => get(`tables/${id}/replay/${move}?${view}`);
 
 /**
  * It is always slow, and its panel says so.
  * @type {(id: string, seat: number) => Promise<Shapes.Review>}
  */
 export const getReview = (id, seat) =>
-  exchange(`/api/tables/${id}/review?seat=${seat}`, { method: "GET" }, readJson);
+  exchange(`tables/${id}/review?seat=${seat}`, { method: "GET" }, readJson);
 
 /** @type {(id: string, from: Shapes.PlayOn) => Promise<Shapes.TableId>} */
-export const playOn = (id, from) => post(`/api/tables/${id}/play-on`, from);
+export const playOn = (id, from) => post(`tables/${id}/play-on`, from);
 
 /** @type {(id: string) => string} */
-export const savedGameAddress = (id) => `/api/tables/${id}/saved`;
+export const savedGameAddress = (id) => apiAddress(`tables/${id}/saved`);
 
 /**
  * An unfinished game's file needs the token, which a link cannot carry.
  * @type {(id: string) => Promise<Blob>}
  */
 export const getSavedGame = (id) =>
-  whileWaiting(exchange(savedGameAddress(id), { method: "GET" }, (response) => response.blob()));
+  whileWaiting(exchange(`tables/${id}/saved`, { method: "GET" }, (response) => response.blob()));
 
 // --- The workshop ---
 
 /** @type {(game: string) => Promise<Workshop.DeckForm>} */
-export const getDeckForm = (game) => get(`/api/workshop/${game}`);
+export const getDeckForm = (game) => get(`workshop/${game}`);
 
 /** @type {(game: string, asked: Workshop.DraftToCheck) => Promise<Workshop.CheckedDraft>} */
-export const checkDraft = (game, asked) => post(`/api/workshop/${game}/check`, asked);
+export const checkDraft = (game, asked) => post(`workshop/${game}/check`, asked);
 
 /** @type {(game: string, file: File) => Promise<Workshop.Draft>} */
-export const readDeck = (game, file) => post(`/api/workshop/${game}/from-toml`, file);
+export const readDeck = (game, file) => post(`workshop/${game}/from-toml`, file);
 
 /** @type {(game: string, file: File) => Promise<Workshop.CardsRead>} */
-export const readCardList = (game, file) => post(`/api/workshop/${game}/from-csv`, file);
+export const readCardList = (game, file) => post(`workshop/${game}/from-csv`, file);
 
 /** @type {(game: string, as: "toml" | "csv", draft: Workshop.Draft) => Promise<Workshop.DeckFile>} */
-export const writeDeck = (game, as, draft) => post(`/api/workshop/${game}/to-${as}`, draft);
+export const writeDeck = (game, as, draft) => post(`workshop/${game}/to-${as}`, draft);
 
 /**
  * It is always slow, and has a progress bar.
  * @type {(game: string, asked: Workshop.BatchToPlay) => Promise<Workshop.Batch>}
  */
 export const playBatch = (game, asked) =>
-  exchange(`/api/workshop/${game}/test`, { method: "POST", body: JSON.stringify(asked) }, readJson);
+  exchange(`workshop/${game}/test`, { method: "POST", body: JSON.stringify(asked) }, readJson);
 
 // --- Sending ---
 
@@ -189,7 +189,7 @@ async function exchange(path, options, read) {
   const headers = new Headers();
   if (recall("token")) headers.set("Authorization", `Bearer ${recall("token")}`);
   if (typeof options.body === "string") headers.set("Content-Type", "application/json");
-  const response = await fetch(path, { ...options, headers }).catch(() => null);
+  const response = await fetch(apiAddress(path), { ...options, headers }).catch(() => null);
   const answer = response?.ok ? await read(response).catch(() => null) : null;
   if (answer) return answer;
   const refusal = await response?.json().catch(() => null);

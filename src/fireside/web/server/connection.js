@@ -1,6 +1,7 @@
 // The socket to a room's latest table. It notices when it has gone dead, reconnects, and sends
 // again whatever was not answered. The server applies a request once however often its id arrives.
 
+import { socketAddress } from "./address.js";
 import { Refusal, token } from "./api.js";
 import { merged } from "./updates.js";
 
@@ -104,7 +105,7 @@ export class Connection {
     this.#retry = 0;
     const secret = await token().catch(() => null);
     if (secret === null) return this.#drop();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/${this.#id}`);
+    const socket = new WebSocket(socketAddress(this.#id));
     this.#socket = socket;
     this.#expectWithin(CONNECT_WITHIN);
     socket.onopen = () => {

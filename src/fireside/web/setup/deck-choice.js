@@ -2,6 +2,7 @@
 
 import { decksFor } from "../device/decks.js";
 import { recall, remember } from "../device/storage.js";
+import { currentRoute } from "../server/address.js";
 
 /** @import {CheckedRulesFile, GameDescription, HouseRuleOffer} from "../server/shapes.js" */
 /** @import {TableDescription} from "../server/shapes.js" */
@@ -174,7 +175,7 @@ export function houseRules(rules, players, settled) {
  * @param {GameDescription} game
  */
 export function linkedPreset(game) {
-  const wanted = new URLSearchParams(location.search).get("deck");
+  const wanted = currentRoute().query.get("deck");
   return game.presets.find(({ key }) => key === wanted)?.key;
 }
 

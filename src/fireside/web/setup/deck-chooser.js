@@ -50,7 +50,7 @@ export function deckChooser(choice, players, redraw) {
       "div",
       { class: "small-actions" },
       button("Cards", () => openRules(game.name, () => dealtBy(choice, players))),
-      linkButton("Workshop", "/workshop", { target: "_blank" }),
+      linkButton("Workshop", "workshop", { target: "_blank" }),
       fileButton("Rules file", readFile),
       (choice.usesFile || fault) && button("Remove it", () => after(() => choice.dropFile())),
     ),

@@ -1,6 +1,7 @@
 // One game on the front page, with quick play a single tap away.
 
 import { cover } from "../games/load.js";
+import { pageAddress } from "../server/address.js";
 import { button, chips, form, linkButton } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
@@ -96,14 +97,14 @@ export function gameBox(game, levels) {
           "div",
           { class: "box-actions" },
           button("Play now", play, { primary: true, icon: "play" }),
-          linkButton("With friends", `/new/${game.name}`, { icon: "friends" }),
+          linkButton("With friends", `new/${game.name}`, { icon: "friends" }),
         ),
         choices(),
         h(
           "p",
           { class: "box-links" },
-          h("a", { href: `/learn/${game.name}` }, "Learn in three minutes"),
-          h("a", { href: `/rules/${game.name}` }, "Rules"),
+          h("a", { href: pageAddress(`learn/${game.name}`) }, "Learn in three minutes"),
+          h("a", { href: pageAddress(`rules/${game.name}`) }, "Rules"),
         ),
       ),
     );

@@ -22,5 +22,5 @@ export async function quickPlay(game, options) {
     seats: [{ name: playerName() }, ...bots],
     ...rest,
   });
-  await goTo(`/t/${id}`);
+  await goTo(`t/${id}`);
 }

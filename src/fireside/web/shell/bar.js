@@ -1,3 +1,4 @@
+import { pageAddress } from "../server/address.js";
 import { icon } from "../ui/icons.js";
 import { h } from "../ui/sketch.js";
 import { howToPlayButton } from "./how-to-play.js";
@@ -17,7 +18,7 @@ export function topBar({ title, game, dealt }, ...tools) {
     { class: "bar" },
     h(
       "a",
-      { class: "tool", href: "/", "aria-label": "Front page", title: "Front page" },
+      { class: "tool", href: pageAddress(""), "aria-label": "Front page", title: "Front page" },
       icon("home"),
     ),
     typeof title === "string" ? h("h1", null, title) : title,

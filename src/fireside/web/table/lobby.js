@@ -158,7 +158,7 @@ export class Lobby {
     const { request, catalogue } = this.#visit;
     const options = { ...table, slow: room.slow };
     const target = "_blank";
-    const lesson = `/learn/${table.game}?deck=${table.preset}`;
+    const lesson = `learn/${table.game}?deck=${table.preset}`;
     return h(
       "section",
       { class: "card" },
@@ -176,7 +176,7 @@ export class Lobby {
         "div",
         { class: "actions" },
         linkButton("Learn while you wait", lesson, { icon: "hint", target }),
-        linkButton("Big-screen view", `/tv/${room.id}`, { icon: "tv", target }),
+        linkButton("Big-screen view", `tv/${room.id}`, { icon: "tv", target }),
         canShare &&
           button("Add a player on this device", () => this.#addPlayer(), { icon: "plus" }),
       ),

@@ -79,10 +79,10 @@ export class Menu {
         (room.number > 0 || table.status === "over") &&
           button("Tally", () => tally.open(), { icon: "crown" }),
         tv
-          ? linkButton("Ordinary view", `/t/${room.id}`, { icon: "phone" })
-          : linkButton("Big-screen view", `/tv/${room.id}`, { icon: "tv", target: "_blank" }),
+          ? linkButton("Ordinary view", `t/${room.id}`, { icon: "phone" })
+          : linkButton("Big-screen view", `tv/${room.id}`, { icon: "tv", target: "_blank" }),
         isAloneWithBots(latest) && button("Download", download, { icon: "download" }),
-        linkButton("Front page", "/", { icon: "home" }),
+        linkButton("Front page", "", { icon: "home" }),
       ),
       toggle("Sound", "For your turn, and for the big moments.", recall("sound"), setSound),
       chips("How fast moves are shown", PACES, recall("pace"), (pace) => remember("pace", pace)),

@@ -1,5 +1,6 @@
 // Buttons and fields. Each is a native control underneath, so keyboards and screen readers work.
 
+import { pageAddress } from "../server/address.js";
 import { icon } from "./icons.js";
 import { sayError } from "./notices.js";
 import { h } from "./sketch.js";
@@ -37,11 +38,11 @@ export function guarded(action) {
 
 /**
  * Goes to another page. The promise lasts meanwhile, so that a guarded action is not run again.
- * @param {string} path
+ * @param {string} route
  * @returns {Promise<void>}
  */
-export function goTo(path) {
-  location.assign(path);
+export function goTo(route) {
+  location.assign(pageAddress(route));
   return whileWaiting(
     new Promise((resolve) => addEventListener("pageshow", () => resolve(), { once: true })),
   );
@@ -63,10 +64,11 @@ export function button(label, action, options = {}) {
 
 /**
  * @param {Child} label
- * @param {string} href
+ * @param {string} route
  * @param {ButtonOptions} [options]
  */
-export function linkButton(label, href, options = {}) {
+export function linkButton(label, route, options = {}) {
+  const href = pageAddress(route);
   return h(
     "a",
     { href, target: options.target, class: ["button", options.primary && "primary"] },

@@ -1,5 +1,6 @@
 // One deck's page: its name, what is wrong with it, and its parts.
 
+import { pageAddress } from "../server/address.js";
 import { quickPlay } from "../setup/quick-play.js";
 import { setTitle } from "../shell/bar.js";
 import { button, chips } from "../ui/controls.js";
@@ -55,7 +56,11 @@ export async function editor(bench) {
       h(
         "div",
         { class: "bar" },
-        h("a", { class: "tool", href: "/workshop", "aria-label": "Your decks" }, icon("back")),
+        h(
+          "a",
+          { class: "tool", href: pageAddress("workshop"), "aria-label": "Your decks" },
+          icon("back"),
+        ),
         h("h1", null, `Workshop: ${bench.game.title}`),
       ),
       h(

@@ -50,7 +50,7 @@ export function filesPart(bench) {
     if (!(await confirm({ title: "Delete this deck?", text, yes: "Delete", no: "Keep it" })))
       return;
     forgetDeck(bench.deck.id);
-    await goTo("/workshop");
+    await goTo("workshop");
   }
 
   return () => [
@@ -84,7 +84,7 @@ export function filesPart(bench) {
       h(
         "div",
         { class: "actions" },
-        button("Make a copy", () => goTo(`/workshop/${storeCopy().id}`)),
+        button("Make a copy", () => goTo(`workshop/${storeCopy().id}`)),
         button("Delete this deck", discard),
       ),
     ),

@@ -2,6 +2,7 @@
 
 import { storedDecks } from "../device/decks.js";
 import { cover } from "../games/load.js";
+import { pageAddress } from "../server/address.js";
 import { getDeckForm, readCardList, readDeck } from "../server/api.js";
 import { button, fileButton } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
@@ -84,7 +85,7 @@ function gameShelf(game, form, open) {
 function listing({ id, game, title, rules }) {
   return h(
     "a",
-    { class: "listing", href: `/workshop/${id}`, "data-key": id },
+    { class: "listing", href: pageAddress(`workshop/${id}`), "data-key": id },
     cover(game),
     h("b", { dir: "auto" }, title || "No name yet"),
     h("span", { class: ["tag", rules && "lit"] }, rules ? "Ready" : "Unfinished"),

@@ -1,5 +1,6 @@
 // Pieces and words that any scene may use.
 
+import { assetAddress } from "../../server/address.js";
 import { openSheet } from "../../ui/dialog.js";
 import { make } from "../../ui/draw.js";
 import { h, svg } from "../../ui/sketch.js";
@@ -13,7 +14,7 @@ import { h, svg } from "../../ui/sketch.js";
  * @param {string} game
  */
 export async function loadArt(game) {
-  const response = await fetch(`/static/games/${game}/art.svg`);
+  const response = await fetch(assetAddress(`games/${game}/art.svg`));
   if (!response.ok) throw new Error("Part of the page did not load.");
   const text = (await response.text()).replace(/ (id="|href="#)/g, `$&${game}-`);
   const { documentElement: sheet } = new DOMParser().parseFromString(text, "image/svg+xml");

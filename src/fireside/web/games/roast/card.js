@@ -1,5 +1,6 @@
 // A Roast card, drawn from what is printed on it. Any page may use this, with no game on it.
 
+import { assetAddress } from "../../server/address.js";
 import { make } from "../../ui/draw.js";
 import { h } from "../../ui/sketch.js";
 import { loadArt } from "../kit/parts.js";
@@ -9,7 +10,7 @@ import { loadArt } from "../kit/parts.js";
 /** @typedef {Omit<CardLegend, "copies">} Printed */
 
 const styled = new Promise((done) => {
-  const href = "/static/games/roast/cards.css";
+  const href = assetAddress("games/roast/cards.css");
   // First, so that a page's own styles have the last word.
   document.head.prepend(make(h("link", { rel: "stylesheet", href, onload: done, onerror: done })));
 });
