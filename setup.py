@@ -1,7 +1,8 @@
-"""Compiles the engine with mypyc when a wheel is built. Without a C compiler it stays Python."""
+"""Compiles the engine with mypyc when a wheel is built. If that fails, it stays Python."""
 
 import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -26,6 +27,10 @@ UNIX_FLAGS = [
 ]
 
 
+def stay_pure(why: str) -> None:
+    print(f"Fireside will run as pure Python, since {why}")
+
+
 class AllOrNothing(build_ext):
     """The compiled modules share one library, so a part of them would be worse than none."""
 
@@ -33,13 +38,13 @@ class AllOrNothing(build_ext):
         try:
             super().run()
         except (BaseError, CCompilerError, OSError) as fault:
-            print(f"Fireside will run as pure Python, since compiling failed: {fault}")
+            stay_pure(f"compiling failed: {fault}")
             for output in self.get_outputs():
                 Path(output).unlink(missing_ok=True)
             self.extensions = []
 
 
-def extensions() -> list[Extension]:
+def translate_to_c() -> list[Extension]:
     from mypyc.build import mypycify
 
     native = [path for each in COMPILED for path in PACKAGE.glob(each) if path.stem != "__init__"]
@@ -57,11 +62,32 @@ def extensions() -> list[Extension]:
     return found
 
 
+def lacks_apples_tools() -> bool:
+    """Without them, a Mac's `cc` only opens an offer to install them."""
+    select = shutil.which("xcode-select")
+    return (
+        select is not None and subprocess.run([select, "-p"], capture_output=True).returncode != 0
+    )
+
+
+def extensions() -> list[Extension]:
+    if os.environ.get("FIRESIDE_PURE"):
+        return []
+    if lacks_apples_tools():
+        stay_pure("there is no C compiler")
+        return []
+    try:
+        return translate_to_c()
+    # mypyc reports its errors, and its own crashes, by exiting.
+    except (Exception, SystemExit) as fault:
+        stay_pure(f"mypyc failed: {fault!r}")
+        return []
+
+
 # Only wheels: in an editable install, a stale extension would hide edits to the source.
 if "bdist_wheel" in sys.argv:
     # What an earlier build left here would be shipped again.
     shutil.rmtree(BUILD, ignore_errors=True)
-    compiled = [] if os.environ.get("FIRESIDE_PURE") else extensions()
-    setup(ext_modules=compiled, cmdclass={"build_ext": AllOrNothing})
+    setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})
 else:
     setup()
