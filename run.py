@@ -3,13 +3,17 @@
 python3 run.py              play in the browser
 python3 run.py play roof    any other `fireside` command
 python3 run.py test         run the tests (further arguments go to pytest)
+
+On Windows, type `py` for `python3`.
 """
 
 from __future__ import annotations
 
 import hashlib
 import os
+import platform
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -27,7 +31,14 @@ def attempt(doing: str, *command: str | Path) -> str | None:
     """Run a step with a sign of life, and return its output if it failed."""
     say(doing, end=" ")
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, stdin=subprocess.DEVNULL
+        command,
+        # pip would read brackets in the folder's name as extras, so it is only ever told ".".
+        cwd=ROOT,
+        # A pipe on Windows has an encoding that cannot spell every folder's name.
+        env={**os.environ, "PYTHONIOENCODING": "utf-8"},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
     ) as step:
         while True:
             try:
@@ -42,7 +53,8 @@ def attempt(doing: str, *command: str | Path) -> str | None:
 def require(doing: str, *command: str | Path) -> None:
     failure = attempt(doing, *command)
     if failure is not None:
-        sys.exit(failure[-4000:])
+        advice = "Setting up needs the internet, and a folder that you can write to."
+        sys.exit(f"{failure[-4000:].rstrip()}\n\nFireside could not be set up. {advice}")
 
 
 def fingerprint(files: list[Path]) -> str:
@@ -50,6 +62,12 @@ def fingerprint(files: list[Path]) -> str:
     for file in sorted(files):
         digest.update(str(file).encode() + file.read_bytes())
     return digest.hexdigest()
+
+
+def made_by_another_python(folder: Path) -> bool:
+    settings = folder / "pyvenv.cfg"
+    ours = f"version = {platform.python_version()}".encode()
+    return settings.exists() and ours not in settings.read_bytes().splitlines()
 
 
 def environment(name: str, doing: str, watched: list[Path], *install: str) -> Path:
@@ -60,8 +78,10 @@ def environment(name: str, doing: str, watched: list[Path], *install: str) -> Pa
     if python.exists() and stamp.exists() and stamp.read_text() == wanted:
         return python
     stamp.unlink(missing_ok=True)
-    require("Making a private Python environment", sys.executable, "-m", "venv", folder)
-    pins = ("--constraint", ROOT / "constraints.txt")
+    # pip would keep the other Python's compiled packages, which this one cannot load.
+    afresh = ["--clear"] if made_by_another_python(folder) or not python.exists() else []
+    require("Making a private Python environment", sys.executable, "-m", "venv", *afresh, folder)
+    pins = ("--constraint", "constraints.txt")
     require(doing, python, "-m", "pip", "install", "--no-compile", *pins, *install)
     stamp.write_text(wanted)
     return python
@@ -71,12 +91,12 @@ def game_python() -> Path:
     source = (ROOT / "src" / "fireside").rglob("*")
     files = [path for path in source if path.is_file() and "__pycache__" not in path.parts]
     doing = "Installing Fireside and compiling its engine (a minute or two, the first time only)"
-    return environment("game", doing, SETUP_FILES + files, str(ROOT))
+    return environment("game", doing, SETUP_FILES + files, ".")
 
 
 def test_python() -> Path:
     doing = "Installing Fireside and its test tools"
-    return environment("test", doing, SETUP_FILES, "--editable", f"{ROOT}[test]")
+    return environment("test", doing, SETUP_FILES, "--editable", ".[test]")
 
 
 def provide_browser(python: Path) -> None:
@@ -95,7 +115,8 @@ def provide_browser(python: Path) -> None:
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (any Python may be asked to run this file)
-        sys.exit(f"Fireside needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+        say(f"Fireside needs Python 3.11 or later, and this is {platform.python_version()}.")
+        sys.exit("Install it, for free, from https://www.python.org/downloads/")
     # Installing skips byte-compiling, which is then done once, for only the modules that are used.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if arguments[:1] == ["test"]:
@@ -106,6 +127,8 @@ def main(arguments: list[str]) -> int:
     else:
         command = [str(game_python()), "-m", "fireside", *arguments]
     if sys.platform == "win32":
+        # Ctrl-C reaches the command too. Interrupted here, Python would kill it as it tidies up.
+        signal.signal(signal.SIGINT, lambda *_: None)
         return subprocess.call(command)
     # Becoming the command lets Ctrl-C and other signals reach it directly.
     os.execv(command[0], command)
