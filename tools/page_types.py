@@ -15,6 +15,7 @@ from typing import Any, Literal, NewType, Union, get_args, get_origin, get_type_
 from pydantic import BaseModel
 
 from fireside import games
+from fireside.server.reach import shapes as reach
 from fireside.table import messages, shapes
 from fireside.table.requests.kinds import KINDS
 from fireside.workshop import shapes as workshop
@@ -139,6 +140,10 @@ def files() -> dict[Path, str]:
     decks.add_module(workshop)
     decks.add_shapes([workshop.DraftToCheck, workshop.BatchToPlay])
     made[WEB / "workshop" / "shapes.d.ts"] = decks.text()
+    hosting = Declarations()
+    hosting.add_module(reach)
+    hosting.add_shapes([reach.ReachWanted])
+    made[WEB / "reach" / "shapes.d.ts"] = hosting.text()
     for name in games.names():
         game = Declarations()
         game.add_module(import_module(f"fireside.games.{name}.presentation.shapes"))

@@ -145,7 +145,7 @@ def test_a_friend_joins_over_plain_http_and_claims_the_chocolate(person, server,
     ana.page.goto(f"/t/{table}")
     qr = ana.page.get_by_role("img", name="QR code")
     ana.page.wait_for_function("qr => qr.naturalWidth > 0", arg=qr.element_handle())
-    expect(ana.page.get_by_text("Only this computer")).to_contain_text("--lan")
+    expect(ana.page.get_by_text("Only this computer")).to_contain_text("private link")
     assert ana.token not in ana.page.content()
 
     if way == "link":

@@ -1,11 +1,14 @@
 """Who may talk to the server, and under what policy its pages run."""
 
+import re
+
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.server.guests import open_socket
 from tests.server.running import Server
 from tests.server.situations import ANN, PAIR, roof
+from tools.page_types import WEB
 
 
 @pytest.mark.parametrize("origin", ["https://elsewhere.example", "http://127.0.0.1:1", "null"])
@@ -49,6 +52,35 @@ def test_behind_a_tls_proxy_the_public_address_is_allowed_and_goes_in_invitation
         assert server.post("/api/token", headers=insecure).status_code == 403
         ann = join(server, server.deal(roof(), PAIR), ANN, socket={"origin": public})
         assert ann.table["invite"] == {"url": f"{public}/t/{ann.table_id}", "local_only": False}
+
+
+def test_a_visitor_by_an_unknown_name_gets_a_page_to_read(server):
+    answer = server.get("/t/x", headers={"host": "<b>games.example.org"})
+    assert answer.status_code == 403 and answer.headers["content-type"].startswith("text/html")
+    assert "&lt;b&gt;games.example.org" in answer.text and "--public-url" in answer.text
+
+
+def test_under_a_path_a_proxy_may_take_it_off_or_leave_it_on(tmp_path, join):
+    public = "https://example.org/Our/games"
+    with Server(tmp_path, arguments=["--public-url", f"{public}/"]) as server:
+        for path in ("", "/Our/games"):
+            assert '"/Our/games/static/start.js"' in server.get(f"{path}/t/x").text
+            assert server.get(f"{path}/static/start.js").is_success
+            made = server.post(f"{path}/api/token", headers={"origin": "https://example.org"})
+            assert made.is_success and made.headers["cache-control"] == "no-store"
+            assert server.get(f"{path}/new/").headers["location"].endswith("/Our/games/new")
+        assert server.get("/Our/games").is_success
+        ann = join(server, server.deal(roof(), PAIR), ANN)
+        assert ann.table["invite"]["url"] == f"{public}/t/{ann.table_id}"
+        # It is public already, so nobody is given a key.
+        assert "owner" not in server.log
+        assert server.post("/api/reach", json={"key": ""}).status_code == 403
+
+
+def test_the_page_has_no_address_that_starts_at_the_root():
+    rooted = re.compile(r"""["'`(]/(static|api|ws|t|tv|new|join|replay|rules|learn|workshop)\b""")
+    files = [each for each in WEB.rglob("*") if each.suffix in (".js", ".css", ".html")]
+    assert files and [each.name for each in files if rooted.search(each.read_text("utf-8"))] == []
 
 
 @pytest.mark.parametrize("path", ["/", "/t/x", "/static/main.js", "/api/games", "/nowhere"])

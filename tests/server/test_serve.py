@@ -92,6 +92,7 @@ def test_the_home_networks_address_is_picked_over_containers_and_vpns(
 ):
     found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    monkeypatch.setattr("psutil.net_if_stats", dict)
     assert addresses.network_address() == chosen
 
 
@@ -112,6 +113,9 @@ def test_games_are_kept_in_the_users_data_folder_where_only_they_can_read_them(
         (["--db", "{folder}/newer.db"], "newer Fireside"),
         (["--db", "mysql://ann:hunter2@127.0.0.1/games"], "postgresql://"),
         (["--public-url", "games.example.org"], "https://games.example.org"),
+        (["--public-url", "https://example.org/a b"], "in its path"),
+        (["--public-url", "https://example.org/workshop"], "uses /workshop itself"),
+        (["--public-url", "https://example.org", "--share"], "leave out --public-url"),
         (["--limit", "spectator=5"], "did you mean 'spectators'"),
         (["--limit", "spectators=none"], "must be from 1"),
     ],
@@ -123,6 +127,11 @@ def test_a_bad_setting_is_named_without_a_traceback(tmp_path, arguments, cause):
     message = refusal("--port", 0, *(each.format(folder=tmp_path) for each in arguments))
     assert cause in message and "hunter2" not in message
     assert (tmp_path / "notes.txt").read_text().startswith("These are notes")
+
+
+def test_share_says_how_to_get_cloudflared(tmp_path, monkeypatch):
+    monkeypatch.setattr("shutil.which", lambda *_, **__: None)
+    assert "cloudflared/releases" in refusal("--share", "--port", 0, "--db", tmp_path / "tables.db")
 
 
 @pytest.mark.postgres

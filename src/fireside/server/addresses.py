@@ -4,44 +4,55 @@ import errno
 import ipaddress
 import os
 import re
+import secrets
 import socket
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-import ifaddr
 import segno
 
 from fireside.core.errors import InputError, quoted
 from fireside.server.config import DEFAULT_PORT, Config
+from fireside.server.networks import find_networks
 from fireside.table.interfaces import Site
 
-_PORTS_TO_TRY = 20
+_BUSY_PORTS_TO_PASS = 20
+# Windows reserves ports for Hyper-V and WSL by the hundred.
+_PORTS_TO_TRY = 2000
+# Python gives Windows' error 10013 as either.
+_RESERVED = (errno.EACCES, 10013)
 _STALLED_MILLISECONDS = 60_000
-# In order of how often a home's router hands them out.
-_HOME_NETWORKS = [
-    ipaddress.ip_network(n) for n in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
-]
-# Containers, virtual machines and VPNs have addresses that a phone nearby cannot reach.
-_VIRTUAL_ADAPTER = re.compile(
-    r"^(br-|bridge|lx[cd]|u?tun|tap|wg|zt|veth|virbr|vmnet|vbox|cni|ppp)"
-    r"|docker|podman|virtual|vmware|vpn|tailscale|wireguard|zerotier",
-    re.IGNORECASE,
-)
+_PLAIN_PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
 
 
 class Addresses:
     def __init__(self, config: Config, listener: socket.socket) -> None:
-        host, port = listener.getsockname()[:2]
+        host, self.port = listener.getsockname()[:2]
         self.public = checked_public_url(config.public_url)
-        everywhere = ipaddress.ip_address(host).is_unspecified
-        self.own = _url("127.0.0.1" if everywhere else host, port)
-        reachable = network_address() if everywhere else host
-        self.network = None if is_loopback(reachable) else _url(reachable, port)
+        # Where the site lives under a proxy's host name, as in "/fireside".
+        self.path = urlsplit(self.public or "").path
+        self.everywhere = ipaddress.ip_address(host).is_unspecified
+        self.loopback_only = ipaddress.ip_address(host).is_loopback
+        self.own = self.url_at("127.0.0.1" if self.everywhere else host)
+        reachable = network_address() if self.everywhere else host
+        # These two change while the server runs.
+        self.network = None if is_loopback(reachable) else self.url_at(reachable)
+        self.tunnel: str | None = None
+        # Proves who started the server. One with a public address has nothing to open up.
+        self.owner_key = None if self.public else secrets.token_urlsafe(16)
+
+    @property
+    def owners_link(self) -> str:
+        """The key comes after a "#", which a browser sends to no server or proxy."""
+        return f"{self.own}/#owner={self.owner_key}" if self.owner_key else self.own
+
+    def url_at(self, host: str) -> str:
+        return _url(host, self.port)
 
     def site(self, scheme: str, host: str) -> Site:
         """For a page that reached us by this scheme and Host header."""
-        if self.public is not None:
-            return Site(self.public, local_only=False)
+        if far := self.public or self.tunnel:
+            return Site(far, local_only=False)
         asked = f"{'https' if scheme in ('https', 'wss') else 'http'}://{host}"
         if not is_loopback(name_in(host)):
             return Site(asked, local_only=False)
@@ -56,6 +67,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     except (OSError, ValueError):
         raise InputError(f"--host {quoted(host)} is not an address of this computer") from None
     family, *_, (address, *_) = min(found, key=lambda each: each[0] != socket.AF_INET)
+    busy = 0
     both = address == "::" and socket.has_dualstack_ipv6()
     for each in ports:
         try:
@@ -64,42 +76,44 @@ def listen(host: str, port: int | None) -> socket.socket:
             )
         except OSError as fault:
             if fault.errno == errno.EADDRINUSE:
+                if (busy := busy + 1) == _BUSY_PORTS_TO_PASS:
+                    break
                 continue
-            cause = os.strerror(fault.errno) if fault.errno else fault
+            cause = os.strerror(fault.errno) if fault.errno else str(fault)
+            if fault.errno in _RESERVED:
+                if port is None:
+                    continue
+                cause = "the system has reserved it, so choose another with --port"
             raise InputError(f"cannot listen on {quoted(host)}, port {each}: {cause}") from None
         if hasattr(socket, "TCP_USER_TIMEOUT"):
             # Closing a socket waits for its reader. This ends the wait for one that never reads.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MILLISECONDS)
         return listener
-    which = f"port {port} is" if port is not None else f"ports {ports[0]} to {ports[-1]} are"
+    which = f"port {port} is" if port is not None else f"ports {ports[0]} to {each} are"
     raise InputError(f"{which} already in use: choose another with --port")
 
 
 def network_address() -> str:
     """This computer's likeliest address on its local network, or loopback if it has none."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        virtual = _VIRTUAL_ADAPTER.search(adapter.nice_name) is not None
-        for address in (
-            ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)
-        ):
-            if not (address.is_loopback or address.is_link_local):
-                ranked.append((virtual, [address not in each for each in _HOME_NETWORKS], address))
-    return str(min(ranked)[-1]) if ranked else "127.0.0.1"
+    return next((network["address"] for network in find_networks()), "127.0.0.1")
 
 
 def checked_public_url(url: str | None) -> str | None:
-    """The URL as a browser would give it in an Origin header."""
+    """The URL as a browser would give it in an Origin header, and then any path."""
     if url is None or not url.strip():
         return None
     with suppress(ValueError):
-        parts = urlsplit(url.strip().lower())
-        plain = not (parts.path.strip("/") or parts.query or parts.username)
+        parts = urlsplit(url.strip())
+        path = parts.path.rstrip("/")
+        plain = _PLAIN_PATH.fullmatch(path) and not (parts.query or parts.username)
         if parts.scheme in ("http", "https") and parts.hostname and plain:
             usual = 443 if parts.scheme == "https" else 80
             port = None if parts.port == usual else parts.port
-            return _url(parts.hostname.encode("idna").decode(), port, parts.scheme)
-    raise InputError("--public-url must look like https://games.example.org, with no path")
+            return _url(parts.hostname.encode("idna").decode(), port, parts.scheme) + path
+    raise InputError(
+        "--public-url must look like https://games.example.org or https://example.org/games, "
+        "with only letters, digits, dots and dashes in its path"
+    )
 
 
 def name_in(host: str) -> str:

@@ -12,17 +12,26 @@ from starlette.routing import WebSocketRoute
 
 from fireside.core.errors import InputError
 from fireside.server.backend import Backend
-from fireside.server.routes import catalogue, lessons, pages, replays, rooms, tables, workshop
+from fireside.server.routes import (
+    catalogue,
+    lessons,
+    pages,
+    reach,
+    replays,
+    rooms,
+    tables,
+    workshop,
+)
 from fireside.server.transport.guard import Guard
 from fireside.server.transport.http import error_response
 from fireside.server.transport.sockets import serve_socket
 from fireside.table.refusals import Refused, refusal_for
 
 
-def make_app(make_backend: Callable[[], Backend]) -> Starlette:
+def make_app(make_backend: Callable[[Starlette], Backend]) -> Starlette:
     @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Backend]]:
-        backend = make_backend()
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Backend]]:
+        backend = make_backend(app)
         async with backend.running():
             yield {"backend": backend}
 
@@ -35,12 +44,20 @@ def make_app(make_backend: Callable[[], Backend]) -> Starlette:
             *replays.routes,
             *lessons.routes,
             *workshop.routes,
+            *reach.routes,
             *pages.routes,
         ],
         middleware=[Middleware(Guard)],
         exception_handlers={Refused: _refuse, InputError: _refuse, HTTPException: _no_route},
         lifespan=lifespan,
     )
+
+
+def check_path(app: Starlette, path: str) -> None:
+    """Were the site's path also a route, a request could be read in two ways."""
+    first = path.partition("/")[2].partition("/")[0]
+    if first and any(getattr(route, "path", "/").split("/")[1] == first for route in app.routes):
+        raise InputError(f"Fireside uses /{first} itself, so give --public-url another path")
 
 
 async def _refuse(_: Request, fault: Exception) -> Response:

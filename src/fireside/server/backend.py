@@ -4,18 +4,23 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+
+from starlette.types import ASGIApp
 
 from fireside.server.addresses import Addresses, qr_code
 from fireside.server.config import Config
 from fireside.server.rates import AddressAllowance, Rates
+from fireside.server.reach.control import Reach
+from fireside.server.reach.entrances import Entrances
 from fireside.server.storage import rows
 from fireside.server.storage.relay import Relay
 from fireside.server.storage.store import SqlStore
 from fireside.server.workers.pool import WorkerPool
 from fireside.server.workers.thinker import PoolThinker
-from fireside.table.interfaces import Services
+from fireside.table.interfaces import Services, Site
+from fireside.table.live.client import Client
 from fireside.table.live.open_tables import OpenTables
 from fireside.table.refusals import Refused
 
@@ -26,7 +31,7 @@ _WAKE_EVERY_SECONDS = 60
 
 
 class Backend:
-    def __init__(self, config: Config, store: SqlStore, addresses: Addresses) -> None:
+    def __init__(self, config: Config, store: SqlStore, addresses: Addresses, app: ASGIApp) -> None:
         self.config = config
         self.limits = config.limits
         self.store = store
@@ -34,6 +39,9 @@ class Backend:
         self.rates = Rates(config.limits)
         # How many are open from each address.
         self.sockets: Counter[str] = Counter()
+        # How to find the address for each open socket's invitations, which may change.
+        self.sites: dict[Client, Callable[[], Site]] = {}
+        self.reach = Reach(addresses, Entrances(app, {"backend": self}, config), self._readdress)
         # Tables that upkeep has failed to open, and has logged once.
         self._damaged: set[str] = set()
         self._thinker = PoolThinker(config)
@@ -50,7 +58,8 @@ class Backend:
         if self._relay is not None:
             self._relay.start()
         try:
-            yield
+            async with self.reach.running(self.config.share):
+                yield
         finally:
             await self.tables.close()
             upkeep.cancel()
@@ -60,6 +69,14 @@ class Backend:
             if self._relay is not None:
                 await self._relay.close()
             await self.store.close()
+
+    def _readdress(self, warning: str | None) -> None:
+        for client, site in self.sites.items():
+            client.site = site()
+        for live in self.tables.occupied():
+            live.describe_again()
+            if warning:
+                live.notify("room", warning)
 
     async def _keep_up(self) -> None:
         next_expiry = next_waking = 0.0

@@ -54,6 +54,8 @@ class Config:
     # A SQLite file's path or a PostgreSQL URL. None is a file in the user's data folder.
     db: str | None = None
     public_url: str | None = None
+    # Whether to open a tunnel at the start.
+    share: bool = False
     trusted_proxies: str = "127.0.0.1,::1"
     # Scales the pauses between a bot's moves.
     pace: float = 1.0

@@ -1,6 +1,7 @@
 // Chooses the page for the address. Each page is loaded only when it is wanted.
 
 import { troublePage } from "./pages/trouble.js";
+import { keepOwnersKey } from "./reach/owner.js";
 import { currentRoute } from "./server/address.js";
 import { Refusal } from "./server/api.js";
 
@@ -19,6 +20,10 @@ const PAGES = {
   learn: async () => (await import("./pages/lesson.js")).lessonPage,
   workshop: async () => (await import("./pages/workshop.js")).workshopPage,
 };
+
+keepOwnersKey();
+// The link may be opened in a tab that is already at the front page.
+addEventListener("hashchange", keepOwnersKey);
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 const [section, name = ""] = currentRoute().path.split("/");

@@ -18,6 +18,9 @@ def serve(
     lan: Annotated[
         bool, _option("lan", None, "Let phones and computers on your network join.")
     ] = False,
+    share: Annotated[
+        bool, _option("share", None, "Let friends join over the internet, through cloudflared.")
+    ] = False,
     host: Annotated[
         str | None, _option("host", "ADDRESS", "Listen here instead of on 127.0.0.1.")
     ] = None,
@@ -52,11 +55,14 @@ def serve(
 
     if math.isnan(pace + think):
         raise InputError("--pace and --think must be numbers")
+    if share and public_url and public_url.strip():
+        raise InputError("--share makes a public address of its own, so leave out --public-url")
     config = Config(
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),
         port=port,
         db=db,
         public_url=public_url,
+        share=share,
         trusted_proxies=trusted_proxies,
         pace=pace,
         think=think,

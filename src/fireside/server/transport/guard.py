@@ -1,9 +1,12 @@
-"""What every request passes through: the Host and Origin checks, and the security headers."""
+"""What every request passes through: the site's path, Host and Origin, and security headers."""
 
 import ipaddress
 import re
+from html import escape
+from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fireside.server.addresses import name_in
@@ -23,6 +26,22 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
+# With no style, since the page's files are refused by this name too.
+_UNKNOWN_NAME = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="dark light">
+<title>Fireside does not know this address</title>
+<main>
+<h1>Fireside does not know this address</h1>
+<p>You have reached Fireside, but it does not answer to the name <b>{name}</b>.</p>
+<p>If you were invited, ask your host for a new link.</p>
+<p>If you are the host, start Fireside with <code>--public-url</code> and the address that your
+players use, or choose <i>Invite over the internet</i> in a lobby.</p>
+</main>
+</html>
+"""
 
 
 class Guard:
@@ -34,34 +53,56 @@ class Guard:
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
         host = connection.headers.get("host", "").lower()
+        route = _place_under(backend_of(connection).addresses.path, scope)
         if scope["type"] == "http":
-            send = _with_headers(send, host, scope["path"])
+            send = _with_headers(send, host, route)
         try:
             # A load balancer's check may come by any name.
-            if scope["path"] != "/healthz":
-                _check(connection, host)
+            if route != "/healthz":
+                _check(connection, host, route)
         except Refused as refusal:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close"})
-            return await error_response(refusal)(scope, receive, send)
+            if route.startswith("/api/") or _is_known(connection, host):
+                return await error_response(refusal)(scope, receive, send)
+            page = _UNKNOWN_NAME.format(name=escape(name_in(host)[:253]))
+            return await HTMLResponse(page, 403)(scope, receive, send)
         await self._app(scope, receive, send)
 
 
-def _check(connection: HTTPConnection, host: str) -> None:
+def _place_under(base: str, scope: Scope) -> str:
+    """Some proxies take the site's path off, and some leave it on. Returns what follows it."""
+    route: str = scope["path"]
+    if base:
+        if f"{route}/".startswith(f"{base}/"):
+            route = route.removeprefix(base) or "/"
+        scope["root_path"], scope["path"] = base, base + route
+    return route
+
+
+def _check(connection: HTTPConnection, host: str, route: str) -> None:
     backend = backend_of(connection)
-    public = backend.addresses.public
-    ours = (backend.config.host.lower(), name_in((public or "").partition("://")[2]))
-    if not _HOST.fullmatch(host) or not (name_in(host) in ours or _is_homely(name_in(host))):
+    if not _is_known(connection, host):
         raise Refused(
             "forbidden",
             "Fireside does not answer to this name. Its host can allow it with --public-url.",
         )
     # Browsers always say where a socket or a POST comes from. Other clients need not.
     origin = connection.headers.get("origin")
+    public = backend.addresses.public
+    public = public and public.removesuffix(backend.addresses.path)
     if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}", public):
         raise Refused("forbidden", "Another site's page may not use this server.")
-    if connection.scope["path"].startswith("/api/"):
+    if route.startswith("/api/"):
         backend.rates.requests.spend(address_of(connection))
+
+
+def _is_known(connection: HTTPConnection, host: str) -> bool:
+    backend, name = backend_of(connection), name_in(host)
+    far = urlsplit(backend.addresses.public or backend.reach.tunnel.url or "").hostname
+    return bool(_HOST.fullmatch(host)) and (
+        name in (backend.config.host.lower(), far) or _is_homely(name)
+    )
 
 
 def _is_homely(name: str) -> bool:

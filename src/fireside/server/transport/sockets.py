@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import closing, suppress
+from functools import partial
 
 from starlette.websockets import WebSocket
 
@@ -22,8 +23,9 @@ class _Gone(Exception):
 async def serve_socket(socket: WebSocket) -> None:
     backend, address = backend_of(socket), address_of(socket)
     outbox = SocketOutbox(backend.limits.unread_bytes)
-    client = Client(outbox, allowance_of(socket), site_of(socket))
     await socket.accept()
+    client = Client(outbox, allowance_of(socket), site_of(socket))
+    backend.sites[client] = partial(site_of, socket)
     writer = asyncio.create_task(outbox.pump(socket.send))
     reader = asyncio.create_task(_read(socket, client))
     backend.sockets[address] += 1
@@ -33,6 +35,7 @@ async def serve_socket(socket: WebSocket) -> None:
         outbox.close()
         await asyncio.wait([writer], timeout=_FAREWELL_SECONDS)
     finally:
+        del backend.sites[client]
         backend.sockets[address] -= 1
         if not backend.sockets[address]:
             del backend.sockets[address]

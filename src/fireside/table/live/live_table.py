@@ -78,8 +78,11 @@ class LiveTable:
     def set_elsewhere(self, elsewhere: Elsewhere) -> None:
         if elsewhere != self.presence.elsewhere:
             self.presence.elsewhere = elsewhere
-            self._roll_call()
-            self._tell_all()
+            self.describe_again()
+
+    def describe_again(self) -> None:
+        self._roll_call()
+        self._tell_all()
 
     def resync(self, client: Client) -> None:
         client.told_epoch = None
@@ -218,11 +221,7 @@ class LiveTable:
         if self._grace is not None:
             self._grace.cancel()
         if self.clients and (wait := self.presence.next_away(self.table.seating)) is not None:
-            self._grace = asyncio.get_running_loop().call_later(wait, self._grace_over)
-
-    def _grace_over(self) -> None:
-        self._roll_call()
-        self._tell_all()
+            self._grace = asyncio.get_running_loop().call_later(wait, self.describe_again)
 
     def _updates(self) -> Updates:
         return Updates(self.table, self.presence, self._epoch, self._roster)

@@ -2,6 +2,8 @@
 
 const DEFAULTS = {
   token: "",
+  /** The key of the server's present run, if it was started by whoever is here. */
+  owner: "",
   name: "",
   sound: true,
   pace: 1,

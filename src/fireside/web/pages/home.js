@@ -106,10 +106,10 @@ async function openSaved(file) {
   await goTo(status === "over" ? `replay/${id}` : `t/${id}`);
 }
 
-async function offerToMove() {
-  showPrivateLink(
+function offerToMove() {
+  return showPrivateLink(
     "Move my games",
     "Open this on the other device, and all your rooms and games move there. Or keep it somewhere private, in case you lose this one. It works once.",
-    await makeCarryLink(),
+    makeCarryLink,
   );
 }

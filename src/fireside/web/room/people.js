@@ -153,12 +153,10 @@ async function remove({ latest, request }, { id, name, seat }) {
  * @param {Visit} visit
  * @param {number} seat
  */
-async function transfer({ request }, seat) {
-  const link = await request("transfer", { seat });
-  closeSheets();
-  showPrivateLink(
+function transfer({ request }, seat) {
+  return showPrivateLink(
     "Move to another device",
     "Scan this there. It works once, for ten minutes, and whoever opens it gets your cards.",
-    link,
+    () => request("transfer", { seat }),
   );
 }

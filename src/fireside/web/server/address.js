@@ -2,7 +2,10 @@
 // A route is a page's place in the site, with no first slash: "" or "replay/ID?move=3".
 
 const told = /** @type {HTMLMetaElement | null} */ (document.querySelector("meta[name=base]"));
-const base = new URL(told?.content ?? "./", location.href);
+const usual = new URL(told?.content ?? "./", location.href);
+// A server that lives under a proxy's path can also be visited directly, with no path.
+const direct = !`${location.pathname}/`.startsWith(usual.pathname);
+const base = direct ? new URL(location.origin) : usual;
 
 /** @param {string} route A whole address is left as it is. */
 export function pageAddress(route) {

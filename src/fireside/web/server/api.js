@@ -5,6 +5,7 @@ import { whileWaiting } from "../ui/waiting.js";
 import { apiAddress } from "./address.js";
 
 /** @import * as Shapes from "./shapes.js" */
+/** @import * as Reach from "../reach/shapes.js" */
 /** @import * as Workshop from "../workshop/shapes.js" */
 
 /** A refusal, with a message fit to show. */
@@ -79,6 +80,10 @@ export const openSavedGame = (file) => post("saved", file);
 
 /** @type {(id: string) => string} */
 export const qrAddress = (id) => apiAddress(`tables/${id}/qr.svg`);
+
+/** @type {(wanted: Reach.ReachWanted) => Promise<Reach.ReachStatus>} */
+export const changeReach = (wanted) =>
+  exchange("reach", { method: "POST", body: JSON.stringify(wanted) }, readJson);
 
 // --- Rooms ---
 

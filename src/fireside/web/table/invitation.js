@@ -1,9 +1,36 @@
+import { ReachControls } from "../reach/controls.js";
+import { askAsOwner, isOwner } from "../reach/owner.js";
 import { qrAddress } from "../server/api.js";
-import { openSheet } from "../ui/dialog.js";
+import { button } from "../ui/controls.js";
+import { closeSheets, openSheet } from "../ui/dialog.js";
+import { Widget } from "../ui/draw.js";
 import { shareLink } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
 
 /** @import {RoomDescription, Transfer} from "../server/shapes.js" */
+
+/**
+ * An invitation that the server's owner can open up. It must be redrawn when the room changes.
+ * @param {() => RoomDescription} room
+ */
+export function liveInvitation(room) {
+  const controls = new ReachControls(
+    () => widget.redraw(),
+    () => widget.element.isConnected,
+  );
+  /** @type {Widget} */
+  const widget = new Widget(() =>
+    h(
+      "div",
+      { class: "live-invitation" },
+      isOwner() && room().invite.local_only
+        ? h("p", { class: "quiet" }, "So far, only this computer can join.")
+        : invitation(room(), false),
+      isOwner() && controls.sketch(),
+    ),
+  );
+  return widget;
+}
 
 /**
  * The three ways in: scan, type the code, or follow the link.
@@ -11,14 +38,16 @@ import { h } from "../ui/sketch.js";
  * @param {boolean} tv A TV has nothing to copy a link into.
  */
 export function invitation({ id, code, invite }, tv) {
+  const site = invite.url.replace(/^\w+:\/\/|\/t\/\w+$/g, "");
   return h(
     "div",
     { class: "invitation" },
-    qrCode(qrAddress(id), "QR code of the invitation"),
+    // The query makes the browser fetch it again when the address changes.
+    qrCode(`${qrAddress(id)}?${encodeURIComponent(site)}`, "QR code of the invitation"),
     h(
       "p",
       { class: "invitation-code" },
-      h("span", null, "Scan, or go to ", h("b", null, new URL(invite.url).host), " and enter"),
+      h("span", null, "Scan, or go to ", h("b", null, site), " and enter"),
       h("strong", { class: "code", style: { "--letters": code.length } }, code),
     ),
     !tv && shareLink("Invitation link", invite.url),
@@ -30,19 +59,29 @@ export function invitation({ id, code, invite }, tv) {
  * A link that hands over seats, to be opened on another device.
  * @param {string} title
  * @param {string} explanation
- * @param {Transfer} link
+ * @param {() => Promise<Transfer>} makeLink
  */
-export function showPrivateLink(title, explanation, { url, qr }) {
+export async function showPrivateLink(title, explanation, makeLink) {
+  const { url, qr } = await makeLink();
+  const letPhonesJoin = async () => {
+    const { phones } = await askAsOwner({ phones: true });
+    if (phones.problem) throw new Error(phones.problem);
+    await showPrivateLink(title, explanation, makeLink);
+  };
   const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
   const parts = [qrCode(qr, "QR code of your private link"), h("p", null, explanation)];
+  closeSheets();
   openSheet(
     title,
     h(
       "div",
       { class: "invitation" },
-      parts,
-      shareLink("Your private link", url),
-      local && localOnlyWarning(),
+      local && isOwner()
+        ? [
+            h("p", null, "So far, no other device can reach this computer."),
+            button("Let phones join", letPhonesJoin, { icon: "phone", primary: true }),
+          ]
+        : [parts, shareLink("Your private link", url), local && localOnlyWarning()],
     ),
   );
 }
@@ -59,8 +98,6 @@ function localOnlyWarning() {
   return h(
     "p",
     { class: "caution" },
-    "Only this computer can open that address. For phones on your network, start Fireside again with ",
-    h("code", null, "--lan"),
-    ". Your games will still be here.",
+    "Only this computer can open that address. To let others in, open the private link that Fireside printed when it started, and come back here.",
   );
 }

@@ -20,7 +20,7 @@ import { announce } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { botLabel, counted, listed, named } from "../ui/words.js";
 import { Callout } from "./callout.js";
-import { invitation } from "./invitation.js";
+import { invitation, liveInvitation } from "./invitation.js";
 
 /** @import {SeatDescription} from "../server/shapes.js" */
 /** @import {Update} from "../server/updates.js" */
@@ -33,6 +33,7 @@ export class Lobby {
   #update;
   #callout;
   #invitationFirst;
+  #live;
 
   /**
    * @param {Visit} visit
@@ -43,6 +44,7 @@ export class Lobby {
     this.#visit = visit;
     this.#update = update;
     this.#callout = new Callout(visit);
+    this.#live = visit.tv ? null : liveInvitation(() => this.#update.room);
     // A guest has just used the invitation, and wants to see who is here.
     this.#invitationFirst = visit.tv || (you.host && table.seats.some(isOpen));
     setTitle("Gathering", table.title);
@@ -60,6 +62,7 @@ export class Lobby {
     const satDown = update.you.seats.length > 0 && this.#update.you.seats.length === 0;
     this.#update = update;
     this.#callout.show(update);
+    this.#live?.redraw();
     this.#draw();
     if (satDown) focus(this.#visit.root, "[data-key=seats]");
   }
@@ -115,7 +118,7 @@ export class Lobby {
       "section",
       { class: "card lobby-invitation" },
       h("h2", null, tv ? "Join on your phone" : "Invite your friends"),
-      invitation(this.#update.room, tv),
+      this.#live?.element ?? invitation(this.#update.room, tv),
     );
   }
 

@@ -13,7 +13,7 @@ import { closeSheets, openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
 import { counted, listed } from "../ui/words.js";
-import { invitation } from "./invitation.js";
+import { liveInvitation } from "./invitation.js";
 
 /** @import {Update} from "../server/updates.js" */
 /** @import {Visit} from "./visit.js" */
@@ -33,6 +33,8 @@ export class Menu {
     openSheet("This room", this.#content.element);
   });
   #visit;
+  /** @type {Widget | undefined} */
+  #invitation;
 
   /** @param {Visit} visit */
   constructor(visit) {
@@ -48,6 +50,7 @@ export class Menu {
     const fewer = member.people.length < before.member.people.length;
     if (fewer || you.seats.length < before.you.seats.length) closeSheets();
     this.#content.redraw();
+    this.#invitation?.redraw();
   }
 
   #sketch() {
@@ -57,7 +60,10 @@ export class Menu {
     const bots = table.seats.flatMap(({ name, bot, person }) =>
       bot && !person ? `${name} (${bot})` : [],
     );
-    const invite = () => openSheet("Invite your friends", invitation(room, false));
+    const invite = () => {
+      this.#invitation = liveInvitation(() => visit.latest.room);
+      openSheet("Invite your friends", this.#invitation.element);
+    };
     const download = async () =>
       saveFile(await getSavedGame(table.id), `${table.game}-${table.code.toLowerCase()}.json`);
     const listedAbove = room.people.filter(

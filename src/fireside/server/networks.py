@@ -1,0 +1,79 @@
+"""This computer's addresses on its networks, and which of them a phone is likeliest to reach."""
+
+import ipaddress
+import platform
+import re
+from contextlib import suppress
+from typing import Literal, TypedDict
+
+import ifaddr
+import psutil
+
+Doubt = Literal["wsl", "vpn", "virtual", "unplugged"]
+
+# From the likeliest to work to the least.
+_DOUBTS: list[Doubt | None] = [None, "wsl", "vpn", "virtual", "unplugged"]
+# In order of how often a home's router hands them out.
+_HOME_NETWORKS = [
+    ipaddress.ip_network(n) for n in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
+]
+_WIFI = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11", re.I | re.M)
+_VPN = re.compile(
+    r"^(u?tun|tap|wg|zt|ppp|ipsec|gpd|cscotun|feth)|vpn|tunnel|wintun|tailscale|wireguard|zerotier"
+    r"|hamachi|nordlynx|mullvad|proton|warp|anyconnect|pangp|fortinet|juniper|zscaler",
+    re.I | re.M,
+)
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|lx[cd]|veth|virbr|vmnet|vnic|vbox|cni)|docker|podman|virtual|vmware|wsl",
+    re.I | re.M,
+)
+# The size of the network that WSL makes for itself, unless it mirrors Windows' own.
+_WSL_PREFIX = 20
+
+
+class Network(TypedDict):
+    address: str
+    # The adapter's name, as the system's settings show it.
+    name: str
+    # Why a phone probably cannot reach it.
+    doubt: Doubt | None
+
+
+def find_networks() -> list[Network]:
+    """Each IPv4 address that another device might use, the likeliest first."""
+    ranked = []
+    unplugged = _unplugged()
+    for adapter in ifaddr.get_adapters():
+        found = [ip for ip in adapter.ips if isinstance(ip.ip, str)]
+        # WSL gives the loopback adapter a second address, which looks like a home network's.
+        if any(ip.ip == "127.0.0.1" for ip in found):
+            continue
+        for ip in found:
+            address = ipaddress.IPv4Address(ip.ip)
+            if address.is_link_local or address.is_unspecified:
+                continue
+            # On Windows the first is the maker's description, and the second the user's name.
+            names = f"{adapter.nice_name}\n{ip.nice_name}"
+            doubt = "unplugged" if ip.nice_name in unplugged else _doubt(names, ip.network_prefix)
+            homely = [address not in each for each in _HOME_NETWORKS]
+            rank = (_DOUBTS.index(doubt), not _WIFI.search(names), homely, address)
+            ranked.append((rank, Network(address=str(address), name=ip.nice_name, doubt=doubt)))
+    return [network for _, network in sorted(ranked, key=lambda each: each[0])]
+
+
+def _doubt(names: str, prefix: int) -> Doubt | None:
+    # A network of one or two addresses has no space for a phone.
+    if _VPN.search(names) or prefix > 30:
+        return "vpn"
+    if _VIRTUAL.search(names):
+        return "virtual"
+    if prefix == _WSL_PREFIX and "microsoft" in platform.release().lower():
+        return "wsl"
+    return None
+
+
+def _unplugged() -> set[str]:
+    """A port with a fixed address keeps it when its cable is out."""
+    with suppress(OSError, RuntimeError):
+        return {name for name, link in psutil.net_if_stats().items() if not link.isup}
+    return set()

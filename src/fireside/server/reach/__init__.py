@@ -1,0 +1,1 @@
+"""Opening a running server to phones in the room, and to friends over the internet."""

@@ -1,0 +1,89 @@
+"""The user's own `cloudflared`: finding it, running a quick tunnel, and reading what it prints."""
+
+import asyncio
+import os
+import re
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from fireside.core.errors import InputError
+
+# Errors name api.trycloudflare.com, which is not the tunnel.
+ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?=\s)")
+# A quick tunnel has just one connection. Older releases print the second form.
+CONNECTED = re.compile(r" INF (Registered tunnel connection|Connection \S+ registered)")
+DISCONNECTED = re.compile(
+    r" (INF|WRN|ERR) (Retrying connection|Connection terminated|Unregistered tunnel connection)"
+)
+# Cloudflare has dropped the tunnel, as after a long sleep, and cloudflared would retry for ever.
+FORGOTTEN = re.compile(r" (WRN|ERR) Register tunnel error .*Unauthorized")
+
+_HOW_TO_GET = {
+    "win32": "Run “winget install --id Cloudflare.cloudflared” in a terminal",
+    "darwin": "Run “brew install cloudflared” in a terminal",
+}
+_DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
+_LONGEST_LINE = 2000
+
+
+def find_cloudflared() -> str:
+    folders = os.get_exec_path()
+    if sys.platform == "win32":
+        # Its installer adds to the PATH, but not to that of a server that is already running.
+        roots = filter(None, map(os.environ.get, ("PROGRAMFILES(X86)", "PROGRAMFILES")))
+        folders += [str(Path(root, "cloudflared")) for root in roots]
+    if found := shutil.which("cloudflared", path=os.pathsep.join(folders)):
+        return found
+    how = f"{_HOW_TO_GET[sys.platform]}, or get" if sys.platform in _HOW_TO_GET else "Get"
+    raise InputError(
+        "inviting over the internet needs Cloudflare's free program cloudflared, which is not "
+        f"installed. {how} it from {_DOWNLOADS}, and then try again"
+    )
+
+
+class Cloudflared:
+    """One run of it. It has a thread, since Windows' selector loop cannot read a pipe."""
+
+    def __init__(self, program: str, port: int) -> None:
+        # What it prints, and then None.
+        self.lines: asyncio.Queue[str | None] = asyncio.Queue()
+        # The user's own settings could publish some other service, or silence the log.
+        command = [program, "tunnel", "--config", os.devnull, "--no-autoupdate"]
+        command += ["--url", f"http://127.0.0.1:{port}"]
+        settings = {k: v for k, v in os.environ.items() if not k.startswith("TUNNEL_")}
+        self._keeper = subprocess.Popen(
+            [sys.executable, "-I", "-S", str(Path(__file__).with_name("keeper.py")), *command],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            env=settings,
+            # Out of Ctrl-C's way, so that visitors are told of the stop before the tunnel goes.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        threading.Thread(target=self._read, args=[asyncio.get_running_loop()], daemon=True).start()
+
+    async def end(self) -> None:
+        assert self._keeper.stdin is not None
+        self._keeper.stdin.close()
+        await asyncio.to_thread(self._keeper.wait)
+
+    def _read(self, loop: asyncio.AbstractEventLoop) -> None:
+        assert self._keeper.stdout is not None
+        # The loop may have closed.
+        with suppress(RuntimeError), self._keeper.stdout as output:
+            while line := output.readline(_LONGEST_LINE):
+                loop.call_soon_threadsafe(self.lines.put_nowait, line.decode(errors="replace"))
+            loop.call_soon_threadsafe(self.lines.put_nowait, None)
+
+
+def complaint_in(line: str) -> str | None:
+    """An error, fit to show. Its last one has neither a time nor a level."""
+    text = re.sub(r"^\S+ (ERR|FTL) ", "", line)
+    if re.match(r"\S+ (DBG|INF|WRN) ", text) or f"{os.devnull} was empty" in text:
+        return None
+    return "".join(filter(str.isprintable, text))[:200].strip() or None

@@ -1,0 +1,85 @@
+"""Letting in the local network, and following this computer's address on it."""
+
+import asyncio
+from collections.abc import Callable
+
+from fireside.core.errors import InputError, quoted
+from fireside.server.addresses import Addresses, listen
+from fireside.server.listening import Entrance
+from fireside.server.networks import Network, find_networks
+from fireside.server.reach.entrances import Entrances
+from fireside.server.reach.shapes import PhonesStatus
+
+
+class Phones:
+    """Unless a flag has opened every address, only those that invitations have carried are open."""
+
+    def __init__(
+        self, addresses: Addresses, entrances: Entrances, changed: Callable[[], None]
+    ) -> None:
+        self._addresses = addresses
+        self._entrances = entrances
+        self._changed = changed
+        self._fixed = self._on = not addresses.loopback_only
+        self._networks: list[Network] = []
+        self._chosen: str | None = None
+        self._address: str | None = None
+        self._problem: str | None = None
+        self._open: dict[str, Entrance] = {}
+
+    def status(self) -> PhonesStatus:
+        return PhonesStatus(
+            on=self._on,
+            fixed=self._fixed,
+            address=self._address,
+            networks=self._networks,
+            problem=self._problem,
+        )
+
+    async def let_in(self, address: str | None) -> None:
+        if self._is_pinned():
+            raise InputError("Fireside was started with --host, which settles its address")
+        networks = await asyncio.to_thread(find_networks)
+        if address is not None and address not in [each["address"] for each in networks]:
+            raise InputError(f"{quoted(address)} is not an address of this computer now")
+        # The owner has asked, so even a VPN will do when there is nothing better.
+        if address is None and networks and networks[0]["doubt"]:
+            address = networks[0]["address"]
+        self._on, self._chosen = True, address
+        await self._settle(networks)
+
+    async def shut_out(self) -> None:
+        if self._fixed:
+            raise InputError("a flag has let phones in, so start Fireside again without it")
+        self._on = False
+        await self._settle([])
+
+    async def look_again(self) -> None:
+        if self._on and not self._is_pinned():
+            await self._settle(await asyncio.to_thread(find_networks))
+
+    def _is_pinned(self) -> bool:
+        return self._fixed and not self._addresses.everywhere
+
+    async def _settle(self, networks: list[Network]) -> None:
+        self._networks, self._problem = networks, None
+        present = [each["address"] for each in networks]
+        for gone in self._open.keys() - present:
+            self._open.pop(gone).close()
+        # When the Wi-Fi drops, a VPN must not be opened in its place unasked.
+        usable = (each["address"] for each in networks if self._fixed or not each["doubt"])
+        address = self._chosen if self._chosen in present else next(usable, None)
+        if address is None and self._on:
+            self._problem = "This computer is not on a local network. Connect it to the Wi-Fi."
+        if address is not None and not self._fixed and address not in self._open:
+            try:
+                listener = listen(address, self._addresses.port)
+            except InputError as fault:
+                address, self._problem = None, f"Phones cannot join at {address}: {fault}."
+            else:
+                self._open[address] = await self._entrances.open(listener)
+        self._address = address
+        url = None if address is None else self._addresses.url_at(address)
+        if url != self._addresses.network:
+            self._addresses.network = url
+            self._changed()

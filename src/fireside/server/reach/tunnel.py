@@ -1,0 +1,91 @@
+"""A quick tunnel's life: starting, open, lost and found again, and ended."""
+
+import asyncio
+from collections.abc import Callable
+
+from fireside.server.addresses import Addresses, listen
+from fireside.server.reach import cloudflared
+from fireside.server.reach.cloudflared import Cloudflared
+from fireside.server.reach.entrances import Entrances
+from fireside.server.reach.shapes import InternetStatus, TunnelState
+
+_START_SECONDS = 60
+
+
+class Tunnel:
+    def __init__(
+        self, addresses: Addresses, entrances: Entrances, changed: Callable[[], None]
+    ) -> None:
+        self.state: TunnelState = "off"
+        # Why it is off, unless that was the owner's wish.
+        self.problem: str | None = None
+        # Its address, from when cloudflared prints it. Invitations carry it only while it is open.
+        self.url: str | None = None
+        self._addresses = addresses
+        self._entrances = entrances
+        self._changed = changed
+        self._running: asyncio.Task[None] | None = None
+        self._program: Cloudflared | None = None
+
+    def status(self) -> InternetStatus:
+        return InternetStatus(state=self.state, problem=self.problem)
+
+    async def start(self) -> None:
+        if self.state != "off":
+            return
+        path = cloudflared.find_cloudflared()
+        listener = listen("127.0.0.1", 0)
+        port = listener.getsockname()[1]
+        entrance = await self._entrances.open_for_tunnel(listener)
+        try:
+            self._program = Cloudflared(path, port)
+        except OSError as fault:
+            entrance.close()
+            return self._become("off", f"cloudflared could not be run: {fault.strerror}.")
+        self._become("starting")
+        self._running = asyncio.create_task(self._run(self._program))
+        self._running.add_done_callback(lambda _: entrance.close())
+
+    async def stop(self) -> None:
+        if self._running is not None and self._program is not None:
+            self._running.cancel()
+            await asyncio.wait([self._running])
+            await self._program.end()
+        self._become("off")
+
+    async def _run(self, program: Cloudflared) -> None:
+        problem = await self._follow(program)
+        await program.end()
+        self._become("off", problem)
+
+    async def _follow(self, program: Cloudflared) -> str:
+        """Until the tunnel is past saving, and then say why."""
+        said = ""
+        try:
+            async with asyncio.timeout(_START_SECONDS) as patience:
+                while (line := await program.lines.get()) is not None:
+                    if complaint := cloudflared.complaint_in(line):
+                        said = f" cloudflared said: {complaint}"
+                    if self.url is None:
+                        self.url = found[0] if (found := cloudflared.ADDRESS.search(line)) else None
+                    elif cloudflared.CONNECTED.search(line):
+                        patience.reschedule(None)
+                        said = ""
+                        self._become("open")
+                    elif self.state != "starting" and cloudflared.FORGOTTEN.search(line):
+                        return "Cloudflare has ended the tunnel. A new one gets a new address."
+                    elif self.state == "open" and cloudflared.DISCONNECTED.search(line):
+                        self._become("lost")
+        except TimeoutError:
+            pass
+        if self.state == "starting":
+            return f"The tunnel did not open. Is this computer online?{said}"
+        return f"The tunnel has stopped. A new one gets a new address.{said}"
+
+    def _become(self, state: TunnelState, problem: str | None = None) -> None:
+        if (state, problem) != (self.state, self.problem):
+            self.state, self.problem = state, problem
+            if state == "off":
+                self.url = None
+            self._addresses.tunnel = self.url if state == "open" else None
+            self._changed()

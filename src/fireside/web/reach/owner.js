@@ -1,0 +1,33 @@
+// The person who started the server has its key, from the link that it opened and printed.
+
+import { recall, remember } from "../device/storage.js";
+import { currentRoute, replaceRoute } from "../server/address.js";
+import { changeReach, Refusal } from "../server/api.js";
+
+/** @import {ReachWanted} from "./shapes.js" */
+
+/** Moves a key out of the address, where it could be seen or passed on. */
+export function keepOwnersKey() {
+  const { path, hash } = currentRoute();
+  const key = hash.get("owner");
+  if (!key) return;
+  remember("owner", key);
+  replaceRoute(path);
+}
+
+export function isOwner() {
+  return recall("owner") !== "";
+}
+
+/** @param {Omit<ReachWanted, "key">} wanted With nothing in it, this only asks how things are. */
+export async function askAsOwner(wanted) {
+  const key = recall("owner");
+  try {
+    return await changeReach({ key, ...wanted });
+  } catch (error) {
+    // Each run of the server has its own key, and another tab may have just been given it.
+    const refused = error instanceof Refusal && error.code === "forbidden";
+    if (refused && recall("owner") === key) remember("owner", "");
+    throw error;
+  }
+}

@@ -1,0 +1,32 @@
+// Made by `python -m tools.page_types`. Do not edit.
+
+export type InternetStatus = {
+  state: "off" | "starting" | "open" | "lost";
+  problem: string | null;
+};
+
+export type Network = {
+  address: string;
+  name: string;
+  doubt: "wsl" | "vpn" | "virtual" | "unplugged" | null;
+};
+
+export type PhonesStatus = {
+  on: boolean;
+  fixed: boolean;
+  address: string | null;
+  networks: Network[];
+  problem: string | null;
+};
+
+export type ReachStatus = {
+  phones: PhonesStatus;
+  internet: InternetStatus;
+};
+
+export type ReachWanted = {
+  key: string;
+  phones?: boolean | null;
+  address?: string | null;
+  internet?: boolean | null;
+};

@@ -1,0 +1,59 @@
+"""Which of this computer's addresses a phone is sent to, with mocked adapters."""
+
+import platform
+from types import SimpleNamespace
+
+import ifaddr
+import psutil
+import pytest
+
+from fireside.server.networks import find_networks
+
+WIFI = "172.20.10.3"
+
+
+@pytest.fixture
+def plug(monkeypatch):
+    def plug(*adapters, down=(), system="6.1.0"):
+        """Each has its description, its name and then its addresses."""
+        found = [
+            ifaddr.Adapter(
+                name,
+                description,
+                [ifaddr.IP(ip, int(bits), name) for ip, bits in (n.split("/") for n in networks)],
+            )
+            for description, name, *networks in adapters
+        ]
+        links = {name: SimpleNamespace(isup=name not in down) for _, name, *_ in adapters}
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+        monkeypatch.setattr(psutil, "net_if_stats", lambda: links)
+        monkeypatch.setattr(platform, "release", lambda: system)
+        return [(each["address"], each["doubt"]) for each in find_networks()]
+
+    return plug
+
+
+# A Mac's name for its Wi-Fi says nothing, so there the rival must lose on its own account.
+@pytest.mark.parametrize("wifi", [("Intel(R) Wi-Fi 6 AX201", "Wi-Fi"), ("en0", "en0")])
+@pytest.mark.parametrize(
+    ("rival", "doubt"),
+    [
+        (("Realtek PCIe GbE Family Controller", "Ethernet", "192.168.0.10/24"), "unplugged"),
+        (("TAP-Windows Adapter V9", "Ethernet 2", "10.8.0.6/24"), "vpn"),
+        (("Cisco AnyConnect Virtual Miniport Adapter", "Ethernet 3", "192.168.0.7/24"), "vpn"),
+        (("nordlynx", "nordlynx", "10.5.0.2/16"), "vpn"),
+        (("office", "office", "192.168.0.2/32"), "vpn"),
+        (("Hyper-V-Adapter", "vEthernet (WSL)", "192.168.16.1/20"), "virtual"),
+        (("Microsoft Wi-Fi Direct Virtual Adapter", "LAN 2", "192.168.137.1/24"), "virtual"),
+    ],
+)
+def test_the_real_wifi_comes_first_and_the_rest_are_still_offered(plug, wifi, rival, doubt):
+    found = plug(rival, (*wifi, f"{WIFI}/28"), down=["Ethernet"])
+    assert found == [(WIFI, None), (rival[2].partition("/")[0], doubt)]
+
+
+def test_inside_wsl_only_a_mirrored_network_can_be_reached(plug):
+    wsl = {"system": "5.15.167.4-microsoft-standard-WSL2"}
+    loopback = ("lo", "lo", "127.0.0.1/8", "10.255.255.254/32")
+    assert plug(loopback, ("eth0", "eth0", "172.29.5.9/20"), **wsl) == [("172.29.5.9", "wsl")]
+    assert plug(loopback, ("eth1", "eth1", f"{WIFI}/28"), **wsl) == [(WIFI, None)]

@@ -1,0 +1,172 @@
+"""Opening a running server to phones and to the internet, with stand-ins on loopback for both."""
+
+import asyncio
+import os
+import signal
+from types import SimpleNamespace
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from fireside.server.reach import cloudflared, tunnel
+from tests.server.guests import Guest
+from tests.server.running import UNHURRIED, eventually, has_ended
+from tests.server.situations import ANN, BO, PAIR, roof
+from tests.server.stand_ins import CABLE, TUNNEL, VPN, WIFI, Host, needs_linux
+
+pytestmark = needs_linux
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    options = {"limits": {**UNHURRIED, "guesses_per_hour": 1}}
+    # The tunnel's visitors are told apart even where loopback is not a trusted proxy.
+    options["arguments"] = ["--trusted-proxies", "127.0.0.99"]
+    with Host(tmp_path_factory.mktemp("host"), **options) as host:
+        yield host
+    assert "Traceback" not in host.log, host.log
+
+
+@pytest.fixture
+def host(running):
+    running.install_cloudflared()
+    yield running
+    running.reach(phones=False, internet=False)
+    running.plug(wlan0=WIFI, eth0=CABLE, wg0=VPN)
+
+
+@pytest.fixture
+def ann(host, enter):
+    return enter(host, host.deal(roof(), PAIR), ANN)
+
+
+def comes_to_invite(guest, site):
+    """With no request of its own, the page is told."""
+    guest.until(lambda guest: guest.room["invite"]["url"] == f"{site}/t/{guest.table_id}")
+    return not guest.room["invite"]["local_only"]
+
+
+def started(host):
+    assert host.reach(internet=True)["internet"] == {"state": "starting", "problem": None}
+    return host.cloudflared()
+
+
+def problem(host):
+    return eventually(lambda: host.reach()["internet"]["problem"])
+
+
+@pytest.mark.parametrize("key", ["", "guess", "ключ", ANN])
+def test_coming_from_loopback_does_not_make_anyone_the_owner(host, key):
+    answer = host.post("/api/reach", ANN, json={"key": key, "phones": True, "internet": True})
+    assert answer.status_code == 403
+    assert not host.answers_at(WIFI) and host.reach()["internet"]["state"] == "off"
+
+
+def test_phones_are_let_in_and_shut_out_with_no_restart(host, ann):
+    qr = host.get(f"/api/tables/{ann.table_id}/qr.svg").text
+    phones = host.reach(phones=True)["phones"]
+    assert [each["address"] for each in phones["networks"]] == [WIFI, CABLE, VPN]
+    assert comes_to_invite(ann, f"http://{WIFI}:{host.port}")
+    assert host.get(f"/api/tables/{ann.table_id}/qr.svg").text != qr
+    assert [host.answers_at(each) for each in (WIFI, CABLE, VPN)] == [True, False, False]
+    with Guest(SimpleNamespace(address=WIFI, port=host.port), ann.table_id, BO) as bo:
+        host.reach(address=CABLE)
+        assert comes_to_invite(ann, f"http://{CABLE}:{host.port}")
+        bo.do("say", text="Still here")
+        host.reach(phones=False)
+        with pytest.raises(ConnectionClosed):
+            bo.hear("nothing")
+    assert not comes_to_invite(ann, host.url)
+    assert not host.answers_at(WIFI) and not host.answers_at(CABLE)
+    assert "not an address of this computer" in host.reach(address="127.0.0.77")["message"]
+
+
+def test_a_new_address_is_followed_but_a_vpn_is_not_opened_unasked(host, ann):
+    host.reach(phones=True)
+    host.plug(wlan0="127.0.0.9", wg0=VPN)
+    assert comes_to_invite(ann, f"http://127.0.0.9:{host.port}")
+    assert host.answers_at("127.0.0.9") and not host.answers_at(WIFI)
+    host.plug(wg0=VPN)
+    assert not comes_to_invite(ann, host.url)
+    assert "not on a local network" in host.reach()["phones"]["problem"]
+    assert not host.answers_at(VPN)
+    assert host.reach(address=VPN)["phones"]["problem"] is None and host.answers_at(VPN)
+
+
+def test_a_tunnel_carries_a_game_and_counts_each_visitor_by_their_own_address(host, ann, enter):
+    edge = started(host)
+    assert edge.arguments[:3] == ["tunnel", "--config", os.devnull] and edge.settings == []
+    assert edge.request("POST", "/api/token").status_code == 403
+    edge.open()
+    assert comes_to_invite(ann, TUNNEL)
+    assert edge.request("POST", "/api/token").status_code == 200
+    enter(edge, ann.table_id, BO).do("say", text="Hello from afar")
+    assert ann.settle().lines[-1]["text"] == "Hello from afar"
+
+    def guess(visitor, **headers):
+        return edge.request("GET", "/api/codes/BCDFGH", visitor, headers).status_code
+
+    assert [guess("127.0.0.21"), guess("127.0.0.21"), guess("127.0.0.22")] == [404, 429, 404]
+    assert guess("127.0.0.21", **{"x-forwarded-for": "127.0.0.23"}) == 429
+    # Those headers count for nothing at the ordinary port.
+    claims = [{"cf-connecting-ip": f"127.0.0.{n}"} for n in (31, 32)]
+    assert [host.get("/api/codes/BCDFGH", headers=h).status_code for h in claims] == [404, 429]
+
+    assert host.reach(internet=False)["internet"] == {"state": "off", "problem": None}
+    assert has_ended(edge.process) and not comes_to_invite(ann, host.url)
+
+
+def test_a_lost_tunnel_leaves_the_invitations_until_it_is_back(host, ann):
+    edge = started(host)
+    edge.open()
+    assert comes_to_invite(ann, TUNNEL)
+    edge.log("INF Retrying connection in up to 1s connIndex=0")
+    assert "cannot join over the internet" in ann.hear("notice")["message"]
+    assert not comes_to_invite(ann, host.url) and host.reach()["internet"]["state"] == "lost"
+    edge.connect()
+    assert comes_to_invite(ann, TUNNEL)
+    edge.log('ERR Register tunnel error from server side error="Unauthorized: Tunnel not found"')
+    assert "Cloudflare has ended the tunnel" in problem(host) and has_ended(edge.process)
+
+    edge = started(host)
+    edge.open()
+    eventually(lambda: host.reach()["internet"]["state"] == "open")
+    edge.process.kill()
+    assert "has stopped" in problem(host)
+    assert ann.settle().room["invite"]["local_only"]
+
+
+def test_a_tunnel_that_does_not_open_says_why(host):
+    said = (
+        'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host'
+    )
+    started(host).say(f"\x1b{said}", "exit")
+    assert problem(host).endswith(f"Is this computer online? cloudflared said: {said}")
+    (host.folder / "cloudflared").write_text("Not a program")
+    host.reach(internet=True)
+    assert "could not be run" in problem(host)
+    (host.folder / "cloudflared").unlink()
+    assert "github.com/cloudflare/cloudflared/releases" in host.reach(internet=True)["message"]
+
+
+def test_a_tunnel_that_never_connects_is_given_up(monkeypatch):
+    monkeypatch.setattr(tunnel, "_START_SECONDS", 0)
+    stuck = tunnel.Tunnel(SimpleNamespace(), None, lambda: None)
+    stuck.state = "starting"
+    assert "did not open" in asyncio.run(stuck._follow(SimpleNamespace(lines=asyncio.Queue())))
+
+
+def test_the_empty_settings_that_cloudflared_is_given_are_not_its_complaint():
+    assert cloudflared.complaint_in(f"08:32Z ERR Configuration file {os.devnull} was empty") is None
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_share_opens_a_tunnel_that_ends_with_the_server(tmp_path, how):
+    host = Host(tmp_path, arguments=["--share"])
+    host.install_cloudflared()
+    with host:
+        edge = host.cloudflared()
+        edge.open()
+        eventually(lambda: f"Friends anywhere can join at {TUNNEL}\n" in host.log)
+        assert host.stop(how) == (0 if how == signal.SIGINT else -how)
+    assert eventually(lambda: has_ended(edge.process)) and "Traceback" not in host.log
