@@ -40,7 +40,7 @@ def barred_modules():
     [modules] = [
         contract["forbidden_modules"]
         for contract in project["tool"]["importlinter"]["contracts"]
-        if contract.get("source_modules") == ["fireside.table"]
+        if "fireside.table" in contract.get("source_modules", ())
     ]
     return [*modules, "fireside.server"]
 

@@ -12,16 +12,7 @@ from starlette.routing import WebSocketRoute
 
 from fireside.core.errors import InputError
 from fireside.server.backend import Backend
-from fireside.server.routes import (
-    catalogue,
-    lessons,
-    pages,
-    reach,
-    replays,
-    rooms,
-    tables,
-    workshop,
-)
+from fireside.server.routes import pages, reach, rooms, shared, tables
 from fireside.server.transport.guard import Guard
 from fireside.server.transport.http import error_response
 from fireside.server.transport.sockets import serve_socket
@@ -38,12 +29,9 @@ def make_app(make_backend: Callable[[Starlette], Backend]) -> Starlette:
     return Starlette(
         routes=[
             WebSocketRoute("/ws/{id}", serve_socket),
-            *catalogue.routes,
+            *shared.routes,
             *tables.routes,
             *rooms.routes,
-            *replays.routes,
-            *lessons.routes,
-            *workshop.routes,
             *reach.routes,
             *pages.routes,
         ],

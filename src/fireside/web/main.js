@@ -1,9 +1,12 @@
 // Chooses the page for the address. Each page is loaded only when it is wanted.
 
 import { troublePage } from "./pages/trouble.js";
+import { handOverInPlace } from "./pocket/in-place.js";
 import { keepOwnersKey } from "./reach/owner.js";
-import { currentRoute } from "./server/address.js";
+import { currentRoute, POCKET } from "./server/address.js";
 import { Refusal } from "./server/api.js";
+import { closeSheets } from "./ui/dialog.js";
+import { draw } from "./ui/draw.js";
 
 /** @typedef {(root: HTMLElement, name: string) => unknown} Page */
 
@@ -26,13 +29,24 @@ keepOwnersKey();
 addEventListener("hashchange", keepOwnersKey);
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
-const [section, name = ""] = currentRoute().path.split("/");
-try {
-  if (!Object.hasOwn(PAGES, section)) {
-    throw new Refusal({ code: "missing", message: "There is no such page." });
+if (POCKET) {
+  handOverInPlace(() => {
+    closeSheets();
+    draw(root);
+    return showPage();
+  });
+}
+await showPage();
+
+async function showPage() {
+  const [section, name = ""] = currentRoute().path.split("/");
+  try {
+    if (!Object.hasOwn(PAGES, section)) {
+      throw new Refusal({ code: "missing", message: "There is no such page." });
+    }
+    const page = await PAGES[section]();
+    await page(root, name);
+  } catch (error) {
+    troublePage(root, error);
   }
-  const page = await PAGES[section]();
-  await page(root, name);
-} catch (error) {
-  troublePage(root, error);
 }

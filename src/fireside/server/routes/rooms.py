@@ -1,4 +1,4 @@
-"""Rooms: a device's list of them, the next game, the tally, and moving to another device."""
+"""Rooms: a device's list of them, and moving to another device."""
 
 from contextlib import suppress
 
@@ -6,20 +6,12 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from fireside.server.routes.shared import api_request
 from fireside.server.routes.tables import listed
 from fireside.server.storage import listings
-from fireside.server.transport.http import (
-    allowance_of,
-    backend_of,
-    holder_of,
-    number_in,
-    read_body,
-    site_of,
-)
+from fireside.server.transport.http import allowance_of, backend_of, holder_of, site_of
 from fireside.table import tokens
-from fireside.table.live import next_game
-from fireside.table.live.tally import tally
-from fireside.table.messages import Carry, NextTable
+from fireside.table.messages import Carry
 from fireside.table.model import devices
 from fireside.table.model.stored import Conflict
 from fireside.table.refusals import Refused, no_such_table, require
@@ -45,20 +37,6 @@ async def dismiss(request: Request) -> Response:
     return JSONResponse(TableId(id=table_id))
 
 
-async def set_next(request: Request) -> Response:
-    tables, allowance = backend_of(request).tables, allowance_of(request)
-    holder, wanted = holder_of(request), await read_body(request, NextTable)
-    live = await tables.open(request.path_params["id"], allowance)
-    table_id = await next_game.from_form(tables, live, holder, allowance, wanted)
-    return JSONResponse(TableId(id=table_id))
-
-
-async def add_up(request: Request) -> Response:
-    skip = number_in(request.query_params.get("skip"), "skip") or 0
-    tables, table_id = backend_of(request).tables, request.path_params["id"]
-    return JSONResponse(await tally(tables, table_id, skip, allowance_of(request)))
-
-
 async def make_link(request: Request) -> Response:
     backend, key = backend_of(request), tokens.new_token()
     try:
@@ -72,7 +50,7 @@ async def make_link(request: Request) -> Response:
 
 async def carry(request: Request) -> Response:
     store, new = backend_of(request).store, holder_of(request)
-    wanted = await read_body(request, Carry)
+    wanted = await api_request(request).body(Carry)
     key_hash = tokens.digest(wanted.key)
     try:
         old = await store.write(listings.take_link, key_hash, new)
@@ -105,8 +83,6 @@ async def _carried(request: Request, table_id: str, old: str, new: str) -> bool:
 routes = [
     Route("/api/rooms", mine),
     Route("/api/tables/{id}/dismissed", dismiss, methods=["PUT", "DELETE"]),
-    Route("/api/tables/{id}/next", set_next, methods=["POST"]),
-    Route("/api/tables/{id}/tally", add_up),
     Route("/api/carry/link", make_link, methods=["POST"]),
     Route("/api/carry", carry, methods=["POST"]),
 ]

@@ -1,39 +1,16 @@
-"""Making tables and finding them."""
+"""Finding tables: a device's own, by code and by QR code."""
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from fireside import games
-from fireside.core import saved_game
 from fireside.server.addresses import qr_code
 from fireside.server.storage.listings import Shelf
-from fireside.server.transport.http import (
-    address_of,
-    allowance_of,
-    backend_of,
-    holder_of,
-    read_body,
-    read_upload,
-    site_of,
-)
+from fireside.server.transport.http import address_of, allowance_of, backend_of, holder_of, site_of
 from fireside.table import tokens
-from fireside.table.messages import NewTable
-from fireside.table.model import openings
-from fireside.table.presentation.settings import dealt_rules
 from fireside.table.refusals import Refused, no_such_table
-from fireside.table.shapes import NewToken, OpenedGame, TableId, TableListing, YourTables
-
-
-async def new_token(_: Request) -> Response:
-    return JSONResponse(NewToken(token=tokens.new_token()))
-
-
-async def create(request: Request) -> Response:
-    holder, allowance = holder_of(request), allowance_of(request)
-    opening = await allowance.run(openings.from_form, await read_body(request, NewTable), holder)
-    table = await backend_of(request).tables.create(opening, allowance)
-    return JSONResponse(TableId(id=table.id))
+from fireside.table.shapes import TableId, TableListing, YourTables
 
 
 async def mine(request: Request) -> Response:
@@ -68,13 +45,6 @@ async def find_code(request: Request) -> Response:
     return JSONResponse(TableId(id=table_id))
 
 
-async def dealt(request: Request) -> Response:
-    allowance = allowance_of(request)
-    table = (await backend_of(request).tables.open(request.path_params["id"], allowance)).table
-    players = len(table.seating.seats)
-    return JSONResponse(await allowance.run(dealt_rules, table.box, table.setup.settings, players))
-
-
 async def invitation_qr(request: Request) -> Response:
     table_id = request.path_params["id"]
     if not tokens.is_table_id(table_id):
@@ -83,21 +53,8 @@ async def invitation_qr(request: Request) -> Response:
     return Response(drawing, media_type="image/svg+xml")
 
 
-async def open_saved(request: Request) -> Response:
-    backend, holder, allowance = backend_of(request), holder_of(request), allowance_of(request)
-    content = await read_upload(request, saved_game.MAX_BYTES)
-    most_moves = backend.limits.moves_per_game
-    opening = await allowance.run(openings.from_saved_game, content, holder, most_moves)
-    table = await backend.tables.create(opening, allowance)
-    return JSONResponse(OpenedGame(id=table.id, status=table.status))
-
-
 routes = [
-    Route("/api/token", new_token, methods=["POST"]),
-    Route("/api/tables", create, methods=["POST"]),
     Route("/api/tables", mine),
-    Route("/api/tables/{id}/dealt", dealt),
     Route("/api/tables/{id}/qr.svg", invitation_qr),
     Route("/api/codes/{code}", find_code),
-    Route("/api/saved", open_saved, methods=["POST"]),
 ]

@@ -132,7 +132,7 @@ def expire(connection: Connection, since: float, rooms: Sequence[str]) -> None:
 def _listed_for(table: Table) -> set[str]:
     """The devices on whose front page a table belongs. One that lost a seat must find that out."""
     seating = table.seating
-    if seating.rematch is not None and table.status != "over":
+    if table.abandoned:
         return set()
     former = {each.holder for person in seating.room.people for each in person.former}
     return seating.members() | former

@@ -85,6 +85,11 @@ class Table:
         return "waiting" if self.game is None else "over" if self.game.over else "playing"
 
     @property
+    def abandoned(self) -> bool:
+        """Whether the room moved on before this game's end."""
+        return self.seating.rematch is not None and self.status != "over"
+
+    @property
     def to_act(self) -> int | None:
         return None if self.game is None else self.game.to_act
 

@@ -1,6 +1,8 @@
 // The front page: the games, a way in by code, and this browser's rooms and games.
 
+import { pocketNote } from "../pocket/notes.js";
 import { shelves } from "../room/shelves.js";
+import { POCKET } from "../server/address.js";
 import { catalogue, findTable, makeCarryLink, openSavedGame, yourRooms } from "../server/api.js";
 import { gameBox } from "../setup/game-box.js";
 import { showPrivateLink } from "../table/invitation.js";
@@ -47,7 +49,7 @@ function drawHome(root, games, boxes, yours) {
     h(
       "div",
       { class: "column" },
-      joinForm(),
+      !POCKET && joinForm(),
       rooms,
       going,
       h("div", { class: "boxes" }, boxes),
@@ -57,8 +59,9 @@ function drawHome(root, games, boxes, yours) {
         { class: "actions" },
         linkButton("Workshop: make a deck", "workshop", { icon: "plus" }),
         fileButton("Open a saved game", openSaved),
-        any && button("Move my games", offerToMove, { icon: "phone" }),
+        any && !POCKET && button("Move my games", offerToMove, { icon: "phone" }),
       ),
+      POCKET && pocketNote(),
       h(
         "section",
         { class: "credits" },

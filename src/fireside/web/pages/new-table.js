@@ -1,7 +1,7 @@
 // Setting the first table of a new room.
 
 import { recall } from "../device/storage.js";
-import { replaceRoute } from "../server/address.js";
+import { POCKET, replaceRoute } from "../server/address.js";
 import { catalogue, createTable } from "../server/api.js";
 import { DeckChoice, linkedPreset } from "../setup/deck-choice.js";
 import { tableForm } from "../setup/table-form.js";
@@ -23,7 +23,7 @@ export async function newTablePage(root, wanted) {
   const chose = (name) => replaceRoute(`new/${name}`);
   const form = tableForm(offered, {
     choice,
-    seats: [{ name: recall("name") }, {}, {}, {}],
+    seats: [{ name: recall("name") }, ...(POCKET ? [{ name: "" }] : [{}, {}, {}])],
     people: [],
     waiting: [],
     options: { hints: true, clock: null, slow: false },

@@ -1,13 +1,14 @@
 // A finished game, to step through and learn from.
 
+import { saveFile } from "../device/files.js";
 import { loadScene } from "../games/load.js";
 import { scoreChart } from "../replay/chart.js";
 import { cameFrom, returnToPlay } from "../replay/from-room.js";
 import { offerToPlayOn } from "../replay/play-on.js";
 import { comparison, reviewPanel } from "../replay/review.js";
 import { Stepper, viewQuery } from "../replay/stepper.js";
-import { currentRoute, pageAddress } from "../server/address.js";
-import { getReplay, getTableRules, savedGameAddress } from "../server/api.js";
+import { currentRoute, POCKET, pageAddress } from "../server/address.js";
+import { getReplay, getSavedGame, getTableRules, savedGameAddress } from "../server/api.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { button, dropdown, linkButton, toolButton } from "../ui/controls.js";
 import { draw, focus } from "../ui/draw.js";
@@ -118,10 +119,19 @@ export async function replayPage(root, id) {
         "section",
         { class: "card" },
         h("h2", null, "Keep this game"),
-        shareLink("Link to this replay", addressOf(place)),
-        linkButton("Download", savedGameAddress(id), { icon: "download" }),
+        // In the pocket edition no address leads to this game, but for one in this browser.
+        POCKET
+          ? button("Download", download, { icon: "download" })
+          : [
+              shareLink("Link to this replay", addressOf(place)),
+              linkButton("Download", savedGameAddress(id), { icon: "download" }),
+            ],
       ),
     );
+  }
+
+  async function download() {
+    saveFile(await getSavedGame(id), `${replay.game}-${id.slice(0, 6)}.json`);
   }
 
   /** @param {boolean} wanted */

@@ -1,6 +1,7 @@
 // A room's people, and what can be done about each of them.
 
 import { remember } from "../device/storage.js";
+import { POCKET } from "../server/address.js";
 import { showPrivateLink } from "../table/invitation.js";
 import { avatar } from "../ui/avatar.js";
 import { button, form, nameInput, toggle, toolButton } from "../ui/controls.js";
@@ -95,7 +96,9 @@ export function personSheet(visit, person) {
     };
     return [
       mine && button("Change name", () => askName("Change name", name, rename)),
-      mine && button("Move to another device", () => transfer(visit, seat), { icon: "phone" }),
+      mine &&
+        !POCKET &&
+        button("Move to another device", () => transfer(visit, seat), { icon: "phone" }),
       table.status === "waiting" && button(mine ? "Give up this seat" : "Free this seat", free),
       table.status === "playing" && button("Let a bot play for me", standIn, { icon: "bot" }),
     ];

@@ -7,9 +7,21 @@ const usual = new URL(told?.content ?? "./", location.href);
 const direct = !`${location.pathname}/`.startsWith(usual.pathname);
 const base = direct ? new URL(location.origin) : usual;
 
+/** Whether this is the pocket edition, which has a worker in place of a server. */
+export const POCKET = document.querySelector("meta[name=pocket]") !== null;
+
 /** @param {string} route A whole address is left as it is. */
 export function pageAddress(route) {
-  return new URL(route, base).href;
+  const url = new URL(route, base);
+  if (!POCKET || !url.href.startsWith(base.href) || url.pathname === base.pathname) return url.href;
+  // A static host has only the one page, so the route's path goes in the query.
+  const path = url.pathname.slice(base.pathname.length);
+  return `${base}?page=${path}${url.search.replace("?", "&")}${url.hash}`;
+}
+
+/** @param {string} file One that is beside the front page. */
+export function siteAddress(file) {
+  return new URL(file, base).href;
 }
 
 /** @param {string} file As in "games/roof/cover.svg". */
@@ -29,9 +41,12 @@ export function socketAddress(id) {
 
 /** The route that this tab is at. Its `path` has neither the query nor the part after a "#". */
 export function currentRoute() {
+  const query = new URLSearchParams(location.search);
+  const path = POCKET ? (query.get("page") ?? "") : location.pathname.slice(base.pathname.length);
+  query.delete("page");
   return {
-    path: location.pathname.slice(base.pathname.length),
-    query: new URLSearchParams(location.search),
+    path,
+    query,
     hash: new URLSearchParams(location.hash.slice(1)),
   };
 }

@@ -1,12 +1,18 @@
-// The server's HTTP routes. No other file knows their addresses.
+// The routes of the server, or of the pocket edition's worker. No other file knows their addresses.
 
 import { recall, remember } from "../device/storage.js";
 import { whileWaiting } from "../ui/waiting.js";
-import { apiAddress } from "./address.js";
+import { apiAddress, POCKET } from "./address.js";
+import { backend } from "./backend.js";
 
 /** @import * as Shapes from "./shapes.js" */
 /** @import * as Reach from "../reach/shapes.js" */
 /** @import * as Workshop from "../workshop/shapes.js" */
+
+// Every game in the pocket edition is this device's, so there is no secret to keep, or to lose.
+const POCKET_TOKEN = "pocket".padEnd(43, "-");
+
+const heldToken = () => (POCKET ? POCKET_TOKEN : recall("token"));
 
 /** A refusal, with a message fit to show. */
 export class Refusal extends Error {
@@ -19,13 +25,13 @@ export class Refusal extends Error {
 
 /** The secret by which this browser holds its seats. */
 export async function token() {
-  if (!recall("token")) {
+  if (!heldToken()) {
     /** @type {Shapes.NewToken} */
     const fresh = await send("token", { method: "POST" });
     // Another tab may have got one meanwhile, and taken a seat with it.
     if (!recall("token")) remember("token", fresh.token);
   }
-  return recall("token");
+  return heldToken();
 }
 
 // --- Games ---
@@ -88,7 +94,7 @@ export const changeReach = (wanted) =>
 // --- Rooms ---
 
 /** @type {() => Promise<Shapes.YourRooms>} */
-export const yourRooms = async () => (recall("token") ? get("rooms") : { rooms: [], games: [] });
+export const yourRooms = async () => (heldToken() ? get("rooms") : { rooms: [], games: [] });
 
 /** @type {(id: string, dismissed: boolean) => Promise<unknown>} */
 export const setDismissed = (id, dismissed) =>
@@ -192,9 +198,9 @@ function send(path, options) {
  */
 async function exchange(path, options, read) {
   const headers = new Headers();
-  if (recall("token")) headers.set("Authorization", `Bearer ${recall("token")}`);
+  if (heldToken()) headers.set("Authorization", `Bearer ${heldToken()}`);
   if (typeof options.body === "string") headers.set("Content-Type", "application/json");
-  const response = await fetch(apiAddress(path), { ...options, headers }).catch(() => null);
+  const response = await (await backend).ask(path, { ...options, headers }).catch(() => null);
   const answer = response?.ok ? await read(response).catch(() => null) : null;
   if (answer) return answer;
   const refusal = await response?.json().catch(() => null);

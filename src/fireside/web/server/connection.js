@@ -1,10 +1,12 @@
 // The socket to a room's latest table. It notices when it has gone dead, reconnects, and sends
 // again whatever was not answered. The server applies a request once however often its id arrives.
 
-import { socketAddress } from "./address.js";
+import { POCKET } from "./address.js";
 import { Refusal, token } from "./api.js";
+import { backend } from "./backend.js";
 import { merged } from "./updates.js";
 
+/** @import {Socket} from "./backend.js" */
 /** @import {Answers, Hello, Message, Notice, Reaction} from "./shapes.js" */
 /** @import {RefusalCode, RefusedRequest, Requests} from "./shapes.js" */
 /** @import {Update} from "./updates.js" */
@@ -46,7 +48,7 @@ const HOPELESS = ["missing", "damaged", "forbidden", "invalid"];
  */
 
 export class Connection {
-  /** @type {WebSocket | null} */
+  /** @type {Socket | null} */
   #socket = null;
   /** @type {Update | null} */
   #update = null;
@@ -105,7 +107,7 @@ export class Connection {
     this.#retry = 0;
     const secret = await token().catch(() => null);
     if (secret === null) return this.#drop();
-    const socket = new WebSocket(socketAddress(this.#id));
+    const socket = (await backend).connect(this.#id);
     this.#socket = socket;
     this.#expectWithin(CONNECT_WITHIN);
     socket.onopen = () => {
@@ -149,13 +151,15 @@ export class Connection {
 
   /** @param {number} patience */
   #ping(patience) {
-    if (!this.#online) return;
+    if (!this.#online || POCKET) return;
     this.#socket?.send('{"type":"ping"}');
     this.#expectWithin(patience);
   }
 
   /** @param {number} patience */
   #expectWithin(patience) {
+    // A worker that is silent is only loading or thinking.
+    if (POCKET) return;
     clearTimeout(this.#watchdog);
     this.#watchdog = setTimeout(() => this.#drop(), patience);
   }

@@ -1,5 +1,6 @@
 // The seats of a table that is being set: who is meant for each, and the card that chooses.
 
+import { POCKET } from "../server/address.js";
 import { avatar } from "../ui/avatar.js";
 import { dropdown, nameInput } from "../ui/controls.js";
 import { h } from "../ui/sketch.js";
@@ -32,11 +33,12 @@ export function isOpen(plan) {
  * @param {string[]} waiting The room's people who want to play, first in line first.
  */
 export function resized(seats, count, waiting) {
-  if (waiting.length === 0) return Array.from({ length: count }, (_, seat) => seats[seat] ?? {});
+  const blank = () => (POCKET ? { name: "" } : {});
+  if (waiting.length === 0) return Array.from({ length: count }, (_, n) => seats[n] ?? blank());
   const unseated = waiting.filter((id) => !seats.some(({ person }) => person === id));
   /** @type {SeatPlan[]} */
   const added = Array.from({ length: count - seats.length }, (_, n) =>
-    unseated[n] ? { person: unseated[n] } : {},
+    unseated[n] ? { person: unseated[n] } : blank(),
   );
   /** @param {SeatPlan} plan */
   const claim = (plan) =>

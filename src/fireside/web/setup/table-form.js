@@ -2,6 +2,8 @@
 
 import { remember } from "../device/storage.js";
 import { cover } from "../games/load.js";
+import { needsHost } from "../pocket/notes.js";
+import { POCKET } from "../server/address.js";
 import { chips, form } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
@@ -58,6 +60,7 @@ export function tableForm({ games, levels, clocks }, draft) {
   }
 
   async function create() {
+    if (POCKET && seats.some(isOpen)) return;
     const name = seats.find(isHere)?.name;
     if (name && people.length === 0) remember("name", name.trim());
     const wanted = choice.wanted(seats.length);
@@ -77,6 +80,7 @@ export function tableForm({ games, levels, clocks }, draft) {
   // With friends still to come, the lobby asks who starts, once everyone can answer.
   function opening() {
     const inviting = seats.some(isOpen);
+    if (inviting && POCKET) return h("p", { class: "caution" }, "Fill every seat to deal.");
     const question = !inviting && game.first_player_question;
     /** @type {[number, string][]} */
     const claimants = seats.flatMap((plan, seat) => {
@@ -121,6 +125,7 @@ export function tableForm({ games, levels, clocks }, draft) {
         playerCount(game, seats.length, resize),
         h("ul", { class: "seats" }, seatCards(seats, levels, people, redraw)),
         tip && h("p", { class: "quiet" }, tip),
+        POCKET && seats.some(isOpen) && h("div", { class: "caution" }, needsHost()),
       ),
       h(
         "section",

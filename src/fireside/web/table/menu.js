@@ -6,6 +6,7 @@ import { recall, remember } from "../device/storage.js";
 import { isMember } from "../room/members.js";
 import { chooseNextGame } from "../room/next-game.js";
 import { peopleList } from "../room/people.js";
+import { POCKET } from "../server/address.js";
 import { getSavedGame } from "../server/api.js";
 import { tableOptions } from "../setup/choices.js";
 import { button, chips, linkButton, toggle, toolButton } from "../ui/controls.js";
@@ -105,6 +106,7 @@ export class Menu {
       (playing || member.owner) && h("h3", null, "For the whole room"),
       playing && tableOptions(options, catalogue.clocks, (change) => request("options", change)),
       member.owner &&
+        !POCKET &&
         toggle("Closed to newcomers", "Others can watch, but not join.", room.closed, (closed) =>
           request("close", { closed }),
         ),

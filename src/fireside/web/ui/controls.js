@@ -1,5 +1,6 @@
 // Buttons and fields. Each is a native control underneath, so keyboards and screen readers work.
 
+import { goInPlace } from "../pocket/in-place.js";
 import { pageAddress } from "../server/address.js";
 import { icon } from "./icons.js";
 import { sayError } from "./notices.js";
@@ -42,6 +43,8 @@ export function guarded(action) {
  * @returns {Promise<void>}
  */
 export function goTo(route) {
+  const shown = goInPlace(pageAddress(route));
+  if (shown) return shown;
   location.assign(pageAddress(route));
   return whileWaiting(
     new Promise((resolve) => addEventListener("pageshow", () => resolve(), { once: true })),

@@ -1,5 +1,6 @@
 // Says that a tap was heard, when the server is slow to answer it.
 
+import { POCKET } from "../server/address.js";
 import { Widget } from "./draw.js";
 import { h } from "./sketch.js";
 
@@ -11,7 +12,7 @@ const sign = new Widget(() =>
   h(
     "div",
     { class: "waiting", role: "status" },
-    overdue.size > 0 && h("p", null, "Waiting for the server…"),
+    overdue.size > 0 && h("p", null, POCKET ? "One moment…" : "Waiting for the server…"),
   ),
 );
 document.body.append(sign.element);

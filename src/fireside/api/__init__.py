@@ -1,0 +1,1 @@
+"""The routes that need no network, for the server and the pocket edition alike."""

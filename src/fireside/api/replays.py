@@ -1,0 +1,74 @@
+"""A finished game: its replay, its review, its file, and playing on from part-way."""
+
+from contextlib import suppress
+
+from fireside.api.request import Download, Request, Route, number_in
+from fireside.core.errors import InputError
+from fireside.table.live.live_table import LiveTable
+from fireside.table.messages import PlayOn
+from fireside.table.model import openings
+from fireside.table.presentation import replays
+from fireside.table.refusals import Refused
+from fireside.table.shapes import Moment, Replay, Review, TableId
+
+
+async def overview(request: Request) -> Replay:
+    table, allowance = (await _finished(request)).table, request.allowance
+    room = table.seating.room
+    # Trouble with a later game is no reason to withhold this one.
+    with suppress(Refused):
+        if table.seating.rematch is not None:
+            latest = await request.tables.open_latest(table.id, allowance)
+            room = latest.table.seating.room
+    return await allowance.run(replays.overview, table, _asker(request), room)
+
+
+async def moment(request: Request) -> Moment:
+    table = (await _finished(request)).table
+    moves = number_in(request.path["moves"], "the move") or 0
+    seat, since = request.number("seat"), request.number("since")
+    revealed = request.query.get("all", "").lower() in ("1", "true")
+    return await request.allowance.run(replays.moment, table, moves, seat, since, revealed)
+
+
+async def review(request: Request) -> Review:
+    live = await _finished(request)
+    seat = request.number("seat")
+    if seat is None:
+        raise InputError("say which seat to review")
+    return await live.review(seat, request.allowance)
+
+
+async def download(request: Request) -> Download:
+    table = (await request.table()).table
+    name = f"{table.setup.game}-{table.code.lower()}.json"
+    return Download(name, await request.allowance.run(replays.saved_text, table, _asker(request)))
+
+
+async def play_on(request: Request) -> TableId:
+    holder, wanted = request.holder(), await request.body(PlayOn)
+    opening = openings.from_replay((await _finished(request)).table, wanted, holder)
+    return TableId(id=(await request.tables.create(opening, request.allowance)).id)
+
+
+def _asker(request: Request) -> str | None:
+    try:
+        return request.holder()
+    except Refused:
+        return None
+
+
+async def _finished(request: Request) -> LiveTable:
+    """Before the end, any of this would give away the seed or the deck."""
+    live = await request.table()
+    live.table.finished()
+    return live
+
+
+routes = [
+    Route("GET", "/api/tables/{id}/replay", overview),
+    Route("GET", "/api/tables/{id}/replay/{moves}", moment),
+    Route("GET", "/api/tables/{id}/review", review),
+    Route("GET", "/api/tables/{id}/saved", download),
+    Route("POST", "/api/tables/{id}/play-on", play_on),
+]

@@ -1,0 +1,82 @@
+"""What a route is given, whatever carried the request: who is asking, and what they sent."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fireside import games
+from fireside.core.box import AnyBox
+from fireside.core.errors import InputError, quoted
+from fireside.core.input.validation import Model, validate
+from fireside.table import tokens
+from fireside.table.interfaces import Allowance
+from fireside.table.live.live_table import LiveTable
+from fireside.table.live.open_tables import OpenTables
+from fireside.table.messages import read_object
+from fireside.table.refusals import Refused, refusal_for
+from fireside.workshop.shapes import Batch, BatchToPlay
+
+# Enough for the largest rules file, as JSON.
+MAX_BODY_BYTES = 200_000
+
+
+@dataclass
+class Request(ABC):
+    tables: OpenTables
+    allowance: Allowance
+    token: str
+    # The parts of the address that the route's path names.
+    path: Mapping[str, str]
+    query: Mapping[str, str]
+
+    @abstractmethod
+    async def upload(self, limit: int) -> bytes:
+        """What was sent, unless it is `too_large`."""
+
+    @abstractmethod
+    async def test_deck(self, box: AnyBox, asked: BatchToPlay) -> Batch:
+        """Choose where `trials.play_batch` runs."""
+
+    async def body(self, model: type[Model]) -> Model:
+        return validate(model, read_object(await self.upload(MAX_BODY_BYTES)), InputError)
+
+    async def table(self) -> LiveTable:
+        return await self.tables.open(self.path["id"], self.allowance)
+
+    def holder(self) -> str:
+        return tokens.holder_of(self.token)
+
+    def box(self) -> AnyBox:
+        try:
+            return games.find(self.path["game"])
+        except InputError as fault:
+            raise Refused("missing", refusal_for(fault).message) from None
+
+    def number(self, name: str) -> int | None:
+        return number_in(self.query.get(name), name)
+
+
+class Route(NamedTuple):
+    method: str
+    path: str
+    # Gives a `Download`, or else a shape to send as JSON.
+    answer: Callable[[Request], Awaitable[object]]
+
+
+class Download(NamedTuple):
+    name: str
+    json: str
+
+
+def too_large(limit: int) -> Refused:
+    return Refused("too_large", f"That is larger than the limit of {limit // 1000:,} kB.")
+
+
+def number_in(text: str | None, name: str) -> int | None:
+    """A whole number from a path or a query, where it may be left out."""
+    if text is None or text in ("", "null"):
+        return None
+    if not (text.isdecimal() and len(text) <= 9):
+        raise InputError(f"{name} must be a whole number, not {quoted(text)}")
+    return int(text)

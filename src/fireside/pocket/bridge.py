@@ -1,0 +1,36 @@
+"""What `web/pocket/worker.js` calls. JavaScript's values become Python's here, and nowhere else."""
+
+import json
+from collections.abc import Awaitable
+from typing import Any
+
+from fireside.pocket.engine import Engine
+from fireside.table.refusals import Refused
+
+
+class BrowserDisk:
+    """A `Disk` over `web/pocket/disk.js`, whose errors are fit to show."""
+
+    def __init__(self, disk: Any) -> None:
+        self._disk = disk
+
+    async def read(self, first: str, last: str) -> list[str]:
+        return list(await _or_refuse(self._disk.read(first, last)))
+
+    async def write(self, added: dict[str, str], replaced: dict[str, str]) -> bool:
+        return bool(await _or_refuse(self._disk.write(json.dumps([added, replaced]))))
+
+
+class BrowserEngine(Engine):
+    def __init__(self, disk: Any) -> None:
+        super().__init__(BrowserDisk(disk))
+
+    async def fetch(self, method: str, address: str, token: str, body: Any) -> str:
+        return json.dumps(await self.answer(method, address, token, body.to_bytes()))
+
+
+async def _or_refuse(promise: Awaitable[Any]) -> Any:
+    try:
+        return await promise
+    except Exception as fault:
+        raise Refused("unavailable", getattr(fault, "message", str(fault))) from None

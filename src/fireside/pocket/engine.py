@@ -1,0 +1,133 @@
+"""The pocket edition's stand-in for the server: the same routes and sockets, as plain calls."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from typing import NoReturn, ParamSpec, TypeVar
+from urllib.parse import parse_qsl, unquote
+
+from pydantic_core import to_json
+
+from fireside.api.request import Download, Request, too_large
+from fireside.api.routes import ROUTES
+from fireside.core.box import AnyBox
+from fireside.core.game import Game, Observation
+from fireside.pocket.store import DeviceStore, Disk
+from fireside.table import thinking
+from fireside.table.connection import connect, explained
+from fireside.table.interfaces import Expense, Outbox, Services, Site
+from fireside.table.limits import TableLimits
+from fireside.table.live.client import Client
+from fireside.table.live.open_tables import OpenTables
+from fireside.table.refusals import Refused
+from fireside.table.shapes import Advice, Review
+from fireside.workshop import trials
+from fireside.workshop.shapes import Batch, BatchToPlay
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+# The most that a bot may think in a turn. The worker answers nothing meanwhile.
+THINK_SECONDS = 1.0
+_REVIEW_SECONDS = 15
+# Nobody else can reach this engine, so there is no flood to hold back.
+_LIMITS = TableLimits(moves_per_second=1000)
+
+
+class Engine:
+    def __init__(self, disk: Disk, pace: float = 1.0) -> None:
+        services = Services(DeviceStore(disk), InlineThinker(), _needs_host, _LIMITS, pace)
+        self._tables = OpenTables(services)
+
+    async def answer(self, method: str, address: str, token: str, body: bytes) -> tuple[bool, str]:
+        """Whether a request was met, and its answer or refusal as JSON."""
+        path, _, query = address.partition("?")
+        try:
+            for route in ROUTES:
+                found = re.fullmatch(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", route.path), path)
+                if found and route.method == method:
+                    break
+            else:
+                _needs_host(path)
+            assert found
+            parts = {name: unquote(part) for name, part in found.groupdict().items()}
+            asked = _Request(self._tables, Unlimited(), token, parts, dict(parse_qsl(query)), body)
+            answer = await route.answer(asked)
+            return True, answer.json if isinstance(answer, Download) else to_json(answer).decode()
+        except Exception as fault:
+            return False, to_json(explained(fault).to_dict()).decode()
+
+    def open(self, table_id: str, outbox: Outbox) -> "Socket":
+        client = Client(outbox, Unlimited(), Site("", local_only=True))
+        return Socket(self._tables, table_id, client)
+
+    async def catch_up(self) -> None:
+        """Take in what another tab has stored."""
+        with suppress(Refused):
+            await self._tables.catch_up()
+
+
+class Socket:
+    """Answers a page's messages one at a time, as they would come down a wire."""
+
+    def __init__(self, tables: OpenTables, table_id: str, client: Client) -> None:
+        self._inbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._reading = asyncio.create_task(self._read(tables, table_id, client))
+
+    def send(self, text: str) -> None:
+        self._inbox.put_nowait(text)
+
+    def close(self) -> None:
+        self._inbox.put_nowait(None)
+
+    async def _read(self, tables: OpenTables, table_id: str, client: Client) -> None:
+        try:
+            if (hello := await self._inbox.get()) is None:
+                return
+            with closing(await connect(tables, table_id, client, hello)) as connection:
+                while (text := await self._inbox.get()) is not None:
+                    await connection.receive(text)
+        except Exception as fault:
+            client.dismiss(explained(fault))
+
+
+class InlineThinker:
+    async def gesture(self, game: Game, level: str, seed: int) -> list[str]:
+        return thinking.bot_gesture(game, level, seed, THINK_SECONDS)
+
+    async def hint(self, observation: Observation) -> Advice:
+        return thinking.hint(observation, THINK_SECONDS)
+
+    async def review(self, game: Game, seat: int) -> Review:
+        return thinking.review(game, seat, _REVIEW_SECONDS)
+
+
+class Unlimited:
+    def spend(self, expense: Expense) -> None:
+        pass
+
+    async def run(self, work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
+        return work(*args, **kwargs)
+
+
+@dataclass
+class _Request(Request):
+    content: bytes
+
+    async def upload(self, limit: int) -> bytes:
+        if len(self.content) > limit:
+            raise too_large(limit)
+        return self.content
+
+    async def test_deck(self, box: AnyBox, asked: BatchToPlay) -> Batch:
+        return trials.play_batch(box, asked)
+
+
+def _needs_host(_: str) -> NoReturn:
+    raise Refused(
+        "forbidden",
+        "This is Fireside's pocket edition, which plays on one device. "
+        "To play across several, someone runs Fireside on a computer and invites the others.",
+    )

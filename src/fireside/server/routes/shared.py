@@ -1,0 +1,51 @@
+"""The routes of `fireside.api`, carried over HTTP."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pydantic_core import to_json
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from fireside.api import request as api
+from fireside.api.routes import ROUTES
+from fireside.core.box import AnyBox
+from fireside.server.transport.http import (
+    address_of,
+    allowance_of,
+    backend_of,
+    read_upload,
+    token_of,
+)
+from fireside.workshop import trials
+from fireside.workshop.shapes import Batch, BatchToPlay
+
+
+@dataclass
+class HttpRequest(api.Request):
+    http: Request
+
+    async def upload(self, limit: int) -> bytes:
+        return await read_upload(self.http, limit)
+
+    async def test_deck(self, box: AnyBox, asked: BatchToPlay) -> Batch:
+        backend = backend_of(self.http)
+        backend.rates.test_batches.spend(address_of(self.http))
+        return await backend.testers.run(trials.BATCH_SECONDS, trials.play_batch, box, asked)
+
+
+def api_request(http: Request) -> HttpRequest:
+    tables, allowance = backend_of(http).tables, allowance_of(http)
+    return HttpRequest(tables, allowance, token_of(http), http.path_params, http.query_params, http)
+
+
+async def _serve(route: api.Route, http: Request) -> Response:
+    answer = await route.answer(api_request(http))
+    if isinstance(answer, api.Download):
+        headers = {"content-disposition": f'attachment; filename="{answer.name}"'}
+        return Response(answer.json, headers=headers, media_type="application/json")
+    return Response(to_json(answer), media_type="application/json")
+
+
+routes = [Route(each.path, partial(_serve, each), methods=[each.method]) for each in ROUTES]

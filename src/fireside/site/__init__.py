@@ -1,0 +1,1 @@
+"""Building the pocket edition: a folder with the page, the engine and Pyodide."""

@@ -1,0 +1,133 @@
+"""The site's folder. docs/pocket.md says what is in it."""
+
+import base64
+import hashlib
+import json
+import re
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from fireside import games
+from fireside.api.catalogue import rules_page
+from fireside.core.errors import InputError
+from fireside.site.downloads import downloads, node_program
+from fireside.site.notices import notices
+from fireside.site.packs import PACKAGE, Files, Packs, make_packs, read_folder, write_folder
+from fireside.table.presentation.catalogue import catalogue
+
+_MARK = '<meta name="pocket"'
+# A static host sends no policy of its own.
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'"
+)
+_RELEASE_FOLDER = re.compile(r"(page|python)-[0-9a-f]{12}")
+
+
+def write_site(folder: Path, say: Callable[[str], None]) -> int:
+    """Write a site, or update one. Returns its size in bytes."""
+    check_free(folder)
+    node, downloaded = node_program("node"), downloads(say)
+    say("Compiling the engine")
+    # Not every host knows that ".mjs" is JavaScript.
+    scripts = {
+        f"{name}.js": (downloaded / "pyodide" / f"{name}.mjs").read_bytes()
+        for name in ("pyodide", "pyodide.asm")
+    }
+    files = site_files(scripts, make_packs(downloaded, node), notices(downloaded))
+    replace_site(folder, files)
+    return sum(map(len, files.values()))
+
+
+def check_free(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file: name a folder for the site")
+    others = [path for path in folder.glob("[!.]*") if not _RELEASE_FOLDER.fullmatch(path.name)]
+    page = folder / "index.html"
+    if others and not (page.is_file() and _MARK.encode() in page.read_bytes()):
+        raise InputError(f"{folder} has other files in it: name a new or an empty folder")
+
+
+def replace_site(folder: Path, files: Files) -> None:
+    """A host that is serving the folder meanwhile never names a file that is not there."""
+    write_folder(folder, files)
+    current = {path.partition("/")[0] for path in files}
+    for path in folder.iterdir():
+        if _RELEASE_FOLDER.fullmatch(path.name) and path.name not in current:
+            shutil.rmtree(path)
+
+
+def site_files(scripts: Files, packs: Packs, notice: str) -> Files:
+    """In the order in which to write them."""
+    python = {**scripts, "python.pack": packs.python}
+    python_folder = _named("python", python)
+    page = read_folder(PACKAGE / "web")
+    page = {path: content for path, content in page.items() if not path.endswith(".d.ts")}
+    template, worker = page.pop("index.html"), page.pop("pocket/service-worker.js")
+    page["pocket/fireside.pack"] = packs.fireside
+    page["pocket/release.json"] = _release(f"../../{python_folder}/", packs)
+    page_folder = _named("page", page)
+    front = _front_page(template.decode(), page_folder)
+    kept = {
+        **{f"{python_folder}/{path}": content for path, content in python.items()},
+        **{f"{page_folder}/{path}": content for path, content in page.items()},
+    }
+    loose = {"manifest.json": _manifest(page_folder), "licences.txt": notice.encode()}
+    hashes = {path: _integrity(content) for path, content in sorted((kept | loose).items())}
+    release = json.dumps({"page": front, "files": hashes}, indent=1)
+    return {
+        **kept,
+        "index.html": front.encode(),
+        **loose,
+        "service-worker.js": f"self.RELEASE = {release};\n\n".encode() + worker,
+    }
+
+
+def _release(python_folder: str, packs: Packs) -> bytes:
+    pages = {f"games/{name}/rules": rules_page(games.find(name)) for name in games.names()}
+    release = {
+        "python": python_folder,
+        "packs": [
+            {"address": f"{python_folder}python.pack", "size": len(packs.python)},
+            {"address": "fireside.pack", "size": len(packs.fireside)},
+        ],
+        "answers": {"games": catalogue(), **pages},
+    }
+    return json.dumps(release).encode()
+
+
+def _front_page(template: str, page_folder: str) -> str:
+    first = [
+        f'{_MARK} content="1">',
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        '<link rel="manifest" href="./manifest.json">',
+        '<link rel="apple-touch-icon" href="./static/art/icon.png">',
+        '<link rel="stylesheet" href="./static/pocket/pocket.css">',
+        "<title>",
+    ]
+    page = template.replace("<title>", "\n    ".join(first))
+    return page.replace('="./static/', f'="./{page_folder}/')
+
+
+def _manifest(page_folder: str) -> bytes:
+    icon = {"src": f"{page_folder}/art/icon.png", "sizes": "512x512", "type": "image/png"}
+    manifest = {
+        "name": "Fireside",
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": "#171226",
+        "theme_color": "#171226",
+        "icons": [icon, icon | {"purpose": "maskable"}],
+    }
+    return json.dumps(manifest, indent=1).encode()
+
+
+def _named(kind: str, files: Files) -> str:
+    """After its contents, so that no cache can ever give one release another's file."""
+    hashes = sorted((path, _integrity(content)) for path, content in files.items())
+    return f"{kind}-{hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:12]}"
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"

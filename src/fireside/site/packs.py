@@ -1,0 +1,91 @@
+"""Python, its packages and Fireside's own, in the packs that `web/pocket/packs.js` reads."""
+
+import gzip
+import io
+import json
+import re
+import tempfile
+import zipfile
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from fireside.site.downloads import run
+
+# Contents by path, with forward slashes.
+Files: TypeAlias = dict[str, bytes]
+
+PACKAGE = Path(__file__).parents[1]
+_NOT_IN_A_BROWSER = {"adapters", "cli", "server", "site", "terminal", "web"}
+# Of the packages: notes for installers and type checkers, and pydantic's copy of its old self.
+_UNUSED = re.compile(r"\.dist-info/|^pydantic/v1/|\.(pyi|h|c)$")
+
+
+class Packs(NamedTuple):
+    """Apart, so that an update of Fireside alone is a small download."""
+
+    python: bytes
+    fireside: bytes
+
+
+def make_packs(downloaded: Path, node: str) -> Packs:
+    packages = {
+        path: content
+        for path, content in read_folder(downloaded / "packages").items()
+        if not _UNUSED.search(path)
+    }
+    own = {
+        f"fireside/{path}": content
+        for path, content in read_folder(PACKAGE).items()
+        if path.endswith((".py", ".toml", ".md")) and path.split("/")[0] not in _NOT_IN_A_BROWSER
+    }
+    runtime = downloaded / "pyodide"
+    with zipfile.ZipFile(runtime / "python_stdlib.zip") as archive:
+        library = {name: archive.read(name) for name in archive.namelist()}
+    with tempfile.TemporaryDirectory() as name:
+        stage, here = Path(name), Path(__file__).parent
+        write_folder(stage / "packages", packages | own)
+        (stage / "precompile.py").write_bytes((here / "precompile.py").read_bytes())
+        run("node", [node, str(here / "precompile.mjs"), str(runtime), name])
+        compiled = read_folder(stage / "compiled")
+    python = {
+        "pyodide.asm.wasm": (runtime / "pyodide.asm.wasm").read_bytes(),
+        "pyodide-lock.json": (runtime / "pyodide-lock.json").read_bytes(),
+        "python_stdlib.zip": _zipped(_with_compiled(library, "library", compiled), "library/"),
+        **_with_compiled(packages, "packages", compiled),
+    }
+    return Packs(_packed(python), _packed(_with_compiled(own, "packages", compiled)))
+
+
+def read_folder(folder: Path) -> Files:
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def write_folder(folder: Path, files: Files) -> None:
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+
+
+def _with_compiled(files: Files, folder: str, compiled: Files) -> Files:
+    """These files as they are in that folder, with compiled modules in their sources' place."""
+    chosen = {}
+    for path, content in files.items():
+        code = compiled.get(f"{folder}/{path}c")
+        chosen[f"{folder}/{path}{'c' if code else ''}"] = code or content
+    return chosen
+
+
+def _zipped(files: Files, prefix: str) -> bytes:
+    """Not compressed: the pack does that better, and the browser undoes it faster."""
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for path, content in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(path.removeprefix(prefix)), content)
+    return output.getvalue()
+
+
+def _packed(files: Files) -> bytes:
+    paths = sorted(files)
+    index = json.dumps([[path, len(files[path])] for path in paths]).encode()
+    return gzip.compress(b"".join([index, b"\n", *map(files.__getitem__, paths)]), mtime=0)

@@ -1,0 +1,43 @@
+"""Runs under Pyodide as a site is built, and compiles each module that a visit will import.
+
+Compiling them is most of the time that Python takes to start, and only that Python can do it.
+"""
+
+import importlib
+import importlib.util
+import marshal
+import pkgutil
+import sys
+from pathlib import Path
+
+STAGE = Path("/stage")
+PACKAGES = STAGE / "packages"
+
+
+def main() -> None:
+    sys.dont_write_bytecode = True
+    sys.path[:0] = [str(PACKAGES)]
+    importlib.import_module("fireside.pocket.bridge")
+    games = importlib.import_module("fireside.games")
+    for found in pkgutil.walk_packages(games.__path__, "fireside.games."):
+        # The terminal's screens need a package that a site goes without.
+        if not found.name.endswith(".screen"):
+            importlib.import_module(found.name)
+    for module in list(sys.modules.values()):
+        spec = getattr(module, "__spec__", None)
+        if spec and (spec.origin or "").endswith(".py"):
+            _compile(spec.origin, spec.loader.get_data(spec.origin))
+
+
+def _compile(origin: str, source: bytes) -> None:
+    _, zipped, within = origin.partition(".zip/")
+    name = f"library/{within}" if zipped else str(Path(origin).relative_to(STAGE))
+    code = compile(source, name.partition("/")[2], "exec", dont_inherit=True)
+    target = STAGE / "compiled" / f"{name}c"
+    target.parent.mkdir(parents=True, exist_ok=True)
+    # With no source beside it, the rest of the header is never checked.
+    target.write_bytes(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,168 @@
+// The pocket edition's `Backend`. What needs no Python is answered at once, and the rest by a worker.
+
+import { messageOf, sayError } from "../ui/notices.js";
+import { keepForOffline } from "./offline.js";
+import { showProgress } from "./progress.js";
+import { release } from "./release.js";
+import { dismiss, yourGames } from "./shelf.js";
+
+/** @import {Socket} from "../server/backend.js" */
+/** @import {FromWorker, ToWorker} from "./worker.js" */
+
+/** A worker, and whoever is waiting to hear from it. */
+class Engine {
+  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  /** @type {Map<number, (message: FromWorker) => void>} */
+  #listeners = new Map();
+  #count = 0;
+  /** Why it could not start. */
+  failure = "";
+
+  /** @param {(done: number) => void} progress From 0 to 1, at which it has started or failed. */
+  constructor(progress) {
+    /** @param {string} text */
+    const fail = (text) => {
+      this.failure = text;
+      this.end();
+      progress(1);
+      for (const id of this.#listeners.keys()) this.#listeners.get(id)?.({ type: "failed", text });
+    };
+    this.#worker.onerror = () => fail("Part of Fireside did not load. Reload the page.");
+    /** @param {MessageEvent<FromWorker>} event */
+    this.#worker.onmessage = ({ data }) => {
+      if (data.type === "progress") progress(data.done);
+      else if (data.type === "failed") fail(data.text);
+      else this.#listeners.get(data.id)?.(data);
+    };
+  }
+
+  /**
+   * @param {string} path
+   * @param {RequestInit} options
+   * @returns {Promise<Response>}
+   */
+  ask(path, { method = "GET", headers, body }) {
+    const token = new Headers(headers).get("Authorization")?.split(" ")[1] ?? "";
+    const content = new Blob([/** @type {Blob | string} */ (body ?? "")]);
+    return new Promise((resolve) => {
+      const id = this.#listen((message) => {
+        this.#listeners.delete(id);
+        if (message.type === "failed") resolve(unavailable(message.text));
+        if (message.type === "answer") resolve(json(message.text, message.ok));
+      });
+      this.#post({ type: "ask", id, method, path: `/api/${path}`, token, content });
+    });
+  }
+
+  /** @param {string} table */
+  connect(table) {
+    /** @type {Socket} */
+    const socket = {
+      send: (text) => this.#post({ type: "send", id, text }),
+      close: () => this.#listeners.delete(id) && this.#post({ type: "close", id }),
+      onopen: null,
+      onmessage: null,
+      onclose: null,
+    };
+    const id = this.#listen((message) => {
+      if (message.type === "said") return socket.onmessage?.({ data: message.text });
+      if (message.type !== "failed") return socket.onclose?.({});
+      const refusal = { type: "refused", id: null, code: "unavailable", message: message.text };
+      socket.onmessage?.({ data: JSON.stringify(refusal) });
+    });
+    this.#post({ type: "open", id, table });
+    queueMicrotask(() => socket.onopen?.({}));
+    return socket;
+  }
+
+  catchUp() {
+    this.#post({ type: "catch-up" });
+  }
+
+  end() {
+    this.#worker.terminate();
+  }
+
+  /** @param {(message: FromWorker) => void} listener */
+  #listen(listener) {
+    this.#listeners.set(++this.#count, listener);
+    return this.#count;
+  }
+
+  /** @param {ToWorker} message */
+  #post(message) {
+    this.#worker.postMessage(message);
+  }
+}
+
+let engine = start();
+// A tab that was asleep may have missed what another stored.
+document.addEventListener("visibilitychange", () => document.hidden || engine.catchUp());
+
+function start() {
+  showProgress(0);
+  /** @type {Engine} */
+  const started = new Engine((done) => {
+    showProgress(done);
+    if (done === 1 && !started.failure) keepForOffline();
+  });
+  return started;
+}
+
+/** A download that was cut off is tried again when the engine is next wanted. */
+function running() {
+  if (engine.failure) engine = start();
+  return engine;
+}
+
+/** @param {string} id A table's. */
+export function connect(id) {
+  return running().connect(id);
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} options
+ */
+export async function ask(path, options) {
+  const { answers } = await release();
+  if (options.method === "GET" && Object.hasOwn(answers, path)) return reply(answers[path]);
+  if (path === "rooms") return reply(await yourGames().catch(noGames));
+  const [, id, wanted] = /^tables\/(\w+)\/(dismissed|review)/.exec(path) ?? [];
+  if (wanted === "dismissed") {
+    const done = dismiss(id, options.method === "PUT");
+    return done.then(reply, (error) => unavailable(messageOf(error)));
+  }
+  if (wanted !== "review") return running().ask(path, options);
+  // A review takes many seconds, in which the replay must still answer.
+  const reviewer = new Engine(() => {});
+  return reviewer.ask(path, options).finally(() => reviewer.end());
+}
+
+/**
+ * Lessons and the workshop work with no storage, so the front page is still shown.
+ * @param {unknown} error
+ */
+function noGames(error) {
+  sayError(error);
+  return { rooms: [], games: [] };
+}
+
+/** @param {unknown} answer */
+function reply(answer) {
+  return json(JSON.stringify(answer), true);
+}
+
+/** @param {string} message */
+function unavailable(message) {
+  return json(JSON.stringify({ code: "unavailable", message }), false);
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} ok
+ */
+function json(text, ok) {
+  const headers = { "Content-Type": "application/json" };
+  return new Response(text, { status: ok ? 200 : 400, headers });
+}

@@ -1,0 +1,22 @@
+// What `fireside site` wrote about this release.
+
+/**
+ * Addresses are relative to this file.
+ * @typedef {object} Release
+ * @property {string} python The folder of Pyodide's scripts.
+ * @property {{address: string, size: number}[]} packs
+ * @property {Record<string, unknown>} answers To the routes that never change, by path.
+ */
+
+/** @type {Promise<Release> | undefined} */
+let known;
+
+export function release() {
+  known ??= fetch(new URL("release.json", import.meta.url))
+    .then((response) => response.json())
+    .catch((error) => {
+      known = undefined;
+      throw error;
+    });
+  return known;
+}

@@ -1,0 +1,60 @@
+// Serves the pocket edition with no network. `fireside site` puts RELEASE above this, and the two
+// beside the front page.
+//
+// A release's files are in folders named after their contents, and its front page is in RELEASE.
+// So a page can ask only for its own release's files, and a release takes over only once all of
+// them are here.
+
+/** @type {any} */
+const worker = self;
+/** @type {{page: string, files: Record<string, string>}} Each file has its hash. */
+const { page, files } = worker.RELEASE;
+const { scope } = worker.registration;
+const hashes = new Map(Object.entries(files).map(([file, hash]) => [scope + file, hash]));
+// Other sites may share this origin. packs.js uses the same name.
+const opened = () => caches.open(`fireside ${scope}`);
+
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
+worker.onfetch = (/** @type {any} */ event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const [file] = request.url.slice(scope.length).split(/[?#]/);
+  if (file !== "" && file !== "index.html") return event.respondWith(stored(request));
+  event.respondWith(new Response(page, { headers: { "Content-Type": "text/html;charset=utf-8" } }));
+  event.waitUntil(tidy(event.resultingClientId));
+};
+
+async function install() {
+  const cache = await opened();
+  const keep = [...hashes].map(async ([address, integrity]) => {
+    const namedByContent = address.slice(scope.length).includes("/");
+    if (namedByContent && (await cache.match(address))) return;
+    const response = await fetch(address, { integrity, cache: "no-cache" });
+    await cache.put(address, response);
+  });
+  await Promise.all(keep);
+  await worker.skipWaiting();
+}
+
+/** @param {Request} request */
+async function stored(request) {
+  const found = await opened()
+    .then((cache) => cache.match(request, { ignoreVary: true }))
+    .catch(() => null);
+  return found ?? fetch(request);
+}
+
+/**
+ * Drops older releases' files, once no tab is left that could want them.
+ * @param {string} arriving The page that is being opened.
+ */
+async function tidy(arriving) {
+  await worker.clients.get(arriving);
+  const cache = await opened();
+  const unlisted = (await cache.keys()).filter(({ url }) => !hashes.has(url));
+  const tabs = await worker.clients.matchAll();
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting || tabs.some((/** @type {any} */ tab) => tab.id !== arriving)) return;
+  await Promise.all(unlisted.map((request) => cache.delete(request)));
+}

@@ -1,0 +1,39 @@
+// The front page's list of this device's games. It is read here, so as not to wait for Python.
+
+import { read, write } from "./disk.js";
+
+/** @import {TableListing, YourRooms} from "../server/shapes.js" */
+
+const LISTED = 50;
+
+/** @returns {Promise<YourRooms>} */
+export async function yourGames() {
+  const [listings, dismissed] = await Promise.all([under("listing/"), under("dismissed/")]);
+  /** @type {TableListing[]} */
+  const games = listings.filter((each) => each?.id && !dismissed.includes(each.id));
+  games.sort((a, b) => b.updated - a.updated);
+  const over = games.filter(({ status }) => status === "over");
+  const going = games.filter(({ status }) => status !== "over");
+  return { rooms: [], games: [...going, ...over.slice(0, LISTED)] };
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} gone
+ */
+export async function dismiss(id, gone) {
+  await write({}, { [`dismissed/${id}`]: JSON.stringify(gone ? id : null) });
+  return { id };
+}
+
+/** @param {string} prefix */
+async function under(prefix) {
+  return (await read(prefix, `${prefix}~`)).map((row) => {
+    try {
+      return JSON.parse(row);
+    } catch {
+      // One damaged game must not hide the others.
+      return null;
+    }
+  });
+}

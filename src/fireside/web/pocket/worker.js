@@ -1,0 +1,85 @@
+// The pocket edition's worker. It carries messages between the page and `fireside.pocket`.
+
+import { read, write } from "./disk.js";
+import { startPython, Unable } from "./python.js";
+
+/**
+ * An `id` names a request or a socket.
+ * @typedef {{type: "ask", id: number, method: string, path: string, token: string, content: Blob}
+ *   | {type: "open", id: number, table: string}
+ *   | {type: "send", id: number, text: string}
+ *   | {type: "close", id: number}
+ *   | {type: "catch-up"}} ToWorker
+ * @typedef {{type: "progress", done: number}
+ *   | {type: "failed", text: string}
+ *   | {type: "answer", id: number, ok: boolean, text: string}
+ *   | {type: "said", id: number, text: string}
+ *   | {type: "closed", id: number}} FromWorker
+ */
+
+// More than any route takes. Of a larger file, that much is enough to have it refused.
+const MOST_BYTES = 20_000_000;
+
+/** @type {(message: FromWorker) => void} */
+const post = (message) => postMessage(message);
+const tabs = new BroadcastChannel("fireside.tables");
+const sockets = new Map();
+const disk = {
+  read,
+  /** @param {string} rows */
+  async write(rows) {
+    const [added, replaced] = JSON.parse(rows);
+    const done = await write(added, replaced);
+    if (done) tabs.postMessage("changed");
+    return done;
+  },
+};
+const started = start();
+
+onmessage = async ({ data }) => obey(await started, data);
+tabs.onmessage = async () => obey(await started, { type: "catch-up" });
+
+async function start() {
+  try {
+    const python = await startPython((done) => post({ type: "progress", done }));
+    const engine = python.pyimport("fireside.pocket.bridge").BrowserEngine(disk);
+    post({ type: "progress", done: 1 });
+    return engine;
+  } catch (error) {
+    console.error(error);
+    const text = "Fireside’s engine did not load. Check your connection and try again.";
+    post({ type: "failed", text: error instanceof Unable ? error.message : text });
+    return new Promise(() => {});
+  }
+}
+
+/**
+ * @param {any} engine
+ * @param {ToWorker} message
+ */
+async function obey(engine, message) {
+  if (message.type === "catch-up") return await engine.catch_up();
+  const { id } = message;
+  if (message.type === "ask") {
+    const { method, path, token, content } = message;
+    // A file that has gone since it was chosen is refused as an empty one is.
+    const bytes = await content
+      .slice(0, MOST_BYTES)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
+    const [ok, text] = JSON.parse(await engine.fetch(method, path, token, bytes));
+    post({ type: "answer", id, ok, text });
+  } else if (message.type === "open") {
+    const outbox = {
+      put: (/** @type {string} */ text) => post({ type: "said", id, text }),
+      close: () => post({ type: "closed", id }),
+    };
+    sockets.set(id, engine.open(message.table, outbox));
+  } else if (message.type === "send") {
+    sockets.get(id).send(message.text);
+  } else {
+    sockets.get(id).close();
+    sockets.get(id).destroy();
+    sockets.delete(id);
+  }
+}

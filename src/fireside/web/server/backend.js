@@ -1,0 +1,27 @@
+// What answers the page: the server, or in the pocket edition a worker.
+
+import { apiAddress, POCKET, socketAddress } from "./address.js";
+
+/**
+ * As much of a `WebSocket` as the page uses.
+ * @typedef {object} Socket
+ * @property {(text: string) => void} send
+ * @property {() => void} close
+ * @property {((event: any) => void) | null} onopen
+ * @property {((event: any) => void) | null} onmessage
+ * @property {((event: any) => void) | null} onclose
+ */
+
+/**
+ * @typedef {object} Backend
+ * @property {(path: string, options: RequestInit) => Promise<Response>} ask
+ * @property {(id: string) => Socket} connect
+ */
+
+/** @type {Promise<Backend>} */
+export const backend = POCKET
+  ? import("../pocket/engine.js")
+  : Promise.resolve({
+      ask: (path, options) => fetch(apiAddress(path), options),
+      connect: (id) => new WebSocket(socketAddress(id)),
+    });

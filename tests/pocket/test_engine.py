@@ -1,0 +1,184 @@
+"""The pocket edition's engine, over a disk in memory. tests/browser has it in a browser."""
+
+import asyncio
+import json
+from pathlib import Path
+
+import pytest
+
+import fireside
+from fireside.pocket.engine import Engine
+from fireside.table.refusals import Refused
+from tests.table.in_memory import Page
+
+TOKEN = "pocket".ljust(43, "-")
+ROWS = Path(__file__).with_name("fixtures") / "rows-v1.json"
+SHORT = {"card_values": [1, 1, 2, 3, 5], "smallest_deck": 50}
+
+
+class MemoryDisk:
+    def __init__(self, rows=()):
+        self.rows, self.full = dict(rows), False
+
+    async def read(self, first, last):
+        return [self.rows[key] for key in sorted(self.rows) if first <= key <= last]
+
+    async def write(self, added, replaced):
+        if self.full:
+            raise Refused("unavailable", "No space.")
+        if added.keys() & self.rows.keys():
+            return False
+        self.rows |= added | replaced
+        return True
+
+    def listings(self):
+        return [json.loads(row) for key, row in self.rows.items() if key.startswith("listing/")]
+
+
+class Tab(Page):
+    """A page with an engine of its own."""
+
+    def __init__(self, disk):
+        super().__init__()
+        self.engine = Engine(disk, pace=0)
+        self.connection = self
+
+    async def fetch(self, method, path, body=b""):
+        body = body if isinstance(body, bytes) else json.dumps(body).encode()
+        ok, text = await self.engine.answer(method, f"/api/{path}", TOKEN, body)
+        answer = json.loads(text)
+        assert ok == ("message" not in answer)
+        return answer
+
+    async def deal(self, rival):
+        seats = [{"name": "Ana"}, rival]
+        wanted = {"game": "roof", "seats": seats, "rules": SHORT, "first": 0}
+        return await self.open((await self.fetch("POST", "tables", wanted))["id"])
+
+    async def open(self, table_id):
+        self.id, self.heard = table_id, []
+        self._socket = self.engine.open(table_id, self)
+        self._socket.send(json.dumps({"type": "hello", "token": TOKEN, "room": True}))
+        await self.until(lambda: self.heard)
+        return self
+
+    async def receive(self, text):
+        self._socket.send(text)
+
+    def close(self):
+        self._socket.close()
+
+    async def play_out(self):
+        def view():
+            return self.latest["view"]
+
+        while await self.until(lambda: view()["legal_moves"] or view()["over"]) is not True:
+            await self.do("play", moves=view()["legal_moves"][:1])
+
+
+def test_a_game_is_played_looked_back_on_saved_and_followed_by_another():
+    async def run():
+        disk = MemoryDisk()
+        tab = await Tab(disk).deal({"bot": "easy"})
+        await tab.play_out()
+        await tab.do("rematch")
+
+        later, table = Tab(disk), f"tables/{tab.id}"
+        replay = await later.fetch("GET", f"{table}/replay")
+        assert (replay["yours"], replay["winners"]) == ([0], tab.latest["view"]["winners"])
+        moment = await later.fetch("GET", f"{table}/replay/{len(replay['moves'])}?seat=0")
+        assert moment["frame"]["view"] == tab.latest["view"]
+        saved = json.dumps(await later.fetch("GET", f"{table}/saved")).encode()
+        assert fireside.parse_game(saved).game.winners() == replay["winners"]
+        assert (await later.fetch("POST", "saved", saved))["status"] == "over"
+        assert (await later.fetch("GET", f"{table}/tally"))["played"] == 1
+        assert (await later.open(tab.id)).latest["room"]["number"] == 1
+        assert sorted(each["status"] for each in disk.listings()) == ["over", "over", "playing"]
+
+    asyncio.run(run())
+
+
+def test_two_tabs_never_both_make_the_same_move():
+    async def run():
+        disk = MemoryDisk()
+        first = await Tab(disk).deal({"bot": "easy"})
+        second = await Tab(disk).open(first.id)
+        await first.do("play", moves=["draw deck"])
+        assert (await second.ask("play", moves=["draw deck"]))["code"] == "stale"
+        assert second.latest["view"] == first.latest["view"]
+        await second.do("play", moves=second.latest["view"]["legal_moves"][:1])
+        await first.engine.catch_up()
+        assert first.latest["step"] == second.latest["step"]
+
+    asyncio.run(run())
+
+
+def test_a_move_that_cannot_be_stored_is_never_shown():
+    async def run():
+        disk = MemoryDisk()
+        tab = await Tab(disk).deal({"bot": "easy"})
+        disk.full, before = True, tab.latest["view"]
+        assert await tab.refused("play", moves=["draw deck"]) == "No space."
+        assert tab.latest["view"] == before
+        disk.full = False
+        await tab.do("play", moves=["draw deck"])
+
+    asyncio.run(run())
+
+
+def test_storage_that_is_cleared_in_mid_game_gets_no_half_record():
+    async def run():
+        disk = MemoryDisk()
+        tab = await Tab(disk).deal({"bot": "easy"})
+        disk.rows.clear()
+        assert (await tab.ask("play", moves=["draw deck"]))["code"] == "missing"
+        assert disk.rows == {}
+
+    asyncio.run(run())
+
+
+def open_stored(change):
+    """The first thing that is heard at the stored game, after this change to its rows."""
+    rows = json.loads(ROWS.read_text(encoding="utf-8"))
+    [table_id] = [key.removeprefix("table/") for key in rows if key.startswith("table/")]
+    change(rows, table_id)
+    return asyncio.run(Tab(MemoryDisk(rows)).open(table_id)).heard[0]
+
+
+def test_a_game_stored_in_the_first_format_opens():
+    update = open_stored(lambda rows, table_id: None)
+    assert (update["you"]["seat"], update["view"]["over"]) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("key", "row", "said"),
+    [
+        ("table/{}", '{"format": 2}', "A newer Fireside"),
+        ("table/{}", "{", "damaged"),
+        ("change/{}/00000002", "[]", "damaged"),
+        ("change/{}/00000002", None, "damaged"),
+        ("table/{}", None, "no such table"),
+    ],
+)
+def test_a_game_that_cannot_be_read_says_why(key, row, said):
+    def change(rows, table_id):
+        rows[key.format(table_id)] = row
+        if row is None:
+            del rows[key.format(table_id)]
+
+    assert said in open_stored(change)["message"]
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "said"),
+    [
+        ("GET", "codes/BCDFGH", b"", "runs Fireside on a computer"),
+        ("POST", "carry/link", b"{}", "runs Fireside on a computer"),
+        ("POST", "games/roof/rules", b"#" * 100_001, "larger than the limit"),
+        ("POST", "games/roof/rules?players=two", b"", "must be a whole number"),
+        ("GET", "workshop/chess", b"", "chess"),
+    ],
+    ids=["code", "carry", "large", "query", "game"],
+)
+def test_a_request_that_cannot_be_met_says_why(method, path, body, said):
+    assert said in asyncio.run(Tab(MemoryDisk()).fetch(method, path, body))["message"]
