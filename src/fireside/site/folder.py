@@ -30,12 +30,7 @@ def write_site(folder: Path, say: Callable[[str], None]) -> int:
     check_free(folder)
     node, downloaded = node_program("node"), downloads(say)
     say("Compiling the engine")
-    # Not every host knows that ".mjs" is JavaScript.
-    scripts = {
-        f"{name}.js": (downloaded / "pyodide" / f"{name}.mjs").read_bytes()
-        for name in ("pyodide", "pyodide.asm")
-    }
-    files = site_files(scripts, make_packs(downloaded, node), notices(downloaded))
+    files = site_files(make_packs(downloaded, node), notices(downloaded))
     replace_site(folder, files)
     return sum(map(len, files.values()))
 
@@ -58,9 +53,9 @@ def replace_site(folder: Path, files: Files) -> None:
             shutil.rmtree(path)
 
 
-def site_files(scripts: Files, packs: Packs, notice: str) -> Files:
+def site_files(packs: Packs, notice: str) -> Files:
     """In the order in which to write them."""
-    python = {**scripts, "python.pack": packs.python}
+    python = {"python.pack": packs.python}
     python_folder = _named("python", python)
     page = read_folder(PACKAGE / "web")
     page = {path: content for path, content in page.items() if not path.endswith(".d.ts")}
@@ -87,7 +82,6 @@ def site_files(scripts: Files, packs: Packs, notice: str) -> Files:
 def _release(python_folder: str, packs: Packs) -> bytes:
     pages = {f"games/{name}/rules": rules_page(games.find(name)) for name in games.names()}
     release = {
-        "python": python_folder,
         "packs": [
             {"address": f"{python_folder}python.pack", "size": len(packs.python)},
             {"address": "fireside.pack", "size": len(packs.fireside)},

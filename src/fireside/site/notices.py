@@ -7,7 +7,7 @@ from fireside.site.downloads import PYODIDE, PYTHON
 
 # What is built into Pyodide, by the SPDX name of each licence.
 _IN_PYODIDE = {
-    "MPL-2.0": f"Pyodide {PYODIDE.partition('@')[2]}, whose source is at github.com/pyodide/pyodide",
+    "MPL-2.0": f"Pyodide {PYODIDE.partition('@')[2]}, with source at github.com/pyodide/pyodide",
     "Python-2.0.1": (
         f"Python {PYTHON}, Copyright (c) 2001 Python Software Foundation. Some modules are here "
         "compiled, and none is changed. The notices of the libraries that it incorporates are at "
@@ -29,5 +29,7 @@ def notices(downloaded: Path) -> str:
 
 
 def _licence_text(downloaded: Path, licence: str) -> str:
-    text: str = json.loads((downloaded / "licences" / f"{licence}.json").read_bytes())["licenseText"]
+    text: str = json.loads((downloaded / "licences" / f"{licence}.json").read_bytes())[
+        "licenseText"
+    ]
     return text

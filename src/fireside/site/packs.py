@@ -15,9 +15,15 @@ from fireside.site.downloads import run
 Files: TypeAlias = dict[str, bytes]
 
 PACKAGE = Path(__file__).parents[1]
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _NOT_IN_A_BROWSER = {"adapters", "cli", "server", "site", "terminal", "web"}
 # Of the packages: notes for installers and type checkers, and pydantic's copy of its old self.
 _UNUSED = re.compile(r"\.dist-info/|^pydantic/v1/|\.(pyi|h|c)$")
+# Large parts of Python's library that are left out, unless the engine imports them as it starts.
+_UNLIKELY = re.compile(
+    r"library/((_pyrepl|doctest|email|html|http|multiprocessing|pdb|pydoc|unittest|xml|xmlrpc)\b"
+    r"|encodings/(?!ascii|cp1252|latin_1|utf_)).*\.py"
+)
 
 
 class Packs(NamedTuple):
@@ -47,10 +53,11 @@ def make_packs(downloaded: Path, node: str) -> Packs:
         (stage / "precompile.py").write_bytes((here / "precompile.py").read_bytes())
         run("node", [node, str(here / "precompile.mjs"), str(runtime), name])
         compiled = read_folder(stage / "compiled")
+    library = _with_compiled(library, "library", compiled)
+    library = {path: content for path, content in library.items() if not _UNLIKELY.fullmatch(path)}
     python = {
-        "pyodide.asm.wasm": (runtime / "pyodide.asm.wasm").read_bytes(),
-        "pyodide-lock.json": (runtime / "pyodide-lock.json").read_bytes(),
-        "python_stdlib.zip": _zipped(_with_compiled(library, "library", compiled), "library/"),
+        **{name: (runtime / name).read_bytes() for name in _RUNTIME},
+        "python_stdlib.zip": _zipped(library, "library/"),
         **_with_compiled(packages, "packages", compiled),
     }
     return Packs(_packed(python), _packed(_with_compiled(own, "packages", compiled)))
@@ -88,4 +95,5 @@ def _zipped(files: Files, prefix: str) -> bytes:
 def _packed(files: Files) -> bytes:
     paths = sorted(files)
     index = json.dumps([[path, len(files[path])] for path in paths]).encode()
-    return gzip.compress(b"".join([index, b"\n", *map(files.__getitem__, paths)]), mtime=0)
+    content = b"".join([index, b"\n", *(files[path] for path in paths)])
+    return gzip.compress(content, compresslevel=6, mtime=0)

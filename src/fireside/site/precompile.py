@@ -32,7 +32,9 @@ def main() -> None:
 def _compile(origin: str, source: bytes) -> None:
     _, zipped, within = origin.partition(".zip/")
     name = f"library/{within}" if zipped else str(Path(origin).relative_to(STAGE))
-    code = compile(source, name.partition("/")[2], "exec", dont_inherit=True)
+    # Level 2 leaves out docstrings, but also assertions, which Fireside's own code keeps.
+    level = 0 if name.startswith("packages/fireside/") else 2
+    code = compile(source, name.partition("/")[2], "exec", dont_inherit=True, optimize=level)
     target = STAGE / "compiled" / f"{name}c"
     target.parent.mkdir(parents=True, exist_ok=True)
     # With no source beside it, the rest of the header is never checked.

@@ -21,17 +21,18 @@ export function startPython(progress) {
 
 /** @param {(done: number) => void} progress */
 async function start(progress) {
-  const { python: folder, packs } = await release();
-  const indexURL = new URL(folder, import.meta.url).href;
-  const [files, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    unpack(packs, (done) => progress(done * DOWNLOAD)),
-    import(`${indexURL}pyodide.js`),
-    import(`${indexURL}pyodide.asm.js`),
-  ]);
+  const files = await unpack((await release()).packs, (done) => progress(done * DOWNLOAD));
+  /** @param {string} name */
+  const script = (name) =>
+    import(URL.createObjectURL(new Blob([files.get(name) ?? ""], { type: "text/javascript" })));
   // Pyodide would wait for ever in a browser that cannot run it.
   const program = files.get("pyodide.asm.wasm") ?? new Uint8Array();
   if (!globalThis.WebAssembly?.validate(program)) throw new Unable();
-  // It can only fetch its own files, and from here on nothing else is fetched.
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
+    ["pyodide.mjs", "pyodide.asm.mjs"].map(script),
+  );
+  // It fetches its other files, and from here on nothing else is fetched.
+  const indexURL = new URL("./", import.meta.url).href;
   globalThis.fetch = async (address) =>
     new Response(files.get(String(address).slice(indexURL.length)), {
       headers: { "Content-Type": "application/wasm" },

@@ -3,7 +3,6 @@
 /**
  * Addresses are relative to this file.
  * @typedef {object} Release
- * @property {string} python The folder of Pyodide's scripts.
  * @property {{address: string, size: number}[]} packs
  * @property {Record<string, unknown>} answers To the routes that never change, by path.
  */

@@ -36,7 +36,7 @@ const disk = {
 };
 const started = start();
 
-onmessage = async ({ data }) => obey(await started, data);
+self.onmessage = async ({ data }) => obey(await started, data);
 tabs.onmessage = async () => obey(await started, { type: "catch-up" });
 
 async function start() {

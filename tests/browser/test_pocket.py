@@ -1,0 +1,192 @@
+"""The pocket edition, built for real. Its file server is stopped before any test begins."""
+
+import inspect
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import fireside
+from fireside.site.folder import replace_site, site_files, write_site
+from fireside.site.packs import Packs
+from tests.browser.clicking import make_move, press
+from tests.browser.people import PATIENCE, PHONE, check_accessible, expect_step, settle
+from tests.browser.static_host import StaticHost, run_python
+from tests.browser.test_evening import NEXT_TO_MOVE, SHORT_ROOF
+from tests.conformance.test_playthroughs import FOLDER, PINNED, playthrough
+
+pytestmark = [pytest.mark.pocket, pytest.mark.timeout(600)]
+
+SHORT = {"Roast": b"packs = 1", "The Roof is on Fire": SHORT_ROOF}
+READY = "Ready to play with no network."
+
+FILL_STORAGE = """() => {
+  self.add = IDBObjectStore.prototype.add;
+  IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError") };
+}"""
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    host = StaticHost(tmp_path_factory.mktemp("host"))
+    write_site(host.folder, print)
+    yield host
+    host.stop()
+
+
+@pytest.fixture(scope="module")
+def device(browser, host):
+    host.start()
+    context = browser.new_context(base_url=host.url, viewport=PHONE, reduced_motion="reduce")
+    context.set_default_timeout(3 * PATIENCE)
+    context.add_init_script("localStorage['fireside.pace'] = 0")
+    errors, asked = [], []
+    context.on("console", lambda said: said.type == "error" and errors.append(said.text))
+    context.on("weberror", lambda fault: errors.append(fault.error.stack))
+    context.on("request", lambda request: asked.append(request.url))
+    page = context.new_page()
+    page.goto("./")
+    page.get_by_text(READY).wait_for()
+    check_accessible(page)
+    page.close()
+    assert sum(host.sent) < 10_000_000
+    host.stop()
+    yield context
+    context.close()
+    assert (errors, host.missing) == ([], [])
+    assert [url for url in asked if not url.startswith((host.url, "blob:", "data:"))] == []
+
+
+@pytest.fixture
+def page(device):
+    page = device.new_page()
+    page.goto("./")
+    yield page
+    for each in device.pages:
+        each.close()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def choose_short(page, game):
+    page.get_by_role("radio", name=game).check()
+    file = {"name": "short.toml", "mimeType": "text/plain", "buffer": SHORT[game]}
+    page.locator("[type=file]").set_input_files(file)
+    button(page, "Remove it").wait_for()
+
+
+def play_out(page):
+    step = -1
+    while True:
+        banner, step = page.wait_for_function(NEXT_TO_MOVE, arg=step).json_value()
+        if banner == "Game over":
+            return [int(score) for score in page.locator(".standing-score").all_inner_texts()]
+        make_move(page, step)
+
+
+def test_both_games_are_played_to_the_end_and_looked_back_on(page):
+    page.get_by_role("link", name="With friends").first.click()
+    page.get_by_label("Seat 2", exact=True).select_option("Invite a friend")
+    expect(page.locator(".setup")).to_contain_text("one of you hosts")
+    page.get_by_label("Seat 2", exact=True).select_option("Medium bot")
+    page.get_by_label("Your name").fill("Ana")
+    choose_short(page, "Roast")
+    button(page, "Deal").click()
+    page.locator(".roast").wait_for()
+    assert len(play_out(page)) == 2
+
+    button(page, "Change game").click()
+    choose_short(page, "The Roof is on Fire")
+    button(page, "Deal").click()
+    page.locator(".roof").wait_for()
+    scores = play_out(page)
+
+    page.get_by_role("link", name="Replay and review").click()
+    with page.expect_download() as download:
+        button(page, "Download").click()
+    saved = fireside.load_game(download.value.path()).game
+    assert (saved.name, saved.over, sorted(saved.scores())) == ("roof", True, sorted(scores))
+    button(page, "Find the costliest decisions").click()
+    page.get_by_text("on what could be known at the time").wait_for()
+
+
+def test_the_pinned_playthroughs_hold(page):
+    page.get_by_text(READY).wait_for()
+    imports = "import json, fireside\nfrom fireside.core.chance import seeded\n"
+    run_python(page, imports + inspect.getsource(playthrough))
+    for title, setup in PINNED.items():
+        played = json.loads(run_python(page, f"json.dumps(playthrough(*{setup!r}))"))
+        assert played == (FOLDER / f"{title}.txt").read_text(encoding="utf-8").splitlines()
+
+
+def test_a_game_survives_full_storage_a_second_tab_and_an_update(page, device, host):
+    page.get_by_role("region", name="The Roof").get_by_role("button", name="Play now").click()
+    step = settle(page)
+    [worker] = page.workers
+    worker.evaluate(FILL_STORAGE)
+    press(page, "deck")
+    expect(page.locator(".toast")).to_contain_text("no space left")
+    assert settle(page) == step
+    worker.evaluate("() => { IDBObjectStore.prototype.add = self.add }")
+
+    old = publish_update(host)
+    page.evaluate(TAKEN_OVER)
+    host.stop()
+    second = device.new_page()
+    second.goto("./")
+    second.get_by_role("region", name="Your unfinished games").get_by_role("link").click()
+    assert settle(second) == step
+    assert folders_used(page) == {old} != folders_used(second)
+    assert len(folders_used(second)) == 1
+    # The first tab still has its own release to load from, and each hears of the other's moves.
+    assert page.evaluate(f"fetch('{old}/pages/lesson.js').then(got => got.ok)")
+    press(second, "deck")
+    expect_step(page, step + 1)
+
+
+TAKEN_OVER = """async () => {
+  const { serviceWorker } = navigator;
+  const changed = new Promise((resolve) => serviceWorker.oncontrollerchange = resolve);
+  await (await serviceWorker.ready).update();
+  await changed;
+}"""
+
+
+def publish_update(host):
+    """Returns the name of the folder that it replaces."""
+    [old], [python] = host.folder.glob("page-*"), host.folder.glob("python-*/python.pack")
+    # A gzip file's fifth byte is part of its date, which nothing reads.
+    own = bytearray((old / "pocket/fireside.pack").read_bytes())
+    own[4] ^= 1
+    replace_site(host.folder, site_files(Packs(python.read_bytes(), bytes(own)), ""))
+    host.start()
+    return old.name
+
+
+def folders_used(page):
+    names = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    return set(re.findall(r"page-\w+", " ".join(names)))
+
+
+def test_with_storage_forbidden_the_front_page_says_so_and_a_lesson_works(device):
+    page = device.new_page()
+    page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    page.goto("./")
+    expect(page.locator(".toast")).to_contain_text("will not let Fireside store games")
+    page.get_by_role("link", name="Learn in three minutes").first.click()
+    button(page, "Show me").click()
+    expect(page.locator(".lesson-guide")).to_have_attribute("data-step", "1")
+    page.close()
+
+
+def test_the_workshop_tests_a_deck(page):
+    page.get_by_role("link", name="Workshop").click()
+    page.get_by_role("button", name="Empty deck").click()
+    page.get_by_role("radio", name="Test").check()
+    button(page, "Test this deck").click()
+    page.get_by_text(re.compile(r"[1-9]\d* games? played")).wait_for()
+    button(page, "Stop").click()
+    expect(page.locator(".finding").first).to_be_visible()
