@@ -6,7 +6,7 @@ import { h } from "../ui/sketch.js";
 
 const installed = matchMedia("(display-mode: standalone)").matches;
 const SAYINGS = {
-  keeping: "Getting ready to play with no network…",
+  keeping: "Saving Fireside on this device…",
   kept: `Ready to play with no network.${installed ? "" : " Your browser’s menu can add it to your home screen."}`,
   insecure: "To play with no network, open this site by an https address.",
   failed:

@@ -1,5 +1,7 @@
+import { needsHost } from "../pocket/notes.js";
 import { ReachControls } from "../reach/controls.js";
 import { askAsOwner, isOwner } from "../reach/owner.js";
+import { POCKET } from "../server/address.js";
 import { qrAddress } from "../server/api.js";
 import { button } from "../ui/controls.js";
 import { closeSheets, openSheet } from "../ui/dialog.js";
@@ -38,6 +40,7 @@ export function liveInvitation(room) {
  * @param {boolean} tv A TV has nothing to copy a link into.
  */
 export function invitation({ id, code, invite }, tv) {
+  if (POCKET) return needsHost();
   const site = invite.url.replace(/^\w+:\/\/|\/t\/\w+$/g, "");
   return h(
     "div",
