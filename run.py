@@ -32,7 +32,6 @@ def attempt(doing: str, *command: str | Path) -> str | None:
     say(doing, end=" ")
     with subprocess.Popen(
         command,
-        # pip would read brackets in the folder's name as extras, so it is only ever told ".".
         cwd=ROOT,
         # A pipe on Windows has an encoding that cannot spell every folder's name.
         env={**os.environ, "PYTHONIOENCODING": "utf-8"},
@@ -91,7 +90,8 @@ def game_python() -> Path:
     source = (ROOT / "src" / "fireside").rglob("*")
     files = [path for path in source if path.is_file() and "__pycache__" not in path.parts]
     doing = "Installing Fireside and compiling its engine (a minute or two, the first time only)"
-    return environment("game", doing, SETUP_FILES + files, ".")
+    # Given a path, pip would read brackets in the folder's name as extras.
+    return environment("game", doing, SETUP_FILES + files, ROOT.as_uri())
 
 
 def test_python() -> Path:

@@ -117,7 +117,8 @@ def test_only_another_pythons_environment_is_made_afresh(tmp_path, monkeypatch, 
     monkeypatch.setattr(run, "require", lambda *step: steps.append(step))
     run.game_python()
     run.game_python()
-    making, _installing = steps
+    making, installing = steps
+    assert installing[-1] == tmp_path.as_uri()
     assert ("--clear" in making) == cleared
 
 
