@@ -46,7 +46,7 @@ def attempt(doing: str, *command: str | Path) -> str | None:
             except subprocess.TimeoutExpired:
                 say(".", end="")
     say(" failed." if step.returncode else " done.")
-    return output.decode(errors="replace") if step.returncode else None
+    return output.decode(errors="replace").replace("\r\n", "\n") if step.returncode else None
 
 
 def require(doing: str, *command: str | Path) -> None:
