@@ -3,6 +3,7 @@
 import { button, dropdown } from "../ui/controls.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
+import { TapGuard } from "../ui/taps.js";
 import { whileWaiting } from "../ui/waiting.js";
 import { askAsOwner, isOwner } from "./owner.js";
 
@@ -11,7 +12,7 @@ import { askAsOwner, isOwner } from "./owner.js";
 const LOOK_EVERY = 2000;
 const DOUBTS = {
   vpn: ["a VPN", "This looks like a VPN’s address, which only phones on that VPN can reach."],
-  virtual: ["virtual", "This looks like a virtual adapter, which phones cannot reach."],
+  virtual: ["virtual", "This looks like a virtual adapter, which phones can seldom reach."],
   unplugged: ["unplugged", "This adapter is not connected to anything."],
   wsl: [
     "inside WSL",
@@ -29,6 +30,8 @@ export class ReachControls {
   #status = null;
   /** Why the last thing that was asked for was refused. It stays, since it may say what to install. */
   #refusal = "";
+  // Each button gives way to its opposite, which a double click would then press.
+  #taps = new TapGuard(() => () => true);
   #redraw;
   #shown;
 
@@ -39,7 +42,7 @@ export class ReachControls {
   constructor(redraw, shown) {
     this.#redraw = redraw;
     this.#shown = shown;
-    if (isOwner()) this.#look();
+    this.#look();
   }
 
   sketch() {
@@ -49,10 +52,10 @@ export class ReachControls {
     const problem = this.#refusal || internet.problem;
     return h(
       "div",
-      { class: "reach" },
+      { class: "reach", ...this.#taps.listeners },
       h("div", { role: "status" }, [
         far && h("p", { class: internet.state === "lost" ? "caution" : "quiet" }, note(internet)),
-        problem && h("p", { class: "caution" }, problem),
+        problem && h("p", { class: "caution" }, linked(problem)),
         internet.state !== "open" && warning(phones),
       ]),
       h(
@@ -66,9 +69,7 @@ export class ReachControls {
           }),
         far
           ? button("Stop sharing", () => this.#ask({ internet: false }))
-          : button("Invite over the internet", () => this.#ask({ internet: true }), {
-              icon: "link",
-            }),
+          : button("Invite over the internet", () => this.#ask({ internet: true })),
       ),
       phones.on && internet.state !== "open" && this.#phonesHelp(phones),
     );
@@ -108,17 +109,24 @@ export class ReachControls {
 
   async #look() {
     const before = this.#status;
-    const status = await askAsOwner({}).catch(() => null);
+    // After a restart, the new key may arrive in another tab at any time.
+    const status = await (isOwner() ? askAsOwner({}).catch(() => null) : null);
     // An answer to a button is newer than this one.
     if (status && this.#status === before) this.#status = status;
     this.#redraw();
-    if (isOwner()) setTimeout(() => this.#shown() && this.#look(), LOOK_EVERY);
+    setTimeout(() => this.#shown() && this.#look(), LOOK_EVERY);
   }
 }
 
 /** @param {InternetStatus} internet */
 function note({ state }) {
   return state !== "off" && TUNNEL_NOTES[state];
+}
+
+/** @param {string} text It may say where to get cloudflared. */
+function linked(text) {
+  const [before, href, after] = text.split(/(https:\/\/github\.com\/cloudflare\/[\w/]+)/);
+  return [before, href && h("a", { href, target: "_blank" }, "its download page"), after];
 }
 
 /** @param {PhonesStatus} phones */

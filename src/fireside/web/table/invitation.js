@@ -101,6 +101,9 @@ function localOnlyWarning() {
   return h(
     "p",
     { class: "caution" },
-    "Only this computer can open that address. To let others in, open the private link that Fireside printed when it started, and come back here.",
+    "Only this computer can open that address. ",
+    isOwner()
+      ? "Choose “Let phones join” in the ordinary view."
+      : "To let others in, first open the private link that Fireside printed when it started.",
   );
 }
