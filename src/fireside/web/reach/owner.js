@@ -1,7 +1,7 @@
 // The person who started the server has its key, from the link that it opened and printed.
 
 import { recall, remember } from "../device/storage.js";
-import { currentRoute, replaceRoute } from "../server/address.js";
+import { currentRoute, POCKET, replaceRoute } from "../server/address.js";
 import { changeReach, Refusal } from "../server/api.js";
 
 /** @import {ReachWanted} from "./shapes.js" */
@@ -16,7 +16,7 @@ export function keepOwnersKey() {
 }
 
 export function isOwner() {
-  return recall("owner") !== "";
+  return !POCKET && recall("owner") !== "";
 }
 
 /** @param {Omit<ReachWanted, "key">} wanted With nothing in it, this only asks how things are. */
