@@ -80,7 +80,9 @@ def test_under_a_path_a_proxy_may_take_it_off_or_leave_it_on(tmp_path, join):
 def test_the_page_has_no_address_that_starts_at_the_root():
     rooted = re.compile(r"""["'`(]/(static|api|ws|t|tv|new|join|replay|rules|learn|workshop)\b""")
     files = [each for each in WEB.rglob("*") if each.suffix in (".js", ".css", ".html")]
-    assert files and [each.name for each in files if rooted.search(each.read_text("utf-8"))] == []
+    lines = [line for each in files for line in each.read_text("utf-8").splitlines()]
+    # A message to the pocket edition's worker names a route, and is never fetched.
+    assert lines and [line for line in lines if rooted.search(line) and "#post(" not in line] == []
 
 
 @pytest.mark.parametrize("path", ["/", "/t/x", "/static/main.js", "/api/games", "/nowhere"])
