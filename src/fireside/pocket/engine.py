@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, unquote
 
 from pydantic_core import to_json
 
-from fireside.api.request import Download, Request, too_large
+from fireside.api.request import Download, Request, Route, too_large
 from fireside.api.routes import ROUTES
 from fireside.core.box import AnyBox
 from fireside.core.game import Game, Observation
@@ -45,14 +45,7 @@ class Engine:
         """Whether a request was met, and its answer or refusal as JSON."""
         path, _, query = address.partition("?")
         try:
-            for route in ROUTES:
-                found = re.fullmatch(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", route.path), path)
-                if found and route.method == method:
-                    break
-            else:
-                _needs_host(path)
-            assert found
-            parts = {name: unquote(part) for name, part in found.groupdict().items()}
+            route, parts = _route_to(method, path)
             asked = _Request(self._tables, Unlimited(), token, parts, dict(parse_qsl(query)), body)
             answer = await route.answer(asked)
             return True, answer.json if isinstance(answer, Download) else to_json(answer).decode()
@@ -123,6 +116,14 @@ class _Request(Request):
 
     async def test_deck(self, box: AnyBox, asked: BatchToPlay) -> Batch:
         return trials.play_batch(box, asked)
+
+
+def _route_to(method: str, path: str) -> tuple[Route, dict[str, str]]:
+    for route in ROUTES:
+        found = re.fullmatch(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", route.path), path)
+        if found and route.method == method:
+            return route, {name: unquote(part) for name, part in found.groupdict().items()}
+    _needs_host(path)
 
 
 def _needs_host(_: str) -> NoReturn:

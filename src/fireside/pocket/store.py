@@ -5,6 +5,7 @@ docs/pocket.md lists the keys. The page reads the listings itself, so as not to 
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Protocol
 
 from fireside.table.model.records import Change, Origin
@@ -79,15 +80,14 @@ class DeviceStore:
         return {each: count for each, count in counts.items() if count}
 
     async def latest(self, table_id: str) -> str | None:
-        try:
+        # Opening the table will say what is wrong with it.
+        with suppress(Damaged):
             head = await self._head_of(table_id)
             with noticing_damage():
                 room = head and head["origin"][0]
-        except Damaged:
-            # Opening the table will say so.
-            return None
-        places = await self._places(room) if room else []
-        return places[-1].table_id if places else None
+            if room and (places := await self._places(room)):
+                return places[-1].table_id
+        return None
 
     async def results(self, room: str) -> list[StoredResult]:
         return [each for each in await self._places(room) if each.result is not None]
@@ -112,7 +112,11 @@ class DeviceStore:
         return changes
 
     async def _places(self, room: str) -> list[StoredResult]:
-        return [StoredResult(*json.loads(row)) for row in await self._under(f"room/{room}/")]
+        places = []
+        for row in await self._under(f"room/{room}/"):
+            with suppress(Damaged), noticing_damage():
+                places.append(StoredResult(*json.loads(row)))
+        return places
 
     async def _row(self, key: str) -> str | None:
         return next(iter(await self._disk.read(key, key)), None)

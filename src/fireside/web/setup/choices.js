@@ -1,5 +1,6 @@
 // The questions that more than one set-up screen asks.
 
+import { POCKET } from "../server/address.js";
 import { chips, toggle } from "../ui/controls.js";
 import { botLabel, duration } from "../ui/words.js";
 
@@ -53,7 +54,7 @@ export function tableOptions({ hints, clock, slow }, clocks, change) {
     toggle("Hints", "Anyone may ask what the hard bot would do in their place.", hints, (on) =>
       change({ hints: on }),
     ),
-    toggle("Slow game", "Play over days. Each of you moves when you can.", slow, (on) =>
+    !POCKET && toggle("Slow game", "Play over days. Each of you moves when you can.", slow, (on) =>
       change({ slow: on }),
     ),
     !slow &&
