@@ -18,7 +18,7 @@ from tests.conformance.test_playthroughs import FOLDER, PINNED, playthrough
 
 pytestmark = [pytest.mark.pocket, pytest.mark.timeout(600)]
 
-SHORT = {"Roast": b"packs = 1", "The Roof is on Fire": SHORT_ROOF}
+SHORT = {"Roast": b"packs = 2", "The Roof is on Fire": SHORT_ROOF}
 READY = "Ready to play with no network."
 
 FILL_STORAGE = """() => {
@@ -40,7 +40,6 @@ def device(browser, host):
     host.start()
     context = browser.new_context(base_url=host.url, viewport=PHONE, reduced_motion="reduce")
     context.set_default_timeout(3 * PATIENCE)
-    context.add_init_script("localStorage['fireside.pace'] = 0")
     errors, asked = [], []
     context.on("console", lambda said: said.type == "error" and errors.append(said.text))
     context.on("weberror", lambda fault: errors.append(fault.error.stack))
@@ -48,6 +47,7 @@ def device(browser, host):
     page = context.new_page()
     page.goto("./")
     page.get_by_text(READY).wait_for()
+    page.evaluate("localStorage['fireside.pace'] = 0")
     check_accessible(page)
     page.close()
     assert sum(host.sent) < 10_000_000
@@ -89,9 +89,9 @@ def play_out(page):
 
 def test_both_games_are_played_to_the_end_and_looked_back_on(page):
     page.get_by_role("link", name="With friends").first.click()
-    page.get_by_label("Seat 2", exact=True).select_option("Invite a friend")
+    page.get_by_role("combobox", name="Seat 2").select_option("Invite a friend")
     expect(page.locator(".setup")).to_contain_text("one of you hosts")
-    page.get_by_label("Seat 2", exact=True).select_option("Medium bot")
+    page.get_by_role("combobox", name="Seat 2").select_option("Medium bot")
     page.get_by_label("Your name").fill("Ana")
     choose_short(page, "Roast")
     button(page, "Deal").click()

@@ -54,9 +54,10 @@ export function tableOptions({ hints, clock, slow }, clocks, change) {
     toggle("Hints", "Anyone may ask what the hard bot would do in their place.", hints, (on) =>
       change({ hints: on }),
     ),
-    !POCKET && toggle("Slow game", "Play over days. Each of you moves when you can.", slow, (on) =>
-      change({ slow: on }),
-    ),
+    !POCKET &&
+      toggle("Slow game", "Play over days. Each of you moves when you can.", slow, (on) =>
+        change({ slow: on }),
+      ),
     !slow &&
       chips("Turn clock: when it runs out, a bot plays that turn.", times, clock, (seconds) =>
         change({ clock: seconds }),

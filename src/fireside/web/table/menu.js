@@ -87,7 +87,8 @@ export class Menu {
           button("Tally", () => tally.open(), { icon: "crown" }),
         tv
           ? linkButton("Ordinary view", `t/${room.id}`, { icon: "phone" })
-          : !POCKET && linkButton("Big-screen view", `tv/${room.id}`, { icon: "tv", target: "_blank" }),
+          : !POCKET &&
+              linkButton("Big-screen view", `tv/${room.id}`, { icon: "tv", target: "_blank" }),
         isAloneWithBots(latest) && button("Download", download, { icon: "download" }),
         linkButton("Front page", "", { icon: "home" }),
       ),
