@@ -1,7 +1,8 @@
 """The pocket edition's size, its waits and its bots, in Chromium.
 
     python -m benchmarks.pocket FOLDER visit
-    python -m benchmarks.pocket FOLDER bots --game roof --games 200 --share 0.1
+    python -m benchmarks.pocket FOLDER turns
+    python -m benchmarks.pocket FOLDER strength --game roof --games 200 --share 0.1
 
 FOLDER is what `fireside site` wrote. This needs the test extra. On a busy machine, the processor
 time of all the browser's processes stands in for a wait: it is about what one idle core would take.
@@ -10,12 +11,12 @@ time of all the browser's processes stands in for a wait: it is about what one i
 import argparse
 import importlib
 import inspect
-import json
 import shutil
 import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -31,46 +32,58 @@ from fireside.table import thinking
 
 # The tests' helpers have no types.
 static_host = importlib.import_module("tests.browser.static_host")
+clicking = importlib.import_module("tests.browser.clicking")
 READY = "Ready to play with no network."
-VISITS = 5
+VISITS = 3
 
 
-def play_deal(name: str, seed: int, seconds: float) -> tuple[float, float]:
-    """Runs in the worker: `hard`'s wins from both seats of a deal, and its longest turn."""
+def play_turn(game: fireside.Game, own: int, seconds: float) -> bool:
+    """Runs in the worker, with `hard` in its own seat. Returns whether the game is over."""
+    while (seat := game.to_act) is not None:
+        before = game.move_count
+        for move in thinking.bot_gesture(game, "hard" if seat == own else "medium", 1, seconds):
+            game.play(move)
+        if any(event.kind == "turn" for event in game.events(before)):
+            break
+    return game.over
+
+
+def deal(page: Page, name: str, seed: int) -> None:
     advised = {rule.key: True for rule in games.find(name).house_rules if 2 in rule.advised_for}
-    wins = longest = 0.0
-    for own in range(2):
-        game, turn = fireside.new_game(name, 2, seed, advised), 0.0
-        while (seat := game.to_act) is not None:
-            began, before = time.monotonic(), game.move_count
-            for move in thinking.bot_gesture(game, "hard" if seat == own else "medium", 1, seconds):
-                game.play(move)
-            turn += time.monotonic() - began
-            longest = max(longest, turn)
-            if any(event.kind == "turn" for event in game.events(before)):
-                turn = 0.0
-        wins += (own in game.winners()) / len(game.winners())
-    return wins, longest
+    imports = "import fireside\nfrom fireside.table import thinking\n"
+    dealing = f"game = fireside.new_game({name!r}, 2, {FIRST_SEED + seed}, {advised})"
+    static_host.run_python(page, imports + inspect.getsource(play_turn) + dealing)
 
 
-def bots(page: Page, name: str, count: int, share: float) -> None:
-    imports = "import json, time, fireside\nfrom fireside import games\n"
-    imports += "from fireside.table import thinking\n"
-    static_host.run_python(page, imports + inspect.getsource(play_deal))
-    wins, longest, seconds = Ratio(), 0.0, THINK_SECONDS * share
-    for deal in range(1, count // 2 + 1):
-        call = f"json.dumps(play_deal({name!r}, {FIRST_SEED + deal}, {seconds}))"
-        won, slowest = json.loads(static_host.run_python(page, call))
-        wins.add(round(won * WHOLE_WIN), 2 * WHOLE_WIN)
-        longest = max(longest, slowest)
-        if deal % 10 == 0 or deal == count // 2:
+def strength(page: Page, name: str, count: int, share: float) -> None:
+    wins, seconds = Ratio(), THINK_SECONDS * share
+    for seed in range(1, count // 2 + 1):
+        won = 0
+        for own in range(2):
+            deal(page, name, seed)
+            static_host.run_python(page, f"while not play_turn(game, {own}, {seconds}): pass")
+            credit = f"{WHOLE_WIN} * ({own} in game.winners()) // len(game.winners())"
+            won += static_host.run_python(page, credit)
+        wins.add(won, 2 * WHOLE_WIN)
+        if seed % 10 == 0 or seed == count // 2:
             rate = shown(wins.estimate(chance=True), ".1%")
-            print(f"{name}, {2 * deal} games at {seconds} s a turn: hard wins {rate}", end=", ")
-            print(f"longest turn {longest:.2f} s", flush=True)
+            print(f"{name}, {2 * seed} games at {seconds} s a turn: hard wins {rate}", flush=True)
+
+
+def turns(page: Page) -> None:
+    for name in games.names():
+        deal(page, name, 1)
+        hard_turn = f"play_turn(game, game.to_act, {THINK_SECONDS})"
+        times = []
+        while not static_host.run_python(page, "game.over"):
+            times.append(timed(partial(static_host.run_python, page, hard_turn)))
+        clock, processor = (max(each) for each in zip(*times, strict=True))
+        print(f"{name}, the longest of {len(times)} turns: {_seconds(clock, processor)}")
 
 
 def visit(page: Page, url: str) -> None:
-    play = page.get_by_role("region", name="The Roof").get_by_role("button", name="Play now")
+    # In Roast the player starts, so no bot's pauses are counted.
+    play = page.get_by_role("region", name="Roast").get_by_role("button", name="Play now")
 
     def front_page() -> None:
         page.goto(url)
@@ -79,21 +92,25 @@ def visit(page: Page, url: str) -> None:
     def first_move() -> None:
         front_page()
         play.click()
-        page.locator("[data-key=deck]:not([aria-disabled])").click()
-        page.locator(".live[data-step='1']").wait_for()
+        clicking.make_move(page)
+        page.locator(".live[data-step]:not([data-step='0'])").wait_for()
 
-    for title, work in (("Front page", front_page), ("First move", first_move)):
+    for title, work in (("First move", first_move), ("Front page", front_page)):
         times = []
         for _ in range(VISITS):
             page.goto("about:blank")
             time.sleep(3)
             times.append(timed(work))
         clock, processor = (statistics.median(each) for each in zip(*times, strict=True))
-        print(f"{title}: {clock:.1f} s by the clock, {processor:.1f} s of processor time")
-    print(f"Each is the median of {VISITS} return visits. Load: {psutil.getloadavg()[0]:.1f}")
+        print(f"{title}, the median of {VISITS} return visits: {_seconds(clock, processor)}")
 
 
-def timed(work: Callable[[], None]) -> tuple[float, float]:
+def _seconds(clock: float, processor: float) -> str:
+    load = psutil.getloadavg()[0]
+    return f"{processor:.1f} s of processor time, {clock:.1f} s by the clock at load {load:.0f}"
+
+
+def timed(work: Callable[[], object]) -> tuple[float, float]:
     before, began = processor_times(), time.monotonic()
     work()
     took = time.monotonic() - began
@@ -109,7 +126,7 @@ def processor_times() -> dict[int, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("what", choices=["visit", "bots"])
+    parser.add_argument("what", choices=["visit", "turns", "strength"])
     parser.add_argument("--game", choices=games.names(), default="roof")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--share", type=float, default=1, help="of a bot's usual time for a turn")
@@ -132,8 +149,10 @@ def main() -> None:
         print(f"A first visit: {sum(host.sent) / 1e6:.2f} MB from a host that compresses nothing")
         if asked.what == "visit":
             visit(page, host.url)
+        elif asked.what == "turns":
+            turns(page)
         else:
-            bots(page, asked.game, asked.games, asked.share)
+            strength(page, asked.game, asked.games, asked.share)
         device.close()
 
 

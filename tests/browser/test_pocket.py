@@ -124,6 +124,7 @@ def test_the_pinned_playthroughs_hold(page):
 
 def test_a_game_survives_full_storage_a_second_tab_and_an_update(page, device, host):
     page.get_by_role("region", name="The Roof").get_by_role("button", name="Play now").click()
+    page.locator(".kit-prompt.urgent").wait_for()
     step = settle(page)
     [worker] = page.workers
     worker.evaluate(FILL_STORAGE)
