@@ -1,11 +1,11 @@
 """The pocket edition's size, its waits and its bots, in Chromium.
 
-    python -m benchmarks.pocket FOLDER visit
-    python -m benchmarks.pocket FOLDER turns
-    python -m benchmarks.pocket FOLDER strength --game roof --games 200 --share 0.1
+    python benchmarks/pocket.py FOLDER visit
+    python benchmarks/pocket.py FOLDER turns
+    python benchmarks/pocket.py FOLDER strength --game roof --games 200 --share 0.1
 
-FOLDER is what `fireside site` wrote. This needs the test extra. On a busy machine, the processor
-time of all the browser's processes stands in for a wait: it is about what one idle core would take.
+FOLDER is what `fireside site` wrote. This needs the test extra. Each wait is given by the clock,
+and as the processor time of all the browser's processes, which a busy machine distorts far less.
 """
 
 import argparse
@@ -13,6 +13,7 @@ import importlib
 import inspect
 import shutil
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -22,15 +23,16 @@ from typing import Any
 
 import psutil
 from playwright.sync_api import Page, sync_playwright
+from strength import FIRST_SEED, WHOLE_WIN, shown
 
 import fireside
-from benchmarks.strength import FIRST_SEED, WHOLE_WIN, shown
 from fireside import games
 from fireside.lab.estimates import Ratio
 from fireside.pocket.engine import THINK_SECONDS
 from fireside.table import thinking
 
-# The tests' helpers have no types.
+# The tests' helpers, which have no types.
+sys.path.append(str(Path(__file__).parents[1]))
 static_host = importlib.import_module("tests.browser.static_host")
 clicking = importlib.import_module("tests.browser.clicking")
 READY = "Ready to play with no network."

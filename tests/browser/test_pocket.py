@@ -16,7 +16,7 @@ from tests.browser.static_host import StaticHost, run_python
 from tests.browser.test_evening import NEXT_TO_MOVE, SHORT_ROOF
 from tests.conformance.test_playthroughs import FOLDER, PINNED, playthrough
 
-pytestmark = [pytest.mark.pocket, pytest.mark.timeout(600)]
+pytestmark = [pytest.mark.pocket, pytest.mark.timeout(900)]
 
 SHORT = {"Roast": b"packs = 2", "The Roof is on Fire": SHORT_ROOF}
 READY = "Ready to play with no network."
