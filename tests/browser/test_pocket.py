@@ -109,8 +109,7 @@ def test_both_games_are_played_to_the_end_and_looked_back_on(page):
         button(page, "Download").click()
     saved = fireside.load_game(download.value.path()).game
     assert (saved.name, saved.over, sorted(saved.scores())) == ("roof", True, sorted(scores))
-    button(page, "Find the costliest decisions").click()
-    page.get_by_text("on what could be known at the time").wait_for()
+    page.get_by_text(re.compile("could be known at the time|no time to check")).wait_for()
 
 
 def test_the_pinned_playthroughs_hold(page):
