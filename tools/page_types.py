@@ -16,7 +16,7 @@ from pydantic import BaseModel
 
 from fireside import games
 from fireside.server.reach import shapes as reach
-from fireside.table import messages, shapes
+from fireside.table import messages, route_shapes, shapes
 from fireside.table.requests.kinds import KINDS
 from fireside.workshop import shapes as workshop
 
@@ -132,6 +132,7 @@ def files() -> dict[Path, str]:
     """Each file of declarations, and what it should hold."""
     server = Declarations()
     server.add_module(shapes)
+    server.add_module(route_shapes)
     server.add_shapes(_SENT)
     server.add_requests({name: kind.model for name, kind in KINDS.items()})
     server.add_answers({name: kind.handle for name, kind in KINDS.items()})

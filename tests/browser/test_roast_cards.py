@@ -52,7 +52,7 @@ def test_the_scene_offers_and_shows_the_new_cards_and_rules(person):
     hand = ["mallow", "shiny", "shield", "ghost", "gram", "chocolate"]
     own = [{"cards": ["mallow", "shiny"], "level": 3}, None]
     puppet = Puppet(person(), camp(hand, own, rules=RULES))
-    for check in (_cards_that_wait, _attacks, _bears, _last_round, _fitting):
+    for check in (_cards_that_wait, _lacking, _attacks, _bears, _last_round, _fitting):
         check(puppet, hand, own)
 
 
@@ -78,6 +78,15 @@ def _cards_that_wait(puppet, hand, own):
     expect(page.locator(".roast-own use[href='#roast-crown']")).to_have_count(1)
     expect(page.locator("[data-key='smore a']")).to_contain_text("+8")
     assert _act_out(puppet, game, "smore a")["moments"] == ["6 + 2★+8"]
+
+
+def _lacking(puppet, hand, own):
+    page = puppet.page
+    puppet.show(frame_of(camp([card for card in hand if card != "gram"], own, rules=RULES)))
+    expect(page.locator(".roast-lack use")).to_have_attribute("href", "#roast-gram")
+    expect(page.locator(".kit-prompt")).to_have_text("2 actions left. A s’more needs Gram.")
+    puppet.show(frame_of(camp(hand, own, rules=RULES)))
+    expect(page.locator(".roast-lack")).to_have_count(0)
 
 
 def _attacks(puppet, hand, own):
@@ -108,8 +117,15 @@ def _bears(puppet, hand, own):
 def _last_round(puppet, hand, own):
     page, fuel = puppet.page, puppet.page.locator(".roast-fuel")
     puppet.show(frame_of(camp(hand, own, rules=RULES)))
-    expect(fuel).to_have_text("The next fire card starts the last round")
-    late = camp(hand, own, [stick(2, 5), None], fires=1, first=1, deck=["gram"], rules=RULES)
+    expect(fuel).to_have_text("The next fire card leaves one more round")
+    # Whoever has played in the fire's own round has another turn to come.
+    dying = {"fires": 1, "first": 1, "deck": ["gram"], "rules": RULES}
+    puppet.show(frame_of(camp(hand, own, [stick(2, 5), None], **dying)), "end")
+    expect(fuel).to_have_text("Fire’s low One more round after this")
+    expect(page.locator(".done")).to_have_count(0)
+    expect(page.locator(".kit-prompt")).not_to_contain_text("last turn")
+    assert puppet.sent[-1] == "end"
+    late = camp(hand, own, [stick(2, 5), None], in_last_round=True, **dying)
     puppet.show(frame_of(late), "end")
     expect(fuel).to_have_text("Last round You play last")
     expect(page.locator(".roast-rival.done")).to_have_count(1)
@@ -118,12 +134,21 @@ def _last_round(puppet, hand, own):
     late.play("roast mallow")
     puppet.show(frame_of(late), "hand ghost 0", "swap")
     expect(_buttons(page)).to_have_text(["Go back", "End anyway"])
+    late = camp([*hand, "bandit"], own, in_last_round=True, **dying)
+    late.play("roast mallow")
+    aimed = ["use", "point seat 1", "aim seat 1"]
+    puppet.show(frame_of(late), "hand bandit 0", *aimed)
+    expect(_buttons(page)).to_have_text(["Go back", "End anyway"])
+    # This one gives its action back, which leaves time for the s'more.
+    puppet.show(frame_of(late), "hand ghost 0", *aimed)
+    assert puppet.sent[-1] == "use ghost 1"
 
 
 def _fitting(puppet, hand, own):
     moments = []
     for players in (2, 8):
         late = {"fires": 1, "first": 1, "deck": ["gram"], "stalled": [0] + [1] * (players - 1)}
+        late["in_last_round"] = players == 8
         game = full_table(players, [*hand, "raider", "gram"], rules=RULES, **late)
         moments.append((frame_of(game, name=LONG_NAME), ["hand ghost 0"]))
     expect_all_fit(puppet, moments, TIGHTEST)

@@ -7,7 +7,7 @@ from fireside.core.box import AnyBox
 from fireside.core.input import rules_file
 from fireside.table.messages import WantedRules
 from fireside.table.presentation.catalogue import catalogue, check_rules_file, rules_wanted
-from fireside.table.shapes import Catalogue, CheckedRulesFile, DealtRules, RulesPage
+from fireside.table.route_shapes import Catalogue, CheckedRulesFile, DealtRules, RulesPage
 
 
 async def offer(_: Request) -> Catalogue:

@@ -4,7 +4,7 @@ from fireside import games
 from fireside.api.request import Request, Route
 from fireside.table.messages import LessonProgress
 from fireside.table.presentation.lessons import lesson_after
-from fireside.table.shapes import LessonMoment
+from fireside.table.route_shapes import LessonMoment
 
 
 async def lesson(request: Request) -> LessonMoment:

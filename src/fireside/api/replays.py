@@ -9,7 +9,7 @@ from fireside.table.messages import PlayOn
 from fireside.table.model import openings
 from fireside.table.presentation import replays
 from fireside.table.refusals import Refused
-from fireside.table.shapes import Moment, Replay, Review, TableId
+from fireside.table.route_shapes import Moment, Replay, Review, TableId
 
 
 async def overview(request: Request) -> Replay:

@@ -8,7 +8,8 @@ from fireside.table.live.tally import tally
 from fireside.table.messages import NewTable, NextTable
 from fireside.table.model import openings
 from fireside.table.presentation.settings import dealt_rules
-from fireside.table.shapes import DealtRules, NewToken, OpenedGame, TableId, Tally
+from fireside.table.route_shapes import DealtRules, NewToken, OpenedGame, TableId
+from fireside.table.shapes import Tally
 
 
 async def new_token(_: Request) -> NewToken:

@@ -22,7 +22,8 @@ from fireside.table.limits import TableLimits
 from fireside.table.live.client import Client
 from fireside.table.live.open_tables import OpenTables
 from fireside.table.refusals import Refused
-from fireside.table.shapes import Advice, Review
+from fireside.table.route_shapes import Review
+from fireside.table.shapes import Advice
 from fireside.workshop import trials
 from fireside.workshop.shapes import Batch, BatchToPlay
 

@@ -21,7 +21,7 @@ from fireside.table.model.stored import (
 )
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused
-from fireside.table.shapes import TableListing
+from fireside.table.route_shapes import TableListing
 
 FORMAT = 1
 

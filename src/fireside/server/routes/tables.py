@@ -10,7 +10,7 @@ from fireside.server.storage.listings import Shelf
 from fireside.server.transport.http import address_of, allowance_of, backend_of, holder_of, site_of
 from fireside.table import tokens
 from fireside.table.refusals import Refused, no_such_table
-from fireside.table.shapes import TableId, TableListing, YourTables
+from fireside.table.route_shapes import TableId, TableListing, YourTables
 
 
 async def mine(request: Request) -> Response:

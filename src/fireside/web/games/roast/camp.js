@@ -3,12 +3,12 @@
 import { h } from "../../ui/sketch.js";
 import { browse, nameplate, rivalsOf, spoken } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
-import { art, wholeCard } from "./card.js";
+import { art, pictureOf, wholeCard } from "./card.js";
 import { actionsLeft, marks } from "./marks.js";
 import { bonusOf, campfire, inFullRows, LETTERS, skewer, smallCard, stickWords } from "./pieces.js";
 import { whatNow } from "./prompt.js";
 import { camper, placeInRing } from "./ring.js";
-import { isDone, isLastRound } from "./round.js";
+import { isDone, isDying, isLastRound } from "./round.js";
 
 /** @import {Stick, View} from "./frame.js" */
 /** @import RoastScene from "./scene.js" */
@@ -143,7 +143,7 @@ function standing(view, seat) {
  */
 function sticksOf(view, seat) {
   const sticks = view.sticks[seat];
-  return isDone(view, seat)
+  return view.over || isDone(view, seat)
     ? sticks.map((stick) => stick && { ...stick, about_to_burn: false })
     : sticks;
 }
@@ -213,21 +213,24 @@ function emptyPile() {
 
 /** @param {RoastScene} scene */
 function fireGauge({ frame: { view, seats } }) {
-  if (isLastRound(view)) {
+  if (isDying(view)) {
     const last = view.last_seat ?? 0;
     const who = last === view.seat ? "You play" : [h("bdi", null, seats[last].name), " plays"];
+    const [heading, aside] = isLastRound(view)
+      ? ["Last round", [who, " last"]]
+      : ["Fire’s low", "One more round after this"];
     return h(
       "p",
       { class: "roast-fuel last" },
-      h("b", null, "Last round"),
-      h("span", { class: "roast-aside" }, " ", who, " last"),
+      h("b", null, heading),
+      h("span", { class: "roast-aside" }, " ", aside),
     );
   }
   const left = view.fires_to_end - view.fires;
   const safe = view.fire_depth ? view.deck_size - view.fire_depth : 0;
 
   const [verb, what] =
-    view.last_seat === undefined ? ["end", "the game"] : ["start", "the last round"];
+    view.last_seat === undefined ? ["end", "the game"] : ["leave", "one more round"];
   let words =
     left === 1 ? `The next fire card ${verb}s ${what}` : `${left} more fire cards ${verb} ${what}`;
   if (safe > 0) words = `Long night: no fire card in the next ${safe}`;
@@ -242,6 +245,18 @@ function fireGauge({ frame: { view, seats } }) {
     ),
     h("span", { class: "roast-aside" }, words),
   );
+}
+
+/**
+ * It shows any food that is missing, for someone who cannot read why the button is grey.
+ * @param {RoastScene} scene
+ * @param {number} points
+ */
+function smoreLabel({ lacking, frame: { legend } }, points) {
+  if (!points || lacking.length === 0) return `S’more +${points}`;
+  const foods = lacking.map((card) => art(pictureOf(legend.cards[card], card)));
+  const missing = h("span", { class: "roast-lack", "aria-hidden": true }, foods, "?");
+  return h("span", null, spoken("S’more"), missing, ` +${points}`);
 }
 
 /**
@@ -287,7 +302,7 @@ function ownStick(scene, index) {
         ],
         "data-key": move,
       },
-      `S’more +${stick?.points ?? 0}`,
+      smoreLabel(scene, stick?.points ?? 0),
       spoken(` from ${stickWords(legend, stick)}`),
     ),
     target(scene, key, words),
