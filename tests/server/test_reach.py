@@ -55,7 +55,7 @@ def problem(host):
     return eventually(lambda: host.reach()["internet"]["problem"])
 
 
-@pytest.mark.parametrize("key", ["", "guess", "ключ", ANN])
+@pytest.mark.parametrize("key", ["", "guess", "ключ", pytest.param(ANN, id="a token")])
 def test_coming_from_loopback_does_not_make_anyone_the_owner(host, key):
     answer = host.post("/api/reach", ANN, json={"key": key, "phones": True, "internet": True})
     assert answer.status_code == 403
