@@ -1,12 +1,14 @@
 // A finished game, to step through and learn from.
 
+import { saveFile } from "../device/files.js";
 import { loadScene } from "../games/load.js";
 import { scoreChart } from "../replay/chart.js";
 import { cameFrom, returnToPlay } from "../replay/from-room.js";
 import { offerToPlayOn } from "../replay/play-on.js";
 import { comparison, reviewPanel } from "../replay/review.js";
 import { Stepper, viewQuery } from "../replay/stepper.js";
-import { getReplay, getTableRules, savedGameAddress } from "../server/api.js";
+import { currentRoute, POCKET, pageAddress } from "../server/address.js";
+import { getReplay, getSavedGame, getTableRules, savedGameAddress } from "../server/api.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { button, dropdown, linkButton, toolButton } from "../ui/controls.js";
 import { draw, focus } from "../ui/draw.js";
@@ -30,7 +32,7 @@ export async function replayPage(root, id) {
   const last = replay.moves.length;
   const scene = await loadScene(replay.game, async () => {});
   const stepper = new Stepper(id, replay, scene, arrive, redraw);
-  const query = new URLSearchParams(location.search);
+  const { query } = currentRoute();
   const start = wholeNumber(query.get("move"), last);
   /** A phone has space for the scene or for the summary, not both. */
   let summingUp = start === null || start === last;
@@ -110,17 +112,26 @@ export async function replayPage(root, id) {
         scoreChart(replay, place.move, pins, (move) => go({ move })),
         button("Watch from the deal", watch, { primary: true, icon: "play" }),
         (from || replay.yours.length > 0) &&
-          linkButton("Back to the table", `/t/${id}`, { icon: "again" }),
+          linkButton("Back to the table", `t/${id}`, { icon: "again" }),
       ),
       h("div", null, review),
       h(
         "section",
         { class: "card" },
         h("h2", null, "Keep this game"),
-        shareLink("Link to this replay", addressOf(place)),
-        linkButton("Download", savedGameAddress(id), { icon: "download" }),
+        // In the pocket edition no address leads to this game, but for one in this browser.
+        POCKET
+          ? button("Download", download, { icon: "download" })
+          : [
+              shareLink("Link to this replay", addressOf(place)),
+              linkButton("Download", savedGameAddress(id), { icon: "download" }),
+            ],
       ),
     );
+  }
+
+  async function download() {
+    saveFile(await getSavedGame(id), `${replay.game}-${id.slice(0, 6)}.json`);
   }
 
   /** @param {boolean} wanted */
@@ -159,7 +170,7 @@ export async function replayPage(root, id) {
   function addressOf(place) {
     const query = viewQuery(place);
     query.set("move", String(place.move));
-    return `${location.origin}/replay/${id}?${query}`;
+    return pageAddress(`replay/${id}?${query}`);
   }
 
   /**

@@ -6,6 +6,7 @@ import { recall, remember } from "../device/storage.js";
 import { isMember } from "../room/members.js";
 import { chooseNextGame } from "../room/next-game.js";
 import { peopleList } from "../room/people.js";
+import { POCKET } from "../server/address.js";
 import { getSavedGame } from "../server/api.js";
 import { tableOptions } from "../setup/choices.js";
 import { button, chips, linkButton, toggle, toolButton } from "../ui/controls.js";
@@ -13,7 +14,7 @@ import { closeSheets, openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
 import { counted, listed } from "../ui/words.js";
-import { invitation } from "./invitation.js";
+import { liveInvitation } from "./invitation.js";
 
 /** @import {Update} from "../server/updates.js" */
 /** @import {Visit} from "./visit.js" */
@@ -33,6 +34,8 @@ export class Menu {
     openSheet("This room", this.#content.element);
   });
   #visit;
+  /** @type {Widget | undefined} */
+  #invitation;
 
   /** @param {Visit} visit */
   constructor(visit) {
@@ -48,6 +51,7 @@ export class Menu {
     const fewer = member.people.length < before.member.people.length;
     if (fewer || you.seats.length < before.you.seats.length) closeSheets();
     this.#content.redraw();
+    this.#invitation?.redraw();
   }
 
   #sketch() {
@@ -57,7 +61,10 @@ export class Menu {
     const bots = table.seats.flatMap(({ name, bot, person }) =>
       bot && !person ? `${name} (${bot})` : [],
     );
-    const invite = () => openSheet("Invite your friends", invitation(room, false));
+    const invite = () => {
+      this.#invitation = liveInvitation(() => visit.latest.room);
+      openSheet("Invite your friends", this.#invitation.element);
+    };
     const download = async () =>
       saveFile(await getSavedGame(table.id), `${table.game}-${table.code.toLowerCase()}.json`);
     const listedAbove = room.people.filter(
@@ -79,10 +86,11 @@ export class Menu {
         (room.number > 0 || table.status === "over") &&
           button("Tally", () => tally.open(), { icon: "crown" }),
         tv
-          ? linkButton("Ordinary view", `/t/${room.id}`, { icon: "phone" })
-          : linkButton("Big-screen view", `/tv/${room.id}`, { icon: "tv", target: "_blank" }),
+          ? linkButton("Ordinary view", `t/${room.id}`, { icon: "phone" })
+          : !POCKET &&
+              linkButton("Big-screen view", `tv/${room.id}`, { icon: "tv", target: "_blank" }),
         isAloneWithBots(latest) && button("Download", download, { icon: "download" }),
-        linkButton("Front page", "/", { icon: "home" }),
+        linkButton("Front page", "", { icon: "home" }),
       ),
       toggle("Sound", "For your turn, and for the big moments.", recall("sound"), setSound),
       chips("How fast moves are shown", PACES, recall("pace"), (pace) => remember("pace", pace)),
@@ -99,6 +107,7 @@ export class Menu {
       (playing || member.owner) && h("h3", null, "For the whole room"),
       playing && tableOptions(options, catalogue.clocks, (change) => request("options", change)),
       member.owner &&
+        !POCKET &&
         toggle("Closed to newcomers", "Others can watch, but not join.", room.closed, (closed) =>
           request("close", { closed }),
         ),
