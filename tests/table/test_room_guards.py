@@ -222,4 +222,4 @@ def test_a_process_that_finds_a_player_elsewhere_does_not_count_the_days_before(
     presence = Presence(TableLimits())
     presence.elsewhere = {"another": [table.seating.host]}
     presence.update(table)
-    assert presence.deadline(table) - time.time() == pytest.approx(left, abs=5)
+    assert presence.deadline(table) - time.monotonic() == pytest.approx(left, abs=5)

@@ -21,7 +21,7 @@ _RETRY_SECONDS = 2
 class _Duty(NamedTuple):
     step: int
     level: str
-    # When to start thinking.
+    # When to start thinking, by `time.monotonic`.
     due: float
     late: bool
 
@@ -55,18 +55,19 @@ class Autoplay:
         table, acting = live.table, live.table.acting
         if acting is None or not (live.clients or table.bots_due):
             return None
-        due = table.change.at if acting.bot else live.presence.deadline(table)
+        changed = live.presence.timeline.when(table.change.at)
+        due = changed if acting.bot else live.presence.deadline(table)
         if due is None:
             return None
         if any(process < self._services.process for process in live.presence.elsewhere):
-            due = max(due, table.change.at) + self._services.limits.sync_seconds
+            due = max(due, changed) + self._services.limits.sync_seconds
         return _Duty(table.step, acting.bot or STAND_IN, due, late=acting.bot is None)
 
     async def _run(self, live: LiveTable, changed: asyncio.Event) -> None:
         troubled = False
         try:
             while (duty := self._duty(live)) is not None:
-                if (wait := duty.due - time.time()) > 0:
+                if (wait := duty.due - time.monotonic()) > 0:
                     changed.clear()
                     with suppress(TimeoutError):
                         await asyncio.wait_for(changed.wait(), wait)
@@ -90,15 +91,16 @@ class Autoplay:
 
     async def _play(self, live: LiveTable, duty: _Duty) -> None:
         table, thinker = live.table, self._services.thinker
+        shown = live.presence.timeline.when(table.change.at) + self._pause_after(table)
         moves = await thinker.gesture(table.in_play(), duty.level, table.setup.bot_seed)
-        await asyncio.sleep(min(table.change.at - time.time(), 0) + self._pause_after(table))
+        await asyncio.sleep(shown - time.monotonic())
 
         def decide(now: Table) -> list[Table]:
             still = self._duty(live)
             # The seat's holder may have moved, or taken it back, while the bot was thinking.
             if still is None or (still.step, still.late) != (duty.step, duty.late):
                 raise Refused("stale", "The bot's move is no longer wanted.")
-            if duty.late and (live.presence.deadline(now) or 0) > time.time():
+            if duty.late and (live.presence.deadline(now) or 0) > time.monotonic():
                 raise Refused("stale", "The clock has been reset.")
             return [now.next(Play(moves=tuple(moves), late=duty.late))]
 

@@ -182,6 +182,7 @@ class LiveTable:
 
     def _advance(self, table: Table) -> None:
         before, self.table = self.table, table
+        self.presence.timeline.note(table)
         if table.change.request is not None:
             self._requests.append(table.change.request)
         what = table.change.what

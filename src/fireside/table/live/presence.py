@@ -1,11 +1,13 @@
 """Who is at a table now, on this process and on any other."""
 
+import math
 import time
 from collections.abc import Sequence
 from typing import TypeAlias
 
 from fireside.table.limits import TableLimits
 from fireside.table.live.client import WATCHER
+from fireside.table.live.timeline import Timeline
 from fireside.table.model.records import Seat, Seating
 from fireside.table.model.table import Table
 
@@ -22,11 +24,11 @@ class Presence:
         self.here: Sequence[str] = []
         self.elsewhere: Elsewhere = {}
         self.holders: frozenset[str] = frozenset()
+        self.timeline = Timeline()
         self._limits = limits
         self._everyone: list[str] = []
         # When each member went. Any other has been gone since this table was opened.
         self._left: dict[str, float] = {}
-        self._opened = time.monotonic()
         # Since when someone with a seat has been here. A turn clock runs only for them.
         self._played_since: float | None = None
 
@@ -44,8 +46,8 @@ class Presence:
             # unless the wait is older than that would have let it get.
             found = not (before or self.here or self._left)
             allowed = seating.clock or self._limits.patience_seconds
-            all_along = found and time.time() - table.waiting_since < allowed
-            self._played_since = 0.0 if all_along else time.time()
+            all_along = found and self.timeline.since(table.waiting_since) < allowed
+            self._played_since = -math.inf if all_along else time.monotonic()
 
     def connected(self, seat: Seat) -> bool:
         return seat.holder in self.holders if seat.holder else seat.bot is not None
@@ -83,7 +85,9 @@ class Presence:
         if seating.host in self.holders or not self.has_a_say(table, holder):
             return False
         if table.status == "playing" and seating.slow:
-            return time.time() - table.waiting_since > self._limits.slow_patience_days * 86_400
+            # Only the calendar can count days. A wait dated years ahead must not last for years.
+            waited = abs(time.time() - table.waiting_since)
+            return waited > self._limits.slow_patience_days * 86_400
         return seating.host in self._left or not self._is_new(table)
 
     def has_a_say(self, table: Table, holder: str) -> bool:
@@ -97,12 +101,13 @@ class Presence:
         return holder in players or (waiting and all(map(self.away, players)))
 
     def waiting_since(self, table: Table) -> float:
-        """Since when a player has been here, waiting for the seat to act."""
-        now = time.time()
-        return max(table.waiting_since, now if self._played_since is None else self._played_since)
+        """Since when a player has been here, waiting for the seat to act, by `time.monotonic`."""
+        if self._played_since is None:
+            return time.monotonic()
+        return max(self.timeline.when(table.waiting_since), self._played_since)
 
     def deadline(self, table: Table) -> float | None:
-        """When the turn clock runs out, if it is running."""
+        """When the turn clock runs out, by `time.monotonic`, if it is running."""
         clock, acting = table.seating.clock, table.acting
         if clock is None or acting is None or acting.bot is not None:
             return None
@@ -110,14 +115,15 @@ class Presence:
             return None
         start = self.waiting_since(table)
         if table.ready_at is not None:
-            start = min(max(start, table.ready_at), start + SHOWING_SECONDS)
+            start = min(max(start, self.timeline.when(table.ready_at)), start + SHOWING_SECONDS)
         elif acting.holder in table.paced and acting.holder in self.holders:
             start += SHOWING_SECONDS
         return start + clock
 
     def _is_new(self, table: Table) -> bool:
-        age = time.time() - table.made_at
+        age = self.timeline.since(table.made_at)
         return table.follows is not None and age < self._limits.grace_seconds
 
     def _grace_left(self, holder: str) -> float:
-        return self._left.get(holder, self._opened) + self._limits.grace_seconds - time.monotonic()
+        left = self._left.get(holder, self.timeline.opened)
+        return left + self._limits.grace_seconds - time.monotonic()

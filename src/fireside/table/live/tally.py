@@ -55,7 +55,7 @@ def _added_up(stored: Mapping[str, str], names: Mapping[str, str], skip: int) ->
     every = list(results.values())
     evening = every[:1]
     for earlier in every[1:]:
-        if evening[-1].ended - earlier.ended > EVENING_SECONDS:
+        if abs(evening[-1].ended - earlier.ended) > EVENING_SECONDS:
             break
         evening.append(earlier)
     listed = list(results.items())[skip : skip + GAMES_AT_ONCE]

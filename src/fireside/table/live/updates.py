@@ -107,7 +107,7 @@ class Updates:
             "guide": guide(observation),
             "top_discard": public.top_discard,
             "can_undo": self._table.may_undo(observation.seat),
-            "clock": None if due is None else max(0, math.ceil(due - time.time())),
+            "clock": None if due is None else max(0, math.ceil(due - time.monotonic())),
             "events": [] if since is None else public.news(since).told_to(observation),
         }
         if since is None:

@@ -11,14 +11,18 @@ from fireside.table.refusals import Refused, require
 
 TRANSFER_SECONDS = 600
 UNDO_SECONDS = 7 * 86_400
+# How far ahead of its time a date may be before the clock that gave it is taken to be wrong.
+_LEEWAY_SECONDS = 60
 _MOST_CLAIMS = 10
 _MOST_KNOCKS = 8
 
 
 def move(seating: Seating, person: Person, holder: str) -> Seating:
     """The person's seat goes too, and they play it themselves."""
+    former = tuple(each for each in person.former if each.holder != holder)
     # Back on an earlier device, those that had the person only after it lose their say.
-    former = tuple(takewhile(lambda each: each.holder != holder, _standing(person)))
+    if any(each.holder == holder for each in _standing(person)):
+        former = tuple(takewhile(lambda each: each.holder != holder, person.former))
     moved = people.welcomed(seating, person.but(holder=holder, transfer=None, former=former))
     moved = people.without_knocks_for(moved, person)
     if (number := moved.seat_of(person.id)) is not None:
@@ -37,7 +41,8 @@ def offer_transfer(seating: Seating, person: Person, key_hash: str) -> Seating:
 
 def offered(seating: Seating, key_hash: str) -> Person:
     for person in seating.room.people:
-        if person.transfer and person.transfer[0] == key_hash and time.time() < person.transfer[1]:
+        key, until = person.transfer or (None, 0)
+        if key == key_hash and _is_running(until, TRANSFER_SECONDS):
             return person
     raise Refused("forbidden", "That link has been used or has expired. Ask for a new one.")
 
@@ -81,7 +86,10 @@ def let_in(table: Table, knock: Knock, present: frozenset[str]) -> tuple[Seating
         for already in seating.room.held_by(knock.holder):
             raise Refused("forbidden", f"This device is already {already.name}'s.")
         _one_hand_each(table, knock.holder, seating.seat_of(person.id))
-        return _claim(seating, person, knock.holder), f"{person.name} is back, on a new device."
+        # A clock that has been set back must not date the claim before its own game.
+        now = max(time.time(), table.made_at, table.active_at)
+        claimed = _claim(seating, person, knock.holder, now)
+        return claimed, f"{person.name} is back, on a new device."
     table.in_play()
     seat = seats.seat_at(seating, knock.seat)
     if person.holder != knock.holder:
@@ -118,25 +126,38 @@ def accept_claim(seating: Seating, person: Person, holder: str) -> Seating:
 def must_be_free_to_go(person: Person, removed: bool) -> None:
     """The right to undo a claim would go with them, so whoever gained by it may not end it."""
     require(
-        not any(each.hosted or not removed for each in _standing(person)),
+        not any(each.hosted or not removed for each in _this_week(person)),
         f"{person.name} has just changed devices. They stay in the room for a week, "
         "or until the old device agrees.",
     )
 
 
-def _claim(seating: Seating, person: Person, holder: str) -> Seating:
-    standing = _standing(person)
+def _claim(seating: Seating, person: Person, holder: str, now: float) -> Seating:
+    recent = _this_week(person)
     # Forgetting the oldest instead would be a way to shake off the true owner.
-    if len(standing) >= _MOST_CLAIMS:
+    if len(recent) >= _MOST_CLAIMS:
         raise Refused("limit", f"{person.name} has changed devices too often this week.")
+    # The others may only seem to have lapsed, by a wrong clock, so they stay while there is room.
+    others = [each for each in person.former if each not in recent]
+    forgotten = others[: max(0, len(person.former) + 1 - _MOST_CLAIMS)]
+    kept = (each for each in person.former if each not in forgotten)
     hosted = person.holder == seating.host
-    last = Former(holder=person.holder, until=time.time() + UNDO_SECONDS, hosted=hosted)
-    return move(seating, person.but(former=(*standing, last)), holder)
+    last = Former(holder=person.holder, until=now + UNDO_SECONDS, hosted=hosted)
+    return move(seating, person.but(former=(*kept, last)), holder)
 
 
 def _standing(person: Person) -> list[Former]:
     """The devices that may still take this person back, earliest first."""
     return [each for each in person.former if time.time() < each.until]
+
+
+def _this_week(person: Person) -> list[Former]:
+    """The claims that hold others up. One dated years ahead must not do so for years."""
+    return [each for each in person.former if _is_running(each.until, UNDO_SECONDS)]
+
+
+def _is_running(until: float, seconds: float) -> bool:
+    return 0 < until - time.time() <= seconds + _LEEWAY_SECONDS
 
 
 def _must_have_lost(person: Person, holder: str) -> Former:

@@ -34,7 +34,7 @@ async def stand_in(call: Call, request: messages.StandIn) -> None:
         if seat.holder != call.holder:
             require(not table.seating.slow, "In a slow game, everyone takes their own time.")
             presence, patience = call.live.presence, call.tables.services.limits.patience_seconds
-            waited = time.time() - presence.waiting_since(table)
+            waited = time.monotonic() - presence.waiting_since(table)
             dawdling = table.to_act == request.seat and waited >= patience
             gone = presence.away(seat.holder)
             why = "is still here" if presence.connected(seat) else "left only a moment ago"

@@ -11,7 +11,11 @@ export async function yourGames() {
   const [listings, dismissed] = await Promise.all([under("listing/"), under("dismissed/")]);
   /** @type {TableListing[]} */
   const games = listings.filter((each) => each?.id && !dismissed.includes(each.id));
-  games.sort((a, b) => b.updated - a.updated);
+  // A game that a wrong clock has dated in the future must not stay on top until then.
+  const soon = Date.now() / 1000 + 60;
+  games.sort(
+    (a, b) => Number(a.updated > soon) - Number(b.updated > soon) || b.updated - a.updated,
+  );
   const over = games.filter(({ status }) => status === "over");
   const going = games.filter(({ status }) => status !== "over");
   return { rooms: [], games: [...going, ...over.slice(0, LISTED)] };

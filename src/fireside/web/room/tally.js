@@ -86,7 +86,7 @@ export class Tally {
 
 /** @param {Sums} sums */
 function standings({ played, played_this_evening, evening, all_time, games }) {
-  const lately = Date.now() / 1000 - games[0].ended < EVENING_SECONDS;
+  const lately = Math.abs(Date.now() / 1000 - games[0].ended) < EVENING_SECONDS;
   return h(
     "div",
     { class: "tally-boards" },
