@@ -69,17 +69,19 @@ class MemoryStore:
 
 
 class InlineThinker:
-    async def gesture(self, game, level, seed):
+    async def gesture(self, asker, game, level, seed):
         return thinking.bot_gesture(game, level, seed, SECONDS)
 
-    async def hint(self, observation):
+    async def hint(self, asker, observation):
         return thinking.hint(observation, SECONDS)
 
-    async def review(self, game, seat):
+    async def review(self, asker, game, seat):
         return thinking.review(game, seat, SECONDS)
 
 
 class Unlimited:
+    address = ""
+
     def spend(self, expense):
         pass
 
@@ -118,8 +120,9 @@ class Page:
     def close(self):
         self.connection.close()
 
-    async def join(self, tables, table_id, **hello):
+    async def join(self, tables, table_id, address="", **hello):
         client = Client(self, Unlimited(), Site("https://fireside.example", local_only=True))
+        client.allowance.address = address
         hello = json.dumps({"type": "hello", **hello})
         self.connection = await connect(tables, table_id, client, hello)
         return self

@@ -13,6 +13,7 @@ from fireside.core.move import Move
 from fireside.core.start import checked_seed
 
 LEVELS = ("random", "easy", "medium", "hard")
+SEARCHING = ("hard",)
 MAX_EFFORT = 1_000
 
 # Each move of a turn may use this share of the time that its earlier moves could not.

@@ -17,7 +17,7 @@ from fireside.core.game import Game, Observation
 from fireside.pocket.store import DeviceStore, Disk
 from fireside.table import thinking
 from fireside.table.connection import connect, explained
-from fireside.table.interfaces import Expense, Outbox, Services, Site
+from fireside.table.interfaces import Asker, Expense, Outbox, Services, Site
 from fireside.table.limits import TableLimits
 from fireside.table.live.client import Client
 from fireside.table.live.open_tables import OpenTables
@@ -88,17 +88,19 @@ class Socket:
 
 
 class InlineThinker:
-    async def gesture(self, game: Game, level: str, seed: int) -> list[str]:
+    async def gesture(self, asker: Asker, game: Game, level: str, seed: int) -> list[str]:
         return thinking.bot_gesture(game, level, seed, THINK_SECONDS)
 
-    async def hint(self, observation: Observation) -> Advice:
+    async def hint(self, asker: Asker, observation: Observation) -> Advice:
         return thinking.hint(observation, THINK_SECONDS)
 
-    async def review(self, game: Game, seat: int) -> Review:
+    async def review(self, asker: Asker, game: Game, seat: int) -> Review:
         return thinking.review(game, seat, _REVIEW_SECONDS)
 
 
 class Unlimited:
+    address = ""
+
     def spend(self, expense: Expense) -> None:
         pass
 

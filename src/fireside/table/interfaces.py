@@ -51,18 +51,29 @@ class Outbox(Protocol):
         """Finish once everything so far has been sent."""
 
 
+class Asker(NamedTuple):
+    """Whose share of the thinking a job comes out of."""
+
+    address: str
+    table: str = ""
+
+
 class Thinker(Protocol):
     """Chooses where the functions of `thinking` run, and for how long."""
 
-    async def gesture(self, game: Game, level: str, seed: int) -> list[str]: ...
+    async def gesture(self, asker: Asker, game: Game, level: str, seed: int) -> list[str]: ...
 
-    async def hint(self, observation: Observation) -> Advice: ...
+    async def hint(self, asker: Asker, observation: Observation) -> Advice: ...
 
-    async def review(self, game: Game, seat: int) -> Review: ...
+    async def review(self, asker: Asker, game: Game, seat: int) -> Review: ...
 
 
 class Allowance(Protocol):
     """How much one client may ask for. Past that, each method raises `Refused`."""
+
+    @property
+    def address(self) -> str:
+        """Clients with the same one count as one."""
 
     def spend(self, expense: Expense) -> None: ...
 

@@ -18,6 +18,7 @@ from fireside.server.transport.http import (
     read_upload,
     token_of,
 )
+from fireside.table.interfaces import Asker
 from fireside.workshop import trials
 from fireside.workshop.shapes import Batch, BatchToPlay
 
@@ -30,9 +31,10 @@ class HttpRequest(api.Request):
         return await read_upload(self.http, limit)
 
     async def test_deck(self, box: AnyBox, asked: BatchToPlay) -> Batch:
-        backend = backend_of(self.http)
-        backend.rates.test_batches.spend(address_of(self.http))
-        return await backend.testers.run(trials.BATCH_SECONDS, trials.play_batch, box, asked)
+        backend, address = backend_of(self.http), address_of(self.http)
+        backend.rates.test_batches.spend(address)
+        batch = partial(trials.play_batch, box, asked)
+        return await backend.testers.run(Asker(address), trials.BATCH_SECONDS, batch)
 
 
 def api_request(http: Request) -> HttpRequest:

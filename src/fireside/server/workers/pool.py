@@ -6,13 +6,17 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from fireside.core.errors import InputError
+from fireside.server.workers.fair_queue import FairQueue
+from fireside.table.interfaces import Asker
 from fireside.table.refusals import Refused
 
 log = logging.getLogger(__name__)
@@ -20,21 +24,25 @@ log = logging.getLogger(__name__)
 R = TypeVar("R")
 # Beyond a job's own budget, before its worker is taken to have hung.
 _GRACE_SECONDS = 30
+# However long the queue, a job gets this much of its time.
+_LEAST_SHARE = 0.1
 
 
 class _Worker:
     """A pool of one, since a crash breaks every job in its pool. It starts when first used."""
 
-    def __init__(self) -> None:
+    def __init__(self, urgent: bool) -> None:
+        self._urgent = urgent
         self._pool: ProcessPoolExecutor | None = None
         self._pid: int | None = None
 
-    async def run(self, job: Callable[..., R], args: tuple[Any, ...]) -> R:
+    async def run(self, work: Callable[[float], R], seconds: float) -> R:
         loop = asyncio.get_running_loop()
         if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(1, context, _settle_in, (self._urgent,))
             self._pid = await loop.run_in_executor(self._pool, os.getpid)
-        return await loop.run_in_executor(self._pool, job, *args)
+        return await loop.run_in_executor(self._pool, work, seconds)
 
     def stop(self) -> None:
         if self._pid in {child.pid for child in multiprocessing.active_children()}:
@@ -45,71 +53,115 @@ class _Worker:
         self._pool = self._pid = None
 
 
+@dataclass(slots=True)
+class _Job:
+    asker: Asker
+    seconds: float
+    work: Callable[[float], Any]
+    answer: asyncio.Future[Any]
+
+
 class WorkerPool:
     """Workers for one kind of job, so that a queue of reviews never holds up a bot."""
 
-    def __init__(self, jobs: str, workers: int, queue: int | None = None) -> None:
+    def __init__(
+        self, jobs: str, workers: int, queue: int | None = None, *, urgent: bool = False
+    ) -> None:
         self._jobs = jobs
-        self._queue = queue
-        self._workers = [_Worker() for _ in range(workers)]
+        self._most = queue
+        self._workers = [_Worker(urgent) for _ in range(workers)]
         # Last in, first out: a second process starts only when the first is busy.
-        self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
-        for worker in self._workers:
-            self._idle.put_nowait(worker)
-        self._pending = 0
+        self._idle = list(self._workers)
+        self._waiting: FairQueue[_Job] = FairQueue()
+        # Each address's jobs, waiting or running.
+        self._pending: Counter[str] = Counter()
+        self._running: set[asyncio.Task[None]] = set()
 
-    def budget(self, seconds: float) -> float:
-        """A job's time, cut down while others wait, so that the queue keeps moving."""
-        return seconds * max(0.1, min(1.0, len(self._workers) / (self._pending + 1)))
-
-    async def run(self, seconds: float, job: Callable[..., R], *args: Any) -> R:
-        """The result of a job that should take about so many seconds."""
-        if self._queue is not None and self._pending >= self._queue:
-            raise Refused("limit", f"Too many {self._jobs} are waiting. Try again shortly.")
-        self._pending += 1
-        # The job keeps its worker and its place in the count even if its caller goes away.
-        task = asyncio.create_task(self._run(seconds, job, args))
-        task.add_done_callback(self._finished)
-        return await asyncio.shield(task)
+    async def run(self, asker: Asker, seconds: float, work: Callable[[float], R]) -> R:
+        """The result of `work`, which is told how many of the seconds it may have."""
+        if self._most is not None and self._pending.total() >= self._most:
+            self._make_room(asker.address)
+        answer: asyncio.Future[R] = asyncio.get_running_loop().create_future()
+        self._pending[asker.address] += 1
+        self._waiting.put(asker, _Job(asker, seconds, work, answer))
+        self._start_next()
+        return await answer
 
     def close(self) -> None:
         for worker in self._workers:
             worker.stop()
         self._workers = []
 
-    def _finished(self, task: asyncio.Task[Any]) -> None:
-        self._pending -= 1
-        if not task.cancelled():
-            task.exception()
+    def _make_room(self, address: str) -> None:
+        """An address that has filled the queue gives up a place to one that has less in it."""
+        full = Refused("limit", f"Too many {self._jobs} are waiting. Try again shortly.")
+        [(busiest, jobs)] = self._pending.most_common(1)
+        job = self._waiting.take_last(busiest) if jobs > self._pending[address] + 1 else None
+        if job is None:
+            raise full
+        self._forget(job)
+        if not job.answer.done():
+            job.answer.set_exception(full)
 
-    async def _run(self, seconds: float, job: Callable[..., R], args: tuple[Any, ...]) -> R:
-        worker = await self._idle.get()
+    def _forget(self, job: _Job) -> None:
+        self._pending[job.asker.address] -= 1
+        if not self._pending[job.asker.address]:
+            del self._pending[job.asker.address]
+
+    def _start_next(self) -> None:
+        while self._idle and self._waiting:
+            job = self._waiting.take()
+            if job.answer.cancelled():
+                self._forget(job)
+            else:
+                task = asyncio.create_task(self._serve(self._idle.pop(), job))
+                self._running.add(task)
+                task.add_done_callback(self._running.discard)
+
+    def _share(self, address: str) -> float:
+        """Addresses share the workers equally, and an address's jobs share its part."""
+        even = len(self._workers) / (len(self._pending) * self._pending[address])
+        return max(_LEAST_SHARE, min(1.0, even))
+
+    async def _serve(self, worker: _Worker, job: _Job) -> None:
+        """A job that has begun keeps its worker and its place even if its caller goes away."""
         try:
-            for _ in range(2):
-                if not self._workers:
+            result = await self._attempt(worker, job, job.seconds * self._share(job.asker.address))
+            if not job.answer.done():
+                job.answer.set_result(result)
+        except (InputError, Refused) as fault:
+            if not job.answer.done():
+                job.answer.set_exception(fault)
+        self._forget(job)
+        # Whoever came while it ran goes first.
+        self._waiting.send_back(job.asker)
+        self._idle.append(worker)
+        self._start_next()
+
+    async def _attempt(self, worker: _Worker, job: _Job, seconds: float) -> object:
+        for _ in range(2):
+            if not self._workers:
+                break
+            try:
+                async with asyncio.timeout(seconds + _GRACE_SECONDS):
+                    return await worker.run(job.work, seconds)
+            except InputError:
+                raise
+            except Exception as fault:
+                if self._workers:
+                    log.warning("A worker for %s failed: %s", self._jobs, type(fault).__name__)
+                if not isinstance(fault, BrokenProcessPool | OSError):
                     break
-                try:
-                    async with asyncio.timeout(seconds + _GRACE_SECONDS):
-                        return await worker.run(job, args)
-                except InputError:
-                    raise
-                except Exception as fault:
-                    if self._workers:
-                        log.warning("A worker for %s failed: %s", self._jobs, type(fault).__name__)
-                    if not isinstance(fault, BrokenProcessPool | OSError):
-                        break
-                    worker.stop()
-                    if isinstance(fault, TimeoutError):
-                        break
-        finally:
-            self._idle.put_nowait(worker)
+                worker.stop()
+                if isinstance(fault, TimeoutError):
+                    break
         raise Refused("unavailable", "The server could not work that out. Try again.")
 
 
-def _settle_in() -> None:
+def _settle_in(urgent: bool) -> None:
     # Ctrl-C reaches the whole process group, and it is the server that decides when to stop.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
+    if hasattr(os, "nice") and not urgent:
         os.nice(5)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

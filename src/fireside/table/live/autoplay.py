@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
-from fireside.table.interfaces import Services
+from fireside.table.interfaces import Asker, Services
 from fireside.table.live.live_table import LiveTable
 from fireside.table.model.records import Play
 from fireside.table.model.seats import STAND_IN
@@ -92,7 +92,8 @@ class Autoplay:
     async def _play(self, live: LiveTable, duty: _Duty) -> None:
         table, thinker = live.table, self._services.thinker
         shown = live.presence.timeline.when(table.change.at) + self._pause_after(table)
-        moves = await thinker.gesture(table.in_play(), duty.level, table.setup.bot_seed)
+        game, seed = table.in_play(), table.setup.bot_seed
+        moves = await thinker.gesture(_asker(live), game, duty.level, seed)
         await asyncio.sleep(shown - time.monotonic())
 
         def decide(now: Table) -> list[Table]:
@@ -115,3 +116,10 @@ class Autoplay:
         events = game.events(game.move_count - made)
         shown = sum(event.kind not in silent for event in events) if made else 4
         return self._services.pace * min(max(0.3 * shown, 0.5), 2.0)
+
+
+def _asker(live: LiveTable) -> Asker:
+    """Bots think at a player's expense, or else a watcher's. Empty tables have one share in all."""
+    players = live.table.seating.players()
+    client = min(live.clients, key=lambda each: each.holder not in players, default=None)
+    return Asker("" if client is None else client.allowance.address, live.table.id)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from fireside.core.errors import InputError
-from fireside.table.interfaces import Allowance, Services
+from fireside.table.interfaces import Allowance, Asker, Services
 from fireside.table.live.client import Client
 from fireside.table.live.presence import Elsewhere, Presence
 from fireside.table.live.updates import Updates
@@ -141,7 +141,8 @@ class LiveTable:
         known = self._reviews.get(seat)
         if known is None or (known.done() and (known.cancelled() or known.exception())):
             allowance.spend("review")
-            known = self._reviews[seat] = asyncio.create_task(self._thinker.review(game, seat))
+            thinking = self._thinker.review(Asker(allowance.address, self.table.id), game, seat)
+            known = self._reviews[seat] = asyncio.create_task(thinking)
         return await asyncio.shield(known)
 
     async def _catch_up(self) -> bool:

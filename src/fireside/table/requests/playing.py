@@ -2,6 +2,7 @@
 
 from fireside.core.errors import IllegalMove
 from fireside.table import messages
+from fireside.table.interfaces import Asker
 from fireside.table.model.records import Ready, Undo
 from fireside.table.model.table import Table
 from fireside.table.refusals import require
@@ -39,7 +40,8 @@ async def hint(call: Call, request: messages.AtStep) -> Hint:
     table = call.live.table
     require(table.seating.hints, "The host has turned hints off.")
     observation = table.in_play().observe(call.must_act(table, request.step))
-    return {**await call.tables.services.thinker.hint(observation), "step": table.step}
+    asker = Asker(call.client.allowance.address, table.id)
+    return {**await call.tables.services.thinker.hint(asker, observation), "step": table.step}
 
 
 async def look(call: Call, request: messages.AtSeatOrNone) -> None:
