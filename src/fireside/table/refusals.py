@@ -33,3 +33,9 @@ def no_such_table() -> Refused:
     return Refused(
         "missing", "There is no such table. Check the link: a room that is left for long expires."
     )
+
+
+def too_long() -> Refused:
+    return Refused(
+        "limit", "This game has run longer than a table allows. Download it, or play another."
+    )

@@ -98,6 +98,7 @@ class TableDescription(SettingsSummary):
     hints: bool
     clock: int | None
     spectators: int
+    stopped: bool
     rematch: str | None
     invite: Invite
 

@@ -41,6 +41,7 @@ def describe_table(table: Table, presence: Presence, site: Site) -> TableDescrip
         "hints": seating.hints,
         "clock": seating.clock,
         "spectators": presence.besides(seating.players()),
+        "stopped": seating.stopped,
         "rematch": seating.rematch,
         **summarise_settings(table.setup.game, table.setup.settings),
         "invite": {"url": site.invitation(table.id), "local_only": site.local_only},

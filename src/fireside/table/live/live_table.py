@@ -12,21 +12,20 @@ from typing import Protocol
 from fireside.core.errors import InputError
 from fireside.table.interfaces import Allowance, Asker, Services
 from fireside.table.live.client import Client
+from fireside.table.live.length import within_limits
 from fireside.table.live.presence import Elsewhere, Presence
 from fireside.table.live.updates import Updates
 from fireside.table.model import seats
 from fireside.table.model.records import Change, Chat, Play, Reacted, Seating, Undo
 from fireside.table.model.stored import Conflict, Damaged, noticing_damage
 from fireside.table.model.table import Table
-from fireside.table.refusals import Refused, no_such_table
+from fireside.table.refusals import Refused, no_such_table, too_long
 from fireside.table.route_shapes import Review
 from fireside.table.shapes import Notice, NoticeCode, Reaction
 
 # An older repeat of a play or an undo is still refused, since its step is stale.
 _REMEMBERED_REQUESTS = 100
 _ATTEMPTS = 8
-# A room with more people than this gets fewer changes of seating, so that its table stays small.
-_BULK_PER_CHANGE = 10
 
 
 class Listener(Protocol):
@@ -114,7 +113,7 @@ class LiveTable:
                     raise
                 if not versions:
                     return
-                self._check_length(versions[0])
+                wanted, versions = versions[0], within_limits(self.table, versions, self._limits)
                 try:
                     await self._store.save(versions)
                 except Conflict:
@@ -125,6 +124,8 @@ class LiveTable:
                         self._advance(table)
                 if not isinstance(self.table.change.what, Reacted):
                     self._tell_all()
+                if versions[0] is not wanted:
+                    raise too_long()
                 return
         raise Refused("unavailable", "The table is very busy. Try that again.")
 
@@ -166,20 +167,6 @@ class LiveTable:
         for client in self.clients:
             client.dismiss(refusal)
         return refusal
-
-    def _check_length(self, table: Table) -> None:
-        """Chat and the like are counted apart, so they can never stop a game or the next one."""
-        most = self._limits.changes_per_table
-        moves = 0 if table.game is None else table.game.move_count
-        if table.seating.rematch != self.table.seating.rematch:
-            return
-        if table.bulk > max(self.table.bulk, _BULK_PER_CHANGE * most):
-            raise Refused("limit", "That is all the coming and going one game can take.")
-        if table.asides > self.table.asides:
-            if table.asides > most:
-                raise Refused("limit", "That is all the chatter one game can take.")
-        elif moves > self._limits.moves_per_game or table.version - table.asides > most:
-            raise Refused("limit", "This game has run longer than the server allows.")
 
     def _advance(self, table: Table) -> None:
         before, self.table = self.table, table

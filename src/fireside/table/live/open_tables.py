@@ -6,6 +6,7 @@ from contextlib import suppress
 from fireside.table import tokens
 from fireside.table.interfaces import Allowance, Peers, Services
 from fireside.table.limits import Rate
+from fireside.table.live import length
 from fireside.table.live.autoplay import Autoplay
 from fireside.table.live.live_table import LiveTable
 from fireside.table.model.openings import Opening
@@ -124,6 +125,9 @@ class OpenTables:
             # From here on it hears of changes, but some may have come while it was loading.
             await self.peers.read_presence(table_id)
             await live.refresh()
+        if table.seating.stopped:
+            with suppress(Refused):
+                await live.change(None, lambda now: length.resumed(now, self._limits))
         self._autoplay.consider(live)
 
 

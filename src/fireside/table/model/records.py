@@ -140,6 +140,8 @@ class Seating(Record):
     # Played over days.
     slow: bool = False
     started: bool = False
+    # The game ran past a limit on its length, and takes no more moves.
+    stopped: bool = False
     # Chosen at the start, when the number of players is known, and laid over the settings.
     house_rules: dict[str, bool] = {}
     # The room's next table.

@@ -30,7 +30,7 @@ from fireside.table.model.records import (
     What,
 )
 from fireside.table.model.seats import without_you
-from fireside.table.refusals import Refused
+from fireside.table.refusals import Refused, too_long
 from fireside.table.shapes import Status
 
 KEPT_LINES = 100
@@ -95,9 +95,9 @@ class Table:
 
     @property
     def acting(self) -> Seat | None:
-        """The seat that is awaited. None is, once the room has moved on."""
-        seat = self.to_act
-        return None if seat is None or self.seating.rematch else self.seating.seats[seat]
+        """The seat that is awaited. None is, once the game is stopped or the room has moved on."""
+        seat, seating = self.to_act, self.seating
+        return None if seat is None or seating.rematch or seating.stopped else seating.seats[seat]
 
     @property
     def bots_due(self) -> bool:
@@ -124,6 +124,8 @@ class Table:
             why = "has not started" if self.game is None else "is over"
             raise Refused("forbidden", f"The game {why}.")
         self.must_be_latest()
+        if self.seating.stopped:
+            raise too_long()
         return self.game
 
     def finished(self) -> Game:

@@ -5,7 +5,7 @@ from fireside.table.model.records import Room
 from fireside.table.model.table import Table
 from fireside.table.presentation.frames import frame, narrated
 from fireside.table.presentation.settings import summarise_settings
-from fireside.table.refusals import Refused
+from fireside.table.refusals import Refused, require
 from fireside.table.route_shapes import FrameSeat, Moment, Replay, ReplayMove
 
 
@@ -56,6 +56,9 @@ def saved_text(table: Table, holder: str | None) -> str:
     """The file shows every hand, so mid-game it is only for someone who is alone with the bots."""
     if table.status != "playing":
         return dump_game(table.finished(), _players(table))
+    if table.game is not None and table.seating.stopped:
+        require(holder in table.seating.players(), "Only the table's players can do that.")
+        return dump_game(table.game, _players(table))
     # A seat with a stand-in is still its holder's, and each seat of a shared device is a person.
     people = [seat.holder for seat in table.seating.seats if seat.holder]
     # Whoever has left a seat, or been removed from it, may yet take it again.

@@ -31,6 +31,7 @@ export function chooseNextGame(visit) {
   });
   const warning =
     table.status === "playing" &&
+    !table.stopped &&
     h("p", { class: "caution" }, "This ends the game that is being played, with no winner.");
   return openSheet("Next game", [warning, form], { wide: true });
 }

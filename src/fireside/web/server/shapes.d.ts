@@ -447,6 +447,7 @@ export type TableDescription = {
   hints: boolean;
   clock: number | null;
   spectators: number;
+  stopped: boolean;
   rematch: string | null;
   invite: Invite;
 };

@@ -75,6 +75,7 @@ export class Banner {
 function whoseTurn(update) {
   const { view, you, table } = update;
   if (view.to_act === null) return { words: "Game over" };
+  if (table.stopped) return { words: "Game stopped" };
   // A seat can be called on in the middle of another's turn.
   const what = view.to_act === view.turn ? "turn" : "move";
   return isOurMove(update) && you.seats.length === 1 && you.seat !== null

@@ -115,7 +115,7 @@ export class Callout {
   #emptySeat(update) {
     const { view, table, room, you } = update;
     const { request } = this.#visit;
-    if (!view || view.to_act === null || !hasSay(update)) return null;
+    if (!view || view.to_act === null || table.stopped || !hasSay(update)) return null;
     const lent = you.seats.find((seat) => table.seats[seat].bot);
     if (lent !== undefined && (you.seats.length === 1 || !you.seats.includes(view.to_act))) {
       const whom = you.seats.length === 1 ? "you" : named(table.seats[lent].name);

@@ -25,6 +25,7 @@ import { Playback } from "./playback.js";
 import { reactionTray } from "./reactions.js";
 import { Recap } from "./recap.js";
 import { Results } from "./results.js";
+import { stoppedCover } from "./stopped.js";
 import { frameOf, isOurMove, seatToPassTo } from "./turn.js";
 
 /** @import {Scene} from "../games/kit/scene.js" */
@@ -222,6 +223,7 @@ export class GameScreen {
    * @param {GameUpdate} update
    */
   #cover(update) {
+    if (update.table.stopped) return stoppedCover(this.#visit);
     return this.#resultsOpen ? this.#results?.element : this.#handOver.cover(update);
   }
 

@@ -8,7 +8,8 @@
  * @param {GameUpdate} update
  */
 export function isOurMove({ view, you, table }) {
-  return view.to_act !== null && you.seats.includes(view.to_act) && !table.seats[view.to_act].bot;
+  if (view.to_act === null || table.stopped) return false;
+  return you.seats.includes(view.to_act) && !table.seats[view.to_act].bot;
 }
 
 /**

@@ -1,0 +1,31 @@
+// What stands in for a game that has run past a limit on its length.
+
+import { saveFile } from "../device/files.js";
+import { isMember } from "../room/members.js";
+import { chooseNextGame } from "../room/next-game.js";
+import { getSavedGame } from "../server/api.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/sketch.js";
+
+/** @import {Visit} from "./visit.js" */
+
+/** @param {Visit} visit */
+export function stoppedCover(visit) {
+  const { table, you, member } = visit.latest;
+  const download = async () =>
+    saveFile(await getSavedGame(table.id), `${table.game}-${table.code.toLowerCase()}.json`);
+  const again = () => visit.request("rematch", { deal: true }).then(() => visit.follow());
+  return h(
+    "div",
+    { class: "hand-over" },
+    h("h2", null, "Too long for one table"),
+    h("p", null, "This game has reached the limit on its length, so it has no winner."),
+    h(
+      "div",
+      { class: "actions" },
+      (you.seats.length > 0 || member.owner) && button("Download", download, { icon: "download" }),
+      isMember(visit.latest) && button("Same again", again, { icon: "again" }),
+      you.host && button("Change game", () => chooseNextGame(visit), { primary: true }),
+    ),
+  );
+}
