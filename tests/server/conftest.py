@@ -5,6 +5,7 @@ import pytest
 from tests.server.guests import Guest
 from tests.server.postgres import Postgres
 from tests.server.running import Server
+from tests.server.stores import blocking_store
 
 
 @pytest.fixture(scope="session")
@@ -40,3 +41,9 @@ def db(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "tables.db")
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def store(db):
+    with blocking_store(db) as blocking:
+        yield blocking

@@ -135,6 +135,8 @@ def test_on_a_full_disk_players_are_told_nothing_is_half_done_and_play_resumes(t
             assert join(server, ann.table_id, ANN).view == ann.view == roof().observe(0).to_dict()
             waiting = join(server, bots_turn, ANN)
             assert waiting.hear("notice")["code"] == "unavailable"
+            assert [server.get("/healthz").status_code for _ in range(2)] == [503, 503]
+        assert server.get("/healthz").status_code == 200
         ann.do("play", **move)
         assert (ann.step, ann.view["hand_sizes"][0]) == (1, 7)
         assert not waiting.wait_for_turn().view["over"]

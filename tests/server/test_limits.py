@@ -209,12 +209,15 @@ def test_an_idle_table_leaves_memory_and_comes_back_when_wanted(tight, join):
 def test_a_room_untouched_for_two_years_is_gone(tmp_path, join):
     server = Server(tmp_path)
     tables = {days: server.deal(roof(), PAIR) for days in (729, 731)}
+    execute(server.db, "INSERT INTO calendar VALUES (:now, 0, 0)", now=time.time())
     for days, table in tables.items():
         aged = "UPDATE summaries SET updated = updated - :age WHERE table_id = :id"
-        execute(server.db, aged, age=days * 86_400, id=table)
+        for statement in (aged, "INSERT INTO rests VALUES (:id, 1, -:age, 0)"):
+            execute(server.db, statement, age=days * 86_400, id=table)
     with server:
         eventually(lambda: execute(server.db, "SELECT id FROM tables") == [(tables[729],)])
         assert join(server, tables[731], ANN).greeting["code"] == "missing"
+    assert f"Deleted the room whose id starts {tables[731][:8]}," in server.log
 
 
 def test_a_rate_refills_with_time(monkeypatch):

@@ -1,23 +1,32 @@
 """`fireside serve`: starting, stopping, and what it says when it cannot."""
 
+import os
 import signal
 import socket
 import sqlite3
 import sys
+import tempfile
 from contextlib import closing
+from pathlib import Path
 
 import ifaddr
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from fireside.cli import main
-from fireside.server import addresses, run
+from fireside.core.errors import InputError
+from fireside.server import addresses, run, sole
 from fireside.server.addresses import Addresses, listen
 from fireside.server.config import Config
 from fireside.server.storage.database import open_database
 from fireside.table.interfaces import Site
 from tests.server.running import Server, eventually, has_ended
 from tests.server.situations import ANN, DRAWS, PAIR, roof
+
+
+@pytest.fixture(autouse=True)
+def own_database(tmp_path, monkeypatch):
+    monkeypatch.setenv("FIRESIDE_DB", str(tmp_path / "tables.db"))
 
 
 def refusal(*arguments):
@@ -138,3 +147,95 @@ def test_share_says_how_to_get_cloudflared(tmp_path, monkeypatch):
 def test_a_missing_postgresql_database_is_named_without_its_password(postgres):
     message = refusal("--port", 0, "--db", postgres.url("absent").replace("@", ":hunter2@"))
     assert '"absent" does not exist' in message and "hunter2" not in message
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "CREATE TABLE recipes (name)",
+        "PRAGMA journal_mode = WAL; CREATE TABLE recipes (name)",
+        "CREATE TABLE alembic_version AS SELECT '2' AS version_num; CREATE TABLE tables (legs)",
+    ],
+)
+def test_another_programs_file_is_refused_and_left_as_it_was(tmp_path, script):
+    path = tmp_path / "what? #1 100%.db"
+    with closing(sqlite3.connect(path)) as other:
+        other.executescript(script)
+    before = contents(tmp_path)
+    assert "another program" in refusal("--port", 0, "--db", path)
+    assert contents(tmp_path) == before
+
+
+def test_so_is_one_whose_program_has_so_far_written_only_its_log(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tables.db")) as other:
+        other.executescript("PRAGMA journal_mode = WAL; CREATE TABLE recipes (name)")
+        assert "another program" in refusal("--port", 0)
+        assert other.execute("SELECT name FROM sqlite_master").fetchall() == [("recipes",)]
+
+
+@pytest.mark.postgres
+def test_so_is_another_programs_postgresql_database(postgres):
+    db = postgres.new_database()
+    postgres.execute(db, "CREATE TABLE recipes (name text)")
+    assert "another program" in refusal("--port", 0, "--db", db)
+    ours = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+    assert postgres.execute(db, ours) == [("recipes",)]
+
+
+@pytest.mark.postgres
+def test_a_read_only_postgresql_database_is_never_called_ready(postgres):
+    open_database(db := postgres.new_database()).dispose()
+    name = db.rpartition("/")[2]
+    postgres.execute(db, f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+    assert "read-only" in refusal("--port", 0, "--db", db)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such permissions")
+@pytest.mark.parametrize(("folder_mode", "file_mode"), [(0o555, 0o666), (0o777, 0o444)])
+def test_a_read_only_folder_or_file_is_never_called_ready(folder_mode, file_mode):
+    user = os.geteuid()
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "tables.db")
+        open_database(str(path)).dispose()
+        path.chmod(file_mode)
+        path.parent.chmod(folder_mode)
+        # Root may write anywhere.
+        os.seteuid(user or 65534)
+        try:
+            with pytest.raises(InputError, match="cannot write to the database"):
+                run.serve(Config(port=0, db=str(path)), open_browser=False)
+        finally:
+            os.seteuid(user)
+
+
+def test_a_second_start_opens_the_running_server_as_its_owner_until_that_crashes(
+    tmp_path, monkeypatch, capsys
+):
+    opened = []
+    monkeypatch.setenv("BROWSER", "any")
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    with Server(tmp_path) as server:
+        for _ in range(2):
+            link = server.log.rpartition("private link: ")[2].split()[0]
+            run.serve(Config(db=server.db), open_browser=True)
+            assert opened.pop() == link and link in capsys.readouterr().out
+            assert "keeps the options" in refusal("--port", server.port, "--lan")
+            if server.log.count("ready at") == 1:
+                server.kill()
+                assert Path(f"{server.db}-fireside.json").stat().st_mode & 0o077 == 0
+                Path(f"{server.db}-fireside.lock").write_text("What a power cut left. " * 9)
+                server.start()
+    assert not Path(f"{server.db}-fireside.json").exists()
+
+
+def test_a_server_that_holds_the_file_by_another_name_but_never_answers_is_named(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(sole, "_PATIENCE_SECONDS", 0.1)
+    (tmp_path / "alias.db").symlink_to(tmp_path / "tables.db")
+    with sole.Claim(tmp_path / "alias.db").held():
+        assert "does not answer" in refusal("--port", 0)

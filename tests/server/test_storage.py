@@ -1,6 +1,6 @@
 """One suite for both databases."""
 
-import asyncio
+import json
 import sqlite3
 import time
 from contextlib import closing
@@ -10,52 +10,18 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import MetaData, create_engine, func, make_url, select, text
+from sqlalchemy import MetaData, create_engine, make_url, text
 
-from fireside.server.storage import listings, peers
-from fireside.server.storage.database import migrate, open_database
+from fireside.server.storage import peers
+from fireside.server.storage.database import migrate
 from fireside.server.storage.schema import metadata
-from fireside.server.storage.store import SqlStore
 from fireside.table.model import devices
 from fireside.table.model.records import Play, Undo
 from fireside.table.model.stored import Conflict, Damaged
-from fireside.table.model.table import next_table
 from fireside.table.tokens import digest
 from tests.server.running import Server, played_out, table_for
 from tests.server.situations import ANN, BO, CY, DRAWS, LINE, PAIR, roof
-
-
-@pytest.fixture
-def store(db):
-    """The store, with each call run to completion."""
-
-    class Blocking:
-        real = SqlStore(open_database(db))
-
-        def __getattr__(self, name):
-            return lambda *args: runner.run(getattr(self.real, name)(*args))
-
-        def race(self, *writes):
-            async def together():
-                saves = (self.real.save(write) for write in writes)
-                return await asyncio.gather(*saves, return_exceptions=True)
-
-            return runner.run(together())
-
-    with asyncio.Runner() as runner, closing(Blocking()) as blocking:
-        yield blocking
-
-
-def saved(store, game=None):
-    versions = table_for(game or roof(), PAIR)
-    store.save(versions)
-    return versions[-1]
-
-
-def row_counts(store):
-    with store.real.engine.connect() as connection:
-        counts = (select(func.count()).select_from(table) for table in metadata.sorted_tables)
-        return [connection.scalar(count) for count in counts]
+from tests.server.stores import blocking_store, row_counts, saved
 
 
 def test_the_migrations_build_the_schema_that_the_code_expects(store):
@@ -117,34 +83,6 @@ def test_a_devices_list_follows_its_seat(store):
     assert [[each.your_move for each in tables] for tables in listed] == [[True], [], [False]]
 
 
-def test_an_abandoned_table_expires_and_leaves_no_row(store):
-    old = [saved(store) for _ in range(25)]
-    if store.real.shared:
-        store.run(peers.publish_presence, "process", {old[0].id: ["holder"]})
-    cutoff = time.time()
-    store.save([old[1].next(Play(moves=DRAWS))])
-    store.expire(cutoff)
-    assert list(store.versions([table.id for table in old])) == [old[1].id]
-    with pytest.raises(Conflict):
-        store.save([old[2].next(Play(moves=DRAWS))])
-    store.expire(time.time() + 1)
-    assert set(row_counts(store)) == {0}
-
-
-def test_a_room_keeps_its_oldest_game_for_as_long_as_it_is_used(store):
-    first = saved(store, played_out("roast"))
-    cutoff = time.time()
-    [second] = next_table(first, first.setup, first.seating)
-    store.save([first.next(first.seating.but(rematch=second.id)), second])
-    store.run(listings.make_link, digest(ANN), "key")
-    store.expire(cutoff)
-    assert [each.table_id for each in store.results(first.id)] == [first.id]
-    assert store.load(second.id).replayed().origin == (first.id, first.code, 1)
-    assert store.run(listings.take_link, "key", "taker") == digest(ANN)
-    store.expire(time.time() + 1)
-    assert set(row_counts(store)) == {0}
-
-
 @pytest.mark.parametrize(
     "damage",
     [
@@ -164,6 +102,68 @@ def test_a_damaged_record_is_reported_as_such(store, damage):
         connection.execute(text(damage))
     with pytest.raises(Damaged):
         store.load(table.id).replayed()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        *(f"UPDATE summaries SET names = '{names}'" for names in ("{", "7", "[[]]", "null")),
+        "UPDATE summaries SET status = 'novel'",
+        "UPDATE summaries SET result = '{}'",
+        "UPDATE summaries SET version = 1",
+        "UPDATE summaries SET updated = 'Infinity'",
+        "DELETE FROM summaries",
+        # Only SQLite lets a column hold anything.
+        "UPDATE summaries SET version = x'ff'",
+        "UPDATE summaries SET names = CAST(x'ff' AS TEXT)",
+        "UPDATE summaries SET updated = 9e999, waiting_on = x'ff'",
+    ],
+)
+def test_a_damaged_summary_hides_no_table_and_is_mended_when_its_own_is_opened(store, damage):
+    if "x'ff'" in damage and store.real.shared:
+        damage = "UPDATE summaries SET version = -1"
+    table, other = saved(store).next(Play(moves=DRAWS)), saved(store)
+    store.save([table])
+    before = store.tables_of(digest(ANN))
+    store.execute(f"{damage} WHERE table_id = '{table.id}'")
+    listed = store.tables_of(digest(ANN))
+    assert {each.id for each in listed} == {table.id, other.id}
+    json.dumps(listed, allow_nan=False)
+    assert store.load(table.id).replayed().game.position() == table.game.position()
+    assert store.tables_of(digest(ANN)) == before
+    store.save([table.next(Play(moves=LINE))])
+
+
+def test_a_damaged_message_or_date_does_not_cost_the_game(store):
+    table = saved(store)
+    for step in (lambda t: t.say("Lost"), lambda t: t.say("Kept"), lambda t: t.play(DRAWS, "")[0]):
+        store.save([table := step(table)])
+    store.execute("UPDATE changes SET data = '{' WHERE version = 2")
+    store.execute("UPDATE changes SET at = 'NaN' WHERE version = 4")
+    loaded = store.load(table.id).replayed()
+    assert loaded.game.position() == table.game.position()
+    assert [line.text for line in loaded.chat] == ["Kept"]
+    store.save([loaded.next(Play(moves=LINE))])
+
+
+def test_a_table_dated_in_the_future_does_not_stay_at_the_top_of_a_list(store):
+    misdated = saved(store)
+    store.execute("UPDATE summaries SET updated = updated + 1e8")
+    later = saved(store)
+    assert [each.id for each in store.tables_of(digest(ANN))] == [later.id, misdated.id]
+
+
+@pytest.mark.postgres
+def test_who_is_elsewhere_rests_on_no_processs_clock_nor_on_a_damaged_row(postgres, monkeypatch):
+    with blocking_store(postgres.new_database()) as store:
+        table = saved(store).id
+        for process in ("sound", "damaged", "dead"):
+            store.run(peers.publish_presence, process, {table: ["holder"]})
+        store.execute("UPDATE presence SET holders = '7' WHERE process = 'damaged'")
+        store.execute("UPDATE presence SET seen = seen + 3600 WHERE process = 'dead'")
+        monkeypatch.setattr(time, "time", lambda: 4e9)
+        assert store.run(peers.heartbeat, "wrong", 600) == 0
+        assert store.run(peers.read_presence, "wrong", None, 600) == {table: {"sound": ["holder"]}}
 
 
 def restore(fixture, db):
@@ -189,7 +189,7 @@ def restore(fixture, db):
 
 def test_a_database_of_the_first_version_still_resumes_its_games(tmp_path, join):
     restore("database-1.sql", str(tmp_path / "tables.db"))
-    with Server(tmp_path, limits={"expiry_days": 999_999}) as server:
+    with Server(tmp_path) as server:
         token = "a" * 43
         listed = {each["game"]: each for each in server.get("/api/tables", token).json()["tables"]}
         replay = server.get(f"/api/tables/{listed['roast']['id']}/replay").json()
@@ -208,7 +208,7 @@ def test_a_table_and_its_rematches_of_the_first_version_become_one_room(tmp_path
         "NHRVCP": "0ceddb6aa7f154ea19d7",
     }
     first, second, third = tables.values()
-    with Server(tmp_path, db=db, limits={"expiry_days": 999_999}) as server:
+    with Server(tmp_path, db=db) as server:
         for code, table in tables.items():
             assert server.get(f"/api/codes/{code}").json() == {"id": table}
             assert join(server, table, "b" * 43).table["code"] == code
@@ -229,7 +229,7 @@ def test_a_table_and_its_rematches_of_the_first_version_become_one_room(tmp_path
 
 def test_a_database_of_the_second_version_keeps_its_room(tmp_path, db, enter):
     restore("database-2.sql", db)
-    with Server(tmp_path, db=db, limits={"expiry_days": 999_999}) as server:
+    with Server(tmp_path, db=db) as server:
         bo = enter(server, server.get("/api/codes/XJCKGV").json()["id"], "d" * 43)
         assert (bo.you["seat"], bo.room["closed"], bo.room["slow"]) == (1, True, True)
         assert [line["text"] for line in bo.lines if line["person"]] == ["Me next!"]

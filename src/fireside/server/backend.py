@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from starlette.types import ASGIApp
@@ -15,6 +15,7 @@ from fireside.server.rates import AddressAllowance, Rates
 from fireside.server.reach.control import Reach
 from fireside.server.reach.entrances import Entrances
 from fireside.server.storage import rows
+from fireside.server.storage.expiry import Expiry
 from fireside.server.storage.relay import Relay
 from fireside.server.storage.store import SqlStore
 from fireside.server.workers.pool import WorkerPool
@@ -79,23 +80,26 @@ class Backend:
                 live.notify("room", warning)
 
     async def _keep_up(self) -> None:
-        next_expiry = next_waking = 0.0
+        expiry = Expiry(self.store, self.limits.expiry_days)
+        # Each with the seconds between its runs. One that fails does not hold up the others.
+        chores: dict[Callable[[], Awaitable[None]], float] = {
+            self._wake_bots: _WAKE_EVERY_SECONDS,
+            self.tables.catch_up: 0,
+            **({} if self._relay is None else {self._relay.sync: 0}),
+            expiry.sweep: _EXPIRE_EVERY_SECONDS,
+        }
+        due = dict.fromkeys(chores, time.monotonic())
         while True:
             self.tables.forget_idle()
-            try:
-                if (now := time.monotonic()) >= next_expiry:
-                    await self.store.expire(time.time() - self.limits.expiry_days * 86_400)
-                    next_expiry = now + _EXPIRE_EVERY_SECONDS
-                if now >= next_waking:
-                    await self._wake_bots()
-                    next_waking = now + _WAKE_EVERY_SECONDS
-                await self.tables.catch_up()
-                if self._relay is not None:
-                    await self._relay.sync()
-            except Refused:
-                pass  # The store has logged it, and the next round tries again.
-            except Exception:
-                log.exception("Upkeep failed")
+            for chore, seconds in chores.items():
+                try:
+                    if time.monotonic() >= due[chore]:
+                        await chore()
+                        due[chore] = time.monotonic() + seconds
+                except Refused:
+                    pass  # The store has logged it, and the next round tries again.
+                except Exception:
+                    log.exception("Upkeep failed")
             await asyncio.sleep(self.limits.sync_seconds)
 
     async def _wake_bots(self) -> None:

@@ -9,30 +9,46 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from dataclasses import replace
 
 from starlette.types import ASGIApp
 
+from fireside.core.errors import InputError
 from fireside.server.addresses import Addresses, listen
 from fireside.server.app import check_path, make_app
 from fireside.server.backend import Backend
 from fireside.server.config import DEFAULT_PORT, Config
 from fireside.server.listening import Server, options_for
 from fireside.server.reach.cloudflared import find_cloudflared
-from fireside.server.storage.database import describe, open_database
+from fireside.server.sole import AlreadyRunning, Claim, Running
+from fireside.server.storage.database import describe, must_be_writable, open_database, sqlite_file
 from fireside.server.storage.store import SqlStore
 
 
 def serve(config: Config, open_browser: bool) -> None:
-    """Serve until Ctrl-C or SIGTERM."""
+    """Serve until Ctrl-C or SIGTERM, unless a server is already running on the same file."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     if config.share:
         find_cloudflared()
+    path = sqlite_file(config.db)
+    claim = None if path is None else Claim(path)
+    try:
+        with claim.held() if claim else nullcontext():
+            _serve(config, open_browser, claim)
+    except AlreadyRunning as found:
+        _go_to(found.server, config, open_browser)
+
+
+def _serve(config: Config, open_browser: bool, claim: Claim | None) -> None:
     with listen(config.host, config.port) as listener:
         addresses = Addresses(config, listener)
         app = make_app(lambda app: Backend(config, SqlStore(engine), addresses, app))
         check_path(app, addresses.path)
         engine = open_database(config.db)
+        must_be_writable(engine)
+        if claim:
+            claim.announce(Running(addresses.owners_link, _options_in(config)))
 
         def ready() -> None:
             moved = config.port is None and addresses.port != DEFAULT_PORT
@@ -44,6 +60,21 @@ def serve(config: Config, open_browser: bool) -> None:
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
         run_app(app, listener, config, ready)
+
+
+def _go_to(server: Running, config: Config, open_browser: bool) -> None:
+    print(f"Fireside is already running with these games, at {server.link}", flush=True)
+    if open_browser and _has_screen():
+        webbrowser.open(server.link)
+    if _options_in(config) not in (server.options, _options_in(Config())):
+        raise InputError(
+            "it keeps the options that it was started with. "
+            "To use these, stop it first, or give --db another file"
+        )
+
+
+def _options_in(config: Config) -> str:
+    return repr(replace(config, db=None))
 
 
 def run_app(

@@ -1,6 +1,8 @@
 """Opening the database that `--db` names, and bringing it up to date."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
@@ -12,6 +14,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from fireside.core.errors import InputError
 from fireside.extras import require
+from fireside.server.storage import fitness
 
 CONNECTIONS = 5
 _MIGRATION_LOCK = 0xF14E51DE
@@ -30,20 +33,28 @@ _POSTGRES_OPTIONS = {
 
 def open_database(db: str | None) -> Engine:
     url = _url_of(db)
-    try:
+    with _explained(url):
         engine = _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
         try:
             migrate(engine)
         except BaseException:
             engine.dispose()
             raise
-    except CommandError:
-        raise InputError(
-            f"the database {describe(url)} was made by a newer Fireside, or by another program"
-        ) from None
-    except (SQLAlchemyError, OSError) as fault:
-        raise InputError(f"cannot open the database {describe(url)}: {cause_of(fault)}") from None
     return engine
+
+
+def sqlite_file(db: str | None) -> Path | None:
+    """The file that `--db` names, if it names one, once that is known to be new or Fireside's."""
+    url = _url_of(db)
+    if url.drivername != "sqlite":
+        return None
+    with _explained(url):
+        return _checked_path(url)
+
+
+def must_be_writable(engine: Engine) -> None:
+    with _explained(engine.url, "write to"), engine.begin() as connection:
+        fitness.try_writing(connection)
 
 
 def migrate(engine: Engine, version: str = "head") -> None:
@@ -56,6 +67,7 @@ def migrate(engine: Engine, version: str = "head") -> None:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            fitness.check_postgres(connection)
         config.attributes["connection"] = connection
         command.upgrade(config, version)
 
@@ -71,6 +83,20 @@ def cause_of(fault: Exception) -> str:
     """Only the first line, since later ones can quote a row."""
     cause = getattr(fault, "orig", None) or getattr(fault, "strerror", None) or fault
     return str(cause).strip().partition("\n")[0]
+
+
+@contextmanager
+def _explained(url: URL, doing: str = "open") -> Iterator[None]:
+    try:
+        yield
+    except (CommandError, fitness.NotOurs):
+        raise InputError(
+            f"the database {describe(url)} was made by another program, or by a newer Fireside. "
+            "It has been left as it was: give --db a new one"
+        ) from None
+    except (SQLAlchemyError, sqlite3.Error, OSError) as fault:
+        cause = cause_of(fault)
+        raise InputError(f"cannot {doing} the database {describe(url)}: {cause}") from None
 
 
 def _url_of(db: str | None) -> URL:
@@ -94,9 +120,15 @@ def _url_of(db: str | None) -> URL:
         raise InputError(f"cannot open the database {db!r}: {fault}") from None
 
 
-def _sqlite(url: URL) -> Engine:
+def _checked_path(url: URL) -> Path:
     path = Path(url.database or "")
     path.parent.mkdir(parents=True, exist_ok=True)
+    fitness.check_sqlite(path)
+    return path
+
+
+def _sqlite(url: URL) -> Engine:
+    path = _checked_path(url)
     if not path.exists():
         # It holds the seeds of games in progress.
         path.touch(mode=0o600)
@@ -104,6 +136,8 @@ def _sqlite(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
+        # Otherwise one damaged text would fail the whole of any query that met it.
+        connection.text_factory = lambda text: text.decode(errors="replace")
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
 

@@ -1,10 +1,11 @@
 """Each device's own rows: its list of tables, and the link that carries them away."""
 
-import json
+import time
 from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, delete, exists, func, insert, literal, or_, select, update
 
+from fireside.server.storage.mending import summary_in
 from fireside.server.storage.schema import dismissed, holders, links, summaries, tables
 from fireside.table.shapes import Status
 
@@ -26,29 +27,31 @@ class Listing(NamedTuple):
 def list_tables(connection: Connection, holder: str, shelf: Shelf) -> list[Listing]:
     """A device's latest tables. Finished ones never crowd out the others."""
     query = select(tables.c.id, tables.c.game, summaries).select_from(holders).join(tables)
-    query = query.join(summaries).where(holders.c.holder == holder)
+    query = query.outerjoin(summaries).where(holders.c.holder == holder)
     query = query.where(
         ~exists().where(dismissed.c.table_id == tables.c.id, dismissed.c.holder == holder)
     )
+    status = func.coalesce(summaries.c.status, "playing")
     others, later = holders.alias(), tables.alias()
     friends = exists().where(others.c.table_id == tables.c.id, others.c.holder != holder)
-    friends_or_invited = or_(friends, summaries.c.status == "waiting")
+    friends_or_invited = or_(friends, status == "waiting")
     if shelf == "rooms":
         moved_on = exists().where(later.c.room == tables.c.room, later.c.number > tables.c.number)
         query = query.where(friends_or_invited, ~moved_on)
     elif shelf == "games":
         query = query.where(~friends_or_invited)
-    query = query.order_by(summaries.c.status == "over", summaries.c.updated.desc()).limit(_LISTED)
+    # A table that a wrong clock has dated in the future must not stay on top until then.
+    soon = time.time() + 60
+    query = query.order_by(status == "over", summaries.c.updated > soon, summaries.c.updated.desc())
     listings = []
-    for row in connection.execute(query):
-        try:
-            names = json.loads(row.names)
-        except ValueError:
-            names = []
-        listings.append(
-            Listing(row.id, row.game, row.status, names, row.waiting_on == holder, row.updated)
-        )
-    return sorted(listings, key=lambda listing: -listing.updated)
+    for row in connection.execute(query.limit(_LISTED)):
+        if each := summary_in(row):
+            yours = each.waiting_on == holder
+            listings.append(Listing(row.id, row.game, each.status, each.names, yours, each.updated))
+        else:
+            # Opening the table will mend it.
+            listings.append(Listing(row.id, row.game, "playing", [], False, soon - 60))
+    return sorted(listings, key=lambda listing: (listing.updated > soon, -listing.updated))
 
 
 def set_dismissed(connection: Connection, holder: str, table_id: str, gone: bool) -> None:

@@ -6,11 +6,12 @@ Any user of the database can read a notification, so one names a table and never
 import json
 import logging
 import threading
-import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Engine, delete, insert, select, text, update
+from pydantic import TypeAdapter, ValidationError
+from sqlalchemy import Connection, Double, Engine, delete, func, insert, select, text, update
 
 from fireside.server.storage.database import cause_of
 from fireside.server.storage.schema import presence, tables
@@ -21,6 +22,11 @@ log = logging.getLogger(__name__)
 
 CHANNEL = "fireside"
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', note) FROM unnest(CAST(:notes AS text[])) AS note")
+# The database's own clock, so that the processes' need not agree.
+NOW = func.date_part("epoch", func.clock_timestamp(), type_=Double)
+# Should even that clock be set back, a dead process's rows are in the future.
+_SILENCE = func.abs(NOW - presence.c.seen)
+_HOLDERS = TypeAdapter(list[str])
 
 
 class Note(NamedTuple):
@@ -44,38 +50,35 @@ def publish_presence(connection: Connection, process: str, here: Mapping[str, li
     connection.execute(delete(presence).where(mine, presence.c.table_id.in_(here)))
     still_there = connection.scalars(select(tables.c.id).where(tables.c.id.in_(here)))
     rows = [
-        {
-            "table_id": each,
-            "process": process,
-            "holders": json.dumps(here[each]),
-            "seen": time.time(),
-        }
+        {"table_id": each, "process": process, "holders": json.dumps(here[each])}
         for each in still_there
         if here[each]
     ]
     if rows:
-        connection.execute(insert(presence), rows)
+        connection.execute(insert(presence).values(seen=NOW), rows)
     notify(connection, [Note(process, table_id, "presence") for table_id in here])
 
 
-def heartbeat(connection: Connection, process: str, forget_before: float) -> int:
+def heartbeat(connection: Connection, process: str, forget_after: float) -> int:
     """Vouch for this process's rows, clear away dead processes', and count its own."""
     mine = presence.c.process == process
-    count = connection.execute(update(presence).where(mine).values(seen=time.time())).rowcount
-    connection.execute(delete(presence).where(presence.c.seen < forget_before))
+    count = connection.execute(update(presence).where(mine).values(seen=NOW)).rowcount
+    connection.execute(delete(presence).where(forget_after < _SILENCE))
     return count
 
 
 def read_presence(
-    connection: Connection, process: str, table_id: str | None, since: float
+    connection: Connection, process: str, table_id: str | None, lifetime: float
 ) -> dict[str, Elsewhere]:
     """Who is connected to the other live processes, at one table or at all."""
-    query = select(presence).where(presence.c.process != process, presence.c.seen >= since)
+    query = select(presence).where(presence.c.process != process, lifetime >= _SILENCE)
     if table_id is not None:
         query = query.where(presence.c.table_id == table_id)
     found: dict[str, Elsewhere] = {}
     for row in connection.execute(query):
-        found.setdefault(row.table_id, {})[row.process] = json.loads(row.holders)
+        with suppress(ValidationError):
+            holders = _HOLDERS.validate_json(row.holders)
+            found.setdefault(row.table_id, {})[row.process] = holders
     return found
 
 

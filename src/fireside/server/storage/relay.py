@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from typing import Any
@@ -54,8 +53,8 @@ class Relay:
     async def read_presence(self, table_id: str | None = None) -> None:
         """Tell one open table, or all of them, who is connected elsewhere."""
         async with self._lock:
-            since = time.time() - self._lifetime
-            found = await self._store.run(peers.read_presence, self._store.process, table_id, since)
+            store = self._store
+            found = await store.run(peers.read_presence, store.process, table_id, self._lifetime)
             for each in list(self._tables.live) if table_id is None else [table_id]:
                 if live := self._tables.live.get(each):
                     live.set_elsewhere(found.get(each, {}))
@@ -63,7 +62,7 @@ class Relay:
     async def sync(self) -> None:
         occupied = self._tables.occupied()
         async with self._lock:
-            long_dead = time.time() - 4 * self._lifetime
+            long_dead = 4 * self._lifetime
             vouched = await self._store.run(peers.heartbeat, self._store.process, long_dead)
         # After a long outage the others will have cleared this process's rows away.
         if vouched < len(occupied):

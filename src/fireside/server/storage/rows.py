@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, delete, func, insert, select, text
+from sqlalchemy import Connection, delete, insert, select, text
 from sqlalchemy import Table as SqlTable
 
 from fireside.server.storage.schema import changes, holders, summaries, tables
@@ -59,28 +59,41 @@ def write(connection: Connection, versions: Sequence[Table]) -> None:
 
 def read(connection: Connection, table_id: str) -> Stored | None:
     row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
-    history = read_changes(connection, table_id, 0)
-    if row is None or history is None:
+    if row is None:
         return None
+    if not (isinstance(row.number, int) and all(isinstance(e, str) for e in (row.code, row.room))):
+        raise Damaged("its code or its place in its room is unreadable")
     follows = None
     if row.number:
         code = connection.scalar(select(tables.c.code).where(tables.c.id == row.room))
-        follows = Origin(row.room, code or row.code, row.number)
+        follows = Origin(row.room, code if isinstance(code, str) else row.code, row.number)
+    latest = read_versions(connection, [table_id]).get(table_id)
+    # The summary only repeats the changes, so they are read even if it is damaged.
+    history = _read_after(connection, table_id, 0, latest if isinstance(latest, int) else 0)
     return Stored(row.id, row.code, row.setup, history, follows)
 
 
 def read_changes(connection: Connection, table_id: str, after: int) -> list[Change] | None:
     """The changes after a version, or `None` if the table has gone."""
     latest = read_versions(connection, [table_id]).get(table_id)
-    if latest is None:
+    if latest is None and not connection.scalar(select(tables.c.id).filter_by(id=table_id)):
         return None
-    if latest == after:
-        return []
+    if not isinstance(latest, int):
+        raise Damaged("its summary is unreadable")
+    return [] if latest == after else _read_after(connection, table_id, after, latest)
+
+
+def _read_after(connection: Connection, table_id: str, after: int, latest: int) -> list[Change]:
     query = select(changes).where(changes.c.table_id == table_id, changes.c.version > after)
     rows = connection.execute(query.order_by(changes.c.version)).all()
     if not rows or rows[-1].version != after + len(rows) or rows[-1].version < latest:
         raise Damaged("a change is missing")
     return [parse_change(row.version, row.at, row.request, row.kind, row.data) for row in rows]
+
+
+def rewrite_summary(connection: Connection, table: Table) -> None:
+    connection.execute(delete(summaries).filter_by(table_id=table.id))
+    _insert_all(connection, summaries, [_summary_row(table)])
 
 
 def read_versions(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
@@ -97,8 +110,9 @@ def find_code(connection: Connection, code: str) -> str | None:
 def find_latest(connection: Connection, table_id: str) -> str | None:
     room = select(tables.c.room).where(tables.c.id == table_id).scalar_subquery()
     other = tables.alias()
-    query = select(other.c.id).where(other.c.room == room).order_by(other.c.number.desc())
-    latest: str | None = connection.scalar(query.limit(1))
+    # SQLite sorts a damaged number, such as a text, after every real one.
+    query = select(other.c.id).where(other.c.room == room, other.c.number < 2**31 - 1)
+    latest: str | None = connection.scalar(query.order_by(other.c.number.desc()).limit(1))
     return latest
 
 
@@ -111,22 +125,6 @@ def read_results(connection: Connection, room: str) -> list[StoredResult]:
 def find_bots_due(connection: Connection) -> list[str]:
     # Worded as the index is, or SQLite would not use it.
     return list(connection.scalars(select(summaries.c.table_id).where(text("bots_due"))))
-
-
-def find_unused(
-    connection: Connection, since: float, among: Sequence[str] | None = None
-) -> list[str]:
-    """The rooms in which nothing has happened since then."""
-    rooms = select(tables.c.room).join_from(tables, summaries).group_by(tables.c.room)
-    if among is not None:
-        rooms = rooms.where(tables.c.room.in_(among))
-    return list(connection.scalars(rooms.having(func.max(summaries.c.updated) < since)))
-
-
-def expire(connection: Connection, since: float, rooms: Sequence[str]) -> None:
-    """Delete those of these rooms that are still unused. Their other rows follow by cascade."""
-    unused = find_unused(connection, since, rooms)
-    connection.execute(delete(tables).where(tables.c.room.in_(unused)))
 
 
 def _listed_for(table: Table) -> set[str]:

@@ -89,3 +89,26 @@ presence = SqlTable(
     Column("holders", Text, nullable=False),
     Column("seen", Double, nullable=False),
 )
+
+# One row: the date when a server last looked, and the seconds counted so far. See `expiry`.
+calendar = SqlTable(
+    "calendar",
+    metadata,
+    Column("date", Double, nullable=False),
+    Column("watched", Double, nullable=False),
+    Column("skipped", Double, nullable=False),
+)
+
+# What the calendar had counted when each table was first seen at its present version.
+rests = SqlTable(
+    "rests",
+    metadata,
+    _table_id(),
+    Column("version", Integer, nullable=False),
+    Column("watched", Double, nullable=False),
+    Column("skipped", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Rewritten to find out whether the database can be written to.
+probe = SqlTable("probe", metadata, Column("filler", Text, nullable=False))

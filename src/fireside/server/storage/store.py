@@ -2,16 +2,18 @@
 
 import asyncio
 import logging
+import math
 import secrets
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from fireside.server.storage import listings, peers, rows
+from fireside.server.storage import fitness, listings, mending, peers, rows
 from fireside.server.storage.database import CONNECTIONS, cause_of
 from fireside.table.model.records import Change
 from fireside.table.model.stored import Conflict, Stored, StoredResult
@@ -36,7 +38,10 @@ class SqlStore:
         self._writer = ThreadPoolExecutor(1, "database-writer")
         self._waiting: list[_Write] = []
         self._writing: asyncio.Task[None] | None = None
-        self._complained = 0.0
+        self._complained = self._checked = -math.inf
+        self._checking = asyncio.Lock()
+        # Whether anything has failed since the last check.
+        self._failed = False
 
     async def save(self, versions: Sequence[Table]) -> None:
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -46,7 +51,11 @@ class SqlStore:
         await done
 
     async def load(self, table_id: str) -> Stored | None:
-        return await self.run(rows.read, table_id)
+        stored, unsound = await self.run(mending.load, table_id)
+        if stored is not None and unsound:
+            with suppress(Conflict, Refused):
+                await self.run(mending.mend, stored)
+        return stored
 
     async def changes_after(self, table: Table) -> list[Change] | None:
         return await self.run(rows.read_changes, table.id, table.version)
@@ -71,16 +80,13 @@ class SqlStore:
     ) -> list[listings.Listing]:
         return await self.run(listings.list_tables, holder, shelf)
 
-    async def expire(self, before: float) -> None:
-        rooms = await self.run(rows.find_unused, before)
-        # A few at a time, so that moves are saved in between.
-        for start in range(0, len(rooms), 20):
-            await self.write(rows.expire, before, rooms[start : start + 20])
-        await self.write(listings.expire_links)
-
     async def check(self) -> None:
-        """Raise unless the database answers."""
-        await self.find_code("")
+        """Raise unless the database can be written to. Anyone may ask, so it is rarely tried."""
+        async with self._checking:
+            if self._failed or time.monotonic() > self._checked + 1:
+                # A disk that had no room for a move may still have room for a few bytes.
+                await self.write(fitness.try_writing, 64_000 if self._failed else 8)
+                self._failed, self._checked = False, time.monotonic()
 
     async def run(
         self, job: Callable[Concatenate[Connection, P], R], *args: P.args, **kwargs: P.kwargs
@@ -142,6 +148,7 @@ class SqlStore:
         except IntegrityError:
             raise Conflict from None
         except SQLAlchemyError as fault:
+            self._failed = True
             if time.monotonic() > self._complained + 10:
                 self._complained = time.monotonic()
                 log.error("The database failed: %s", cause_of(fault))

@@ -36,7 +36,8 @@ async def tally(tables: OpenTables, table_id: str, skip: int, allowance: Allowan
             if refusal.code != "damaged":
                 raise
         else:
-            stored[each.table_id] = result_of(old).to_json()
+            if old.status == "over":
+                stored[each.table_id] = result_of(old).to_json()
     return await allowance.run(_added_up, stored, names, skip)
 
 

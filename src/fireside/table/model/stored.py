@@ -1,6 +1,7 @@
 """A table as a store hands it back, and the ways in which that can go wrong."""
 
 import logging
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -84,5 +85,12 @@ def dump_change(change: Change) -> tuple[int, float, str | None, str, str]:
 
 
 def parse_change(version: int, at: float, request: str | None, kind: str, data: str) -> Change:
-    with noticing_damage():
-        return Change(version, float(at), request, _KINDS[kind].model_validate_json(data))
+    """A damaged date, or a damaged change that the game does not rest on, costs only itself."""
+    at = float(at) if isinstance(at, int | float) and math.isfinite(at) else 0.0
+    try:
+        with noticing_damage():
+            return Change(version, at, request, _KINDS[kind].model_validate_json(data))
+    except Damaged:
+        if kind not in ("ready", "reaction", "chat"):
+            raise
+        return Change(version, at, request, Chat(lines=()))

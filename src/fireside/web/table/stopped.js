@@ -16,8 +16,8 @@ export function stoppedCover(visit) {
     saveFile(await getSavedGame(table.id), `${table.game}-${table.code.toLowerCase()}.json`);
   const again = () => visit.request("rematch", { deal: true }).then(() => visit.follow());
   return h(
-    "div",
-    { class: "hand-over" },
+    "section",
+    { class: "interlude", "data-key": "stopped" },
     h("h2", null, "Too long for one table"),
     h("p", null, "This game has reached the limit on its length, so it has no winner."),
     h(
