@@ -30,6 +30,8 @@ _SENT = (
     messages.NextTable,
     messages.WantedRules,
     messages.Carry,
+    messages.WantedDeal,
+    messages.DealToPlay,
     messages.PlayOn,
     messages.LessonProgress,
 )

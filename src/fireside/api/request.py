@@ -38,6 +38,10 @@ class Request(ABC):
     async def test_deck(self, box: AnyBox, asked: BatchToPlay) -> Batch:
         """Choose where `trials.play_batch` runs."""
 
+    def site(self) -> str:
+        """The page's address, as others should be given it. Empty where only the page knows."""
+        return ""
+
     async def body(self, model: type[Model]) -> Model:
         return validate(model, read_object(await self.upload(MAX_BODY_BYTES)), InputError)
 

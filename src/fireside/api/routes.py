@@ -1,5 +1,12 @@
 """Every shared route. docs/protocol.md describes them."""
 
-from fireside.api import catalogue, lessons, replays, tables, workshop
+from fireside.api import catalogue, deals, lessons, replays, tables, workshop
 
-ROUTES = [*catalogue.routes, *tables.routes, *replays.routes, *lessons.routes, *workshop.routes]
+ROUTES = [
+    *catalogue.routes,
+    *tables.routes,
+    *deals.routes,
+    *replays.routes,
+    *lessons.routes,
+    *workshop.routes,
+]

@@ -137,6 +137,7 @@ def _head(table: Table) -> dict[str, object]:
 def _listing(table: Table) -> TableListing | None:
     if table.abandoned:
         return None
+    result = result_of(table) if table.status == "over" else None
     return TableListing(
         id=table.id,
         game=table.box.name,
@@ -145,4 +146,6 @@ def _listing(table: Table) -> TableListing | None:
         names=[seat.name for seat in table.seating.seats],
         your_move=table.acting is not None and table.acting.bot is None,
         updated=table.active_at,
+        outcome=None if result is None else result.outcome(),
+        yours=[] if result is None else result.held_by(table.seating.host),
     )

@@ -91,6 +91,21 @@ class Carry(Strict):
     after: Id = ""
 
 
+class WantedDeal(Strict):
+    """A game and a day, or else a challenge's code."""
+
+    game: Word | None = None
+    day: Id | None = None
+    code: str | None = None
+
+
+class DealToPlay(WantedDeal):
+    name: Name
+    # The table at which this player began it, maybe on another device.
+    begun: Id | None = None
+    practice: bool = False
+
+
 class PlayOn(Strict):
     move: Number
     seat: Number

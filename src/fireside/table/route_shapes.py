@@ -1,10 +1,19 @@
 """The shape of what the HTTP routes answer. docs/protocol.md says when, and what it means."""
 
 from collections.abc import Mapping
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from fireside.core.presentation.view import EndingView, View
-from fireside.table.shapes import Guide, Legend, NarratedEvent, Position, SettingsSummary, Status
+from fireside.table.shapes import (
+    FixedDeal,
+    Guide,
+    Legend,
+    NarratedEvent,
+    Outcome,
+    Position,
+    SettingsSummary,
+    Status,
+)
 
 # A game away from its table: in a lesson or a replay.
 
@@ -119,6 +128,9 @@ class TableListing(TypedDict):
     names: list[str | None]
     your_move: bool
     updated: float
+    outcome: Outcome | None
+    # The seats of the outcome that were this device's.
+    yours: list[int]
 
 
 class YourTables(TypedDict):
@@ -134,6 +146,26 @@ class Carried(TypedDict):
     moved: int
     stayed: int
     after: str | None
+    record: NotRequired[str]
+
+
+class DealOffer(SettingsSummary, FixedDeal):
+    """A daily deal or a challenge, with nothing that would spoil it."""
+
+    deal: str
+    game: str
+    title: str
+    rivals: list[str]
+    site: str
+
+
+class BestScore(TypedDict):
+    score: int
+
+
+class ChallengeCode(TypedDict):
+    code: str
+    site: str
 
 
 class LessonStep(TypedDict):

@@ -11,6 +11,8 @@ Legend: TypeAlias = Mapping[str, object]
 Guide: TypeAlias = Mapping[str, object]
 
 Status: TypeAlias = Literal["waiting", "playing", "over"]
+# Help that a seat had. `resumed` is a game carried on from a file or a replay.
+Mark: TypeAlias = Literal["hints", "undo", "bot", "resumed"]
 RefusalCode: TypeAlias = Literal[
     "invalid",
     "illegal",
@@ -86,6 +88,38 @@ class Invite(TypedDict):
     local_only: bool
 
 
+class ScoreToBeat(TypedDict):
+    name: str
+    score: int
+    marks: list[Mark]
+
+
+class FixedDeal(TypedDict):
+    seat: int
+    day: str | None
+    target: ScoreToBeat | None
+    practice: bool
+
+
+class FinalScore(ScoreToBeat):
+    won: bool
+    bot: str | None
+
+
+class Outcome(TypedDict):
+    """How a game came out, as a device's record takes it."""
+
+    game: str
+    # The same wherever this deal is played. Null for a game that belongs in no record.
+    deal: str | None
+    day: str | None
+    # Null for a deck that has been changed by more than its house rules.
+    preset: str | None
+    began: float
+    ended: float
+    players: list[FinalScore]
+
+
 class TableDescription(SettingsSummary):
     id: str
     code: str
@@ -101,6 +135,8 @@ class TableDescription(SettingsSummary):
     stopped: bool
     rematch: str | None
     invite: Invite
+    fixed: FixedDeal | None
+    outcome: Outcome | None
 
 
 class You(TypedDict):

@@ -2,13 +2,17 @@
 
 from fireside.bots import coach, make_bot
 from fireside.core.game import Game, Observation
+from fireside.table.model.seats import STEADY, STEADY_EFFORT
 from fireside.table.route_shapes import Mistake, Review
 from fireside.table.shapes import Advice
 
 
 def bot_gesture(game: Game, level: str, seed: int, seconds: float) -> list[str]:
     """A bot's moves up to the next thing worth pausing for: a card turned up, or a new player."""
-    bot = make_bot(level, seed, turn_seconds=seconds)
+    if level == STEADY:
+        bot = make_bot("hard", seed, effort=STEADY_EFFORT)
+    else:
+        bot = make_bot(level, seed, turn_seconds=seconds)
     game, seat = game.copy(), game.to_act
     observation, moves = game.observe(seat), []
     while True:

@@ -35,6 +35,11 @@ def new_table_id() -> str:
     return secrets.token_hex(10)
 
 
+def first_try_id(token: str, deal: str) -> str:
+    """A device gets one table for a deal, however many tabs ask. Only its token leads there."""
+    return digest(f"first try {token} {deal}")[:20]
+
+
 def is_table_id(text: str) -> bool:
     return _TABLE_ID.fullmatch(text) is not None
 

@@ -24,6 +24,8 @@ _PAGES = (
     "/join",
     "/join/{}",
     "/carry",
+    "/daily/{}",
+    "/challenge",
     "/rules/{}",
     "/learn/{}",
     "/workshop",

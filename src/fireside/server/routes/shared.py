@@ -16,6 +16,7 @@ from fireside.server.transport.http import (
     allowance_of,
     backend_of,
     read_upload,
+    site_of,
     token_of,
 )
 from fireside.table.interfaces import Asker
@@ -29,6 +30,9 @@ class HttpRequest(api.Request):
 
     async def upload(self, limit: int) -> bytes:
         return await read_upload(self.http, limit)
+
+    def site(self) -> str:
+        return site_of(self.http).url
 
     async def test_deck(self, box: AnyBox, asked: BatchToPlay) -> Batch:
         backend, address = backend_of(self.http), address_of(self.http)

@@ -6,7 +6,7 @@ from starlette.routing import Route
 
 from fireside import games
 from fireside.server.addresses import qr_code
-from fireside.server.storage.listings import Shelf
+from fireside.server.storage.listings import Listing, Shelf
 from fireside.server.transport.http import address_of, allowance_of, backend_of, holder_of, site_of
 from fireside.table import tokens
 from fireside.table.refusals import Refused, no_such_table
@@ -18,19 +18,24 @@ async def mine(request: Request) -> Response:
 
 
 async def listed(request: Request, shelf: Shelf) -> list[TableListing]:
-    return [
-        TableListing(
-            id=each.id,
-            game=each.game,
-            title=games.find(each.game).title,
-            status=each.status,
-            names=each.names,
-            your_move=each.your_move,
-            updated=each.updated,
-        )
-        for each in await backend_of(request).store.tables_of(holder_of(request), shelf)
-        if each.game in games.names()
-    ]
+    holder = holder_of(request)
+    found = await backend_of(request).store.tables_of(holder, shelf)
+    return [_described(each, holder) for each in found if each.game in games.names()]
+
+
+def _described(listing: Listing, holder: str) -> TableListing:
+    result = listing.result
+    return TableListing(
+        id=listing.id,
+        game=listing.game,
+        title=games.find(listing.game).title,
+        status=listing.status,
+        names=listing.names,
+        your_move=listing.your_move,
+        updated=listing.updated,
+        outcome=None if result is None else result.outcome(),
+        yours=[] if result is None else result.held_by(holder),
+    )
 
 
 async def find_code(request: Request) -> Response:

@@ -68,7 +68,7 @@ class Expiry:
                 # The whole id would be an invitation.
                 message = "Deleted the room whose id starts %.8s, unused for %d days. Tables: %d"
                 log.warning(message, room, self._days, size)
-        await store.write(listings.expire_links)
+        await store.write(listings.expire_links, count.date - self._life)
 
     def _count(self, connection: Connection, running: float) -> _Count:
         """Bring the calendar up to date. This process has been running for so many seconds more."""

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, exists, func, insert, literal, or_, s
 
 from fireside.server.storage.mending import summary_in
 from fireside.server.storage.schema import dismissed, holders, links, summaries, tables
+from fireside.table.model.results import Result
 from fireside.table.shapes import Status
 
 # Every table; the latest of each room with friends; or those played on one device.
@@ -22,6 +23,7 @@ class Listing(NamedTuple):
     names: list[str | None]
     your_move: bool
     updated: float
+    result: Result | None
 
 
 def list_tables(connection: Connection, holder: str, shelf: Shelf) -> list[Listing]:
@@ -46,11 +48,11 @@ def list_tables(connection: Connection, holder: str, shelf: Shelf) -> list[Listi
     listings = []
     for row in connection.execute(query.limit(_LISTED)):
         if each := summary_in(row):
-            yours = each.waiting_on == holder
-            listings.append(Listing(row.id, row.game, each.status, each.names, yours, each.updated))
+            state = (each.status, each.names, each.waiting_on == holder, each.updated, each.result)
+            listings.append(Listing(row.id, row.game, *state))
         else:
             # Opening the table will mend it.
-            listings.append(Listing(row.id, row.game, "playing", [], False, soon - 60))
+            listings.append(Listing(row.id, row.game, "playing", [], False, soon - 60, None))
     return sorted(listings, key=lambda listing: (listing.updated > soon, -listing.updated))
 
 
@@ -61,12 +63,15 @@ def set_dismissed(connection: Connection, holder: str, table_id: str, gone: bool
         connection.execute(insert(dismissed).from_select(["table_id", "holder"], listed))
 
 
-def make_link(connection: Connection, holder: str, key_hash: str) -> bool:
+def make_link(
+    connection: Connection, holder: str, key_hash: str, record: str | None = None
+) -> bool:
     """Replace a device's link, unless it has nothing to carry."""
-    if not connection.scalar(select(exists().where(holders.c.holder == holder))):
+    if not (record or connection.scalar(select(exists().where(holders.c.holder == holder)))):
         return False
     connection.execute(delete(links).filter_by(holder=holder))
-    connection.execute(insert(links), {"holder": holder, "key": key_hash})
+    row = {"holder": holder, "key": key_hash, "record": record, "made": time.time()}
+    connection.execute(insert(links), row)
     return True
 
 
@@ -85,6 +90,11 @@ def take_link(connection: Connection, key_hash: str, taker: str) -> str | None:
     return old
 
 
+def record_in(connection: Connection, key_hash: str) -> str | None:
+    record: str | None = connection.scalar(select(links.c.record).filter_by(key=key_hash))
+    return record
+
+
 def spend_link(connection: Connection, key_hash: str) -> None:
     connection.execute(delete(links).filter_by(key=key_hash))
 
@@ -94,6 +104,8 @@ def held_tables(connection: Connection, holder: str, after: str, at_most: int) -
     return list(connection.scalars(query.order_by(holders.c.table_id).limit(at_most)))
 
 
-def expire_links(connection: Connection) -> None:
-    """A link lasts for as long as its device has a table."""
-    connection.execute(delete(links).where(~exists().where(holders.c.holder == links.c.holder)))
+def expire_links(connection: Connection, before: float) -> None:
+    """A link lasts for as long as its device has a table, or its record is as new as one."""
+    no_table = ~exists().where(holders.c.holder == links.c.holder)
+    no_record = or_(links.c.record.is_(None), links.c.made < before)
+    connection.execute(delete(links).where(no_table, no_record))

@@ -78,6 +78,9 @@ links = SqlTable(
     Column("holder", Text, primary_key=True),
     Column("key", Text, nullable=False, unique=True),
     Column("taker", Text),
+    # The device's record when it made the link. The server only passes it on.
+    Column("record", Text),
+    Column("made", Double, nullable=False),
 )
 
 # Who is connected to each process. Only PostgreSQL has several.

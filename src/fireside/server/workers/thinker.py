@@ -13,7 +13,7 @@ from fireside.server.config import Config
 from fireside.server.workers.pool import WorkerPool
 from fireside.table import thinking
 from fireside.table.interfaces import Asker
-from fireside.table.model.seats import STAND_IN
+from fireside.table.model.seats import STAND_IN, STEADY
 from fireside.table.refusals import Refused
 from fireside.table.route_shapes import Review
 from fireside.table.shapes import Advice
@@ -33,14 +33,16 @@ class PoolThinker:
         self._reviews = WorkerPool("reviews", 1, config.limits.queued_reviews)
 
     async def gesture(self, asker: Asker, game: Game, level: str, seed: int) -> list[str]:
-        pool, seconds = self._bots if level in SEARCHING else self._quick_bots, self._seconds
+        slow = level in (*SEARCHING, STEADY)
+        pool, seconds = self._bots if slow else self._quick_bots, self._seconds
         with suppress(Refused):
             return await pool.run(asker, seconds, partial(thinking.bot_gesture, game, level, seed))
-        # A weaker move is better than a stuck table.
+        # A weaker move is better than a stuck table. A fixed deal's bots must not vary.
+        level = STAND_IN if level == "hard" else level
         try:
-            return await asyncio.to_thread(thinking.bot_gesture, game, STAND_IN, seed, seconds)
+            return await asyncio.to_thread(thinking.bot_gesture, game, level, seed, seconds)
         except Exception as fault:
-            log.error("The %s bot failed: %s", STAND_IN, type(fault).__name__)
+            log.error("The %s bot failed: %s", level, type(fault).__name__)
             return [secrets.choice(game.legal_moves()).text]
 
     async def hint(self, asker: Asker, observation: Observation) -> Advice:

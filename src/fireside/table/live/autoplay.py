@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from fireside.table.interfaces import Asker, Services
 from fireside.table.live.live_table import LiveTable
+from fireside.table.model.deals import level_at
 from fireside.table.model.records import Play
 from fireside.table.model.seats import STAND_IN
 from fireside.table.model.table import Table
@@ -61,7 +62,8 @@ class Autoplay:
             return None
         if any(process < self._services.process for process in live.presence.elsewhere):
             due = max(due, changed) + self._services.limits.sync_seconds
-        return _Duty(table.step, acting.bot or STAND_IN, due, late=acting.bot is None)
+        level = level_at(table.setup, acting.bot or STAND_IN)
+        return _Duty(table.step, level, due, late=acting.bot is None)
 
     async def _run(self, live: LiveTable, changed: asyncio.Event) -> None:
         troubled = False

@@ -6,15 +6,18 @@ from contextlib import suppress
 from fireside.table.interfaces import Site
 from fireside.table.live.presence import Presence
 from fireside.table.model import devices, lineup
-from fireside.table.model.records import Knock
+from fireside.table.model.records import Fixed, Knock
+from fireside.table.model.results import result_of
 from fireside.table.model.table import Table
 from fireside.table.presentation.settings import summarise_settings
 from fireside.table.refusals import Refused
 from fireside.table.shapes import (
     ChatLine,
+    FixedDeal,
     KnockDescription,
     Member,
     RoomDescription,
+    ScoreToBeat,
     TableDescription,
 )
 
@@ -45,7 +48,16 @@ def describe_table(table: Table, presence: Presence, site: Site) -> TableDescrip
         "rematch": seating.rematch,
         **summarise_settings(table.setup.game, table.setup.settings),
         "invite": {"url": site.invitation(table.id), "local_only": site.local_only},
+        "fixed": None if table.setup.fixed is None else describe_fixed(table.setup.fixed),
+        "outcome": result_of(table).outcome() if table.status == "over" else None,
     }
+
+
+def describe_fixed(fixed: Fixed) -> FixedDeal:
+    target: ScoreToBeat | None = None
+    if (rival := fixed.target) is not None:
+        target = {"name": rival.name, "score": rival.score, "marks": list(rival.marks)}
+    return {"seat": fixed.seat, "day": fixed.day, "target": target, "practice": fixed.practice}
 
 
 def describe_room(table: Table, presence: Presence, site: Site) -> RoomDescription:

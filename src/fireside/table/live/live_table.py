@@ -16,7 +16,7 @@ from fireside.table.live.length import within_limits
 from fireside.table.live.presence import Elsewhere, Presence
 from fireside.table.live.updates import Updates
 from fireside.table.model import seats
-from fireside.table.model.records import Change, Chat, Play, Reacted, Seating, Undo
+from fireside.table.model.records import Change, Chat, Hinted, Play, Reacted, Seating, Undo
 from fireside.table.model.stored import Conflict, Damaged, noticing_damage
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused, no_such_table, too_long
@@ -122,7 +122,7 @@ class LiveTable:
                 for table in versions:
                     if table.id == self.table.id:
                         self._advance(table)
-                if not isinstance(self.table.change.what, Reacted):
+                if not isinstance(self.table.change.what, Reacted | Hinted):
                     self._tell_all()
                 if versions[0] is not wanted:
                     raise too_long()

@@ -8,6 +8,7 @@ from fireside.table.interfaces import Allowance, Peers, Services
 from fireside.table.limits import Rate
 from fireside.table.live import length
 from fireside.table.live.autoplay import Autoplay
+from fireside.table.live.best_scores import BestScores
 from fireside.table.live.live_table import LiveTable
 from fireside.table.model.openings import Opening
 from fireside.table.model.stored import Conflict, Damaged
@@ -28,16 +29,25 @@ class OpenTables:
         self._limits = limits = services.limits
         self.reactions = Rate(limits.reactions_per_minute, 60, "That is a lot of reactions!")
         self.chat = Rate(limits.chat_per_minute, 60, "That is a lot at once. Wait a moment.")
+        self.best_scores = BestScores(services.thinker)
         self._autoplay = Autoplay(services)
 
     async def close(self) -> None:
         await self._autoplay.close()
+        await self.best_scores.close()
 
-    async def create(self, opening: Opening, allowance: Allowance) -> Table:
-        """Save a new room's table. It takes no memory until it is opened."""
+    async def create(
+        self, opening: Opening, allowance: Allowance, table_id: str | None = None
+    ) -> Table:
+        """Save a new room's table. It takes no memory until it is opened.
+
+        With a `table_id`, it is made only once, and asking again gives that same table.
+        """
         allowance.spend("table")
         for _ in range(_CODES_TO_TRY):
-            versions = await allowance.run(new_table, *opening)
+            if table_id is not None and await self._store.versions([table_id]):
+                return (await self.open(table_id, allowance)).table
+            versions = await allowance.run(new_table, *opening, table_id)
             with suppress(Conflict):
                 await self._store.save(versions)
                 await self.wake(versions[-1], allowance)

@@ -92,6 +92,8 @@ def let_in(table: Table, knock: Knock, present: frozenset[str]) -> tuple[Seating
         return claimed, f"{person.name} is back, on a new device."
     table.in_play()
     seat = seats.seat_at(seating, knock.seat)
+    if table.setup.fixed is not None:
+        raise Refused("forbidden", "In a daily deal or a challenge, the bots keep their seats.")
     if person.holder != knock.holder:
         raise Refused("forbidden", "You can ask for a seat only for yourself.")
     if seat.holder is not None:

@@ -86,7 +86,8 @@ def _carried_on(game: Game, move_count: int, players: Sequence[Player], holder: 
     seating = Seating(host=holder, seats=seated, first=first, started=True)
     for number, player in enumerate(players):
         seating = seats.rename(seating, number, player.name)
-    return Opening(setup, seating, [move.text for move in game.history()[:move_count]])
+    moves = [move.text for move in game.history()[:move_count]]
+    return Opening(setup.but(resumed_at=move_count), seating, moves)
 
 
 def _setup_for(wanted: NewTable) -> Setup:

@@ -12,6 +12,7 @@ from fireside.core.box import AnyBox
 from fireside.core.errors import InputError, quoted
 from fireside.core.game import Game
 from fireside.core.input.rules_file import check_settings
+from fireside.table.shapes import Mark
 
 
 class Record(BaseModel):
@@ -22,6 +23,24 @@ class Record(BaseModel):
 
     def to_json(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
+
+
+class Target(Record):
+    """A score to beat, and whose it is."""
+
+    name: str
+    score: int
+    marks: tuple[Mark, ...] = ()
+
+
+class Fixed(Record):
+    """A deal that others play too: one person in this seat, and bots that heed no clock."""
+
+    seat: int
+    # For a daily deal, as 2026-12-25.
+    day: str | None = None
+    target: Target | None = None
+    practice: bool = False
 
 
 class Setup(Record):
@@ -35,6 +54,9 @@ class Setup(Record):
     # Apart from the deal's seed, or a bot's choices would say something about the deck.
     bot_seed: int = Field(repr=False)
     position: str | None = Field(default=None, repr=False)
+    fixed: Fixed | None = None
+    # For a saved game or a replay that is carried on, how many moves it came with.
+    resumed_at: int | None = None
 
     def with_house_rules(self, house_rules: Mapping[str, bool]) -> Self:
         if not house_rules:
@@ -196,6 +218,12 @@ class Undo(Record):
     """Takes back the latest gesture that still stands."""
 
 
+class Hinted(Record):
+    """A seat has had its first hint."""
+
+    seat: int
+
+
 class Ready(Record):
     """A device has shown the game up to this step, so its turn clock may start."""
 
@@ -222,7 +250,7 @@ class Chat(Record):
     lines: tuple[Line, ...]
 
 
-What: TypeAlias = Seating | Play | Undo | Ready | Reacted | Chat
+What: TypeAlias = Seating | Play | Undo | Hinted | Ready | Reacted | Chat
 
 
 class Change(NamedTuple):

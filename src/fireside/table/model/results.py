@@ -1,7 +1,13 @@
 """How a game came out, small enough for a room to add up all of its games."""
 
+import json
+from typing import get_args
+
+from fireside.core.game import Game
+from fireside.table import tokens
 from fireside.table.model.records import Record
 from fireside.table.model.table import Table
+from fireside.table.shapes import Mark, Outcome
 
 
 class Finisher(Record):
@@ -11,16 +17,41 @@ class Finisher(Record):
     person: str | None = None
     # A bot that only stood in for someone does not get the credit.
     bot: str | None = None
+    holder: str | None = None
+    marks: tuple[Mark, ...] = ()
 
 
 class Result(Record):
+    """`Outcome` explains the fields. A result from before there were records has only three."""
+
     game: str
     ended: float
     players: tuple[Finisher, ...]
+    began: float | None = None
+    deal: str | None = None
+    day: str | None = None
+    preset: str | None = None
+
+    def outcome(self) -> Outcome:
+        return {
+            "game": self.game,
+            "deal": self.deal,
+            "day": self.day,
+            "preset": self.preset,
+            "began": self.began or self.ended,
+            "ended": self.ended,
+            "players": [
+                {"name": p.name, "score": p.score, "won": p.won, "bot": p.bot, "marks": [*p.marks]}
+                for p in self.players
+            ],
+        }
+
+    def held_by(self, holder: str) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.holder == holder]
 
 
 def result_of(table: Table) -> Result:
-    game = table.finished()
+    game, fixed = table.finished(), table.setup.fixed
     winners = game.winners()
     players = tuple(
         Finisher(
@@ -29,7 +60,36 @@ def result_of(table: Table) -> Result:
             won=number in winners,
             person=seat.person,
             bot=None if seat.holder else seat.bot,
+            holder=seat.holder,
+            marks=_marks(table, number) if seat.holder else (),
         )
         for number, (seat, score) in enumerate(zip(table.seating.seats, game.scores(), strict=True))
     )
-    return Result(game=game.name, ended=table.waiting_since, players=players)
+    only_opened = table.setup.resumed_at == game.move_count
+    practice = fixed is not None and fixed.practice
+    return Result(
+        game=game.name,
+        ended=table.waiting_since,
+        players=players,
+        began=table.made_at,
+        deal=None if only_opened or practice else deal_of(game),
+        day=None if fixed is None else fixed.day,
+        preset=_plain_preset(game),
+    )
+
+
+def deal_of(game: Game) -> str:
+    """A name for a deal that is the same at any table, and gives nothing away."""
+    dealt = [game.name, game.players, game.start, game.rules]
+    return tokens.digest(json.dumps(dealt, sort_keys=True))[:16]
+
+
+def _marks(table: Table, seat: int) -> tuple[Mark, ...]:
+    marks = table.marks if table.setup.resumed_at is None else table.marks | {(seat, "resumed")}
+    return tuple(mark for mark in get_args(Mark) if (seat, mark) in marks)
+
+
+def _plain_preset(game: Game) -> str | None:
+    box, rules = game.box, game.rules
+    harmless = {"preset", "title", *(rule.key for rule in box.house_rules)}
+    return box.preset_of(rules).key if box.changes(rules).keys() <= harmless else None

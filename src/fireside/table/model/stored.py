@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fireside.table.model.records import (
     Change,
     Chat,
+    Hinted,
     Origin,
     Play,
     Reacted,
@@ -27,6 +28,7 @@ _KINDS: dict[str, type[What]] = {
     "seating": Seating,
     "play": Play,
     "undo": Undo,
+    "hint": Hinted,
     "ready": Ready,
     "reaction": Reacted,
     "chat": Chat,

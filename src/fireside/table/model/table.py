@@ -17,6 +17,7 @@ from fireside.table.model.people import with_people
 from fireside.table.model.records import (
     Change,
     Chat,
+    Hinted,
     Line,
     Origin,
     Person,
@@ -31,7 +32,7 @@ from fireside.table.model.records import (
 )
 from fireside.table.model.seats import without_you
 from fireside.table.refusals import Refused, too_long
-from fireside.table.shapes import Status
+from fireside.table.shapes import Mark, Status
 
 KEPT_LINES = 100
 
@@ -62,6 +63,8 @@ class Table:
     shared: frozenset[str] = frozenset()
     # Each holder, with each seat that it has had in this game.
     dealt: frozenset[tuple[str, int]] = frozenset()
+    # Each seat, with each kind of help that it has had.
+    marks: frozenset[tuple[int | None, Mark]] = frozenset()
     chat: tuple[Line, ...] = ()
     # How many of the changes left the game and its seats alone.
     asides: int = 0
@@ -139,16 +142,20 @@ class Table:
             case Seating() as seating:
                 bulk = self.bulk + sum(1 + len(each.former) for each in seating.room.people)
                 return replace(self, bulk=bulk)._reseated(change, without_you(with_people(seating)))
-            case Play(moves=moves):
+            case Play(moves=moves, late=late):
                 game = self.in_play().copy()
                 for move in moves:
                     game.play(move)
-                return self._moved(change, game)
+                by_bot = late or (self.acting is not None and self.acting.bot is not None)
+                return (self._marked(self.to_act, "bot") if by_bot else self)._moved(change, game)
             case Undo():
                 *earlier, game = self.undoable
+                table = self._marked(self.to_act, "undo")
                 return replace(
-                    self, change=change, step=self.step + 1, game=game, undoable=tuple(earlier)
+                    table, change=change, step=self.step + 1, game=game, undoable=tuple(earlier)
                 )
+            case Hinted(seat=seat):
+                return self._marked(seat, "hints")._aside(change)
             case Ready(holder=holder):
                 ready_at = change.at if self.awaits(change.what) else self.ready_at
                 return replace(self._aside(change), paced=self.paced | {holder}, ready_at=ready_at)
@@ -201,6 +208,10 @@ class Table:
     def _change(self, what: What, request: str | None) -> Change:
         return Change(self.version + 1, time.time(), request, what)
 
+    def _marked(self, seat: int | None, mark: Mark) -> Table:
+        known = (seat, mark) in self.marks
+        return self if known else replace(self, marks=self.marks | {(seat, mark)})
+
     def _aside(self, change: Change) -> Table:
         return replace(self, change=change, asides=self.asides + 1)
 
@@ -251,9 +262,11 @@ def opened(table_id: str, code: str, setup: Setup, first: Change, follows: Origi
     return Table(table_id, code, setup, first.what, first, follows, made_at=first.at).after(first)
 
 
-def new_table(setup: Setup, seating: Seating, moves: Sequence[str] = ()) -> list[Table]:
+def new_table(
+    setup: Setup, seating: Seating, moves: Sequence[str] = (), table_id: str | None = None
+) -> list[Table]:
     """A new room's table after each of its first changes. `moves` carries on an earlier game."""
-    table = _fresh(setup, seating, None)
+    table = _fresh(setup, seating, None, table_id)
     return [table, table.next(Play(moves=tuple(moves)))] if moves else [table]
 
 
@@ -263,6 +276,8 @@ def next_table(last: Table, setup: Setup, seating: Seating) -> list[Table]:
     return [table, table.next(Chat(lines=last.chat))] if last.chat else [table]
 
 
-def _fresh(setup: Setup, seating: Seating, follows: Origin | None) -> Table:
+def _fresh(
+    setup: Setup, seating: Seating, follows: Origin | None, table_id: str | None = None
+) -> Table:
     first = Change(1, time.time(), None, seating)
-    return opened(tokens.new_table_id(), tokens.new_code(), setup, first, follows)
+    return opened(table_id or tokens.new_table_id(), tokens.new_code(), setup, first, follows)

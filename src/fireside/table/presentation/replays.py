@@ -59,6 +59,9 @@ def saved_text(table: Table, holder: str | None) -> str:
     if table.game is not None and table.seating.stopped:
         require(holder in table.seating.players(), "Only the table's players can do that.")
         return dump_game(table.game, _players(table))
+    require(
+        table.setup.fixed is None, "The file would show the cards to come. Finish this deal first."
+    )
     # A seat with a stand-in is still its holder's, and each seat of a shared device is a person.
     people = [seat.holder for seat in table.seating.seats if seat.holder]
     # Whoever has left a seat, or been removed from it, may yet take it again.

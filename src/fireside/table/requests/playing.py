@@ -3,7 +3,7 @@
 from fireside.core.errors import IllegalMove
 from fireside.table import messages
 from fireside.table.interfaces import Asker
-from fireside.table.model.records import Ready, Undo
+from fireside.table.model.records import Hinted, Ready, Undo
 from fireside.table.model.table import Table
 from fireside.table.refusals import require
 from fireside.table.requests.call import Call
@@ -39,9 +39,14 @@ async def hint(call: Call, request: messages.AtStep) -> Hint:
     await call.live.refresh()
     table = call.live.table
     require(table.seating.hints, "The host has turned hints off.")
-    observation = table.in_play().observe(call.must_act(table, request.step))
+    seat = call.must_act(table, request.step)
     asker = Asker(call.client.allowance.address, table.id)
-    return {**await call.tables.services.thinker.hint(asker, observation), "step": table.step}
+    advice = await call.tables.services.thinker.hint(asker, table.in_play().observe(seat))
+    # The result will say so, and the mark is saved before the hint is seen.
+    await call.live.change(
+        None, lambda now: [] if (seat, "hints") in now.marks else [now.next(Hinted(seat=seat))]
+    )
+    return {**advice, "step": table.step}
 
 
 async def look(call: Call, request: messages.AtSeatOrNone) -> None:

@@ -13,10 +13,15 @@ export type Answers = {
   transfer: Transfer;
 };
 
+export type BestScore = {
+  score: number;
+};
+
 export type Carried = {
   moved: number;
   stayed: number;
   after: string | null;
+  record?: string;
 };
 
 export type Carry = {
@@ -29,6 +34,11 @@ export type Catalogue = {
   levels: string[];
   reactions: ReactionOffer[];
   clocks: number[];
+};
+
+export type ChallengeCode = {
+  code: string;
+  site: string;
 };
 
 export type ChangedSetting = {
@@ -48,6 +58,32 @@ export type CheckedRulesFile = {
   rules: Record<string, unknown>;
   changed: string[];
   house_rules: Record<string, boolean>;
+};
+
+export type DealOffer = {
+  preset: string;
+  rules_title: string;
+  house_rules: HouseRuleInForce[];
+  custom_rules: boolean;
+  changed: ChangedSetting[];
+  seat: number;
+  day: string | null;
+  target: ScoreToBeat | null;
+  practice: boolean;
+  deal: string;
+  game: string;
+  title: string;
+  rivals: string[];
+  site: string;
+};
+
+export type DealToPlay = {
+  game?: string | null;
+  day?: string | null;
+  code?: string | null;
+  name: string;
+  begun?: string | null;
+  practice?: boolean;
 };
 
 export type DealtNumber = {
@@ -70,6 +106,21 @@ export type DealtRules = {
 export type EndingView = {
   reason: string;
   text: string;
+};
+
+export type FinalScore = {
+  name: string;
+  score: number;
+  marks: ("hints" | "undo" | "bot" | "resumed")[];
+  won: boolean;
+  bot: string | null;
+};
+
+export type FixedDeal = {
+  seat: number;
+  day: string | null;
+  target: ScoreToBeat | null;
+  practice: boolean;
 };
 
 export type Frame = {
@@ -159,6 +210,8 @@ export type LessonStep = {
   offers: string[];
 };
 
+export type Mark = "hints" | "undo" | "bot" | "resumed";
+
 export type Member = {
   people: string[];
   owner: boolean;
@@ -241,6 +294,16 @@ export type Ok = {
 export type OpenedGame = {
   id: string;
   status: "waiting" | "playing" | "over";
+};
+
+export type Outcome = {
+  game: string;
+  deal: string | null;
+  day: string | null;
+  preset: string | null;
+  began: number;
+  ended: number;
+  players: FinalScore[];
 };
 
 export type PersonDescription = {
@@ -400,6 +463,12 @@ export type Score = {
   won: boolean;
 };
 
+export type ScoreToBeat = {
+  name: string;
+  score: number;
+  marks: ("hints" | "undo" | "bot" | "resumed")[];
+};
+
 export type SeatDescription = {
   name: string | null;
   bot: string | null;
@@ -450,6 +519,8 @@ export type TableDescription = {
   stopped: boolean;
   rematch: string | null;
   invite: Invite;
+  fixed: FixedDeal | null;
+  outcome: Outcome | null;
 };
 
 export type TableId = {
@@ -464,6 +535,8 @@ export type TableListing = {
   names: (string | null)[];
   your_move: boolean;
   updated: number;
+  outcome: Outcome | null;
+  yours: number[];
 };
 
 export type Tally = {
@@ -524,6 +597,12 @@ export type View = {
   seat: number | null;
   hand: string[] | null;
   legal_moves: string[];
+};
+
+export type WantedDeal = {
+  game?: string | null;
+  day?: string | null;
+  code?: string | null;
 };
 
 export type WantedRules = {
