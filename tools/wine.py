@@ -176,15 +176,11 @@ def serves(path: list[Path]) -> None:
             script = re.search(r'<script .*?src="(.*?)"', client.get("/").text)
             assert script and "javascript" in client.get(script[1]).headers["content-type"]
             print("ok: the page and its modules are served")
+            reset_connections(port)
             play(client, "roast")
             play(client, "roof")
         assert not re.search("Traceback|WARNING|ERROR", shown())
-        # Last, since asyncio logs each accept that fails.
-        reset_connections(port)
-        httpx.get(
-            f"http://127.0.0.1:{port}/healthz", trust_env=False, timeout=60
-        ).raise_for_status()
-        print("ok: it still listens after 200 connections are reset")
+        print("ok: 200 reset connections neither stopped it nor were logged")
 
 
 def check(version: str) -> None:

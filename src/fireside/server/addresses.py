@@ -7,6 +7,7 @@ import re
 import secrets
 import socket
 from contextlib import suppress
+from typing import Any
 from urllib.parse import urlsplit
 
 import segno
@@ -59,6 +60,17 @@ class Addresses:
         return Site(self.network or asked, local_only=self.network is None)
 
 
+class Listener(socket.socket):
+    def accept(self) -> tuple[socket.socket, Any]:
+        """Windows has other names for a caller who hung up, and asyncio would log each as a bug."""
+        try:
+            return super().accept()
+        except OSError as fault:
+            if fault.errno in (errno.ECONNRESET, errno.ENOTCONN):
+                raise ConnectionAbortedError from fault
+            raise
+
+
 def listen(host: str, port: int | None) -> socket.socket:
     """A listening socket. With no port given, the default one or the next that is free."""
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
@@ -88,7 +100,7 @@ def listen(host: str, port: int | None) -> socket.socket:
         if hasattr(socket, "TCP_USER_TIMEOUT"):
             # Closing a socket waits for its reader. This ends the wait for one that never reads.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MILLISECONDS)
-        return listener
+        return Listener(family, socket.SOCK_STREAM, fileno=listener.detach())
     which = f"port {port} is" if port is not None else f"ports {ports[0]} to {each} are"
     raise InputError(f"{which} already in use: choose another with --port")
 
