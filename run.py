@@ -16,6 +16,9 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -27,14 +30,14 @@ def say(text: str, end: str = "\n") -> None:
     print(text, end=end, file=sys.stderr, flush=True)
 
 
-def attempt(doing: str, *command: str | Path) -> str | None:
+def attempt(doing: str, *command: str | Path, **settings: str) -> str | None:
     """Run a step with a sign of life, and return its output if it failed."""
     say(doing, end=" ")
     with subprocess.Popen(
         command,
         cwd=ROOT,
         # A pipe on Windows has an encoding that cannot spell every folder's name.
-        env={**os.environ, "PYTHONIOENCODING": "utf-8"},
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", **settings},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -49,11 +52,43 @@ def attempt(doing: str, *command: str | Path) -> str | None:
     return output.decode(errors="replace").replace("\r\n", "\n") if step.returncode else None
 
 
-def require(doing: str, *command: str | Path) -> None:
-    failure = attempt(doing, *command)
+def stop_at(failure: str | None) -> None:
     if failure is not None:
         advice = "Setting up needs the internet, and a folder that you can write to."
         sys.exit(f"{failure[-4000:].rstrip()}\n\nFireside could not be set up. {advice}")
+
+
+def is_held_elsewhere(lock: int) -> bool:
+    """If it is not, it is ours until it is closed."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(lock, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as fault:
+        # Any other fault is a disk that has no locks.
+        return isinstance(fault, (BlockingIOError, PermissionError))
+    return False
+
+
+@contextmanager
+def alone_in(folder: Path) -> Iterator[None]:
+    """A second double-click must not install over the first."""
+    try:
+        folder.parent.mkdir(exist_ok=True)
+        lock = folder.with_suffix(".lock").open("a")
+    except OSError as fault:
+        stop_at(str(fault))
+    with lock:
+        if is_held_elsewhere(lock.fileno()):
+            say("Another window is setting Fireside up. Waiting for it...")
+            while is_held_elsewhere(lock.fileno()):
+                time.sleep(0.2)
+        yield
 
 
 def fingerprint(files: list[Path]) -> str:
@@ -69,26 +104,42 @@ def made_by_another_python(folder: Path) -> bool:
     return settings.exists() and ours not in settings.read_bytes().splitlines()
 
 
-def environment(name: str, doing: str, watched: list[Path], *install: str) -> Path:
+def install(folder: Path, python: Path, doing: str, *what: str) -> None:
+    # pip would keep the other Python's compiled packages, which this one cannot load.
+    afresh = ["--clear"] if made_by_another_python(folder) or not python.exists() else []
+    making = "Making a private Python environment"
+    stop_at(attempt(making, sys.executable, "-m", "venv", *afresh, folder))
+    pip = ("-m", "pip", "install", "--no-compile", "--constraint", "constraints.txt", *what)
+    failure = attempt(doing, python, *pip)
+    # setup.py outlasts mypyc's errors, but not its running out of memory or stack.
+    if failure is not None and "Building wheel for fireside" in failure:
+        failure = attempt("Installing it as plain Python instead", python, *pip, FIRESIDE_PURE="1")
+    stop_at(failure)
+
+
+def environment(name: str, doing: str, watched: list[Path], *what: str) -> Path:
     """The Python of a private environment, which is brought up to date if a file has changed."""
     folder = ROOT / ".venv" / name
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     stamp, wanted = folder / "installed-from", fingerprint(watched)
-    if python.exists() and stamp.exists() and stamp.read_text() == wanted:
-        return python
-    stamp.unlink(missing_ok=True)
-    # pip would keep the other Python's compiled packages, which this one cannot load.
-    afresh = ["--clear"] if made_by_another_python(folder) or not python.exists() else []
-    require("Making a private Python environment", sys.executable, "-m", "venv", *afresh, folder)
-    pins = ("--constraint", "constraints.txt")
-    require(doing, python, "-m", "pip", "install", "--no-compile", *pins, *install)
-    stamp.write_text(wanted)
+
+    def is_current() -> bool:
+        return python.exists() and stamp.exists() and stamp.read_text() == wanted
+
+    if not is_current():
+        with alone_in(folder):
+            if not is_current():
+                stamp.unlink(missing_ok=True)
+                install(folder, python, doing, *what)
+                stamp.write_text(wanted)
     return python
 
 
 def game_python() -> Path:
+    # Python, Finder and Explorer leave files of their own, which are no reason to install again.
+    litter = {"__pycache__", ".DS_Store", "Thumbs.db", "desktop.ini"}
     source = (ROOT / "src" / "fireside").rglob("*")
-    files = [path for path in source if path.is_file() and "__pycache__" not in path.parts]
+    files = [path for path in source if path.is_file() and litter.isdisjoint(path.parts)]
     doing = "Installing Fireside and compiling its engine (a minute or two, the first time only)"
     # Given a path, pip would read brackets in the folder's name as extras.
     return environment("game", doing, SETUP_FILES + files, ROOT.as_uri())

@@ -62,8 +62,14 @@ def translate_to_c() -> list[Extension]:
     return found
 
 
-def lacks_apples_tools() -> bool:
-    """Without them, a Mac's `cc` only opens an offer to install them."""
+def lacks_a_compiler() -> bool:
+    """Where that is usual and quick to tell, which spares translating to C for nothing."""
+    if sys.platform == "win32":
+        # setuptools finds Microsoft's compiler through its installer.
+        roots = filter(None, map(os.environ.get, ("PROGRAMFILES(X86)", "PROGRAMFILES")))
+        installed = any(Path(root, "Microsoft Visual Studio").exists() for root in roots)
+        return not (installed or shutil.which("cl") or shutil.which("gcc"))
+    # Without Apple's tools, a Mac's `cc` only opens an offer to install them.
     select = shutil.which("xcode-select")
     return (
         select is not None and subprocess.run([select, "-p"], capture_output=True).returncode != 0
@@ -73,7 +79,7 @@ def lacks_apples_tools() -> bool:
 def extensions() -> list[Extension]:
     if os.environ.get("FIRESIDE_PURE"):
         return []
-    if lacks_apples_tools():
+    if lacks_a_compiler():
         stay_pure("there is no C compiler")
         return []
     try:

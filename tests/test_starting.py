@@ -10,12 +10,14 @@ import runpy
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 
 import pytest
 
 import run
+from tests.server.running import eventually
 
 ROOT = Path(__file__).parents[1]
 MAC, WINDOWS = ROOT / "Play on Mac.command", ROOT / "Play on Windows.bat"
@@ -114,8 +116,10 @@ def test_only_another_pythons_environment_is_made_afresh(tmp_path, monkeypatch, 
     (game / "pyvenv.cfg").write_bytes(f"home = C:\\Zoë\r\nversion = {maker}\r\n".encode())
     steps = []
     monkeypatch.setattr(run, "ROOT", tmp_path)
-    monkeypatch.setattr(run, "require", lambda *step: steps.append(step))
+    monkeypatch.setattr(run, "attempt", lambda *step: steps.append(step))
     run.game_python()
+    (tmp_path / "src" / "fireside").mkdir(parents=True)
+    (tmp_path / "src" / "fireside" / ".DS_Store").touch()
     run.game_python()
     making, installing = steps
     assert installing[-1] == tmp_path.as_uri()
@@ -124,7 +128,41 @@ def test_only_another_pythons_environment_is_made_afresh(tmp_path, monkeypatch, 
 
 def test_a_failed_step_shows_its_own_words_and_then_plain_ones():
     with pytest.raises(SystemExit, match=r"^no 火\n\nFireside could not be set up"):
-        run.require("Trying", sys.executable, "-c", "raise SystemExit('no 火')")
+        run.stop_at(run.attempt("Trying", sys.executable, "-c", "raise SystemExit('no 火')"))
+
+
+def test_a_build_that_dies_outright_is_tried_again_as_plain_python(tmp_path, monkeypatch):
+    answers, settings = [None, "Building wheel for fireside: exit code: -9", None], []
+    monkeypatch.setattr(run, "attempt", lambda *_, **given: settings.append(given) or answers.pop())
+    run.install(tmp_path, tmp_path / "python", "Installing")
+    assert settings == [{}, {}, {"FIRESIDE_PURE": "1"}]
+
+
+def test_a_second_double_click_waits_for_the_first_ones_install(tmp_path, monkeypatch):
+    installs, said = [], []
+
+    def install(_, python, *__):
+        installs.append(python)
+        if len(installs) == 1:
+            second.start()
+            eventually(lambda: said or installs[1:])
+        python.parent.mkdir(parents=True, exist_ok=True)
+        python.touch()
+
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    monkeypatch.setattr(run, "install", install)
+    monkeypatch.setattr(run, "say", said.append)
+    second = threading.Thread(target=run.game_python)
+    python = run.game_python()
+    second.join()
+    assert installs == [python] and "Another window" in said[0]
+
+
+def test_a_folder_that_cannot_be_written_to_gets_plain_words(tmp_path, monkeypatch):
+    (tmp_path / ".venv").touch()
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    with pytest.raises(SystemExit, match="a folder that you can write to"):
+        run.game_python()
 
 
 @pytest.fixture
@@ -150,6 +188,9 @@ def build(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "argv", ["setup.py", "bdist_wheel"])
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.delenv("FIRESIDE_PURE", raising=False)
+    monkeypatch.setenv("PROGRAMFILES", str(tmp_path))
+    monkeypatch.delenv("PROGRAMFILES(X86)", raising=False)
+    (tmp_path / "Microsoft Visual Studio").mkdir()
     return build
 
 
@@ -168,3 +209,11 @@ def test_a_mac_compiles_only_if_it_has_the_tools(build, tmp_path, has_tools):
     program(tmp_path / "xcode-select", f"exit {0 if has_tools else 2}")
     engine = SimpleNamespace(extra_compile_args=[])
     assert build(lambda *_, **__: [engine]) == ([engine] if has_tools else [])
+
+
+def test_windows_translates_to_c_only_if_it_may_have_a_compiler(build, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+    assert build(lambda *_, **__: ["engine"]) == ["engine"]
+    (tmp_path / "Microsoft Visual Studio").rmdir()
+    assert build(lambda *_, **__: ["engine"]) == []
