@@ -7,6 +7,7 @@ Windows' Pythons come from conda-forge. What it downloads is kept in `.venv/wine
 """
 
 import argparse
+import json
 import os
 import re
 import shutil
@@ -15,22 +16,25 @@ import struct
 import subprocess
 import sys
 import tomllib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
+import psutil
 
 from fireside.table.tokens import new_token
 from tests.server.guests import Guest
 from tests.server.running import eventually
+from tests.server.stand_ins import TUNNEL
 
 ROOT = Path(__file__).resolve().parents[1]
 HOME = ROOT / ".venv" / "wine"
 DRIVE = HOME / "prefix" / "drive_c"
 # All that cmd, pip or a legacy encoding might trip over.
 FOLDER = DRIVE / "Zoë's games & 火! (1) [new]"
+TUNNEL_FOLDER = DRIVE / "tunnel"
 LAUNCHER = "Play on Windows.bat"
 LOG = HOME / "window.txt"
 COMPILER = "x86_64-w64-mingw32-gcc"
@@ -165,6 +169,43 @@ def reset_connections(port: int) -> None:
             connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
 
 
+def tunnel_ends(client: httpx.Client, how: str, end: Callable[[], object]) -> None:
+    note = TUNNEL_FOLDER / "cloudflared.json"
+    note.unlink(missing_ok=True)
+    reach(client, internet=True)
+    eventually(note.exists)
+    edge = json.loads(note.read_text())
+    lines = (f"0 INF | {TUNNEL} |", "0 INF Registered tunnel connection")
+    (TUNNEL_FOLDER / f"script-{edge['pid']}").write_text("\n".join([*lines, ""]))
+    eventually(lambda: reach(client)["internet"]["state"] == "open")
+    client.get(f"http://127.0.0.1:{edge['port']}/healthz").raise_for_status()
+    assert our_programs("stand_in.py")
+    end()
+    eventually(lambda: not our_programs("stand_in.py"))
+    print(f"ok: a stand-in for the tunnel opens, and ends when {how}")
+
+
+def reach(client: httpx.Client, **wanted: bool) -> dict:
+    key = re.findall(r"#owner=(\S+)", shown())[-1]
+    return client.post("/api/reach", json={"key": key, **wanted}).raise_for_status().json()
+
+
+def our_programs(argument: str) -> list[psutil.Process]:
+    """Those in our own prefix whose command line holds this."""
+    return [
+        each
+        for each in psutil.process_iter(["cmdline", "environ"])
+        if (each.info["environ"] or {}).get("WINEPREFIX") == str(DRIVE.parent)
+        and argument in " ".join(each.info["cmdline"] or [])
+    ]
+
+
+def kill_server() -> None:
+    for each in our_programs("-m fireside serve"):
+        with suppress(psutil.NoSuchProcess):
+            each.kill()
+
+
 def serves(path: list[Path]) -> None:
     flags = ["serve", "--no-browser", "--port", "0", "--pace", "0", "--think", "0.05"]
     for limit in ("hints_per_minute", "moves_per_second"):
@@ -179,8 +220,10 @@ def serves(path: list[Path]) -> None:
             reset_connections(port)
             play(client, "roast")
             play(client, "roof")
-        assert not re.search("Traceback|WARNING|ERROR", shown())
-        print("ok: 200 reset connections neither stopped it nor were logged")
+            tunnel_ends(client, "sharing stops", lambda: reach(client, internet=False))
+            assert not re.search("Traceback|WARNING|ERROR", shown())
+            print("ok: 200 reset connections neither stopped it nor were logged")
+            tunnel_ends(client, "the server is killed", kill_server)
 
 
 def check(version: str) -> None:
@@ -197,6 +240,12 @@ def check(version: str) -> None:
     (DRIVE / "py").mkdir(exist_ok=True)
     (DRIVE / "py/py.bat").write_text(f'@"{on_windows(python)}\\python.exe" %2 %3 %4 %5 %6\r\n')
 
+    # Behind a wrapper, as Scoop and Chocolatey install it.
+    TUNNEL_FOLDER.mkdir(exist_ok=True)
+    shutil.copy(ROOT / "tests/server/cloudflared_stand_in.py", TUNNEL_FOLDER)
+    wrapper = f'@"{on_windows(python)}\\python.exe" "%~dp0cloudflared_stand_in.py" %*\r\n'
+    (TUNNEL_FOLDER / "cloudflared.bat").write_text(wrapper)
+
     shutil.rmtree(FOLDER, ignore_errors=True)
     FOLDER.mkdir()
     shutil.copy(ROOT / LAUNCHER, FOLDER)
@@ -211,7 +260,7 @@ def check(version: str) -> None:
     refuses("a command that fails", "chess.*has stopped", "play", "chess", path=[python])
     bots = ("--players", "2", "--bots", "easy,medium", "--yes")
     succeeds("a game in the terminal", r"\bwins?\b", "play", "roof", *bots, path=[python])
-    serves([python])
+    serves([python, TUNNEL_FOLDER])
 
 
 def main() -> None:

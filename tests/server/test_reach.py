@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from fireside.core.errors import InputError
 from fireside.server.reach import cloudflared, tunnel
 from tests.server.guests import Guest
 from tests.server.running import UNHURRIED, eventually, has_ended
@@ -93,6 +94,16 @@ def test_a_new_address_is_followed_but_a_vpn_is_not_opened_unasked(host, ann):
     assert host.reach(address=VPN)["phones"]["problem"] is None and host.answers_at(VPN)
 
 
+def test_with_the_wifi_off_a_vpn_stays_shut_and_a_virtual_adapter_only_stands_in(host, ann):
+    host.plug(wg0=VPN)
+    assert "not on a local network" in host.reach(phones=True)["phones"]["problem"]
+    host.plug(wg0=VPN, docker0=CABLE)
+    assert host.reach(phones=True)["phones"]["address"] == CABLE
+    host.plug(wg0=VPN, docker0=CABLE, wlan0=WIFI)
+    assert comes_to_invite(ann, f"http://{WIFI}:{host.port}")
+    assert not host.answers_at(VPN)
+
+
 def test_a_tunnel_carries_a_game_and_counts_each_visitor_by_their_own_address(host, ann, enter):
     edge = started(host)
     assert edge.arguments[:3] == ["tunnel", "--config", os.devnull] and edge.settings == []
@@ -156,8 +167,47 @@ def test_a_tunnel_that_never_connects_is_given_up(monkeypatch):
     assert "did not open" in asyncio.run(stuck._follow(SimpleNamespace(lines=asyncio.Queue())))
 
 
-def test_the_empty_settings_that_cloudflared_is_given_are_not_its_complaint():
-    assert cloudflared.complaint_in(f"08:32Z ERR Configuration file {os.devnull} was empty") is None
+@pytest.mark.parametrize(
+    "error",
+    [
+        f"Configuration file {os.devnull} was empty",
+        f'Request failed error="context canceled" connIndex=0 dest={TUNNEL}/api/codes/BCDFGH',
+    ],
+)
+def test_neither_its_empty_settings_nor_a_visitors_request_is_cloudflareds_complaint(error):
+    assert cloudflared.complaint_in(f"08:32Z ERR {error}") is None
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "file"),
+    [
+        ("Windows", "AMD64", "windows-amd64.msi"),
+        ("Darwin", "arm64", "arm64.pkg"),
+        ("Darwin", "x86_64", "amd64.pkg"),
+    ],
+)
+def test_a_host_without_cloudflared_is_given_its_installer(monkeypatch, system, machine, file):
+    monkeypatch.setattr("shutil.which", lambda *_, **__: None)
+    monkeypatch.setattr("platform.system", lambda: system)
+    monkeypatch.setattr("platform.machine", lambda: machine)
+    with pytest.raises(InputError, match=f"/releases/latest/download/cloudflared-{file} and open"):
+        cloudflared.find_cloudflared()
+
+
+def test_a_cloudflared_behind_a_wrapper_is_ended_too(host):
+    real = (host.folder / "cloudflared").rename(host.folder / "real")
+    (host.folder / "cloudflared").write_text(f'#!/bin/sh\n"{real}" "$@"\nexit $?\n')
+    (host.folder / "cloudflared").chmod(0o755)
+    edge = started(host)
+    host.reach(internet=False)
+    assert eventually(lambda: has_ended(edge.process))
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
+def test_cloudflared_ends_even_if_its_keeper_is_killed(host, how):
+    edge = started(host)
+    edge.process.parent().send_signal(how)
+    assert eventually(lambda: has_ended(edge.process)) and problem(host)
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])

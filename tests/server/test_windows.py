@@ -33,15 +33,16 @@ def test_reserved_ports_are_passed_over_unless_one_was_asked_for(monkeypatch, nu
         listen("127.0.0.1", 8080)
 
 
-def test_on_windows_the_listener_outlasts_a_reset_and_more_sockets_than_select_takes(monkeypatch):
-    class Resetting(socket.socket):
-        faults = (ConnectionResetError(),)
+def test_on_windows_the_listener_outlasts_resets_and_more_sockets_than_select_takes(
+    monkeypatch, caplog
+):
+    accept = socket.socket.accept
+    faults = [OSError(errno.ECONNRESET, "reset"), OSError(errno.ENOTCONN, "not connected")]
 
-        def accept(self):
-            if self.faults:
-                fault, self.faults = self.faults[0], ()
-                raise fault
-            return super().accept()
+    def resetting(listener):
+        if faults:
+            raise faults.pop()
+        return accept(listener)
 
     def small_select(readers, *others):
         assert len(readers) <= 3
@@ -53,7 +54,7 @@ def test_on_windows_the_listener_outlasts_a_reset_and_more_sockets_than_select_t
 
     async def greetings():
         heard = []
-        listener = Resetting(fileno=listen("127.0.0.1", 0).detach())
+        listener = listen("127.0.0.1", 0)
         async with await asyncio.start_server(greet, sock=listener):
             with open_writers:
                 for _ in range(8):
@@ -68,6 +69,8 @@ def test_on_windows_the_listener_outlasts_a_reset_and_more_sockets_than_select_t
         factory = listening.options_for(None, Config()).get_loop_factory()
     monkeypatch.setattr(listening, "_SOCKETS_AT_ONCE", 3)
     monkeypatch.setattr("selectors.SelectSelector._select", staticmethod(small_select))
+    monkeypatch.setattr(socket.socket, "accept", resetting)
     with asyncio.Runner(loop_factory=factory) as runner:
         assert isinstance(runner.get_loop(), asyncio.SelectorEventLoop)
         assert runner.run(greetings()) == [b"Hello"] * 8
+    assert faults == [] and caplog.text == ""

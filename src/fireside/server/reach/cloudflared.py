@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -22,27 +23,39 @@ DISCONNECTED = re.compile(
 # Cloudflare has dropped the tunnel, as after a long sleep, and cloudflared would retry for ever.
 FORGOTTEN = re.compile(r" (WRN|ERR) Register tunnel error .*Unauthorized")
 
-_HOW_TO_GET = {
-    "win32": "Run “winget install --id Cloudflare.cloudflared” in a terminal",
-    "darwin": "Run “brew install cloudflared” in a terminal",
-}
-_DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
+_RELEASES = "https://github.com/cloudflare/cloudflared/releases"
 _LONGEST_LINE = 2000
 
 
 def find_cloudflared() -> str:
-    folders = os.get_exec_path()
-    if sys.platform == "win32":
-        # Its installer adds to the PATH, but not to that of a server that is already running.
-        roots = filter(None, map(os.environ.get, ("PROGRAMFILES(X86)", "PROGRAMFILES")))
-        folders += [str(Path(root, "cloudflared")) for root in roots]
+    folders = [*os.get_exec_path(), *_installers_folders()]
     if found := shutil.which("cloudflared", path=os.pathsep.join(folders)):
         return found
-    how = f"{_HOW_TO_GET[sys.platform]}, or get" if sys.platform in _HOW_TO_GET else "Get"
     raise InputError(
-        "inviting over the internet needs Cloudflare's free program cloudflared, which is not "
-        f"installed. {how} it from {_DOWNLOADS}, and then try again"
+        "inviting over the internet needs Cloudflare's free program cloudflared. "
+        f"{_how_to_get()}. Then try again"
     )
+
+
+def _installers_folders() -> list[str]:
+    """An installer may add to the PATH, but not to that of a server that is already running."""
+    if platform.system() == "Darwin":
+        return ["/usr/local/bin", "/opt/homebrew/bin"]
+    on_windows = {
+        "PROGRAMFILES(X86)": "cloudflared",
+        "PROGRAMFILES": "cloudflared",
+        "LOCALAPPDATA": "Microsoft/WinGet/Links",
+    }
+    return [str(Path(os.environ[k], within)) for k, within in on_windows.items() if k in os.environ]
+
+
+def _how_to_get() -> str:
+    """The page of releases lists dozens of files, so name the right one where there is one."""
+    chip = "arm64" if platform.machine() == "arm64" else "amd64"
+    installers = {"Windows": "windows-amd64.msi", "Darwin": f"{chip}.pkg"}
+    if installer := installers.get(platform.system()):
+        return f"Download {_RELEASES}/latest/download/cloudflared-{installer} and open it"
+    return f"Get it from {_RELEASES} and put it on the PATH"
 
 
 class Cloudflared:
@@ -85,5 +98,8 @@ def complaint_in(line: str) -> str | None:
     """An error, fit to show. Its last one has neither a time nor a level."""
     text = re.sub(r"^\S+ (ERR|FTL) ", "", line)
     if re.match(r"\S+ (DBG|INF|WRN) ", text) or f"{os.devnull} was empty" in text:
+        return None
+    # One visitor's failed request is not the tunnel's fault, and its address may hold a join code.
+    if re.search(r" (dest|originService)=", text):
         return None
     return "".join(filter(str.isprintable, text))[:200].strip() or None

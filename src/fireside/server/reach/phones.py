@@ -23,6 +23,8 @@ class Phones:
         self._fixed = self._on = not addresses.loopback_only
         self._networks: list[Network] = []
         self._chosen: str | None = None
+        # What stands in while there is no real network. Unlike a choice, it gives way to one.
+        self._makeshift: str | None = None
         self._address: str | None = None
         self._problem: str | None = None
         self._open: dict[str, Entrance] = {}
@@ -42,10 +44,9 @@ class Phones:
         networks = await asyncio.to_thread(find_networks)
         if address is not None and address not in [each["address"] for each in networks]:
             raise InputError(f"{quoted(address)} is not an address of this computer now")
-        # The owner has asked, so even a VPN will do when there is nothing better.
-        if address is None and networks and networks[0]["doubt"]:
-            address = networks[0]["address"]
-        self._on, self._chosen = True, address
+        # Either may be the room's network after all, as under Hyper-V. A VPN leads somewhere else.
+        possible = (each["address"] for each in networks if each["doubt"] in ("wsl", "virtual"))
+        self._on, self._chosen, self._makeshift = True, address, next(possible, None)
         await self._settle(networks)
 
     async def shut_out(self) -> None:
@@ -67,8 +68,9 @@ class Phones:
         for gone in self._open.keys() - present:
             self._open.pop(gone).close()
         # When the Wi-Fi drops, a VPN must not be opened in its place unasked.
-        usable = (each["address"] for each in networks if self._fixed or not each["doubt"])
-        address = self._chosen if self._chosen in present else next(usable, None)
+        usable = [each["address"] for each in networks if self._fixed or not each["doubt"]]
+        wishes = (self._chosen, *usable, self._makeshift)
+        address = next((each for each in wishes if each in present), None)
         if address is None and self._on:
             self._problem = "This computer is not on a local network. Connect it to the Wi-Fi."
         if address is not None and not self._fixed and address not in self._open:
