@@ -1,6 +1,7 @@
 // The owner's part of an invitation: letting phones join, and inviting over the internet.
 
 import { button, dropdown } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { TapGuard } from "../ui/taps.js";
@@ -10,6 +11,7 @@ import { askAsOwner, isOwner } from "./owner.js";
 /** @import {InternetStatus, Network, PhonesStatus, ReachStatus, ReachWanted} from "./shapes.js" */
 
 const LOOK_EVERY = 2000;
+const LOOK_WHILE_OPENING = 300;
 const DOUBTS = {
   vpn: ["a VPN", "This looks like a VPN’s address, which only phones on that VPN can reach."],
   virtual: ["virtual", "This looks like a virtual adapter, which phones can seldom reach."],
@@ -20,9 +22,15 @@ const DOUBTS = {
   ],
 };
 const TUNNEL_NOTES = {
-  starting: "Opening a tunnel through Cloudflare…",
-  open: "Anyone with the link can join, through Cloudflare’s free tunnel. It has no guarantee, carries 200 requests at once, and ends when Fireside does.",
-  lost: "The tunnel has lost its connection, and is trying again. If it stays lost, stop sharing and invite again.",
+  starting: "Getting a link from Cloudflare…",
+  open: "Anyone with this link can join, until Fireside stops. It may take a minute to start working. Cloudflare carries it for free, with no guarantee.",
+  lost: "The internet link has lost its connection, and is trying again. If it stays lost, stop sharing and invite again.",
+};
+const STOP_SHARING = {
+  title: "Stop sharing?",
+  text: "Friends who came by this link will be cut off. A new link will be different, and they will have to ask to be let back in.",
+  yes: "Stop the link",
+  no: "Keep sharing",
 };
 
 export class ReachControls {
@@ -32,6 +40,7 @@ export class ReachControls {
   #refusal = "";
   // Each button gives way to its opposite, which a double click would then press.
   #taps = new TapGuard(() => () => true);
+  #timer = 0;
   #redraw;
   #shown;
 
@@ -45,10 +54,16 @@ export class ReachControls {
     this.#look();
   }
 
+  /** Whether the invitation is about to change, so that it is not yet the one to send. */
+  get isOpening() {
+    return this.#status?.internet.state === "starting";
+  }
+
   sketch() {
     if (!this.#status) return null;
     const { phones, internet } = this.#status;
     const far = internet.state !== "off";
+    const local = !far || internet.state === "lost";
     const problem = this.#refusal || internet.problem;
     return h(
       "div",
@@ -56,7 +71,7 @@ export class ReachControls {
       h("div", { role: "status" }, [
         far && h("p", { class: internet.state === "lost" ? "caution" : "quiet" }, note(internet)),
         problem && h("p", { class: "caution" }, linked(problem)),
-        internet.state !== "open" && warning(phones),
+        local && warning(phones),
       ]),
       h(
         "div",
@@ -68,10 +83,10 @@ export class ReachControls {
             primary: true,
           }),
         far
-          ? button("Stop sharing", () => this.#ask({ internet: false }))
+          ? button("Stop sharing", () => this.#stopSharing())
           : button("Invite over the internet", () => this.#ask({ internet: true })),
       ),
-      phones.on && internet.state !== "open" && this.#phonesHelp(phones),
+      local && phones.on && this.#phonesHelp(phones),
     );
   }
 
@@ -96,6 +111,10 @@ export class ReachControls {
     );
   }
 
+  async #stopSharing() {
+    if (this.isOpening || (await confirm(STOP_SHARING))) await this.#ask({ internet: false });
+  }
+
   /** @param {Omit<ReachWanted, "key">} wanted */
   async #ask(wanted) {
     this.#refusal = "";
@@ -105,6 +124,7 @@ export class ReachControls {
       this.#refusal = messageOf(error);
     }
     this.#redraw();
+    this.#lookLater();
   }
 
   async #look() {
@@ -114,7 +134,13 @@ export class ReachControls {
     // An answer to a button is newer than this one.
     if (status && this.#status === before) this.#status = status;
     this.#redraw();
-    setTimeout(() => this.#shown() && this.#look(), LOOK_EVERY);
+    this.#lookLater();
+  }
+
+  #lookLater() {
+    clearTimeout(this.#timer);
+    const wait = this.isOpening ? LOOK_WHILE_OPENING : LOOK_EVERY;
+    this.#timer = setTimeout(() => this.#shown() && this.#look(), wait);
   }
 }
 
@@ -125,8 +151,9 @@ function note({ state }) {
 
 /** @param {string} text It may say where to get cloudflared. */
 function linked(text) {
-  const [before, href, after] = text.split(/(https:\/\/github\.com\/cloudflare\/[\w/]+)/);
-  return [before, href && h("a", { href, target: "_blank" }, "its download page"), after];
+  const [before, href, after] = text.split(/(https:\/\/github\.com\/cloudflare\/[\w/.-]*\w)/);
+  const name = href?.includes("/download/") ? "its installer" : "its download page";
+  return [before, href && h("a", { href, target: "_blank" }, name), after];
 }
 
 /** @param {PhonesStatus} phones */

@@ -11,8 +11,13 @@ export function keepOwnersKey() {
   const { path, hash } = currentRoute();
   const key = hash.get("owner");
   if (!key) return;
+  const before = recall("owner");
   remember("owner", key);
   replaceRoute(path);
+  // An old link from the browser's history must not cost the owner the key that works.
+  if (before && before !== key && !POCKET) {
+    askAsOwner({}).catch(() => isOwner() || remember("owner", before));
+  }
 }
 
 export function isOwner() {

@@ -25,9 +25,7 @@ export function liveInvitation(room) {
     h(
       "div",
       { class: "live-invitation" },
-      isOwner() && room().invite.local_only
-        ? h("p", { class: "quiet" }, "So far, only this computer can join.")
-        : invitation(room(), false),
+      !(isOwner() && controls.isOpening) && invitation(room(), false),
       isOwner() && controls.sketch(),
     ),
   );
@@ -41,6 +39,15 @@ export function liveInvitation(room) {
  */
 export function invitation({ id, code, invite }, tv) {
   if (POCKET) return needsHost();
+  if (invite.local_only && isOwner()) {
+    return h(
+      "div",
+      { class: "invitation" },
+      h("p", { class: "quiet" }, "So far, only this computer can join."),
+      // Elsewhere, the owner's controls follow.
+      tv && phonesButton(),
+    );
+  }
   const site = invite.url.replace(/^\w+:\/\/|\/t\/\w+$/g, "");
   return h(
     "div",
@@ -66,11 +73,6 @@ export function invitation({ id, code, invite }, tv) {
  */
 export async function showPrivateLink(title, explanation, makeLink) {
   const { url, qr } = await makeLink();
-  const letPhonesJoin = async () => {
-    const { phones } = await askAsOwner({ phones: true });
-    if (phones.problem) throw new Error(phones.problem);
-    await showPrivateLink(title, explanation, makeLink);
-  };
   const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
   const parts = [qrCode(qr, "QR code of your private link"), h("p", null, explanation)];
   closeSheets();
@@ -82,11 +84,21 @@ export async function showPrivateLink(title, explanation, makeLink) {
       local && isOwner()
         ? [
             h("p", null, "So far, no other device can reach this computer."),
-            button("Let phones join", letPhonesJoin, { icon: "phone", primary: true }),
+            phonesButton(() => showPrivateLink(title, explanation, makeLink)),
           ]
         : [parts, shareLink("Your private link", url), local && localOnlyWarning()],
     ),
   );
+}
+
+/** @param {() => unknown} [afterwards] */
+function phonesButton(afterwards) {
+  const letIn = async () => {
+    const { phones } = await askAsOwner({ phones: true });
+    if (phones.problem) throw new Error(phones.problem);
+    await afterwards?.();
+  };
+  return button("Let phones join", letIn, { icon: "phone", primary: true });
 }
 
 /**
@@ -101,9 +113,6 @@ function localOnlyWarning() {
   return h(
     "p",
     { class: "caution" },
-    "Only this computer can open that address. ",
-    isOwner()
-      ? "Choose “Let phones join” in the ordinary view."
-      : "To let others in, first open the private link that Fireside printed when it started.",
+    "Only this computer can open that address. To let others in, first open the private link in Fireside’s window.",
   );
 }
