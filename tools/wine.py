@@ -3,7 +3,7 @@
     python -m tools.wine [--python 3.11]
 
 It needs the `test` extra, micromamba, and Debian's wine, wine64 and gcc-mingw-w64-x86-64-win32.
-Windows' Pythons come from conda-forge. What it downloads is kept in `.venv/wine`.
+Windows' Pythons come from conda-forge. What it downloads is kept in `~/.cache/fireside-wine`.
 """
 
 import argparse
@@ -30,7 +30,8 @@ from tests.server.running import eventually
 from tests.server.stand_ins import TUNNEL
 
 ROOT = Path(__file__).resolve().parents[1]
-HOME = ROOT / ".venv" / "wine"
+# Not in the project: it holds a copy of that, and a link to "/", both of which linters would walk.
+HOME = Path.home() / ".cache" / "fireside-wine"
 DRIVE = HOME / "prefix" / "drive_c"
 # All that cmd, pip or a legacy encoding might trip over.
 FOLDER = DRIVE / "Zoë's games & 火! (1) [new]"

@@ -23,7 +23,7 @@ const DOUBTS = {
 };
 const TUNNEL_NOTES = {
   starting: "Getting a link from Cloudflare…",
-  open: "Anyone with this link can join, until Fireside stops. It may take a minute to start working. Cloudflare carries it for free, with no guarantee.",
+  open: "Anyone with this link can join, until Fireside stops. It may take a while to start working. Cloudflare carries it for free, with no guarantee.",
   lost: "The internet link has lost its connection, and is trying again. If it stays lost, stop sharing and invite again.",
 };
 const STOP_SHARING = {
