@@ -56,7 +56,10 @@ def main():
     with script.open() as lines:
         while (line := lines.readline()) != "exit\n":
             print(line, end="", file=sys.stderr, flush=True)
-            time.sleep(0 if line else 0.02)
+            if not line:
+                time.sleep(0.02)
+                # Otherwise Wine remembers having reached the end.
+                os.lseek(lines.fileno(), 0, os.SEEK_CUR)
     sys.exit(1)
 
 
