@@ -1,23 +1,14 @@
 """Hints, reviews, and when a move may be taken back."""
 
-import re
-
 import pytest
 
 import fireside
-from fireside import games
 from fireside.bots import coach
 from tests.bots.positions import FIXINGS, roast, roof, stick
-from tests.conformance.tables import every_game, every_variant, some_moments
-from tests.games.roof.table import carrying
+from tests.conformance.tables import every_game
 
 DRAWN = ("draw deck", "draw deck")
 LINE = ["bricks4", "drop1", "wheel2", "logs6"]
-
-
-def reason(game, move):
-    (known,) = (each for each in game.legal_moves() if str(each) == move)
-    return games.parts(game.box).reason(game.observe(game.to_act), known.index)
 
 
 @every_game
@@ -29,55 +20,6 @@ def test_a_hint_is_hards_move_and_never_changes_the_deal(name):
     game.play(hint.move)
     twin.play(hint.move)
     assert game.position() == twin.position()
-
-
-@every_variant
-def test_every_legal_move_has_a_reason_in_plain_words(name, rules):
-    for game in some_moments(fireside.new_game(name, 3, seed=2, rules=rules), every=5):
-        moves = game.legal_moves()
-        for move in moves if len(moves) > 1 else []:
-            assert re.fullmatch(r"[A-Z][^_{}]{15,}\.", reason(game, str(move)))
-
-
-@every_game
-def test_the_figures_in_a_reason_come_true(name):
-    checked, bot = 0, fireside.make_bot("easy", seed=1)
-    game = fireside.new_game(name, 3, seed=3)
-    while not game.over:
-        seat, move = game.to_act, bot.choose(game.observe(game.to_act))
-        said = reason(game, str(move)) if len(game.legal_moves()) > 1 else ""
-        before = game.scores()[seat]
-        game.play(move)
-        if claim := re.match(r"It scores (\d+) now", said):
-            assert game.scores()[seat] - before == int(claim[1])
-        elif claim := re.search(r"can chain a line of (\d+)", said):
-            lengths = []
-            for chain in game.legal_moves()[:-1]:
-                twin = game.copy()
-                twin.play(chain)
-                lengths.append(len(twin.events(game.move_count)[1].details["cells"]))
-            assert int(claim[1]) in lengths
-        checked += bool(claim)
-    assert checked >= 3
-
-
-@pytest.mark.parametrize(
-    ("game", "move", "words"),
-    [
-        (roof(LINE, *DRAWN), "line e6 h6", "line of 4 lets you keep 2 cards worth 10"),
-        (roof(LINE, *DRAWN), "line f6 g6", "keeps nothing"),
-        (roof(LINE[:3], market=["logs2"]), "draw logs2", "matches a line of 4"),
-        (roast(FIXINGS, [stick(3, 5), None]), "smore a", "scores 15 now, and the stick would burn"),
-        (roast(["blaze"], rival=[stick(2, 4), None]), "use blaze 1a", "burns a rival's stick"),
-        (roast(["mallow", "gram"], [stick(1, 2), None]), "swap mallow", "still need Chocolate for"),
-    ],
-)
-def test_a_reason_states_the_facts_of_its_position(game, move, words):
-    assert words in reason(game, move)
-
-
-def test_a_carry_is_not_praised_for_matching_nothing():
-    assert "matches no known tile" in reason(carrying(), "carry f6 e7")
 
 
 def test_a_review_marks_a_blunder_and_names_the_better_move():

@@ -2,8 +2,19 @@
 
 from dataclasses import dataclass
 
-from fireside.bots.explaining import SEED, deadline_in, explain
-from fireside.bots.levels import budget, moves_for, search_for
+from fireside import games
+from fireside.bots.choosing import is_rash
+from fireside.bots.comparing import compare
+from fireside.bots.explaining import (
+    ONLY_MOVE,
+    SEED,
+    affordable,
+    deadline_in,
+    explain,
+    obvious_move,
+    reason_for,
+)
+from fireside.bots.levels import moves_for, search_for
 from fireside.bots.review import (
     CHECKING_WORLDS,
     FEWEST_WORLDS,
@@ -42,16 +53,21 @@ class Hint:
 
 
 def hint(observation: Observation, *, seconds: float | None = None, effort: float = 1.0) -> Hint:
-    """What `hard` would play, and why."""
-    moves = moves_for(observation)
+    """What `hard` would play, and why that rather than the obvious move."""
+    moves, every = moves_for(observation), observation.knowledge.edition.moves.all
     if len(moves) == 1:
-        return Hint(moves[0], "It is your only move.")
-    best = search_for(observation, SEED).best(budget(observation, effort), deadline_in(seconds))
-    move = observation.knowledge.edition.moves.all[best]
-    other = next(each for each in moves if each.index != best)
-    return Hint(move, explain(observation, move, other), other)
+        return Hint(moves[0], ONLY_MOVE)
+    deadline, halfway = deadline_in(seconds), deadline_in(seconds and seconds / 2)
+    work = affordable(observation, seconds and seconds / 2, effort)
+    best = search_for(observation, SEED).best(work, halfway)
+    comparison = compare(observation, best, obvious_move(observation, best), work, deadline)
+    # The race can be fooled by luck, or by a quirk of the rules of thumb that it plays out.
+    if is_rash(games.parts(observation.box).reasons, observation.knowledge.state, comparison):
+        comparison = comparison.reversed()
+    reason = reason_for(observation, comparison)
+    return Hint(every[comparison.ours], reason, every[comparison.theirs])
 
 
 def reason(observation: Observation, move: int) -> str:
-    """Something true of this position that speaks for a legal move."""
+    """How a legal move compares with the obvious one."""
     return explain(observation, observation.knowledge.edition.moves.all[move], None)

@@ -21,6 +21,7 @@ from fireside.parts.lesson import Lesson
 from fireside.parts.measures import Sheet, Topic
 from fireside.parts.menu import Menu
 from fireside.parts.planes import Plane
+from fireside.parts.reasons import Reasons
 from fireside.parts.strategy import Strategy, Weights
 
 if TYPE_CHECKING:
@@ -91,7 +92,7 @@ class Parts(Generic[R, M, S]):
         box: Box[R, M, S],
         *,
         tactics: Tactics[R, M] | None = None,
-        reason: Callable[[S, int], str] | None = None,
+        reason: Reasons[S] | None = None,
         guide: Callable[[S], Mapping[str, object]] | None = None,
         # By preset, each made from that preset's settings.
         lessons: Mapping[str, Callable[[Json], Lesson]] | None = None,
@@ -115,10 +116,9 @@ class Parts(Generic[R, M, S]):
     def tactics(self) -> Tactics[R, M]:
         return self._need(self._tactics, "tactics", "every bot but 'random'")
 
-    def reason(self, observation: Observation, index: int) -> str:
-        """Something true that speaks for a legal move."""
-        reason = self._need(self._reason, "reason", "a hint or a review")
-        return reason(self._seen(observation), index)
+    @property
+    def reasons(self) -> Reasons[S]:
+        return self._need(self._reason, "reason", "a hint or a review")
 
     def guide(self, observation: Observation) -> Mapping[str, object]:
         """What the page needs, beyond the view, to offer the seat to act its moves."""

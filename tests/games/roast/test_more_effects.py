@@ -200,8 +200,9 @@ def test_a_position_without_pending_begins_the_last_round_again():
 @pytest.mark.parametrize(("first", "last"), [(0, True), (1, False)])
 def test_a_hint_calls_a_turn_the_last_only_if_it_is(first, last):
     game = last_round("gram " * 9, fires=1, first=first)
-    (roast,) = (move for move in game.legal_moves() if str(move) == "roast mallow")
-    assert ("last turn" in games.parts(game.box).reason(game.observe(0), roast.index)) == last
+    seen = game.observe(0).knowledge
+    facts = games.parts(game.box).reasons.certain(seen.state, 0, seen.memory().certain)
+    assert any(topic == "last_turn" for topic, _ in facts) == last
 
 
 @pytest.mark.parametrize("first", range(4))

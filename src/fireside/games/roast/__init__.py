@@ -16,7 +16,7 @@ from fireside.games.roast.presentation.blueprint import BLUEPRINT
 from fireside.games.roast.presentation.guide import guide
 from fireside.games.roast.presentation.lesson import LESSONS
 from fireside.games.roast.presentation.narration import narrate
-from fireside.games.roast.presentation.reasons import reason
+from fireside.games.roast.presentation.reasons import REASONS
 from fireside.games.roast.presentation.refusals import refusal
 from fireside.games.roast.presentation.view import legend, view
 from fireside.parts.contract import Parts, Screen, Tactics
@@ -76,7 +76,7 @@ def _screen() -> Screen:
 PARTS = Parts(
     BOX,
     tactics=Tactics(RoastStrategy, f"{__name__}.bot", HOLD_WEIGHTS | USE_WEIGHTS),
-    reason=reason,
+    reason=REASONS,
     guide=guide,
     lessons=LESSONS,
     screen=_screen,

@@ -15,7 +15,7 @@ from fireside.games.roof.presentation.blueprint import BLUEPRINT
 from fireside.games.roof.presentation.guide import guide
 from fireside.games.roof.presentation.lesson import LESSONS
 from fireside.games.roof.presentation.narration import narrate
-from fireside.games.roof.presentation.reasons import reason
+from fireside.games.roof.presentation.reasons import REASONS
 from fireside.games.roof.presentation.refusals import refusal
 from fireside.games.roof.presentation.view import legend, view
 from fireside.parts.contract import Parts, Screen, Tactics
@@ -73,7 +73,7 @@ def _screen() -> Screen:
 PARTS = Parts(
     BOX,
     tactics=Tactics(RoofStrategy, f"{__name__}.bot"),
-    reason=reason,
+    reason=REASONS,
     guide=guide,
     lessons=LESSONS,
     screen=_screen,

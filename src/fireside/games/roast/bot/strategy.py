@@ -11,6 +11,7 @@ from fireside.core.play.places import NO_CARD, NOBODY, Card, Seat, hand
 from fireside.core.play.state import State
 from fireside.core.play.vectors import Numbers, filled
 from fireside.games.roast.bot.appraisal import Appraisal
+from fireside.games.roast.bot.doom import due_sticks, is_due, most_saved
 from fireside.games.roast.bot.odds import chance_of_ending
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import smore_points
@@ -23,6 +24,8 @@ from fireside.parts.strategy import Strategy, Weights
 AFTERTHOUGHT: Final = 4.0
 # A good use that gives its action back comes before any move that might end the turn.
 FIRST_THING: Final = 100.0
+# Aimed at a rival, these bring the user nothing but, at most, the action back.
+_NO_GAIN: Final = frozenset(["heat", "cool", "knock", "stall", "actions"])
 
 
 class RoastStrategy(Strategy):
@@ -77,10 +80,14 @@ class RoastStrategy(Strategy):
             self._weigh_swaps(camp)
 
     def _weigh_feeds(self, camp: RoastState) -> None:
-        mine = self.mine
+        mine, due = self.mine, due_sticks(camp)
         for index in camp.legal():
             feed = self.moves.all[index]
+            dooms = due > 0 and most_saved(camp, feed.cards) < due
             if feed.verb == FEED_FOOD:
+                if dooms:
+                    # The bears may as well have the stick that would be lost anyway.
+                    continue
                 held, loss = camp.cards.count(hand(camp.to_act), feed.cards[0]), 0.0
                 for card in feed.cards:
                     held -= 1
@@ -89,6 +96,8 @@ class RoastStrategy(Strategy):
             else:
                 stick = self.rules.stick(camp.to_act, feed.target.own)
                 loss = mine.stick_worth(camp, stick) + self.fresh_stick
+                if dooms and is_due(camp, stick):
+                    loss -= FIRST_THING
             self.consider(index, -loss)
 
     def _weigh_smores(self, camp: RoastState) -> None:
@@ -147,6 +156,8 @@ class RoastStrategy(Strategy):
         add_uses(camp, self.moves, mine.held, uses)
         for position in range(uses.size):
             use = self.moves.all[uses.items[position]]
+            if camp.in_last_round and self._comes_too_late(camp, use):
+                continue
             card, spite = use.cards[0], self._spite(camp, use, lead)
             gain = use.special.gain(camp, use.target, mine, spite)
             spent = self.spent_card * mine.held_worth[card] * (1.0 - mine.risk)
@@ -158,6 +169,13 @@ class RoastStrategy(Strategy):
             if free and gain > 0.0:
                 gain += FIRST_THING
             self.consider(use.index, gain)
+
+    def _comes_too_late(self, camp: RoastState, use: RoastMove) -> bool:
+        """Whether all it does is harm a rival who has had their last turn."""
+        victim, effects = use.target.seat, self.rules.effects[use.cards[0]]
+        if victim in (NOBODY, camp.turn) or not camp.has_had_last_turn(victim):
+            return False
+        return effects.get("actions", 0) <= 1 and _NO_GAIN.issuperset(effects)
 
     def _is_played_as_ever(self, card: Card) -> bool:
         """Seeded games on classic depend on how bots use any card made of its own effects."""

@@ -55,10 +55,6 @@ class Actions(Effect):
         return voice.did(event.seat, "gained", counted(event.details["gained"], "action"))
 
     @override
-    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
-        return f"It leaves you {counted(after.actions_left, 'action')} this turn."
-
-    @override
     def gain(
         self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
     ) -> float:

@@ -48,9 +48,3 @@ class Cool(StickEffect):
     @override
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
         return voice.says(f"That lowered {stick} to level {event.details['level']}.")
-
-    @override
-    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
-        stick, worth = self.whose(before, target), counted(before.points_on(target.stick), "point")
-        why = ", and further from burning" if target.seat == before.turn else ""
-        return f"It takes {stick} from {worth} to {after.points_on(target.stick)}{why}."

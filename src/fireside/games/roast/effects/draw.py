@@ -28,10 +28,6 @@ class Draw(Effect):
         return f"Draw {counted(self.amount, 'card')}."
 
     @override
-    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
-        return f"It draws {counted(self.amount, 'fresh card')}."
-
-    @override
     def gain(
         self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
     ) -> float:

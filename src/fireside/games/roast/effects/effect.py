@@ -135,10 +135,6 @@ class Effect:
         """Its event as a sentence, given the event's cards and stick in words."""
         return None
 
-    @abstractmethod
-    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
-        """Why a use is good, from the campfire on either side of it."""
-
     # --- Its worth ---
 
     @abstractmethod
@@ -154,10 +150,6 @@ class PassiveEffect(Effect):
     @override
     def apply(self, camp: Campfire, target: Target) -> None:
         pass
-
-    @override
-    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
-        return ""
 
     @override
     def gain(
@@ -195,6 +187,3 @@ class StickEffect(Effect):
     def rivals_worth(self, camp: Campfire, target: Target, stakes: Stakes, worth: float) -> float:
         """What the rival is left with, given what their stick is then worth."""
         return worth
-
-    def whose(self, camp: Campfire, target: Target) -> str:
-        return "your stick" if target.seat == camp.turn else "a rival's stick"

@@ -8,7 +8,7 @@ from typing_extensions import override
 
 from fireside.core.play.event_kinds import EventKind, PlainEvent
 from fireside.core.presentation.events import Event
-from fireside.core.presentation.narration import Sentence, Voice, counted
+from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.effects.effect import AT_THE_USER, Effect, Miss, Stakes, Target
@@ -40,12 +40,6 @@ class Guard(Effect):
     @override
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
         return voice.did(event.seat, "will", "be left alone for a round")
-
-    @override
-    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
-        at_stake = sum([before.points_on(stick) for stick in before.rules.sticks_of[before.turn]])
-        stake = f", with {counted(at_stake, 'point')} on the fire" if at_stake else ""
-        return f"It keeps rivals and bears away until your next turn{stake}."
 
     @override
     def gain(

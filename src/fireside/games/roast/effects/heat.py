@@ -42,8 +42,3 @@ class Heat(StickEffect):
     @override
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
         return voice.says(f"That raised {stick} to level {event.details['level']}.")
-
-    @override
-    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
-        stick, worth = self.whose(before, target), counted(before.points_on(target.stick), "point")
-        return f"It takes {stick} from {worth} to {after.points_on(target.stick)}."

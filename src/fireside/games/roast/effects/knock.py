@@ -42,11 +42,3 @@ class Knock(StickEffect):
     @override
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
         return voice.says(f"That knocked {cards} off {stick}.")
-
-    @override
-    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
-        left, had = (
-            counted(after.mallows_on(target.stick), "mallow"),
-            before.mallows_on(target.stick),
-        )
-        return f"It leaves {self.whose(before, target)} with {left} instead of {had}."

@@ -53,13 +53,6 @@ class Scrounge(Effect):
         return voice.did(event.seat, "took", f"{cards} from the discards")
 
     @override
-    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
-        need = (
-            "to spare" if before.holds(before.turn, target.food) else "that you lack for a s'more"
-        )
-        return f"It gets you a {before.rules.names[target.food]} {need}."
-
-    @override
     def gain(
         self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
     ) -> float:

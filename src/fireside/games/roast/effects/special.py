@@ -8,7 +8,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireside.core.play.places import NO_CARD, NOBODY
-from fireside.core.presentation.narration import counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import NO_LETTER, NO_STICK, Stick
@@ -149,22 +148,6 @@ class Special:
             if effect.picks_seat:
                 stick = "that stick" if isinstance(effect, StickEffect) else "one of their sticks"
         return " ".join(sentences)
-
-    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
-        sentences = []
-        for effect in self._when_used:
-            if not isinstance(effect, StickEffect):
-                sentences.append(effect.reason(before, after, target))
-            elif effect is self._on_stick[0]:
-                sentences.append(self._stick_reason(before, after, target))
-        return " ".join(sentences)
-
-    def _stick_reason(self, before: Campfire, after: Campfire, target: Target) -> str:
-        effect = self._deciding(after.mallows_on(target.stick))
-        if before.rules.burns(self.level_after(before.levels[target.stick])):
-            worth = counted(before.points_on(target.stick), "point")
-            return f"It burns {effect.whose(before, target)}, which is worth {worth}."
-        return effect.reason(before, after, target)
 
     # --- Its worth ---
 

@@ -69,10 +69,6 @@ class Stall(Effect):
         return voice.says(f"That will cost {victim} {counted(lost, 'action')}.")
 
     @override
-    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
-        return f"It leaves a rival {counted(after.next_actions(target.seat), 'action')} next turn."
-
-    @override
     def gain(
         self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
     ) -> float:

@@ -51,10 +51,6 @@ class Steal(Effect):
         return voice.did(event.seat, "took", f"{cards} from {voice.whom(event.details['victim'])}")
 
     @override
-    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
-        return "It takes from a rival's hand and adds to yours."
-
-    @override
     def gain(
         self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
     ) -> float:

@@ -79,13 +79,6 @@ class Trade(StickEffect):
         return voice.did(event.seat, "traded", f"{given} for {stick}")
 
     @override
-    def reason(self, before: Campfire, after: Campfire, target: Target) -> str:
-        own = _given(before, target)
-        return (
-            f"You give a stick worth {before.points_on(own)} for one worth {after.points_on(own)}."
-        )
-
-    @override
     def windfall(self, camp: Campfire, target: Target, stakes: Stakes, worth: float) -> float:
         return worth - self.rivals_worth(camp, target, stakes, worth)
 

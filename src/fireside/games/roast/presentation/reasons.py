@@ -1,111 +1,174 @@
-"""Why a move in Roast is a good one: facts that the seat to act can check for itself."""
+"""The words for Roast's facts, and roughly what each is worth."""
 
-from fireside.core.play.places import Card, hand
-from fireside.core.presentation.narration import counted, listed
-from fireside.games.roast.bot.odds import chance_of_last_turn
-from fireside.games.roast.components.sticks import NO_STICK, Stick, smore_points
-from fireside.games.roast.play.moves import (
-    FEED_FOOD,
-    FEED_STICK,
-    ROAST,
-    SMORE,
-    SWAP,
-    USE,
-    RoastMove,
-)
+from collections.abc import Callable
+from typing import TypeAlias
+
+from fireside.core.presentation.narration import counted, tallied
+from fireside.games.roast.components.sticks import Stick
+from fireside.games.roast.play.moves import END, FEED_FOOD, FEED_STICK, ROAST, SMORE, SWAP, USE
 from fireside.games.roast.play.turn import RoastState
-from fireside.games.roast.presentation.narration import portion
+from fireside.games.roast.presentation.facts import certain, measured
+from fireside.parts.reasons import Kind, Reasons, Subject, Topic
 
-# Cards drawn in a typical turn, for telling when the end may be near.
-TURN_DRAWS = 4.0
+It: TypeAlias = Subject[RoastState]
 
 
-def reason(state: RoastState, index: int) -> str:
-    move = state.moves.all[index]
+def name(state: RoastState, index: int, beside: int) -> str:
+    move, rules = state.moves.all[index], state.rules
+    is_alike = move.verb == state.moves.all[beside].verb
+    cards = tallied(rules.names[card] for card in move.cards)
+    if move.verb == END:
+        return "ending your turn"
     if move.verb == SMORE:
-        return _smore(state, state.rules.stick(state.turn, move.target.own))
-    if move.verb == ROAST:
-        return _roast(state, move)
-    if move.verb == SWAP:
-        return _swap(state, len(move.cards))
-    if move.verb == USE:
-        return move.special.reason(state, state.rehearsed(move), move.target)
+        return "the other s'more" if is_alike else "making a s'more"
     if move.verb == FEED_STICK:
-        return _feed_stick(state, state.rules.stick(state.to_act, move.target.own))
-    return _feed_food(state, move) if move.verb == FEED_FOOD else _wait(state)
+        return f"giving the bears {'the other' if is_alike else 'a'} stick"
+    if move.verb == FEED_FOOD:
+        return f"giving the bears {cards}"
+    if move.verb in (ROAST, SWAP):
+        verb, noun = ("roasting", "mallow") if move.verb == ROAST else ("swapping", "card")
+        is_alike &= len(move.cards) == len(state.moves.all[beside].cards)
+        return f"{verb} {cards if is_alike else counted(len(move.cards), noun)}"
+    is_same_card = is_alike and move.cards[0] == state.moves.all[beside].cards[0]
+    return f"the other use of {cards}" if is_same_card else f"using {cards}"
 
 
-def _lacking(state: RoastState) -> list[Card]:
-    return [food for food in state.rules.foods if not state.holds(state.to_act, food)]
+def _stick(it: It) -> str:
+    """The page shows no letters, so a stick goes by what it is worth."""
+    points = it.state.points_on(Stick(it.about))
+    return f"your {points}-point stick" if points else "your new stick"
 
 
-def _gain_by_waiting(state: RoastState, stick: Stick) -> int:
-    after = state.copy()
-    after.toast()
-    return max(0, after.points_on(stick) - state.points_on(stick))
+def _card(it: It) -> str:
+    return it.state.rules.names[it.about]
 
 
-def _smore(state: RoastState, stick: Stick) -> str:
-    rules, text = state.rules, f"It scores {state.points_on(stick)} now"
-    if state.is_about_to_burn(stick):
-        return f"{text}, and the stick would burn at the end of this turn."
-    if state.in_last_round:
-        return f"{text}, and this is your last turn."
-    if chance_of_last_turn(state, state.turn, TURN_DRAWS * float(state.players)) >= 0.1:
-        return f"{text}, and the fire could go out before your next turn."
-    text += f". Another level adds only {_gain_by_waiting(state, stick)}"
-    for card in rules.cards:
-        burns = rules.burns(state.moves.specials[card].level_after(state.levels[stick] + 1))
-        if burns and rules.copies[card] and not state.is_guarded(state.turn):
-            return f"{text}, and then a rival's {rules.names[card]} could burn it all."
-    return f"{text}, and this frees the stick."
+def _points(it: It) -> str:
+    return counted(it.value, "point")
 
 
-def _roast(state: RoastState, roast: RoastMove) -> str:
-    if state.in_last_round:
-        return "This is your last turn, so only a special could get these ready in time."
-    mallows, bonus = len(roast.cards), sum(state.rules.bonus[card] for card in roast.cards)
-    full = ", and one s'more scores them all" if mallows > 1 else ""
-    full = f", and a bonus of {bonus}" if bonus else full
-    gain = smore_points(mallows, 1)
-    return f"An empty stick earns nothing. This one will gain {gain} a turn{full}."
+def _unblocked(it: It) -> str:
+    move = it.state.moves.all[it.move]
+    return " (if nobody blocks it)" if move.special.may_be_blocked(it.state, move.target) else ""
 
 
-def _swap(state: RoastState, cards: int) -> str:
-    rules, text = state.rules, f"It draws {counted(cards, 'fresh card')}"
-    lacking = _lacking(state)
-    if lacking and state.is_roasting(state.turn):
-        names = listed(rules.names[food] for food in lacking)
-        return f"{text}, and you still need {names} for a s'more."
-    if state.empty_stick(state.turn) == NO_STICK:
-        return f"{text} while your sticks are busy roasting."
-    if sum(map(rules.is_mallow, state.cards.sorted_at(hand(state.turn)))) < rules.stick_capacity:
-        return f"{text}, and you hold too few mallows to fill your empty stick."
-    return f"{text} in place of ones that you can spare."
+def _spends(it: It) -> str:
+    if it.state.moves.all[it.move].verb == USE:
+        return "spends a card that you could save for later"
+    return f"uses up your last {_card(it)}"
 
 
-def _feed_stick(state: RoastState, stick: Stick) -> str:
-    worth = counted(state.points_on(stick), "point")
-    if all(state.obstacle(feed.index) for feed in state.moves.food_feeds):
-        some = any(state.holds(state.to_act, food) for food in state.rules.foods)
-        lack = "nothing else that they will take" if some else "no food to offer"
-        return f"You have {lack}, and that stick is worth {worth}."
-    return f"That stick is worth {worth}, and this way you keep your food for a s'more."
+def _feeds(it: It) -> str:
+    points = it.state.points_on(Stick(it.about))
+    return f"loses mallows worth {counted(points, 'point')}" if points else "loses its mallows"
 
 
-def _feed_food(state: RoastState, feed: RoastMove) -> str:
-    food, copies = feed.cards[0], len(feed.cards)
-    spare = state.cards.count(hand(state.to_act), food) - copies
-    left = f", and you still hold {spare} more" if spare else ""
-    meal = portion(state.rules.names[food], copies)
-    return f"{meal[0].upper()}{meal[1:]} saves your mallows{left}."
+def _rivals(it: It) -> str:
+    rivals = "rival" if it.state.players == 2 else "rivals"
+    return f"leaves your {rivals} with {{}} (counting their sticks)"
 
 
-def _wait(state: RoastState) -> str:
-    if state.in_last_round:
-        return "This is your last turn, and it ends here."
-    gain = sum(_gain_by_waiting(state, stick) for stick in state.rules.sticks_of[state.turn])
-    if gain:
-        added = counted(gain, "point")
-        return f"It keeps your hand as it is, while the fire adds {added} to your mallows."
-    return "It keeps your hand as it is for your next turn."
+def _harms(it: It) -> str:
+    if it.value == it.state.points_on(it.state.moves.all[it.move].target.stick):
+        return f"wipes out a rival's stick worth {_points(it)}{_unblocked(it)}"
+    return f"takes {_points(it)} off a rival's stick{_unblocked(it)}"
+
+
+def _stake(share: float) -> Callable[[It], float]:
+    """So much of what a stick will be worth a level on."""
+
+    def worth(it: It) -> float:
+        stick = Stick(it.about)
+        level = min(it.state.levels[stick] + 1, it.state.rules.burn_level)
+        return share * float(it.state.points_at(stick, level))
+
+    return worth
+
+
+def _per_rival(worth: float) -> Callable[[It], float]:
+    return lambda it: worth / float(it.state.players - 1)
+
+
+def _growth(it: It) -> float:
+    return 2.0 * float(it.state.mallows_on(Stick(it.about)))
+
+
+def _fixings(it: It) -> float:
+    sticks = it.state.rules.sticks_of[it.state.to_act]
+    return 1.0 + 0.4 * float(max(map(it.state.points_on, sticks)))
+
+
+def _certain(
+    words: str | Callable[[It], str], worth: float | Callable[[It], float], proof: str
+) -> Topic[RoastState]:
+    return Topic(Kind.CERTAIN, words, worth, _MEASURED[proof].family or proof, proof)
+
+
+def _describes(words: str | Callable[[It], str], worth: float) -> Topic[RoastState]:
+    return Topic(Kind.CERTAIN, words, worth)
+
+
+def _befalls(words: str, share: float) -> Topic[RoastState]:
+    return Topic(Kind.CHANCE, lambda it: words.format(_stick(it)), _stake(share), "stick")
+
+
+_MEASURED: dict[str, Topic[RoastState]] = {
+    "points": Topic(Kind.AMOUNT, "scores {} this turn", 0.45),
+    "next_points": Topic(Kind.AMOUNT, "scores {} next turn", 0.45, "later"),
+    "on_fire": Topic(Kind.AMOUNT, "has {} on your sticks next turn", 0.3, "later"),
+    "loaded": Topic(Kind.AMOUNT, "puts {} on the fire this turn", 1.2, "later", unit="mallow"),
+    "rivals": Topic(Kind.AMOUNT, _rivals, _per_rival(-0.7)),
+    "wins": Topic(Kind.CHANCE, "the game soon ends with you on top", 8.0),
+    "fixings": Topic(
+        Kind.CHANCE, "you start your next turn with all you need for a s'more", _fixings
+    ),
+    "holds": Topic(Kind.CHANCE, lambda it: f"you end this turn holding {_card(it)}", 0.8),
+    "grows": Topic(
+        Kind.CHANCE, lambda it: f"{_stick(it)} is worth more next turn", _growth, "later"
+    ),
+    "cashed": Topic(Kind.CHANCE, lambda it: f"you soon score {_stick(it)}", _stake(0.2), "points"),
+    "burns": _befalls("{} burns", -1.0),
+    "eaten": _befalls("the bears get {}", -1.0),
+    "stranded": _befalls("the game ends before you score {}", -1.0),
+    "raided": _befalls("a rival spoils {}", -0.8),
+    # It counts for less, so that one cause is named whenever it accounts for most losses.
+    "saved": _befalls("{} does not go to waste", 0.7),
+}
+_CERTAIN: dict[str, Topic[RoastState]] = {
+    "last_turn": Topic(Kind.SETTING, "it is your last turn", backs=("points", "stick")),
+    "scores": Topic(
+        Kind.CERTAIN, lambda it: f"scores {_points(it)} now", 1.0, "points", "points", tempts=True
+    ),
+    "roasts": _certain(lambda it: f"starts {counted(it.value, 'mallow')} roasting", 1.2, "loaded"),
+    "bonus": _certain(lambda it: f"puts a bonus of {_points(it)} on the fire", 0.5, "on_fire"),
+    "lets_burn": _certain(lambda it: f"lets {_stick(it)} burn", _stake(-1.0), "burns"),
+    "spends": _certain(_spends, -0.4, "holds"),
+    "spends_food": _certain(
+        lambda it: f"leaves you no {_card(it)} for a s'more", lambda it: -_fixings(it), "holds"
+    ),
+    "feeds": _certain(_feeds, _stake(-0.7), "saved"),
+    "improves": _certain(
+        lambda it: f"adds {_points(it)} to your sticks{_unblocked(it)}", 0.5, "on_fire"
+    ),
+    "harms": _certain(_harms, _per_rival(0.7), "rivals"),
+    "hurries": _certain(
+        lambda it: f"pushes a rival's stick closer to burning{_unblocked(it)}", 0.5, "rivals"
+    ),
+    "cools": _certain(lambda it: f"cools {_stick(it)} so that it can roast longer", 0.5, "burns"),
+    "guards": _certain("keeps rivals and bears away until your next turn", 1.0, "rivals"),
+    "completes": _certain("guarantees the food that you lack for a s'more", 3.0, "points"),
+    "stalls": _certain(
+        lambda it: f"costs a rival {counted(it.value, 'action')}{_unblocked(it)}", 0.5, "rivals"
+    ),
+    "doomed": _describes(lambda it: f"gives up {_stick(it)}, which it is too late to save", 9.0),
+    "finds": _describes(lambda it: f"takes {_card(it)} from the discards", 0.5),
+    "steals": _describes(lambda it: f"steals from a rival's hand{_unblocked(it)}", 0.3),
+    "draws": _describes("lets you draw more cards", 0.3),
+    "actions": _describes(lambda it: f"leaves you {counted(it.value, 'action')} this turn", 0.05),
+    "seeks": _describes(lambda it: f"looks for the {_card(it)} that you need for a s'more", 0.1),
+    "swaps": _describes(lambda it: f"trades {counted(it.value, 'card')} for a fresh draw", 0.01),
+    "spare": _describes(lambda it: f"still leaves you another {_card(it)}", 0.01),
+    "toasts": _describes(lambda it: f"lets the fire add {_points(it)} to your sticks", 0.01),
+}
+
+REASONS = Reasons(_MEASURED | _CERTAIN, certain, measured, name)

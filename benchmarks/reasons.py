@@ -1,0 +1,172 @@
+"""Whether the facts in the coach's reasons are true.
+
+    python benchmarks/reasons.py
+
+Each fact is worked out a second time, from the events and positions of a game that really makes
+the moves. An exact fact must hold in the true game, whose secrets the coach never saw. Some
+positions also get a whole hint, whose claims are then measured again in fresh worlds.
+"""
+
+import argparse
+import random
+from collections import Counter
+from typing import Any
+
+import reasons_roast
+import reasons_roof
+from reasons_kit import Found, Json, after, happened
+
+import fireside
+from fireside import Game, Move, games
+from fireside.bots import coach
+from fireside.bots.choosing import SMALL_LEAD, Role, Verdict, make_case, verdict_on
+from fireside.bots.comparing import compare, follow
+from fireside.bots.levels import budget, search_for
+from fireside.bots.wording import round_gap, tenths
+from fireside.parts.reasons import Kind
+
+ODD_CARD = {"per_pack": 6, "effects": {"steal": 1, "heat": 1, "knock": 1, "guard": True}}
+SETUPS: list[tuple[str, Json]] = [
+    ("roast", {}),
+    ("roof", {}),
+    ("roast", {"long_night": True}),
+    ("roast", {"preset": "campout"}),
+    ("roof", {"cross_gaps": True, "mixed_draws": False, "hand_limit": 5, "line_discards": 1}),
+    ("roast", {"sticks": 3, "burn_level": 3, "cards.bears.per_pack": 4, "cards.odd": ODD_CARD}),
+]
+# These say nothing when they are 0, or luck may add to them.
+ONE_WAY = {"completes", "chains", "lets_burn", "doomed", "set_card", "matches", "takes", "seeks"}
+ONE_WAY |= {"spends", "spends_food", "roasts", "bonus", "toasts", "feeds", "cools", "hurries"}
+CHECKS = {"roast": reasons_roast, "roof": reasons_roof}
+
+
+def readable(game: Game, facts: dict[tuple[str, int], int]) -> Found:
+    """The coach's facts, with sticks and cards by name."""
+    rules: Any = game.observe(None).knowledge.edition.rules
+    found: Found = {}
+    for (topic, about), number in facts.items():
+        if topic in ("spends", "spends_food", "spare", "seeks", "finds", "holds"):
+            found[topic, rules.keys[about]] = number
+        elif about >= 0:
+            found[topic, about if topic == "no_turn" else rules.letter_of(about)] = number
+        else:
+            found[topic] = number
+    return {key: number for key, number in found.items() if number}
+
+
+def agree(claimed: Found, found: Found, tally: Counter[str], where: str) -> list[str]:
+    faults = []
+    for key in claimed | found:
+        topic = key if isinstance(key, str) else key[0]
+        ours, true = claimed.get(key, 0), max(0, found.get(key, 0))
+        tally[topic] += bool(ours)
+        if ours != true and (ours or topic not in ONE_WAY):
+            faults.append(f"{where}: {key} is {true}, not {ours}")
+    return faults
+
+
+def check_facts(game: Game, move: Move, tally: Counter[str]) -> list[str]:
+    """What is untrue among a move's exact facts, and among those of one playout."""
+    seat, check = game.to_act or 0, CHECKS[game.box.name]
+    observation, reasons = game.observe(seat), games.parts(game.box).reasons
+    search, where = search_for(observation, 0), f"move {game.move_count + 1}, {move}"
+    claimed = readable(
+        game, reasons.certain(observation.knowledge.state, move.index, search.memory.certain)
+    )
+    faults = agree(claimed, check.certain(game, move, claimed), tally, where)
+
+    steps = [observation.sample(game.move_count)]
+    playout, _ = follow(search, steps[0]._state, move.index)
+    for index in playout.moves:
+        steps.append(after(steps[-1], observation.knowledge.edition.moves.all[index]))
+    # How many moves had been made as each later turn began, and whose it was.
+    turns = [(e.move - game.move_count, e.seat) for e in happened(steps[-1], game, "turn")]
+    done = min([at for at, _ in turns] + [len(playout.moves)])
+    done = done if game.position()["turn"] == seat else 1
+    begun = next((at for at, whose in turns if whose == seat and not steps[at].over), None)
+    first, middle, last = (steps[at].scores()[seat] for at in (0, done, -1))
+    found = {"points": middle - first, "next_points": last - middle}
+    found |= {"wins": steps[-1].over and last == max(steps[-1].scores())}
+    found |= check.measured(steps, done, begun)
+    return faults + agree(readable(game, reasons.measured(playout)), found, tally, where)
+
+
+def check_hint(game: Game, held: Counter[str], said: Counter[str]) -> None:
+    """Count a hint's measured claims, and those that hold in as many fresh worlds."""
+    observation, reasons = game.observe(game.to_act), games.parts(game.box).reasons
+    hint, work = coach.hint(observation), budget(observation, 1)
+    assert hint.other is not None
+    first = compare(observation, hint.move.index, hint.other.index, work)
+    again = compare(observation, first.ours, first.theirs, work, seed=2)
+    case = make_case(reasons, observation.knowledge.state, first, verdict_on(first.lead))
+    lead = again.lead.gap if again.lead else 0.0
+    claims = {
+        case.verdict.value: lead > 0 if case.verdict is Verdict.BETTER else abs(lead) < SMALL_LEAD
+    }
+    for role, fact in case.claims:
+        fresh = [
+            each for each in again.facts if (each.topic, each.about) == (fact.topic, fact.about)
+        ]
+        if not fact.worlds or role is not Role.DIFFERENCE:
+            continue
+        claims[f"direction {fact.topic}"] = bool(fresh) and fresh[0].gap * fact.gap > 0
+        if reasons.topics[fact.topic].kind is Kind.AMOUNT and (gap := round_gap(fact)):
+            claims[f"amount {fact.topic}"] = abs(abs(fresh[0].gap) - gap) <= max(1, gap / 3)
+        elif fresh and reasons.topics[fact.topic].kind is Kind.CHANCE:
+            pairs = [
+                (tenths(fact.ours, fact.worlds), fresh[0].ours),
+                (tenths(fact.theirs, fact.worlds), fresh[0].theirs),
+            ]
+            claims[f"chance {fact.topic}"] = all(
+                n is None or abs(n / 10 - p) <= 0.15 for n, p in pairs
+            )
+    for claim, holds in claims.items():
+        said[claim.split()[0]] += 1
+        held[claim.split()[0]] += holds
+
+
+def decisions(name: str, rules: Json, players: int, seed: int, most: int) -> list[Game]:
+    """Some moments with a choice from one game, with rarer kinds of move given their share."""
+    game, dice = fireside.new_game(name, players, seed, rules), random.Random(seed)
+    bots = [fireside.make_bot(dice.choice(["easy", "medium"]), seed) for _ in range(players)]
+    by_verb: dict[str, list[int]] = {}
+    while not game.over:
+        move = bots[game.to_act or 0].choose(game.observe(game.to_act))
+        if len(game.legal_moves()) > 1:
+            by_verb.setdefault(str(move).split()[0], []).append(game.move_count)
+        game.play(move)
+    picked = {dice.choice(dice.choice(list(by_verb.values()))) for _ in range(most * bool(by_verb))}
+    picked |= {max(map(max, by_verb.values()))} if by_verb else set()
+    return [game.rewound(count) for count in sorted(picked)]
+
+
+def one_of_each_verb(game: Game, dice: random.Random) -> list[Move]:
+    moves = game.legal_moves()
+    return list({str(move).split()[0]: move for move in dice.sample(moves, len(moves))}.values())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--positions", type=int, default=4000)
+    parser.add_argument("--hint-every", type=int, default=8)
+    options, dice = parser.parse_args(), random.Random(0)
+    tally, held, said = Counter[str](), Counter[str](), Counter[str]()
+    faults, positions, seed = [], 0, 0
+    while positions < options.positions:
+        name, rules = SETUPS[(seed := seed + 1) % len(SETUPS)]
+        players = dice.choice(games.find(name).player_counts)
+        for game in decisions(name, rules, players, seed, 12):
+            for move in one_of_each_verb(game, dice):
+                faults += [f"{name} {seed}, {fault}" for fault in check_facts(game, move, tally)]
+            if (positions := positions + 1) % options.hint_every == 0:
+                check_hint(game, held, said)
+    print(*faults[:40], sep="\n")
+    print(f"{positions:,} positions, {tally.total():,} facts, {len(faults)} false")
+    print(", ".join(f"{topic} {count}" for topic, count in tally.most_common()))
+    for claim, count in said.most_common():
+        print(f"{claim}: said {count} times, and held in fresh worlds {held[claim]} times")
+    raise SystemExit(bool(faults))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,92 @@
+"""Roof's facts, worked out from a game's events and positions."""
+
+from collections.abc import Iterator
+
+from reasons_kit import Found, after, happened
+
+from fireside import Game, Move
+
+
+def value(card: str) -> int:
+    return int(card.lstrip("abcdefghijklmnopqrstuvwxyz"))
+
+
+def symbol(card: str) -> str:
+    return card.rstrip("0123456789")
+
+
+def phase_of(game: Game) -> str:
+    return str(game.position().get("pending", {"phase": "draw"})["phase"])
+
+
+def kept_value(game: Game, seat: int) -> int:
+    return sum(map(value, game.position()["saved"][seat]))
+
+
+def set_bonus(game: Game, seat: int) -> int:
+    return game.scores()[seat] - kept_value(game, seat)
+
+
+def payments(game: Game, seen: set[tuple[str, ...]], paid: list[str]) -> Iterator[Game]:
+    """Every way of paying for the rest of a line."""
+    if game.over or phase_of(game) not in ("discard", "keep"):
+        yield game
+        return
+    for move in game.legal_moves():
+        if (way := tuple(sorted([*paid, str(move)]))) not in seen:
+            seen.add(way)
+            yield from payments(after(game, move), seen, list(way))
+
+
+def longest_line(game: Game) -> int:
+    lines = [move for move in game.legal_moves() if str(move).startswith("line")]
+    cells = [happened(after(game, line), game, "line")[0].details["cells"] for line in lines]
+    return max(map(len, cells), default=0)
+
+
+def certain(game: Game, move: Move, claimed: Found) -> Found:
+    seat, start, (verb, *words) = game.to_act or 0, game.position(), str(move).split()
+    then, hand, phase = after(game, move), start["hands"][seat], phase_of(game)
+    is_last = any(event.kind == "last_turn" for event in game.events())
+    found: Found = {"last_turn": is_last or not any(start["house"].values())}
+    if verb == "draw" and words != ["deck"]:
+        found["takes"] = value(words[0])
+        kept = sum(symbol(card) == symbol(words[0]) for card in start["saved"][seat])
+        three, four = game.rules["three_bonus"], game.rules["four_bonus"]
+        best = [
+            max(n * four + (k - 4 * n) // 3 * three for n in range(k // 4 + 1))
+            for k in (kept, kept + 1)
+        ]
+        found["set_card"] = best[1] - best[0]
+        while phase == "draw" and phase_of(then) == "draw":
+            then.play(then.legal_moves()[0])
+        found["matches"] = min(longest_line(then), claimed.get("matches", 0))
+    elif verb == "carry":
+        found["chains"] = min(longest_line(then), claimed.get("chains", 0))
+    elif verb == "end":
+        found["overflows"] = len(hand) - game.rules["hand_limit"]
+    elif phase == "hand_limit":
+        found["throws"] = value(words[0])
+        found["twins"] = sum(symbol(card) == symbol(words[0]) for card in hand) - 1
+    elif verb != "draw":
+        ends = payments(then, set(), [])
+        end = max(ends, key=lambda each: (each.scores()[seat], kept_value(each, seat)))
+        found["keeps"] = kept_value(end, seat) - kept_value(game, seat)
+        found["set"] = set_bonus(end, seat) - set_bonus(game, seat)
+        for line in happened(then, game, "line"):
+            found["wastes"] = 0 if found["keeps"] else len(line.details["cells"])
+            found["earns"] = game.rules["chain_draws"] * line.details["chain"]
+    return found
+
+
+def measured(steps: list[Game], done: int, begun: int | None) -> Found:
+    game, last, seat = steps[0], steps[-1], steps[0].to_act or 0
+    rival, discards = (seat + 1) % game.players, happened(steps[done], game, "discard")
+    return {
+        "gift": last.scores()[rival] - game.scores()[rival],
+        "sets": set_bonus(last, seat) > set_bonus(game, seat),
+        "chain": any(line.details["chain"] for line in happened(steps[done], steps[1], "line")),
+        "trimmed": sum(event.details["reason"] == "hand_limit" for event in discards),
+        ("no_turn", len(game.position()["deck"])): begun is None,
+        "hand": sum(map(value, steps[done].position()["hands"][seat])) if begun else 0,
+    }

@@ -1,0 +1,154 @@
+"""Which of a comparison's facts a reason gives, and in what order."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+from fireside.bots.comparing import Comparison, Fact
+from fireside.parts.reasons import NOTHING, AnyReasons, Kind, Subject
+
+# Moves that differ by less than this many points are about as good as each other.
+SMALL_LEAD = 1.0
+# A difference is worth a mention from this many points, or this share of the largest.
+SMALLEST_SIZE = 0.25
+SECOND_SHARE = 0.4
+# The least chance and the least amount that can be put in round figures.
+SMALLEST_GAP = {Kind.CHANCE: 0.1, Kind.AMOUNT: 0.5}
+# The least chance that can explain a difference without being one.
+LIKELY_ENOUGH = 0.25
+# A sure loss is held against the other move only if ours avoids it this often.
+MOSTLY = 0.8
+
+
+class Verdict(Enum):
+    BETTER = "better"
+    EVEN = "even"
+    # Measured, but too loosely to tell.
+    UNSURE = "unsure"
+    UNMEASURED = "unmeasured"
+    WORSE = "worse"
+
+
+class Role(Enum):
+    # What the other move has going for it.
+    CONCESSION = "concession"
+    DIFFERENCE = "difference"
+    # Why the difference before it matters.
+    BACKING = "backing"
+    # What our move does, with no claim that the other does not.
+    DESCRIPTION = "description"
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """All that a reason claims."""
+
+    verdict: Verdict
+    claims: list[tuple[Role, Fact]]
+
+
+def verdict_on(lead: Fact | None) -> Verdict:
+    if lead is None:
+        return Verdict.UNMEASURED
+    if abs(lead.gap) + 2 * lead.error < SMALL_LEAD:
+        return Verdict.EVEN
+    if lead.gap > 2 * lead.error:
+        return Verdict.BETTER
+    return Verdict.WORSE if lead.differs else Verdict.UNSURE
+
+
+def is_rash(reasons: AnyReasons, state: Any, comparison: Comparison) -> bool:
+    """Whether our move is worse, or gives up something for sure and shows no gain for it."""
+    verdict, scales = verdict_on(comparison.lead), _Scales(reasons, state, comparison)
+    if verdict not in (Verdict.EVEN, Verdict.UNSURE):
+        return verdict is Verdict.WORSE
+    exact = [fact for fact in comparison.facts if not fact.worlds]
+    return sum(fact.gap * min(0.0, scales.worth(fact)) for fact in exact) <= -SMALL_LEAD
+
+
+def make_case(reasons: AnyReasons, state: Any, comparison: Comparison, verdict: Verdict) -> Case:
+    """The largest difference in our move's favour, and whatever best goes with it."""
+    scales = _Scales(reasons, state, comparison)
+    ranked = scales.differences() if verdict in (Verdict.BETTER, Verdict.UNMEASURED) else []
+    if not ranked:
+        return Case(verdict, scales.description())
+    first = ranked[0]
+    claims, said = [(Role.DIFFERENCE, first)], {scales.family(first)}
+    if concession := scales.concession(said):
+        return Case(verdict, [(Role.CONCESSION, concession), *claims])
+    seconds = [
+        (Role.DIFFERENCE, fact)
+        for fact in ranked
+        if scales.family(fact) not in said and scales.size(fact) > SECOND_SHARE * scales.size(first)
+    ]
+    extras = [each for each in scales.description() if scales.is_news(each[1], said)]
+    return Case(verdict, claims + [*scales.backing(said), *seconds, *extras][:1])
+
+
+class _Scales:
+    def __init__(self, reasons: AnyReasons, state: Any, comparison: Comparison) -> None:
+        self.topics = reasons.topics
+        self.state = state
+        self.comparison = comparison
+        self.facts = {(fact.topic, fact.about): fact for fact in comparison.facts}
+
+    def family(self, fact: Fact) -> str:
+        return self.topics[fact.topic].family or fact.topic
+
+    def worth(self, fact: Fact) -> float:
+        worth = self.topics[fact.topic].worth
+        subject = Subject(self.state, self.comparison.ours, fact.about)
+        return worth(subject) if callable(worth) else worth
+
+    def size(self, fact: Fact) -> float:
+        """The points by which a fact favours our move."""
+        topic = self.topics[fact.topic]
+        if not fact.differs or abs(fact.gap) < SMALLEST_GAP.get(topic.kind, 0):
+            return 0.0
+        size = fact.gap * self.worth(fact)
+        if fact.worlds or (topic.proof and self.comparison.lead is None):
+            return size
+        proof = self.proof(fact)
+        if proof is None:
+            return 0.0
+        is_loss = fact.gap < 0 and self.topics[proof.topic].kind is Kind.CHANCE
+        if is_loss and abs(proof.gap) < MOSTLY:
+            return 0.0
+        # It speaks for its proof if it accounts for half of that.
+        return min(2 * size, self.size(proof))
+
+    def proof(self, fact: Fact) -> Fact | None:
+        topic = self.topics[fact.topic].proof
+        return self.facts.get((topic, fact.about)) or self.facts.get((topic, NOTHING))
+
+    def differences(self) -> list[Fact]:
+        found = [fact for fact in self.facts.values() if self.size(fact) >= SMALLEST_SIZE]
+        # Of equals, an exact fact comes first.
+        return sorted(found, key=lambda fact: (-self.size(fact), fact.worlds))
+
+    def concession(self, said: set[str]) -> Fact | None:
+        for fact in self.facts.values():
+            if self.topics[fact.topic].tempts and fact.gap < 0 and fact.ours == 0:
+                proof = self.proof(fact)
+                lasts = proof is None or (proof.gap < 0 and proof.differs)
+                return fact if lasts and self.family(fact) not in said else None
+        return None
+
+    def backing(self, said: set[str]) -> list[tuple[Role, Fact]]:
+        return [
+            (Role.BACKING, fact)
+            for fact in self.facts.values()
+            if said.intersection(self.topics[fact.topic].backs) and fact.theirs >= LIKELY_ENOUGH
+        ]
+
+    def is_news(self, fact: Fact, said: set[str]) -> bool:
+        return self.family(fact) not in said and fact.gap * self.worth(fact) >= 2 * SMALL_LEAD
+
+    def description(self) -> list[tuple[Role, Fact]]:
+        good = [
+            fact
+            for fact in self.facts.values()
+            if not fact.worlds and fact.ours * self.worth(fact) > 0 and fact.gap >= 0
+        ]
+        good.sort(key=lambda fact: -fact.ours * self.worth(fact))
+        return [(Role.DESCRIPTION, fact) for fact in good[:1]]

@@ -1,0 +1,132 @@
+"""What differs between two moves, found by playing both out in the same imagined worlds."""
+
+import math
+import time
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from fireside import games
+from fireside.bots.levels import search_for
+from fireside.bots.search import LONGEST_PLAYOUT, Search, play_out
+from fireside.core.game import Observation
+from fireside.core.play.state import State
+from fireside.parts.reasons import Key, Playout
+
+# Not the race's seed, whose worlds flatter its winner.
+SEED = 1
+MOST_WORLDS = 240
+# Fewer than this measure nothing.
+FEWEST_WORLDS = 16
+# A comparison looks at a dozen facts or so, and noise should seldom fake a difference in one.
+STANDARD_ERRORS = 3.0
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One topic's value after each of two moves: exact, or a mean over so many `worlds`."""
+
+    topic: str
+    about: int
+    ours: float
+    theirs: float
+    # The standard error of the difference.
+    error: float = 0.0
+    worlds: int = 0
+
+    @property
+    def gap(self) -> float:
+        return self.ours - self.theirs
+
+    @property
+    def differs(self) -> bool:
+        return abs(self.gap) > STANDARD_ERRORS * self.error
+
+    def reversed(self) -> "Fact":
+        return Fact(self.topic, self.about, self.theirs, self.ours, self.error, self.worlds)
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    ours: int
+    theirs: int
+    facts: list[Fact]
+    # The mover's lead in points as the search judges it, if there was time to measure.
+    lead: Fact | None
+
+    def reversed(self) -> "Comparison":
+        facts = [fact.reversed() for fact in self.facts]
+        return Comparison(self.theirs, self.ours, facts, self.lead and self.lead.reversed())
+
+
+class _Sums:
+    def __init__(self) -> None:
+        self.ours = self.theirs = self.squares = 0.0
+
+    def add(self, ours: float, theirs: float) -> None:
+        self.ours += ours
+        self.theirs += theirs
+        self.squares += (ours - theirs) ** 2
+
+    def fact(self, key: Key, worlds: int) -> Fact:
+        ours, theirs = self.ours / worlds, self.theirs / worlds
+        spread = max(0.0, self.squares / worlds - (ours - theirs) ** 2)
+        # Worlds that all agree may still have missed a rare one that does not.
+        error = math.sqrt((spread + 1 / worlds) / (worlds - 1))
+        return Fact(*key, ours, theirs, error, worlds)
+
+
+def compare(
+    observation: Observation,
+    ours: int,
+    theirs: int,
+    work: int,
+    deadline: float = math.inf,
+    seed: int = SEED,
+) -> Comparison:
+    """Play out both moves until about `work` moves have been made, or the deadline comes."""
+    reasons, state = games.parts(observation.box).reasons, observation.knowledge.state
+    search = search_for(observation, seed)
+    search.close = math.inf
+    one, two = (reasons.certain(state, move, search.memory.certain) for move in (ours, theirs))
+    facts = [Fact(*key, one.get(key, 0), two.get(key, 0)) for key in one | two]
+
+    sums: defaultdict[Key, _Sums] = defaultdict(_Sums)
+    lead, worlds = _Sums(), 0
+    while worlds < MOST_WORLDS and search.work < work and time.monotonic() < deadline:
+        world = search.memory.imagine(search.chance)
+        (first, ahead), (second, behind) = (follow(search, world, move) for move in (ours, theirs))
+        one, two = reasons.measured(first), reasons.measured(second)
+        for key in one | two:
+            sums[key].add(one.get(key, 0), two.get(key, 0))
+        lead.add(ahead, behind)
+        worlds += 1
+    if worlds < FEWEST_WORLDS:
+        return Comparison(ours, theirs, facts, None)
+    facts += [sums[key].fact(key, worlds) for key in sums]
+    return Comparison(ours, theirs, facts, lead.fact(("lead", 0), worlds))
+
+
+def follow(search: Search, world: State, move: int) -> tuple[Playout[Any], float]:
+    """A move's playout in one world, and the lead that the search would find for it."""
+    seat, state = world.to_act, world.copy()
+    moves, states = [], [world]
+    turn_over = 0 if world.turn == seat else 1
+    next_turn, turns = None, 0
+    while True:
+        turn = state.turn
+        state.apply(move)
+        moves.append(move)
+        states.append(state.copy())
+        turns += state.turn != turn
+        is_over = state.ending is not None or len(moves) >= LONGEST_PLAYOUT
+        if is_over or state.turn != seat:
+            turn_over = turn_over or len(moves)
+            if is_over or next_turn is not None:
+                break
+        elif turn_over and next_turn is None:
+            next_turn = len(moves)
+        move = search.strategy.pick(state, search.chance)
+    more = play_out(state, search.strategy, search.chance, search.turns - turns)
+    search.work += len(moves) + more
+    return Playout(seat, moves, states, turn_over, next_turn), search.judge(state)

@@ -1,0 +1,134 @@
+"""The facts about a move in Roof, as numbers. `reasons.py` has their words."""
+
+from itertools import combinations
+
+from fireside.core.play.cards import Cards
+from fireside.core.play.places import DECK, Card, Seat, hand, kept
+from fireside.games.roof.components.board import (
+    DISCARDING,
+    DRAWING,
+    KEEPING,
+    MARKET,
+    MAY_CHAIN,
+    MAY_PLAY,
+    TRIMMING,
+)
+from fireside.games.roof.components.symbols import SYMBOLS, Tally, how_many, size_of, spelled_out
+from fireside.games.roof.play.moves import CARRY, DISCARD, DRAW_MARKET, END, KEEP, LINE, RoofMove
+from fireside.games.roof.play.turn import RoofState
+from fireside.games.roof.presentation.payments import by_symbol
+from fireside.parts.reasons import NOTHING, Playout, Values
+
+# --- What is certain ---
+
+
+def certain(state: RoofState, index: int, known: Cards) -> Values:
+    move, pile = state.moves.all[index], kept(state.turn)
+    # A game that began from a position may have kept cards that nobody saw.
+    knows_sets = known.sizes[pile] == state.cards.sizes[pile]
+    facts: Values = {("last_turn", NOTHING): state.last_turn or state.house.is_empty()}
+    if move.verb == DRAW_MARKET:
+        facts |= _taking(state, move.card, knows_sets)
+    elif move.verb == CARRY:
+        facts["chains", NOTHING] = _sure_chain(state, move)
+    elif move.verb == END:
+        facts["overflows", NOTHING] = state.over_hand_limit()
+    elif state.phase == TRIMMING:
+        facts["throws", NOTHING] = state.rules.value[move.card]
+        facts["twins", NOTHING] = len(by_symbol(state)[state.rules.symbol[move.card]]) - 1
+    elif move.verb in (LINE, DISCARD, KEEP):
+        facts["keeps", NOTHING], facts["set", NOTHING] = _best_payment(state, move, knows_sets)
+        if move.verb == LINE and not facts["keeps", NOTHING]:
+            facts["wastes", NOTHING] = size_of(state.house.tiles_on(move.cells))
+        facts["earns", NOTHING] = state.rules.chain_draws if state.phase == MAY_CHAIN else 0
+    return {key: int(value) for key, value in facts.items() if value > 0}
+
+
+def _taking(state: RoofState, card: Card, knows_sets: bool) -> Values:
+    rules, trial = state.rules, state.copy()
+    symbol = rules.symbol[card]
+    facts: Values = {("takes", NOTHING): rules.value[card] if _is_high(state, card) else 0}
+    if knows_sets and not by_symbol(state)[symbol]:
+        facts["set_card", NOTHING] = _set_gain(state, state.tally(kept(state.turn)), card)
+    if state.phase == DRAWING:
+        trial.phase = MAY_PLAY
+        without = _longest(trial, _lines(trial))
+        trial.cards.move(card, MARKET, hand(state.turn))
+        longest = _longest(trial, _lines(trial))
+        facts["matches", NOTHING] = longest if longest > max(without, rules.line_discards) else 0
+    return facts
+
+
+def _is_high(state: RoofState, card: Card) -> bool:
+    """Whether it is worth more than the average card."""
+    rules = state.rules
+    total = sum(rules.value[each] * rules.copies[each] for each in rules.cards)
+    return rules.value[card] * sum(rules.copies) > total
+
+
+def _set_gain(state: RoofState, pile: Tally, card: Card) -> int:
+    symbol = state.rules.symbol[card]
+    more = pile + state.rules.as_tally[card]
+    return state.set_points(more, symbol) - state.set_points(pile, symbol)
+
+
+def _lines(state: RoofState) -> list[RoofMove]:
+    return [move for index in state.legal() if (move := state.moves.all[index]).verb == LINE]
+
+
+def _longest(state: RoofState, lines: list[RoofMove]) -> int:
+    return max((size_of(state.house.tiles_on(line.cells)) for line in lines), default=0)
+
+
+def _sure_chain(state: RoofState, carry: RoofMove) -> int:
+    """The longest chain that does without the tile underneath, which is unknown."""
+    stack, trial = carry.start, state.copy()
+    trial.apply(carry.index)
+    uncovers = trial.house.height(stack)
+    return _longest(
+        trial, [line for line in _lines(trial) if not uncovers or stack not in line.stacks]
+    )
+
+
+def _best_payment(state: RoofState, move: RoofMove, knows_sets: bool) -> tuple[int, int]:
+    """The value of the cards kept and the bonus for sets, when the rest is paid to score most."""
+    rules, seat, trial = state.rules, state.turn, state.copy()
+    trial.apply(move.index)
+    owed = spelled_out(trial.owed) if trial.phase in (DISCARDING, KEEPING) else []
+    held, options = by_symbol(trial), []
+    for discards in set(combinations(owed, trial.discards_left if owed else 0)):
+        value = trial.card_points(seat) - state.card_points(seat)
+        pile = trial.tally(kept(seat))
+        for symbol in set(owed):
+            for card in held[symbol][::-1][: how_many(trial.owed, symbol) - discards.count(symbol)]:
+                value, pile = value + rules.value[card], pile + rules.as_tally[card]
+        bonus = sum(state.set_points(pile, each) for each in SYMBOLS) - _bonus(state, seat)
+        options.append((value, bonus if knows_sets else 0))
+    return max(options, key=lambda option: (sum(option), option))
+
+
+def _bonus(state: RoofState, seat: Seat) -> int:
+    return state.score(seat) - state.card_points(seat)
+
+
+# --- What a playout shows ---
+
+
+def measured(playout: Playout[RoofState]) -> Values:
+    seat, states = playout.seat, playout.states
+    start, done, last = states[0], states[playout.turn_over], states[-1]
+    rival, every = start.next_seat(seat), start.moves.all
+    turn = [(states[step].phase, every[playout.moves[step]]) for step in range(playout.turn_over)]
+    facts: Values = {
+        ("points", NOTHING): done.score(seat) - start.score(seat),
+        ("next_points", NOTHING): last.score(seat) - done.score(seat),
+        ("gift", NOTHING): last.score(rival) - start.score(rival),
+        ("sets", NOTHING): _bonus(last, seat) > _bonus(start, seat),
+        ("chain", NOTHING): any(at == MAY_CHAIN and move.verb == LINE for at, move in turn[1:]),
+        ("trimmed", NOTHING): sum(at == TRIMMING for at, _ in turn),
+        ("wins", NOTHING): seat in last.winners(),
+        ("no_turn", start.cards.sizes[DECK]): playout.next_turn is None,
+    }
+    if playout.next_turn:
+        facts["hand", NOTHING] = done.cards.total(hand(seat), start.rules.value)
+    return facts

@@ -1,0 +1,89 @@
+"""What a game tells the coach: the facts about a move, and the words for them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, Generic, TypeAlias
+
+from mypy_extensions import i64
+
+from fireside.core.box import S
+from fireside.core.play.cards import Cards
+from fireside.core.play.places import Seat
+
+# A topic's name, and the stick, card or number that it is about.
+Key: TypeAlias = tuple[str, i64]
+# A fact that is left out is 0.
+Values: TypeAlias = dict[Key, int]
+
+NOTHING = -1
+
+
+class Kind(Enum):
+    """How a fact is known, and so what its words must be."""
+
+    # Exact, whatever is hidden. Words: what a move does, as in "scores 6 points now".
+    CERTAIN = "certain"
+    # Exact, and the same for every move. Words: a sentence.
+    SETTING = "setting"
+    # 0 or 1 in a playout. Words: what may happen, as in "your stick burns".
+    CHANCE = "chance"
+    # A count in a playout. Words: what a move does, as in "scores {} next turn".
+    AMOUNT = "amount"
+
+
+@dataclass(frozen=True)
+class Subject(Generic[S]):
+    """What a topic's words are about. Only an exact fact has a `value`."""
+
+    state: S
+    move: int
+    about: int
+    value: int = 0
+
+
+@dataclass(frozen=True)
+class Topic(Generic[S]):
+    kind: Kind
+    words: str | Callable[[Subject[S]], str]
+    # Roughly, the points that one more is worth to the mover. It only ranks differences.
+    worth: float | Callable[[Subject[S]], float] = 0.0
+    # A reason says one thing of each family. Without one, a topic is a family of its own.
+    family: str = ""
+    # The measured topic that shows whether a certain difference lasts, or is only one of order.
+    # Without one, a certain fact describes a move but never sets it against another.
+    proof: str = ""
+    # The families that this explains, even when it is as true after either move.
+    backs: tuple[str, ...] = ()
+    # Whether it is what draws a newcomer to a move, so that a reason should own up to it.
+    tempts: bool = False
+    # What an amount counts.
+    unit: str = "point"
+
+
+@dataclass(frozen=True)
+class Playout(Generic[S]):
+    """A move and what followed it in one world, until the mover's next turn or the game ended."""
+
+    seat: Seat
+    moves: list[int]
+    # Before each move, and after the last.
+    states: list[S]
+    # Places in `states`. A move made in a rival's turn is a turn by itself.
+    turn_over: int
+    next_turn: int | None
+
+
+@dataclass(frozen=True)
+class Reasons(Generic[S]):
+    topics: Mapping[str, Topic[S]]
+    # A move's exact facts, given the blinded state and the cards whose place the seat knows.
+    certain: Callable[[S, int, Cards], Values]
+    measured: Callable[[Playout[S]], Values]
+    # A move as a noun, such as "ending your turn", that tells it from the second move given.
+    name: Callable[[S, int, int], str]
+
+
+AnyReasons: TypeAlias = Reasons[Any]

@@ -1,0 +1,197 @@
+"""What a reason says, and that it is true."""
+
+import importlib
+import random
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import fireside
+from fireside.bots import coach, explaining
+from fireside.bots.choosing import Verdict, verdict_on
+from fireside.bots.comparing import Fact
+from fireside.bots.explaining import explain
+from fireside.bots.wording import round_gap, tenths
+from tests.bots.positions import FIXINGS, roast, roof, stick
+from tests.conformance.tables import by_verb, every_game, every_variant
+
+DRAWN = ("draw deck", "draw deck")
+LINE = ["bricks4", "drop1", "wheel2", "logs6"]
+CARDS = ["mallow", "chocolate", "gram"] * 20
+
+
+def why(game, better, other, effort=0.04, **options):
+    moves = {str(move): move for move in game.legal_moves()}
+    return explain(game.observe(game.to_act), moves[better], moves[other], effort=effort, **options)
+
+
+def bears(hand, own, *moves):
+    """The bears come in the mover's own turn, drawn by the last of these moves."""
+    game = roast(
+        ["mallow", "mallow", *hand],
+        own,
+        deck=[*["mallow"] * (len(moves) - 1), "bears", *CARDS, "fire"],
+    )
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def two_logs_kept():
+    position = roof(LINE, *DRAWN, kept=["logs2", "logs3"]).position()
+    return fireside.from_position(position | {"rules": {"open_piles": True}})
+
+
+def thin_deck():
+    position = roof(LINE, *DRAWN).position()
+    return fireside.from_position(position | {"deck": ["hammers6", "hammers5"], "discards": []})
+
+
+@pytest.mark.parametrize("setup", range(6))
+def test_every_fact_agrees_with_a_game_that_makes_the_moves(setup, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
+    checks, tally = importlib.import_module("reasons"), Counter()
+    for game in checks.decisions(*checks.SETUPS[setup], players=2, seed=setup, most=6):
+        for move in checks.one_of_each_verb(game, random.Random(0)):
+            assert checks.check_facts(game, move, tally) == []
+    assert len(+tally) >= 6
+
+
+@every_variant
+def test_any_move_has_a_reason_of_a_sentence_or_two(name, rules):
+    dice = random.Random(0)
+    for game in by_verb(fireside.new_game(name, 3, seed=2, rules=rules), 2):
+        if game.move_count % 7 == 0:
+            seen = game.observe(game.to_act)
+            said = explain(seen, dice.choice(seen.legal_moves()), None, effort=0)
+            assert re.fullmatch(r"([A-Z][^_{}.]{15,}\. ?){1,2}", said)
+
+
+@pytest.mark.parametrize(
+    ("game", "better", "other", "words"),
+    [
+        (
+            roast(FIXINGS, [stick(3, 5), None]),
+            *("smore a", "end"),
+            r"Ending your turn lets your 15-point stick burn\. This scores 15 points now\.",
+        ),
+        (
+            roast(FIXINGS, [stick(3, 1), None], actions=1),
+            *("end", "smore a"),
+            r"Making a s'more scores 3 points now, but this .*",
+        ),
+        (
+            roast(["blaze"], rival=[stick(3, 4), None], actions=1),
+            *("use blaze 1a", "end"),
+            r"This wipes out a rival's stick worth 12 points, and ending your turn does not\.",
+        ),
+        (
+            roast(
+                [*FIXINGS, *["mallow"] * 5],
+                [stick(3, 3), None],
+                deck=["fire", *CARDS[:5]],
+                actions=1,
+            ),
+            *("smore a", "end"),
+            r"After ending your turn, .* the game ends before you score your 9-point stick\..*",
+        ),
+        (
+            roast(["mallow", *FIXINGS], [stick(3, 5), stick(3, 5)], actions=1),
+            *("smore a", "smore b"),
+            r"This scores 15 points now\. The other s'more is about as good\.",
+        ),
+        (
+            two_logs_kept(),
+            *("line e6 h6", "line f6 g6"),
+            r"This can keep cards worth 10, .* can make a set for a bonus of 5\.",
+        ),
+        (
+            thin_deck(),
+            *("line e6 h6", "end"),
+            r"This can keep cards worth 10, .* next turn \(the deck is down to 2 cards\)\.",
+        ),
+    ],
+    ids=["burn", "patience", "attack", "fire", "equal", "set", "deck"],
+)
+def test_a_reason_leads_with_what_differs_most(game, better, other, words):
+    assert re.fullmatch(words, why(game, better, other))
+
+
+def test_a_bad_move_is_not_praised():
+    game = roast(FIXINGS, [stick(3, 5), None])
+    assert why(game, "end", "smore a") == "Making a s'more looks better."
+
+
+def test_a_move_that_a_review_proved_worse_is_never_called_equal():
+    game = roast(["mallow", *FIXINGS], [stick(3, 5), stick(3, 5)], actions=1)
+    assert "as good" not in why(game, "smore a", "smore b", cost=2.0)
+
+
+def test_a_set_is_not_promised_from_kept_cards_that_the_seat_never_saw():
+    said = [
+        why(roof(LINE, *DRAWN, kept=kept), "line e6 h6", "line f6 g6", effort=0)
+        for kept in (["logs2", "logs3"], ["drop2", "wheel3"])
+    ]
+    assert said[0] == said[1]
+    assert "set" not in said[0]
+
+
+def test_a_figure_is_given_only_when_it_was_measured_firmly():
+    assert [tenths(0.5, worlds) for worlds in (20, 240)] == [None, 5]
+    assert [tenths(1.0, worlds) for worlds in (16, 40)] == [None, 10]
+    assert [round_gap(Fact("points", 0, 4.2, 1, error, 99)) for error in (0.2, 0.9)] == [3, None]
+
+
+@pytest.mark.parametrize(
+    ("gap", "error", "verdict"),
+    [
+        (0.3, 0.1, Verdict.EVEN),
+        (0.3, 1, Verdict.UNSURE),
+        (3, 1, Verdict.BETTER),
+        (-4, 1, Verdict.WORSE),
+    ],
+)
+def test_moves_are_called_equal_only_when_that_was_measured(gap, error, verdict):
+    assert verdict_on(Fact("lead", 0, gap, 0, error, 99)) is verdict
+
+
+@every_game
+def test_a_hint_with_a_time_limit_does_not_depend_on_the_clock(name, monkeypatch):
+    seen = fireside.new_game(name, 2, seed=1).observe(0)
+    # So slow a pace that the work runs out long before the hour does.
+    monkeypatch.setattr(explaining, "PACE", 0.5)
+    first = coach.hint(seen, seconds=3600)
+    assert first == coach.hint(seen, seconds=3600)
+    assert first.other in set(seen.legal_moves()) - {first.move}
+    assert coach.hint(seen, seconds=0).move in seen.legal_moves()
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize(
+    ("hand", "moves"),
+    [(["chocolate"] * 2, 1), (FIXINGS, 1), (FIXINGS * 2, 2)],
+    ids=["no gram", "the meal is needed", "no action left"],
+)
+def test_nobody_pays_to_keep_a_stick_that_would_then_burn(level, hand, moves):
+    game = bears(hand, [stick(3, 5), None], *["swap mallow"] * moves)
+    assert str(fireside.make_bot(level, seed=1, effort=0.01).choose(game.observe(0))) == "feed a"
+
+
+def test_the_hint_gives_the_bears_the_doomed_stick_and_says_why():
+    game = bears(["chocolate"] * 2, [stick(1, 1), stick(3, 5)], "swap mallow")
+    hint = coach.hint(game.observe(0), effort=0.04)
+    assert str(hint.move) == "feed b"
+    assert "your 15-point stick, which it is too late to save" in hint.reason
+
+
+def test_a_stick_that_can_still_be_scored_is_paid_for():
+    game = bears(["chocolate", *FIXINGS], [stick(3, 5), None], "swap mallow")
+    assert str(coach.hint(game.observe(0), effort=0.02).move) == "feed chocolate"
+
+
+def test_nobody_is_told_to_attack_a_rival_whose_last_turn_is_over():
+    position = roast(["spooky", *FIXINGS], [stick(3, 1), None], preset="campout").position()
+    game = fireside.from_position(position | {"in_last_round": True, "first": 1, "fires": 1})
+    assert str(coach.hint(game.observe(0), effort=0.01).move) == "smore a"
