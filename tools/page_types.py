@@ -33,6 +33,7 @@ _SENT = (
     messages.WantedDeal,
     messages.DealToPlay,
     messages.PlayOn,
+    messages.Retry,
     messages.LessonProgress,
 )
 _SIMPLE: dict[object, str] = {

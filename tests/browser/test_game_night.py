@@ -32,13 +32,16 @@ def test_a_hint_is_highlighted_with_a_reason_until_the_host_turns_hints_off(pers
     page = bo.open(table)
     bo.button("Hint").click()
     expect(page.locator(".kit-hinted").first).to_be_visible()
+    expect(page.locator(".kit-other").first).to_be_visible()
     # The move, and then the reason.
-    expect(page.locator(".callout p")).to_have_text(re.compile(r"^\w[^.]+\. \w.+\.$"))
+    expect(page.locator(".callout p")).to_have_text(
+        re.compile(r"^\w[^.]+\. \w.+\. The other move\. $")
+    )
     assert settle(page) == 0
     check_accessible(page)
     expect(ana.page.locator(".kit-hinted")).to_have_count(0)
     bo.button("OK").click()
-    expect(page.locator(".kit-hinted")).to_have_count(0)
+    expect(page.locator(".kit-hinted, .kit-other")).to_have_count(0)
     expect(bo.button("Hint")).to_be_visible()
 
     ana.button("Menu").click()

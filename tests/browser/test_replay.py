@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 import fireside
+from tests.bots.positions import roof
 from tests.browser.people import DESKTOP, check_accessible, settle
 from tests.server.guests import Guest
-from tests.server.running import played_out
+from tests.server.running import Server, played_out
 
 
 @pytest.fixture(scope="module")
@@ -85,9 +86,8 @@ def test_a_replay_steps_through_the_game_from_any_view_with_a_chart(person, serv
     expect(page.get_by_role("slider")).to_have_value("24")
 
 
-def test_the_review_marks_a_costly_decision_and_shows_the_better_move(person, server):
-    ana = person()
-    ripe = {"cards": ["mallow"] * 3, "level": 5}
+def test_a_mistake_is_tried_again_on_the_table_before_the_answer_is_shown(person, tmp_path):
+    ripe, raw = ({"cards": ["mallow"] * 3, "level": level} for level in (4, 1))
     position = {
         "game": "roast",
         "players": 2,
@@ -95,27 +95,71 @@ def test_the_review_marks_a_costly_decision_and_shows_the_better_move(person, se
         "deck": ["fire"],
         "discards": [],
         "hands": [["chocolate", *["gram"] * 6], []],
-        "sticks": [[ripe, None], [None, None]],
+        "sticks": [[ripe, raw], [None, None]],
         "scores": [0, 4],
         "fires": 0,
     }
     game = fireside.from_position(position)
     game.play("end")
-    page = ana.open(server.deal(game, [ana.seat, "easy"]))
-    ana.link("Replay and review").click()
-    mistake = ana.button("Move 1 cost")
-    expect(mistake).to_contain_text(re.compile("Played: End.*Better: .*more"))
-    expect(page.locator(".chart-marks circle")).to_have_count(1)
-    check_accessible(page)
-    mistake.click()
-    expect(page.locator(".kit-hinted")).to_contain_text("S’more")
-    page.locator(".caption").get_by_role("button", name="Played").click()
-    expect(page.locator(".kit-hinted")).to_contain_text("End")
-    check_accessible(page)
+    # With time to spare, so that no verdict hangs on the machine's load.
+    with Server(tmp_path, think=10) as server:
+        ana = person(server=server)
+        page = ana.open(server.deal(game, [ana.seat, "easy"]))
+        caption = page.locator(".caption")
+        ana.link("Replay and review").click()
+        expect(ana.button("Move 1 cost")).to_have_text("Move 1 cost about 12 points End the turn.")
+        expect(page.locator(".luck")).to_contain_text("even. Ana finished 4 points behind")
+        expect(page.locator(".chart-marks circle")).to_have_count(1)
+        check_accessible(page)
 
-    ana.button("Scores and review").click()
-    page.get_by_label("Whose decisions").select_option(index=1)
-    expect(page.locator(".review")).to_contain_text("no move was clearly better")
+        ana.button("Learn from your mistakes").click()
+        expect(page.locator(".kit-other")).to_contain_text("End")
+        expect(page.locator(".kit-hinted")).to_have_count(0)
+        page.locator("[data-key='smore b']").click()
+        expect(caption).to_contain_text("Closer! But that still gives up about 9 points")
+        page.locator("[data-key='smore a']").click()
+        expect(caption).to_contain_text(re.compile("You found it! Better: .*more.*Played: End"))
+        expect(page.locator(".kit-hinted")).to_contain_text("+12")
+        expect(page.locator(".kit-other")).to_contain_text("End")
+        check_accessible(page)
+
+        ana.button("Done").click()
+        page.get_by_label("Whose decisions").select_option(index=1)
+        expect(page.locator(".review")).to_contain_text("no move was clearly better")
+        page.goto("about:blank")
+
+
+def test_a_review_goes_on_to_the_best_move_and_a_try_can_be_repeated_after_a_fault(person, server):
+    ana = person()
+    ana.excuse("ERR_FAILED")
+    game = roof(["bricks4", "drop1", "wheel2", "logs6"], "draw deck", "draw deck", "end")
+    while not game.over:
+        game.play(game.legal_moves()[-1])
+    both = {"reason": "it is so", "margin": 0}
+    mistake = {"move_number": 3, "played": "end", "better": "line e6 h6", "cost": 9, **both}
+    best = {"move_number": 1, "played": "draw deck", "obvious": "draw arrow2", "gain": 2, **both}
+    review = {"mistakes": [mistake], "best": best, "luck": None, "judged": 3, "decisions": 3}
+    page, caption = ana.page, ana.page.locator(".caption")
+    page.route("**/review?*", lambda route: route.fulfill(json=review))
+    page.route("**/retry", lambda route: route.abort())
+    page.goto(f"/replay/{server.deal(game, [ana.seat, 'easy'])}")
+    ana.button("Move 3 cost").click()
+    ana.button("End turn").click()
+    expect(caption).to_contain_text("That is the move from the game")
+    page.locator("[data-key='line e6 h6']").press("Enter")
+    with page.expect_request("**/retry") as sent:
+        ana.button("Play line").press("Enter")
+    assert len(sent.value.post_data_json["moves"]) == 5
+    expect(caption).to_contain_text("cannot be reached")
+    expect(page.locator("[data-key='line e6 h6']")).to_be_enabled()
+
+    ana.button("Show answer").click()
+    expect(page.locator(".kit-hinted")).to_have_attribute("data-key", "kit-hinted line e6 h6")
+    expect(page.locator(".kit-other")).to_have_text("End turn")
+    ana.button("Next").press("Enter")
+    expect(caption).to_contain_text("It gained about 2 points")
+    expect(page.locator(".kit-hinted")).to_have_attribute("data-key", "deck")
+    expect(page.locator(".kit-other")).to_have_attribute("aria-label", "Take arrow 2")
 
 
 def test_a_review_that_checked_nothing_gives_no_verdict(person, server, game):

@@ -61,6 +61,24 @@ def test_a_review_names_a_seats_own_decisions_and_a_better_move_for_each(tmp_pat
         assert then.to_act == 0 and mistake["better"] in map(str, then.legal_moves())
 
 
+def test_a_second_try_is_judged_like_a_hint_and_changes_nothing(tmp_path):
+    ripe = {"cards": ["mallow"] * 3, "level": 4}
+    hands, sticks = [["chocolate", *["gram"] * 6], []], [[ripe, ripe], [None, None]]
+    game = situations.roast(deck=["fire"], hands=hands, sticks=sticks, fires=0)
+    game.play("end")
+    tried = {"move_number": 1, "better": "smore a", "moves": ["smore b"]}
+    with Server(tmp_path, think=10, limits={"hints_per_minute": 3}) as server:
+        route = f"/api/tables/{server.deal(game, PAIR)}"
+        answer = server.post(f"{route}/retry", json=tried).json()
+        assert answer == {"grade": "good", "cost": 0, "margin": 0}
+        illegal = server.post(f"{route}/retry", json={**tried, "moves": ["roast mallow"]})
+        assert illegal.status_code == 400 and "no empty stick" in illegal.json()["message"]
+        assert server.post(f"{route}/retry", json={**tried, "moves": []}).status_code == 400
+        flood = [server.post(f"{route}/retry", json=tried).status_code for _ in range(9)]
+        assert 429 in flood
+        assert len(server.get(f"{route}/replay").json()["moves"]) == 1
+
+
 def test_a_download_is_the_terminals_file_and_opens_as_a_replay(server, finished):
     game, route = finished
     download = server.get(f"{route}/saved")

@@ -77,8 +77,10 @@ def everything_sent(server, join, game, rival_moves, gestures):
         headers = {k: v for k, v in answer.headers.items() if k != "date"}
         sent.append(f"{headers} {answer.text}".replace(f":{server.port}", ""))
     fork = server.post(f"/api/tables/{table_id}/play-on", ANN, json={"move": 0, "seat": 1})
-    assert fork.status_code == 403
-    return [*sent, fork.text], bo.settle().heard
+    tried = {"move_number": 1, "better": "end", "moves": ["end"]}
+    retry = server.post(f"/api/tables/{table_id}/retry", ANN, json=tried)
+    assert fork.status_code == retry.status_code == 403
+    return [*sent, fork.text, retry.text], bo.settle().heard
 
 
 @pytest.mark.parametrize("twins", [roof_twins, roast_twins])

@@ -78,6 +78,9 @@ class InlineThinker:
     async def review(self, asker, game, seat):
         return thinking.review(game, seat, SECONDS)
 
+    async def retry(self, asker, attempt):
+        return thinking.retry(attempt, SECONDS)
+
 
 class Unlimited:
     address = ""

@@ -1,15 +1,17 @@
-"""A finished game: its replay, its review, its file, and playing on from part-way."""
+"""A finished game: its replay, review and file, second tries, and playing on from part-way."""
 
 from contextlib import suppress
 
 from fireside.api.request import Download, Request, Route, number_in
+from fireside.bots.retry import attempt_at
 from fireside.core.errors import InputError
+from fireside.table.interfaces import Asker
 from fireside.table.live.live_table import LiveTable
-from fireside.table.messages import PlayOn
+from fireside.table.messages import PlayOn, Retry
 from fireside.table.model import openings
 from fireside.table.presentation import replays
 from fireside.table.refusals import Refused
-from fireside.table.route_shapes import Moment, Replay, Review, TableId
+from fireside.table.route_shapes import Moment, Replay, Review, TableId, Verdict
 
 
 async def overview(request: Request) -> Replay:
@@ -37,6 +39,20 @@ async def review(request: Request) -> Review:
     if seat is None:
         raise InputError("say which seat to review")
     return await live.review(seat, request.allowance)
+
+
+async def retry(request: Request) -> Verdict:
+    """The page says which move to beat, so no process has to remember the review."""
+    table, asked = (await _finished(request)).table, await request.body(Retry)
+    game, allowance = table.finished(), request.allowance
+    allowance.spend("hint")
+    attempt = await allowance.run(attempt_at, game, asked.move_number, asked.moves, asked.better)
+    verdict = await request.tables.services.thinker.retry(
+        Asker(allowance.address, table.id), attempt
+    )
+    if verdict is None:
+        raise Refused("unavailable", "There was no time to judge that move. Try it again.")
+    return verdict
 
 
 async def download(request: Request) -> Download:
@@ -69,6 +85,7 @@ routes = [
     Route("GET", "/api/tables/{id}/replay", overview),
     Route("GET", "/api/tables/{id}/replay/{moves}", moment),
     Route("GET", "/api/tables/{id}/review", review),
+    Route("POST", "/api/tables/{id}/retry", retry),
     Route("GET", "/api/tables/{id}/saved", download),
     Route("POST", "/api/tables/{id}/play-on", play_on),
 ]

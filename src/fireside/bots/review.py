@@ -3,7 +3,9 @@
 import math
 import time
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from fireside import games
 from fireside.bots.explaining import SEED, deadline_in, explain
 from fireside.bots.levels import budget, search_for
 from fireside.bots.search import Runner
@@ -16,6 +18,8 @@ STANDARD_ERRORS = 3.5
 SMALLEST_COST = 1.0
 CHECKING_WORLDS = 200
 FEWEST_WORLDS = 24
+# The share of a review's time that is kept for its reasons.
+_FOR_REASONS = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,58 +34,114 @@ class Mistake:
 
 
 @dataclass(frozen=True, slots=True)
+class BestMove:
+    move_number: int
+    played: Move
+    obvious: Move
+    """What a beginner would have played."""
+    reason: str
+    gain: float
+    """The lead that was gained over `obvious`, in points, give or take `margin` (95%)."""
+    margin: float
+
+
+@dataclass(frozen=True, slots=True)
 class Review:
     mistakes: list[Mistake]
     judged: int
     """How many of the seat's `decisions` there was time to judge."""
     decisions: int
+    best: BestMove | None = None
+
+
+class _Gap(NamedTuple):
+    """Two moves that are measurably apart, after so many had been `made`."""
+
+    made: int
+    better: Move
+    worse: Move
+    points: float
+    margin: float
 
 
 def review(game: Game, seat: int, *, seconds: float | None = None, effort: float = 1.0) -> Review:
-    """A seat's costliest decisions, leaving out any that the search cannot tell from the best."""
+    """A seat's costliest decisions and its best move, leaving out whatever may be noise."""
     deadline = deadline_in(seconds)
-    history, replay, decisions = game.history(), game.rewound(0), []
-    # Checks the seat, even if it never moved.
-    replay.observe(seat)
-    for move in history:
-        if replay.to_act == seat and len(replay.legal_moves()) > 1:
-            decisions.append(replay.move_count)
-        replay.play(move)
-
+    judging_ends = deadline - _FOR_REASONS * (seconds or 0)
+    history, decisions = game.history(), _decisions(game, seat)
     # A second pass, since keeping every decision's observation would keep as many logs.
-    replay, mistakes, judged = game.rewound(0), [], 0
+    replay, judged = game.rewound(0), 0
+    lost: list[_Gap] = []
+    won: list[_Gap] = []
     for done, made in enumerate(decisions):
-        left = deadline - time.monotonic()
+        left = judging_ends - time.monotonic()
         if left <= 0:
             break
         for move in history[replay.move_count : made]:
             replay.play(move)
         # Most decisions are settled quickly, so each may take more than an even share.
         share = min(left, 2 * left / (len(decisions) - done))
-        settled, mistake = _judge(replay.observe(seat), history[made], effort, share)
+        to_beat = won[0].points if won else SMALLEST_COST
+        settled, gap = _judge(replay.observe(seat), history[made], to_beat, effort, share)
         judged += settled
-        mistakes += [mistake] if mistake else []
-    mistakes.sort(key=lambda mistake: -mistake.cost)
-    return Review(mistakes[:MOST_MISTAKES], judged, len(decisions))
+        if gap and gap.worse == history[made]:
+            lost.append(gap)
+        elif gap and gap.points >= to_beat:
+            won = [gap]
+
+    lost = sorted(lost, key=lambda gap: -gap.points)[:MOST_MISTAKES]
+    each = None if seconds is None else _FOR_REASONS * seconds / max(1, len(lost) + len(won))
+
+    def why(gap: _Gap) -> str:
+        then = game.rewound(gap.made).observe(seat)
+        return explain(then, gap.better, gap.worse, seconds=each, effort=effort, cost=gap.points)
+
+    mistakes = [Mistake(g.made + 1, g.worse, g.better, why(g), g.points, g.margin) for g in lost]
+    best = (BestMove(g.made + 1, g.better, g.worse, why(g), g.points, g.margin) for g in won)
+    return Review(mistakes, judged, len(decisions), next(best, None))
+
+
+def _decisions(game: Game, seat: int) -> list[int]:
+    """How many moves had been made each time that the seat had a choice."""
+    replay, decisions = game.rewound(0), []
+    # Checks the seat, even if it never moved.
+    replay.observe(seat)
+    for move in game.history():
+        if replay.to_act == seat and len(replay.legal_moves()) > 1:
+            decisions.append(replay.move_count)
+        replay.play(move)
+    return decisions
 
 
 def _judge(
-    observation: Observation, played: Move, effort: float, seconds: float
-) -> tuple[bool, Mistake | None]:
-    """Whether there was time for a verdict, and the mistake if it was one."""
+    observation: Observation, played: Move, to_beat: float, effort: float, seconds: float
+) -> tuple[bool, _Gap | None]:
+    """Whether there was time for a verdict, and how far the move was below or above another."""
     search, deadline = search_for(observation, SEED), deadline_in(seconds)
-    best = search.best(budget(observation, effort) // 2, deadline_in(seconds / 2))
-    if best == played.index:
+    found = search.best(budget(observation, effort) // 2, deadline_in(seconds / 2))
+    best = observation.knowledge.edition.moves.all[found]
+    was_best = best == played
+    worse = _first_thought(observation) if was_best else played
+    if worse == best:
         return True, None
-    # The race flatters its winner, so the cost is measured afresh, and in plain points.
+    # The race flatters its winner, so the gap is measured afresh, and in plain points.
     search.close = math.inf
-    better, actual = Runner(best, 0.0), Runner(played.index, 0.0)
-    search.run([better, actual], max(FEWEST_WORLDS, round(CHECKING_WORLDS * effort)), deadline)
-    if len(better.results) < FEWEST_WORLDS:
-        return False, None
-    cost, error = better.lead_over(actual)
-    if cost < max(SMALLEST_COST, STANDARD_ERRORS * error):
+    ahead, behind = pair = [Runner(best.index, 0.0), Runner(worse.index, 0.0)]
+    if not search.run(pair, FEWEST_WORLDS, deadline):
+        return was_best, None
+    points, error = ahead.lead_over(behind)
+    # Only one good move is named, so the others must not take time from the mistakes.
+    if was_best and points + error < to_beat:
         return True, None
-    move, number = observation.knowledge.edition.moves.all[best], observation.move_count + 1
-    reason = explain(observation, move, played, effort=effort, cost=cost)
-    return True, Mistake(number, played, move, reason, cost, 1.96 * error)
+    search.run(pair, round(CHECKING_WORLDS * effort) - FEWEST_WORLDS, deadline)
+    points, error = ahead.lead_over(behind)
+    if points < max(SMALLEST_COST, STANDARD_ERRORS * error):
+        return True, None
+    return True, _Gap(observation.move_count, best, worse, points, 1.96 * error)
+
+
+def _first_thought(observation: Observation) -> Move:
+    """The obvious move: what `easy` plays when it does not slip."""
+    known, tactics = observation.knowledge, games.parts(observation.box).tactics
+    strategy = tactics.strategy(known.edition, tactics.weights("easy"))
+    return known.edition.moves.all[strategy.best(known.state)]

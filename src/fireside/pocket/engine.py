@@ -12,6 +12,7 @@ from pydantic_core import to_json
 
 from fireside.api.request import Download, Request, Route, too_large
 from fireside.api.routes import ROUTES
+from fireside.bots.retry import Attempt
 from fireside.core.box import AnyBox
 from fireside.core.game import Game, Observation
 from fireside.pocket.store import DeviceStore, Disk
@@ -22,7 +23,7 @@ from fireside.table.limits import TableLimits
 from fireside.table.live.client import Client
 from fireside.table.live.open_tables import OpenTables
 from fireside.table.refusals import Refused
-from fireside.table.route_shapes import Review
+from fireside.table.route_shapes import Review, Verdict
 from fireside.table.shapes import Advice
 from fireside.workshop import trials
 from fireside.workshop.shapes import Batch, BatchToPlay
@@ -33,6 +34,7 @@ R = TypeVar("R")
 # The most that a bot may think in a turn. The worker answers nothing meanwhile.
 THINK_SECONDS = 1.0
 _REVIEW_SECONDS = 15
+_RETRY_SECONDS = 3
 # Nobody else can reach this engine, so there is no flood to hold back.
 _LIMITS = TableLimits(moves_per_second=1000)
 
@@ -96,6 +98,9 @@ class InlineThinker:
 
     async def review(self, asker: Asker, game: Game, seat: int) -> Review:
         return thinking.review(game, seat, _REVIEW_SECONDS)
+
+    async def retry(self, asker: Asker, attempt: Attempt) -> Verdict | None:
+        return thinking.retry(attempt, _RETRY_SECONDS)
 
 
 class Unlimited:

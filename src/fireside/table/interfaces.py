@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
 from urllib.parse import quote
 
+from fireside.bots.retry import Attempt
 from fireside.core.game import Game, Observation
 from fireside.table.limits import TableLimits
 from fireside.table.model.records import Change
 from fireside.table.model.stored import Stored, StoredResult
 from fireside.table.model.table import Table
-from fireside.table.route_shapes import Review
+from fireside.table.route_shapes import Review, Verdict
 from fireside.table.shapes import Advice, Transfer
 
 P = ParamSpec("P")
@@ -66,6 +67,8 @@ class Thinker(Protocol):
     async def hint(self, asker: Asker, observation: Observation) -> Advice: ...
 
     async def review(self, asker: Asker, game: Game, seat: int) -> Review: ...
+
+    async def retry(self, asker: Asker, attempt: Attempt) -> Verdict | None: ...
 
 
 class Allowance(Protocol):

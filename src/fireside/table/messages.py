@@ -113,6 +113,12 @@ class PlayOn(Strict):
     level: Level | None = None
 
 
+class Retry(Strict):
+    move_number: Number
+    better: str
+    moves: Annotated[list[str], Field(min_length=1, max_length=MAX_GESTURE)]
+
+
 class LessonProgress(Strict):
     gestures: Annotated[list[Annotated[list[str], Field(max_length=20)]], Field(max_length=50)]
     preset: Word = CLASSIC

@@ -1,7 +1,7 @@
 """The shape of what the HTTP routes answer. docs/protocol.md says when, and what it means."""
 
 from collections.abc import Mapping
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from fireside.core.presentation.view import EndingView, View
 from fireside.table.shapes import (
@@ -208,7 +208,30 @@ class Mistake(TypedDict):
     margin: float
 
 
+class BestMove(TypedDict):
+    move_number: int
+    played: str
+    obvious: str
+    reason: str
+    gain: float
+    margin: float
+
+
+class Luck(TypedDict):
+    lead: float
+    points: float
+    margin: float
+
+
 class Review(TypedDict):
     mistakes: list[Mistake]
     judged: int
     decisions: int
+    best: BestMove | None
+    luck: Luck | None
+
+
+class Verdict(TypedDict):
+    grade: Literal["good", "closer", "costly"]
+    cost: float
+    margin: float

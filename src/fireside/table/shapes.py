@@ -261,6 +261,7 @@ class Ok(TypedDict):
 class Advice(TypedDict):
     move: str
     reason: str
+    other: str | None
 
 
 class Hint(Advice):

@@ -1,9 +1,13 @@
 """The slow work that a `Thinker` has done. A process that does it imports little but this."""
 
+import time
+
 from fireside.bots import coach, make_bot
+from fireside.bots.luck import luck
+from fireside.bots.retry import Attempt, judge
 from fireside.core.game import Game, Observation
 from fireside.table.model.seats import STEADY, STEADY_EFFORT
-from fireside.table.route_shapes import Mistake, Review
+from fireside.table.route_shapes import BestMove, Luck, Mistake, Review, Verdict
 from fireside.table.shapes import Advice
 
 
@@ -26,10 +30,12 @@ def bot_gesture(game: Game, level: str, seed: int, seconds: float) -> list[str]:
 
 def hint(observation: Observation, seconds: float) -> Advice:
     found = coach.hint(observation, seconds=seconds)
-    return {"move": str(found.move), "reason": found.reason}
+    other = None if found.other is None else str(found.other)
+    return {"move": str(found.move), "reason": found.reason, "other": other}
 
 
 def review(game: Game, seat: int, seconds: float) -> Review:
+    deadline = time.monotonic() + seconds
     found = coach.review(game, seat, seconds=seconds)
     mistakes: list[Mistake] = [
         {
@@ -42,4 +48,35 @@ def review(game: Game, seat: int, seconds: float) -> Review:
         }
         for mistake in found.mistakes
     ]
-    return {"mistakes": mistakes, "judged": found.judged, "decisions": found.decisions}
+    best: BestMove | None = None
+    if found.best is not None:
+        best = {
+            "move_number": found.best.move_number,
+            "played": str(found.best.played),
+            "obvious": str(found.best.obvious),
+            "reason": found.best.reason,
+            "gain": found.best.gain,
+            "margin": found.best.margin,
+        }
+    return {
+        "mistakes": mistakes,
+        "judged": found.judged,
+        "decisions": found.decisions,
+        "best": best,
+        # The decisions come first, and nobody should wait long for one more figure.
+        "luck": _luck(game, seat, min(seconds / 3, deadline - time.monotonic())),
+    }
+
+
+def _luck(game: Game, seat: int, seconds: float) -> Luck | None:
+    found = luck(game, seat, seconds=seconds)
+    if found is None:
+        return None
+    return {"lead": found.lead, "points": found.points, "margin": found.margin}
+
+
+def retry(attempt: Attempt, seconds: float) -> Verdict | None:
+    found = judge(attempt, seconds=seconds)
+    if found is None:
+        return None
+    return {"grade": found.grade, "cost": found.cost, "margin": found.margin}

@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 
 from fireside.bots.levels import SEARCHING
+from fireside.bots.retry import Attempt
 from fireside.core.game import Game, Observation
 from fireside.server.config import Config
 from fireside.server.workers.pool import WorkerPool
@@ -15,7 +16,7 @@ from fireside.table import thinking
 from fireside.table.interfaces import Asker
 from fireside.table.model.seats import STAND_IN, STEADY
 from fireside.table.refusals import Refused
-from fireside.table.route_shapes import Review
+from fireside.table.route_shapes import Review, Verdict
 from fireside.table.shapes import Advice
 
 log = logging.getLogger(__name__)
@@ -51,6 +52,10 @@ class PoolThinker:
     async def review(self, asker: Asker, game: Game, seat: int) -> Review:
         seconds = self._seconds * _REVIEW_TURNS
         return await self._reviews.run(asker, seconds, partial(thinking.review, game, seat))
+
+    async def retry(self, asker: Asker, attempt: Attempt) -> Verdict | None:
+        # Someone is waiting at the table, as for a hint, so it must not queue behind reviews.
+        return await self._hints.run(asker, self._seconds, partial(thinking.retry, attempt))
 
     def close(self) -> None:
         for pool in (self._bots, self._quick_bots, self._hints, self._reviews):

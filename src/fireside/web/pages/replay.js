@@ -5,8 +5,9 @@ import { loadScene } from "../games/load.js";
 import { scoreChart } from "../replay/chart.js";
 import { cameFrom, returnToPlay } from "../replay/from-room.js";
 import { offerToPlayOn } from "../replay/play-on.js";
-import { comparison, reviewPanel } from "../replay/review.js";
+import { reviewPanel } from "../replay/review.js";
 import { Stepper, viewQuery } from "../replay/stepper.js";
+import { movesBefore, Stop } from "../replay/tour.js";
 import { currentRoute, POCKET, pageAddress } from "../server/address.js";
 import { getReplay, getSavedGame, getTableRules, savedGameAddress } from "../server/api.js";
 import { setTitle, topBar } from "../shell/bar.js";
@@ -14,11 +15,11 @@ import { button, dropdown, linkButton, toolButton } from "../ui/controls.js";
 import { draw, focus } from "../ui/draw.js";
 import { shareLink } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
-import { listed, named, sentence, told } from "../ui/words.js";
+import { listed, named, told } from "../ui/words.js";
 
 /** @import {Pin} from "../replay/chart.js" */
 /** @import {Place} from "../replay/stepper.js" */
-/** @import {Mistake, Moment} from "../server/shapes.js" */
+/** @import {Mistake, Moment, Review} from "../server/shapes.js" */
 /** @import {Child} from "../ui/sketch.js" */
 
 /**
@@ -30,7 +31,9 @@ export async function replayPage(root, id) {
   if (from) returnToPlay(from);
   const replay = await getReplay(id);
   const last = replay.moves.length;
-  const scene = await loadScene(replay.game, async () => {});
+  /** Where the scene is in a review, if it is in one. @type {Stop | null} */
+  let stop = null;
+  const scene = await loadScene(replay.game, async (moves) => stop?.retry?.attempt(moves));
   const stepper = new Stepper(id, replay, scene, arrive, redraw);
   const { query } = currentRoute();
   const start = wholeNumber(query.get("move"), last);
@@ -63,20 +66,22 @@ export async function replayPage(root, id) {
       root,
       h(
         "div",
-        { class: ["screen replay", summingUp && "summing-up"] },
-        topBar(
-          { title: replay.title, game: replay.game, dealt: () => getTableRules(id) },
-          viewpoint(),
-          flip,
-        ),
+        { class: ["screen replay", summingUp && "summing-up", stop && "touring"] },
+        stop
+          ? topBar({ title: stop.title }, stop.button, flip)
+          : topBar(
+              { title: replay.title, game: replay.game, dealt: () => getTableRules(id) },
+              viewpoint(),
+              flip,
+            ),
         h(
           "div",
           { class: "strip" },
-          h("div", { class: "caption" }, h("p", { role: "status" }, caption)),
-          shown && shown.move < last && button("Play on from here", () => playOn(shown)),
+          h("div", { class: "caption" }, h("p", { role: "status" }, stop?.caption ?? caption)),
+          !stop && shown && shown.move < last && button("Play on from here", () => playOn(shown)),
         ),
-        h("div", { class: "stage" }, scene.elements),
-        stepper.element,
+        h("div", { class: "stage", tabindex: -1 }, scene.elements),
+        !stop && stepper.element,
         summary(),
       ),
     );
@@ -104,6 +109,8 @@ export async function replayPage(root, id) {
     return h(
       "div",
       { class: "side" },
+      // A player has just seen who won, and has come for the review.
+      replay.yours.length > 0 && h("div", null, review),
       h(
         "section",
         { class: "card" },
@@ -114,7 +121,7 @@ export async function replayPage(root, id) {
         (from || replay.yours.length > 0) &&
           linkButton("Back to the table", `t/${id}`, { icon: "again" }),
       ),
-      h("div", null, review),
+      replay.yours.length === 0 && h("div", null, review),
       h(
         "section",
         { class: "card" },
@@ -137,6 +144,7 @@ export async function replayPage(root, id) {
   /** @param {boolean} wanted */
   function showScene(wanted) {
     summingUp = !wanted;
+    if (summingUp) leaveStop();
     redraw();
     if (summingUp) stepper.pause();
     else if (!document.activeElement?.getClientRects().length) focus(root, ".flip");
@@ -155,6 +163,7 @@ export async function replayPage(root, id) {
    */
   function arrive(place, { events }) {
     const { move } = place;
+    leaveStop();
     caption = [
       h("b", null, move ? `Move ${move} of ${last}. ` : "The deal. "),
       told(events) || (move > 0 && wordless(move)),
@@ -193,17 +202,27 @@ export async function replayPage(root, id) {
 
   /**
    * @param {number} seat
-   * @param {Mistake} mistake
+   * @param {Review} findings
+   * @param {number} number
    */
-  async function visit(seat, mistake) {
-    if (!(await go({ move: mistake.move_number - 1, seat, all: false }))) return;
-    /** @param {string} lit */
-    const point = (lit) => {
-      scene.highlight(lit);
-      caption = [comparison(scene, seat, mistake, { lit, point }), sentence(mistake.reason)];
-      redraw();
-    };
-    point(mistake.better);
+  async function visit(seat, findings, number) {
+    const move = movesBefore(findings, number);
+    if (move === null) {
+      showScene(false);
+      return focus(root, ".review button");
+    }
+    if (!(await go({ move, seat, all: false }))) return;
+    const next = () => visit(seat, findings, number + 1);
+    stop = new Stop({ id, replay, scene, seat, changed: redraw }, findings, number, next);
+    stop.retry?.start();
+    showScene(true);
+    focus(root, ".stage");
+  }
+
+  function leaveStop() {
+    stop?.retry?.leave();
+    stop = null;
+    scene.highlight(null);
   }
 
   async function watch() {

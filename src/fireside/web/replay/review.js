@@ -1,22 +1,23 @@
-// One seat's costliest decisions.
+// One seat's costliest decisions, its best move and its luck.
 
 import { getReview } from "../server/api.js";
 import { button, dropdown } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { counted, sentence } from "../ui/words.js";
+import { counted, named, sentence } from "../ui/words.js";
 
 /** @import {Scene} from "../games/kit/scene.js" */
-/** @import {Mistake, Replay, Review} from "../server/shapes.js" */
-/** @import {Child, Sketch} from "../ui/sketch.js" */
+/** @import {BestMove, Luck, Mistake, Replay, Review} from "../server/shapes.js" */
+/** @import {Child} from "../ui/sketch.js" */
 
 /**
  * @param {string} id
  * @param {Replay} replay
  * @param {Scene} scene
  * @param {(seat: number, mistakes: Mistake[]) => void} found
- * @param {(seat: number, mistake: Mistake) => void} visit
+ * @param {(seat: number, review: Review, stop: number) => unknown} visit
+ *   The stops are the mistakes, and then the best move.
  */
 export function reviewPanel(id, replay, scene, found, visit) {
   let seat = replay.yours[0] ?? 0;
@@ -48,7 +49,8 @@ export function reviewPanel(id, replay, scene, found, visit) {
   }
 
   /** @param {Review} result */
-  function tell({ mistakes, judged, decisions }) {
+  function tell(result) {
+    const { mistakes, best, luck, judged, decisions } = result;
     found(seat, mistakes);
     if (judged === 0 && decisions > 0)
       return report(h("p", null, "There was no time to check any decision."));
@@ -56,27 +58,39 @@ export function reviewPanel(id, replay, scene, found, visit) {
       judged < decisions
         ? `There was time to check ${judged} of ${counted(decisions, "decision")}`
         : `${counted(decisions, "decision")} checked`;
+    const whose = replay.yours.includes(seat) ? "your" : "their";
+    /** @param {number} stop */
+    const goTo = (stop) => () => visit(seat, result, stop);
+    const entries = mistakes.map((mistake, stop) => h("li", null, entry(mistake, goTo(stop))));
     report(
       mistakes.length > 0
-        ? h("ol", { class: "mistakes" }, mistakes.map(entry))
+        ? [
+            button(`Learn from ${whose} mistakes`, goTo(0), { primary: true }),
+            h("ol", { class: "mistakes" }, entries),
+          ]
         : h("p", null, "In the decisions checked, no move was clearly better."),
+      best && entry(best, goTo(mistakes.length)),
+      luck && h("p", { class: "luck" }, luckInWords(luck, replay, seat)),
       h("p", { class: "quiet" }, `${checked}, on what could be known at the time.`),
     );
   }
 
-  /** @param {Mistake} mistake */
-  function entry(mistake) {
-    const { move_number, cost, reason } = mistake;
+  /**
+   * It keeps the better move and the reason back, for whoever wants to try again.
+   * @param {Mistake | BestMove} finding
+   * @param {() => unknown} onclick
+   */
+  function entry(finding, onclick) {
+    const { move_number, played } = finding;
+    const best = "gain" in finding;
+    const heading = best
+      ? `Best move: move ${move_number} gained ${aboutPoints(finding.gain)}`
+      : `Move ${move_number} cost ${aboutPoints(finding.cost)}`;
     return h(
-      "li",
-      null,
-      h(
-        "button",
-        { class: "mistake", onclick: () => visit(seat, mistake) },
-        h("b", null, `Move ${move_number} cost about ${counted(Number(cost.toFixed(1)), "point")}`),
-        comparison(scene, seat, mistake),
-        h("small", null, sentence(reason)),
-      ),
+      "button",
+      { class: ["finding", best && "best"], onclick },
+      h("b", null, heading),
+      h("small", null, ` ${sentence(scene.describe(played, seat, false))}`),
     );
   }
 
@@ -112,20 +126,28 @@ export function reviewPanel(id, replay, scene, found, visit) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {Luck} luck
+ * @param {Replay} replay
  * @param {number} seat
- * @param {Mistake} mistake
- * @param {{lit: string, point: (move: string) => void}} [onShow] Beside the scene, either move can
- *   be pressed to light it up.
  */
-export function comparison(scene, seat, { played, better }, onShow) {
-  /** @type {(label: string, move: string) => Sketch} */
-  const line = (label, move) => {
-    const words = [h("b", null, label), ` ${sentence(scene.describe(move, seat))} `];
-    if (!onShow) return h("span", null, words);
-    const onclick = () => onShow.point(move);
-    const pointer = { class: "pointer", "aria-pressed": move === onShow.lit, onclick };
-    return h("span", null, h("button", pointer, words), " ");
-  };
-  return [line("Played:", played), line("Better:", better)];
+function luckInWords({ lead, points, margin }, { seats }, seat) {
+  const name = named(seats[seat].name);
+  const rivals = seats.length === 2 ? named(seats[1 - seat].name) : "the others’ average";
+  const gap = counted(Number(Math.abs(lead).toFixed(1)), "point");
+  const place = lead === 0 ? "level with" : `${gap} ${lead > 0 ? "ahead of" : "behind"}`;
+  const doubt = `give or take ${Math.max(1, Math.round(margin))}`;
+  const [kind, did] = points > 0 ? ["Good", "gave"] : ["Bad", "cost"];
+  const [heading, share] =
+    Math.abs(points) <= Math.max(1, margin)
+      ? ["Luck was about even.", "The cards made no clear difference"]
+      : [`${kind} luck.`, `The cards ${did} ${name} ${aboutPoints(Math.abs(points))}, ${doubt}`];
+  return [h("b", null, heading), ` ${name} finished ${place} ${rivals}. ${share}.`];
+}
+
+/**
+ * A measured figure, to no more precision than it has.
+ * @param {number} points
+ */
+export function aboutPoints(points) {
+  return points < 0.75 ? "about half a point" : `about ${counted(Math.round(points), "point")}`;
 }

@@ -124,6 +124,13 @@ export const getMoment = (id, move, view) => get(`tables/${id}/replay/${move}?${
 export const getReview = (id, seat) =>
   exchange(`tables/${id}/review?seat=${seat}`, { method: "GET" }, readJson);
 
+/**
+ * Its caption says that it is being judged.
+ * @type {(id: string, tried: Shapes.Retry) => Promise<Shapes.Verdict>}
+ */
+export const judgeRetry = (id, tried) =>
+  exchange(`tables/${id}/retry`, { method: "POST", body: JSON.stringify(tried) }, readJson);
+
 /** @type {(id: string, from: Shapes.PlayOn) => Promise<Shapes.TableId>} */
 export const playOn = (id, from) => post(`tables/${id}/play-on`, from);
 

@@ -3,6 +3,7 @@
 export type Advice = {
   move: string;
   reason: string;
+  other: string | null;
 };
 
 export type Answer = Hint | Transfer | Rematch;
@@ -11,6 +12,15 @@ export type Answers = {
   rematch: Rematch;
   hint: Hint;
   transfer: Transfer;
+};
+
+export type BestMove = {
+  move_number: number;
+  played: string;
+  obvious: string;
+  reason: string;
+  gain: number;
+  margin: number;
 };
 
 export type BestScore = {
@@ -161,6 +171,7 @@ export type Hello = {
 export type Hint = {
   move: string;
   reason: string;
+  other: string | null;
   step: number;
 };
 
@@ -208,6 +219,12 @@ export type LessonStep = {
   title: string;
   text: string;
   offers: string[];
+};
+
+export type Luck = {
+  lead: number;
+  points: number;
+  margin: number;
 };
 
 export type Mark = "hints" | "undo" | "bot" | "resumed";
@@ -433,10 +450,18 @@ export type Requests = {
   accept_claim: { person: string; };
 };
 
+export type Retry = {
+  move_number: number;
+  better: string;
+  moves: string[];
+};
+
 export type Review = {
   mistakes: Mistake[];
   judged: number;
   decisions: number;
+  best: BestMove | null;
+  luck: Luck | null;
 };
 
 export type RoomDescription = {
@@ -580,6 +605,12 @@ export type UpdateBody = {
   log?: NarratedEvent[];
   legend?: Record<string, unknown>;
   revealed?: Position;
+};
+
+export type Verdict = {
+  grade: "good" | "closer" | "costly";
+  cost: number;
+  margin: number;
 };
 
 export type View = {

@@ -11,13 +11,15 @@ import { h } from "../ui/sketch.js";
 import { named, sentence } from "../ui/words.js";
 
 /** @import {Update} from "../server/updates.js" */
+/** @import {Child} from "../ui/sketch.js" */
 /** @import {Visit} from "./visit.js" */
 
 /**
  * @typedef {object} Remark
  * @property {string} [key] Tells it from another of the same words, so a tap cannot cross over.
- * @property {string} [lead]
+ * @property {Child} [lead]
  * @property {string} text
+ * @property {Child} [tail]
  * @property {[label: string, run: () => unknown][]} [actions]
  */
 
@@ -91,12 +93,7 @@ export class Callout {
       "div",
       { class: ["callout", message && message === this.#remark && "remark"], role: "status" },
       message &&
-        h(
-          "p",
-          null,
-          message.lead && h("b", null, `${sentence(message.lead)} `),
-          sentence(message.text),
-        ),
+        h("p", null, message.lead, sentence(message.text), message.tail && [" ", message.tail]),
       message &&
         (message.actions || open) &&
         h(

@@ -1,5 +1,7 @@
 // What the hard bot would do: said in the callout, and lit in the scene.
 
+import { keyedMove } from "../ui/move-key.js";
+
 /** @import {Scene} from "../games/kit/scene.js" */
 /** @import {GameUpdate} from "../server/updates.js" */
 /** @import {Callout} from "./callout.js" */
@@ -18,11 +20,16 @@ export async function showHint(visit, update, { scene, callout, tool }) {
   };
   callout.remark({ text: "Thinking…" });
   try {
-    const { move, reason, step } = await visit.request("hint", { step: update.step });
+    const { move, other, reason, step } = await visit.request("hint", { step: update.step });
     if (step !== visit.latest.step || update.you.seat !== visit.latest.you.seat) return;
-    const lead = scene.describe(move, update.view.to_act ?? 0);
-    callout.remark({ lead, text: reason, actions: [["OK", dismiss]] });
-    scene.highlight(move);
+    callout.remark({
+      lead: keyedMove("better", null, scene.describe(move, update.view.to_act ?? 0)),
+      text: reason,
+      // The reason has named it.
+      tail: other && keyedMove("other", null, "The other move"),
+      actions: [["OK", dismiss]],
+    });
+    scene.highlight(move, other);
   } catch (error) {
     callout.remark(null);
     if (update.step === visit.latest.step) throw error;

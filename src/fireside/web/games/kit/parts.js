@@ -140,3 +140,12 @@ export function browse(discards, draw) {
     { wide: kinds.length > 0 },
   );
 }
+
+/**
+ * The classes that mark a part of the better move, of the move that it is compared with, or of both.
+ * @param {boolean} better
+ * @param {boolean} other
+ */
+export function marks(better, other) {
+  return [better && "kit-hinted", other && "kit-other"].filter(Boolean).join(" ");
+}

@@ -2,6 +2,7 @@
 
 import { h } from "../../ui/sketch.js";
 import { Motion } from "./motion.js";
+import { marks } from "./parts.js";
 import { Surface } from "./surface.js";
 
 /** @import {Frame, NarratedEvent} from "../../server/shapes.js" */
@@ -34,6 +35,8 @@ export class Scene {
   options = { interactive: false };
   /** @type {string | null} */
   hint = null;
+  /** The move that the hint is compared with. @type {string | null} */
+  other = null;
   /** @type {string | null} */
   preview = null;
   #shown = "";
@@ -106,11 +109,26 @@ export class Scene {
     }
   }
 
-  /** @param {string | null} move A hint, or a review's better move. */
-  highlight(move) {
+  /**
+   * @param {string | null} move A hint, or a review's better move.
+   * @param {string | null} [other] The move that it is compared with.
+   */
+  highlight(move, other = null) {
     this.hint = move;
+    this.other = other;
     this.redraw();
     this.surface.element.querySelector(".kit-hinted")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * The classes for something that may be part of either highlighted move.
+   * @param {(move: string) => boolean} isPartOf
+   */
+  marksFor(isPartOf) {
+    return marks(
+      this.hint !== null && isPartOf(this.hint),
+      this.other !== null && isPartOf(this.other),
+    );
   }
 
   redraw() {
@@ -186,7 +204,7 @@ export class Scene {
   }
 
   #moveOn() {
-    this.hint = this.preview = null;
+    this.hint = this.other = this.preview = null;
     this.forget();
   }
 
@@ -225,8 +243,9 @@ export class Scene {
    * A seat's move in plain words, at any point of the game: "Draw from the deck".
    * @param {string} move
    * @param {number} _seat
+   * @param {boolean} [_inSight] Whether the table shows the moment of the move.
    */
-  describe(move, _seat) {
+  describe(move, _seat, _inSight) {
     return move;
   }
 

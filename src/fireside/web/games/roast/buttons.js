@@ -44,7 +44,8 @@ export function actions(scene) {
  * @returns {Button[]}
  */
 function buttonsNow(scene) {
-  if (!scene.choosing) return turnButtons(scene);
+  // A review may point at what to give the bears when there is no choice to make.
+  if (!scene.choosing && !scene.hint?.startsWith("feed ")) return turnButtons(scene);
   if (scene.frame.view.bears) return feedButtons(scene);
   if (scene.hold) return holdButtons(scene, scene.hold);
   if (scene.warning) return burnButtons(scene, scene.warning);

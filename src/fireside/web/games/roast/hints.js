@@ -17,15 +17,43 @@ export function lit(scene) {
   if (warning) return [warning === hint ? "burn" : "cancel"];
   const { verb, cards, picks } = partsOf(hint, frame.view.to_act ?? 0);
   if (aim) return [...picks, nextInAiming(aim, verb === "use" ? cards[0] : null, picks)];
-  if (verb === "smore") return [hint];
-  if (verb === "feed") return [hint, ...picks];
-  if (!scene.choosing) return [verb, ...keyed("hand", cards).map(({ key }) => key), ...picks];
-  if (verb === "end") return [verb];
+  if (!scene.choosing || ["smore", "feed", "end"].includes(verb)) return wholeMove(scene, hint);
   const changes = cardsToTap(scene, cards);
   const ready = verb === "roast" ? scene.roast === hint : changes.length === 0;
   // Roast may be ready with nothing picked, and then its cards are lit to show which they are.
   // A stick is not lit until it can be aimed at: before that, a tap on it would make a s'more.
   return [...changes, ...(ready ? [verb] : [])];
+}
+
+/**
+ * The keys to mark for the move that the hint is compared with.
+ * @param {RoastScene} scene
+ * @param {string[]} lit
+ * @returns {string[]}
+ */
+export function compared(scene, lit) {
+  const { hint, other, frame, aim } = scene;
+  if (!other || scene.hold || scene.warning) return [];
+  const { verb, cards, picks } = partsOf(other, frame.view.to_act ?? 0);
+  if (aim) return verb === "use" && cards[0] === aim.card ? picks : [];
+  if (!hint || !scene.choosing) return wholeMove(scene, other);
+  // What the hint has yet to light must not look like the other move's alone.
+  const toCome = wholeMove(scene, hint).filter((key) => !lit.includes(key));
+  const sameSpecial = verb === "use" && hint.startsWith(`use ${cards[0]} `);
+  const unmarked = sameSpecial ? [...toCome, ...picks] : toCome;
+  return wholeMove(scene, other).filter((key) => !unmarked.includes(key));
+}
+
+/**
+ * The keys of a move's button, cards and targets.
+ * @param {RoastScene} scene
+ * @param {string} move
+ */
+function wholeMove({ frame }, move) {
+  const { verb, cards, picks } = partsOf(move, frame.view.to_act ?? 0);
+  if (verb === "smore") return [move];
+  if (verb === "feed") return [move, ...picks];
+  return [verb, ...keyed("hand", cards).map(({ key }) => key), ...picks];
 }
 
 /**

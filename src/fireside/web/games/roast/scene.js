@@ -3,14 +3,14 @@
 import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
-import { keyed } from "../kit/parts.js";
+import { keyed, marks } from "../kit/parts.js";
 import { Scene } from "../kit/scene.js";
 import { Aim } from "./aim.js";
 import { actions } from "./buttons.js";
 import { clearing, rivals, status } from "./camp.js";
 import { enact } from "./events.js";
 import { allHands, hand } from "./hand.js";
-import { lit } from "./hints.js";
+import { compared, lit } from "./hints.js";
 import { Hold, timeToHold } from "./hold.js";
 import { describe, partsOf } from "./moves.js";
 import { bonusOf } from "./pieces.js";
@@ -50,6 +50,8 @@ export default class RoastScene extends Scene {
   hold = null;
   /** @type {string[]} */
   #lit = [];
+  /** @type {string[]} */
+  #compared = [];
 
   /**
    * @param {Frame} frame
@@ -63,16 +65,17 @@ export default class RoastScene extends Scene {
     super.show(frame, options);
   }
 
-  /** @param {string | null} move */
-  highlight(move) {
+  /** @type {Scene["highlight"]} */
+  highlight(move, other) {
     if (move && !this.hold) this.forget();
-    super.highlight(move);
+    super.highlight(move, other);
   }
 
   picture() {
     const { view, revealed } = this.frame;
     const playing = view.seat !== null && !revealed;
     this.#lit = lit(this);
+    this.#compared = compared(this, this.#lit);
     return h(
       "div",
       {
@@ -127,9 +130,8 @@ export default class RoastScene extends Scene {
    * @param {string} move
    * @param {number} seat
    */
-  describe(move, seat) {
-    // A review lists moves from all through a game, whatever moment is on the table.
-    return describe(this.frame, move, seat, this.choosing);
+  describe(move, seat, inSight = this.choosing) {
+    return describe(this.frame, move, seat, inSight);
   }
 
   get hand() {
@@ -205,11 +207,11 @@ export default class RoastScene extends Scene {
   }
 
   /**
-   * The class for whatever has this key, if a hint lights it.
+   * The classes for whatever has this key, if a hint marks it.
    * @param {string} key
    */
   glow(key) {
-    return this.#lit.includes(key) && "kit-hinted";
+    return marks(this.#lit.includes(key), this.#compared.includes(key));
   }
 
   /** @param {string} key */

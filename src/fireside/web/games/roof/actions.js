@@ -28,7 +28,9 @@ export function actions(scene) {
 
 /** @param {RoofScene} scene */
 function options(scene) {
-  if (!scene.choosing || !scene.frame.view.legal_moves.includes("end")) return [];
+  // A review may point at the button when there is no choice to make.
+  const wanted = scene.choosing || [scene.hint, scene.other].includes("end");
+  if (!wanted || !scene.frame.view.legal_moves.includes("end")) return [];
   const { lines } = scene;
   const refusal = scene.refusal("end");
   return [
@@ -44,7 +46,7 @@ function options(scene) {
         class: [
           "button",
           !lines.length && !refusal && "primary",
-          scene.hint === "end" && "kit-hinted",
+          scene.marksFor((move) => move === "end"),
         ],
         "data-key": "end",
       },
@@ -63,7 +65,7 @@ function lineButton(scene, { move, points }) {
   return control(
     { act: () => scene.choose(move, true), preview: move },
     {
-      class: ["roof-line", "button", scene.hint === move && "kit-hinted"],
+      class: ["roof-line", "button", scene.marksFor((each) => each === move)],
       "data-key": move,
       "aria-label": `+${points}: ${lineName(move, view)}`,
     },

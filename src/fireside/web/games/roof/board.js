@@ -22,10 +22,13 @@ export function board(scene) {
   const { view } = scene.frame;
   const shown = scene.shownLine;
   const lines = scene.lines.map(({ move }) => move);
-  const hinted = scene.hint?.startsWith("line ") ? scene.hint : null;
+  const [hinted, other] = [scene.hint, scene.other].map((move) =>
+    move?.startsWith("line ") ? move : null,
+  );
   // A hint stands out better when the other lines do not glow.
   const playable = shown ? [] : hinted ? [hinted] : longest(lines);
-  const lit = new Set((shown ? [shown] : playable).flatMap(cellsOf));
+  const inSight = other && playable.length > 0 ? [...playable, other] : playable;
+  const lit = new Set((shown ? [shown] : inSight).flatMap(cellsOf));
   const left = Object.values(view.house).reduce((sum, { height }) => sum + height, 0);
   const out = Object.keys(view.yard).length;
   return h(
@@ -50,6 +53,7 @@ export function board(scene) {
     playable.map((line) => band(line, "playable")),
     shown && band(shown, "chosen"),
     hinted && band(hinted, "kit-hinted"),
+    other && band(other, "kit-other"),
     CELLS.map((cell) => {
       if (tileOn(view, cell) || cell in view.house) return tile(scene, cell, lit);
       return ringOf(cell) === view.open_ring && space(scene, cell);
@@ -95,7 +99,6 @@ function tile(scene, cell, lit) {
   if (!symbol) return h("div", { class: "roof-gap", ...placed(cell) }, art("flame"));
   const height = view.house[cell]?.height;
   const { carry } = scene;
-  const hinted = scene.hint?.startsWith(`carry ${cell} `);
   // Lines have their own buttons, so only a tile to carry needs to be a tab stop.
   const access = carry?.stacks.includes(cell)
     ? { "aria-label": `Carry the ${stackName(cell, view)}`, "aria-pressed": cell === carry.stack }
@@ -104,7 +107,7 @@ function tile(scene, cell, lit) {
     height !== undefined && "stack",
     lit.size > 0 && !lit.has(cell) && "dim",
     cell === view.carried && "carried",
-    hinted && "kit-hinted",
+    scene.marksFor((move) => move.startsWith(`carry ${cell} `)),
   ];
   return control(
     scene.choiceOfTile(cell),
@@ -125,18 +128,22 @@ function tile(scene, cell, lit) {
  */
 function space(scene, cell) {
   const { view } = scene.frame;
-  const { carry, hint } = scene;
+  const { carry } = scene;
+  /** @param {string} move */
+  const endsHere = (move) => move.startsWith("carry ") && move.endsWith(` ${cell}`);
   if (!carry) {
-    const hinted = hint?.startsWith("carry ") && hint.endsWith(` ${cell}`) && "kit-hinted";
-    return h("div", { class: ["roof-space", hinted], ...placed(cell), "aria-hidden": true });
+    const classes = ["roof-space", scene.marksFor(endsHere)];
+    return h("div", { class: classes, ...placed(cell), "aria-hidden": true });
   }
   const move = carry.moveTo(cell);
   const refusal = scene.refusal(move);
   const symbol = tileOn(view, carry.stack) ?? "";
+  // A lit space plays the hint, so it goes dark when another tile is lifted.
+  const marked = scene.marksFor((each) => (each === scene.hint ? each === move : endsHere(each)));
   return control(
     { act: () => scene.pressSpace(cell), refusal },
     {
-      class: ["roof-space", !refusal && "open", hint === move && "kit-hinted"],
+      class: ["roof-space", !refusal && "open", marked],
       ...placed(cell),
       "aria-label": `Put the ${symbol} in ${spaceName(cell)}`,
     },

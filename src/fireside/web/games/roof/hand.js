@@ -12,7 +12,6 @@ import { cardFace, cardName, plainCard } from "./pieces.js";
 export function hand(scene) {
   const { legend } = scene.frame;
   const cards = scene.hand;
-  const lit = hintedCard(scene);
   return h(
     "div",
     { class: "roof-hand", role: "group", "aria-label": "Your hand", "data-key": "hand" },
@@ -22,7 +21,7 @@ export function hand(scene) {
       const entry = scene.payment?.entryFor(key);
       const fate = entry && (entry.keep ? "keep" : "discard");
       const attributes = {
-        class: [...classes, fate, key === lit && "kit-hinted"],
+        class: [...classes, fate, scene.marksFor((move) => key === cardOf(scene, move))],
         "data-key": key,
         "aria-label": cardName(legend, card) + (fate ? `, ${fate}` : ""),
       };
@@ -34,11 +33,12 @@ export function hand(scene) {
 }
 
 /**
- * The key of the card that a hint would keep or discard. Of twins, it is the one so marked.
+ * The key of the card that a move would keep or discard. Of twins, it is the one so marked.
  * @param {RoofScene} scene
+ * @param {string} move
  */
-function hintedCard({ hint, hand, payment }) {
-  const [verb, name] = hint?.split(" ") ?? [];
+function cardOf({ hand, payment }, move) {
+  const [verb, name] = move.split(" ");
   if (verb !== "keep" && verb !== "discard") return undefined;
   const twins = hand.filter(({ card }) => card === name).map(({ key }) => key);
   return twins.find((key) => payment?.entryFor(key)?.keep === (verb === "keep")) ?? twins[0];

@@ -126,7 +126,7 @@ function drawButton(scene, what, slot, classes, attributes, content) {
   return control(
     { act: () => scene.draw(move, slot), refusal },
     {
-      class: [...classes, look, scene.hint === move && "kit-hinted"],
+      class: [...classes, look, scene.marksFor((each) => each === move)],
       tabindex: scene.drawing ? null : -1,
       ...attributes,
     },

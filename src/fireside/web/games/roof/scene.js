@@ -83,16 +83,16 @@ export default class RoofScene extends Scene {
 
   /**
    * Readies the choice, so that whatever is lit plays this move.
-   * @param {string | null} move
+   * @type {Scene["highlight"]}
    */
-  highlight(move) {
+  highlight(move, other) {
     if (move && this.offered.includes(move)) {
       const [verb, first] = move.split(" ");
       if (this.#payment?.line !== move) this.#payment = null;
       if (verb === "keep" || verb === "discard") this.payment?.include(move, this.#alike(first));
       if (this.carry) Object.assign(this.carry, { stack: first, space: null });
     }
-    super.highlight(move);
+    super.highlight(move, other);
   }
 
   /**
@@ -111,11 +111,14 @@ export default class RoofScene extends Scene {
     ];
   }
 
-  /** @param {string} move */
-  describe(move) {
+  /**
+   * @param {string} move
+   * @param {number} _seat
+   */
+  describe(move, _seat, inSight = this.offered.includes(move)) {
     // A review speaks of other moments, when other tiles lay there.
     const { legend, view } = this.frame;
-    return describeMove(move, legend, this.offered.includes(move) ? view : null);
+    return describeMove(move, legend, inSight ? view : null);
   }
 
   get hand() {
@@ -160,11 +163,12 @@ export default class RoofScene extends Scene {
 
   // --- Lines ---
 
-  /** The lines on offer: the hinted one, and then the best first. */
+  /** The lines on offer: the hinted one, the one that it is compared with, and then the best first. */
   get lines() {
-    const { offered, hint } = this;
+    const { offered, hint, other } = this;
     const lines = this.frame.guide?.lines.filter(({ move }) => offered.includes(move)) ?? [];
-    return lines.sort((a, b) => Number(b.move === hint) - Number(a.move === hint));
+    const rank = (/** @type {string} */ move) => [other, hint].indexOf(move);
+    return lines.sort((a, b) => rank(b.move) - rank(a.move));
   }
 
   /** The line to draw attention to: being chosen, being pointed at, or being paid for. */

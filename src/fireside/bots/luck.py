@@ -1,0 +1,121 @@
+"""How much of a finished game's result was luck, where that can be measured closely enough.
+
+Call a position's worth the lead that a seat ends with, on average, if everyone plays on by the
+rules of thumb. The result is the worth before the deal, plus what each choice changed, plus what
+each card that turned up changed. The first two are measured, and luck is the rest.
+"""
+
+import math
+import time
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fireside import games
+from fireside.bots.explaining import SEED, deadline_in
+from fireside.bots.search import LONGEST_PLAYOUT, play_out
+from fireside.core.chance import seeded
+from fireside.core.errors import InputError
+from fireside.core.game import Game
+from fireside.core.play.state import State
+from fireside.core.secrets.memory import Memory
+
+# In points, at 95%: measuring stops at the first, and a figure rougher than the second is dropped.
+FINE_MARGIN = 2.0
+WIDEST_MARGIN = 4.0
+# In moves played out.
+MOST_WORK = 1_000_000
+# A round gives every choice one world. With fewer, the margin itself could not be trusted.
+FEWEST_ROUNDS = 32
+# A game too long for so many rounds could hardly come close enough, so it is not begun.
+_HOPEFUL_ROUNDS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Luck:
+    lead: float
+    """The seat's final score, less the average of its rivals'."""
+    points: float
+    """The part of `lead` that was luck, give or take `margin` (95%)."""
+    margin: float
+
+
+class _Choice(NamedTuple):
+    """A move that the rules of thumb would not have made, and what its seat knew."""
+
+    memory: Memory
+    played: int
+    usual: int
+
+
+def luck(game: Game, seat: int, *, seconds: float | None = None, seed: int = SEED) -> Luck | None:
+    """A seat's luck, or `None` if it cannot be pinned down within the time and `MOST_WORK`."""
+    if not game.over:
+        raise InputError("luck is measured once the game is over")
+    deadline, ledger = deadline_in(seconds), Ledger(game, seat, seed)
+    if not ledger.read(MOST_WORK / _HOPEFUL_ROUNDS, deadline):
+        return None
+    began, margin = time.monotonic(), math.inf
+    rounds, total, squares = 0, 0.0, 0.0
+    while ledger.work < MOST_WORK and margin > FINE_MARGIN and time.monotonic() < deadline:
+        estimate = ledger.explained()
+        rounds, total, squares = rounds + 1, total + estimate, squares + estimate**2
+        if rounds >= FEWEST_ROUNDS:
+            variance = max(0.0, squares - total**2 / rounds) / (rounds - 1)
+            margin = 1.96 * math.sqrt(variance / rounds)
+            spent = max(ledger.work / MOST_WORK, (time.monotonic() - began) / (deadline - began))
+            # A margin shrinks with the root of the effort, so a hopeless one shows early.
+            if margin * math.sqrt(spent) > WIDEST_MARGIN:
+                return None
+    if margin > WIDEST_MARGIN:
+        return None
+    lead = lead_of(game.scores(), seat)
+    return Luck(lead, lead - total / rounds, margin)
+
+
+class Ledger:
+    """All of a result that was not luck."""
+
+    def __init__(self, game: Game, seat: int, seed: int) -> None:
+        tactics = games.parts(game.box).tactics
+        self.work = 0
+        self._game, self._seat = game, seat
+        self._strategy = tactics.strategy(game.edition, tactics.weights("hard"))
+        self._chance = seeded(f"luck {seed}")
+        self._choices: list[_Choice] = []
+        # Checks the seat.
+        game.observe(seat)
+        # A spectator has seen no hand, so the deal counts as luck.
+        self._start = game.rewound(0).observe(None).knowledge.memory()
+
+    def read(self, most_work: float = math.inf, deadline: float = math.inf) -> bool:
+        """Find every seat's choices, unless a round of them would take too much work."""
+        replay, work = self._game.rewound(0), self._game.move_count
+        for move in self._game.history():
+            known = replay.observe(replay.to_act).knowledge
+            usual = self._strategy.best(known.state)
+            if usual != move.index:
+                self._choices.append(_Choice(known.memory(), move.index, usual))
+                work += 2 * (self._game.move_count - replay.move_count)
+            if work > most_work or time.monotonic() > deadline:
+                return False
+            replay.play(move)
+        return True
+
+    def explained(self) -> float:
+        """One estimate of the worth before the deal, plus what every choice changed."""
+        total = self._ending(self._start.imagine(self._chance), None)
+        for memory, played, usual in self._choices:
+            world = memory.imagine(self._chance)
+            total += self._ending(world.copy(), played) - self._ending(world, usual)
+        return total
+
+    def _ending(self, world: State, move: int | None) -> float:
+        """To the very end: a judgement made part-way would count a weak player as unlucky."""
+        if move is not None:
+            world.apply(move)
+        self.work += 1 + play_out(world, self._strategy, self._chance, LONGEST_PLAYOUT)
+        return lead_of(world.scores(), self._seat)
+
+
+def lead_of(scores: list[int], seat: int) -> float:
+    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)

@@ -1,0 +1,148 @@
+// Back at a costly decision, to try again before the answer is shown.
+
+import { judgeRetry } from "../server/api.js";
+import { keyedMove } from "../ui/move-key.js";
+import { messageOf } from "../ui/notices.js";
+import { h } from "../ui/sketch.js";
+import { sentence } from "../ui/words.js";
+import { aboutPoints } from "./review.js";
+
+/** @import {Scene} from "../games/kit/scene.js" */
+/** @import {BestMove, Mistake, Replay, Verdict} from "../server/shapes.js" */
+/** @import {Child} from "../ui/sketch.js" */
+
+/**
+ * @typedef {object} Setting
+ * @property {string} id
+ * @property {Replay} replay
+ * @property {Scene} scene It shows the decision, as its seat saw it.
+ * @property {number} seat
+ * @property {() => void} changed
+ */
+
+export class Retry {
+  answered = false;
+  /** @type {Child} */
+  caption = null;
+  #left = false;
+  #setting;
+  #mistake;
+
+  /**
+   * @param {Setting} setting
+   * @param {Mistake} mistake
+   */
+  constructor(setting, mistake) {
+    this.#setting = setting;
+    this.#mistake = mistake;
+  }
+
+  start() {
+    const { scene } = this.#setting;
+    // As in a lesson, a turn's last action is sent at once, since there is nothing to take back.
+    scene.show(scene.frame, { interactive: true, only: scene.frame.view.legal_moves });
+    this.#ask("Find a better move.", null);
+  }
+
+  leave() {
+    this.#left = true;
+    this.#freeze();
+  }
+
+  /** @param {string[]} moves One gesture. It is judged, and never played. */
+  async attempt(moves) {
+    const { id, replay, changed } = this.#setting;
+    const { move_number, better } = this.#mistake;
+    const then = replay.moves.slice(move_number - 1, move_number - 1 + moves.length);
+    if (String(then.map(({ notation }) => notation).sort()) === String(moves.toSorted()))
+      return this.#ask("That is the move from the game.", "Try another.");
+    this.caption = h("span", { class: "thinking" }, "Playing that out…");
+    changed();
+    try {
+      const verdict = await judgeRetry(id, { move_number, better, moves });
+      if (!this.#left && !this.answered) this.#tell(moves, verdict);
+    } catch (error) {
+      if (this.#left || this.answered) return;
+      this.#ask(null, messageOf(error));
+    }
+  }
+
+  /** @param {string | null} [praise] */
+  answer(praise = null) {
+    const { scene, seat, changed } = this.#setting;
+    const { better, played, reason } = this.#mistake;
+    this.answered = true;
+    this.#freeze();
+    this.caption = [
+      praise && h("b", { class: "praise" }, `${praise} `),
+      compare(scene, seat, ["Better:", better], ["Played:", played], reason),
+    ];
+    changed();
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {Verdict} verdict
+   */
+  #tell(moves, { grade, cost }) {
+    const found = moves.includes(this.#mistake.better);
+    const loses = `gives up ${aboutPoints(cost)}. Try again.`;
+    if (grade === "good") this.answer(found ? "You found it!" : "Yes! Yours is about as good.");
+    else if (found) this.#ask("Nearly.", `That choice of cards ${loses}`);
+    else if (grade === "closer") this.#ask("Closer!", `But that still ${loses}`);
+    else this.#ask("Not that one.", `It ${loses}`);
+  }
+
+  /**
+   * @param {string | null} lead
+   * @param {string | null} words
+   */
+  #ask(lead, words) {
+    const { scene, seat, changed } = this.#setting;
+    const { played } = this.#mistake;
+    scene.forget();
+    scene.highlight(null, played);
+    this.caption = [
+      lead && h("b", null, `${lead} `),
+      words && `${words} `,
+      keyedMove("other", "Played:", scene.describe(played, seat, true)),
+    ];
+    changed();
+  }
+
+  #freeze() {
+    const { scene } = this.#setting;
+    scene.forget();
+    scene.show(scene.frame, { interactive: false });
+  }
+}
+
+/**
+ * Marks a seat's best move on the table, and gives its caption.
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {BestMove} best
+ */
+export function showBest(scene, seat, { played, obvious, reason, gain }) {
+  return [
+    h("b", { class: "praise" }, `It gained ${aboutPoints(gain)}. `),
+    compare(scene, seat, ["Played:", played], ["Obvious:", obvious], reason),
+  ];
+}
+
+/**
+ * Marks two moves on the table, and gives the key to them.
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {[label: string, move: string]} better
+ * @param {[label: string, move: string]} other
+ * @param {string} reason
+ */
+function compare(scene, seat, better, other, reason) {
+  scene.highlight(better[1], other[1]);
+  return [
+    keyedMove("better", better[0], scene.describe(better[1], seat, true)),
+    keyedMove("other", other[0], scene.describe(other[1], seat, true)),
+    h("span", { class: "reason" }, sentence(reason)),
+  ];
+}

@@ -1,0 +1,53 @@
+// Going through a review on the table: each mistake in turn, and then the best move.
+
+import { button } from "../ui/controls.js";
+import { Retry, showBest } from "./retry.js";
+
+/** @import {Review} from "../server/shapes.js" */
+/** @import {Child} from "../ui/sketch.js" */
+/** @import {Setting} from "./retry.js" */
+
+/**
+ * How many moves had been made at one of a review's stops, or `null` past the last.
+ * @param {Review} review
+ * @param {number} stop
+ */
+export function movesBefore({ mistakes, best }, stop) {
+  const finding = [...mistakes, best][stop];
+  return finding ? finding.move_number - 1 : null;
+}
+
+/** One stop, once the scene has arrived at it. */
+export class Stop {
+  /** @type {Retry | undefined} */
+  retry;
+  /** @type {Child} */
+  #praise = null;
+  #last;
+
+  /**
+   * @param {Setting} setting
+   * @param {Review} review
+   * @param {number} stop
+   * @param {() => unknown} next
+   */
+  constructor(setting, review, stop, next) {
+    const { mistakes, best } = review;
+    const mistake = mistakes.at(stop);
+    this.title = mistake ? `Mistake ${stop + 1} of ${mistakes.length}` : "Best move";
+    this.next = next;
+    this.#last = movesBefore(review, stop + 1) === null;
+    if (mistake) this.retry = new Retry(setting, mistake);
+    else if (best) this.#praise = showBest(setting.scene, setting.seat, best);
+  }
+
+  get caption() {
+    return this.retry?.caption ?? this.#praise;
+  }
+
+  get button() {
+    const { retry } = this;
+    if (retry && !retry.answered) return button("Show answer", () => retry.answer());
+    return button(this.#last ? "Done" : "Next", this.next, { primary: true });
+  }
+}

@@ -1,0 +1,12 @@
+import { h } from "./sketch.js";
+import { sentence } from "./words.js";
+
+/**
+ * A move in words, after a sample of the mark that it has on the table.
+ * @param {"better" | "other"} mark
+ * @param {string | null} label
+ * @param {string} words
+ */
+export function keyedMove(mark, label, words) {
+  return h("span", { class: ["move-key", mark] }, label && `${label} `, `${sentence(words)} `);
+}
