@@ -1,8 +1,9 @@
 """Load on one server process, from real games over real sockets on loopback.
 
 `paced` has four-player tables each move every few seconds, with the page's pings, and times a
-move's way to all four screens. `peak` has them move as fast as they can, turn about with a bare
-broadcast. Each run starts a server of its own on a new SQLite file, and is bounded in time.
+move's way to all four screens. `peak` has them move as fast as they can, turn about with
+boardgame.io's server, which it installs with npm, and with a bare broadcast. Each run starts a
+server of its own on a new SQLite file, and is bounded in time.
 """
 
 import argparse
@@ -10,6 +11,7 @@ import asyncio
 import gc
 import random
 import resource
+import shutil
 import statistics
 import subprocess
 import sys
@@ -23,12 +25,16 @@ from typing import NamedTuple
 
 import psutil
 import uvloop
-from load_players import PING_SECONDS, SEATS, BareTable, GameTable, Tally
+from load_players import PING_SECONDS, SEATS, BareTable, GameTable, PeerTable, Tally
 
 from fireside.core.build import COMPILED
 
 GATHERING_SECONDS = 120
-WARM_UP_SECONDS = 2
+# Long enough for Node to compile what it runs most.
+WARM_UP_SECONDS = 4
+PEER = "boardgame.io@0.50.2"
+# Tables that play flat out would otherwise be told to slow down.
+FLAT_OUT = "moves_per_second=9999,messages_per_second=9999"
 
 # A process, and its port.
 Server = tuple[psutil.Process, int]
@@ -45,20 +51,25 @@ class Result(NamedTuple):
     def rate(self) -> float:
         return len(self.tally.latencies) / self.seconds
 
+    @property
+    def cost(self) -> float:
+        """The server's processor seconds a move, in all its threads."""
+        return self.server_cpu / len(self.tally.latencies)
+
     def __str__(self) -> str:
         cuts = statistics.quantiles(self.tally.latencies, n=100)
         return (
             f"{self.rate:6,.0f} moves/s  p50 {cuts[49] * 1000:5.1f} ms  "
             f"p99 {cuts[98] * 1000:5.1f} ms  worst {max(self.tally.latencies) * 1000:4.0f} ms  "
             f"{self.megabytes:4.0f} MB  CPU: server {self.server_cpu / self.seconds:.0%} "
-            f"({self.server_cpu / len(self.tally.latencies) * 1e6:,.0f} µs a move), "
+            f"({self.cost * 1e6:,.0f} µs a move), "
             f"generator {self.generator_cpu / self.seconds:.0%}  {self.tally.games} games ended"
         )
 
 
 @contextmanager
-def serving(*arguments: str) -> Iterator[Server]:
-    process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True)
+def serving(*arguments: str, program: str = sys.executable) -> Iterator[Server]:
+    process = subprocess.Popen([program, *arguments], stdout=subprocess.PIPE, text=True)
     assert process.stdout is not None
     try:
         yield psutil.Process(process.pid), int(process.stdout.readline().rpartition(":")[2])
@@ -148,28 +159,41 @@ def paced(options: argparse.Namespace) -> None:
         print(f"{count:5,} tables {result}")
 
 
+@contextmanager
+def peer_installed() -> Iterator[str]:
+    """The peer's script, in a folder with what it needs."""
+    if shutil.which("npm") is None:
+        sys.exit("The peer needs Node and npm.")
+    with tempfile.TemporaryDirectory() as folder:
+        quietly = ("--silent", "--no-audit", "--no-fund", "--ignore-scripts")
+        subprocess.run(["npm", "install", "--prefix", folder, *quietly, PEER], check=True)
+        yield shutil.copy(Path(__file__).with_name("load_peer.cjs"), folder)
+
+
 def peak(options: argparse.Namespace) -> None:
-    [count, *_], seconds, ratios = options.tables or [200], options.seconds or 8, []
-    for _ in range(options.rounds):
-        # Tables that play flat out would otherwise be told to slow down.
-        with fireside_server("--limit", "moves_per_second=9999,messages_per_second=9999") as server:
-            ours = uvloop.run(measure(server, GameTable, count, seconds, 0))
-        size = ours.tally.bytes_to_screens // (SEATS * len(ours.tally.latencies))
-        with serving(str(Path(__file__).with_name("load_baseline.py")), str(size)) as server:
-            bare = uvloop.run(measure(server, BareTable, count, seconds, 0))
-        print(f"Fireside {ours}\nbare     {bare}")
-        ratios.append(ours.rate / bare.rate)
-    print(
-        f"With {size:,}-byte messages, Fireside reaches {statistics.median(ratios):.2f} of the "
-        f"bare broadcast's peak ({min(ratios):.2f} to {max(ratios):.2f})."
-    )
+    [count, *_], seconds = options.tables or [100], options.seconds or 10
+    rounds = []
+    with peer_installed() as script:
+        for _ in range(options.rounds):
+            with fireside_server("--limit", FLAT_OUT) as server:
+                ours = uvloop.run(measure(server, GameTable, count, seconds, 0))
+            with serving("NODE_ENV=production", "node", script, program="env") as server:
+                peer = uvloop.run(measure(server, PeerTable, count, seconds, 0))
+            size = ours.tally.bytes_to_screens // (SEATS * len(ours.tally.latencies))
+            with serving(str(Path(__file__).with_name("load_baseline.py")), str(size)) as server:
+                bare = uvloop.run(measure(server, BareTable, count, seconds, 0))
+            print(f"Fireside     {ours}\nboardgame.io {peer}\nbare         {bare}")
+            rounds.append((peer.cost / ours.cost, bare.cost / ours.cost))
+    print(f"Fireside's moves a processor second, with {size:,}-byte messages:")
+    for name, ratios in zip((PEER, "the bare broadcast"), zip(*rounds, strict=True), strict=True):
+        print(f"{statistics.median(ratios):.2f} times {name} ({min(ratios):.2f} to {max(ratios):.2f})")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mode", choices=["paced", "peak"])
-    parser.add_argument("--tables", type=int, nargs="+", help="paced: 100 and 1000; peak: 200")
-    parser.add_argument("--seconds", type=float, help="paced: 30; peak: 8")
+    parser.add_argument("--tables", type=int, nargs="+", help="paced: 100 and 1000; peak: 100")
+    parser.add_argument("--seconds", type=float, help="paced: 30; peak: 10")
     parser.add_argument("--rounds", type=int, default=3, help="of peak")
     options = parser.parse_args()
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]

@@ -180,3 +180,34 @@ class GameTable(BareTable):
         if "id" not in answer:
             raise RuntimeError(answer["message"])
         return str(answer["id"])
+
+
+class PeerTable(BareTable):
+    """Four people on boardgame.io, in Socket.IO's words. Their one game never ends."""
+
+    async def gather(self) -> None:
+        self._step = 0
+        for seat in range(SEATS):
+            socket = await self._connect("/socket.io/?EIO=4&transport=websocket")
+            self.sockets.append(socket)
+            await self._ask(socket, b"40/tally,", b"40/tally,", [socket])
+            sync = _emit("sync", str(self.number), str(seat), None, SEATS)
+            await self._ask(socket, sync, b'42/tally,["sync"', [socket])
+
+    async def move(self, due: float) -> None:
+        seat = self._step % SEATS
+        move = {"type": "add", "args": [1], "playerID": str(seat)}
+        action = {"type": "MAKE_MOVE", "payload": move}
+        update = _emit("update", action, self._step, str(self.number), str(seat))
+        self._step += 1
+        await self._time(due, self.sockets[seat], update, b'42/tally,["update"')
+
+    def heard(self, socket: Socket, message: bytes) -> None:
+        # Socket.IO's ping.
+        if message == b"2":
+            socket.send(b"3")
+        super().heard(socket, message)
+
+
+def _emit(*fields: object) -> bytes:
+    return b"42/tally," + to_json(fields)
