@@ -186,7 +186,9 @@ def peak(options: argparse.Namespace) -> None:
             rounds.append((peer.cost / ours.cost, bare.cost / ours.cost))
     print(f"Fireside's moves a processor second, with {size:,}-byte messages:")
     for name, ratios in zip((PEER, "the bare broadcast"), zip(*rounds, strict=True), strict=True):
-        print(f"{statistics.median(ratios):.2f} times {name} ({min(ratios):.2f} to {max(ratios):.2f})")
+        print(
+            f"{statistics.median(ratios):.2f} times {name} ({min(ratios):.2f} to {max(ratios):.2f})"
+        )
 
 
 def main() -> None:

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.caching import CachedServer, Devices
+from tests.browser.devices import Devices
 from tests.browser.people import PATIENCE, Person
+from tests.server.running import Server
 
 QUIET = [
     "--disable-background-networking",
@@ -55,7 +56,7 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(browser, tmp_path_factory):
-    with CachedServer(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 

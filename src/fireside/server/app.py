@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import WebSocketRoute
@@ -35,7 +36,7 @@ def make_app(make_backend: Callable[[Starlette], Backend]) -> Starlette:
             *reach.routes,
             *pages.routes,
         ],
-        middleware=[Middleware(Guard)],
+        middleware=[Middleware(Guard), Middleware(GZipMiddleware, compresslevel=4)],
         exception_handlers={Refused: _refuse, InputError: _refuse, HTTPException: _no_route},
         lifespan=lifespan,
     )

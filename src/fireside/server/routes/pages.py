@@ -1,46 +1,68 @@
 """The page itself, and the health check."""
 
+import json
 import mimetypes
-from pathlib import Path
+from functools import partial
 
-from starlette.middleware import Middleware
-from starlette.middleware.gzip import GZipMiddleware
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-import fireside
+from fireside.server.assets.release import WEB, release
 from fireside.server.transport.http import backend_of
+from fireside.table.presentation.catalogue import catalogue
 
-_WEB = Path(fireside.__file__).with_name("web")
-_PAGES = (
-    "/",
-    "/new",
-    "/new/{}",
-    "/t/{}",
-    "/tv/{}",
-    "/replay/{}",
-    "/join",
-    "/join/{}",
-    "/carry",
-    "/daily/{}",
-    "/challenge",
-    "/rules/{}",
-    "/learn/{}",
-    "/workshop",
-    "/workshop/{}",
-)
+# With the module in web/pages that draws each, for the browser to fetch along with main.js.
+_PAGES = {
+    "/": "home",
+    "/new": "new-table",
+    "/new/{name}": "new-table",
+    "/t/{name}": "table",
+    "/tv/{name}": "table",
+    "/replay/{name}": "replay",
+    "/join": "join",
+    "/join/{name}": "join",
+    "/carry": "carry",
+    "/daily/{name}": "home",
+    "/challenge": "home",
+    "/rules/{name}": "how-to-play",
+    "/learn/{name}": "lesson",
+    "/workshop": "workshop",
+    "/workshop/{name}": "workshop",
+}
+_FOR_GOOD = "public, max-age=31536000, immutable"
 
 # Windows takes these from its registry, where they are often wrong, and modules then fail to load.
 for _type, _ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
     mimetypes.add_type(_type, _ending)
 
 
-async def page(request: Request, status: int = 200) -> Response:
+async def page(request: Request, status: int = 200, module: str = "trouble") -> Response:
     base = request.scope.get("app_root_path", request.scope["root_path"])
-    text = (_WEB / "index.html").read_text("utf-8")
+    # With no "<" in it, nothing in it can end its element.
+    games = json.dumps(catalogue(), separators=(",", ":")).replace("<", "\\u003c")
+    ahead = (
+        f'<link rel="modulepreload" href="./static/pages/{module}.js">'
+        f'<script type="application/json" id="games">{games}</script></head>'
+    )
+    text = release().front_page.replace("</head>", ahead)
+    text = text.replace('="./static/', f'="./assets/{release().name}/')
     return HTMLResponse(text.replace('="./', f'="{base}/'), status)
+
+
+async def asset(request: Request) -> Response:
+    path = request.path_params["path"]
+    # A page that was loaded before an update must not be given a part of the new one.
+    found = release().asset(path) if request.path_params["release"] == release().name else None
+    if found is None:
+        raise HTTPException(404)
+    kind, headers = mimetypes.guess_type(path)[0], {"cache-control": _FOR_GOOD}
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return Response(found.plain, 200, headers, kind)
+    headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
+    return Response(found.gzipped, 200, headers, kind)
 
 
 async def health(request: Request) -> Response:
@@ -50,7 +72,8 @@ async def health(request: Request) -> Response:
 
 
 routes: list[BaseRoute] = [
-    *(Route(path.format("{name}"), page) for path in _PAGES),
+    *(Route(path, partial(page, module=module)) for path, module in _PAGES.items()),
+    Route("/assets/{release}/{path:path}", asset),
     Route("/healthz", health),
-    Mount("/static", StaticFiles(directory=_WEB), middleware=[Middleware(GZipMiddleware)]),
+    Mount("/static", StaticFiles(directory=WEB)),
 ]

@@ -119,11 +119,13 @@ def _with_headers(send: Send, host: str, path: str) -> Send:
     named = _HOST.fullmatch(host) and not host.startswith("[")
     policy = _POLICY.format(sockets=f" ws://{host} wss://{host}" if named else "")
     cache = b"no-store" if path.startswith("/api/") else b"no-cache"
-    added = [*_HEADERS, (b"content-security-policy", policy.encode()), (b"cache-control", cache)]
+    added = [*_HEADERS, (b"content-security-policy", policy.encode())]
 
     async def send_with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
-            message["headers"] = [*message.get("headers", []), *added]
+            headers = message["headers"] = [*message.get("headers", []), *added]
+            if not any(name == b"cache-control" for name, _ in headers):
+                headers.append((b"cache-control", cache))
         await send(message)
 
     return send_with_headers

@@ -24,12 +24,11 @@ export class Refusal extends Error {
 }
 
 /** The secret by which this browser holds its seats. */
-export async function token() {
+export function token() {
   if (!heldToken()) {
-    /** @type {Shapes.NewToken} */
-    const fresh = await send("token", { method: "POST" });
-    // Another tab may have got one meanwhile, and taken a seat with it.
-    if (!recall("token")) remember("token", fresh.token);
+    const bytes = crypto.getRandomValues(new Uint8Array(32));
+    const text = btoa(String.fromCharCode(...bytes));
+    remember("token", text.replaceAll("+", "-").replaceAll("/", "_").replace("=", ""));
   }
   return heldToken();
 }
@@ -184,8 +183,8 @@ function get(path) {
  * @param {string} path
  * @param {object} body A file, sent as it is, or else data, sent as JSON.
  */
-async function post(path, body) {
-  await token();
+function post(path, body) {
+  token();
   return send(path, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) });
 }
 

@@ -18,10 +18,14 @@ import { apiAddress, POCKET, socketAddress } from "./address.js";
  * @property {(id: string) => Socket} connect
  */
 
+// A server sends this answer with the page, which saves a round trip.
+const games = document.getElementById("games")?.textContent;
+
 /** @type {Promise<Backend>} */
 export const backend = POCKET
   ? import("../pocket/engine.js")
   : Promise.resolve({
-      ask: (path, options) => fetch(apiAddress(path), options),
+      ask: async (path, options) =>
+        path === "games" && games ? new Response(games) : fetch(apiAddress(path), options),
       connect: (id) => new WebSocket(socketAddress(id)),
     });

@@ -105,15 +105,13 @@ export class Connection {
   async #open() {
     clearTimeout(this.#retry);
     this.#retry = 0;
-    const secret = await token().catch(() => null);
-    if (secret === null) return this.#drop();
     const socket = (await backend).connect(this.#id);
     this.#socket = socket;
     this.#expectWithin(CONNECT_WITHIN);
     socket.onopen = () => {
       /** @type {Hello} */
       const hello = {
-        token: secret,
+        token: token(),
         watch: this.#watch,
         seat: this.#listener.looking(),
         room: true,

@@ -1,0 +1,93 @@
+"""Sending a module together with all that it imports.
+
+Over HTTP/1.1 a browser fetches six files a round trip, and a table has seventy. So each module
+becomes a function that returns its exports, and one file carries many. This reads only the forms
+that the page uses, as Biome lays them out, and the page's modules import no circle.
+"""
+
+import json
+import posixpath
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+MAIN = "main.js"
+
+_COMMENT = re.compile(r"^ *(//.*|/\*\*(?:(?!\*/)[\s\S])*\*/)\n", re.MULTILINE)
+_IMPORT = re.compile(r'^import \{([^}]*)\} from "(\.[^"]+)";$', re.MULTILINE)
+_EXPORT = re.compile(
+    r"^export (default )?((?:async )?function\*? |class |const )([\w$]+)", re.MULTILINE
+)
+_UNREAD = re.compile(r"^(import|export)\b.*", re.MULTILINE)
+_LOADER = """
+const root = new URL("./", import.meta.url);
+const started = {};
+async function need(address, from) {
+  const url = new URL(address, from);
+  const path = url.href.slice(root.href.length);
+  if (!modules[path]) Object.assign(modules, (await import(url)).default);
+  started[path] ??= modules[path]((next) => need(next, url), { url: url.href });
+  return started[path];
+}
+await need("main.js", root);
+"""
+
+
+class _Module(NamedTuple):
+    function: str
+    imports: list[str]
+
+
+class Scripts:
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self._files = files
+        self._modules: dict[str, _Module] = {}
+
+    def joined(self, path: str) -> str:
+        """The main module runs itself. Any other leaves out what came with that one."""
+        first = self._reached_from(MAIN)
+        if path == MAIN:
+            return f"const modules = {self._listed(first)};{_LOADER}"
+        return f"export default {self._listed(self._reached_from(path) - first)};\n"
+
+    def _listed(self, paths: set[str]) -> str:
+        entries = (
+            f"{json.dumps(path)}: {self._module(path).function},\n" for path in sorted(paths)
+        )
+        return f"{{\n{''.join(entries)}}}"
+
+    def _reached_from(self, start: str) -> set[str]:
+        reached, ahead = set(), [start]
+        while ahead:
+            if (path := ahead.pop()) not in reached:
+                reached.add(path)
+                ahead += self._module(path).imports
+        return reached
+
+    def _module(self, path: str) -> _Module:
+        if path not in self._modules:
+            self._modules[path] = _as_function(path, self._files[path].decode())
+        return self._modules[path]
+
+
+def _as_function(path: str, source: str) -> _Module:
+    imports, exports = [], []
+
+    def imported(found: re.Match[str]) -> str:
+        names, address = found.groups()
+        imports.append(posixpath.normpath(posixpath.join(posixpath.dirname(path), address)))
+        return f'const {{{names.replace(" as ", ": ")}}} = await $import("{address}");'
+
+    def exported(found: re.Match[str]) -> str:
+        default, kind, name = found.groups()
+        exports.append(f"default: {name}" if default else name)
+        return kind + name
+
+    code = _COMMENT.sub("", source.replace("\r\n", "\n")).replace("\nexport {};", "")
+    code = _EXPORT.sub(exported, _IMPORT.sub(imported, code))
+    if unread := _UNREAD.search(code):
+        raise SyntaxError(f"{path} has a form that cannot be joined: {unread[0]}")
+    code = re.sub(r"(?<![\w$.])import\(", "$import(", code).replace("import.meta", "$meta")
+    return _Module(
+        f"async ($import, $meta) => {{\n{code}return {{ {', '.join(exports)} }};\n}}", imports
+    )
