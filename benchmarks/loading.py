@@ -56,8 +56,13 @@ class SlowLink:
                 packet = data[start : start + PACKET]
                 self._free[way] = max(self._free[way], loop.time()) + len(packet) / BYTES_A_SECOND
                 arrival = self._free[way] + ROUND_TRIP / 2
-                loop.call_at(arrival, lambda packet=packet: to.is_closing() or to.write(packet))  # type: ignore[misc]
+                loop.call_at(arrival, deliver, to, packet)
         loop.call_at(arrival + 0.001, to.close)
+
+
+def deliver(to: asyncio.StreamWriter, packet: bytes) -> None:
+    if not to.is_closing():
+        to.write(packet)
 
 
 def new_lobby(port: int) -> str:

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.people import DESKTOP, check_accessible, settle
 from tests.server import situations
 from tests.server.guests import Guest
+from tests.server.running import played_out
 
 # What a phone on a home network lacks, since its page comes over plain http.
 PLAIN_HTTP = """
@@ -251,3 +252,18 @@ def test_a_keyboard_alone_gets_from_the_front_page_to_a_move(person):
     expect(page.locator(".stage")).to_be_focused()
     tab_to("End turn")
     expect(page.locator(".live")).not_to_have_attribute("data-step", "0")
+
+
+def test_a_return_visit_makes_three_requests_at_most(person, server):
+    ana = person()
+    table_id = server.deal(played_out("roast", until=lambda game: True), [ana.seat, "easy"])
+    fetched = """() => ["navigation", "resource"]
+        .flatMap((kind) => performance.getEntriesByType(kind))
+        .filter((entry) => entry.transferSize > 0).length"""
+    for _ in range(2):
+        ana.page.goto("/")
+        ana.button("Play now").first.wait_for()
+        at_front = ana.page.evaluate(fetched)
+        at_table = ana.open(table_id).evaluate(fetched)
+    # A table also has its socket.
+    assert 1 <= at_front <= 3 and 1 <= at_table <= 2

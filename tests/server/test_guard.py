@@ -64,7 +64,8 @@ def test_under_a_path_a_proxy_may_take_it_off_or_leave_it_on(tmp_path, join):
     public = "https://example.org/Our/games"
     with Server(tmp_path, arguments=["--public-url", f"{public}/"]) as server:
         for path in ("", "/Our/games"):
-            assert '"/Our/games/static/start.js"' in server.get(f"{path}/t/x").text
+            start = re.search(r'"/Our/games(/\S+/start.js)"', server.get(f"{path}/t/x").text)
+            assert server.get(path + start[1]).is_success
             assert server.get(f"{path}/static/start.js").is_success
             made = server.post(f"{path}/api/token", headers={"origin": "https://example.org"})
             assert made.is_success and made.headers["cache-control"] == "no-store"

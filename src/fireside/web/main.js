@@ -5,6 +5,7 @@ import { handOverInPlace } from "./pocket/in-place.js";
 import { keepOwnersKey } from "./reach/owner.js";
 import { currentRoute, POCKET } from "./server/address.js";
 import { Refusal } from "./server/api.js";
+import { connectEarly } from "./server/backend.js";
 import { closeSheets } from "./ui/dialog.js";
 import { draw } from "./ui/draw.js";
 
@@ -44,6 +45,7 @@ async function showPage() {
     if (!Object.hasOwn(PAGES, section)) {
       throw new Refusal({ code: "missing", message: "There is no such page." });
     }
+    if (section === "t" || section === "tv") connectEarly(name);
     const page = await PAGES[section]();
     await page(root, name);
   } catch (error) {

@@ -27,5 +27,29 @@ export const backend = POCKET
   : Promise.resolve({
       ask: async (path, options) =>
         path === "games" && games ? new Response(games) : fetch(apiAddress(path), options),
-      connect: (id) => new WebSocket(socketAddress(id)),
+      connect,
     });
+
+/** @type {WebSocket | undefined} */
+let early;
+
+/**
+ * A socket takes two round trips to open, which can pass while its page is loading.
+ * @param {string} id A table's.
+ */
+export function connectEarly(id) {
+  if (!POCKET && /^\w+$/.test(id)) early = new WebSocket(socketAddress(id));
+}
+
+/** @param {string} id */
+function connect(id) {
+  const socket = early;
+  early = undefined;
+  if (socket?.url !== socketAddress(id) || socket.readyState > WebSocket.OPEN) {
+    return new WebSocket(socketAddress(id));
+  }
+  if (socket.readyState === WebSocket.OPEN) {
+    queueMicrotask(() => socket.dispatchEvent(new Event("open")));
+  }
+  return socket;
+}

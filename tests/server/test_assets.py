@@ -1,0 +1,70 @@
+"""The page's files, joined and kept."""
+
+import re
+
+import pytest
+
+from fireside.server.assets.release import WEB, Release, release
+from fireside.server.assets.scripts import Scripts
+from fireside.server.assets.styles import joined_style
+from tests.server.running import played_out
+
+
+def test_every_module_and_sheet_of_the_page_can_be_joined():
+    files = [each for each in WEB.rglob("*") if each.suffix in (".js", ".css")]
+    joined = [release().asset(each.relative_to(WEB).as_posix()).plain for each in files]
+    assert len(joined) > 100
+    assert not any(re.search(rb"^@?import\b", each, re.MULTILINE) for each in joined)
+
+
+def test_a_module_comes_with_its_imports_less_those_of_the_main_one():
+    files = {
+        "main.js": b'import { a } from "./a.js";\r\n',
+        "a.js": b"export const a = 1;\n",
+        "b.js": b"// Why.\nexport function b() {}\n",
+        "pages/c.js": b'import { a } from "../a.js";\nimport {\n  b as d,\n} from "../b.js";\n',
+    }
+
+    def carried(path):
+        return re.findall(r'^"(\S+)": async', Scripts(files).joined(path), re.MULTILINE)
+
+    assert carried("main.js") == ["a.js", "main.js"]
+    assert carried("pages/c.js") == ["b.js", "pages/c.js"]
+
+
+@pytest.mark.parametrize("line", ["export let a = 1;", 'import * as a from "./a.js";'])
+def test_a_form_that_joining_would_get_wrong_is_named(line):
+    with pytest.raises(SyntaxError, match=re.escape(line)):
+        Scripts({"main.js": line.encode()}).joined("main.js")
+
+
+def test_an_imported_sheet_still_finds_its_pictures():
+    files = {"a/main.css": b'@import "../b/part.css";', "b/part.css": b'p { mask: url("x.svg") }'}
+    assert joined_style(files, "a/main.css") == 'p { mask: url("../b/x.svg") }'
+
+
+def test_a_changed_file_changes_the_address(tmp_path):
+    (tmp_path / "index.html").write_text("one")
+    before = Release(tmp_path).name
+    (tmp_path / "index.html").write_text("two")
+    assert Release(tmp_path).name != before
+
+
+def test_only_this_releases_files_are_served_and_only_they_are_kept(server):
+    main = f"/assets/{release().name}/main.js"
+    page = server.get("/")
+    assert main in page.text and page.headers["cache-control"] == "no-cache"
+    packed, plain = server.get(main), server.get(main, headers={"accept-encoding": "identity"})
+    assert packed.content == plain.content and "content-encoding" not in plain.headers
+    assert packed.headers["content-encoding"] == "gzip"
+    assert "immutable" in packed.headers["cache-control"]
+    for path in ("/assets/0123456789ab/main.js", f"/assets/{release().name}/..%2flibrary.py"):
+        answer = server.get(path)
+        assert answer.status_code == 404 and answer.headers["cache-control"] == "no-cache"
+
+
+def test_a_long_answer_is_compressed(server):
+    table_id = server.deal(played_out("roof"), ["medium", "medium"])
+    answer = server.get(f"/api/tables/{table_id}/replay")
+    assert answer.headers["content-encoding"] == "gzip"
+    assert answer.num_bytes_downloaded < len(answer.content) / 3
