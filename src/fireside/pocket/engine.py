@@ -25,7 +25,6 @@ from fireside.table.live.open_tables import OpenTables
 from fireside.table.refusals import Refused
 from fireside.table.route_shapes import Review, Verdict
 from fireside.table.shapes import Advice
-from fireside.workshop import trials
 from fireside.workshop.shapes import Batch, BatchToPlay
 
 P = ParamSpec("P")
@@ -123,6 +122,9 @@ class _Request(Request):
         return self.content
 
     async def test_deck(self, box: AnyBox, asked: BatchToPlay) -> Batch:
+        # It brings the whole lab with it, which a game does not need to wait for.
+        from fireside.workshop import trials
+
         return trials.play_batch(box, asked)
 
 

@@ -13,7 +13,15 @@ from fireside.api.catalogue import rules_page
 from fireside.core.errors import InputError
 from fireside.site.downloads import downloads, node_program
 from fireside.site.notices import notices
-from fireside.site.packs import PACKAGE, Files, Packs, make_packs, read_folder, write_folder
+from fireside.site.packs import (
+    PACKAGE,
+    VALIDATOR,
+    Files,
+    Packs,
+    make_packs,
+    read_folder,
+    write_folder,
+)
 from fireside.table.presentation.catalogue import catalogue
 
 _MARK = '<meta name="pocket"'
@@ -55,7 +63,7 @@ def replace_site(folder: Path, files: Files) -> None:
 
 def site_files(packs: Packs, notice: str) -> Files:
     """In the order in which to write them."""
-    python = {"python.pack": packs.python}
+    python = {"interpreter.pack": packs.interpreter, "python.pack": packs.python}
     python_folder = _named("python", python)
     page = read_folder(PACKAGE / "web")
     page = {path: content for path, content in page.items() if not path.endswith(".d.ts")}
@@ -81,11 +89,12 @@ def site_files(packs: Packs, notice: str) -> Files:
 
 def _release(python_folder: str, packs: Packs) -> bytes:
     pages = {f"games/{name}/rules": rules_page(games.find(name)) for name in games.names()}
+    folders = {"interpreter": python_folder, "python": python_folder, "fireside": ""}
     release = {
-        "packs": [
-            {"address": f"{python_folder}python.pack", "size": len(packs.python)},
-            {"address": "fireside.pack", "size": len(packs.fireside)},
-        ],
+        "packs": {
+            name: {"address": f"{folders[name]}{name}.pack", "size": len(pack)}
+            for name, pack in packs._asdict().items()
+        },
         "answers": {"games": catalogue(), **pages},
     }
     return json.dumps(release).encode()

@@ -15,10 +15,12 @@ from fireside.site.downloads import run
 Files: TypeAlias = dict[str, bytes]
 
 PACKAGE = Path(__file__).parents[1]
-_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json")
 _NOT_IN_A_BROWSER = {"adapters", "cli", "server", "site", "terminal", "web"}
 # Of the packages: notes for installers and type checkers, and pydantic's copy of its old self.
 _UNUSED = re.compile(r"\.dist-info/|^pydantic/v1/|\.(pyi|h|c)$")
+# What this computer's Python has made of Fireside's source.
+_BUILT = re.compile(r"\.(pyc|so|pyd)$")
 # Large parts of Python's library that are left out, unless the engine imports them as it starts.
 _UNLIKELY = re.compile(
     r"library/((_pyrepl|doctest|email|html|http|multiprocessing|pdb|pydoc|unittest|xml|xmlrpc)\b"
@@ -27,9 +29,10 @@ _UNLIKELY = re.compile(
 
 
 class Packs(NamedTuple):
-    """Apart, so that an update of Fireside alone is a small download."""
-
+    # Alone, so that a browser can keep its machine code.
+    interpreter: bytes
     python: bytes
+    # Apart, so that an update of Fireside alone is a small download.
     fireside: bytes
 
 
@@ -42,7 +45,7 @@ def make_packs(downloaded: Path, node: str) -> Packs:
     own = {
         f"fireside/{path}": content
         for path, content in read_folder(PACKAGE).items()
-        if path.endswith((".py", ".toml", ".md")) and path.split("/")[0] not in _NOT_IN_A_BROWSER
+        if not _BUILT.search(path) and path.split("/")[0] not in _NOT_IN_A_BROWSER
     }
     runtime = downloaded / "pyodide"
     with zipfile.ZipFile(runtime / "python_stdlib.zip") as archive:
@@ -60,7 +63,11 @@ def make_packs(downloaded: Path, node: str) -> Packs:
         "python_stdlib.zip": _zipped(library, "library/"),
         **_with_compiled(packages, "packages", compiled),
     }
-    return Packs(_packed(python), _packed(_with_compiled(own, "packages", compiled)))
+    return Packs(
+        interpreter=_compressed((runtime / "pyodide.asm.wasm").read_bytes()),
+        python=_packed(python),
+        fireside=_packed(_with_compiled(own, "packages", compiled)),
+    )
 
 
 def read_folder(folder: Path) -> Files:
@@ -95,5 +102,8 @@ def _zipped(files: Files, prefix: str) -> bytes:
 def _packed(files: Files) -> bytes:
     paths = sorted(files)
     index = json.dumps([[path, len(files[path])] for path in paths]).encode()
-    content = b"".join([index, b"\n", *(files[path] for path in paths)])
+    return _compressed(b"".join([index, b"\n", *(files[path] for path in paths)]))
+
+
+def _compressed(content: bytes) -> bytes:
     return gzip.compress(content, compresslevel=6, mtime=0)

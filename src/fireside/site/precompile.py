@@ -7,26 +7,36 @@ import importlib
 import importlib.util
 import marshal
 import pkgutil
+import re
 import sys
 from pathlib import Path
+from typing import Any
 
 STAGE = Path("/stage")
 PACKAGES = STAGE / "packages"
+# The rest follows from these. The terminal's screens need a package that a site goes without.
+_WANTED = re.compile(r"fireside\.(api|bots|games|pocket|table|workshop)\b(?!.*\.screen$)")
 
 
 def main() -> None:
     sys.dont_write_bytecode = True
     sys.path[:0] = [str(PACKAGES)]
-    importlib.import_module("fireside.pocket.bridge")
-    games = importlib.import_module("fireside.games")
-    for found in pkgutil.walk_packages(games.__path__, "fireside.games."):
-        # The terminal's screens need a package that a site goes without.
-        if not found.name.endswith(".screen"):
+    fireside = importlib.import_module("fireside")
+    for found in pkgutil.walk_packages(fireside.__path__, "fireside."):
+        if _WANTED.match(found.name):
             importlib.import_module(found.name)
+    _build(importlib.import_module("pydantic").BaseModel)
     for module in list(sys.modules.values()):
         spec = getattr(module, "__spec__", None)
         if spec and (spec.origin or "").endswith(".py"):
             _compile(spec.origin, spec.loader.get_data(spec.origin))
+
+
+def _build(model: Any) -> None:
+    """A model is built when it is first used, and pydantic imports more of itself to do it."""
+    for each in model.__subclasses__():
+        each.model_rebuild()
+        _build(each)
 
 
 def _compile(origin: str, source: bytes) -> None:

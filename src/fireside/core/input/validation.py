@@ -1,6 +1,7 @@
 """Checking users' data against a model, with one plain message for the first fault."""
 
 import itertools
+import sys
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, TypeVar, get_args
 
@@ -13,10 +14,12 @@ MAX_NESTING = 8
 # Several times what the largest position holds. It bounds the faults that a model can find.
 MAX_VALUES = 10_000
 TOO_DEEP = f"the data is nested more than {MAX_NESTING} deep"
+# A browser starts sooner if it builds only the models that it uses. With threads that could race.
+BUILD_LATE = sys.platform == "emscripten"
 
 
 class Strict(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
+    model_config = ConfigDict(strict=True, extra="forbid", defer_build=BUILD_LATE)
 
 
 Model = TypeVar("Model", bound=BaseModel)

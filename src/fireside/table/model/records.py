@@ -12,11 +12,12 @@ from fireside.core.box import AnyBox
 from fireside.core.errors import InputError, quoted
 from fireside.core.game import Game
 from fireside.core.input.rules_file import check_settings
+from fireside.core.input.validation import BUILD_LATE
 from fireside.table.shapes import Mark
 
 
 class Record(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=BUILD_LATE)
 
     def but(self, **fields: Any) -> Self:
         return self.model_copy(update=fields)

@@ -14,7 +14,7 @@ const SAYINGS = {
 };
 
 /** @type {keyof typeof SAYINGS} */
-let state = "keeping";
+let state = navigator.serviceWorker?.controller ? "kept" : "keeping";
 export const offlineNote = new Widget(() => h("p", { class: "quiet" }, SAYINGS[state]));
 
 /** Call this once the engine has loaded, so that its large files are fetched only once. */

@@ -1,62 +1,61 @@
 // Python's files come in packs, which are compressed already since a plain host would not do it.
-// Inside is one line of JSON with each file's path and size, and then the files.
+// A pack holds one WebAssembly program, or else a line of JSON with some files' paths and sizes,
+// and then those files.
 
-/** @import {Release} from "./release.js" */
+/** @import {Pack} from "./release.js" */
+
+const SITE = new URL("../../", import.meta.url);
+// The only type from which a browser will compile a program.
+const TYPE = "application/wasm";
 
 /**
- * The files of all these packs, by path.
- * @param {Release["packs"]} packs
- * @param {(done: number) => void} progress From 0 to 1.
+ * What a pack holds. It is opened once, and then kept open for later visits.
+ * @param {Pack} pack
+ * @param {(bytes: number) => void} count Hears of each part as it arrives.
  */
-export async function unpack(packs, progress) {
-  const total = packs.reduce((sum, { size }) => sum + size, 0);
-  let arrived = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => {
-    arrived += bytes;
-    progress(arrived / total);
-  };
-  const opened = packs.map(async (pack) => {
-    const packed = (await obtain(pack, count)).stream();
-    const inflated = packed.pipeThrough(new DecompressionStream("gzip"));
-    return filesIn(new Uint8Array(await new Response(inflated).arrayBuffer()));
-  });
-  return new Map((await Promise.all(opened)).flat());
+export async function openPack({ address, size }, count) {
+  const url = new URL(address, import.meta.url).href;
+  const cache = await globalThis.caches?.open(`fireside ${SITE}`).catch(() => null);
+  const open = await cache?.match(`${url}.open`).catch(() => null);
+  if (open) {
+    count(size);
+    // Chromium keeps a program's machine code only if it was fetched, here from the service worker.
+    const fetched = await fetch(`${url}.open`).catch(() => null);
+    return fetched?.ok && fetched.headers.get("Content-Type") === TYPE ? fetched : open;
+  }
+  const kept = await cache?.match(url).catch(() => null);
+  const packed = await counted(kept ?? (await fetch(url)), count);
+  // This fails unless all of it has arrived unharmed.
+  const inflated = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const content = await new Response(inflated).blob();
+  const opened = () => new Response(content, { headers: { "Content-Type": TYPE } });
+  // A first visit has no service worker yet, so the pack is put where that will look for it.
+  // With no space for it the game can still be played, and the front page says what is wrong.
+  if (!kept) await cache?.put(url, new Response(packed)).catch(() => {});
+  await cache?.put(`${url}.open`, opened()).catch(() => {});
+  return opened();
 }
 
 /**
- * A first visit has no service worker yet, so a pack is put where that will look for it.
- * @param {Release["packs"][number]} pack
+ * @param {Response} response
  * @param {(bytes: number) => void} count
  */
-async function obtain({ address, size }, count) {
-  const url = new URL(address, import.meta.url);
-  const site = new URL("../../", import.meta.url);
-  const cache = await globalThis.caches?.open(`fireside ${site}`).catch(() => null);
-  const kept = await cache?.match(url);
-  if (kept) {
-    count(size);
-    return kept.blob();
-  }
+function counted(response, count) {
   const counter = new TransformStream({
     transform(chunk, onward) {
       count(chunk.length);
       onward.enqueue(chunk);
     },
   });
-  const response = await fetch(url);
-  const content = await new Response(response.body?.pipeThrough(counter)).blob();
-  if (!response.ok || content.size !== size) throw new Error(`${address} did not arrive whole`);
-  // With no space for it the game can still be played, and the front page says what is wrong.
-  await cache?.put(url, new Response(content)).catch(() => {});
-  return content;
+  return new Response(response.body?.pipeThrough(counter)).blob();
 }
 
 /**
- * @param {Uint8Array<ArrayBuffer>} pack
- * @returns {[string, Uint8Array<ArrayBuffer>][]}
+ * @param {Response} opened
+ * @returns {Promise<[string, Uint8Array<ArrayBuffer>][]>}
  */
-function filesIn(pack) {
+export async function filesIn(opened) {
+  const pack = new Uint8Array(await opened.arrayBuffer());
   let end = pack.indexOf("\n".charCodeAt(0)) + 1;
   /** @type {[string, number][]} */
   const index = JSON.parse(new TextDecoder().decode(pack.subarray(0, end)));

@@ -1,7 +1,9 @@
 // Starting Python, in a worker.
 
-import { unpack } from "./packs.js";
+import { filesIn, openPack } from "./packs.js";
 import { release } from "./release.js";
+
+/** @import {Pack} from "./release.js" */
 
 // The share of the progress bar that is the download's.
 const DOWNLOAD = 0.8;
@@ -21,32 +23,60 @@ export function startPython(progress) {
 
 /** @param {(done: number) => void} progress */
 async function start(progress) {
-  const files = await unpack((await release()).packs, (done) => progress(done * DOWNLOAD));
+  const { program, files } = await load((done) => progress(done * DOWNLOAD));
   /** @param {string} name */
   const script = (name) =>
     import(URL.createObjectURL(new Blob([files.get(name) ?? ""], { type: "text/javascript" })));
-  // Pyodide would wait for ever in a browser that cannot run it.
-  const program = files.get("pyodide.asm.wasm") ?? new Uint8Array();
-  if (!globalThis.WebAssembly?.validate(program)) throw new Unable();
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map(script),
   );
-  // It fetches its other files, and from here on nothing else is fetched.
+  // It fetches and compiles its other files, and from here on nothing else does either.
   const indexURL = new URL("./", import.meta.url).href;
   globalThis.fetch = async (address) =>
-    new Response(files.get(String(address).slice(indexURL.length)), {
-      headers: { "Content-Type": "application/wasm" },
-    });
-  const python = await loadPyodide({ indexURL, createPyodideModule });
+    new Response(files.get(String(address).slice(indexURL.length)));
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: program,
+    instance: await WebAssembly.instantiate(program, imports),
+  });
+  const env = { PYDANTIC_DISABLE_PLUGINS: "1" };
+  const python = await loadPyodide({ indexURL, createPyodideModule, env });
   progress((1 + DOWNLOAD) / 2);
   for (const [path, content] of files) {
     if (!path.startsWith(PACKAGES)) continue;
     python.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
-    python.FS.writeFile(`/${path}`, content);
+    python.FS.writeFile(`/${path}`, content, { canOwn: true });
   }
   files.clear();
   python.runPython(`import sys; sys.path.insert(0, "/${PACKAGES}")`);
   return python;
+}
+
+/**
+ * Python's compiled program, and every other file by its path.
+ * @param {(done: number) => void} progress From 0 to 1.
+ */
+async function load(progress) {
+  if (!globalThis.WebAssembly) throw new Unable();
+  const { interpreter, python, fireside } = (await release()).packs;
+  let arrived = 0;
+  /** @param {Pack} pack */
+  const open = (pack) =>
+    openPack(pack, (bytes) => {
+      arrived += bytes;
+      progress(arrived / (interpreter.size + python.size + fireside.size));
+    });
+  const [program, ...files] = await Promise.all([
+    open(interpreter).then(compile),
+    ...[python, fireside].map((pack) => open(pack).then(filesIn)),
+  ]);
+  return { program, files: new Map(files.flat()) };
+}
+
+/** @param {Response} response */
+function compile(response) {
+  return WebAssembly.compileStreaming(response).catch((error) => {
+    throw error instanceof WebAssembly.CompileError ? new Unable() : error;
+  });
 }
 
 export class Unable extends Error {

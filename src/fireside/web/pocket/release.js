@@ -1,9 +1,9 @@
 // What `fireside site` wrote about this release.
 
 /**
- * Addresses are relative to this file.
+ * @typedef {{address: string, size: number}} Pack Its address is relative to this file.
  * @typedef {object} Release
- * @property {{address: string, size: number}[]} packs
+ * @property {Record<"interpreter" | "python" | "fireside", Pack>} packs
  * @property {Record<string, unknown>} answers To the routes that never change, by path.
  */
 

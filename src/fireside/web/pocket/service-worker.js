@@ -52,7 +52,10 @@ async function stored(request) {
 async function tidy(arriving) {
   await worker.clients.get(arriving);
   const cache = await opened();
-  const unlisted = (await cache.keys()).filter(({ url }) => !hashes.has(url));
+  const unlisted = (await cache.keys()).filter(
+    // packs.js keeps each pack a second time, opened.
+    ({ url }) => !hashes.has(url.replace(/\.open$/, "")),
+  );
   const tabs = await worker.clients.matchAll();
   const { installing, waiting } = worker.registration;
   if (installing || waiting || tabs.some((/** @type {any} */ tab) => tab.id !== arriving)) return;
