@@ -13,15 +13,7 @@ from fireside.api.catalogue import rules_page
 from fireside.core.errors import InputError
 from fireside.site.downloads import downloads, node_program
 from fireside.site.notices import notices
-from fireside.site.packs import (
-    PACKAGE,
-    VALIDATOR,
-    Files,
-    Packs,
-    make_packs,
-    read_folder,
-    write_folder,
-)
+from fireside.site.packs import PACKAGE, Files, Packs, make_packs, read_folder, write_folder
 from fireside.table.presentation.catalogue import catalogue
 
 _MARK = '<meta name="pocket"'
@@ -76,7 +68,8 @@ def site_files(packs: Packs, notice: str) -> Files:
         **{f"{python_folder}/{path}": content for path, content in python.items()},
         **{f"{page_folder}/{path}": content for path, content in page.items()},
     }
-    loose = {"manifest.json": _manifest(page_folder), "licences.txt": notice.encode()}
+    # A plain host names no character set for a text file, so the file has to.
+    loose = {"manifest.json": _manifest(page_folder), "licences.txt": notice.encode("utf-8-sig")}
     hashes = {path: _integrity(content) for path, content in sorted((kept | loose).items())}
     release = json.dumps({"page": front, "files": hashes}, indent=1)
     return {
