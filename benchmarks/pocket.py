@@ -1,23 +1,23 @@
 """The pocket edition's size, its waits and its bots, in Chromium.
 
     python benchmarks/pocket.py FOLDER visit
-    python benchmarks/pocket.py FOLDER turns
-    python benchmarks/pocket.py FOLDER strength --game roof --games 200 --share 0.1
+    python benchmarks/pocket.py FOLDER bots
 
 FOLDER is what `fireside site` wrote. This needs the test extra. Each wait is given by the clock,
 and as the processor time of all the browser's processes, which a busy machine distorts far less.
+Bots think by the clock, as they do at a table there, so give them an idle machine.
 """
 
 import argparse
 import importlib
 import inspect
+import json
 import shutil
 import statistics
 import sys
 import tempfile
 import time
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -36,51 +36,61 @@ sys.path.append(str(Path(__file__).parents[1]))
 static_host = importlib.import_module("tests.browser.static_host")
 clicking = importlib.import_module("tests.browser.clicking")
 READY = "Ready to play with no network."
-VISITS = 3
+VISITS = 5
+# Has a worker begin some Python, and answers without waiting for it.
+BEGIN = """async source => {
+  const python = await (await import(new URL("python.js", location.href))).startPython();
+  setTimeout(() => python.runPython(source), 100);
+}"""
 
 
-def play_turn(game: fireside.Game, own: int, seconds: float) -> bool:
-    """Runs in the worker, with `hard` in its own seat. Returns whether the game is over."""
-    while (seat := game.to_act) is not None:
-        before = game.move_count
-        for move in thinking.bot_gesture(game, "hard" if seat == own else "medium", 1, seconds):
-            game.play(move)
-        if any(event.kind == "turn" for event in game.events(before)):
-            break
-    return game.over
-
-
-def deal(page: Page, name: str, seed: int) -> None:
+def play_deals(name: str, seeds: range, minutes: float) -> list[tuple[int, float]]:
+    """Runs in a worker. For each deal, played from both seats: hard's wins and longest turn."""
     advised = {rule.key: True for rule in games.find(name).house_rules if 2 in rule.advised_for}
-    imports = "import fireside\nfrom fireside.table import thinking\n"
-    dealing = f"game = fireside.new_game({name!r}, 2, {FIRST_SEED + seed}, {advised})"
-    static_host.run_python(page, imports + inspect.getsource(play_turn) + dealing)
-
-
-def strength(page: Page, name: str, count: int, share: float) -> None:
-    wins, seconds = Ratio(), THINK_SECONDS * share
-    for seed in range(1, count // 2 + 1):
-        won = 0
+    end, deals = time.monotonic() + 60 * minutes, []
+    for seed in seeds:
+        won, longest = 0, 0.0
         for own in range(2):
-            deal(page, name, seed)
-            static_host.run_python(page, f"while not play_turn(game, {own}, {seconds}): pass")
-            credit = f"{WHOLE_WIN} * ({own} in game.winners()) // len(game.winners())"
-            won += static_host.run_python(page, credit)
+            game, thought = fireside.new_game(name, 2, seed, advised), 0.0
+            while (seat := game.to_act) is not None:
+                level, made = "hard" if seat == own else "medium", game.move_count
+                began = time.monotonic()
+                for move in thinking.bot_gesture(game, level, seed, THINK_SECONDS):
+                    game.play(move)
+                thought += (time.monotonic() - began) * (seat == own)
+                longest = max(longest, thought)
+                if any(event.kind == "turn" for event in game.events(made)):
+                    thought = 0.0
+            won += WHOLE_WIN * (own in game.winners()) // len(game.winners())
+        deals.append((won, longest))
+        if time.monotonic() > end:
+            break
+    return deals
+
+
+def bots(tabs: list[Page], name: str, minutes: float) -> None:
+    """Each tab has an engine, and plays deals of its own until the time is up."""
+    preamble = (
+        "import json, time, fireside\nfrom fireside import games\n"
+        "from fireside.table import thinking\nfrom fireside.pocket.engine import THINK_SECONDS\n"
+        f"WHOLE_WIN = {WHOLE_WIN}\ndeals = None\n{inspect.getsource(play_deals)}"
+    )
+    for tab in tabs:
+        static_host.run_python(tab, preamble)
+    for number, tab in enumerate(tabs):
+        seeds = range(FIRST_SEED + number, 2 * FIRST_SEED, len(tabs))
+        tab.workers[0].evaluate(BEGIN, f"deals = play_deals({name!r}, {seeds}, {minutes})")
+    time.sleep(60 * minutes)
+    deals = [
+        deal
+        for tab in tabs
+        for deal in json.loads(static_host.run_python(tab, "json.dumps(deals)"))
+    ]
+    wins = Ratio()
+    for won, _ in deals:
         wins.add(won, 2 * WHOLE_WIN)
-        if seed % 10 == 0 or seed == count // 2:
-            rate = shown(wins.estimate(chance=True), ".1%")
-            print(f"{name}, {2 * seed} games at {seconds} s a turn: hard wins {rate}", flush=True)
-
-
-def turns(page: Page) -> None:
-    for name in games.names():
-        deal(page, name, 1)
-        hard_turn = f"play_turn(game, game.to_act, {THINK_SECONDS})"
-        times = []
-        while not static_host.run_python(page, "game.over"):
-            times.append(timed(partial(static_host.run_python, page, hard_turn)))
-        clock, processor = (max(each) for each in zip(*times, strict=True))
-        print(f"{name}, the longest of {len(times)} turns: {_seconds(clock, processor)}")
+    rate, longest = shown(wins.estimate(chance=True), ".1%"), max(turn for _, turn in deals)
+    print(f"{name}, {2 * len(deals)} games: hard wins {rate}; its longest turn is {longest:.2f} s")
 
 
 def visit(page: Page, url: str) -> None:
@@ -101,10 +111,13 @@ def visit(page: Page, url: str) -> None:
         times = []
         for _ in range(VISITS):
             page.goto("about:blank")
-            time.sleep(3)
+            time.sleep(2)
             times.append(timed(work))
+            # As in any real visit, the browser gets time to store what it has compiled.
+            time.sleep(2)
         clock, processor = (statistics.median(each) for each in zip(*times, strict=True))
-        print(f"{title}, the median of {VISITS} return visits: {_seconds(clock, processor)}")
+        print(f"{title}, on the first return: {_seconds(*times[0])}")
+        print(f"{title}, the median of {VISITS} returns: {_seconds(clock, processor)}")
 
 
 def _seconds(clock: float, processor: float) -> str:
@@ -128,10 +141,10 @@ def processor_times() -> dict[int, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("what", choices=["visit", "turns", "strength"])
-    parser.add_argument("--game", choices=games.names(), default="roof")
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--share", type=float, default=1, help="of a bot's usual time for a turn")
+    parser.add_argument("what", choices=["visit", "bots"])
+    parser.add_argument("--game", choices=games.names(), help="only this one")
+    parser.add_argument("--minutes", type=float, default=2, help="of bots' play, for each game")
+    parser.add_argument("--tabs", type=int, default=2, help="that play at once: one to a core")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         host = static_host.StaticHost(Path(name) / "host")
@@ -151,10 +164,13 @@ def main() -> None:
         print(f"A first visit: {sum(host.sent) / 1e6:.2f} MB from a host that compresses nothing")
         if asked.what == "visit":
             visit(page, host.url)
-        elif asked.what == "turns":
-            turns(page)
         else:
-            strength(page, asked.game, asked.games, asked.share)
+            tabs = [page, *(device.new_page() for _ in range(asked.tabs - 1))]
+            for tab in tabs[1:]:
+                with tab.expect_worker():
+                    tab.goto(host.url)
+            for name in [asked.game] if asked.game else games.names():
+                bots(tabs, name, asked.minutes)
         device.close()
 
 
