@@ -61,7 +61,8 @@ def device(browser, host):
 @pytest.fixture
 def page(device):
     page = device.new_page()
-    page.goto("./")
+    with page.expect_worker():
+        page.goto("./")
     yield page
     for each in device.pages:
         each.close()
@@ -104,16 +105,27 @@ def test_both_games_are_played_to_the_end_and_looked_back_on(page):
     page.locator(".roof").wait_for()
     scores = play_out(page)
 
+    [engine] = page.workers
     page.get_by_role("link", name="Replay and review").click()
     with page.expect_download() as download:
         button(page, "Download").click()
     saved = fireside.load_game(download.value.path()).game
     assert (saved.name, saved.over, sorted(saved.scores())) == ("roof", True, sorted(scores))
     page.get_by_text(re.compile("could be known at the time|no time to check")).wait_for()
+    with page.workers[1].expect_event("close"):
+        page.go_back()
+    expect(page.locator(".standing-score")).to_have_count(2)
+    assert page.workers == [engine]
+
+
+def test_the_notices_cover_what_is_compiled_in(host):
+    text = (host.folder / "licences.txt").read_text(encoding="utf-8-sig")
+    owners = ["Python Software Foundation", "Stefan Krah", "Vinay Sajip", "jiter", "Samuel Colvin"]
+    assert [owner for owner in owners if owner not in text] == []
+    assert "<year>" not in text
 
 
 def test_the_pinned_playthroughs_hold(page):
-    page.get_by_text(READY).wait_for()
     imports = "import json, fireside\nfrom fireside.core.chance import seeded\n"
     run_python(page, imports + inspect.getsource(playthrough))
     for title, setup in PINNED.items():
@@ -157,11 +169,12 @@ TAKEN_OVER = """async () => {
 
 def publish_update(host):
     """Returns the name of the folder that it replaces."""
-    [old], [python] = host.folder.glob("page-*"), host.folder.glob("python-*/python.pack")
+    [old], [python] = host.folder.glob("page-*"), host.folder.glob("python-*")
+    same = [(python / f"{name}.pack").read_bytes() for name in ("interpreter", "python")]
     # A gzip file's fifth byte is part of its date, which nothing reads.
     own = bytearray((old / "pocket/fireside.pack").read_bytes())
     own[4] ^= 1
-    replace_site(host.folder, site_files(Packs(python.read_bytes(), bytes(own)), ""))
+    replace_site(host.folder, site_files(Packs(*same, bytes(own)), ""))
     host.start()
     return old.name
 
@@ -182,7 +195,8 @@ def test_with_storage_forbidden_the_front_page_says_so_and_a_lesson_works(device
     page.close()
 
 
-def test_the_workshop_tests_a_deck(page):
+def test_one_engine_lasts_from_the_workshop_through_a_lesson_to_a_shared_phone(page):
+    [engine] = page.workers
     page.get_by_role("link", name="Workshop").click()
     page.get_by_role("button", name="Empty deck").click()
     page.get_by_role("radio", name="Test").check()
@@ -190,3 +204,21 @@ def test_the_workshop_tests_a_deck(page):
     page.get_by_text(re.compile(r"[1-9]\d* games? played")).wait_for()
     button(page, "Stop").click()
     expect(page.locator(".finding").first).to_be_visible()
+
+    page.get_by_role("link", name="Your decks").click()
+    page.get_by_role("link", name="Front page").click()
+    page.get_by_role("link", name="Learn in three minutes").first.click()
+    button(page, "Show me").click()
+    page.go_back()
+    page.get_by_role("link", name="With friends").last.click()
+    for seat, name in enumerate(("Ana", "Bo")):
+        page.get_by_role("textbox").nth(seat).fill(name)
+    button(page, "Deal").click()
+    page.get_by_role("button", name="show my cards").click()
+    button(page, "Hint").click()
+    button(page, "OK").click()
+
+    page.get_by_role("link", name="Front page").click()
+    expect(page.get_by_role("region", name="Your unfinished games")).to_contain_text("Ana")
+    expect(page.locator(".printout, .offline, link[data-scene]")).to_have_count(0)
+    assert (page.title(), page.workers) == ("Fireside", [engine])

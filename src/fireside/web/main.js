@@ -6,8 +6,6 @@ import { keepOwnersKey } from "./reach/owner.js";
 import { currentRoute, POCKET } from "./server/address.js";
 import { Refusal } from "./server/api.js";
 import { connectEarly } from "./server/backend.js";
-import { closeSheets } from "./ui/dialog.js";
-import { draw } from "./ui/draw.js";
 
 /** @typedef {(root: HTMLElement, name: string) => unknown} Page */
 
@@ -29,17 +27,10 @@ keepOwnersKey();
 // The link may be opened in a tab that is already at the front page.
 addEventListener("hashchange", keepOwnersKey);
 
-const root = /** @type {HTMLElement} */ (document.getElementById("page"));
-if (POCKET) {
-  handOverInPlace(() => {
-    closeSheets();
-    draw(root);
-    return showPage();
-  });
-}
-await showPage();
+await (POCKET ? handOverInPlace(showPage) : showPage());
 
 async function showPage() {
+  const root = /** @type {HTMLElement} */ (document.getElementById("page"));
   const [section, name = ""] = currentRoute().path.split("/");
   try {
     if (!Object.hasOwn(PAGES, section)) {

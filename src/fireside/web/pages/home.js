@@ -1,5 +1,6 @@
 // The front page: the games, a way in by code, and this browser's rooms and games.
 
+import { untilLeft } from "../pocket/in-place.js";
 import { pocketNote } from "../pocket/notes.js";
 import { shelves } from "../room/shelves.js";
 import { POCKET } from "../server/address.js";
@@ -23,9 +24,11 @@ export async function homePage(root) {
   const boxes = games.map((game) => gameBox(game, levels));
   drawHome(root, games, boxes, yours);
   // The Back button may bring this page back just as it was left.
-  addEventListener("pageshow", async ({ persisted }) => {
+  /** @param {PageTransitionEvent} event */
+  const renew = async ({ persisted }) => {
     if (persisted) drawHome(root, games, boxes, await yourRooms());
-  });
+  };
+  addEventListener("pageshow", renew, { signal: untilLeft() });
 }
 
 /**

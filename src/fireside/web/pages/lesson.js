@@ -3,6 +3,7 @@
 import { recall } from "../device/storage.js";
 import { wait } from "../device/timing.js";
 import { cover, loadScene } from "../games/load.js";
+import { untilLeft } from "../pocket/in-place.js";
 import { findGame, followLesson, getDealtRules, Refusal } from "../server/api.js";
 import { DeckChoice, linkedPreset } from "../setup/deck-choice.js";
 import { quickPlay } from "../setup/quick-play.js";
@@ -36,6 +37,7 @@ export async function lessonPage(root, game) {
   /** What the rival is doing, while it is acted out. */
   let story = "";
   let busy = true;
+  const left = untilLeft();
 
   setTitle(title);
   redraw();
@@ -112,10 +114,11 @@ export async function lessonPage(root, game) {
     try {
       const made = [...gestures, gesture];
       const next = await followLesson(game, { preset, gestures: made });
+      if (left.aborted) return;
       history.replaceState({ version: 1, gestures: made }, "");
       await actOut(next);
       gestures = made;
-      show(next);
+      if (!left.aborted) show(next);
     } catch (error) {
       sayError(error);
       busy = false;
@@ -127,6 +130,7 @@ export async function lessonPage(root, game) {
   async function actOut({ events, frame }) {
     const pace = recall("pace");
     for (const move of new Set(events.map((event) => event.move))) {
+      if (left.aborted) return;
       const ofMove = events.filter((event) => event.move === move);
       const news = told(ofMove);
       const toWatch = news && ofMove[0].seat !== frame.view.seat;

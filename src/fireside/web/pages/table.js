@@ -1,6 +1,7 @@
 // A room's page: each table's lobby until the deal, then its game, and then the next table.
 
 import { keepAwake } from "../device/awake.js";
+import { untilLeft } from "../pocket/in-place.js";
 import { Chat } from "../room/chat.js";
 import { hasCompany } from "../room/members.js";
 import { currentRoute, replaceRoute } from "../server/address.js";
@@ -46,11 +47,17 @@ async function attend(root, id, tv) {
   let visit;
   /** @type {(() => void) | undefined} */
   let letSleep;
-  /** @param {unknown} error */
-  const fail = (error) => {
+  const end = () => {
     letSleep?.();
     visit?.end();
     warning.element.remove();
+  };
+  const signal = untilLeft();
+  signal.addEventListener("abort", end);
+  /** @param {unknown} error */
+  const fail = (error) => {
+    if (signal.aborted) return;
+    end();
     troublePage(root, error);
   };
   const chat = new Chat(request);
@@ -99,7 +106,7 @@ async function attend(root, id, tv) {
   }
   redeem();
   // The link may be opened in a tab that is already watching this table.
-  addEventListener("hashchange", redeem);
+  addEventListener("hashchange", redeem, { signal });
 }
 
 function seatKey() {

@@ -2,7 +2,8 @@
 
 import { storedDecks } from "../device/decks.js";
 import { addStyle, loadContents } from "../games/load.js";
-import { assetAddress, pageAddress } from "../server/address.js";
+import { untilLeft } from "../pocket/in-place.js";
+import { assetAddress, POCKET, pageAddress } from "../server/address.js";
 import { catalogue, findGame, getDeckForm, Refusal } from "../server/api.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { draw } from "../ui/draw.js";
@@ -19,6 +20,7 @@ import { shelf } from "../workshop/shelf.js";
  * @param {string} id A deck's, or nothing for the shelf.
  */
 export async function workshopPage(root, id) {
+  const left = untilLeft();
   await Promise.all(
     ["workshop", "print"].map((name) => addStyle(assetAddress(`workshop/${name}.css`), null)),
   );
@@ -30,15 +32,17 @@ export async function workshopPage(root, id) {
    */
   async function open(game, deck, notes) {
     const [form, contents] = await Promise.all([getDeckForm(game.name), loadContents(game.name)]);
+    if (left.aborted) return;
     const bench = new Bench(game, form, contents, deck, notes);
     await bench.start();
     const page = await editor(bench);
+    if (left.aborted) return;
     if (!id) history.pushState(null, "", pageAddress(`workshop/${deck.id}`));
     draw(root, page);
     scrollTo(0, 0);
   }
 
-  addEventListener("popstate", () => location.reload());
+  if (!POCKET) addEventListener("popstate", () => location.reload());
   if (id) {
     const deck = storedDecks().find((each) => each.id === id);
     const message = "That deck is not on this device. Open its rules file in the workshop.";

@@ -1,6 +1,7 @@
 // The pocket edition's `Backend`. What needs no Python is answered at once, and the rest by a worker.
 
 import { messageOf, sayError } from "../ui/notices.js";
+import { untilLeft } from "./in-place.js";
 import { keepForOffline } from "./offline.js";
 import { showProgress } from "./progress.js";
 import { release } from "./release.js";
@@ -134,9 +135,21 @@ export async function ask(path, options) {
     return done.then(reply, (error) => unavailable(messageOf(error)));
   }
   if (wanted !== "review") return running().ask(path, options);
-  // A review takes many seconds, in which the replay must still answer.
-  const reviewer = new Engine(() => {});
-  return reviewer.ask(path, options).finally(() => reviewer.end());
+  return reviewing().ask(path, options);
+}
+
+/** @type {Engine | undefined} */
+let reviewer;
+
+/** A review takes many seconds, in which the replay must still answer, so it has its own engine. */
+function reviewing() {
+  if (reviewer && !reviewer.failure) return reviewer;
+  reviewer = new Engine(() => {});
+  untilLeft().addEventListener("abort", () => {
+    reviewer?.end();
+    reviewer = undefined;
+  });
+  return reviewer;
 }
 
 /**

@@ -36,8 +36,19 @@ const disk = {
 };
 const started = start();
 
-self.onmessage = async ({ data }) => obey(await started, data);
-tabs.onmessage = async () => obey(await started, { type: "catch-up" });
+self.onmessage = ({ data }) => hear(data);
+tabs.onmessage = () => hear({ type: "catch-up" });
+
+/** @param {ToWorker} message */
+async function hear(message) {
+  try {
+    await obey(await started, message);
+  } catch (error) {
+    // Python answers for its own faults, so it has died, perhaps for want of memory.
+    console.error(error);
+    post({ type: "failed", text: "Fireside’s engine stopped. Your games are safe: try again." });
+  }
+}
 
 async function start() {
   try {

@@ -2,6 +2,7 @@
 
 import { recall } from "../device/storage.js";
 import { wait } from "../device/timing.js";
+import { untilLeft } from "../pocket/in-place.js";
 import { getMoment } from "../server/api.js";
 import { toolButton } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
@@ -41,6 +42,7 @@ export class Stepper {
   #scene;
   #arrived;
   #turnedBack;
+  #left = untilLeft();
 
   /**
    * @param {string} id
@@ -57,12 +59,14 @@ export class Stepper {
     this.#turnedBack = turnedBack;
     this.#turns = turns;
     this.element = this.#widget.element;
-    addEventListener("keydown", (event) => {
+    /** @param {KeyboardEvent} event */
+    const step = (event) => {
       const change = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const inControl = document.activeElement?.closest("input, select, dialog, .stage");
       if (change && !inControl && !event.altKey && !event.metaKey)
         this.seek({ move: this.place.move + change });
-    });
+    };
+    addEventListener("keydown", step, { signal: this.#left });
   }
 
   /**
@@ -143,10 +147,11 @@ export class Stepper {
     // One at a time, and only the latest: dragging the slider must not queue up every move.
     const drawn = this.#drawing
       .then(async () => {
-        if (journey !== this.#journey) return;
+        if (journey !== this.#journey || this.#left.aborted) return;
         const { frame, events } = await getMoment(this.#id, place.move, viewQuery(place));
         this.#scene.highlight(null);
         if (pace > 0) await this.#scene.animate(events, frame, { pace });
+        if (this.#left.aborted) return;
         this.#scene.show(frame, { interactive: false });
         fetched = true;
         arrived = journey === this.#journey;

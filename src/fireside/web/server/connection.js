@@ -1,6 +1,7 @@
 // The socket to a room's latest table. It notices when it has gone dead, reconnects, and sends
 // again whatever was not answered. The server applies a request once however often its id arrives.
 
+import { untilLeft } from "../pocket/in-place.js";
 import { POCKET } from "./address.js";
 import { Refusal, token } from "./api.js";
 import { backend } from "./backend.js";
@@ -62,6 +63,7 @@ export class Connection {
   #id;
   #watch;
   #listener;
+  #left = untilLeft();
 
   /**
    * @param {string} id
@@ -72,10 +74,17 @@ export class Connection {
     this.#id = id;
     this.#watch = watch;
     this.#listener = listener;
-    setInterval(() => this.#watchdog || this.#ping(PONG_WITHIN), PING_EVERY);
+    const signal = this.#left;
+    const pings = setInterval(() => this.#watchdog || this.#ping(PONG_WITHIN), PING_EVERY);
     const wake = () => document.hidden || this.#wake();
-    document.addEventListener("visibilitychange", wake);
-    for (const change of ["online", "offline", "pageshow"]) addEventListener(change, wake);
+    document.addEventListener("visibilitychange", wake, { signal });
+    for (const change of ["online", "offline", "pageshow"]) {
+      addEventListener(change, wake, { signal });
+    }
+    signal.addEventListener("abort", () => {
+      clearInterval(pings);
+      this.#close();
+    });
     this.#open();
   }
 
@@ -106,6 +115,7 @@ export class Connection {
     clearTimeout(this.#retry);
     this.#retry = 0;
     const socket = (await backend).connect(this.#id);
+    if (this.#left.aborted) return socket.close();
     this.#socket = socket;
     this.#expectWithin(CONNECT_WITHIN);
     socket.onopen = () => {

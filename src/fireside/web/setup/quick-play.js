@@ -1,4 +1,5 @@
 import { playerName } from "../device/storage.js";
+import { POCKET } from "../server/address.js";
 import { createTable } from "../server/api.js";
 import { goTo } from "../ui/controls.js";
 
@@ -17,6 +18,9 @@ export const QUICK_DEFAULTS = { players: 3, level: "medium", first: null };
 export async function quickPlay(game, options) {
   const { players, level, ...rest } = { ...QUICK_DEFAULTS, ...options };
   const bots = Array.from({ length: players - 1 }, () => ({ bot: level }));
+  // While the engine is still starting, the page has nothing else to do.
+  if (POCKET)
+    Promise.allSettled([import("../pages/table.js"), import(`../games/${game}/scene.js`)]);
   const { id } = await createTable({
     game,
     seats: [{ name: playerName() }, ...bots],

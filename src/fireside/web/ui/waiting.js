@@ -1,5 +1,6 @@
 // Says that a tap was heard, when the server is slow to answer it.
 
+import { untilLeft } from "../pocket/in-place.js";
 import { POCKET } from "../server/address.js";
 import { Widget } from "./draw.js";
 import { h } from "./sketch.js";
@@ -28,10 +29,16 @@ export async function whileWaiting(answer) {
     ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(sign.element);
     sign.redraw();
   }, SLOW);
+  const done = () => {
+    clearTimeout(timer);
+    left.removeEventListener("abort", done);
+    if (overdue.delete(answer)) sign.redraw();
+  };
+  const left = untilLeft();
+  left.addEventListener("abort", done);
   try {
     return await answer;
   } finally {
-    clearTimeout(timer);
-    if (overdue.delete(answer)) sign.redraw();
+    done();
   }
 }

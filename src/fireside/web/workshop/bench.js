@@ -1,6 +1,7 @@
 // The deck being worked on. Each change is stored at once, and then checked by the game.
 
 import { storeDeck, storedDecks } from "../device/decks.js";
+import { untilLeft } from "../pocket/in-place.js";
 import { checkDraft } from "../server/api.js";
 import { messageOf } from "../ui/notices.js";
 
@@ -26,6 +27,7 @@ export class Bench {
   /** Why the deck could not be stored, and why it could not be checked. */
   unkept = "";
   unchecked = "";
+  left = untilLeft();
 
   /**
    * @param {GameDescription} game
@@ -44,15 +46,17 @@ export class Bench {
   }
 
   start() {
+    const signal = this.left;
     // The same deck may be open in another tab, whose changes must not be written over.
-    addEventListener("storage", () => {
+    const catchUp = () => {
       const stored = storedDecks().find(({ id }) => id === this.deck.id);
       if (!stored || this.unkept) return;
       if (JSON.stringify(stored.draft) === JSON.stringify(this.draft)) return;
       this.deck = stored;
       this.check({ store: false });
-    });
-    addEventListener("beforeunload", (event) => this.unkept && event.preventDefault());
+    };
+    addEventListener("storage", catchUp, { signal });
+    addEventListener("beforeunload", (event) => this.unkept && event.preventDefault(), { signal });
     return this.check();
   }
 
@@ -139,7 +143,8 @@ export class Bench {
       if (edits !== this.#edits) return;
       this.unchecked = messageOf(error);
     }
-    if (store) this.#store();
+    // Once its page is left, the deck may have been deleted.
+    if (store && !this.left.aborted) this.#store();
     this.tell();
   }
 

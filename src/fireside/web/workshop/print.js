@@ -29,7 +29,8 @@ export function printPart(bench) {
     draw(printout, sheets);
   }
   // The browser's own Print gives the same sheets.
-  addEventListener("beforeprint", layOut);
+  addEventListener("beforeprint", layOut, { signal: bench.left });
+  bench.left.addEventListener("abort", () => printout.remove());
 
   async function printDeck() {
     await bench.playable();

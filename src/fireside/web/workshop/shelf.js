@@ -2,6 +2,7 @@
 
 import { storedDecks } from "../device/decks.js";
 import { cover } from "../games/load.js";
+import { untilLeft } from "../pocket/in-place.js";
 import { pageAddress } from "../server/address.js";
 import { getDeckForm, readCardList, readDeck } from "../server/api.js";
 import { button, fileButton } from "../ui/controls.js";
@@ -77,7 +78,9 @@ function gameShelf(game, form, open) {
       trouble && h("p", { class: "fault", role: "alert" }, trouble),
     ),
   );
-  for (const change of ["storage", "pageshow"]) addEventListener(change, () => widget.redraw());
+  for (const change of ["storage", "pageshow"]) {
+    addEventListener(change, () => widget.redraw(), { signal: untilLeft() });
+  }
   return widget.element;
 }
 

@@ -28,6 +28,7 @@ export function testPart(bench) {
     [running, stop, tested, trouble, lastPlayers] = [true, false, fingerprint(), "", players];
     try {
       while (!batch?.report) {
+        if (bench.left.aborted) return;
         bench.tell();
         batch = await playBatch(bench.game.name, {
           rules,
