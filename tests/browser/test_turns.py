@@ -3,12 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+import fireside
 from tests.browser.clicking import press
 from tests.browser.fitting import TIGHTEST, Need, expect_fitting
 from tests.browser.network import Network
 from tests.browser.people import expect_step, settle
 from tests.server import situations
 from tests.server.guests import Guest
+from tests.server.running import Server, eventually, execute
 
 BO = ("Bo", situations.BO)
 # The last tile of a stack turns up nothing when it is carried.
@@ -164,3 +166,18 @@ def test_the_recap_says_once_where_cards_came_from_and_why_they_went(person, ser
             "Discarded drop 1 and arrow 1, being over the hand limit.",
         ]
     )
+
+
+def test_a_game_that_runs_too_long_can_be_downloaded_and_played_again(person, tmp_path):
+    with Server(tmp_path, limits={"moves_per_game": 1}) as server:
+        ana = person(server=server)
+        game = situations.roast(hands=[["mallow"], ["gram"]])
+        page = ana.open(server.deal(game, [ana.seat, "easy"]))
+        press(page, "end")
+        expect(ana.banner).to_have_text("Game stopped")
+        with page.expect_download() as download:
+            ana.button("Download").click()
+        assert fireside.load_game(download.value.path()).game.move_count == 1
+        ana.button("Same again").click()
+        eventually(lambda: len(execute(server.db, "SELECT id FROM tables")) == 2)
+        page.goto("about:blank")

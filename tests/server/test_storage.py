@@ -237,3 +237,11 @@ def test_a_database_of_the_second_version_keeps_its_room(tmp_path, db, enter):
         assert server.get("/api/rooms", "c" * 43).json()["rooms"] == []
         key = "XpzkhIKfI90yprffrcXmPfsRA-EuhQhnCxi0CfVuCX8"
         assert server.post("/api/carry", CY, json={"key": key}).json()["moved"] == 3
+
+
+def test_a_database_of_the_third_version_keeps_its_stopped_game_and_its_count(db):
+    restore("database-3.sql", db)
+    with blocking_store(db) as store:
+        table = store.load("3" * 20).replayed()
+        assert (table.seating.stopped, table.game.move_count) == (True, 2)
+        assert row_counts(store)["calendar"] == row_counts(store)["rests"] == 1

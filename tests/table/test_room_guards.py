@@ -223,3 +223,11 @@ def test_a_process_that_finds_a_player_elsewhere_does_not_count_the_days_before(
     presence.elsewhere = {"another": [table.seating.host]}
     presence.update(table)
     assert presence.deadline(table) - time.monotonic() == pytest.approx(left, abs=5)
+
+
+@in_a_loop
+async def test_a_damaged_latest_table_does_not_cost_the_room_its_tally():
+    room = await Room().deal(finished_game(), "Ann", "Bo")
+    latest = (await (await room.enter("Ann")).do("rematch"))["table"]
+    room.store._changes[latest][0] = (1, 0.0, None, "seating", "{")
+    assert (await tally(room.tables, room.id, 0, Unlimited()))["played"] == 1

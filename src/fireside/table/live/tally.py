@@ -22,7 +22,13 @@ MOST_STANDINGS = 100
 
 async def tally(tables: OpenTables, table_id: str, skip: int, allowance: Allowance) -> Tally:
     """`skip` leaves that many of the latest games out of the list, though not out of the sums."""
-    table = (await tables.open_latest(table_id, allowance)).table
+    try:
+        table = (await tables.open_latest(table_id, allowance)).table
+    except Refused as refusal:
+        if refusal.code != "damaged":
+            raise
+        # Only the latest names are lost with it.
+        table = (await tables.open(table_id, allowance)).table
     # Metered, so that a client past its share is refused before all the results are read.
     names = await allowance.run(_names_in, table.seating.room)
     stored: dict[str, str] = {}
