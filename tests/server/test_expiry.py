@@ -120,6 +120,17 @@ def test_old_rooms_go_on_a_laptop_that_runs_one_evening_a_month(store, computer,
     assert 24 <= months <= 31
 
 
+def test_a_link_that_carries_only_a_record_goes_by_the_same_count(store, computer):
+    computer.start()
+    computer.run(900 * DAY)
+    store.run(listings.make_link, "holder", "key", "record")
+    computer.error = 5 * YEAR
+    computer.run(HOUR)
+    assert store.run(listings.record_in, "key") == "record"
+    computer.run(900 * DAY)
+    assert store.run(listings.record_in, "key") is None
+
+
 def test_processes_that_share_a_database_count_each_day_once(store, computer):
     table = saved(store)
     computer.start()

@@ -68,7 +68,7 @@ class Expiry:
                 # The whole id would be an invitation.
                 message = "Deleted the room whose id starts %.8s, unused for %d days. Tables: %d"
                 log.warning(message, room, self._days, size)
-        await store.write(listings.expire_links, count.date - self._life)
+        await store.write(listings.expire_links, self._long_ago(count))
 
     def _count(self, connection: Connection, running: float) -> _Count:
         """Bring the calendar up to date. This process has been running for so many seconds more."""
@@ -90,13 +90,16 @@ class Expiry:
         connection.execute(insert(calendar), count._asdict())
         return count
 
+    def _long_ago(self, count: _Count) -> float:
+        """Whatever was last used before this much had been counted is surely past its time."""
+        return count.watched + count.skipped - _DOUBTED_SKIPS * self._skip - self._life
+
     def _find_unused(
         self, connection: Connection, count: _Count, among: Sequence[str] | None = None
     ) -> list[str]:
-        believed = count.watched + count.skipped - _DOUBTED_SKIPS * self._skip
         rested = or_(
             rests.c.watched < count.watched - self._life,
-            rests.c.watched + rests.c.skipped < believed - self._life,
+            rests.c.watched + rests.c.skipped < self._long_ago(count),
         )
         # Its own date must agree, unless that is one which has yet to come.
         used = func.coalesce(summaries.c.updated, 0)

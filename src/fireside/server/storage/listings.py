@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from sqlalchemy import Connection, delete, exists, func, insert, literal, or_, select, update
 
 from fireside.server.storage.mending import summary_in
-from fireside.server.storage.schema import dismissed, holders, links, summaries, tables
+from fireside.server.storage.schema import calendar, dismissed, holders, links, summaries, tables
 from fireside.table.model.results import Result
 from fireside.table.shapes import Status
 
@@ -70,7 +70,8 @@ def make_link(
     if not (record or connection.scalar(select(exists().where(holders.c.holder == holder)))):
         return False
     connection.execute(delete(links).filter_by(holder=holder))
-    row = {"holder": holder, "key": key_hash, "record": record, "made": time.time()}
+    counted = select(func.coalesce(func.max(calendar.c.watched + calendar.c.skipped), 0))
+    row = {"holder": holder, "key": key_hash, "record": record, "made": connection.scalar(counted)}
     connection.execute(insert(links), row)
     return True
 

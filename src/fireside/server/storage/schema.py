@@ -80,6 +80,7 @@ links = SqlTable(
     Column("taker", Text),
     # The device's record when it made the link. The server only passes it on.
     Column("record", Text),
+    # Not a date, but all that the calendar had counted by then.
     Column("made", Double, nullable=False),
 )
 
