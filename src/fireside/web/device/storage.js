@@ -17,6 +17,15 @@ const DEFAULTS = {
    * @type {{version?: number, games?: Record<string, {deck?: string, house_rules?: Record<string, boolean>}>}}
    */
   choices: {},
+  /**
+   * By game, how *Play now* and a new table were last set.
+   * @type {{version?: number, games?: Record<string, {quick?: any, table?: any}>}}
+   */
+  settings: {},
+  /** The best bot's score in the latest daily deals, by game and day. @type {Record<string, number>} */
+  best_bot: {},
+  /** The latest tables to be taken off the front page. @type {string[]} */
+  dismissed: [],
   /** The last line of each room's chat that was read here. @type {Record<string, number>} */
   read: {},
 };

@@ -2,9 +2,18 @@
 
 import { untilLeft } from "../pocket/in-place.js";
 import { pocketNote } from "../pocket/notes.js";
+import { hasRecord, recordGames, recordTrouble, yourRecord } from "../record/record.js";
+import { addRecordFile, isRecordFile, showRecord } from "../record/sheet.js";
 import { shelves } from "../room/shelves.js";
 import { POCKET } from "../server/address.js";
-import { catalogue, findTable, makeCarryLink, openSavedGame, yourRooms } from "../server/api.js";
+import {
+  catalogue,
+  findTable,
+  makeCarryLink,
+  openSavedGame,
+  yourRooms,
+  yourTables,
+} from "../server/api.js";
 import { gameBox } from "../setup/game-box.js";
 import { showPrivateLink } from "../table/invitation.js";
 import { campfire } from "../ui/campfire.js";
@@ -13,33 +22,48 @@ import { draw } from "../ui/draw.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 
-/** @import {GameDescription, YourRooms} from "../server/shapes.js" */
-/** @import {Child} from "../ui/sketch.js" */
+/** @import {GameDescription, YourRooms, YourTables} from "../server/shapes.js" */
+/** @import {Widget} from "../ui/draw.js" */
 
-const LINK_ROUTE = /(?<=\/)((t|tv|join|replay)\/[\w-]+|carry)(\?[\w=&]+|#key=[\w-]+)?/;
+const LINK_ROUTE =
+  /(?<=\/|\?page=)(((t|tv|join|replay)\/[\w-]+|carry)(\?[\w=&]+|#key=[\w-]+)?|daily\/\w+([?&]day=[\d-]+)?|challenge#code=[\w.-]*)/;
 
 /** @param {HTMLElement} root */
 export async function homePage(root) {
-  const [{ games, levels }, yours] = await Promise.all([catalogue(), yourRooms()]);
+  const [{ games, levels }, yours] = await Promise.all([catalogue(), yourGames()]);
   const boxes = games.map((game) => gameBox(game, levels));
   drawHome(root, games, boxes, yours);
   // The Back button may bring this page back just as it was left.
   /** @param {PageTransitionEvent} event */
   const renew = async ({ persisted }) => {
-    if (persisted) drawHome(root, games, boxes, await yourRooms());
+    if (persisted) drawHome(root, games, boxes, await yourGames());
   };
   addEventListener("pageshow", renew, { signal: untilLeft() });
+}
+
+/** A game may have ended while this device was away, so each one that is listed is recorded. */
+async function yourGames() {
+  const [{ rooms, games }, { tables }] = await Promise.all([yourRooms(), yourTables()]);
+  recordGames([...rooms, ...games, ...tables]);
+  return { rooms, games, tables };
 }
 
 /**
  * @param {HTMLElement} root
  * @param {GameDescription[]} games
- * @param {Child} boxes
- * @param {YourRooms} yours
+ * @param {Widget[]} boxes
+ * @param {YourRooms & YourTables} yours
  */
 function drawHome(root, games, boxes, yours) {
-  const { rooms, going, over } = shelves(yours);
-  const any = yours.rooms.length + yours.games.length > 0;
+  const { rooms, going, over } = shelves(yours, games);
+  const any = yours.rooms.length + yours.games.length > 0 || hasRecord();
+  /** @param {File} file */
+  const open = async (file) => {
+    if (!(await isRecordFile(file))) return openSaved(file);
+    await addRecordFile(file);
+    drawHome(root, games, boxes, yours);
+  };
+  for (const box of boxes) box.redraw();
   draw(
     root,
     h(
@@ -55,13 +79,19 @@ function drawHome(root, games, boxes, yours) {
       !POCKET && joinForm(),
       rooms,
       going,
-      h("div", { class: "boxes" }, boxes),
+      h(
+        "div",
+        { class: "boxes" },
+        boxes.map(({ element }) => element),
+      ),
       over,
+      recordTrouble && h("p", { class: "caution" }, recordTrouble),
       h(
         "div",
         { class: "actions" },
         linkButton("Workshop: make a deck", "workshop", { icon: "plus" }),
-        fileButton("Open a saved game", openSaved),
+        fileButton("Open a saved game", open),
+        hasRecord() && button("Your record", () => showRecord(games), { icon: "crown" }),
         any && !POCKET && button("Move my games", offerToMove, { icon: "phone" }),
       ),
       POCKET && pocketNote(),
@@ -91,7 +121,7 @@ function joinForm() {
     const typed = String(new FormData(sent).get("code"));
     // Only the route is followed, since this server may go by another name on the host's screen.
     const [route] = typed.match(LINK_ROUTE) ?? [];
-    if (route) return goTo(route);
+    if (route) return goTo(route.replace("&day=", "?day="));
     const { id } = await findTable(typed.replace(/[^a-z0-9]/gi, ""));
     await goTo(`t/${id}`);
   };
@@ -115,7 +145,7 @@ async function openSaved(file) {
 function offerToMove() {
   return showPrivateLink(
     "Move my games",
-    "Open this on the other device, and all your rooms and games move there. Or keep it somewhere private, in case you lose this one. It works once.",
-    makeCarryLink,
+    "Open this on the other device, and all your rooms and games move there, with your record. Or keep it somewhere private, in case you lose this one. It works once.",
+    () => makeCarryLink(hasRecord() ? yourRecord() : {}),
   );
 }

@@ -1,14 +1,18 @@
 // Setting the first table of a new room.
 
 import { recall } from "../device/storage.js";
-import { POCKET, replaceRoute } from "../server/address.js";
+import { replaceRoute } from "../server/address.js";
 import { catalogue, createTable } from "../server/api.js";
 import { DeckChoice, linkedPreset } from "../setup/deck-choice.js";
+import { lastTable, rememberSettings } from "../setup/last-settings.js";
+import { isHere } from "../setup/seat-plans.js";
 import { tableForm } from "../setup/table-form.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { goTo } from "../ui/controls.js";
 import { draw } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
+
+/** @import {SeatPlan} from "../setup/seat-plans.js" */
 
 /**
  * @param {HTMLElement} root
@@ -21,13 +25,21 @@ export async function newTablePage(root, wanted) {
   if (linked) choice.choose(linked);
   /** @param {string} name */
   const chose = (name) => replaceRoute(`new/${name}`);
+  const { seats, options } = lastTable(game, offered);
+  // The first seat here is for whoever has the device, whose name may have changed since.
+  const own = seats.find(isHere);
+  if (own) own.name = recall("name");
   const form = tableForm(offered, {
     choice,
-    seats: [{ name: recall("name") }, ...(POCKET ? [{ name: "" }] : [{}, {}, {}])],
+    seats,
     people: [],
     waiting: [],
-    options: { hints: true, clock: null, slow: false },
-    submit: createTable,
+    options,
+    submit(wanted) {
+      const plans = /** @type {SeatPlan[]} */ (wanted.seats);
+      rememberSettings(wanted.game, { table: { seats: plans, options } });
+      return createTable(wanted);
+    },
     made: (id) => goTo(`t/${id}`),
     chose,
   });

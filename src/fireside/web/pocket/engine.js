@@ -134,6 +134,11 @@ export async function ask(path, options) {
     const done = dismiss(id, options.method === "PUT");
     return done.then(reply, (error) => unavailable(messageOf(error)));
   }
+  if (path.startsWith("daily/")) {
+    // The best bot's game takes many seconds, in which the player's own must still be answered.
+    const rival = new Engine(() => {});
+    return rival.ask(path, options).finally(() => rival.end());
+  }
   if (wanted !== "review") return running().ask(path, options);
   return reviewing().ask(path, options);
 }

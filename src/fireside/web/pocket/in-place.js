@@ -4,7 +4,7 @@
 import { currentRoute, pageAddress } from "../server/address.js";
 
 // The pages that are known to do so. Any other is left by loading the next.
-const TIDY = ["", "new", "rules", "t", "replay", "learn", "workshop"];
+const TIDY = ["", "new", "rules", "t", "replay", "learn", "workshop", "daily", "challenge"];
 
 /** @type {() => Promise<void>} */
 let show;

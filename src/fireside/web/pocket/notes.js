@@ -27,6 +27,7 @@ export function pocketNote() {
       needsHost(),
       h("p", null, "Got a code or a link? It works at your host’s address, and not here."),
       h("p", null, "To take a game to another device, download it and open the file there."),
+      h("p", null, "“Your record” can be saved and opened there in the same way."),
     ]);
   return h(
     "div",

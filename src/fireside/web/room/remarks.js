@@ -75,7 +75,7 @@ export function offer(visit) {
 export function mayTakeOver(update) {
   const { table, you } = update;
   const free = table.status === "playing" && table.seats.some(({ person }) => !person);
-  return free && you.seats.length === 0 && Boolean(unseatedHere(update));
+  return free && !table.fixed && you.seats.length === 0 && Boolean(unseatedHere(update));
 }
 
 /** @param {Visit} visit */

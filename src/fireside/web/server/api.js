@@ -95,6 +95,12 @@ export const changeReach = (wanted) =>
 /** @type {() => Promise<Shapes.YourRooms>} */
 export const yourRooms = async () => (heldToken() ? get("rooms") : { rooms: [], games: [] });
 
+/**
+ * A room's earlier games too, which `yourRooms` leaves out. The pocket edition has no such games.
+ * @type {() => Promise<Shapes.YourTables>}
+ */
+export const yourTables = async () => (heldToken() && !POCKET ? get("tables") : { tables: [] });
+
 /** @type {(id: string, dismissed: boolean) => Promise<unknown>} */
 export const setDismissed = (id, dismissed) =>
   send(`tables/${id}/dismissed`, { method: dismissed ? "PUT" : "DELETE" });
@@ -102,8 +108,8 @@ export const setDismissed = (id, dismissed) =>
 /** @type {(id: string, skip: number) => Promise<Shapes.Tally>} */
 export const getTally = (id, skip) => get(`tables/${id}/tally?skip=${skip}`);
 
-/** @type {() => Promise<Shapes.Transfer>} */
-export const makeCarryLink = () => post("carry/link", {});
+/** @type {(record: object) => Promise<Shapes.Transfer>} */
+export const makeCarryLink = (record) => post("carry/link", record);
 
 /** @type {(from: Shapes.Carry) => Promise<Shapes.Carried>} */
 export const carryGames = (from) => post("carry", from);
@@ -142,6 +148,24 @@ export const savedGameAddress = (id) => apiAddress(`tables/${id}/saved`);
  */
 export const getSavedGame = (id) =>
   whileWaiting(exchange(`tables/${id}/saved`, { method: "GET" }, (response) => response.blob()));
+
+// --- Daily deals and challenges ---
+
+/** @type {(wanted: Shapes.WantedDeal) => Promise<Shapes.DealOffer>} */
+export const lookAtDeal = (wanted) => post("deals/look", wanted);
+
+/** @type {(wanted: Shapes.DealToPlay) => Promise<Shapes.TableId>} */
+export const playDeal = (wanted) => post("deals", wanted);
+
+/**
+ * It may be slow, and whatever shows it says so.
+ * @type {(game: string, day: string) => Promise<Shapes.BestScore>}
+ */
+export const getBestScore = (game, day) =>
+  exchange(`daily/${game}/${day}/best`, { method: "GET" }, readJson);
+
+/** @type {(id: string, seat: number) => Promise<Shapes.ChallengeCode>} */
+export const getChallenge = (id, seat) => get(`tables/${id}/challenge?seat=${seat}`);
 
 // --- The workshop ---
 

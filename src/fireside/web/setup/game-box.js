@@ -1,6 +1,9 @@
 // One game on the front page, with quick play a single tap away.
 
 import { cover } from "../games/load.js";
+import { dayAt } from "../record/days.js";
+import { nextLevel, yourRecord } from "../record/record.js";
+import { recordLine, streakLine } from "../record/words.js";
 import { pageAddress } from "../server/address.js";
 import { button, chips, form, linkButton } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
@@ -9,8 +12,10 @@ import { capitalised, counted } from "../ui/words.js";
 import { firstPlayer, playerCount } from "./choices.js";
 import { DeckChoice } from "./deck-choice.js";
 import { deckChooser, followDecks } from "./deck-chooser.js";
-import { QUICK_DEFAULTS, quickPlay } from "./quick-play.js";
+import { lastQuickOptions, rememberSettings } from "./last-settings.js";
+import { quickPlay } from "./quick-play.js";
 
+/** @import {Ledger} from "../record/ledger.js" */
 /** @import {GameDescription} from "../server/shapes.js" */
 /** @import {QuickOptions} from "./quick-play.js" */
 
@@ -20,8 +25,7 @@ import { QUICK_DEFAULTS, quickPlay } from "./quick-play.js";
  */
 export function gameBox(game, levels) {
   const question = game.first_player_question;
-  // Against bots, the only one who can claim the first turn is you.
-  const options = { ...QUICK_DEFAULTS, first: question ? 0 : null };
+  const options = lastQuickOptions(game, levels);
   const choice = new DeckChoice(game);
   const box = new Widget(sketch);
   followDecks(box);
@@ -29,6 +33,7 @@ export function gameBox(game, levels) {
   /** @param {Partial<QuickOptions>} change */
   function choose(change) {
     Object.assign(options, change);
+    rememberSettings(game.name, { quick: options });
     box.redraw();
   }
 
@@ -78,7 +83,37 @@ export function gameBox(game, levels) {
     return quickPlay(game.name, { ...options, ...choice.wanted(options.players) });
   }
 
+  function suggestion() {
+    const next = nextLevel(game.name, options.level, levels);
+    const moveUp = () => choose({ level: next?.level });
+    return (
+      next &&
+      h(
+        "p",
+        { class: "box-suggestion" },
+        `${next.wins} wins in a row against ${options.level} bots.`,
+        h("button", { class: "text-button", onclick: moveUp }, `Try ${next.level}`),
+      )
+    );
+  }
+
+  /** @param {Ledger} record */
+  function daily(record) {
+    /** @param {{game: string, day: string | null}} deal */
+    const isToday = (deal) => deal.game === game.name && deal.day === dayAt();
+    const played = record.games.find(isToday);
+    const today = played ? `Scored ${played.score}` : record.begun.some(isToday) && "Unfinished";
+    return h(
+      "p",
+      { class: "box-links" },
+      h("a", { href: pageAddress(`daily/${game.name}`) }, "Daily deal"),
+      h("span", null, [today, streakLine(record, game.name)].filter(Boolean).join(" · ")),
+    );
+  }
+
   function sketch() {
+    const record = yourRecord();
+    const totals = recordLine(record, game.name);
     return h(
       "section",
       { class: "box", "aria-label": game.title },
@@ -93,13 +128,16 @@ export function gameBox(game, levels) {
         { class: "box-body" },
         h("h2", null, game.title),
         h("p", null, game.blurb),
+        totals && h("p", { class: "box-record" }, totals),
         h(
           "div",
           { class: "box-actions" },
           button("Play now", play, { primary: true, icon: "play" }),
           linkButton("With friends", `new/${game.name}`, { icon: "friends" }),
         ),
+        suggestion(),
         choices(),
+        daily(record),
         h(
           "p",
           { class: "box-links" },
@@ -110,5 +148,5 @@ export function gameBox(game, levels) {
     );
   }
 
-  return box.element;
+  return box;
 }

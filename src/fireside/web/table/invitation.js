@@ -6,7 +6,7 @@ import { qrAddress } from "../server/api.js";
 import { button } from "../ui/controls.js";
 import { closeSheets, openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
-import { shareLink } from "../ui/share.js";
+import { isLocal, shareLink } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
 
 /** @import {RoomDescription, Transfer} from "../server/shapes.js" */
@@ -73,7 +73,7 @@ export function invitation({ id, code, invite }, tv) {
  */
 export async function showPrivateLink(title, explanation, makeLink) {
   const { url, qr } = await makeLink();
-  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
+  const local = isLocal(url);
   const parts = [qrCode(qr, "QR code of your private link"), h("p", null, explanation)];
   closeSheets();
   openSheet(

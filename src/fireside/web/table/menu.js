@@ -13,7 +13,7 @@ import { button, chips, linkButton, toggle, toolButton } from "../ui/controls.js
 import { closeSheets, openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
-import { counted, listed } from "../ui/words.js";
+import { counted, listed, named } from "../ui/words.js";
 import { liveInvitation } from "./invitation.js";
 
 /** @import {Update} from "../server/updates.js" */
@@ -75,6 +75,8 @@ export class Menu {
     return h(
       "div",
       { class: "stack" },
+      table.fixed?.target &&
+        h("p", null, `To beat: ${named(table.fixed.target.name)}’s ${table.fixed.target.score}.`),
       peopleList(visit, room.people),
       bots.length > 0 && h("p", { class: "quiet" }, `Bots: ${listed(bots)}.`),
       onlookers > 0 && h("p", { class: "quiet" }, `${counted(onlookers, "other screen")} watching`),
@@ -111,7 +113,9 @@ export class Menu {
         toggle("Closed to newcomers", "Others can watch, but not join.", room.closed, (closed) =>
           request("close", { closed }),
         ),
-      playing && button("Start another game instead", () => chooseNextGame(this.#visit)),
+      playing &&
+        !table.fixed &&
+        button("Start another game instead", () => chooseNextGame(this.#visit)),
     ];
   }
 }
@@ -123,5 +127,5 @@ export class Menu {
 function isAloneWithBots({ table, you }) {
   const people = table.seats.filter(({ person }) => person).length;
   const alone = people === 0 ? you.host : people === 1 && you.seats.length === 1;
-  return alone && table.status !== "waiting";
+  return alone && (table.status === "over" || (table.status === "playing" && !table.fixed));
 }

@@ -1,12 +1,18 @@
 // The end of a game: why it ended, the scores counted up, and what to do next.
 
+import { Contest } from "../deals/contest.js";
+import { challengeFriend } from "../deals/sending.js";
 import { prefersReducedMotion, wait } from "../device/timing.js";
 import { cover } from "../games/load.js";
+import { dayName } from "../record/days.js";
+import { recordGames, yourRecord } from "../record/record.js";
+import { streakLine } from "../record/words.js";
 import { replayFromRoom } from "../replay/from-room.js";
 import { friends, isMember, peopleCalled } from "../room/members.js";
 import { chooseNextGame } from "../room/next-game.js";
+import { POCKET } from "../server/address.js";
 import { avatar, seatColour } from "../ui/avatar.js";
-import { button, linkButton } from "../ui/controls.js";
+import { button, guarded, linkButton } from "../ui/controls.js";
 import { focus, Widget } from "../ui/draw.js";
 import { celebrate } from "../ui/flourish.js";
 import { icon } from "../ui/icons.js";
@@ -15,6 +21,7 @@ import { h } from "../ui/sketch.js";
 import { counted, listed, named } from "../ui/words.js";
 
 /** @import {Breakdown} from "../games/kit/scene.js" */
+/** @import {TableDescription} from "../server/shapes.js" */
 /** @import {GameUpdate} from "../server/updates.js" */
 /** @import {Visit} from "./visit.js" */
 
@@ -32,6 +39,8 @@ export class Results {
   #totals;
   #best;
   #seeScene;
+  /** @type {Contest | undefined} */
+  #contest;
 
   /**
    * @param {Visit} visit
@@ -46,6 +55,13 @@ export class Results {
     this.#totals = breakdowns.map(total);
     this.#best = Math.max(1, ...this.#totals);
     this.#seeScene = seeScene;
+    const { table, you } = update;
+    recordGames([{ id: table.id, outcome: table.outcome, yours: you.seats }]);
+    if (table.fixed && table.outcome && you.seats.includes(table.fixed.seat)) {
+      const site = POCKET ? "" : table.invite.url.replace(/\/t\/\w+$/, "");
+      const deal = { ...table.fixed, game: table.game, title: table.title, site };
+      this.#contest = new Contest(deal, table.outcome.players[deal.seat]);
+    }
     this.element = this.#widget.element;
     // After a lone first game, it would only repeat the scores.
     if (update.room.number > 0 || friends(update).length > 0) visit.tally.load();
@@ -101,6 +117,7 @@ export class Results {
         cover(table.game),
         h("h2", { tabindex: -1 }, this.#counted ? verdict(this.#update) : "Counting up…"),
         h("p", { class: "quiet" }, view.ending?.text),
+        this.#counted && this.#contest?.element,
         h(
           "ol",
           { class: "standings" },
@@ -109,6 +126,17 @@ export class Results {
         this.#counted && this.#visit.tally.element,
       ),
       this.#actions(),
+    );
+  }
+
+  #challenge() {
+    const { table, you } = this.#update;
+    const send = () =>
+      challengeFriend(table.id, table.title, table.outcome?.players ?? [], you.seats);
+    return h(
+      "button",
+      { class: "text-button", onclick: guarded(send) },
+      "Challenge a friend to this deal",
     );
   }
 
@@ -154,12 +182,21 @@ export class Results {
     const visit = this.#visit;
     const again = () => visit.request("rematch", { deal: true }).then(() => visit.follow());
     const choosing = isMember(update) && !table.rematch;
+    const contest = this.#contest;
+    const daily = contest && table.fixed?.day && isFirstTry(table);
     return h(
       "div",
       { class: "results-actions" },
-      h("p", { class: "next-game", role: "status" }, whatNext(update, visit.tv)),
-      choosing && button("Same again", again, { primary: true, icon: "again" }),
-      choosing && you.host && button("Change game", () => chooseNextGame(visit)),
+      h(
+        "p",
+        { class: "next-game", role: "status" },
+        contest && !table.rematch ? dealNote(table) : whatNext(update, visit.tv),
+      ),
+      !daily && !visit.tv && this.#challenge(),
+      daily && button("Share result", () => contest.share(), { primary: true }),
+      choosing &&
+        button(table.fixed ? "New deal" : "Same again", again, { primary: !daily, icon: "again" }),
+      choosing && you.host && !daily && button("Change game", () => chooseNextGame(visit)),
       !visit.tv && [
         linkButton("Replay and review", replayFromRoom(table.id, update), { icon: "chart" }),
         button("See the table", this.#seeScene),
@@ -185,7 +222,21 @@ function whatNext(update, tv) {
     resting.length > 0 && `${names(resting)} ${resting.length > 1 ? "watch" : "watches"}`,
   ].filter(Boolean);
   if (changes.length > 0) return `Next game: ${changes.join("; ")}.`;
-  return tv ? "Choose the next game on your phone." : isMember(update) && "Next game";
+  return tv ? "Choose the next game on your phone." : null;
+}
+
+/** @param {TableDescription} table */
+function isFirstTry({ id, outcome }) {
+  const first = yourRecord().games.find(({ deal }) => deal === outcome?.deal);
+  return Boolean(outcome?.deal) && (first?.table ?? id) === id;
+}
+
+/** @param {TableDescription} table */
+function dealNote(table) {
+  if (!isFirstTry(table)) return "Practice: only your first try counts.";
+  if (!table.fixed?.day) return null;
+  const streak = streakLine(yourRecord(), table.game);
+  return [`Daily deal, ${dayName(table.fixed.day)}`, streak].filter(Boolean).join(" · ");
 }
 
 /** @param {Breakdown} lines */

@@ -1,5 +1,6 @@
 // This device's visit to one table of a room, from its lobby to the call to the next.
 
+import { bestBotScore } from "../deals/best-bot.js";
 import { Door } from "../room/door.js";
 import { Tally } from "../room/tally.js";
 import { hasBegun } from "../server/updates.js";
@@ -57,6 +58,9 @@ export class Visit {
     this.door = new Door(this);
     this.tally = new Tally(this);
     this.menu = new Menu(this);
+    // Asked for now, so that it is ready by the end. If this fails, the results ask again.
+    const { game, fixed } = update.table;
+    if (fixed?.day && update.you.seats.length > 0) bestBotScore(game, fixed.day).catch(() => {});
   }
 
   /** The seat whose player has asked for this device, and has it still. */

@@ -20,33 +20,44 @@ export function shareMessage(title, text, url) {
  * neither its clipboard nor its share sheet, so the link is also there to select.
  * @param {string} label
  * @param {string} url
+ * @param {string} [text] A message that goes with it.
  */
-export function shareLink(label, url) {
+export function shareLink(label, url, text) {
+  const whole = text ? `${text}\n${url}` : url;
   /** @param {HTMLElement} pressed */
   const copy = async (pressed) => {
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(whole);
     } catch {
       const field = /** @type {HTMLInputElement} */ (pressed.previousElementSibling);
       field.focus();
-      field.setSelectionRange(0, url.length);
+      field.setSelectionRange(0, field.value.length);
       if (!document.execCommand("copy")) return say("The link is selected: copy it from there.");
     }
-    say("Link copied.");
+    say(text ? "Copied, with the link." : "Link copied.");
   };
   // Closing the share sheet rejects, and is no fault.
-  const share = () => navigator.share({ url }).catch(() => {});
+  const share = () => navigator.share(text ? { text, url } : { url }).catch(() => {});
   return h(
     "div",
     { class: "inline" },
     h("input", {
       class: "text",
       readonly: true,
-      value: url,
+      // A field has only one line.
+      value: whole.replaceAll("\n", " "),
       "aria-label": label,
       onfocus: ({ currentTarget }) => currentTarget.select(),
     }),
     button("Copy", copy),
     "share" in navigator && button("Share", share),
   );
+}
+
+/**
+ * Whether only this computer can open an address.
+ * @param {string} url
+ */
+export function isLocal(url) {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
 }

@@ -1,0 +1,118 @@
+// A daily deal or a challenge: the way in, and afterwards how it went.
+
+import { Contest } from "../deals/contest.js";
+import { playerName } from "../device/storage.js";
+import { cover } from "../games/load.js";
+import { untilLeft } from "../pocket/in-place.js";
+import { dayAt, dayName } from "../record/days.js";
+import { recordBegun, yourRecord } from "../record/record.js";
+import { withHelp } from "../record/words.js";
+import { currentRoute, pageAddress } from "../server/address.js";
+import { lookAtDeal, playDeal } from "../server/api.js";
+import { setTitle } from "../shell/bar.js";
+import { button, goTo } from "../ui/controls.js";
+import { draw } from "../ui/draw.js";
+import { h } from "../ui/sketch.js";
+import { counted, listed, named } from "../ui/words.js";
+
+/** @import {DealOffer, WantedDeal} from "../server/shapes.js" */
+
+/** @type {(root: HTMLElement, game: string) => Promise<void>} */
+export const dailyPage = (root, game) =>
+  dealPage(root, () => ({ game, day: currentRoute().query.get("day") ?? dayAt() }));
+
+/** @type {(root: HTMLElement) => Promise<void>} */
+export const challengePage = (root) =>
+  dealPage(root, () => ({ code: currentRoute().hash.get("code") ?? "" }));
+
+/**
+ * It waits for a tap, since a chat app may open a link in a browser of its own.
+ * @param {HTMLElement} root
+ * @param {() => WantedDeal} wantedNow
+ */
+async function dealPage(root, wantedNow) {
+  const wanted = wantedNow();
+  const state = () => JSON.stringify([wantedNow(), yourRecord().count]);
+  const drawnFor = state();
+  // Midnight may have passed, or the deal have been played, or another link pasted in.
+  const renew = () => state() !== drawnFor && location.reload();
+  for (const event of ["hashchange", "pageshow", "visibilitychange"]) {
+    addEventListener(event, renew, { signal: untilLeft() });
+  }
+  const offer = await lookAtDeal(wanted);
+  const { deal, game, day } = offer;
+  const begun = () => yourRecord().begun.find((each) => each.deal === deal)?.table;
+  const {
+    score = null,
+    won = false,
+    marks = [],
+  } = yourRecord().games.find((each) => each.deal === deal) ?? {};
+  const contest = score === null ? null : new Contest(offer, { score, won, marks });
+
+  /** @param {boolean} practice */
+  async function play(practice) {
+    const { id } = await playDeal({ ...wanted, name: playerName(), begun: begun(), practice });
+    if (!practice) recordBegun({ deal, table: id, game, day });
+    await goTo(`t/${id}`);
+  }
+
+  const title = day ? `Daily deal, ${dayName(day)}` : "A challenge";
+  const start = begun() ? "Carry on" : "Play";
+  setTitle(title);
+  draw(
+    root,
+    h(
+      "div",
+      { class: "interlude tall deal" },
+      cover(game),
+      h("h1", null, offer.title, h("span", { class: "deal-day" }, title)),
+      contest ? contest.element : invitation(offer),
+      h(
+        "div",
+        { class: "actions" },
+        !contest && button(start, () => play(false), { primary: true, icon: "play" }),
+        contest && day && button("Share result", () => contest.share(), { primary: true }),
+        contest && button("Practise", () => play(true), { icon: "again" }),
+      ),
+      h("p", { class: "quiet" }, smallPrint(day, contest !== null)),
+      h(
+        "p",
+        { class: "deal-links" },
+        day && day < dayAt() && h("a", { href: pageAddress(`daily/${game}`) }, "Today’s deal"),
+        h("a", { href: pageAddress(`learn/${game}`) }, "Learn to play"),
+        h("a", { href: pageAddress("") }, "Front page"),
+      ),
+    ),
+  );
+}
+
+/** @param {DealOffer} offer */
+function invitation({ target, rivals, rules_title, custom_rules, house_rules }) {
+  const bots = [...new Set(rivals)].map((level) =>
+    counted(rivals.filter((each) => each === level).length, `${level} bot`),
+  );
+  const deck = custom_rules ? `${named(rules_title)} (changed)` : rules_title;
+  const inForce = house_rules.filter(({ on }) => on).map(({ label }) => label);
+  const scored = target && `${counted(target.score, "point")} ${withHelp(target.marks)}`.trim();
+  return [
+    h(
+      "p",
+      { class: "deal-pitch" },
+      target
+        ? `${named(target.name)} scored ${scored} from your seat. Can you beat that?`
+        : "Everyone gets these cards. Can you beat our best bot’s score?",
+    ),
+    h("p", { class: "quiet" }, [listed(["You", ...bots]), deck, ...inForce].join(" · ")),
+  ];
+}
+
+/**
+ * @param {string | null} day
+ * @param {boolean} played
+ */
+function smallPrint(day, played) {
+  const rule = played ? "Only your first try counts." : "Your first try counts.";
+  if (day === null) return rule;
+  if (day < dayAt()) return `${rule} A streak takes only deals begun on their own day.`;
+  return `${rule} A new deal comes at midnight, your time.`;
+}

@@ -1,0 +1,71 @@
+// How results and records are put into words.
+
+import { counted, listed, named } from "../ui/words.js";
+import { dayAt } from "./days.js";
+import { streaksOf, sumsOf } from "./ledger.js";
+
+/** @import {Mark} from "../server/shapes.js" */
+/** @import {Ledger, Scoreboard} from "./ledger.js" */
+
+const HELP = { hints: "hints", undo: "undo", bot: "a bot’s help" };
+
+/**
+ * As in "with hints and undo", or nothing.
+ * @param {Mark[]} marks
+ */
+export function withHelp(marks) {
+  const help = marks.filter((mark) => mark !== "resumed").map((mark) => HELP[mark]);
+  return [marks.includes("resumed") && "resumed", help.length > 0 && `with ${listed(help)}`]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** @type {(score: number, marks: Mark[]) => string} */
+export const scoreWithHelp = (score, marks) =>
+  marks.length > 0 ? `${score} (${withHelp(marks)})` : String(score);
+
+/**
+ * As in "You won, 31 to 24" or "Ember won with 31, you 24".
+ * @param {Scoreboard} board
+ */
+export function howItEnded({ players, yours }) {
+  const you = yours.length === 1 ? players[yours[0]] : undefined;
+  const winners = players.filter(({ won }) => won);
+  const top = Math.max(...winners.map(({ score }) => score));
+  if (winners.length === players.length) return `A tie at ${top}`;
+  const names = listed(winners.map((each) => (each === you ? "You" : named(each.name))));
+  if (you && !you.won) return `${names} won with ${top}, you\u00a0${you.score}`;
+  return `${names} won, ${top} to ${Math.max(...players.flatMap((p) => (p.won ? [] : p.score)))}`;
+}
+
+/**
+ * A game's record in one line, or nothing if it has not been played.
+ * @param {Ledger} ledger
+ * @param {string} game
+ */
+export function recordLine(ledger, game) {
+  const sums = sumsOf(ledger, game);
+  if (sums.length === 0) return "";
+  // Any score at all can be had with a deck of one's own.
+  const { best, marks } = sums.find(({ preset }) => preset !== null) ?? sums[0];
+  return `${winsLine(ledger, game)} · best ${scoreWithHelp(best, marks)}`;
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {string} game
+ */
+export function winsLine(ledger, game) {
+  /** @param {"played" | "won"} field */
+  const total = (field) => sumsOf(ledger, game).reduce((sum, each) => sum + each[field], 0);
+  return `${counted(total("won"), "win")} in ${counted(total("played"), "game")}`;
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {string} game
+ */
+export function streakLine(ledger, game) {
+  const { now } = streaksOf(ledger, game, dayAt());
+  return now > 0 ? `${now}-day streak` : "";
+}
