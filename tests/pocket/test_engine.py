@@ -40,7 +40,7 @@ class Tab(Page):
 
     def __init__(self, disk):
         super().__init__()
-        self.engine = Engine(disk, pace=0)
+        self.disk, self.engine = disk, Engine(disk, pace=0)
         self.connection = self
 
     async def fetch(self, method, path, body=b""):

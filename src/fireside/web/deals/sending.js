@@ -33,6 +33,12 @@ export function challengeFriend(id, title, players, yours) {
   );
 }
 
+/** @type {(id: string, replay: import("../server/shapes.js").Replay) => unknown} */
+export function challengeFromReplay(id, { title, seats, scores, yours }) {
+  const players = seats.map(({ name }, seat) => ({ name, score: scores[scores.length - 1][seat] }));
+  return challengeFriend(id, title, players, yours);
+}
+
 /**
  * @param {string} title
  * @param {string} text

@@ -1,5 +1,6 @@
 // A finished game, to step through and learn from.
 
+import { challengeFromReplay } from "../deals/sending.js";
 import { saveFile } from "../device/files.js";
 import { loadScene } from "../games/load.js";
 import { scoreChart } from "../replay/chart.js";
@@ -126,6 +127,7 @@ export async function replayPage(root, id) {
         "section",
         { class: "card" },
         h("h2", null, "Keep this game"),
+        button("Challenge a friend", () => challengeFromReplay(id, replay), { icon: "friends" }),
         // In the pocket edition no address leads to this game, but for one in this browser.
         POCKET
           ? button("Download", download, { icon: "download" })

@@ -114,7 +114,7 @@ export class Menu {
           request("close", { closed }),
         ),
       playing &&
-        !table.fixed &&
+        (!table.fixed || table.stopped) &&
         button("Start another game instead", () => chooseNextGame(this.#visit)),
     ];
   }

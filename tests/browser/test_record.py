@@ -1,0 +1,157 @@
+"""The daily deal, challenges and the record, on the page."""
+
+import json
+import re
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.people import check_accessible, settle
+from tests.server.guests import Guest
+from tests.server.running import played_out
+
+FIXTURES = Path(__file__).with_name("fixtures")
+RECORD = FIXTURES / "record-v1.json"
+
+# A test's own words for the record's functions. `play` adds games, of which every third is a win.
+_WITH_LEDGERS = """async () => {
+  const L = await import("/static/record/ledger.js");
+  const { readLedger } = await import("/static/record/reading.js");
+  const play = (ledger, from, to, day = null) => {
+    for (let n = from; n < to; n++) {
+      const game = { deal: `d${n}`, table: `t${n}`, game: "roof", preset: "classic", day, ended: n };
+      const result = { score: 5000 - n, won: n % 3 === 0, marks: [], level: null };
+      ledger = L.withGame(ledger, { ...game, ...result }, true);
+    }
+    return ledger;
+  };
+  const totals = (ledger) => {
+    const [{ played, won, best }] = L.sumsOf(readLedger(JSON.stringify(ledger)), "roof");
+    return [played, won, best, ledger.games.length];
+  };
+  BODY
+}"""
+
+
+def with_ledgers(person, body):
+    person.page.goto("/static/art/icon.svg")
+    return person.page.evaluate(_WITH_LEDGERS.replace("BODY", body))
+
+
+def let_a_bot_finish(person):
+    settle(person.page)
+    with Guest(person.server, person.page.url.rpartition("/")[2], person.token) as guest:
+        guest.do("stand_in", seat=guest.you["seats"][0])
+    person.page.locator(".standing.winner").first.wait_for()
+
+
+def box(person, title):
+    return person.page.get_by_role("region", name=title)
+
+
+def test_merging_in_any_order_counts_each_game_once_within_the_bound(person):
+    found = with_ledgers(
+        person(),
+        """
+        const early = play(L.blank("a"), 1, 301);
+        const a = play(early, 301, 1051);
+        // It has a's early games, two that both devices saw, and some of its own.
+        const b = play(L.merged(L.blank("b"), early), 1049, 1201);
+        const [ab, ba] = [L.merged(a, b), L.merged(b, a)];
+        const all = [ab, ba, L.merged(ab, ba), L.merged(ba, early), L.merged(L.blank("c"), ab)];
+        return [...all, play(ab, 1, 3)].map(totals);""",
+    )
+    assert found == [[1200, 400, 4999, 1000]] * 6
+
+
+def test_a_streak_joins_two_devices_days_and_ends_after_a_missed_day(person):
+    found = with_ledgers(
+        person(),
+        """
+        const a = play(play(L.blank("a"), 1, 2, "2024-02-28"), 3, 4, "2024-03-01");
+        const both = L.merged(a, play(L.blank("b"), 2, 3, "2024-02-29"));
+        const asked = [[a, "2024-03-01"], [both, "2024-03-02"], [both, "2024-03-03"]];
+        return asked.map(([ledger, day]) => Object.values(L.streaksOf(ledger, "roof", day)));""",
+    )
+    assert found == [[1, 1], [3, 3], [0, 3]]
+
+
+def test_a_daily_deal_that_runs_past_midnight_counts_once_for_its_own_day(person):
+    ana, now = person(), datetime.now(UTC)
+    page = ana.page
+    page.clock.set_fixed_time(now)
+    page.goto("/")
+    today = page.evaluate("import('/static/record/days.js').then((days) => days.dayAt())")
+    # The bot's game is another test's.
+    page.route("**/best", lambda route: route.fulfill(json={"score": 900}))
+    box(ana, "Roast").get_by_role("link", name="Daily deal").click()
+    ana.button("Play", exact=True).click()
+    settle(page)
+    table = page.url
+    page.goto("/daily/roast")
+    ana.button("Carry on").click()
+    expect(page).to_have_url(table)
+    page.clock.set_fixed_time(now + timedelta(days=1))
+    let_a_bot_finish(ana)
+    score = int(page.locator(".standing.yours .standing-score").inner_text())
+    expect(page.locator(".contest")).to_contain_text(f"{900 - score} behind the best bot")
+    check_accessible(page)
+    ana.button("Share result").click()
+    message = page.get_by_label("Link to this deal").input_value()
+    assert "with a bot’s help" in message and message.endswith(f"/daily/roast?day={today}")
+    page.goto("/")
+    expect(box(ana, "Roast")).to_contain_text(re.compile(f"in 1 game · best {score}.*1-day streak"))
+    expect(box(ana, "Look back")).to_contain_text(re.compile(f"(won|tie).*{score}.*Daily deal"))
+
+
+def test_a_challenge_gives_a_friend_the_score_to_beat(person, server):
+    ana, bo, game = person(), person("Bo"), played_out("roast")
+    ana.page.goto(f"/t/{server.deal(game, ['medium', ana.seat])}")
+    ana.button("Challenge a friend").click()
+    link = re.search(r"/challenge#\S+", ana.page.get_by_label("Link to this deal").input_value())[0]
+    bo.excuse("400")
+    bo.page.goto(link[:-12])
+    expect(bo.page.get_by_text("cut short or damaged")).to_be_visible()
+    bo.page.goto(link)
+    expect(bo.page.get_by_text(f"Ana scored {game.scores()[1]} points")).to_be_visible()
+    bo.button("Play", exact=True).click()
+    let_a_bot_finish(bo)
+    expect(bo.page.locator(".contest")).to_contain_text(re.compile("(of|behind|with) Ana"))
+
+
+def test_a_record_moves_by_file_and_by_link_and_suggests_the_next_level(person, tmp_path):
+    ana, new = person(), person()
+    ana.page.goto("/")
+    damaged = tmp_path / "damaged.json"
+    damaged.write_text(RECORD.read_text("utf-8").replace('"won": true', '"won": 1'), "utf-8")
+    ana.page.locator("input[type=file]").last.set_input_files(damaged)
+    expect(ana.toast).to_contain_text("damaged, at record.games[0].won")
+    for _ in range(2):
+        ana.page.locator("input[type=file]").last.set_input_files(RECORD)
+        expect(box(ana, "Roast")).to_contain_text("13 wins in 23 games · best 61 (with hints)")
+    expect(box(ana, "Look back")).to_contain_text("You won, 40 to 31")
+    ana.button("Try hard").click()
+    ana.page.reload()
+    expect(box(ana, "Roast")).to_contain_text("You and 2 hard bots")
+
+    ana.button("Move my games").click()
+    link = ana.page.get_by_label("Your private link").input_value()
+    new.page.goto(link[link.index("/carry") :])
+    new.button("Move them here").click()
+    new.link("Front page").click()
+    new.button("Your record").click()
+    expect(new.page.get_by_role("dialog")).to_contain_text("0 days, longest 4")
+    check_accessible(new.page)
+
+
+def test_settings_of_the_first_version_are_still_read(person):
+    page = person().page
+    page.goto("/static/art/icon.svg")
+    settings = json.loads((FIXTURES / "settings-v1.json").read_text())
+    page.evaluate("(kept) => localStorage['fireside.settings'] = JSON.stringify(kept)", settings)
+    page.goto("/new/roof")
+    expect(page.get_by_label("Seat 2", exact=True).locator(":checked")).to_have_text("Easy bot")
+    expect(page.get_by_role("switch", name="Hints")).not_to_be_checked()
+    page.goto("/")
+    expect(page.get_by_text("You and 3 hard bots")).to_be_visible()
