@@ -40,9 +40,14 @@ def with_ledgers(person, body):
 
 
 def let_a_bot_finish(person):
+    """The page is away meanwhile, since showing every move is slow."""
     settle(person.page)
-    with Guest(person.server, person.page.url.rpartition("/")[2], person.token) as guest:
+    table = person.page.url
+    person.page.goto("/static/art/icon.svg")
+    with Guest(person.server, table.rpartition("/")[2], person.token) as guest:
         guest.do("stand_in", seat=guest.you["seats"][0])
+        guest.until(lambda: guest.view["over"])
+    person.page.goto(table)
     person.page.locator(".standing.winner").first.wait_for()
 
 
