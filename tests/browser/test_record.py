@@ -46,7 +46,7 @@ def let_a_bot_finish(person):
     person.page.goto("/static/art/icon.svg")
     with Guest(person.server, table.rpartition("/")[2], person.token) as guest:
         guest.do("stand_in", seat=guest.you["seats"][0])
-        guest.until(lambda: guest.view["over"])
+        guest.until(lambda _: guest.view["over"])
     person.page.goto(table)
     person.page.locator(".standing.winner").first.wait_for()
 

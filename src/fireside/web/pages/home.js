@@ -85,7 +85,7 @@ function drawHome(root, games, boxes, yours) {
         boxes.map(({ element }) => element),
       ),
       over,
-      recordTrouble && h("p", { class: "caution" }, recordTrouble),
+      recordTrouble() && h("p", { class: "caution" }, recordTrouble()),
       h(
         "div",
         { class: "actions" },

@@ -14,8 +14,12 @@ const KEY = "fireside.record";
 const CLOCKS_MAY_DIFFER = 3600;
 const WINS_TO_MOVE_UP = 3;
 
-/** Why the latest game could not be recorded, if it could not. */
-export let recordTrouble = "";
+let trouble = "";
+/** A page reads it many times over. @type {{text: string, ledger: Ledger} | undefined} */
+let lastRead;
+
+/** Why a game could not be recorded, if one could not. */
+export const recordTrouble = () => trouble;
 
 export function yourRecord() {
   try {
@@ -103,10 +107,11 @@ function stored() {
   const text = localStorage.getItem(KEY);
   if (text === null) return blank(newDevice());
   try {
-    return readLedger(text);
+    if (lastRead?.text !== text) lastRead = { text, ledger: readLedger(text) };
+    return lastRead.ledger;
   } catch (error) {
     if (error instanceof NewerRecord) throw error;
-    // It is set aside rather than written over.
+    trouble = "This browser’s record could not be read. It is set aside, and a new one begun.";
     localStorage.setItem(`${KEY}.damaged`, text);
     return blank(newDevice());
   }
@@ -120,7 +125,11 @@ function change(changed) {
   try {
     const before = stored();
     const after = changed(before);
-    if (after !== before) localStorage.setItem(KEY, JSON.stringify(after));
+    if (after === before) return;
+    const text = JSON.stringify(after);
+    // Whatever could not be read back would cost the whole record.
+    readLedger(text);
+    localStorage.setItem(KEY, text);
   } catch (error) {
     if (error instanceof NewerRecord) {
       throw new Error("A newer Fireside keeps this browser’s record, so it is left as it is.");
@@ -138,7 +147,7 @@ function quietly(changed) {
   try {
     change(changed);
   } catch (error) {
-    recordTrouble = /** @type {Error} */ (error).message;
+    trouble = /** @type {Error} */ (error).message;
   }
 }
 
