@@ -35,7 +35,7 @@ async function dealPage(root, wantedNow) {
   const state = () => JSON.stringify([wantedNow(), yourRecord().count]);
   const drawnFor = state();
   // Midnight may have passed, or the deal have been played, or another link pasted in.
-  const renew = () => state() !== drawnFor && location.reload();
+  const renew = () => !document.hidden && state() !== drawnFor && location.reload();
   for (const event of ["hashchange", "pageshow", "visibilitychange"]) {
     addEventListener(event, renew, { signal: untilLeft() });
   }
