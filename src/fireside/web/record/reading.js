@@ -57,7 +57,9 @@ const word = text(/^[\w-]{1,40}$/);
 const whole = passing(Number.isSafeInteger);
 const count = passing((value) => Number.isSafeInteger(value) && value >= 0);
 const flag = passing((value) => typeof value === "boolean");
-const day = passing((value) => /^\d{4}-\d\d-\d\d$/.test(value) && Number.isFinite(Date.parse(value)));
+const day = passing(
+  (value) => /^\d{4}-\d\d-\d\d$/.test(value) && Number.isFinite(Date.parse(value)),
+);
 const marks = list(4, text(/^(hints|undo|bot|resumed)$/));
 
 const LEDGER = shape({
