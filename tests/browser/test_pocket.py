@@ -15,6 +15,7 @@ from tests.browser.people import PATIENCE, PHONE, check_accessible, expect_step,
 from tests.browser.static_host import StaticHost, run_python
 from tests.browser.test_evening import NEXT_TO_MOVE, SHORT_ROOF
 from tests.conformance.test_playthroughs import FOLDER, PINNED, playthrough
+from tests.pocket.test_deals import DAYS
 
 pytestmark = [pytest.mark.pocket, pytest.mark.timeout(900)]
 
@@ -123,6 +124,22 @@ def test_the_notices_cover_what_is_compiled_in(host):
     owners = ["Python Software Foundation", "Stefan Krah", "Vinay Sajip", "jiter", "Samuel Colvin"]
     assert [owner for owner in owners if owner not in text] == []
     assert "<year>" not in text
+
+
+def test_a_daily_deal_comes_out_as_it_does_on_a_server(page):
+    title = "roast 2025-03-01"
+    page.goto("./?page=daily/roast&day=2025-03-01")
+    button(page, "Play").click()
+    settle(page)
+    button(page, "Menu").click()
+    button(page, "My seat").click()
+    button(page, "Let a bot play for me").click()
+    scores = DAYS["played"][title]["scores"]
+    expect(page.locator(".contest b")).to_have_text(
+        [str(scores[0]), str(DAYS["best"][title])], timeout=3 * PATIENCE
+    )
+    page.goto("./")
+    expect(page.get_by_role("region", name="Look back")).to_contain_text(f"won with {max(scores)}")
 
 
 def test_the_pinned_playthroughs_hold(page):
