@@ -20,8 +20,8 @@ _WITH_LEDGERS = """async () => {
   const { readLedger } = await import("/static/record/reading.js");
   const play = (ledger, from, to, day = null) => {
     for (let n = from; n < to; n++) {
-      const game = { deal: `d${n}`, table: `t${n}`, game: "roof", preset: "classic", day, ended: n };
-      const result = { score: 5000 - n, won: n % 3 === 0, marks: [], level: null };
+      const game = { deal: `d${n}`, table: `t${n}`, game: "roof", day, ended: n };
+      const result = { score: 5000 - n, won: n % 3 === 0, marks: [], level: null, preset: null };
       ledger = L.withGame(ledger, { ...game, ...result }, true);
     }
     return ledger;
