@@ -22,11 +22,12 @@ FIRST_SEED = 9_000_000
 # The game, the players, the seat's bot, its rivals, the games for an average, and those measured.
 TABLES = [
     ("roast", 2, "easy", "medium", 1500, 40),
-    ("roast", 2, "random", "medium", 1000, 10),
-    ("roast", 3, "medium", "easy", 800, 12),
+    ("roast", 2, "random", "medium", 600, 10),
+    ("roast", 3, "medium", "easy", 1200, 12),
     ("roast", 4, "medium", "easy", 400, 6),
-    ("roof", 2, "easy", "medium", 2, 2),
+    ("roof", 2, "easy", "medium", 20, 20),
 ]
+ROUNDS = 6
 REFERENCE_WORLDS = 1500
 
 
@@ -50,11 +51,11 @@ def check_luck(name: str, players: int, level: str, rival: str, many: int, few: 
         seat = number % players
         levels = [level if each == seat else rival for each in range(players)]
         game = played(name, levels, FIRST_SEED + number)
-        # One round is too rough to show, but over many games its noise cancels.
+        # So few rounds are too rough to show, but over many games their noise cancels.
         ledger = Ledger(game, seat, number)
         ledger.read()
         leads.append(lead_of(game.scores(), seat))
-        lucks.append(leads[-1] - ledger.explained())
+        lucks.append(leads[-1] - statistics.fmean(ledger.explained() for _ in range(ROUNDS)))
         if number < few:
             began, measured = time.process_time(), luck(game, seat, seed=number)
             seconds += time.process_time() - began

@@ -50,3 +50,14 @@ def roof(hand, *moves, kept=(), market=("arrow1", "arrow1", "arrow1", "arrow2"))
     for move in moves:
         game.play(move)
     return game
+
+
+def last_turn(first, second=None, moves=("end",)):
+    """The game ends with this turn, so a move is worth just what it scores."""
+    position = {"game": "roast", "players": 2, "turn": 0, "deck": ["fire"], "discards": []}
+    position |= {"hands": [["chocolate", *["gram"] * 6], []], "scores": [0, 0], "fires": 0}
+    game = fireside.from_position({**position, "sticks": [[first, second], [None, None]]})
+    for move in moves:
+        game.play(move)
+    assert game.over
+    return game

@@ -2,7 +2,6 @@
 
 import pytest
 
-import fireside
 from fireside import IllegalMove, InputError
 from fireside.bots import luck as lucky
 from fireside.bots import retry
@@ -10,22 +9,11 @@ from fireside.bots.luck import luck
 from fireside.bots.retry import attempt_at, judge, leeway
 from fireside.bots.review import review
 from fireside.table.presentation.frames import guide
-from tests.bots.positions import FIXINGS, roast, roof, stick
+from tests.bots.positions import FIXINGS, last_turn, roast, roof, stick
 from tests.server.running import played_out
 
 LINE = ["bricks4", "drop1", "wheel2", "logs6"]
 DRAWN = ("draw deck", "draw deck")
-
-
-def last_turn(first, second=None, moves=("end",)):
-    """The game ends with this turn, so a move is worth just what it scores."""
-    position = {"game": "roast", "players": 2, "turn": 0, "deck": ["fire"], "discards": []}
-    position |= {"hands": [["chocolate", *["gram"] * 6], []], "scores": [0, 0], "fires": 0}
-    game = fireside.from_position({**position, "sticks": [[first, second], [None, None]]})
-    for move in moves:
-        game.play(move)
-    assert game.over
-    return game
 
 
 def verdict(game, tried, better, number=1):

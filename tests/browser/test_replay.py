@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fireside
-from tests.bots.positions import roof
+from tests.bots.positions import last_turn, roof, stick
 from tests.browser.people import DESKTOP, check_accessible, settle
 from tests.server.guests import Guest
 from tests.server.running import Server, played_out
@@ -87,20 +87,7 @@ def test_a_replay_steps_through_the_game_from_any_view_with_a_chart(person, serv
 
 
 def test_a_mistake_is_tried_again_on_the_table_before_the_answer_is_shown(person, tmp_path):
-    ripe, raw = ({"cards": ["mallow"] * 3, "level": level} for level in (4, 1))
-    position = {
-        "game": "roast",
-        "players": 2,
-        "turn": 0,
-        "deck": ["fire"],
-        "discards": [],
-        "hands": [["chocolate", *["gram"] * 6], []],
-        "sticks": [[ripe, raw], [None, None]],
-        "scores": [0, 4],
-        "fires": 0,
-    }
-    game = fireside.from_position(position)
-    game.play("end")
+    game = last_turn(stick(3, 4), stick(3, 1))
     # With time to spare, so that no verdict hangs on the machine's load.
     with Server(tmp_path, think=10) as server:
         ana = person(server=server)
@@ -108,7 +95,7 @@ def test_a_mistake_is_tried_again_on_the_table_before_the_answer_is_shown(person
         caption = page.locator(".caption")
         ana.link("Replay and review").click()
         expect(ana.button("Move 1 cost")).to_have_text("Move 1 cost about 12 points End the turn.")
-        expect(page.locator(".luck")).to_contain_text("even. Ana finished 4 points behind")
+        expect(page.locator(".luck")).to_contain_text("even. Ana finished level with")
         expect(page.locator(".chart-marks circle")).to_have_count(1)
         check_accessible(page)
 

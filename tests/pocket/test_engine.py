@@ -9,6 +9,7 @@ import pytest
 import fireside
 from fireside.pocket.engine import Engine
 from fireside.table.refusals import Refused
+from tests.bots.positions import last_turn, stick
 from tests.table.in_memory import Page
 
 TOKEN = "pocket".ljust(43, "-")
@@ -182,3 +183,15 @@ def test_a_game_that_cannot_be_read_says_why(key, row, said):
 )
 def test_a_request_that_cannot_be_met_says_why(method, path, body, said):
     assert said in asyncio.run(Tab(MemoryDisk()).fetch(method, path, body))["message"]
+
+
+def test_a_second_try_needs_no_review_from_this_engine():
+    async def check():
+        tab, game = Tab(MemoryDisk()), last_turn(stick(3, 4), stick(1, 1))
+        table = await tab.fetch("POST", "saved", fireside.dump_game(game).encode())
+        tried = {"move_number": 1, "better": "smore a", "moves": ["smore a"]}
+        route = f"tables/{table['id']}/retry"
+        assert (await tab.fetch("POST", route, tried))["grade"] == "good"
+        assert (await tab.fetch("POST", route, {**tried, "move_number": 2}))["code"] == "invalid"
+
+    asyncio.run(check())

@@ -7,6 +7,7 @@ import pytest
 
 import fireside
 from fireside import Player, games
+from tests.bots.positions import last_turn, stick
 from tests.server import situations
 from tests.server.running import Server, played_out
 from tests.server.situations import ANN, CY, PAIR, play_to_the_end, roof
@@ -62,10 +63,7 @@ def test_a_review_names_a_seats_own_decisions_and_a_better_move_for_each(tmp_pat
 
 
 def test_a_second_try_is_judged_like_a_hint_and_changes_nothing(tmp_path):
-    ripe = {"cards": ["mallow"] * 3, "level": 4}
-    hands, sticks = [["chocolate", *["gram"] * 6], []], [[ripe, ripe], [None, None]]
-    game = situations.roast(deck=["fire"], hands=hands, sticks=sticks, fires=0)
-    game.play("end")
+    game = last_turn(stick(3, 4), stick(3, 4))
     tried = {"move_number": 1, "better": "smore a", "moves": ["smore b"]}
     with Server(tmp_path, think=10, limits={"hints_per_minute": 3}) as server:
         route = f"/api/tables/{server.deal(game, PAIR)}"

@@ -5,8 +5,7 @@ import time
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fireside import games
-from fireside.bots.explaining import SEED, deadline_in, explain
+from fireside.bots.explaining import SEED, deadline_in, explain, obvious_move
 from fireside.bots.levels import budget, search_for
 from fireside.bots.search import Runner
 from fireside.core.game import Game, Observation
@@ -119,9 +118,10 @@ def _judge(
     """Whether there was time for a verdict, and how far the move was below or above another."""
     search, deadline = search_for(observation, SEED), deadline_in(seconds)
     found = search.best(budget(observation, effort) // 2, deadline_in(seconds / 2))
-    best = observation.knowledge.edition.moves.all[found]
-    was_best = best == played
-    worse = _first_thought(observation) if was_best else played
+    moves, was_best = observation.knowledge.edition.moves.all, found == played.index
+    # No move is ruled out, since playing the obvious one earns no praise.
+    worse = moves[obvious_move(observation, besides=-1)] if was_best else played
+    best = moves[found]
     if worse == best:
         return True, None
     # The race flatters its winner, so the gap is measured afresh, and in plain points.
@@ -138,10 +138,3 @@ def _judge(
     if points < max(SMALLEST_COST, STANDARD_ERRORS * error):
         return True, None
     return True, _Gap(observation.move_count, best, worse, points, 1.96 * error)
-
-
-def _first_thought(observation: Observation) -> Move:
-    """The obvious move: what `easy` plays when it does not slip."""
-    known, tactics = observation.knowledge, games.parts(observation.box).tactics
-    strategy = tactics.strategy(known.edition, tactics.weights("easy"))
-    return known.edition.moves.all[strategy.best(known.state)]

@@ -69,7 +69,7 @@ export async function replayPage(root, id) {
         "div",
         { class: ["screen replay", summingUp && "summing-up", stop && "touring"] },
         stop
-          ? topBar({ title: stop.title }, stop.button, flip)
+          ? topBar({ title: stop.title }, stop.button, toolButton("close", "Close", endTour))
           : topBar(
               { title: replay.title, game: replay.game, dealt: () => getTableRules(id) },
               viewpoint(),
@@ -146,7 +146,6 @@ export async function replayPage(root, id) {
   /** @param {boolean} wanted */
   function showScene(wanted) {
     summingUp = !wanted;
-    if (summingUp) leaveStop();
     redraw();
     if (summingUp) stepper.pause();
     else if (!document.activeElement?.getClientRects().length) focus(root, ".flip");
@@ -209,16 +208,19 @@ export async function replayPage(root, id) {
    */
   async function visit(seat, findings, number) {
     const move = movesBefore(findings, number);
-    if (move === null) {
-      showScene(false);
-      return focus(root, ".review button");
-    }
+    if (move === null) return endTour();
     if (!(await go({ move, seat, all: false }))) return;
     const next = () => visit(seat, findings, number + 1);
     stop = new Stop({ id, replay, scene, seat, changed: redraw }, findings, number, next);
     stop.retry?.start();
     showScene(true);
     focus(root, ".stage");
+  }
+
+  function endTour() {
+    leaveStop();
+    showScene(false);
+    focus(root, ".review button");
   }
 
   function leaveStop() {

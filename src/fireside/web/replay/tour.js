@@ -1,11 +1,16 @@
 // Going through a review on the table: each mistake in turn, and then the best move.
 
 import { button } from "../ui/controls.js";
+import { h } from "../ui/sketch.js";
+import { TapGuard } from "../ui/taps.js";
 import { Retry, showBest } from "./retry.js";
 
 /** @import {Review} from "../server/shapes.js" */
 /** @import {Child} from "../ui/sketch.js" */
 /** @import {Setting} from "./retry.js" */
+
+// Next comes up where Show answer was, so a double tap would skip the answer.
+const taps = new TapGuard(() => () => true);
 
 /**
  * How many moves had been made at one of a review's stops, or `null` past the last.
@@ -24,6 +29,7 @@ export class Stop {
   /** @type {Child} */
   #praise = null;
   #last;
+  #next;
 
   /**
    * @param {Setting} setting
@@ -35,7 +41,7 @@ export class Stop {
     const { mistakes, best } = review;
     const mistake = mistakes.at(stop);
     this.title = mistake ? `Mistake ${stop + 1} of ${mistakes.length}` : "Best move";
-    this.next = next;
+    this.#next = next;
     this.#last = movesBefore(review, stop + 1) === null;
     if (mistake) this.retry = new Retry(setting, mistake);
     else if (best) this.#praise = showBest(setting.scene, setting.seat, best);
@@ -47,7 +53,12 @@ export class Stop {
 
   get button() {
     const { retry } = this;
-    if (retry && !retry.answered) return button("Show answer", () => retry.answer());
-    return button(this.#last ? "Done" : "Next", this.next, { primary: true });
+    return h(
+      "div",
+      taps.listeners,
+      retry && !retry.answered
+        ? button("Show answer", () => retry.answer())
+        : button(this.#last ? "Done" : "Next", this.#next, { primary: true }),
+    );
   }
 }

@@ -26,8 +26,9 @@ export function board(scene) {
     move?.startsWith("line ") ? move : null,
   );
   // A hint stands out better when the other lines do not glow.
-  const playable = shown ? [] : hinted ? [hinted] : longest(lines);
-  const inSight = other && playable.length > 0 ? [...playable, other] : playable;
+  const calm = shown || (scene.hint && other && !hinted);
+  const playable = calm ? [] : hinted ? [hinted] : longest(lines);
+  const inSight = other ? [...playable, other] : playable;
   const lit = new Set((shown ? [shown] : inSight).flatMap(cellsOf));
   const left = Object.values(view.house).reduce((sum, { height }) => sum + height, 0);
   const out = Object.keys(view.yard).length;
