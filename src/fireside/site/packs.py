@@ -23,7 +23,9 @@ _UNUSED = re.compile(r"\.dist-info/|^pydantic/v1/|\.(pyi|h|c)$")
 _BUILT = re.compile(r"\.(pyc|so|pyd)$")
 # Large parts of Python's library that are left out, unless the engine imports them as it starts.
 _UNLIKELY = re.compile(
-    r"library/((_pyrepl|doctest|email|html|http|multiprocessing|pdb|pydoc|unittest|xml|xmlrpc)\b"
+    r"library/((_pydatetime|_pydecimal|_pyio|_pyrepl|argparse|bdb|dbm|doctest|email|ftplib|html"
+    r"|http|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|pydoc|smtplib|tarfile"
+    r"|unittest|wsgiref|xml|xmlrpc)\b"
     r"|encodings/(?!ascii|cp1252|latin_1|utf_)).*\.py"
 )
 
