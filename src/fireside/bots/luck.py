@@ -16,8 +16,8 @@ from fireside.bots.search import LONGEST_PLAYOUT, play_out
 from fireside.core.chance import seeded
 from fireside.core.errors import InputError
 from fireside.core.game import Game
+from fireside.core.play.log import new_log
 from fireside.core.play.state import State
-from fireside.core.secrets.memory import Memory
 
 # In points, at 95%: measuring stops at the first, and a figure rougher than the second is dropped.
 FINE_MARGIN = 2.0
@@ -40,9 +40,9 @@ class Luck:
 
 
 class _Choice(NamedTuple):
-    """A move that the rules of thumb would not have made, and what its seat knew."""
+    """A move that the rules of thumb would not have made, and the state that it met."""
 
-    memory: Memory
+    state: State
     played: int
     usual: int
 
@@ -91,10 +91,12 @@ class Ledger:
         """Find every seat's choices, unless a round of them would take too much work."""
         replay, work = self._game.rewound(0), self._game.move_count
         for move in self._game.history():
-            known = replay.observe(replay.to_act).knowledge
-            usual = self._strategy.best(known.state)
+            # The true hands. Guessed ones ignore what play gives away, which biases the figure.
+            state = replay.edition.read_position(replay.position(), self._chance, new_log())
+            state.log = None
+            usual = self._strategy.best(state)
             if usual != move.index:
-                self._choices.append(_Choice(known.memory(), move.index, usual))
+                self._choices.append(_Choice(state, move.index, usual))
                 work += 2 * (self._game.move_count - replay.move_count)
             if work > most_work or time.monotonic() > deadline:
                 return False
@@ -104,8 +106,10 @@ class Ledger:
     def explained(self) -> float:
         """One estimate of the worth before the deal, plus what every choice changed."""
         total = self._ending(self._start.imagine(self._chance), None)
-        for memory, played, usual in self._choices:
-            world = memory.imagine(self._chance)
+        for state, played, usual in self._choices:
+            world = state.copy()
+            world.chance = self._chance.split()
+            world.shuffle_secrets()
             total += self._ending(world.copy(), played) - self._ending(world, usual)
         return total
 

@@ -135,7 +135,7 @@ function luckInWords({ lead, points, margin }, { seats }, seat) {
   const rivals = seats.length === 2 ? named(seats[1 - seat].name) : "the others’ average";
   const gap = counted(Number(Math.abs(lead).toFixed(1)), "point");
   const place = lead === 0 ? "level with" : `${gap} ${lead > 0 ? "ahead of" : "behind"}`;
-  const doubt = `give or take ${Math.max(1, Math.round(margin))}`;
+  const doubt = `give or take ${Math.max(1, Math.ceil(margin))}`;
   const [kind, did] = points > 0 ? ["Good", "gave"] : ["Bad", "cost"];
   const [heading, share] =
     Math.abs(points) <= Math.max(1, margin)
