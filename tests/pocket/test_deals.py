@@ -235,6 +235,20 @@ def changed(**fields):
     return {"code": coded(json.dumps(deal | {"rivals": ["easy"]} | fields))}
 
 
+@in_loop
+async def test_a_hard_bot_in_a_challenge_is_given_no_clock(monkeypatch):
+    given = []
+
+    def make_bot(level, seed, **options):
+        given.append((level, options))
+        return fireside.make_bot("medium", seed)
+
+    monkeypatch.setattr(thinking, "make_bot", make_bot)
+    tab = await sit(Tab(MemoryDisk()), **changed(rivals=["hard"], first=1), **ANA)
+    await tab.until(lambda: tab.latest["view"]["legal_moves"])
+    assert given[0] == ("hard", {"effort": thinking.STEADY_EFFORT})
+
+
 GOOD = changed()["code"]
 FAULTS = {
     "empty": ({"code": ""}, "cut short or damaged"),

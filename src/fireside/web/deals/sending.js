@@ -55,7 +55,7 @@ export function offerLink(title, text, site, route) {
       h(
         "p",
         { class: "caution" },
-        "Only this computer can open that address. A friend can paste the link into “Got a code?” on any other Fireside.",
+        "Only this computer can open that address. A friend can paste the link into “Got a code?” on a Fireside that they run.",
       ),
   ]);
 }
