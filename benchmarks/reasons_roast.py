@@ -124,6 +124,7 @@ def measured(steps: list[Game], done: int, begun: int | None) -> Found:
     game, seat, positions = steps[0], steps[0].to_act or 0, [step.position() for step in steps]
     later, rivals = positions[begun or -1], [n for n in range(game.players) if n != seat]
     found: Found = {"rivals": sum(later["scores"][each] for each in rivals)}
+    found["standing"] = later["scores"][seat] + (on_fire(game, later, seat) if begun else 0)
     if begun:
         found["rivals"] += sum(on_fire(game, later, each) for each in rivals)
         found |= {"fixings": has_fixings(later, seat), "on_fire": on_fire(game, later, seat)}

@@ -84,6 +84,9 @@ def measured(steps: list[Game], done: int, begun: int | None) -> Found:
     rival, discards = (seat + 1) % game.players, happened(steps[done], game, "discard")
     return {
         "gift": last.scores()[rival] - game.scores()[rival],
+        "rivals": sum(
+            last.scores()[n] - game.scores()[n] for n in range(game.players) if n != seat
+        ),
         "sets": set_bonus(last, seat) > set_bonus(game, seat),
         "chain": any(line.details["chain"] for line in happened(steps[done], steps[1], "line")),
         "trimmed": sum(event.details["reason"] == "hand_limit" for event in discards),

@@ -105,12 +105,12 @@ def test_any_move_has_a_reason_of_a_sentence_or_two(name, rules):
         (
             two_logs_kept(),
             *("line e6 h6", "line f6 g6"),
-            r"This can keep cards worth 10, .* can make a set for a bonus of 5\.",
+            r"This can score 10 points in cards, .* can make a set for a bonus of 5\.",
         ),
         (
             thin_deck(),
             *("line e6 h6", "end"),
-            r"This can keep cards worth 10, .* next turn \(the deck is down to 2 cards\)\.",
+            r"This can score 10 points in cards, .* next turn \(the deck is down to 2 cards\)\.",
         ),
     ],
     ids=["burn", "patience", "attack", "fire", "equal", "set", "deck"],
@@ -177,13 +177,15 @@ def test_a_hint_with_a_time_limit_does_not_depend_on_the_clock(name, monkeypatch
 def test_nobody_pays_to_keep_a_stick_that_would_then_burn(level, hand, moves):
     game = bears(hand, [stick(3, 5), None], *["swap mallow"] * moves)
     assert str(fireside.make_bot(level, seed=1, effort=0.01).choose(game.observe(0))) == "feed a"
+    if level == "hard":
+        assert str(coach.hint(game.observe(0), effort=0.02).move) == "feed a"
 
 
 def test_the_hint_gives_the_bears_the_doomed_stick_and_says_why():
     game = bears(["chocolate"] * 2, [stick(1, 1), stick(3, 5)], "swap mallow")
     hint = coach.hint(game.observe(0), effort=0.04)
     assert str(hint.move) == "feed b"
-    assert "your 15-point stick, which it is too late to save" in hint.reason
+    assert "your 15-point stick, since it is too late to save it" in hint.reason
 
 
 def test_a_stick_that_can_still_be_scored_is_paid_for():

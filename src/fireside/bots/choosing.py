@@ -62,7 +62,7 @@ def is_rash(reasons: AnyReasons, state: Any, comparison: Comparison) -> bool:
     verdict, scales = verdict_on(comparison.lead), _Scales(reasons, state, comparison)
     if verdict not in (Verdict.EVEN, Verdict.UNSURE):
         return verdict is Verdict.WORSE
-    exact = [fact for fact in comparison.facts if not fact.worlds]
+    exact = [fact for fact in comparison.facts if not fact.worlds and scales.is_avoided(fact)]
     return sum(fact.gap * min(0.0, scales.worth(fact)) for fact in exact) <= -SMALL_LEAD
 
 
@@ -76,11 +76,7 @@ def make_case(reasons: AnyReasons, state: Any, comparison: Comparison, verdict: 
     claims, said = [(Role.DIFFERENCE, first)], {scales.family(first)}
     if concession := scales.concession(said):
         return Case(verdict, [(Role.CONCESSION, concession), *claims])
-    seconds = [
-        (Role.DIFFERENCE, fact)
-        for fact in ranked
-        if scales.family(fact) not in said and scales.size(fact) > SECOND_SHARE * scales.size(first)
-    ]
+    seconds = [(Role.DIFFERENCE, fact) for fact in ranked if scales.can_follow(first, fact)]
     extras = [each for each in scales.description() if scales.is_news(each[1], said)]
     return Case(verdict, claims + [*scales.backing(said), *seconds, *extras][:1])
 
@@ -92,12 +88,15 @@ class _Scales:
         self.comparison = comparison
         self.facts = {(fact.topic, fact.about): fact for fact in comparison.facts}
 
+    def kind(self, fact: Fact) -> Kind:
+        return self.topics[fact.topic].kind
+
     def family(self, fact: Fact) -> str:
         return self.topics[fact.topic].family or fact.topic
 
     def worth(self, fact: Fact) -> float:
         worth = self.topics[fact.topic].worth
-        subject = Subject(self.state, self.comparison.ours, fact.about)
+        subject = Subject(self.state, self.comparison.ours, self.comparison.theirs, fact.about)
         return worth(subject) if callable(worth) else worth
 
     def size(self, fact: Fact) -> float:
@@ -109,22 +108,32 @@ class _Scales:
         if fact.worlds or (topic.proof and self.comparison.lead is None):
             return size
         proof = self.proof(fact)
-        if proof is None:
-            return 0.0
-        is_loss = fact.gap < 0 and self.topics[proof.topic].kind is Kind.CHANCE
-        if is_loss and abs(proof.gap) < MOSTLY:
+        if proof is None or (fact.gap < 0 and not self.is_avoided(fact)):
             return 0.0
         # It speaks for its proof if it accounts for half of that.
         return min(2 * size, self.size(proof))
+
+    def is_avoided(self, loss: Fact) -> bool:
+        """Whether one move's sure loss is not just as likely to come later after the other."""
+        proof = self.proof(loss)
+        return proof is not None and (self.kind(proof) is Kind.AMOUNT or abs(proof.gap) >= MOSTLY)
 
     def proof(self, fact: Fact) -> Fact | None:
         topic = self.topics[fact.topic].proof
         return self.facts.get((topic, fact.about)) or self.facts.get((topic, NOTHING))
 
     def differences(self) -> list[Fact]:
-        found = [fact for fact in self.facts.values() if self.size(fact) >= SMALLEST_SIZE]
+        sayable = [fact for fact in self.facts.values() if self.topics[fact.topic].words]
+        found = [fact for fact in sayable if self.size(fact) >= SMALLEST_SIZE]
         # Of equals, an exact fact comes first.
         return sorted(found, key=lambda fact: (-self.size(fact), fact.worlds))
+
+    def can_follow(self, first: Fact, fact: Fact) -> bool:
+        # Two chances, or two averages, are too much to take in.
+        is_more_of_the_same = fact.worlds and self.kind(fact) is self.kind(first)
+        if is_more_of_the_same or self.family(fact) == self.family(first):
+            return False
+        return self.size(fact) > SECOND_SHARE * self.size(first)
 
     def concession(self, said: set[str]) -> Fact | None:
         for fact in self.facts.values():

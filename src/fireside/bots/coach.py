@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fireside import games
-from fireside.bots.choosing import is_rash
+from fireside.bots.choosing import Verdict, is_rash, verdict_on
 from fireside.bots.comparing import compare
 from fireside.bots.explaining import (
     ONLY_MOVE,
@@ -57,14 +57,22 @@ def hint(observation: Observation, *, seconds: float | None = None, effort: floa
     moves, every = moves_for(observation), observation.knowledge.edition.moves.all
     if len(moves) == 1:
         return Hint(moves[0], ONLY_MOVE)
+    # When time is short, a race adds little to the rules of thumb, so the reason gets more of it.
+    third = seconds and seconds / 3
     deadline, halfway = deadline_in(seconds), deadline_in(seconds and seconds / 2)
-    work = affordable(observation, seconds and seconds / 2, effort)
-    best = search_for(observation, SEED).best(work, halfway)
+    search, state = search_for(observation, SEED), observation.knowledge.state
+    best = search.best(affordable(observation, third, effort), halfway)
+    work = affordable(observation, third and 2 * third, effort)
     comparison = compare(observation, best, obvious_move(observation, best), work, deadline)
     # The race can be fooled by luck, or by a quirk of the rules of thumb that it plays out.
-    if is_rash(games.parts(observation.box).reasons, observation.knowledge.state, comparison):
+    is_sound = comparison.theirs in search.strategy.shortlist(state)
+    if is_sound and is_rash(games.parts(observation.box).reasons, state, comparison):
         comparison = comparison.reversed()
-    reason = reason_for(observation, comparison)
+    verdict = verdict_on(comparison.lead)
+    # A move that the rules of thumb rule out can look better only through such a quirk.
+    reason = reason_for(
+        observation, comparison, Verdict.UNSURE if verdict is Verdict.WORSE else verdict
+    )
     return Hint(every[comparison.ours], reason, every[comparison.theirs])
 
 

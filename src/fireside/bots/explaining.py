@@ -18,7 +18,7 @@ SEED = 0
 ONLY_MOVE = "It is your only move."
 # The moves that a slowish machine plays out in a second. Time is turned into work at this pace,
 # so that the clock, which would make advice vary, seldom has to stop anything.
-PACE = 100_000 if COMPILED else 4_000 if sys.platform == "emscripten" else 10_000
+PACE = 100_000 if COMPILED else 3_500 if sys.platform == "emscripten" else 5_000
 
 
 def explain(
@@ -40,12 +40,12 @@ def explain(
     deadline, work = deadline_in(seconds), affordable(observation, seconds, effort)
     theirs = obvious_move(observation, better.index) if other is None else other.index
     comparison = compare(observation, better.index, theirs, work, deadline)
-    return reason_for(observation, comparison, is_proved=bool(cost))
+    verdict = Verdict.BETTER if cost else verdict_on(comparison.lead)
+    return reason_for(observation, comparison, verdict)
 
 
-def reason_for(observation: Observation, comparison: Comparison, *, is_proved: bool = False) -> str:
+def reason_for(observation: Observation, comparison: Comparison, verdict: Verdict) -> str:
     reasons, state = games.parts(observation.box).reasons, observation.knowledge.state
-    verdict = Verdict.BETTER if is_proved else verdict_on(comparison.lead)
     return put_in_words(reasons, state, comparison, make_case(reasons, state, comparison, verdict))
 
 

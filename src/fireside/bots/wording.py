@@ -73,10 +73,11 @@ class _Speaker:
 
     def words(self, fact: Fact, *, ours: bool) -> str:
         words = self.reasons.topics[fact.topic].words
-        move, value = (self.ours, fact.ours) if ours else (self.theirs, fact.theirs)
+        moves = (self.ours, self.theirs) if ours else (self.theirs, self.ours)
+        value = fact.ours if ours else fact.theirs
         if isinstance(words, str):
             return words
-        return words(Subject(self.state, move, fact.about, 0 if fact.worlds else int(value)))
+        return words(Subject(self.state, *moves, fact.about, 0 if fact.worlds else int(value)))
 
     def say(self, role: Role, fact: Fact) -> str:
         kind = self.reasons.topics[fact.topic].kind
@@ -92,7 +93,7 @@ class _Speaker:
         if fact.gap < 0:
             text = f"{self.other()} {self.words(fact, ours=False)}"
             return f"{text}, against {fact.ours:.0f} this way" if fact.ours else text
-        text = f"{self.this()} {self.words(fact, ours=True)}"
+        text = f"{self.this()} {self.words(fact, ours=True)}".replace("it also can", "it can also")
         if fact.theirs:
             return f"{text}, against {fact.theirs:.0f} for {self.other()}"
         return text if self.has_named_other else f"{text}, and {self.other()} does not"

@@ -40,6 +40,8 @@ class Subject(Generic[S]):
 
     state: S
     move: int
+    # The move that it is compared with.
+    beside: int
     about: int
     value: int = 0
 
@@ -47,6 +49,7 @@ class Subject(Generic[S]):
 @dataclass(frozen=True)
 class Topic(Generic[S]):
     kind: Kind
+    # A topic with no words serves only as a proof.
     words: str | Callable[[Subject[S]], str]
     # Roughly, the points that one more is worth to the mover. It only ranks differences.
     worth: float | Callable[[Subject[S]], float] = 0.0

@@ -44,7 +44,8 @@ def _feeding(state: RoastState, feed: RoastMove) -> Values:
         food = feed.cards[0]
         return {("spare", food): state.cards.count(hand(state.to_act), food) > len(feed.cards)}
     stick = state.rules.stick(state.to_act, feed.target.own)
-    is_doomed = is_due(state, stick) and most_saved(state, feed.cards) == 0
+    others = [state.moves.all[index] for index in state.legal() if index != feed.index]
+    is_doomed = is_due(state, stick) and not any(most_saved(state, each.cards) for each in others)
     return {("doomed" if is_doomed else "feeds", stick): 1}
 
 
@@ -113,6 +114,7 @@ def measured(playout: Playout[RoastState]) -> Values:
     facts: Values = {
         ("points", NOTHING): done.score(seat) - start.score(seat),
         ("next_points", NOTHING): last.score(seat) - done.score(seat),
+        ("standing", NOTHING): _standing(later, seat),
         ("wins", NOTHING): seat in last.winners(),
         ("rivals", NOTHING): sum(_standing(later, each) for each in rules.seats if each != seat),
     }

@@ -22,9 +22,9 @@ def name(state: RoastState, index: int, beside: int) -> str:
     if move.verb == SMORE:
         return "the other s'more" if is_alike else "making a s'more"
     if move.verb == FEED_STICK:
-        return f"giving the bears {'the other' if is_alike else 'a'} stick"
+        return f"feeding {'the other' if is_alike else 'a'} stick to the bears"
     if move.verb == FEED_FOOD:
-        return f"giving the bears {cards}"
+        return f"feeding {cards} to the bears"
     if move.verb in (ROAST, SWAP):
         verb, noun = ("roasting", "mallow") if move.verb == ROAST else ("swapping", "card")
         is_alike &= len(move.cards) == len(state.moves.all[beside].cards)
@@ -109,7 +109,15 @@ def _describes(words: str | Callable[[It], str], worth: float) -> Topic[RoastSta
 
 
 def _befalls(words: str, share: float) -> Topic[RoastState]:
-    return Topic(Kind.CHANCE, lambda it: words.format(_stick(it)), _stake(share), "stick")
+    def event(it: It) -> str:
+        beside, rules = it.state.moves.all[it.beside], it.state.rules
+        is_fed = (
+            beside.verb == FEED_STICK
+            and rules.stick(it.state.to_act, beside.target.own) == it.about
+        )
+        return words.format(_stick(it)) + (" anyway" if is_fed and share < 0 else "")
+
+    return Topic(Kind.CHANCE, event, _stake(share), "stick")
 
 
 _MEASURED: dict[str, Topic[RoastState]] = {
@@ -122,7 +130,8 @@ _MEASURED: dict[str, Topic[RoastState]] = {
     "fixings": Topic(
         Kind.CHANCE, "you start your next turn with all you need for a s'more", _fixings
     ),
-    "holds": Topic(Kind.CHANCE, lambda it: f"you end this turn holding {_card(it)}", 0.8),
+    "holds": Topic(Kind.CHANCE, "", 0.8),
+    "standing": Topic(Kind.AMOUNT, "", 0.6, "points"),
     "grows": Topic(
         Kind.CHANCE, lambda it: f"{_stick(it)} is worth more next turn", _growth, "later"
     ),
@@ -148,7 +157,7 @@ _CERTAIN: dict[str, Topic[RoastState]] = {
     ),
     "feeds": _certain(_feeds, _stake(-0.7), "saved"),
     "improves": _certain(
-        lambda it: f"adds {_points(it)} to your sticks{_unblocked(it)}", 0.5, "on_fire"
+        lambda it: f"adds {_points(it)} to your sticks{_unblocked(it)}", 0.5, "standing"
     ),
     "harms": _certain(_harms, _per_rival(0.7), "rivals"),
     "hurries": _certain(
@@ -160,7 +169,7 @@ _CERTAIN: dict[str, Topic[RoastState]] = {
     "stalls": _certain(
         lambda it: f"costs a rival {counted(it.value, 'action')}{_unblocked(it)}", 0.5, "rivals"
     ),
-    "doomed": _describes(lambda it: f"gives up {_stick(it)}, which it is too late to save", 9.0),
+    "doomed": _describes(lambda it: f"gives up {_stick(it)}, since it is too late to save it", 9.0),
     "finds": _describes(lambda it: f"takes {_card(it)} from the discards", 0.5),
     "steals": _describes(lambda it: f"steals from a rival's hand{_unblocked(it)}", 0.3),
     "draws": _describes("lets you draw more cards", 0.3),

@@ -118,11 +118,13 @@ def measured(playout: Playout[RoofState]) -> Values:
     seat, states = playout.seat, playout.states
     start, done, last = states[0], states[playout.turn_over], states[-1]
     rival, every = start.next_seat(seat), start.moves.all
+    gained = last.score(seat) - start.score(seat)
     turn = [(states[step].phase, every[playout.moves[step]]) for step in range(playout.turn_over)]
     facts: Values = {
         ("points", NOTHING): done.score(seat) - start.score(seat),
         ("next_points", NOTHING): last.score(seat) - done.score(seat),
         ("gift", NOTHING): last.score(rival) - start.score(rival),
+        ("rivals", NOTHING): sum(last.scores()) - sum(start.scores()) - gained,
         ("sets", NOTHING): _bonus(last, seat) > _bonus(start, seat),
         ("chain", NOTHING): any(at == MAY_CHAIN and move.verb == LINE for at, move in turn[1:]),
         ("trimmed", NOTHING): sum(at == TRIMMING for at, _ in turn),

@@ -31,7 +31,7 @@ def name(state: RoofState, index: int, beside: int) -> str:
     if move.verb == CARRY:
         tile, others = state.house.tiles[move.start], state.house.tiles[other.start]
         if move.start == other.start:
-            return "the other space"
+            return "carrying it to the other space"
         return f"carrying the {'other ' if tile == others else ''}{SYMBOL_NAMES[tile]}"
     verb = {DRAW_MARKET: "taking", DISCARD: "discarding"}.get(move.verb, "keeping")
     return f"{verb} {card_name(state.rules, move.card)}"
@@ -50,6 +50,10 @@ def _no_turn(it: It) -> str:
     return f"the game ends before your next turn{deck}"
 
 
+def _per_rival(worth: float) -> Callable[[It], float]:
+    return lambda it: worth / float(it.state.players - 1)
+
+
 def _certain(
     words: Callable[[It], str], worth: float, proof: str, *, tempts: bool = False
 ) -> Topic[RoofState]:
@@ -60,10 +64,9 @@ def _certain(
 _MEASURED: dict[str, Topic[RoofState]] = {
     "points": Topic(Kind.AMOUNT, "scores {} this turn", 0.8),
     "next_points": Topic(Kind.AMOUNT, "scores {} next turn", 0.7),
-    "gift": Topic(
-        Kind.AMOUNT, "lets the next player score {}", lambda it: -0.8 / float(it.state.players - 1)
-    ),
-    "hand": Topic(Kind.AMOUNT, "saves cards worth {} for later", 0.35),
+    "gift": Topic(Kind.AMOUNT, "lets the next player score {}", _per_rival(-1.0), "rivals"),
+    "rivals": Topic(Kind.AMOUNT, "lets your rivals score {} between them", _per_rival(-0.7)),
+    "hand": Topic(Kind.AMOUNT, "leaves you cards worth {} for later lines", 0.35),
     "trimmed": Topic(Kind.AMOUNT, "loses {} to the hand limit", -1.0, unit="card"),
     "sets": Topic(Kind.CHANCE, "you make a set this turn or next", 4.0),
     "chain": Topic(Kind.CHANCE, "you go on to a chain", 3.0),
@@ -72,7 +75,7 @@ _MEASURED: dict[str, Topic[RoofState]] = {
 }
 _CERTAIN: dict[str, Topic[RoofState]] = {
     "last_turn": Topic(Kind.SETTING, "it is the last turn of the game", backs=("points",)),
-    "keeps": _certain(lambda it: f"can keep cards worth {it.value}", 0.8, "points", tempts=True),
+    "keeps": _certain(lambda it: f"can score {_points(it)} in cards", 0.8, "points", tempts=True),
     "set": Topic(
         Kind.CERTAIN,
         lambda it: f"can make a set for a bonus of {it.value}",
