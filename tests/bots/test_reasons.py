@@ -49,10 +49,22 @@ def thin_deck():
     return fireside.from_position(position | {"deck": ["hammers6", "hammers5"], "discards": []})
 
 
-@pytest.mark.parametrize("setup", range(6))
-def test_every_fact_agrees_with_a_game_that_makes_the_moves(setup, monkeypatch):
+@pytest.fixture
+def checks(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
-    checks, tally = importlib.import_module("reasons"), Counter()
+    return importlib.import_module("reasons")
+
+
+@pytest.mark.parametrize("hand", [["chocolate"] * 2, FIXINGS, ["gram", *FIXINGS]], ids=" ".join)
+def test_a_stick_is_called_doomed_only_if_no_moves_can_save_it(hand, checks):
+    game, tally = bears(hand, [stick(3, 5), None], "swap mallow"), Counter()
+    assert checks.check_facts(game, game.legal_moves()[-1], tally) == []
+    assert tally["doomed"] == (len(hand) == 2)
+
+
+@pytest.mark.parametrize("setup", range(6))
+def test_every_fact_agrees_with_a_game_that_makes_the_moves(setup, checks):
+    tally = Counter()
     for game in checks.decisions(*checks.SETUPS[setup], players=2, seed=setup, most=6):
         for move in checks.one_of_each_verb(game, random.Random(0)):
             assert checks.check_facts(game, move, tally) == []
@@ -105,7 +117,7 @@ def test_any_move_has_a_reason_of_a_sentence_or_two(name, rules):
         (
             two_logs_kept(),
             *("line e6 h6", "line f6 g6"),
-            r"This can score 10 points in cards, .* can make a set for a bonus of 5\.",
+            r"This can score 10 points in cards, .* can also make a set for a bonus of 5\.",
         ),
         (
             thin_deck(),

@@ -17,7 +17,7 @@ _VERDICTS = {
     Verdict.EVEN: "{other} is about as good",
     Verdict.UNSURE: "{other} may be just as good",
     Verdict.WORSE: "{other} looks better",
-    Verdict.UNMEASURED: "at a quick look, this seems no worse than {other}",
+    Verdict.UNMEASURED: "there was no time to try this against {other}",
     Verdict.BETTER: "over the next few turns, this tends to work out better than {other}",
 }
 

@@ -89,6 +89,12 @@ def _per_rival(worth: float) -> Callable[[It], float]:
     return lambda it: worth / float(it.state.players - 1)
 
 
+def _special(it: It) -> float:
+    """Nothing, when each move uses a special."""
+    moves = it.state.moves.all
+    return 0.0 if moves[it.move].verb == moves[it.beside].verb == USE else -0.4
+
+
 def _growth(it: It) -> float:
     return 2.0 * float(it.state.mallows_on(Stick(it.about)))
 
@@ -123,7 +129,7 @@ def _befalls(words: str, share: float) -> Topic[RoastState]:
 _MEASURED: dict[str, Topic[RoastState]] = {
     "points": Topic(Kind.AMOUNT, "scores {} this turn", 0.45),
     "next_points": Topic(Kind.AMOUNT, "scores {} next turn", 0.45, "later"),
-    "on_fire": Topic(Kind.AMOUNT, "has {} on your sticks next turn", 0.3, "later"),
+    "on_fire": Topic(Kind.AMOUNT, "gets {} onto your sticks by next turn", 0.3, "later"),
     "loaded": Topic(Kind.AMOUNT, "puts {} on the fire this turn", 1.2, "later", unit="mallow"),
     "rivals": Topic(Kind.AMOUNT, _rivals, _per_rival(-0.7)),
     "wins": Topic(Kind.CHANCE, "the game soon ends with you on top", 8.0),
@@ -151,7 +157,7 @@ _CERTAIN: dict[str, Topic[RoastState]] = {
     "roasts": _certain(lambda it: f"starts {counted(it.value, 'mallow')} roasting", 1.2, "loaded"),
     "bonus": _certain(lambda it: f"puts a bonus of {_points(it)} on the fire", 0.5, "on_fire"),
     "lets_burn": _certain(lambda it: f"lets {_stick(it)} burn", _stake(-1.0), "burns"),
-    "spends": _certain(_spends, -0.4, "holds"),
+    "spends": _certain(_spends, _special, "holds"),
     "spends_food": _certain(
         lambda it: f"leaves you no {_card(it)} for a s'more", lambda it: -_fixings(it), "holds"
     ),

@@ -66,12 +66,12 @@ _MEASURED: dict[str, Topic[RoofState]] = {
     "next_points": Topic(Kind.AMOUNT, "scores {} next turn", 0.7),
     "gift": Topic(Kind.AMOUNT, "lets the next player score {}", _per_rival(-1.0), "rivals"),
     "rivals": Topic(Kind.AMOUNT, "lets your rivals score {} between them", _per_rival(-0.7)),
-    "hand": Topic(Kind.AMOUNT, "leaves you cards worth {} for later lines", 0.35),
+    "hand": Topic(Kind.AMOUNT, "saves up {} in your hand", 0.35),
     "trimmed": Topic(Kind.AMOUNT, "loses {} to the hand limit", -1.0, unit="card"),
     "sets": Topic(Kind.CHANCE, "you make a set this turn or next", 4.0),
     "chain": Topic(Kind.CHANCE, "you go on to a chain", 3.0),
     "wins": Topic(Kind.CHANCE, "the game soon ends with you on top", 8.0),
-    "no_turn": Topic(Kind.CHANCE, _no_turn, -3.0, backs=("points",)),
+    "no_turn": Topic(Kind.CHANCE, _no_turn, -6.0, backs=("points",)),
 }
 _CERTAIN: dict[str, Topic[RoofState]] = {
     "last_turn": Topic(Kind.SETTING, "it is the last turn of the game", backs=("points",)),
