@@ -16,7 +16,7 @@ from fireside.core.play.places import Seat
 from fireside.core.play.rules import Rules
 from fireside.core.play.state import State
 from fireside.core.positions import write_shared
-from fireside.core.presentation.events import EventReader
+from fireside.core.presentation.event_reader import EventReader
 
 MAX_MOVE_LENGTH: Final = 500
 

@@ -17,7 +17,7 @@ from fireside.core.ending import Ending
 from fireside.core.errors import IllegalMove, InputError, quoted
 from fireside.core.move import Move
 from fireside.core.play.log import MOVE, TURN, Log, details_of, kind_of, new_log
-from fireside.core.play.places import NOBODY, Seat
+from fireside.core.play.places import NO_CARD, NOBODY, Seat
 from fireside.core.play.state import State
 from fireside.core.play.vectors import Numbers, vector
 from fireside.core.positions import ending_called
@@ -280,10 +280,7 @@ class Observation:
         state, seat = self.knowledge.state, self.knowledge.seat
         if state.to_act != seat or state.turn != seat or self.move_count == 0:
             return False
-        events = self.events(self.move_count - 1)
-        return events[0].seat == self.seat and not any(
-            event.reveals or event.kind == "turn" for event in events
-        )
+        return self.knowledge.edition.events.last_move_is_quiet(self.knowledge.log, seat)
 
     def sample(self, seed: SupportsIndex | None = None) -> Game:
         """A whole game, with a past of its own, that agrees with all this seat has seen."""
@@ -307,6 +304,21 @@ class Observation:
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"
         return f"<{self.box.title} as {who} sees it after {self.move_count} moves>"
+
+
+def glance(game: Game, seat: int | None, since: int) -> Observation:
+    """An observation that forgets the first `since` moves, and so costs no more late in a game.
+
+    It serves for a view, a guide and the latest events. A bot or a sample needs the whole past.
+    """
+    observer, start = NOBODY if seat is None else Seat(seat), game._log.end_of(since)
+    return Observation(known_to(observer, game.edition, game._state, game._log, start))
+
+
+def top_discard(game: Game) -> str | None:
+    """Everyone can see it, but a view lists the discards in the order of their names."""
+    card = game._log.top_discard()
+    return None if card == NO_CARD else game.edition.rules.keys[card]
 
 
 def begin(edition: Edition, start: Start) -> Game:

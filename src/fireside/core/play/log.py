@@ -69,6 +69,14 @@ def with_card(shift: i64, card: Card) -> i64:
     return shift & ~0xFF00 | card << 8
 
 
+def is_hidden(entry: i64, seat: Seat, over: bool) -> bool:
+    """Whether this is a card whose face the seat never saw. Kept cards turn over at the end."""
+    if kind_of(entry) != SLIPPED:
+        return False
+    own, target = hand(seat) if seat != NOBODY else NO_PLACE, target_of(entry)
+    return own != target and own != source_of(entry) and not (over and is_kept(target))
+
+
 @mypyc_attr(acyclic=True)
 class Log:
     def __init__(self, entries: vec[i64], moves: i64) -> None:
@@ -95,16 +103,12 @@ class Log:
     def copy(self) -> Log:
         return Log(self.entries, self.moves)
 
-    def seen_by(self, seat: Seat, over: bool) -> Log:
-        """This log without the faces that `seat` never saw. Kept cards turn over at the end."""
-        entries = copied(self.entries)
-        own = hand(seat) if seat != NOBODY else NO_PLACE
+    def seen_by(self, seat: Seat, over: bool, start: i64) -> Log:
+        """This log from entry `start` on, without the faces that `seat` never saw."""
+        entries = self.entries[start:] if start else copied(self.entries)
         for index in range(len(entries)):
-            entry = entries[index]
-            if entry & 0xFF == SLIPPED:
-                target = target_of(entry)
-                if own != target and own != source_of(entry) and not (over and is_kept(target)):
-                    entries[index] = with_card(entry, UNSEEN)
+            if is_hidden(entries[index], seat, over):
+                entries[index] = with_card(entries[index], UNSEEN)
         return Log(entries, self.moves)
 
     def top_discard(self) -> Card:
@@ -132,6 +136,11 @@ class Log:
                 if back <= 0:
                     return index
         return 0
+
+    def end_of(self, moves: int) -> i64:
+        """Where the entries of the first so many moves end."""
+        later = self.moves - min(max(moves, 0), int(self.moves))
+        return self.start_of(MOVE, later) if later else len(self.entries)
 
 
 def new_log() -> Log:

@@ -1,6 +1,5 @@
 """Events in sentences, and the parts that those are made of."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypedDict
 
@@ -70,4 +69,7 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 
 def tallied(names: Iterable[str]) -> str:
     """Names in a sentence, with repeats counted: "Gram and Mallow ×2"."""
-    return listed(name if n == 1 else f"{name} ×{n}" for name, n in Counter(names).items())
+    counts: dict[str, int] = {}
+    for name in names:
+        counts[name] = counts.get(name, 0) + 1
+    return listed([name if n == 1 else f"{name} ×{n}" for name, n in counts.items()])

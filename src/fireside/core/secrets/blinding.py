@@ -4,13 +4,13 @@ from mypy_extensions import i64
 
 from fireside.core.chance import Chance
 from fireside.core.play.cards import Cards
-from fireside.core.play.log import MOVE, SLIPPED, UNSEEN, Log, card_of, kind_of, target_of
+from fireside.core.play.log import MOVE, Log, card_of, is_hidden, kind_of, target_of
 from fireside.core.play.places import DECK, SHARED_PLACES, Seat, hand, is_kept
 from fireside.core.play.rules import Rules
 from fireside.core.play.state import State
 
 
-def blind(rules: Rules, state: State, log: Log, seen: Log, seat: Seat) -> State:
+def blind(rules: Rules, state: State, log: Log, seat: Seat) -> State:
     """A copy in which all that `seat` cannot see is sorted, so that its order says nothing."""
     twin = state.copy()
     twin.chance = Chance(0, 0, 0, 0)
@@ -19,7 +19,7 @@ def blind(rules: Rules, state: State, log: Log, seen: Log, seat: Seat) -> State:
     for rival in rules.seats:
         if rival != seat:
             cards.gather(hand(rival))
-    _gather_unseen_kept(cards, log, seen)
+    _gather_unseen_kept(cards, log, seat, state.ending is not None)
     # Cards that no hand can hold sort last, so they stay in the deck.
     stand_ins = cards.sorted_at(DECK)
     dealt: i64 = 0
@@ -31,10 +31,10 @@ def blind(rules: Rules, state: State, log: Log, seen: Log, seat: Seat) -> State:
     return twin
 
 
-def _gather_unseen_kept(cards: Cards, log: Log, seen: Log) -> None:
+def _gather_unseen_kept(cards: Cards, log: Log, seat: Seat, over: bool) -> None:
     """Only a position starts with kept cards that nobody has seen."""
-    for index, entry in enumerate(seen.entries):
+    for entry in log.entries:
         if kind_of(entry) == MOVE:
             break
-        if kind_of(entry) == SLIPPED and card_of(entry) == UNSEEN and is_kept(target_of(entry)):
-            cards.move(card_of(log.entries[index]), target_of(entry), DECK)
+        if is_hidden(entry, seat, over) and is_kept(target_of(entry)):
+            cards.move(card_of(entry), target_of(entry), DECK)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fireside.core.chance import Chance, seeded
 from fireside.core.edition import Edition
 from fireside.core.play.log import Log, new_log
@@ -44,6 +46,6 @@ class Knowledge:
         return seeded(f"bot {seed} {self.seat} {len(entries)} {latest}")
 
 
-def known_to(seat: Seat, edition: Edition, state: State, log: Log) -> Knowledge:
-    seen = log.seen_by(seat, state.ending is not None)
-    return Knowledge(edition, blind(edition.rules, state, log, seen, seat), seen, seat)
+def known_to(seat: Seat, edition: Edition, state: State, log: Log, start: i64 = 0) -> Knowledge:
+    seen = log.seen_by(seat, state.ending is not None, start)
+    return Knowledge(edition, blind(edition.rules, state, log, seat), seen, seat)

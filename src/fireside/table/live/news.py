@@ -13,6 +13,7 @@ class News:
     """An event concerns a seat that saw its face-down cards, or that it speaks of as "you"."""
 
     def __init__(self, spectator: Observation, since: int, names: Sequence[str]) -> None:
+        self.spectator = spectator
         self._since = since
         self._names = names
         self._events = spectator.events(since)

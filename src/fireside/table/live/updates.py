@@ -3,8 +3,8 @@
 import math
 import time
 
-from fireside.core.game import Game, Observation
-from fireside.core.presentation.view import OwnView
+from fireside.core.game import Game, Observation, glance, top_discard
+from fireside.core.presentation.view import public_view
 from fireside.table.interfaces import Site
 from fireside.table.live.client import Client, encode
 from fireside.table.live.descriptions import (
@@ -17,7 +17,7 @@ from fireside.table.live.descriptions import (
 from fireside.table.live.news import News
 from fireside.table.live.presence import Presence
 from fireside.table.model.table import Table
-from fireside.table.presentation.frames import guide, narrated, position, top_discard
+from fireside.table.presentation.frames import guide, narrated, position
 from fireside.table.shapes import RoomDescription, TableDescription, UpdateBody, You
 
 
@@ -26,17 +26,16 @@ class _Public:
 
     def __init__(self, game: Game, names: list[str]) -> None:
         self.names = names
-        self.observation = game.observe(None)
-        view = dict(self.observation.to_dict())
-        for key in OwnView.__annotations__:
-            del view[key]
-        self.view = encode(view)
-        self.top_discard = top_discard(self.observation)
+        self.top_discard = top_discard(game)
+        self._game = game
         self._news: dict[int, News] = {}
+        known = self.news(game.move_count - 1).spectator.knowledge
+        view = public_view(game.name, known.edition.rules, known.state)
+        self.view = encode({**view, **game.box.view(known.state)})
 
     def news(self, since: int) -> News:
         if since not in self._news:
-            self._news[since] = News(self.observation, since, self.names)
+            self._news[since] = News(glance(self._game, None, since), since, self.names)
         return self._news[since]
 
 
@@ -87,7 +86,8 @@ class Updates:
         else:
             if self._public is None:
                 self._public = _Public(game, self._table.seating.names())
-            public, observation = self._public, game.observe(seat)
+            public = self._public
+            observation = game.observe(seat) if since is None else glance(game, seat, since)
             view = _joined(public.view, encode(observation.own()))
             if since is None or seat == game.to_act or seat in public.news(since).concerns:
                 body = self._body(public, observation, since)
@@ -98,7 +98,7 @@ class Updates:
     def _onlookers_body(self, public: _Public, since: int) -> str:
         """The same for everyone who is not to act and had no part in what happened."""
         if since not in self._onlookers_bodies:
-            self._onlookers_bodies[since] = self._body(public, public.observation, since)
+            self._onlookers_bodies[since] = self._body(public, public.news(since).spectator, since)
         return self._onlookers_bodies[since]
 
     def _body(self, public: _Public, observation: Observation, since: int | None) -> str:

@@ -10,7 +10,7 @@ from fireside import games
 from fireside.core.box import AnyBox
 from fireside.core.edition import edition_of
 from fireside.core.errors import IllegalMove
-from fireside.core.game import Game, begin
+from fireside.core.game import Game, begin, glance
 from fireside.core.start import Start
 from fireside.table import tokens
 from fireside.table.model.people import with_people
@@ -188,7 +188,7 @@ class Table:
         """
         before = self.in_play()
         game, seat = before.copy(), before.to_act
-        undoable, fault = True, None
+        undoable, fault, played = True, None, []
         for move in moves:
             try:
                 if game.to_act != seat:
@@ -197,12 +197,12 @@ class Table:
             except IllegalMove as illegal:
                 fault = illegal
                 break
-            undoable = undoable and game.to_act == seat and game.observe(seat).can_undo()
-        count = before.move_count
-        if fault is not None and not any(event.reveals for event in game.events(count)):
+            played.append(game.edition.read_move(move).text)
+            undoable = undoable and game.to_act == seat
+            undoable = undoable and glance(game, seat, game.move_count - 1).can_undo()
+        if fault is not None and not any(each.reveals for each in game.events(before.move_count)):
             raise fault
-        played = tuple(move.text for move in game.history()[count:])
-        change = self._change(Play(moves=played, undoable=undoable), request)
+        change = self._change(Play(moves=tuple(played), undoable=undoable), request)
         return self._moved(change, game), fault
 
     def _change(self, what: What, request: str | None) -> Change:

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from fireside import games
-from fireside.core.game import Game, Observation
-from fireside.core.play.places import NO_CARD
+from fireside.core.game import Game, Observation, top_discard
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence
 from fireside.core.presentation.view import View
@@ -21,7 +20,7 @@ def frame(
         "view": cast(View, observation.to_dict()),
         "legend": observation.legend(),
         "guide": guide(observation),
-        "top_discard": top_discard(observation),
+        "top_discard": top_discard(game),
         "seats": list(seats),
         "revealed": position(game) if revealed else None,
     }
@@ -30,12 +29,6 @@ def frame(
 def position(game: Game) -> Position:
     """The whole game, secrets included."""
     return cast(Position, game.position())
-
-
-def top_discard(observation: Observation) -> str | None:
-    """A view lists the discards in the order of their names, so it does not say."""
-    card = observation.knowledge.log.top_discard()
-    return None if card == NO_CARD else observation.knowledge.edition.rules.keys[card]
 
 
 def guide(observation: Observation) -> Guide | None:
