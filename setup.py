@@ -20,7 +20,8 @@ COMPILED = [
     *("parts/strategy.py", "bots/search.py"),
     *(f"core/presentation/{name}.py" for name in ("event_reader", "narration", "view")),
     *(f"games/*/presentation/{name}.py" for name in ("guide", "narration", "payments", "view")),
-    *("games/*/presentation/refusals.py", "table/live/news.py", "table/live/updates.py"),
+    *("games/*/presentation/refusals.py", "table/presentation/frames.py"),
+    *(f"table/live/{name}.py" for name in ("length", "news", "timeline", "updates")),
 ]
 UNIX_FLAGS = [
     # Fused multiply-adds would round differently from Python, and change bots' moves.

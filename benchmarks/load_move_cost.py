@@ -13,7 +13,6 @@ from fireside import games
 from fireside.core.build import COMPILED
 from fireside.server.config import Limits
 from fireside.server.rates import AddressAllowance, Rates
-from fireside.server.transport.outbox import SocketOutbox
 from fireside.table.interfaces import Site
 from fireside.table.limits import TableLimits
 from fireside.table.live.client import Client
@@ -26,13 +25,21 @@ GAMES = 40
 PARTS = 5
 
 
+class Nowhere:
+    def put(self, text: str) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+
 def timed_game(name: str, seed: int) -> list[float]:
     """Microseconds for each move of a random four-player game."""
     seats = tuple(Seat(name=f"Player {n}", holder=str(n)) for n in range(4))
     setup, _ = setup_of(fireside.new_game(name, 4, seed))
     [table] = new_table(setup, Seating(host="0", seats=seats, started=True))
     allowance = AddressAllowance(Rates(Limits()), "")
-    clients = [Client(SocketOutbox(100_000), allowance, Site("", True), str(n)) for n in range(4)]
+    clients = [Client(Nowhere(), allowance, Site("", True), str(n)) for n in range(4)]
     chance, presence, costs = random.Random(seed), Presence(TableLimits()), []
     while table.status != "over":
         move = chance.choice(table.in_play().legal_moves()).text

@@ -6,7 +6,6 @@ import signal
 import subprocess
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import httpx
@@ -154,7 +153,7 @@ def table_for(game, seats, *, table_id=None, code=None, **seating):
             seated = set_seat(seated, number, seat)
     seated = seated.but(first=first, started=True, **seating)
     versions = new_table(setup.but(bot_seed=1), seated, [str(move) for move in game.history()])
-    return [replace(each, id=table_id or each.id, code=code or each.code) for each in versions]
+    return [each._replace(id=table_id or each.id, code=code or each.code) for each in versions]
 
 
 def deal(db, game, seats, **options):

@@ -4,7 +4,6 @@ import json
 import sqlite3
 import time
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -68,7 +67,7 @@ def test_a_version_cannot_be_skipped(store):
 def test_a_write_that_fails_part_way_leaves_nothing(store):
     table = saved(store)
     before = row_counts(store)
-    same_code = replace(table_for(roof(), PAIR)[0], code=table.code)
+    same_code = table_for(roof(), PAIR)[0]._replace(code=table.code)
     for write in ([table.next(Play(moves=DRAWS)), same_code], [*table_for(roof(), PAIR), table]):
         with pytest.raises(Conflict):
             store.save(write)

@@ -1,7 +1,6 @@
 """What a room refuses, so that nobody gains a hand, a place or the room by a trick."""
 
 import time
-from dataclasses import replace
 
 import pytest
 
@@ -218,7 +217,7 @@ async def test_a_tally_stays_small_however_many_have_played(monkeypatch):
 
 @pytest.mark.parametrize(("waited", "left"), [(10, 20), (86_400, 30)])
 def test_a_process_that_finds_a_player_elsewhere_does_not_count_the_days_before(waited, left):
-    table = replace(table_for(roof(), PAIR, clock=30)[-1], waiting_since=time.time() - waited)
+    table = table_for(roof(), PAIR, clock=30)[-1]._replace(waiting_since=time.time() - waited)
     presence = Presence(TableLimits())
     presence.elsewhere = {"another": [table.seating.host]}
     presence.update(table)

@@ -26,7 +26,7 @@ def options_for(app: ASGIApp, config: Config, **more: Any) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         loop=f"{__name__}:windows_loop" if sys.platform == "win32" else "auto",
-        ws="websockets-sansio",
+        ws="fireside.server.transport.outbox:Wire",
         ws_max_size=config.limits.message_bytes,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS,

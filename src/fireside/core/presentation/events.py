@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, init=False)
 class Event:
     """One thing that happened, as one seat saw it."""
 
@@ -19,6 +19,21 @@ class Event:
     """Whether it showed anyone something that had been hidden from the player moving."""
     witnesses: tuple[int, ...] = field(default=(), compare=False)
     """The seats that saw its face-down cards."""
+
+    def __init__(
+        self,
+        kind: str,
+        move: int,
+        seat: int | None,
+        cards: tuple[str | None, ...],
+        details: dict[str, Any],
+        reveals: bool,
+        witnesses: tuple[int, ...] = (),
+    ) -> None:
+        # A frozen dataclass's own takes three times as long, and a table makes several a move.
+        fields = self.__dict__
+        fields["kind"], fields["move"], fields["seat"], fields["cards"] = kind, move, seat, cards
+        fields["details"], fields["reveals"], fields["witnesses"] = details, reveals, witnesses
 
     def to_dict(self) -> dict[str, Any]:
         return {

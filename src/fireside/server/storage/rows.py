@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, delete, insert, select, text
+from sqlalchemy import Connection, bindparam, delete, insert, select, text
 from sqlalchemy import Table as SqlTable
 
 from fireside.server.storage.schema import changes, holders, summaries, tables
@@ -29,6 +29,7 @@ _ADVANCING = (
     )
     + " WHERE summaries.version = excluded.version - 1"
 )
+_UNLISTING = delete(holders).where(holders.c.table_id == bindparam("id"))
 _COUNTED = {"preserve_rowcount": True}
 
 
@@ -52,7 +53,7 @@ def write(connection: Connection, versions: Sequence[Table]) -> None:
             raise Conflict
     for table in versions:
         if isinstance(table.change.what, Seating):
-            connection.execute(delete(holders).where(holders.c.table_id == table.id))
+            connection.execute(_UNLISTING, {"id": table.id})
             if listed := _listed_for(table):
                 _insert_all(connection, holders, [(table.id, each) for each in listed])
 

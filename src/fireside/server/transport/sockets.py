@@ -7,7 +7,7 @@ from functools import partial
 from starlette.websockets import WebSocket
 
 from fireside.server.transport.http import address_of, allowance_of, backend_of, site_of
-from fireside.server.transport.outbox import SocketOutbox
+from fireside.server.transport.outbox import EXTENSION, SocketOutbox
 from fireside.table.connection import Connection, connect, explained
 from fireside.table.live.client import Client
 from fireside.table.refusals import Refused
@@ -22,26 +22,24 @@ class _Gone(Exception):
 
 async def serve_socket(socket: WebSocket) -> None:
     backend, address = backend_of(socket), address_of(socket)
-    outbox = SocketOutbox(backend.limits.unread_bytes)
+    outbox = SocketOutbox(socket.scope["extensions"].pop(EXTENSION), backend.limits.unread_bytes)
     await socket.accept()
     client = Client(outbox, allowance_of(socket), site_of(socket))
     backend.sites[client] = partial(site_of, socket)
-    writer = asyncio.create_task(outbox.pump(socket.send))
     reader = asyncio.create_task(_read(socket, client))
     backend.sockets[address] += 1
     try:
-        await asyncio.wait([reader, writer], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([reader, outbox.closed], return_when=asyncio.FIRST_COMPLETED)
         reader.cancel()
         outbox.close()
-        await asyncio.wait([writer], timeout=_FAREWELL_SECONDS)
+        await outbox.drain(_FAREWELL_SECONDS)
     finally:
         del backend.sites[client]
         backend.sockets[address] -= 1
         if not backend.sockets[address]:
             del backend.sockets[address]
         reader.cancel()
-        writer.cancel()
-        await asyncio.gather(reader, writer, return_exceptions=True)
+        await asyncio.gather(reader, return_exceptions=True)
     # The socket may be closed already, or its reader may never take the goodbye.
     with suppress(Exception):
         await asyncio.wait_for(socket.close(), 1)

@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pydantic_core import to_json
-
 from fireside.table.interfaces import Allowance, Outbox, Site
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused
 from fireside.table.shapes import Answer, Message, Ok
+
+try:
+    from orjson import dumps as to_json
+except ImportError:
+    # The pocket edition has one table to serve, and is smaller without it.
+    from pydantic_core import to_json  # type: ignore[assignment]
 
 # In a holder's place: a client that only watches, and so holds nothing.
 WATCHER = ""

@@ -129,11 +129,13 @@ class LiveTable:
                 return
         raise Refused("unavailable", "The table is very busy. Try that again.")
 
-    async def refresh(self) -> None:
+    async def refresh(self, behind: bool = False) -> None:
         """Take in whatever the store has and this table has not, if it can be reached."""
         async with self._lock:
-            with suppress(Refused):
-                await self._catch_up()
+            # With no other writer, the regular check is enough for a table that is in use.
+            if behind or self._store.shared or not self.clients:
+                with suppress(Refused):
+                    await self._catch_up()
 
     async def review(self, seat: int, allowance: Allowance) -> Review:
         """A seat's mistakes in the finished game. They are worked out once, whoever asks."""

@@ -109,7 +109,7 @@ class OpenTables:
         stored = await self._store.versions([live.table.id for live in known])
         for live, version in known.items():
             if stored.get(live.table.id) not in (version, live.table.version):
-                await live.refresh()
+                await live.refresh(behind=True)
 
     def table_changed(self, live: LiveTable) -> None:
         self._autoplay.consider(live)

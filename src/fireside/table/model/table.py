@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from fireside import games
 from fireside.core.box import AnyBox
@@ -37,8 +37,7 @@ from fireside.table.shapes import Mark, Status
 KEPT_LINES = 100
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
     id: str
     code: str
     setup: Setup
@@ -141,7 +140,7 @@ class Table:
         match change.what:
             case Seating() as seating:
                 bulk = self.bulk + sum(1 + len(each.former) for each in seating.room.people)
-                return replace(self, bulk=bulk)._reseated(change, without_you(with_people(seating)))
+                return self._replace(bulk=bulk)._reseated(change, without_you(with_people(seating)))
             case Play(moves=moves, late=late):
                 game = self.in_play().copy()
                 for move in moves:
@@ -151,19 +150,19 @@ class Table:
             case Undo():
                 *earlier, game = self.undoable
                 table = self._marked(self.to_act, "undo")
-                return replace(
-                    table, change=change, step=self.step + 1, game=game, undoable=tuple(earlier)
+                return table._replace(
+                    change=change, step=self.step + 1, game=game, undoable=tuple(earlier)
                 )
             case Hinted(seat=seat):
                 return self._marked(seat, "hints")._aside(change)
             case Ready(holder=holder):
                 ready_at = change.at if self.awaits(change.what) else self.ready_at
-                return replace(self._aside(change), paced=self.paced | {holder}, ready_at=ready_at)
+                return self._aside(change)._replace(paced=self.paced | {holder}, ready_at=ready_at)
             case Reacted():
                 return self._aside(change)
             case Chat(lines=lines):
                 chat = (*self.chat, *lines)[-KEPT_LINES:]
-                return replace(self._aside(change), chat=chat, active_at=change.at)
+                return self._aside(change)._replace(chat=chat, active_at=change.at)
 
     def next(self, what: What, request: str | None = None) -> Table:
         return self.after(self._change(what, request))
@@ -210,17 +209,16 @@ class Table:
 
     def _marked(self, seat: int | None, mark: Mark) -> Table:
         known = (seat, mark) in self.marks
-        return self if known else replace(self, marks=self.marks | {(seat, mark)})
+        return self if known else self._replace(marks=self.marks | {(seat, mark)})
 
     def _aside(self, change: Change) -> Table:
-        return replace(self, change=change, asides=self.asides + 1)
+        return self._replace(change=change, asides=self.asides + 1)
 
     def _moved(self, change: Change, game: Game) -> Table:
         before = self.in_play()
         undoable = isinstance(change.what, Play) and change.what.undoable
         same_wait = (game.turn, game.to_act) == (before.turn, before.to_act)
-        return replace(
-            self,
+        return self._replace(
             change=change,
             step=self.step + 1,
             game=game,
@@ -232,27 +230,27 @@ class Table:
 
     def _reseated(self, change: Change, seating: Seating) -> Table:
         if change.version > 1 and seating.but(room=self.seating.room) == self.seating:
-            return replace(self._aside(change), seating=seating)
-        table = replace(self, change=change, seating=seating)
+            return self._aside(change)._replace(seating=seating)
+        table = self._replace(change=change, seating=seating)
         if seating.started:
             held = {(seat.holder, n) for n, seat in enumerate(seating.seats) if seat.holder}
-            table = replace(table, shared=self.shared | seating.sharers(), dealt=self.dealt | held)
+            table = table._replace(shared=self.shared | seating.sharers(), dealt=self.dealt | held)
         if self.game is None:
-            table = replace(table, active_at=change.at)
+            table = table._replace(active_at=change.at)
             return table._begun() if seating.started else table
         # A new clock, or a seat in new hands, gets the full time.
         was, now = self.acting, table.acting
         handed_over = was and now and (was.bot, was.holder) != (now.bot, now.holder)
         retimed = (seating.clock, seating.slow) != (self.seating.clock, self.seating.slow)
         if now and (handed_over or retimed):
-            return replace(table, waiting_since=change.at, ready_at=None)
+            return table._replace(waiting_since=change.at, ready_at=None)
         return table
 
     def _begun(self) -> Table:
         setup = self.setup.with_house_rules(self.seating.house_rules)
         edition = edition_of(self.box, setup.settings, len(self.seating.seats))
         game = begin(edition, Start(setup.seed, self.seating.first or 0, setup.position))
-        return replace(self, setup=setup, game=game, waiting_since=self.change.at)
+        return self._replace(setup=setup, game=game, waiting_since=self.change.at)
 
 
 def opened(table_id: str, code: str, setup: Setup, first: Change, follows: Origin | None) -> Table:
