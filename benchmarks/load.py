@@ -18,7 +18,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +32,7 @@ from fireside.core.build import COMPILED
 GATHERING_SECONDS = 120
 # Long enough for Node to compile what it runs most.
 WARM_UP_SECONDS = 4
+BARE = "a bare broadcast"
 PEER = "boardgame.io@0.50.2"
 # Tables that play flat out would otherwise be told to slow down.
 FLAT_OUT = "moves_per_second=9999,messages_per_second=9999"
@@ -172,23 +173,28 @@ def peer_installed() -> Iterator[str]:
 
 def peak(options: argparse.Namespace) -> None:
     [count, *_], seconds = options.tables or [100], options.seconds or 10
-    rounds = []
-    with peer_installed() as script:
+    ratios: dict[str, list[float]] = {}
+
+    def run(name: str, server: Server, kind: type[BareTable]) -> Result:
+        result = uvloop.run(measure(server, kind, count, seconds, 0))
+        print(f"{name:19} {result}")
+        return result
+
+    with nullcontext("") if options.no_peer else peer_installed() as script:
         for _ in range(options.rounds):
             with fireside_server("--limit", FLAT_OUT) as server:
-                ours = uvloop.run(measure(server, GameTable, count, seconds, 0))
-            with serving("NODE_ENV=production", "node", script, program="env") as server:
-                peer = uvloop.run(measure(server, PeerTable, count, seconds, 0))
+                ours, others = run("Fireside", server, GameTable), {}
+            if script:
+                with serving("NODE_ENV=production", "node", script, program="env") as server:
+                    others[PEER] = run(PEER, server, PeerTable)
             size = ours.tally.bytes_to_screens // (SEATS * len(ours.tally.latencies))
             with serving(str(Path(__file__).with_name("load_baseline.py")), str(size)) as server:
-                bare = uvloop.run(measure(server, BareTable, count, seconds, 0))
-            print(f"Fireside     {ours}\nboardgame.io {peer}\nbare         {bare}")
-            rounds.append((peer.cost / ours.cost, bare.cost / ours.cost))
+                others[BARE] = run(BARE, server, BareTable)
+            for name, other in others.items():
+                ratios.setdefault(name, []).append(other.cost / ours.cost)
     print(f"Fireside's moves a processor second, with {size:,}-byte messages:")
-    for name, ratios in zip((PEER, "the bare broadcast"), zip(*rounds, strict=True), strict=True):
-        print(
-            f"{statistics.median(ratios):.2f} times {name} ({min(ratios):.2f} to {max(ratios):.2f})"
-        )
+    for name, each in ratios.items():
+        print(f"{statistics.median(each):.2f} times {name} ({min(each):.2f} to {max(each):.2f})")
 
 
 def main() -> None:
@@ -197,6 +203,7 @@ def main() -> None:
     parser.add_argument("--tables", type=int, nargs="+", help="paced: 100 and 1000; peak: 100")
     parser.add_argument("--seconds", type=float, help="paced: 30; peak: 10")
     parser.add_argument("--rounds", type=int, default=3, help="of peak")
+    parser.add_argument("--no-peer", action="store_true", help="peak without npm")
     options = parser.parse_args()
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 65_536) if hard > 0 else 10_240, hard))

@@ -12,7 +12,7 @@ from fireside import games
 from fireside.bots import LEVELS
 from fireside.bots.coach import hint
 from fireside.core.chance import seeded
-from fireside.core.game import Game
+from fireside.core.game import Game, glance
 from fireside.core.play.places import DECK, hand, kept
 from tests.conformance.tables import (
     every_game,
@@ -74,6 +74,21 @@ def leaves(data, path=()):
         return {path: data}
     items = data.items() if isinstance(data, dict) else enumerate(data)
     return {k: v for key, item in items for k, v in leaves(item, (*path, key)).items()}
+
+
+@every_game
+def test_a_glance_shows_what_an_observation_does_of_the_latest_moves(name):
+    game, chance = fireside.new_game(name, 3, seed=4), random.Random(4)
+    while not game.over:
+        game.play(chance.choice(game.legal_moves()))
+        seat, since = chance.choice([None, 0, 1, 2]), game.move_count - chance.randint(1, 3)
+        whole, latest = game.observe(seat), glance(game, seat, since)
+        assert latest.to_dict() == whole.to_dict()
+        assert latest.events() == whole.events(since)
+        last = whole.events(game.move_count - 1)
+        quiet = not any(event.reveals or event.kind == "turn" for event in last)
+        ours = seat == game.to_act == game.turn == last[0].seat
+        assert latest.can_undo() == whole.can_undo() == (quiet and ours)
 
 
 @every_table

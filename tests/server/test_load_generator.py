@@ -12,7 +12,7 @@ LOAD = Path(__file__).parents[2] / "benchmarks/load.py"
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs uvloop")
 def test_the_load_generator_moves_on_both_fireside_and_the_baseline():
-    arguments = ["peak", "--tables", "4", "--seconds", "1", "--rounds", "1"]
+    arguments = ["peak", "--tables", "4", "--seconds", "1", "--rounds", "1", "--no-peer"]
     done = subprocess.run([sys.executable, LOAD, *arguments], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     rates = re.findall(r"([\d,]+) moves/s", done.stdout)

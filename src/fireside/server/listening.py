@@ -13,6 +13,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from fireside.server.config import Config
+from fireside.server.outbox import Wire
 
 # A phone that has gone to sleep is noticed within twice this.
 _PING_SECONDS = 15
@@ -26,7 +27,7 @@ def options_for(app: ASGIApp, config: Config, **more: Any) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         loop=f"{__name__}:windows_loop" if sys.platform == "win32" else "auto",
-        ws="fireside.server.transport.outbox:Wire",
+        ws=Wire,
         ws_max_size=config.limits.message_bytes,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS,

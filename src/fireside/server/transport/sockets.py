@@ -6,8 +6,8 @@ from functools import partial
 
 from starlette.websockets import WebSocket
 
+from fireside.server.outbox import EXTENSION, SocketOutbox
 from fireside.server.transport.http import address_of, allowance_of, backend_of, site_of
-from fireside.server.transport.outbox import EXTENSION, SocketOutbox
 from fireside.table.connection import Connection, connect, explained
 from fireside.table.live.client import Client
 from fireside.table.refusals import Refused
