@@ -8,10 +8,9 @@ import pytest
 
 import fireside
 from fireside.core.chance import seeded
-from fireside.core.game import Game
 from fireside.core.play import log as entries
 from fireside.core.play.places import DECK, DISCARDS, hand
-from tests.conformance.tables import components, every_table, every_variant, finished, some_moments
+from tests.conformance.tables import components, every_table, every_variant, some_moments
 
 SEEDS = range(60)
 
@@ -268,11 +267,11 @@ def test_sampling_stays_short_when_cards_are_drawn_unseen_through_many_reshuffle
         if game.move_count % 100 == 0:
             memory = game.observe(None).knowledge.memory()
             memory.imagine(seeded("any"))
-            assert memory.matching.bids <= 5 * len(memory.matching.departures) + 20
-    assert memory.matching.pools > 10
+            assert memory.dealer.bids <= 5 * len(memory.dealer.departures) + 20
+    assert memory.dealer.pools > 10
 
 
-def test_after_a_great_many_thefts_a_sample_forgets_the_past_but_still_fits_the_table():
+def test_after_a_great_many_thefts_a_sample_still_has_a_possible_past():
     rules = {"cards.bandit": {"per_pack": 40, "effects": {"steal": 5}}}
     game = fireside.new_game("roast", 3, seed=1, rules=rules | {"long_night": True})
     while not game.over:
@@ -280,18 +279,5 @@ def test_after_a_great_many_thefts_a_sample_forgets_the_past_but_still_fits_the_
         game.play(next((move for move in moves if "use bandit" in str(move)), moves[-2]))
     observation = game.observe(None)
     assert sum(len(event.cards) for event in observation.events() if event.kind == "steal") > 120
-    assert observation.sample(1).observe(None).to_dict() == observation.to_dict()
-
-
-def test_so_does_a_sample_whose_past_is_too_tangled_to_follow():
-    rules = {"preset": "campout", "packs": 1, "fires_to_end": 10, "hand_size": 5}
-    rules["cards.thief"] = {"per_pack": 20, "effects": {"steal": 2, "actions": 1}}
-    game = finished(fireside.new_game("roast", 3, seed=4, rules=rules))
-    observation = game.observe(0)
-    memory = observation.knowledge.memory()
-    assert memory.matching.thefts > 0
-    memory.matching.most_bids = 0
-    sample = Game(game.edition, memory.imagine(seeded("any")), memory.imagined_log(), None)
-    assert sample.move_count == 0
-    assert sample.observe(0).to_dict() == observation.to_dict()
-    check_past(sample)
+    assert observation.sample(1).observe(None) == observation
+    check_past(observation.sample(1))

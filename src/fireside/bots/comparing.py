@@ -1,7 +1,6 @@
 """What differs between two moves, found by playing both out in the same imagined worlds."""
 
 import math
-import time
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +10,7 @@ from fireside.bots.levels import search_for
 from fireside.bots.search import LONGEST_PLAYOUT, Search, play_out
 from fireside.core.game import Observation
 from fireside.core.play.state import State
+from fireside.core.secrets.meter import check_time
 from fireside.parts.reasons import Key, Playout
 
 # Not the race's seed, whose worlds flatter its winner.
@@ -93,9 +93,13 @@ def compare(
 
     sums: defaultdict[Key, _Sums] = defaultdict(_Sums)
     lead, worlds = _Sums(), 0
-    while worlds < MOST_WORLDS and search.work < work and time.monotonic() < deadline:
-        world = search.memory.imagine(search.chance)
-        (first, ahead), (second, behind) = (follow(search, world, move) for move in (ours, theirs))
+    while worlds < MOST_WORLDS and search.spent() < work:
+        try:
+            world = search.memory.imagine(search.chance, deadline)
+            first, ahead = follow(search, world, ours, deadline)
+            second, behind = follow(search, world, theirs, deadline)
+        except TimeoutError:
+            break
         one, two = reasons.measured(first), reasons.measured(second)
         for key in one | two:
             sums[key].add(one.get(key, 0), two.get(key, 0))
@@ -107,13 +111,16 @@ def compare(
     return Comparison(ours, theirs, facts, lead.fact(("lead", 0), worlds))
 
 
-def follow(search: Search, world: State, move: int) -> tuple[Playout[Any], float]:
+def follow(
+    search: Search, world: State, move: int, deadline: float = math.inf
+) -> tuple[Playout[Any], float]:
     """A move's playout in one world, and the lead that the search would find for it."""
     seat, state = world.to_act, world.copy()
     moves, states = [], [world]
     turn_over = 0 if world.turn == seat else 1
     next_turn, turns = None, 0
     while True:
+        check_time(deadline)
         turn = state.turn
         state.apply(move)
         moves.append(move)
@@ -127,6 +134,6 @@ def follow(search: Search, world: State, move: int) -> tuple[Playout[Any], float
         elif turn_over and next_turn is None:
             next_turn = len(moves)
         move = search.strategy.pick(state, search.chance)
-    more = play_out(state, search.strategy, search.chance, search.turns - turns)
+    more = play_out(state, search.strategy, search.chance, search.turns - turns, deadline)
     search.work += len(moves) + more
     return Playout(seat, moves, states, turn_over, next_turn), search.judge(state)

@@ -10,6 +10,7 @@ from fireside.bots.search import Search
 from fireside.core.errors import InputError, did_you_mean, quoted
 from fireside.core.game import Observation
 from fireside.core.move import Move
+from fireside.core.play.log import MOVE, TURN, kind_of, seat_of
 from fireside.core.start import checked_seed
 
 LEVELS = ("random", "easy", "medium", "hard")
@@ -78,11 +79,9 @@ class SearchBot:
         """A shrinking share for each move of a turn, so that however many, they fit."""
         if self.turn_seconds is None:
             return math.inf
-        made = 0
-        for event in reversed(observation.recent_events()):
-            if event.kind == "turn":
-                break
-            made += event.kind == "move" and event.seat == observation.seat
+        log, seat = observation.knowledge.log, observation.seat
+        turn = log.entries[log.start_of(TURN, 1) :]
+        made = sum(kind_of(entry) == MOVE and seat_of(entry) == seat for entry in turn)
         return self.turn_seconds * _TIME_SHARE * (1 - _TIME_SHARE) ** made
 
 

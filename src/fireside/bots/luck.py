@@ -56,8 +56,11 @@ def luck(game: Game, seat: int, *, seconds: float | None = None, seed: int = SEE
         return None
     began, margin = time.monotonic(), math.inf
     rounds, total, squares = 0, 0.0, 0.0
-    while ledger.work < MOST_WORK and margin > FINE_MARGIN and time.monotonic() < deadline:
-        estimate = ledger.explained()
+    while ledger.work < MOST_WORK and margin > FINE_MARGIN:
+        try:
+            estimate = ledger.explained(deadline)
+        except TimeoutError:
+            break
         rounds, total, squares = rounds + 1, total + estimate, squares + estimate**2
         if rounds >= FEWEST_ROUNDS:
             variance = max(0.0, squares - total**2 / rounds) / (rounds - 1)
@@ -103,21 +106,22 @@ class Ledger:
             replay.play(move)
         return True
 
-    def explained(self) -> float:
+    def explained(self, deadline: float = math.inf) -> float:
         """One estimate of the worth before the deal, plus what every choice changed."""
-        total = self._ending(self._start.imagine(self._chance), None)
+        total = self._ending(self._start.imagine(self._chance, deadline), None, deadline)
         for state, played, usual in self._choices:
             world = state.copy()
             world.chance = self._chance.split()
             world.shuffle_secrets()
-            total += self._ending(world.copy(), played) - self._ending(world, usual)
+            made = self._ending(world.copy(), played, deadline)
+            total += made - self._ending(world, usual, deadline)
         return total
 
-    def _ending(self, world: State, move: int | None) -> float:
+    def _ending(self, world: State, move: int | None, deadline: float) -> float:
         """To the very end: a judgement made part-way would count a weak player as unlucky."""
         if move is not None:
             world.apply(move)
-        self.work += 1 + play_out(world, self._strategy, self._chance, LONGEST_PLAYOUT)
+        self.work += 1 + play_out(world, self._strategy, self._chance, LONGEST_PLAYOUT, deadline)
         return lead_of(world.scores(), self._seat)
 
 

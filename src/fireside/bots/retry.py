@@ -1,7 +1,6 @@
 """A second try at a decision that a review found costly: is it about as good as the best?"""
 
 import math
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -60,10 +59,14 @@ def judge(attempt: Attempt, *, seconds: float | None = None) -> Verdict | None:
     gestures = [attempt.tried, attempt.better, attempt.played]
     tried, best, mistake = runners = [Runner(moves[0], 0.0) for moves in gestures]
     worlds = 0
-    while worlds < MOST_WORLDS and time.monotonic() < deadline:
-        world = search.memory.imagine(search.chance)
-        for runner, moves in zip(runners, gestures, strict=True):
-            runner.results.append(_result(search, world.copy(), moves))
+    while worlds < MOST_WORLDS:
+        try:
+            world = search.memory.imagine(search.chance, deadline)
+            results = [_result(search, world.copy(), moves, deadline) for moves in gestures]
+        except TimeoutError:
+            break
+        for runner, result in zip(runners, results, strict=True):
+            runner.results.append(result)
         worlds += 1
         if worlds > FEWEST_WORLDS and worlds % FEWEST_WORLDS == 0:
             cost, error = best.lead_over(tried)
@@ -96,10 +99,10 @@ def _checked(game: Game, moves: Sequence[Move | str]) -> list[int]:
     return [game.edition.read_move(move).index for move in moves]
 
 
-def _result(search: Search, world: State, moves: list[int]) -> float:
+def _result(search: Search, world: State, moves: list[int], deadline: float) -> float:
     """As the search plays out one move."""
     turn = world.turn
     for move in moves:
         world.apply(move)
-    play_out(world, search.strategy, search.chance, search.turns - (world.turn != turn))
+    play_out(world, search.strategy, search.chance, search.turns - (world.turn != turn), deadline)
     return search.judge(world)

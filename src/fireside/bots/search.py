@@ -8,7 +8,6 @@ luck between moves, so a move that falls clearly behind can be dropped early.
 from __future__ import annotations
 
 import math
-import time
 from typing import Final
 
 from mypy_extensions import i64
@@ -16,19 +15,26 @@ from mypy_extensions import i64
 from fireside.core.chance import Chance
 from fireside.core.play.state import State
 from fireside.core.secrets.memory import Memory
+from fireside.core.secrets.meter import check_time
 from fireside.parts.strategy import Strategy, Weights
 
 # A position with no way to end must not hold up the search.
 LONGEST_PLAYOUT: Final = 5000
 # No move is dropped before it has run in this many worlds.
 FIRST_LOOK: Final = 16
+# So much strain in imagining worlds counts as one move of a budget.
+STRAIN_PER_MOVE: Final = 500
 
 
-def play_out(state: State, strategy: Strategy, chance: Chance, turns: i64) -> i64:
+def play_out(
+    state: State, strategy: Strategy, chance: Chance, turns: i64, deadline: float = math.inf
+) -> i64:
     """Play until so many more turns have begun or the game is over. Returns the moves made."""
     moves: i64 = 0
     turn = state.turn
     while turns > 0 and state.ending is None and moves < LONGEST_PLAYOUT:
+        if moves % 4 == 0:
+            check_time(deadline)
         state.apply(strategy.pick(state, chance))
         moves += 1
         if state.turn != turn:
@@ -80,33 +86,41 @@ class Search:
         # Moves played out so far: the measure of a budget, so that no clock affects a choice.
         self.work: i64 = 0
 
+    def spent(self) -> i64:
+        """The moves played out, and more where worlds are unusually hard to imagine."""
+        return self.work + self.memory.strain // STRAIN_PER_MOVE
+
     def best(self, budget: i64, deadline: float) -> i64:
         """The best move that `budget` work finds, stopping early if the deadline comes."""
         moves = self.strategy.shortlist(self.memory.state)[: self.breadth]
         # With few worlds, the rules of thumb know better than the results.
         runners = [Runner(move, -self.trust * math.sqrt(rank)) for rank, move in enumerate(moves)]
-        budget += self.work
-        while len(runners) > 1 and self.work < budget and self.run(runners, 1, deadline):
+        budget += self.spent()
+        while len(runners) > 1 and self.spent() < budget:
+            if not self.run(runners, 1, deadline):
+                break
             runners = self._still_running(runners)
         return _leader(runners).move
 
     def run(self, runners: list[Runner], worlds: i64, deadline: float) -> bool:
         """Give every runner so many more worlds. Returns whether there was time for them all."""
         for _ in range(worlds):
-            if deadline != math.inf and time.monotonic() > deadline:
+            try:
+                world = self.memory.imagine(self.chance, deadline)
+                results = [self._try(world.copy(), runner.move, deadline) for runner in runners]
+            except TimeoutError:
+                # A world that only some have run would favour them.
                 return False
-            world = self.memory.imagine(self.chance)
-            for runner in runners:
-                result = self._try(world.copy(), runner.move)
-                runner.results.append(result)
-                runner.total += result
+            for index, runner in enumerate(runners):
+                runner.results.append(results[index])
+                runner.total += results[index]
         return True
 
-    def _try(self, state: State, move: i64) -> float:
+    def _try(self, state: State, move: i64, deadline: float) -> float:
         turn = state.turn
         state.apply(move)
         turns = self.turns if state.turn == turn else self.turns - 1
-        self.work += 1 + play_out(state, self.strategy, self.chance, turns)
+        self.work += 1 + play_out(state, self.strategy, self.chance, turns, deadline)
         return self.judge(state)
 
     def judge(self, state: State) -> float:

@@ -10,6 +10,8 @@ import operator
 from collections.abc import Sequence
 from typing import Any, SupportsIndex
 
+from mypy_extensions import i64
+
 from fireside.core.box import AnyBox
 from fireside.core.chance import Chance, seeded
 from fireside.core.edition import Edition
@@ -117,10 +119,13 @@ class Game:
         if not legal.has(index):
             # The seat's own view words the refusal, so that it cannot give a secret away.
             raise IllegalMove(self.observe(state.to_act).why_not(known))
-        self._log.add_heading(MOVE, state.to_act, index, 0, 0)
-        self._log.moves += 1
         legal.size = 0
-        state.apply(index)
+        self._apply(index)
+
+    def _apply(self, index: i64) -> None:
+        self._log.add_heading(MOVE, self._state.to_act, index, 0, 0)
+        self._log.moves += 1
+        self._state.apply(index)
 
     def _on_offer(self) -> Numbers:
         if self._legal is None:
@@ -162,8 +167,9 @@ class Game:
         if not 0 <= move_count <= self.move_count:
             raise InputError(f"the game has {self.move_count} moves, not {quoted(move_count)}")
         game = begin(self.edition, self._start)
+        # They were legal once, and checking a move can cost far more than making it.
         for move in self.history()[:move_count]:
-            game.play(move)
+            game._apply(move.index)
         return game
 
     def __copy__(self) -> Game:
@@ -284,9 +290,9 @@ class Observation:
 
     def sample(self, seed: SupportsIndex | None = None) -> Game:
         """A whole game, with a past of its own, that agrees with all this seat has seen."""
-        memory = self.knowledge.memory()
+        known, memory = self.knowledge, self.knowledge.memory()
         state = memory.imagine(seeded(f"sample {checked_seed(seed)}"))
-        return Game(self.knowledge.edition, state, memory.imagined_log(), None)
+        return Game(known.edition, state, memory.imagined_log() or known.log_from(state), None)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Observation) and self._identity() == other._identity()

@@ -6,6 +6,7 @@ from fireside.bots import coach, make_bot
 from fireside.bots.luck import luck
 from fireside.bots.retry import Attempt, judge
 from fireside.core.game import Game, Observation
+from fireside.table.messages import MAX_GESTURE
 from fireside.table.model.seats import STEADY, STEADY_EFFORT
 from fireside.table.route_shapes import BestMove, Luck, Mistake, Review, Verdict
 from fireside.table.shapes import Advice
@@ -13,6 +14,7 @@ from fireside.table.shapes import Advice
 
 def bot_gesture(game: Game, level: str, seed: int, seconds: float) -> list[str]:
     """A bot's moves up to the next thing worth pausing for: a card turned up, or a new player."""
+    deadline = time.monotonic() + seconds
     if level == STEADY:
         bot = make_bot("hard", seed, effort=STEADY_EFFORT)
     else:
@@ -24,7 +26,8 @@ def bot_gesture(game: Game, level: str, seed: int, seconds: float) -> list[str]:
         game.play(move)
         moves.append(str(move))
         observation = game.observe(seat)
-        if not observation.can_undo():
+        # Cards that give their action back can make a turn of any length.
+        if not observation.can_undo() or len(moves) == MAX_GESTURE or time.monotonic() > deadline:
             return moves
 
 

@@ -19,6 +19,7 @@ from fireside.core.play.log import UNSEEN
 from fireside.core.play.places import Card
 from fireside.core.play.rules import Rules
 from fireside.core.play.vectors import filled
+from fireside.core.secrets.meter import Meter
 from fireside.core.secrets.trail import NO_POOL, Arrival, Departure, Trail
 
 # Weights for choosing an arrival: roughly how likely it is to be the wanted card.
@@ -28,11 +29,8 @@ IMPOSSIBLE: Final = 1_000_000_000
 
 
 class Auction(Trail):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
-        self.is_defence = filled(rules.kinds, 0)
-        for card in rules.defences:
-            self.is_defence[card] = 1
+    def __init__(self, rules: Rules, meter: Meter) -> None:
+        super().__init__(rules, meter)
         # Pool by pool, the copies of each card that no departure has claimed, and their price.
         self.left = vec[i64]()
         self.prices = vec[i64]()
@@ -40,6 +38,7 @@ class Auction(Trail):
         self.waiting: list[Departure] = []
 
     def solve(self, chance: Chance, steps: i64) -> bool:
+        self.meter.spend(2 * len(self.unseen) + len(self.arrivals) + len(self.departures))
         self.left = self.unseen[:]
         self.prices = filled(len(self.unseen), 0)
         for arrival in self.arrivals:
@@ -67,6 +66,7 @@ class Auction(Trail):
         for number in range(departure.low, departure.high + 1):
             card = Card(number)
             self.bids += 1
+            self.meter.spend(10 + departure.earlier)
             # Recent arrivals are likeliest to be free, which lets older ones be passed over.
             for index in range(departure.earlier - 1, -1, -1):
                 arrival = held[index]
@@ -102,6 +102,7 @@ class Auction(Trail):
             theft.costed, theft.cost = self.bids, IMPOSSIBLE
             held = self.by_place[theft.place]
             for index in range(theft.earlier - 1, -1, -1):
+                self.meter.spend(1)
                 theft.cost = min(theft.cost, self._cost(theft, held[index], card, theft.cost - 1))
                 if theft.cost == 0:
                     break
@@ -123,6 +124,7 @@ class Auction(Trail):
             slot = arrival.pool * self.kinds + card
             if self.left[slot] == 0:
                 self.prices[slot] += 1
+                self.meter.spend(len(self.departures))
                 users = [
                     other
                     for other in self.departures

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from fireside.core.chance import Chance, seeded
@@ -13,9 +11,6 @@ from fireside.core.play.places import Seat
 from fireside.core.play.state import State
 from fireside.core.secrets.blinding import blind
 from fireside.core.secrets.memory import Memory
-
-# Tracing cards through more unseen thefts takes seconds. Default games have a dozen or so.
-MOST_THEFTS_FOLLOWED: Final = 120
 
 
 class Knowledge:
@@ -29,15 +24,13 @@ class Knowledge:
         self.seat = seat
 
     def memory(self) -> Memory:
-        memory = Memory(self.edition.rules, self.state, self.log, self.seat, self._afresh)
-        return memory if memory.matching.thefts <= MOST_THEFTS_FOLLOWED else self._afresh()
+        return Memory(self.edition.rules, self.state, self.log, self.seat)
 
-    def _afresh(self) -> Memory:
-        """A memory that starts from the state as it looks now."""
-        edition = self.edition
+    def log_from(self, state: State) -> Log:
+        """A log that begins with this state, for a sample that has no past."""
         log = new_log()
-        state = edition.read_position(edition.write_position(self.state), seeded(""), log)
-        return known_to(self.seat, edition, state, log).memory()
+        self.edition.read_position(self.edition.write_position(state), seeded(""), log)
+        return log
 
     def chance(self, seed: int) -> Chance:
         """A generator that depends only on the seed and on what the seat has just seen."""

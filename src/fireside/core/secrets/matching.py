@@ -9,50 +9,44 @@ from __future__ import annotations
 from typing import Final
 
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.chance import Chance
 from fireside.core.play.cards import Cards
-from fireside.core.play.log import UNSEEN
+from fireside.core.play.log import UNSEEN, Log, with_card
 from fireside.core.play.places import DECK, Card
-from fireside.core.play.rules import Rules
-from fireside.core.play.vectors import filled
+from fireside.core.play.vectors import copied, filled
 from fireside.core.secrets.auction import Auction
-from fireside.core.secrets.trail import NEVER, NO_POOL, Arrival
+from fireside.core.secrets.dealer import NEVER
+from fireside.core.secrets.meter import TooTangled
+from fireside.core.secrets.trail import NO_POOL, Arrival
 
-# After so many tries at keeping defences out of undefended hands, a sample goes without.
 MOST_REPAIRS: Final = 400
-# A deal is given up after so many. Our own decks take hundreds, but a small one that is full of
-# thefts may never settle.
-MOST_BIDS: Final = 200_000
 
 
 class Matching(Auction):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
-        self.cards = rules.cards
-        self.holdable: i64 = len(rules.holdable)
-        self.defences = rules.defences
-        self.most_bids: i64 = MOST_BIDS
-
-    def deal(self, cards: Cards, chance: Chance) -> bool:
-        """Add the hidden cards to `cards`, in no order, unless the trail is too tangled."""
+    @override
+    def deal(self, cards: Cards, chance: Chance) -> None:
         patience: i64 = 20 * len(self.departures) + 100
-        last_bid = self.bids + self.most_bids
         while not self.solve(chance, patience):
-            if self.bids > last_bid:
-                return False
             patience += patience // 2
-        if len(self.defences) and not self._place_defences(chance, patience, last_bid):
-            return False
+        if len(self.rules.defences):
+            self._place_defences(chance, patience)
         for arrival in self.arrivals:
             if not arrival.settled:
                 arrival.dealt = self._identify(arrival, chance)
             taker = arrival.taker
             if taker is None or not taker.leaves:
                 cards.add(arrival.place, arrival.dealt, 1)
-        for card in self.cards:
+        for card in self.rules.cards:
             cards.add(DECK, card, self.left[(self.pools - 1) * self.kinds + card])
-        return True
+
+    @override
+    def past(self, log: Log) -> Log:
+        entries = copied(log.entries)
+        for arrival in self.arrivals:
+            entries[arrival.entry] = with_card(entries[arrival.entry], arrival.dealt)
+        return Log(entries, log.moves)
 
     def _identify(self, arrival: Arrival, chance: Chance) -> Card:
         theft, taker = arrival.theft, arrival.taker
@@ -74,7 +68,7 @@ class Matching(Auction):
                 if pick < 0:
                     break
         self.left[start + card] -= 1
-        return self.cards[card]
+        return self.rules.cards[card]
 
     def _spare(self, pool: i64, or_defence: bool) -> i64:
         """How many of a pool's cards no departure has claimed."""
@@ -86,19 +80,18 @@ class Matching(Auction):
 
     # --- Defences ---
 
-    def _place_defences(self, chance: Chance, patience: i64, last_bid: i64) -> bool:
-        for _ in range(MOST_REPAIRS):
-            if self.bids > last_bid or not self._repair(chance):
-                break
+    def _place_defences(self, chance: Chance, patience: i64) -> None:
+        repairs: i64 = 0
+        while self._repair(chance):
+            repairs += 1
+            if repairs > MOST_REPAIRS:
+                raise TooTangled
             while not self.bid(chance, patience) and not self.solve(chance, patience):
-                if self.bids > last_bid:
-                    return False
                 patience += patience // 2
         for arrival in self.arrivals:
             arrival.settled = self._is_open(arrival) and self._spare(arrival.pool, False) > 0
             if arrival.settled:
                 arrival.dealt = self._take_any(arrival.pool, False, chance)
-        return True
 
     def _is_open(self, arrival: Arrival) -> bool:
         """Whether it may be any card of its pool but a defence."""
@@ -108,6 +101,7 @@ class Matching(Auction):
 
     def _repair(self, chance: Chance) -> bool:
         """Reopen a part of the auction if the solution puts a defence in an undefended hand."""
+        self.meter.spend(4 * (len(self.arrivals) + len(self.departures)) + len(self.left))
         wanted = filled(self.pools, 0)
         for arrival in self.arrivals:
             if arrival.card != UNSEEN and self.is_defence[arrival.card] and arrival.is_no_defence():

@@ -2,127 +2,91 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import math
+from typing import Final
 
 from mypy_extensions import i64
 
 from fireside.core.chance import Chance
-from fireside.core.play.cards import no_cards
-from fireside.core.play.log import (
-    RESHUFFLE,
-    SHOWN,
-    SLIPPED,
-    UNDEFENDED,
-    UNSEEN,
-    Log,
-    card_of,
-    kind_of,
-    seat_of,
-    source_of,
-    target_of,
-    with_card,
-)
-from fireside.core.play.places import (
-    DECK,
-    DISCARDS,
-    NO_PLACE,
-    NOBODY,
-    Card,
-    Place,
-    Seat,
-    hand,
-    is_hand,
-)
+from fireside.core.play.cards import Cards
+from fireside.core.play.log import Log
+from fireside.core.play.places import Seat
 from fireside.core.play.rules import Rules
 from fireside.core.play.state import State
-from fireside.core.play.vectors import copied, filled
+from fireside.core.secrets.dealer import Dealer
+from fireside.core.secrets.gist import Gist
 from fireside.core.secrets.matching import Matching
-from fireside.core.secrets.trail import NEVER, NO_POOL, Arrival, Departure
+from fireside.core.secrets.meter import ENDLESS, Meter, TooTangled
+from fireside.core.secrets.routing import Routing
+
+# The work that each dealer may do for one world. The last needs only one pass over the log.
+MATCHING_WORK: Final = 1_000_000
+ROUTING_WORK: Final = 4_000_000
+# No world of a preset's game has been seen to take more.
+ORDINARY_WORK: Final = 200_000
 
 
 class Memory:
-    """Reads a seat's log once, then imagines as many states as are wanted.
+    """Imagines as many states as are wanted, with the first of three dealers that can.
 
-    The first pool holds every card in play, and each later one what went into a reshuffle.
-    `afresh` gives a memory of the present alone, for when the past is too hard to follow.
+    `Matching` is for ordinary games, whose seeded samples depend on it. `Routing` follows a long
+    or tangled past. `Gist` always succeeds, but imagines no past.
     """
 
-    def __init__(
-        self, rules: Rules, state: State, log: Log, seat: Seat, afresh: Callable[[], Memory]
-    ) -> None:
+    def __init__(self, rules: Rules, state: State, log: Log, seat: Seat) -> None:
         self.rules = rules
         self.state = state
         self.log = log
-        self.afresh = afresh
-        self.own = hand(seat) if seat != NOBODY else NO_PLACE
-        self.matching = Matching(rules)
-        # The cards whose place is certain, were the deck and the unseen cards taken away.
-        self.certain = no_cards(rules)
-        in_play = filled(rules.kinds, 0)
-        for place in rules.places:
-            for card in rules.cards:
-                in_play[card] += state.cards.count(place, card)
-        self.matching.add_pool(in_play)
-        for index, entry in enumerate(log.entries):
-            self._read(index, entry)
-        if state.to_act != seat:
-            for low, high in state.promised():
-                self.matching.depart(Departure(hand(state.to_act), NEVER, low, high))
+        self.seat = seat
+        self.meter = Meter()
+        self.most_work = [MATCHING_WORK, ROUTING_WORK, ENDLESS]
+        # How many of the dealers have run out of it. They are not asked again.
+        self.given_up: i64 = 0
+        # All that worlds have taken beyond ordinary work.
+        self.strain: i64 = 0
+        self.dealer: Dealer | None = None
 
-    def _hidden(self, place: Place) -> bool:
-        return place != self.own and is_hand(place)
+    @property
+    def certain(self) -> Cards:
+        """The cards whose place the seat has seen."""
+        if self.dealer is not None:
+            return self.dealer.certain
+        gist = Gist(self.rules, Meter())
+        gist.read(self.state, self.log, self.seat)
+        return gist.certain
 
-    def _read(self, index: i64, entry: i64) -> None:
-        kind = kind_of(entry)
-        if kind == RESHUFFLE:
-            pool = self.certain.counts_at(DISCARDS)
-            for card in self.rules.cards:
-                self.certain.add(DISCARDS, card, -pool[card])
-            self.matching.add_pool(pool)
-        elif kind == UNDEFENDED:
-            self.matching.lacked_defence(hand(seat_of(entry)), index)
-        elif kind in (SHOWN, SLIPPED):
-            if card_of(entry) == UNSEEN:
-                self._read_unseen(index, source_of(entry), target_of(entry))
-            else:
-                self._read_seen(index, card_of(entry), source_of(entry), target_of(entry))
-
-    def _read_unseen(self, index: i64, source: Place, target: Place) -> None:
-        matching = self.matching
-        if source == DECK:
-            matching.arrive(Arrival(target, index, matching.pools - 1, UNSEEN))
-        else:
-            matching.pass_unseen(source, Arrival(target, index, NO_POOL, UNSEEN))
-
-    def _read_seen(self, index: i64, card: Card, source: Place, target: Place) -> None:
-        matching = self.matching
-        if source == DECK:
-            matching.take_from_pool(card)
-        elif self._hidden(source):
-            matching.depart(Departure(source, index, card, card))
-        else:
-            self.certain.add(source, card, -1)
-        if self._hidden(target):
-            matching.arrive(Arrival(target, index, NO_POOL, card))
-        else:
-            self.certain.add(target, card, 1)
-
-    def imagine(self, chance: Chance) -> State:
-        """A state, with no log, that could be the true one."""
-        cards = self.certain.copy()
-        if not self.matching.deal(cards, chance):
-            fresh = self.afresh()
-            self.log, self.matching, self.certain = fresh.log, fresh.matching, fresh.certain
-            return self.imagine(chance)
-        state = self.state.copy()
-        state.cards = cards
+    def imagine(self, chance: Chance, deadline: float = math.inf) -> State:
+        """A state, with no log, that could be the true one. Past the deadline, `TimeoutError`."""
+        state, before = self.state.copy(), self.meter.spent
+        state.cards = self._deal(chance, deadline)
+        self.strain += max(0, self.meter.spent - before - ORDINARY_WORK)
         state.chance = chance.split()
         state.shuffle_secrets()
         return state
 
-    def imagined_log(self) -> Log:
-        """The past of the state last imagined."""
-        entries = copied(self.log.entries)
-        for arrival in self.matching.arrivals:
-            entries[arrival.entry] = with_card(entries[arrival.entry], arrival.dealt)
-        return Log(entries, self.log.moves)
+    def imagined_log(self) -> Log | None:
+        """The past of the state last imagined, if it has one."""
+        return None if self.dealer is None else self.dealer.past(self.log)
+
+    def _deal(self, chance: Chance, deadline: float) -> Cards:
+        self.meter.allow(self.most_work[self.given_up], deadline)
+        try:
+            dealer = self.dealer = self.dealer or self._next_dealer()
+            cards = dealer.certain.copy()
+            dealer.deal(cards, chance)
+        except TooTangled:
+            self.dealer = None
+            self.given_up += 1
+            return self._deal(chance, deadline)
+        return cards
+
+    def _next_dealer(self) -> Dealer:
+        dealer: Dealer
+        if self.given_up == 0:
+            dealer = Matching(self.rules, self.meter)
+        elif self.given_up == 1:
+            dealer = Routing(self.rules, self.meter)
+        else:
+            dealer = Gist(self.rules, self.meter)
+        dealer.read(self.state, self.log, self.seat)
+        return dealer

@@ -6,15 +6,18 @@ from typing import Final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.play.log import UNSEEN
 from fireside.core.play.places import Card, Place
 from fireside.core.play.rules import Rules
 from fireside.core.play.vectors import filled
+from fireside.core.secrets.dealer import NEVER, Dealer
+from fireside.core.secrets.meter import Meter, TooTangled
 
 NO_POOL: Final = -1
-# Later than any entry in a log, or any pool.
-NEVER: Final = 1_000_000_000
+# The auction follows a chain of thefts by recursion. Default games have a dozen or so.
+MOST_THEFTS: Final = 120
 
 
 class Arrival:
@@ -65,20 +68,16 @@ class Departure:
         self.costed: i64 = 0
 
 
-class Trail:
-    """Each deck that the game has had is a *pool*, whose contents the seat knows."""
-
-    def __init__(self, rules: Rules) -> None:
+class Trail(Dealer):
+    def __init__(self, rules: Rules, meter: Meter) -> None:
+        super().__init__(rules, meter)
         places: i64 = len(rules.places)
-        self.kinds = rules.kinds
         self.pools: i64 = 0
         # Pool by pool, the copies of each card that were not seen leaving it.
         self.unseen = vec[i64]()
         self.pool_sizes = vec[i64]()
         # The first later pool by which no hidden hand could still have held that copy.
         self.spent_at = vec[i64]()
-        # The copies of each card that are in hidden places, the deck included.
-        self.hidden = filled(rules.kinds, 0)
         self.thefts: i64 = 0
         self.arrivals: list[Arrival] = []
         self.by_place: list[list[Arrival]] = [[] for _ in range(places)]
@@ -86,6 +85,7 @@ class Trail:
         self.robbed_at = filled(places, 0)
         self.departures: list[Departure] = []
 
+    @override
     def add_pool(self, copies: vec[i64]) -> None:
         size: i64 = 0
         for card, count in enumerate(copies):
@@ -95,37 +95,46 @@ class Trail:
                 slot -= self.kinds
             self.spent_at = append(self.spent_at, NEVER)
             self.unseen = append(self.unseen, count)
-            self.hidden[card] += count
             size += count
         self.pool_sizes = append(self.pool_sizes, size)
         self.pools += 1
 
+    @override
     def take_from_pool(self, card: Card) -> None:
         self.unseen[(self.pools - 1) * self.kinds + card] -= 1
         self.pool_sizes[self.pools - 1] -= 1
-        self.hidden[card] -= 1
 
-    def arrive(self, arrival: Arrival) -> None:
-        if arrival.card != UNSEEN:
-            self.hidden[arrival.card] += 1
+    @override
+    def arrive(self, place: Place, entry: i64, card: Card) -> None:
+        self._add_arrival(
+            Arrival(place, entry, self.pools - 1 if card == UNSEEN else NO_POOL, card)
+        )
+
+    def _add_arrival(self, arrival: Arrival) -> None:
+        self.meter.spend(20)
         self.arrivals.append(arrival)
         self.by_place[arrival.place].append(arrival)
 
-    def depart(self, departure: Departure) -> None:
-        held = self.by_place[departure.place]
-        if departure.leaves and departure.low != UNSEEN:
-            self.hidden[departure.low] -= 1
+    @override
+    def depart(self, place: Place, entry: i64, low: Card, high: Card) -> None:
+        if entry != NEVER:
+            held = self.by_place[place]
+            self.meter.spend(len(held) - self.robbed_at[place])
             # Copies are alike, so one that is known to be there may as well be the one that left.
-            for index in range(len(held) - 1, self.robbed_at[departure.place] - 1, -1):
-                if held[index].card == departure.low:
-                    self.arrivals.remove(held[index])
-                    self._forget(departure.place, index)
+            for index in range(len(held) - 1, self.robbed_at[place] - 1, -1):
+                if held[index].card == low:
+                    self._forget(place, index)
                     return
-        departure.earlier, departure.pool = len(held), self.pools - 1
+        self._add_departure(Departure(place, entry, low, high))
+
+    def _add_departure(self, departure: Departure) -> None:
+        self.meter.spend(20)
+        departure.earlier, departure.pool = len(self.by_place[departure.place]), self.pools - 1
         self.departures.append(departure)
 
     def _forget(self, place: Place, index: i64) -> None:
-        self.by_place[place].pop(index)
+        self.meter.spend(2 * len(self.arrivals) + len(self.departures))
+        self.arrivals.remove(self.by_place[place].pop(index))
         for position in range(len(self.departures) - 1, -1, -1):
             departure = self.departures[position]
             if departure.place == place:
@@ -133,15 +142,19 @@ class Trail:
                     break
                 departure.earlier -= 1
 
-    def pass_unseen(self, source: Place, loot: Arrival) -> None:
-        theft = Departure(source, loot.entry, UNSEEN, UNSEEN)
+    @override
+    def pass_unseen(self, source: Place, target: Place, entry: i64) -> None:
         self.thefts += 1
-        theft.loot = loot
-        loot.theft = theft
-        self.depart(theft)
+        if self.thefts > MOST_THEFTS:
+            raise TooTangled
+        theft = Departure(source, entry, UNSEEN, UNSEEN)
+        loot = Arrival(target, entry, NO_POOL, UNSEEN)
+        theft.loot, loot.theft = loot, theft
+        self._add_departure(theft)
         self.robbed_at[source] = theft.earlier
-        self.arrive(loot)
+        self._add_arrival(loot)
 
+    @override
     def lacked_defence(self, place: Place, entry: i64) -> None:
         for arrival in reversed(self.by_place[place]):
             if arrival.undefended != NEVER:
