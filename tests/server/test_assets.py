@@ -68,3 +68,13 @@ def test_a_long_answer_is_compressed(server):
     answer = server.get(f"/api/tables/{table_id}/replay")
     assert answer.headers["content-encoding"] == "gzip"
     assert answer.num_bytes_downloaded < len(answer.content) / 3
+
+
+def test_each_page_comes_with_the_module_that_draws_it(server):
+    pages = re.findall(
+        r'^  "?(\w*)"?: async.*"\./(pages/\S+)"', (WEB / "main.js").read_text(), re.M
+    )
+    assert len(pages) > 10
+    for section, module in pages:
+        answers = (server.get(path) for path in (f"/{section}", f"/{section}/x"))
+        assert any(each.is_success and f'/{module}"' in each.text for each in answers), section

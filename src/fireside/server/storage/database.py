@@ -75,7 +75,7 @@ def migrate(engine: Engine, version: str = "head") -> None:
 def describe(url: URL) -> str:
     """The database's name for a message, with no password."""
     if url.drivername == "sqlite":
-        return repr(url.database)
+        return f"'{url.database}'"
     return URL.create("postgresql", None, None, url.host, url.port, url.database).render_as_string()
 
 
