@@ -33,7 +33,7 @@ def play_batch(box: AnyBox, asked: BatchToPlay, seconds: float = BATCH_SECONDS) 
     specials = _specials(game)
     if not asked.stop:
         _replay(game, moves)
-        deadline = time.monotonic() + seconds
+        deadline = started + seconds
         while played < MAX_GAMES:
             style = findings.STYLES[played % len(findings.STYLES)]
             if not _play_on(game, style, played, deadline):
