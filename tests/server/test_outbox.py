@@ -1,12 +1,50 @@
-"""The frames that an outbox writes for itself."""
+"""A socket whose other end has stopped reading."""
+
+import asyncio
+import socket
 
 import pytest
-from websockets.frames import Frame, Opcode
+from uvicorn.server import ServerState
 
-from fireside.server.outbox import _header
+from fireside.server.config import Config
+from fireside.server.listening import options_for
+from fireside.server.outbox import SocketOutbox, Wire
+
+HANDSHAKE = (
+    b"GET / HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+)
+CLOSE = b"\x88\x80\0\0\0\0"
 
 
-@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536, 200_000])
-def test_a_frame_is_what_the_library_would_send(size):
-    payload = b"x" * size
-    assert _header(size) + payload == Frame(Opcode.TEXT, payload).serialize(mask=False)
+@pytest.mark.parametrize("ending", ["keepalive_timeout", "shutdown", "goodbye"])
+def test_closing_does_not_wait_for_what_will_never_be_read(ending):
+    async def app(scope, receive, send):
+        wire = next(iter(state.connections))
+        outbox = SocketOutbox(wire, limit=1_000_000)
+        await receive()
+        await send({"type": "websocket.accept"})
+        outbox.put("x" * 900_000)
+        await asyncio.sleep(0)
+        assert wire.transport.get_write_buffer_size()
+        if ending == "goodbye":
+            theirs.sendall(CLOSE)
+        else:
+            getattr(wire, ending)()
+        heard.append((await receive())["type"])
+        outbox.close()
+        await outbox.drain(3600)
+
+    async def serve(ours):
+        wire = Wire(options, state, {})
+        await asyncio.get_running_loop().connect_accepted_socket(lambda: wire, ours)
+        async with asyncio.timeout(10):
+            while state.connections or state.tasks:
+                await asyncio.sleep(0.01)
+
+    options, state, heard = options_for(app, Config()), ServerState(), []
+    ours, theirs = socket.socketpair()
+    with ours, theirs, asyncio.Runner(loop_factory=options.get_loop_factory()) as runner:
+        theirs.sendall(HANDSHAKE)
+        runner.run(serve(ours))
+    assert heard == ["websocket.disconnect"]

@@ -22,6 +22,11 @@ class Wire(WebSocketsSansIOProtocol):
         scope: dict[str, Any] = getattr(self, "scope", {})
         scope.setdefault("extensions", {})[EXTENSION] = self
 
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        # Closing waits for all to be read, and until then the player would count as present.
+        self.transport.abort()
+
     def is_open(self) -> bool:
         return self.conn.state is State.OPEN and not self.transport.is_closing()
 
@@ -55,8 +60,8 @@ class SocketOutbox:
         transport = self._wire.transport
         if self._wire.is_open() and transport.get_write_buffer_size():
             await asyncio.sleep(seconds)
-            if transport.get_write_buffer_size():
-                transport.abort()
+        if transport.get_write_buffer_size():
+            transport.abort()
 
     def _write(self) -> None:
         frames, self._frames, transport = self._frames, [], self._wire.transport
