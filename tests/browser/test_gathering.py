@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.network import Network
 from tests.browser.people import DESKTOP, check_accessible, settle
 from tests.server import situations
 from tests.server.guests import Guest
@@ -267,3 +268,14 @@ def test_a_return_visit_makes_three_requests_at_most(person, server):
         at_table = ana.open(table_id).evaluate(fetched)
     # A table also has its socket.
     assert 1 <= at_front <= 3 and 1 <= at_table <= 2
+
+
+def test_a_table_that_was_open_across_an_upgrade_loads_the_new_page(person, server):
+    ana = person()
+    ana.excuse("404")
+    network = Network(ana)
+    page = ana.open(server.deal(played_out("roast", until=lambda game: True), [ana.seat, "easy"]))
+    page.route("**/start.js", lambda route: route.fulfill(status=404), times=1)
+    with page.expect_event("load"):
+        network.hang_up()
+    assert settle(page) == 0

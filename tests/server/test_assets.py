@@ -32,15 +32,28 @@ def test_a_module_comes_with_its_imports_less_those_of_the_main_one():
     assert carried("pages/c.js") == ["b.js", "pages/c.js"]
 
 
-@pytest.mark.parametrize("line", ["export let a = 1;", 'import * as a from "./a.js";'])
+@pytest.mark.parametrize(
+    "line",
+    ["export let a = 1;", 'import * as a from "./a.js";', "export default class extends A {}"],
+)
 def test_a_form_that_joining_would_get_wrong_is_named(line):
     with pytest.raises(SyntaxError, match=re.escape(line)):
         Scripts({"main.js": line.encode()}).joined("main.js")
 
 
-def test_an_imported_sheet_still_finds_its_pictures():
-    files = {"a/main.css": b'@import "../b/part.css";', "b/part.css": b'p { mask: url("x.svg") }'}
-    assert joined_style(files, "a/main.css") == 'p { mask: url("../b/x.svg") }'
+def test_text_that_looks_like_a_comment_stays():
+    text = "`one\n// two\n/** three */\n`"
+    source = f"// Why `a.\nexport const a = {text};\n"
+    joined = Scripts({"main.js": source.encode()}).joined("main.js")
+    assert text in joined and "Why" not in joined
+
+
+@pytest.mark.parametrize("address", ['"x.svg"', "x.svg", '"x.svg#part"'])
+def test_an_imported_sheet_still_finds_its_pictures(address):
+    part = f"\ufeffp/* Why. */ b {{ mask: url({address}); fill: url(#own) }}"
+    files = {"a/main.css": b'@import "../b/part.css";', "b/part.css": part.encode()}
+    there = "../b/" + address.strip('"')
+    assert joined_style(files, "a/main.css") == f'p b {{ mask: url("{there}"); fill: url(#own) }}'
 
 
 def test_a_changed_file_changes_the_address(tmp_path):

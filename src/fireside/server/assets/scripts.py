@@ -2,7 +2,8 @@
 
 Over HTTP/1.1 a browser fetches six files a round trip, and a table has seventy. So each module
 becomes a function that returns its exports, and one file carries many. This reads only the forms
-that the page uses, as Biome lays them out, and the page's modules import no circle.
+that the page uses, as Biome lays them out. Biome also forbids a circle of imports, and two names
+in one declaration.
 """
 
 import json
@@ -13,10 +14,12 @@ from typing import NamedTuple
 
 MAIN = "main.js"
 
-_COMMENT = re.compile(r"^ *(//.*|/\*\*(?:(?!\*/)[\s\S])*\*/)\n", re.MULTILINE)
+# A template is matched too, and put back: a line of its text is no comment.
+_COMMENT = re.compile(r"(`(?:\\.|[^`\\])*`)|^ *(?://.*|/\*\*(?:(?!\*/)[\s\S])*\*/)\n", re.MULTILINE)
 _IMPORT = re.compile(r'^import \{([^}]*)\} from "(\.[^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(
-    r"^export (default )?((?:async )?function\*? |class |const )([\w$]+)", re.MULTILINE
+    r"^export (default )?((?:async )?function\*? |class (?!extends )|const )([\w$]+)",
+    re.MULTILINE,
 )
 _UNREAD = re.compile(r"^(import|export)\b.*", re.MULTILINE)
 _LOADER = """
@@ -66,7 +69,7 @@ class Scripts:
 
     def _module(self, path: str) -> _Module:
         if path not in self._modules:
-            self._modules[path] = _as_function(path, self._files[path].decode())
+            self._modules[path] = _as_function(path, self._files[path].decode("utf-8-sig"))
         return self._modules[path]
 
 
@@ -83,7 +86,7 @@ def _as_function(path: str, source: str) -> _Module:
         exports.append(f"default: {name}" if default else name)
         return kind + name
 
-    code = _COMMENT.sub("", source.replace("\r\n", "\n")).replace("\nexport {};", "")
+    code = _COMMENT.sub(r"\1", source.replace("\r\n", "\n")).replace("\nexport {};", "")
     code = _EXPORT.sub(exported, _IMPORT.sub(imported, code))
     if unread := _UNREAD.search(code):
         raise SyntaxError(f"{path} has a form that cannot be joined: {unread[0]}")

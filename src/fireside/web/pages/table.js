@@ -6,6 +6,7 @@ import { Chat } from "../room/chat.js";
 import { hasCompany } from "../room/members.js";
 import { currentRoute, replaceRoute } from "../server/address.js";
 import { catalogue, Refusal } from "../server/api.js";
+import { reloadIfUpgraded } from "../server/backend.js";
 import { Connection } from "../server/connection.js";
 import { Visit } from "../table/visit.js";
 import { Widget } from "../ui/draw.js";
@@ -89,7 +90,10 @@ async function attend(root, id, tv) {
       }
     },
     link(online, reason) {
-      if (online && outage) say("Connected again, and up to date.");
+      if (online && outage) {
+        say("Connected again, and up to date.");
+        reloadIfUpgraded();
+      }
       outage = online ? "" : `${reason ?? "Connection lost."} Reconnecting…`;
       warning.redraw();
       visit?.setOnline(online);

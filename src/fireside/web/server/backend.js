@@ -1,6 +1,6 @@
 // What answers the page: the server, or in the pocket edition a worker.
 
-import { apiAddress, POCKET, socketAddress } from "./address.js";
+import { apiAddress, assetAddress, POCKET, socketAddress } from "./address.js";
 
 /**
  * As much of a `WebSocket` as the page uses.
@@ -52,4 +52,11 @@ function connect(id) {
     queueMicrotask(() => socket.dispatchEvent(new Event("open")));
   }
   return socket;
+}
+
+/** An upgraded server no longer has the parts that this page has yet to fetch. */
+export async function reloadIfUpgraded() {
+  if (POCKET) return;
+  const answer = await fetch(assetAddress("start.js"), { cache: "no-store" }).catch(() => null);
+  if (answer?.status === 404) location.reload();
 }
