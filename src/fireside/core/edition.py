@@ -30,6 +30,7 @@ class Edition:
         self.rules: Rules = box.make_rules(json.loads(settings), players)
         self.moves: Moves[Move] = box.list_moves(self.rules)
         self.events = EventReader(self.rules, self.moves, box.events, box.endings)
+        self._changes = ""
 
     def deal(self, chance: Chance, log: Log, first: Seat) -> State:
         state: State = self.box.deal(self.rules, self.moves, chance, log, first)
@@ -60,9 +61,15 @@ class Edition:
 
     def write_position(self, state: State) -> Json:
         position = {"game": self.box.name} | write_shared(self.rules, state)
-        if changes := self.box.changes(json.loads(self.settings)):
+        if changes := self.changes():
             position["rules"] = changes
         return position | self.box.write_position(state)
+
+    def changes(self) -> Json:
+        """The least that `rules=` needs to give these settings."""
+        self._changes = self._changes or json.dumps(self.box.changes(json.loads(self.settings)))
+        changes: Json = json.loads(self._changes)
+        return changes
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (edition_of, (self.box, self.settings, self.rules.players))

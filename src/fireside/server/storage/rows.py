@@ -154,9 +154,9 @@ def _insert_all(
 
 
 def _summary_row(table: Table) -> tuple[Any, ...]:
-    acting = table.acting
+    acting, status = table.acting, table.status
     names = to_json([seat.name for seat in table.seating.seats]).decode()
     waiting_on = acting.holder if acting and acting.bot is None else None
-    result = result_of(table).to_json() if table.status == "over" else None
-    listing = (table.active_at, table.status, names, waiting_on)
+    result = result_of(table).to_json() if status == "over" else None
+    listing = (table.active_at, status, names, waiting_on)
     return (table.id, table.version, *listing, result, table.bots_due)

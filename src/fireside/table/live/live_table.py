@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Protocol
@@ -46,7 +45,9 @@ class LiveTable:
         self._thinker = services.thinker
         self._limits = services.limits
         self._listener = listener
-        self._requests = deque((c.request for c in history if c.request), _REMEMBERED_REQUESTS)
+        requests = [change.request for change in history if change.request]
+        # A set that keeps its order.
+        self._requests = dict.fromkeys(requests[-_REMEMBERED_REQUESTS:])
         self._reviews: dict[int, asyncio.Task[Review]] = {}
         self._lock = asyncio.Lock()
         # Counts the times that a page's log has had to be replaced: the start, and each undo.
@@ -174,7 +175,9 @@ class LiveTable:
         before, self.table = self.table, table
         self.presence.timeline.note(table)
         if table.change.request is not None:
-            self._requests.append(table.change.request)
+            self._requests[table.change.request] = None
+            if len(self._requests) > _REMEMBERED_REQUESTS:
+                del self._requests[next(iter(self._requests))]
         what = table.change.what
         if isinstance(what, Seating | Chat) or table.status != before.status:
             self._roll_call()

@@ -3,6 +3,7 @@
 import math
 import time
 
+from fireside.core.box import Json
 from fireside.core.game import Game, Observation, glance, top_discard
 from fireside.core.presentation.view import public_view
 from fireside.table.interfaces import Site
@@ -24,12 +25,15 @@ from fireside.table.shapes import RoomDescription, TableDescription, UpdateBody,
 class _Public:
     """What everyone at the table can see."""
 
-    def __init__(self, game: Game, names: list[str]) -> None:
-        self.names = names
+    def __init__(self, table: Table, game: Game, due: float | None, since: int) -> None:
+        self.names = table.seating.names()
         self.top_discard = top_discard(game)
+        self.clock = None if due is None else max(0, math.ceil(due - time.monotonic()))
+        self.revealed = position(game) if game.over else None
         self._game = game
         self._news: dict[int, News] = {}
-        known = self.news(game.move_count - 1).spectator.knowledge
+        self._legend: Json | None = None
+        known = self.news(since).spectator.knowledge
         view = public_view(game.name, known.edition.rules, known.state)
         self.view = encode({**view, **game.box.view(known.state)})
 
@@ -37,6 +41,11 @@ class _Public:
         if since not in self._news:
             self._news[since] = News(glance(self._game, None, since), since, self.names)
         return self._news[since]
+
+    def legend(self) -> Json:
+        if self._legend is None:
+            self._legend = glance(self._game, None, self._game.move_count).legend()
+        return self._legend
 
 
 class Updates:
@@ -85,7 +94,10 @@ class Updates:
             view, body = "null", encode(_lobby_body(since))
         else:
             if self._public is None:
-                self._public = _Public(game, self._table.seating.names())
+                due = self._presence.deadline(self._table)
+                self._public = _Public(
+                    self._table, game, due, game.move_count if since is None else since
+                )
             public = self._public
             observation = game.observe(seat) if since is None else glance(game, seat, since)
             view = _joined(public.view, encode(observation.own()))
@@ -102,19 +114,18 @@ class Updates:
         return self._onlookers_bodies[since]
 
     def _body(self, public: _Public, observation: Observation, since: int | None) -> str:
-        due = self._presence.deadline(self._table)
         body: UpdateBody = {
             "guide": guide(observation),
             "top_discard": public.top_discard,
             "can_undo": self._table.may_undo(observation.seat),
-            "clock": None if due is None else max(0, math.ceil(due - time.monotonic())),
+            "clock": public.clock,
             "events": [] if since is None else public.news(since).told_to(observation),
         }
         if since is None:
             body["log"] = narrated(observation, observation.recent_events(), public.names)
-            body["legend"] = observation.legend()
-        if observation.over:
-            body["revealed"] = position(self._table.finished())
+            body["legend"] = public.legend()
+        if public.revealed is not None:
+            body["revealed"] = public.revealed
         return encode(body)
 
     def _roster_for(self, client: Client, held: list[int]) -> dict[str, object]:

@@ -90,6 +90,6 @@ def _marks(table: Table, seat: int) -> tuple[Mark, ...]:
 
 
 def _plain_preset(game: Game) -> str | None:
-    box, rules = game.box, game.rules
+    box, changes = game.box, game.edition.changes()
     harmless = {"preset", "title", *(rule.key for rule in box.house_rules)}
-    return box.preset_of(rules).key if box.changes(rules).keys() <= harmless else None
+    return box.preset_of(changes).key if changes.keys() <= harmless else None
