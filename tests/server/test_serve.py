@@ -11,6 +11,7 @@ from pathlib import Path
 
 import ifaddr
 import pytest
+from sqlalchemy import create_engine
 from websockets.exceptions import ConnectionClosed
 
 from fireside.cli import main
@@ -18,7 +19,7 @@ from fireside.core.errors import InputError
 from fireside.server import addresses, run, sole
 from fireside.server.addresses import Addresses, listen
 from fireside.server.config import Config
-from fireside.server.storage.database import open_database
+from fireside.server.storage.database import migrate, open_database
 from fireside.table.interfaces import Site
 from tests.server.running import Server, eventually, has_ended
 from tests.server.situations import ANN, DRAWS, PAIR, roof
@@ -177,8 +178,21 @@ def test_so_is_one_whose_program_has_so_far_written_only_its_log(tmp_path):
         assert other.execute("SELECT name FROM sqlite_master").fetchall() == [("recipes",)]
 
 
+def test_a_file_that_the_first_release_is_serving_is_not_migrated_under_it(tmp_path):
+    path = tmp_path / "tables.db"
+    engine = create_engine(f"sqlite:///{path}")
+    migrate(engine, "1")
+    engine.dispose()
+    with closing(sqlite3.connect(path)) as older:
+        older.executescript("PRAGMA journal_mode = WAL; SELECT * FROM tables")
+        assert "an older Fireside" in refusal("--port", 0)
+        assert older.execute("SELECT * FROM alembic_version").fetchall() == [("1",)]
+    with sole.Claim(path).held():
+        open_database(str(path)).dispose()
+
+
 @pytest.mark.postgres
-def test_so_is_another_programs_postgresql_database(postgres):
+def test_another_programs_postgresql_database_is_refused(postgres):
     db = postgres.new_database()
     postgres.execute(db, "CREATE TABLE recipes (name text)")
     assert "another program" in refusal("--port", 0, "--db", db)
