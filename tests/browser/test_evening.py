@@ -79,7 +79,7 @@ def test_one_scan_lasts_all_evening(person, server):
     file = {"name": "short.toml", "mimeType": "text/plain", "buffer": SHORT_ROOF}
     ana.page.locator("[type=file]").set_input_files(file)
     ana.button("Remove it").wait_for()
-    ana.button("Deal").click()
+    ana.button("Deal", exact=True).click()
     for each in (ana, bo, cy, tv):
         expect(each.page.locator(".roof")).to_be_visible()
     assert (tv.page.locator(".code").inner_text(), bo.page.url) == (code, link)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 import fireside
 from fireside.table.tokens import CODE_LENGTH, new_token
 from tests.browser.fitting import SHELL, TIGHTEST, Need, expect_fitting
+from tests.browser.test_record import RECORD
 from tests.server import situations
 from tests.server.running import played_out
 
@@ -92,3 +93,17 @@ def test_the_results_keep_their_buttons_and_the_winner_in_sight(person, server):
     ana.button("All games").wait_for()
     below = [Need(".standing", present=True), Need(".tally .button", tap=44, present=True)]
     expect_fitting(page, below, SIZES, scrolls=True)
+
+
+def test_a_daily_deal_and_a_front_page_with_a_record_fit(person):
+    ana = person()
+    page = ana.page
+    page.goto("/daily/roof")
+    ana.button("Play", exact=True).wait_for()
+    expect_fitting(page, [Need(".deal :is(h1, p, .button)", present=True)], SIZES)
+    page.goto("/")
+    page.locator("input[type=file]").last.set_input_files(RECORD)
+    ana.button("Your record").wait_for()
+    page.reload()
+    ana.button("Your record").wait_for()
+    expect_fitting(page, page_needs(), SIZES, scrolls=True)

@@ -103,26 +103,31 @@ def test_a_daily_deal_that_runs_past_midnight_counts_once_for_its_own_day(person
     expect(page.locator(".contest")).to_contain_text(f"{900 - score} behind the best bot")
     check_accessible(page)
     ana.button("Share result").click()
-    message = page.get_by_label("Link to this deal").input_value()
+    message = page.get_by_label("link to this deal").input_value()
     assert "with a bot’s help" in message and message.endswith(f"/daily/roast?day={today}")
     page.goto("/")
-    expect(box(ana, "Roast")).to_contain_text(re.compile(f"in 1 game · best {score}.*1-day streak"))
+    for words in (f"in 1 game · best {score}", "New today 1-day streak"):
+        expect(box(ana, "Roast")).to_contain_text(words)
     expect(box(ana, "Look back")).to_contain_text(re.compile(f"(won|tie).*{score}.*Daily deal"))
+    # The page is left open, and looked at again two days later.
+    page.clock.set_fixed_time(now + timedelta(days=3))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    expect(box(ana, "Roast")).not_to_contain_text("streak")
 
 
 def test_a_challenge_gives_a_friend_the_score_to_beat(person, server):
     ana, bo, game = person(), person("Bo"), played_out("roast")
-    ana.page.goto(f"/t/{server.deal(game, ['medium', ana.seat])}")
+    ana.page.goto(f"/t/{server.deal(game, ['medium', ('Camper', ana.token)])}")
     ana.button("Challenge a friend").click()
-    link = re.search(r"/challenge#\S+", ana.page.get_by_label("Link to this deal").input_value())[0]
+    link = re.search(r"/challenge#\S+", ana.page.get_by_label("link to this deal").input_value())[0]
     bo.excuse("400")
     bo.page.goto(link[:-12])
     expect(bo.page.get_by_text("cut short or damaged")).to_be_visible()
     bo.page.goto(link)
-    expect(bo.page.get_by_text(f"Ana scored {game.scores()[1]} points")).to_be_visible()
+    expect(bo.page.get_by_text(f"Your friend scored {game.scores()[1]} points")).to_be_visible()
     bo.button("Play", exact=True).click()
     let_a_bot_finish(bo)
-    expect(bo.page.locator(".contest")).to_contain_text(re.compile("(of|behind|with) Ana"))
+    expect(bo.page.locator(".contest")).to_contain_text(re.compile("(of|behind|with) your friend"))
 
 
 def test_a_record_moves_by_file_and_by_link_and_suggests_the_next_level(person, tmp_path):

@@ -147,7 +147,7 @@ def test_a_slow_game_offers_a_nudge_and_no_bot(person, server, can_share):
     if can_share:
         assert bo.page.evaluate("window.shared") == {"text": text, "url": url}
     else:
-        expect(bo.page.get_by_label("Message")).to_have_value(f"{text} {url}")
+        expect(bo.page.get_by_label("Message")).to_have_value(f"{text}\n{url}")
 
 
 def test_the_front_page_dismisses_a_game_and_moves_the_rest(person, server):

@@ -116,6 +116,9 @@ async def test_a_first_try_can_be_neither_doubled_nor_begun_again():
     table = f"tables/{first['id']}"
     again = {"game": "roof", "seats": [ANA, {"bot": "easy"}]}
     assert "first try" in (await one.fetch("POST", f"{table}/next", again))["message"]
+    await one.open(first["id"])
+    leaving = await one.ask("remove", person=one.latest["member"]["people"][0])
+    assert "first try" in leaving["message"]
     assert "cards to come" in (await one.fetch("GET", f"{table}/saved"))["message"]
     assert (
         "until the game is over" in (await one.fetch("GET", f"{table}/challenge?seat=0"))["message"]
@@ -126,6 +129,8 @@ async def test_a_first_try_can_be_neither_doubled_nor_begun_again():
     await sit(two, **DAILY, practice=True)
     await finish(two)
     assert two.id != first["id"] and two.latest["table"]["outcome"]["deal"] is None
+    code = (await two.fetch("GET", f"tables/{two.id}/challenge?seat=0"))["code"]
+    assert challenge_codes.read_code(code).target.marks == ["bot", "practice"]
 
 
 @in_loop

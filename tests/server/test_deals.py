@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from fireside.server.storage import listings
 from fireside.table.tokens import new_token
-from tests.server.running import Server
+from tests.server.running import Server, execute
 from tests.server.test_storage import restore
 
 DAILY = {"game": "roast", "day": "2025-03-01", "name": "Ana"}
@@ -43,3 +43,14 @@ def test_a_database_of_the_fourth_version_keeps_its_daily_deal_and_record(tmp_pa
         moved = DAILY | {"begun": listed["id"]}
         assert server.post("/api/deals", "f" * 43, json=moved).json()["id"] == listed["id"]
         assert join(server, listed["id"], "f" * 43).table["fixed"]["day"] == DAILY["day"]
+
+
+def test_games_that_a_released_server_finished_are_listed_with_their_results(tmp_path, db):
+    restore("database-1-rematches.sql", db)
+    with Server(tmp_path, db=db) as server:
+        earlier = server.get("/api/rooms", "b" * 43).json()["earlier"]
+        assert [each["yours"] for each in earlier] == [[1], [1]]
+        outcome = earlier[0]["outcome"]
+        assert outcome["deal"] and [each["score"] for each in outcome["players"]] == [18, 9]
+        assert "Mended" not in server.log
+    assert len(execute(db, "SELECT 1 FROM summaries WHERE result IS NOT NULL")) == 2

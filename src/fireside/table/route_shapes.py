@@ -140,6 +140,8 @@ class YourTables(TypedDict):
 class YourRooms(TypedDict):
     rooms: list[TableListing]
     games: list[TableListing]
+    # The games that those rooms have moved on from.
+    earlier: list[TableListing]
 
 
 class Carried(TypedDict):

@@ -11,8 +11,9 @@ Legend: TypeAlias = Mapping[str, object]
 Guide: TypeAlias = Mapping[str, object]
 
 Status: TypeAlias = Literal["waiting", "playing", "over"]
-# Help that a seat had. `resumed` is a game carried on from a file or a replay.
-Mark: TypeAlias = Literal["hints", "undo", "bot", "resumed"]
+# Help that a seat had. `resumed` is a game carried on from a file or a replay, and `practice`
+# a fixed deal played again.
+Mark: TypeAlias = Literal["hints", "undo", "bot", "resumed", "practice"]
 RefusalCode: TypeAlias = Literal[
     "invalid",
     "illegal",

@@ -24,7 +24,8 @@ _MAX_RECORD_BYTES = 500_000
 
 async def mine(request: Request) -> Response:
     rooms, games = await listed(request, "rooms"), await listed(request, "games")
-    return JSONResponse(YourRooms(rooms=rooms, games=games))
+    earlier = await listed(request, "earlier")
+    return JSONResponse(YourRooms(rooms=rooms, games=games, earlier=earlier))
 
 
 async def dismiss(request: Request) -> Response:

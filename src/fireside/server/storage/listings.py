@@ -10,8 +10,8 @@ from fireside.server.storage.schema import calendar, dismissed, holders, links, 
 from fireside.table.model.results import Result
 from fireside.table.shapes import Status
 
-# Every table; the latest of each room with friends; or those played on one device.
-Shelf: TypeAlias = Literal["tables", "rooms", "games"]
+# Every table; the latest of each room with friends; its earlier ones; or those of one device.
+Shelf: TypeAlias = Literal["tables", "rooms", "earlier", "games"]
 
 _LISTED = 50
 
@@ -25,6 +25,11 @@ class Listing(NamedTuple):
     updated: float
     result: Result | None
 
+    @property
+    def lacks_result(self) -> bool:
+        """Whether it ended before results were kept whole."""
+        return self.status == "over" and (self.result is None or self.result.began is None)
+
 
 def list_tables(connection: Connection, holder: str, shelf: Shelf) -> list[Listing]:
     """A device's latest tables. Finished ones never crowd out the others."""
@@ -37,9 +42,9 @@ def list_tables(connection: Connection, holder: str, shelf: Shelf) -> list[Listi
     others, later = holders.alias(), tables.alias()
     friends = exists().where(others.c.table_id == tables.c.id, others.c.holder != holder)
     friends_or_invited = or_(friends, status == "waiting")
-    if shelf == "rooms":
-        moved_on = exists().where(later.c.room == tables.c.room, later.c.number > tables.c.number)
-        query = query.where(friends_or_invited, ~moved_on)
+    moved_on = exists().where(later.c.room == tables.c.room, later.c.number > tables.c.number)
+    if shelf in ("rooms", "earlier"):
+        query = query.where(friends_or_invited, moved_on if shelf == "earlier" else ~moved_on)
     elif shelf == "games":
         query = query.where(~friends_or_invited)
     # A table that a wrong clock has dated in the future must not stay on top until then.

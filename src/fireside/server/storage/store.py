@@ -78,7 +78,14 @@ class SqlStore:
     async def tables_of(
         self, holder: str, shelf: listings.Shelf = "tables"
     ) -> list[listings.Listing]:
-        return await self.run(listings.list_tables, holder, shelf)
+        listed = await self.run(listings.list_tables, holder, shelf)
+        dated = [each.id for each in listed if each.lacks_result]
+        if dated and (found := await self.run(mending.results_afresh, dated)):
+            # A database that cannot be written to still gives the list.
+            with suppress(Refused):
+                await self.write(mending.keep_results, found)
+                return await self.run(listings.list_tables, holder, shelf)
+        return listed
 
     async def check(self) -> None:
         """Raise unless the database can be written to. Anyone may ask, so it is rarely tried."""

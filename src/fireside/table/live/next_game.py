@@ -50,8 +50,7 @@ async def from_form(
         # Ending a game cannot be undone, so a host who is only reloading does not count as gone.
         patient = table.status != "playing" or holder == host or presence.away(host)
         require(patient and presence.may_host(table, holder), "Only the host can do that.")
-        unfinished = table.setup.fixed is not None and table.acting is not None
-        require(not unfinished, "The first try counts, so this deal waits for you to finish it.")
+        table.must_not_be_given_up()
         setup, seating, _ = openings.from_next_form(table, wanted, holder)
         return Opening(setup, _dealt_if_all_here(seating, presence.holders | {holder}))
 

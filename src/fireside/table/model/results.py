@@ -85,8 +85,12 @@ def deal_of(game: Game) -> str:
 
 
 def _marks(table: Table, seat: int) -> tuple[Mark, ...]:
-    marks = table.marks if table.setup.resumed_at is None else table.marks | {(seat, "resumed")}
-    return tuple(mark for mark in get_args(Mark) if (seat, mark) in marks)
+    setup, marks = table.setup, {mark for whose, mark in table.marks if whose == seat}
+    if setup.resumed_at is not None:
+        marks.add("resumed")
+    if setup.fixed is not None and setup.fixed.practice:
+        marks.add("practice")
+    return tuple(mark for mark in get_args(Mark) if mark in marks)
 
 
 def _plain_preset(game: Game) -> str | None:

@@ -113,6 +113,11 @@ class Table(NamedTuple):
         if self.seating.rematch is not None:
             raise Refused("forbidden", "The room has moved on to another game.")
 
+    def must_not_be_given_up(self) -> None:
+        """A device has only the one table for a fixed deal."""
+        if self.setup.fixed is not None and self.acting is not None:
+            raise Refused("forbidden", "This deal waits for you to finish it: a first try counts.")
+
     def may_undo(self, seat: int | None) -> bool:
         if not self.undoable or seat is None or seat != self.to_act:
             return False

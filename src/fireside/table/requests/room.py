@@ -38,6 +38,8 @@ async def remove(call: Call, request: messages.AboutPerson) -> None:
         devices.must_be_free_to_go(person, removed)
         news = f"The host removed {person.name}." if removed else f"{person.name} left the room."
         number = seating.seat_of(person.id)
+        if number is not None:
+            table.must_not_be_given_up()
         # A finished game keeps its players.
         if number is not None and table.status != "over":
             seating = seats.set_seat(seating, number, seats.STAND_IN if seating.started else None)

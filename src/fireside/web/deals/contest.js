@@ -2,13 +2,13 @@
 
 import { dayAt, dayName } from "../record/days.js";
 import { yourRecord } from "../record/record.js";
-import { streakLine, withHelp } from "../record/words.js";
+import { scoreWithHelp, streakLine, withHelp } from "../record/words.js";
 import { guarded } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
-import { counted, named } from "../ui/words.js";
+import { counted } from "../ui/words.js";
 import { bestBotScore } from "./best-bot.js";
-import { offerLink } from "./sending.js";
+import { offerLink, sender } from "./sending.js";
 
 /** @import {FixedDeal, Mark} from "../server/shapes.js" */
 
@@ -42,7 +42,7 @@ export class Contest {
     const best = this.#best;
     const lines = [
       `Fireside daily deal: ${title}, ${dayName(day ?? dayAt())}`,
-      `${won ? "👑 Won with" : "🪵 Scored"} ${counted(score, "point")} ${withHelp(marks)}`.trim(),
+      `${won ? "👑 Won with" : "🪵 Scored"} ${scoreWithHelp(counted(score, "point"), marks)}`,
       typeof best === "number" && `🤖 ${margin(score - best)} the best bot`,
       streak && `🔥 ${streak}`,
     ];
@@ -62,7 +62,7 @@ export class Contest {
     const { day, target } = this.#deal;
     const { score, marks } = this.#yours;
     const best = this.#best;
-    const [rival, toBeat] = target ? [named(target.name), target.score] : ["the best bot", best];
+    const [rival, toBeat] = target ? [sender(target), target.score] : ["the best bot", best];
     const retry = h(
       "button",
       { class: "text-button", onclick: guarded(() => this.#ask()) },
@@ -75,7 +75,7 @@ export class Contest {
         "dl",
         null,
         figure("You", score, withHelp(marks)),
-        target && figure(named(target.name), target.score, withHelp(target.marks)),
+        target && figure(sender(target, "Your friend"), target.score, withHelp(target.marks)),
         day !== null && figure("Best bot", typeof best === "number" ? best : "…", "from your seat"),
       ),
       h(

@@ -1,5 +1,6 @@
 // Sending a deal to friends.
 
+import { NAMELESS } from "../device/storage.js";
 import { pageAddress } from "../server/address.js";
 import { getChallenge } from "../server/api.js";
 import { button } from "../ui/controls.js";
@@ -9,6 +10,14 @@ import { h } from "../ui/sketch.js";
 import { counted, named } from "../ui/words.js";
 
 /** @typedef {{name: string | null, score: number}} Finisher */
+
+/**
+ * Who set a score to beat. Two friends who have only played alone go by the same name.
+ * @param {{name: string}} target
+ */
+export function sender({ name }, nameless = "your friend") {
+  return name === NAMELESS ? nameless : named(name);
+}
 
 /**
  * A finished game as a challenge. Unless just one seat was yours, it asks whose score to send.
@@ -47,15 +56,20 @@ export function challengeFromReplay(id, { title, seats, scores, yours }) {
  */
 export function offerLink(title, text, site, route) {
   const url = site ? `${site}/${route}` : pageAddress(route);
+  const reach = isLocal(url) ? "this computer" : isAtHome(url) && "devices on this network";
   closeSheets();
   openSheet(title, [
-    h("p", { class: "message" }, text),
-    shareLink("Link to this deal", url, text),
-    isLocal(url) &&
+    shareLink("Message with a link to this deal", url, text),
+    reach &&
       h(
         "p",
         { class: "caution" },
-        "Only this computer can open that address. A friend can paste the link into “Got a code?” on a Fireside that they run.",
+        `Only ${reach} can open that link. Others can paste it into “Got a code?” on a Fireside that they run.`,
       ),
   ]);
+}
+
+/** @param {string} url */
+function isAtHome(url) {
+  return /^(10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|\.local$/.test(new URL(url).hostname);
 }

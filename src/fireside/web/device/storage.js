@@ -62,6 +62,8 @@ export function remember(key, value) {
 }
 
 /** What to call this player where nobody has asked for a name. */
+export const NAMELESS = "Camper";
+
 export function playerName() {
-  return recall("name") || "Camper";
+  return recall("name") || NAMELESS;
 }

@@ -1,12 +1,13 @@
 // A daily deal or a challenge: the way in, and afterwards how it went.
 
 import { Contest } from "../deals/contest.js";
+import { sender } from "../deals/sending.js";
 import { playerName } from "../device/storage.js";
 import { cover } from "../games/load.js";
 import { untilLeft } from "../pocket/in-place.js";
-import { dayAt, dayName } from "../record/days.js";
+import { dayAt } from "../record/days.js";
 import { recordBegun, yourRecord } from "../record/record.js";
-import { withHelp } from "../record/words.js";
+import { dailyTitle, scoreWithHelp } from "../record/words.js";
 import { currentRoute, pageAddress } from "../server/address.js";
 import { lookAtDeal, playDeal } from "../server/api.js";
 import { setTitle } from "../shell/bar.js";
@@ -42,12 +43,10 @@ async function dealPage(root, wantedNow) {
   const offer = await lookAtDeal(wanted);
   const { deal, game, day } = offer;
   const begun = () => yourRecord().begun.find((each) => each.deal === deal)?.table;
-  const {
-    score = null,
-    won = false,
-    marks = [],
-  } = yourRecord().games.find((each) => each.deal === deal) ?? {};
-  const contest = score === null ? null : new Contest(offer, { score, won, marks });
+  const tried = yourRecord().games.find((each) => each.deal === deal);
+  // Several people may have played it on this device, and then no score is yours.
+  const contest =
+    tried && tried.score !== null && new Contest(offer, { ...tried, score: tried.score });
 
   /** @param {boolean} practice */
   async function play(practice) {
@@ -56,7 +55,7 @@ async function dealPage(root, wantedNow) {
     await goTo(`t/${id}`);
   }
 
-  const title = day ? `Daily deal, ${dayName(day)}` : "A challenge";
+  const title = day ? dailyTitle(day) : "A challenge";
   const start = begun() ? "Carry on" : "Play";
   setTitle(title);
   draw(
@@ -70,15 +69,15 @@ async function dealPage(root, wantedNow) {
       h(
         "div",
         { class: "actions" },
-        !contest && button(start, () => play(false), { primary: true, icon: "play" }),
+        !tried && button(start, () => play(false), { primary: true, icon: "play" }),
         contest && day && button("Share result", () => contest.share(), { primary: true }),
-        contest && button("Practise", () => play(true), { icon: "again" }),
+        tried && button("Practise", () => play(true), { icon: "again" }),
       ),
-      h("p", { class: "quiet" }, smallPrint(day, contest !== null)),
+      h("p", { class: "quiet" }, smallPrint(day, tried !== undefined)),
       h(
         "p",
         { class: "deal-links" },
-        day && day < dayAt() && h("a", { href: pageAddress(`daily/${game}`) }, "Today’s deal"),
+        day && day !== dayAt() && h("a", { href: pageAddress(`daily/${game}`) }, "Today’s deal"),
         h("a", { href: pageAddress(`learn/${game}`) }, "Learn to play"),
         h("a", { href: pageAddress("") }, "Front page"),
       ),
@@ -93,16 +92,16 @@ function invitation({ target, rivals, rules_title, custom_rules, house_rules }) 
   );
   const deck = custom_rules ? `${named(rules_title)} (changed)` : rules_title;
   const inForce = house_rules.filter(({ on }) => on).map(({ label }) => label);
-  const scored = target && `${counted(target.score, "point")} ${withHelp(target.marks)}`.trim();
+  const scored = target && scoreWithHelp(counted(target.score, "point"), target.marks);
   return [
     h(
       "p",
       { class: "deal-pitch" },
       target
-        ? `${named(target.name)} scored ${scored} from your seat. Can you beat that?`
-        : "Everyone gets these cards. Can you beat our best bot’s score?",
+        ? `${sender(target, "Your friend")} scored ${scored}. Can you beat that with the same cards?`
+        : "Everyone gets the same cards. Can you beat our best bot’s score?",
     ),
-    h("p", { class: "quiet" }, [listed(["You", ...bots]), deck, ...inForce].join(" · ")),
+    h("p", { class: "quiet" }, listed(["You", ...bots]), h("br"), [deck, ...inForce].join(" · ")),
   ];
 }
 

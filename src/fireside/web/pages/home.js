@@ -2,18 +2,12 @@
 
 import { untilLeft } from "../pocket/in-place.js";
 import { pocketNote } from "../pocket/notes.js";
+import { addRecordFile, isRecordFile } from "../record/file.js";
 import { hasRecord, recordGames, recordTrouble, yourRecord } from "../record/record.js";
-import { addRecordFile, isRecordFile, showRecord } from "../record/sheet.js";
+import { showRecord } from "../record/sheet.js";
 import { shelves } from "../room/shelves.js";
 import { POCKET } from "../server/address.js";
-import {
-  catalogue,
-  findTable,
-  makeCarryLink,
-  openSavedGame,
-  yourRooms,
-  yourTables,
-} from "../server/api.js";
+import { catalogue, findTable, makeCarryLink, openSavedGame, yourRooms } from "../server/api.js";
 import { gameBox } from "../setup/game-box.js";
 import { showPrivateLink } from "../table/invitation.js";
 import { campfire } from "../ui/campfire.js";
@@ -22,7 +16,7 @@ import { draw } from "../ui/draw.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 
-/** @import {GameDescription, YourRooms, YourTables} from "../server/shapes.js" */
+/** @import {GameDescription, YourRooms} from "../server/shapes.js" */
 /** @import {Widget} from "../ui/draw.js" */
 
 const LINK_ROUTE =
@@ -39,20 +33,23 @@ export async function homePage(root) {
     if (persisted) drawHome(root, games, boxes, await yourGames());
   };
   addEventListener("pageshow", renew, { signal: untilLeft() });
+  // A phone keeps the page open overnight, and by morning there is a new daily deal.
+  const redraw = () => boxes.map((box) => box.redraw());
+  addEventListener("visibilitychange", redraw, { signal: untilLeft() });
 }
 
 /** A game may have ended while this device was away, so each one that is listed is recorded. */
 async function yourGames() {
-  const [{ rooms, games }, { tables }] = await Promise.all([yourRooms(), yourTables()]);
-  recordGames([...rooms, ...games, ...tables]);
-  return { rooms, games, tables };
+  const yours = await yourRooms();
+  recordGames([...yours.rooms, ...yours.games, ...yours.earlier]);
+  return yours;
 }
 
 /**
  * @param {HTMLElement} root
  * @param {GameDescription[]} games
  * @param {Widget[]} boxes
- * @param {YourRooms & YourTables} yours
+ * @param {YourRooms} yours
  */
 function drawHome(root, games, boxes, yours) {
   const { rooms, going, over } = shelves(yours, games);
@@ -88,7 +85,7 @@ function drawHome(root, games, boxes, yours) {
       recordTrouble() && h("p", { class: "caution" }, recordTrouble()),
       h(
         "div",
-        { class: "actions" },
+        { class: "actions home-actions" },
         linkButton("Workshop: make a deck", "workshop", { icon: "plus" }),
         fileButton("Open a saved game", open),
         hasRecord() && button("Your record", () => showRecord(games), { icon: "crown" }),

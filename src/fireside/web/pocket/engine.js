@@ -163,7 +163,7 @@ function reviewing() {
  */
 function noGames(error) {
   sayError(error);
-  return { rooms: [], games: [] };
+  return { rooms: [], games: [], earlier: [] };
 }
 
 /** @param {unknown} answer */

@@ -18,7 +18,7 @@ export async function yourGames() {
   );
   const over = games.filter(({ status }) => status === "over");
   const going = games.filter(({ status }) => status !== "over");
-  return { rooms: [], games: [...going, ...over.slice(0, LISTED)] };
+  return { rooms: [], games: [...going, ...over.slice(0, LISTED)], earlier: [] };
 }
 
 /**

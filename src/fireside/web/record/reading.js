@@ -18,7 +18,7 @@ export function readLedger(text) {
   try {
     fields = JSON.parse(text.trim());
   } catch {
-    throw new Error("It is not a whole record: it is cut short, or is another kind of file.");
+    throw new Error("The record is cut short, or has been edited. Save it again.");
   }
   if (fields?.format !== FORMAT) throw new Error("It is not a record that Fireside saved.");
   if (fields.version > VERSION) throw new NewerRecord("A newer Fireside made that record.");
@@ -50,10 +50,12 @@ const list = (most, check) => (value, at) => {
 /** @type {(checks: Record<string, Check>) => Check} */
 const shape = (checks) => (value, at) =>
   Object.fromEntries(
-    Object.entries(checks).map(([key, check]) => [key, check(value?.[key], `${at}.${key}`)]),
+    Object.entries(checks).map(([name, check]) => [name, check(value?.[name], `${at}.${name}`)]),
   );
 
 const word = text(/^[\w-]{1,40}$/);
+// In any other case, a game or a deck would be kept but never shown.
+const key = text(/^[a-z\d_-]{1,40}$/);
 const whole = passing(Number.isSafeInteger);
 const count = passing((value) => Number.isSafeInteger(value) && value >= 0);
 const flag = passing((value) => typeof value === "boolean");
@@ -74,8 +76,8 @@ const LEDGER = shape({
       by: word,
       n: count,
       table: word,
-      game: word,
-      preset: nullable(word),
+      game: key,
+      preset: nullable(key),
       day: nullable(day),
       ended: count,
       score: nullable(whole),
@@ -99,8 +101,8 @@ const LEDGER = shape({
       sums: list(
         100,
         shape({
-          game: word,
-          preset: nullable(word),
+          game: key,
+          preset: nullable(key),
           played: count,
           won: count,
           helped: count,
@@ -110,6 +112,6 @@ const LEDGER = shape({
       ),
     }),
   ),
-  runs: list(1000, shape({ game: word, first: day, last: day })),
-  begun: list(100, shape({ deal: word, table: word, game: word, day: nullable(day) })),
+  runs: list(1000, shape({ game: key, first: day, last: day })),
+  begun: list(100, shape({ deal: word, table: word, game: key, day: nullable(day) })),
 });

@@ -1,26 +1,26 @@
 // How results and records are put into words.
 
 import { counted, listed, named } from "../ui/words.js";
-import { dayAt } from "./days.js";
+import { dayAt, dayName } from "./days.js";
 import { streaksOf, sumsOf } from "./ledger.js";
 
 /** @import {Mark} from "../server/shapes.js" */
 /** @import {Ledger, Scoreboard} from "./ledger.js" */
 
+/** @type {Partial<Record<Mark, string>>} */
 const HELP = { hints: "hints", undo: "undo", bot: "a bot’s help" };
 
 /**
- * As in "with hints and undo", or nothing.
+ * As in "practice, with hints and undo", or nothing.
  * @param {Mark[]} marks
  */
 export function withHelp(marks) {
-  const help = marks.filter((mark) => mark !== "resumed").map((mark) => HELP[mark]);
-  return [marks.includes("resumed") && "resumed", help.length > 0 && `with ${listed(help)}`]
-    .filter(Boolean)
-    .join(", ");
+  const help = marks.flatMap((mark) => HELP[mark] ?? []);
+  const others = marks.filter((mark) => !HELP[mark]);
+  return [...others, ...(help.length > 0 ? [`with ${listed(help)}`] : [])].join(", ");
 }
 
-/** @type {(score: number, marks: Mark[]) => string} */
+/** @type {(score: number | string, marks: Mark[]) => string} */
 export const scoreWithHelp = (score, marks) =>
   marks.length > 0 ? `${score} (${withHelp(marks)})` : String(score);
 
@@ -69,3 +69,6 @@ export function streakLine(ledger, game) {
   const { now } = streaksOf(ledger, game, dayAt());
   return now > 0 ? `${now}-day streak` : "";
 }
+
+/** @type {(day: string) => string} */
+export const dailyTitle = (day) => `Daily deal, ${dayName(day)}`;

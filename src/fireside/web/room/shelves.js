@@ -12,7 +12,7 @@ import { h } from "../ui/sketch.js";
 import { listed, named } from "../ui/words.js";
 
 /** @import {Scoreboard} from "../record/ledger.js" */
-/** @import {GameDescription, Mark, TableListing, YourRooms, YourTables} from "../server/shapes.js" */
+/** @import {GameDescription, Mark, TableListing, YourRooms} from "../server/shapes.js" */
 
 /**
  * A listing, or a game that only the record still has.
@@ -24,10 +24,10 @@ const SHOWN_AT_FIRST = 3;
 const DISMISSALS_KEPT = 100;
 
 /**
- * @param {YourRooms & YourTables} yours
+ * @param {YourRooms} yours
  * @param {GameDescription[]} offered
  */
-export function shelves({ rooms, games, tables }, offered) {
+export function shelves({ rooms, games, earlier }, offered) {
   const own = games.map(withEnding);
   const over = own.filter(({ status }) => status === "over");
   const going = own.filter(({ status }) => status !== "over");
@@ -35,7 +35,7 @@ export function shelves({ rooms, games, tables }, offered) {
   const shown = [...[...rooms, ...games].map(({ id }) => id), ...dismissedHere()];
   for (const row of recorded(offered).filter(({ id }) => !shown.includes(id))) {
     const place = over.findIndex(({ updated }) => updated < row.updated);
-    const gone = !tables.some(({ id }) => id === row.id);
+    const gone = !earlier.some(({ id }) => id === row.id);
     over.splice(place < 0 ? over.length : place, 0, { ...row, gone });
   }
   return {
@@ -61,6 +61,12 @@ function recorded(offered) {
     const ending = { board, marks, day };
     return { id, game, title, status: "over", names: [], your_move: false, updated, ending };
   });
+}
+
+/** @param {string} id */
+function dealBegunAt(id) {
+  const begun = yourRecord().begun.find(({ table }) => table === id);
+  return begun && (begun.day ? "Daily deal" : "Challenge");
 }
 
 function dismissedHere() {
@@ -96,8 +102,8 @@ function row({ id, game, title, status, names, your_move, updated, ending, gone 
   const players = listed(names.filter(Boolean).map(named));
   const [name, detail] = isRoom ? [players || title, title] : [title, players];
   const notes = ending
-    ? [isRoom && title, ending.day && "Daily deal", withHelp(ending.marks)]
-    : [detail];
+    ? [isRoom && title, ending.day && "Daily deal", withHelp(ending.marks), gone && "no replay"]
+    : [dealBegunAt(id), detail];
   const playing = your_move ? "Your turn" : "Resume";
   const tag = { waiting: "Gathering", playing, over: isRoom ? "Open" : "Replay" }[status];
   const href = pageAddress(status === "over" && !isRoom ? `replay/${id}` : `t/${id}`);

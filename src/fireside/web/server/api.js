@@ -93,13 +93,8 @@ export const changeReach = (wanted) =>
 // --- Rooms ---
 
 /** @type {() => Promise<Shapes.YourRooms>} */
-export const yourRooms = async () => (heldToken() ? get("rooms") : { rooms: [], games: [] });
-
-/**
- * A room's earlier games too, which `yourRooms` leaves out. The pocket edition has no such games.
- * @type {() => Promise<Shapes.YourTables>}
- */
-export const yourTables = async () => (heldToken() && !POCKET ? get("tables") : { tables: [] });
+export const yourRooms = async () =>
+  heldToken() ? get("rooms") : { rooms: [], games: [], earlier: [] };
 
 /** @type {(id: string, dismissed: boolean) => Promise<unknown>} */
 export const setDismissed = (id, dismissed) =>

@@ -121,7 +121,7 @@ export type EndingView = {
 export type FinalScore = {
   name: string;
   score: number;
-  marks: ("hints" | "undo" | "bot" | "resumed")[];
+  marks: ("hints" | "undo" | "bot" | "resumed" | "practice")[];
   won: boolean;
   bot: string | null;
 };
@@ -227,7 +227,7 @@ export type Luck = {
   margin: number;
 };
 
-export type Mark = "hints" | "undo" | "bot" | "resumed";
+export type Mark = "hints" | "undo" | "bot" | "resumed" | "practice";
 
 export type Member = {
   people: string[];
@@ -491,7 +491,7 @@ export type Score = {
 export type ScoreToBeat = {
   name: string;
   score: number;
-  marks: ("hints" | "undo" | "bot" | "resumed")[];
+  marks: ("hints" | "undo" | "bot" | "resumed" | "practice")[];
 };
 
 export type SeatDescription = {
@@ -651,6 +651,7 @@ export type You = {
 export type YourRooms = {
   rooms: TableListing[];
   games: TableListing[];
+  earlier: TableListing[];
 };
 
 export type YourTables = {

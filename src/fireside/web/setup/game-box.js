@@ -102,12 +102,13 @@ export function gameBox(game, levels) {
     /** @param {{game: string, day: string | null}} deal */
     const isToday = (deal) => deal.game === game.name && deal.day === dayAt();
     const played = record.games.find(isToday);
-    const today = played ? `Scored ${played.score}` : record.begun.some(isToday) && "Unfinished";
+    const waiting = record.begun.some(isToday) ? "Unfinished" : "New today";
+    const today = played ? `Scored ${played.score}` : waiting;
     return h(
       "p",
       { class: "box-links" },
       h("a", { href: pageAddress(`daily/${game.name}`) }, "Daily deal"),
-      h("span", null, [today, streakLine(record, game.name)].filter(Boolean).join(" · ")),
+      h("span", null, [today, streakLine(record, game.name)].filter(Boolean).join("\n")),
     );
   }
 

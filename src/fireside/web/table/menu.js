@@ -1,8 +1,10 @@
 // The table's menu: who is here, this device's preferences, and the host's options.
 
+import { sender } from "../deals/sending.js";
 import { saveFile } from "../device/files.js";
 import { setSound } from "../device/sound.js";
 import { recall, remember } from "../device/storage.js";
+import { dailyTitle } from "../record/words.js";
 import { isMember } from "../room/members.js";
 import { chooseNextGame } from "../room/next-game.js";
 import { peopleList } from "../room/people.js";
@@ -13,7 +15,7 @@ import { button, chips, linkButton, toggle, toolButton } from "../ui/controls.js
 import { closeSheets, openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
-import { counted, listed, named } from "../ui/words.js";
+import { counted, listed } from "../ui/words.js";
 import { liveInvitation } from "./invitation.js";
 
 /** @import {Update} from "../server/updates.js" */
@@ -72,11 +74,12 @@ export class Menu {
     );
     const onlookers = table.spectators - listedAbove.length;
     const mayJoin = !tv && latest.member.people.length === 0 && table.status !== "waiting";
+    const { day, target } = table.fixed ?? {};
     return h(
       "div",
       { class: "stack" },
-      table.fixed?.target &&
-        h("p", null, `To beat: ${named(table.fixed.target.name)}’s ${table.fixed.target.score}.`),
+      day && h("p", null, `${dailyTitle(day)}.`),
+      target && h("p", null, `To beat: ${sender(target)}’s ${target.score}.`),
       peopleList(visit, room.people),
       bots.length > 0 && h("p", { class: "quiet" }, `Bots: ${listed(bots)}.`),
       onlookers > 0 && h("p", { class: "quiet" }, `${counted(onlookers, "other screen")} watching`),

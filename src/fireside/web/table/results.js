@@ -4,9 +4,8 @@ import { Contest } from "../deals/contest.js";
 import { challengeFriend } from "../deals/sending.js";
 import { prefersReducedMotion, wait } from "../device/timing.js";
 import { cover } from "../games/load.js";
-import { dayName } from "../record/days.js";
 import { recordGames, yourRecord } from "../record/record.js";
-import { streakLine } from "../record/words.js";
+import { dailyTitle, streakLine } from "../record/words.js";
 import { replayFromRoom } from "../replay/from-room.js";
 import { friends, isMember, peopleCalled } from "../room/members.js";
 import { chooseNextGame } from "../room/next-game.js";
@@ -236,7 +235,7 @@ function dealNote(table) {
   if (!isFirstTry(table)) return "Practice: only your first try counts.";
   if (!table.fixed?.day) return null;
   const streak = streakLine(yourRecord(), table.game);
-  return [`Daily deal, ${dayName(table.fixed.day)}`, streak].filter(Boolean).join(" · ");
+  return [dailyTitle(table.fixed.day), streak].filter(Boolean).join(" · ");
 }
 
 /** @param {Breakdown} lines */

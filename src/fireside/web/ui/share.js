@@ -12,7 +12,7 @@ import { h } from "./sketch.js";
 export function shareMessage(title, text, url) {
   if (typeof navigator.share === "function") return navigator.share({ text, url }).catch(() => {});
   const advice = h("p", null, "Copy this into whatever you use to message them.");
-  openSheet(title, [advice, shareLink("Message", `${text} ${url}`)]);
+  openSheet(title, [advice, shareLink("Message", url, text)]);
 }
 
 /**
@@ -40,12 +40,11 @@ export function shareLink(label, url, text) {
   const share = () => navigator.share(text ? { text, url } : { url }).catch(() => {});
   return h(
     "div",
-    { class: "inline" },
-    h("input", {
+    { class: ["inline", text && "message"] },
+    h(text ? "textarea" : "input", {
       class: "text",
       readonly: true,
-      // A field has only one line.
-      value: whole.replaceAll("\n", " "),
+      value: whole,
       "aria-label": label,
       onfocus: ({ currentTarget }) => currentTarget.select(),
     }),
