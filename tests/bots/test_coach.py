@@ -36,7 +36,8 @@ def test_a_review_is_silent_where_two_moves_are_as_good():
     for move in ("smore a", "smore b"):
         twin = game.copy()
         twin.play(move)
-        assert coach.review(twin, 0, effort=0.05) == coach.Review([], judged=1, decisions=1)
+        found = coach.review(twin, 0, effort=0.05)
+        assert (found.mistakes, found.judged, found.decisions) == ([], 1, 1)
 
 
 def test_a_review_judges_by_what_could_be_known_and_not_by_how_the_cards_fell():

@@ -1,10 +1,13 @@
 """Beyond a review's mistakes: second tries, the best move, and luck."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from fireside import IllegalMove, InputError
 from fireside.bots import luck as lucky
 from fireside.bots import retry
+from fireside.bots.levels import search_for
 from fireside.bots.luck import luck
 from fireside.bots.retry import attempt_at, judge, leeway
 from fireside.bots.review import review
@@ -98,8 +101,27 @@ def test_the_best_move_is_one_where_the_obvious_move_was_measurably_worse():
     assert best.gain > max(1, best.margin)
 
 
-def test_an_obvious_move_is_not_praised_however_much_it_scores():
-    assert review(last_turn(stick(3, 5), moves=["smore a", "end"]), 0, effort=0.05).best is None
+def test_a_game_of_obvious_moves_has_a_best_one_and_a_game_of_mistakes_has_none():
+    best = review(last_turn(stick(3, 5), moves=["smore a", "end"]), 0, effort=0.05).best
+    assert (str(best.played), best.gain) == ("smore a", pytest.approx(15))
+
+    game = roast(["blaze", *FIXINGS], [stick(3, 5), None], [stick(3, 3), None], actions=1)
+    game.play("end")
+    assert review(game, 0, effort=0.05).best is None
+
+
+def test_a_mistake_that_the_clock_cut_short_gets_a_second_look(monkeypatch):
+    searches = []
+
+    def out_of_time_at_first(seen, seed):
+        searches.append(search := search_for(seen, seed))
+        stopped = SimpleNamespace(best=search.best, run=lambda *_: False)
+        return search if searches[1:] else stopped
+
+    monkeypatch.setattr("fireside.bots.review.search_for", out_of_time_at_first)
+    found = review(last_turn(stick(3, 4)), 0, seconds=3600, effort=0.05)
+    assert [(str(each.better), each.cost) for each in found.mistakes] == [("smore a", 12)]
+    assert (found.judged, len(searches)) == (1, 2)
 
 
 def test_points_thrown_away_are_not_put_down_to_luck():
