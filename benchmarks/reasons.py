@@ -100,9 +100,11 @@ def check_hint(game: Game, held: Counter[str], said: Counter[str]) -> None:
     again = compare(observation, first.ours, first.theirs, work, seed=2)
     case = make_case(reasons, observation.knowledge.state, first, verdict_on(first.lead))
     lead = again.lead.gap if again.lead else 0.0
-    claims = {
-        case.verdict.value: lead > 0 if case.verdict is Verdict.BETTER else abs(lead) < SMALL_LEAD
-    }
+    holds = {Verdict.BETTER: lead > 0, Verdict.CLOSE: 0 < lead < 2 * SMALL_LEAD}
+    claims = {case.verdict.value: holds.get(case.verdict, abs(lead) < SMALL_LEAD)}
+    is_bare = case.verdict is Verdict.BETTER and Role.DIFFERENCE not in dict(case.claims)
+    if is_bare and first.lead and (gap := round_gap(first.lead)):
+        claims["amount lead"] = abs(lead - gap) <= max(1, gap / 3)
     for role, fact in case.claims:
         fresh = [
             each for each in again.facts if (each.topic, each.about) == (fact.topic, fact.about)
@@ -120,9 +122,9 @@ def check_hint(game: Game, held: Counter[str], said: Counter[str]) -> None:
             claims[f"chance {fact.topic}"] = all(
                 n is None or abs(n / 10 - p) <= 0.15 for n, p in pairs
             )
-    for claim, holds in claims.items():
+    for claim, is_true in claims.items():
         said[claim.split()[0]] += 1
-        held[claim.split()[0]] += holds
+        held[claim.split()[0]] += is_true
 
 
 def decisions(name: str, rules: Json, players: int, seed: int, most: int) -> list[Game]:

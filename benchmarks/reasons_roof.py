@@ -1,8 +1,10 @@
 """Roof's facts, worked out from a game's events and positions."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import combinations
 
-from reasons_kit import Found, after, happened
+from reasons_kit import Found, Json, after, happened
 
 from fireside import Game, Move
 
@@ -44,6 +46,30 @@ def longest_line(game: Game) -> int:
     return max(map(len, cells), default=0)
 
 
+def longest_lacking(game: Game, table: Json, hand: list[str], most: int, unknown: str = "") -> int:
+    """The longest line for which a hand lacks at most so many cards."""
+    tiles = {cell: stack[0] for cell, stack in table["house"].items() if stack} | table["yard"]
+    gaps = set(table["house"]) - set(tiles) if game.rules["cross_gaps"] else set()
+    tracks = [[f"{column}{row}" for column in "abcdefghijkl"] for row in (6, 7)]
+    tracks += [[f"{column}{row}" for row in range(1, 13)] for column in "fg"]
+    held, lengths = Counter(map(symbol, hand)), [0]
+    for track in tracks:
+        for start, end in combinations(range(12), 2):
+            line = set(track[start : end + 1]) - gaps
+            if line <= set(tiles) - {unknown} and line & set(table["house"]) and len(line) > 1:
+                lacking = Counter(tiles[cell] for cell in line) - held
+                lengths.append(len(line) if lacking.total() <= most else 0)
+    return max(lengths)
+
+
+def nearer(game: Game, table: Json, hand: list[str], unknown: str = "") -> int:
+    start = game.position()
+    near = longest_lacking(game, table, hand, 1, unknown)
+    before = longest_lacking(game, start, start["hands"][game.to_act], 1)
+    whole = longest_lacking(game, table, hand, 0, unknown)
+    return near if near > max(before, whole, game.rules["line_discards"]) else 0
+
+
 def certain(game: Game, move: Move, claimed: Found) -> Found:
     seat, start, (verb, *words) = game.to_act or 0, game.position(), str(move).split()
     then, hand, phase = after(game, move), start["hands"][seat], phase_of(game)
@@ -51,6 +77,8 @@ def certain(game: Game, move: Move, claimed: Found) -> Found:
     found: Found = {"last_turn": is_last or not any(start["house"].values())}
     if verb == "draw" and words != ["deck"]:
         found["takes"] = value(words[0])
+        found["lacks"] = symbol(words[0]) not in map(symbol, hand)
+        found["nears"] = nearer(game, start, [*hand, words[0]]) if phase == "draw" else 0
         kept = sum(symbol(card) == symbol(words[0]) for card in start["saved"][seat])
         three, four = game.rules["three_bonus"], game.rules["four_bonus"]
         best = [
@@ -63,6 +91,8 @@ def certain(game: Game, move: Move, claimed: Found) -> Found:
         found["matches"] = min(longest_line(then), claimed.get("matches", 0))
     elif verb == "carry":
         found["chains"] = min(longest_line(then), claimed.get("chains", 0))
+        table = then.position()
+        found["nears"] = nearer(game, table, hand, words[0] if table["house"][words[0]] else "")
     elif verb == "end":
         found["overflows"] = len(hand) - game.rules["hand_limit"]
     elif phase == "hand_limit":
@@ -82,7 +112,12 @@ def certain(game: Game, move: Move, claimed: Found) -> Found:
 def measured(steps: list[Game], done: int, begun: int | None) -> Found:
     game, last, seat = steps[0], steps[-1], steps[0].to_act or 0
     rival, discards = (seat + 1) % game.players, happened(steps[done], game, "discard")
+    hands = [step.position()["hands"][seat] for step in steps[: done + 1]]
+    picked = {symbol(card) for hand in hands for card in hand}
     return {
+        "both_turns": last.scores()[seat] - game.scores()[seat],
+        "variety": bool(picked - set(map(symbol, hands[0]))),
+        "next_hand": 0 if last.over else sum(map(value, last.position()["hands"][seat])),
         "gift": last.scores()[rival] - game.scores()[rival],
         "rivals": sum(
             last.scores()[n] - game.scores()[n] for n in range(game.players) if n != seat
@@ -91,5 +126,5 @@ def measured(steps: list[Game], done: int, begun: int | None) -> Found:
         "chain": any(line.details["chain"] for line in happened(steps[done], steps[1], "line")),
         "trimmed": sum(event.details["reason"] == "hand_limit" for event in discards),
         ("no_turn", len(game.position()["deck"])): begun is None,
-        "hand": sum(map(value, steps[done].position()["hands"][seat])) if begun else 0,
+        "hand": sum(map(value, hands[done])) if begun else 0,
     }

@@ -11,7 +11,7 @@ import pytest
 import fireside
 from fireside.bots import coach, explaining
 from fireside.bots.choosing import Verdict, verdict_on
-from fireside.bots.comparing import Fact
+from fireside.bots.comparing import Comparison, Fact
 from fireside.bots.explaining import explain
 from fireside.bots.wording import round_gap, tenths
 from tests.bots.positions import FIXINGS, roast, roof, stick
@@ -87,12 +87,12 @@ def test_any_move_has_a_reason_of_a_sentence_or_two(name, rules):
         (
             roast(FIXINGS, [stick(3, 5), None]),
             *("smore a", "end"),
-            r"Ending your turn lets your 15-point stick burn\. This scores 15 points now\.",
+            r"Ending your turn lets your 15-point stick burn\. Making a s'more scores 15 .*",
         ),
         (
             roast(FIXINGS, [stick(3, 1), None], actions=1),
             *("end", "smore a"),
-            r"Making a s'more scores 3 points now, but this .*",
+            r"Making a s'more scores 3 points now, but (this way|ending your turn) .*",
         ),
         (
             roast(["blaze"], rival=[stick(3, 4), None], actions=1),
@@ -131,6 +131,42 @@ def test_a_reason_leads_with_what_differs_most(game, better, other, words):
     assert re.fullmatch(words, why(game, better, other))
 
 
+def said_of(game, better, other, verdict, lead, *facts):
+    seen = game.observe(game.to_act)
+    moves = [game.edition.read_move(move).index for move in (better, other)]
+    comparison = Comparison(*moves, list(facts), Fact("lead", 0, lead, 0, 0.2, 99))
+    return explaining.reason_for(seen, comparison, verdict)
+
+
+def test_with_no_one_difference_to_name_a_reason_says_how_far_apart_the_moves_are():
+    draws = roof(LINE), "draw deck", "draw arrow2"
+    assert "about 3 points ahead of taking arrow 2" in said_of(*draws, Verdict.BETTER, 3)
+    assert said_of(*draws, Verdict.CLOSE, 0.8) == "Taking arrow 2 is nearly as good."
+
+
+def test_moves_with_one_name_are_told_apart_after_the_other_is_mentioned():
+    game = roast(FIXINGS, [stick(3, 5), stick(1, 2)], actions=1)
+    facts = [Fact("burns", 0, 0, 1, 0.01, 99), Fact("points", -1, 15, 2, 0.1, 99)]
+    said = said_of(
+        game, "smore a", "smore b", Verdict.BETTER, 13, *facts, Fact("scores", -1, 15, 0)
+    )
+    assert re.fullmatch(r"After the other s'more, .* burns\. This one scores 15 points now\.", said)
+
+
+def test_a_card_that_brings_a_long_line_nearer_is_said_to():
+    game = roof(["bricks4", "drop1"], market=("logs1", "arrow1", "arrow1", "arrow2"))
+    said = why(game, "draw logs1", "draw arrow2", effort=0)
+    assert "within one card of a line of 4" in said
+
+
+def test_a_hint_to_score_a_stick_early_gives_the_risk_of_waiting():
+    deck = ["fire", *CARDS[:3]]
+    game = roast([*FIXINGS, *["mallow"] * 5], [stick(3, 2), None], deck=deck, actions=1)
+    hint = coach.hint(game.observe(0), effort=0.04)
+    assert str(hint.move) == "smore a"
+    assert "the game ends before you score your 6-point stick" in hint.reason
+
+
 def test_a_bad_move_is_not_praised():
     game = roast(FIXINGS, [stick(3, 5), None])
     assert why(game, "end", "smore a") == "Making a s'more looks better."
@@ -160,6 +196,7 @@ def test_a_figure_is_given_only_when_it_was_measured_firmly():
     ("gap", "error", "verdict"),
     [
         (0.3, 0.1, Verdict.EVEN),
+        (0.8, 0.2, Verdict.CLOSE),
         (0.3, 1, Verdict.UNSURE),
         (3, 1, Verdict.BETTER),
         (-4, 1, Verdict.WORSE),

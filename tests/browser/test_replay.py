@@ -105,7 +105,7 @@ def test_a_mistake_is_tried_again_on_the_table_before_the_answer_is_shown(person
         page.locator("[data-key='smore b']").click()
         expect(caption).to_contain_text("Closer! But that still gives up about 9 points")
         page.locator("[data-key='smore a']").click()
-        expect(caption).to_contain_text(re.compile("You found it! Better: .*more.*Played: End"))
+        expect(caption).to_contain_text(re.compile("You found it! Played: End.*Better: .*more"))
         expect(page.locator(".kit-hinted")).to_contain_text("+12")
         expect(page.locator(".kit-other")).to_contain_text("End")
         check_accessible(page)

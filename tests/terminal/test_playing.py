@@ -161,6 +161,7 @@ def test_a_hint_is_the_coachs_and_changes_nothing(name, monkeypatch):
     run = piped(f"play {name} --bots random --seed 2 --yes --save one.json", "hint", *["1"] * 9)
     piped(f"play {name} --bots random --seed 2 --yes --save two.json", *["1"] * 9)
     assert f"Hint: {given[0].move}. {given[0].reason}" in run.text
+    assert f"Compared with: {given[0].other}" in run.text
     assert moves_in("one.json") == moves_in("two.json")
 
 

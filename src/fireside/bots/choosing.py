@@ -11,7 +11,9 @@ from fireside.parts.reasons import NOTHING, AnyReasons, Kind, Subject
 SMALL_LEAD = 1.0
 # A difference is worth a mention from this many points, or this share of the largest.
 SMALLEST_SIZE = 0.25
-SECOND_SHARE = 0.4
+SECOND_SHARE = 0.3
+# Chances closer than this are not worth a second sentence.
+SECOND_CHANCE = 0.2
 # The least chance and the least amount that can be put in round figures.
 SMALLEST_GAP = {Kind.CHANCE: 0.1, Kind.AMOUNT: 0.5}
 # The least chance that can explain a difference without being one.
@@ -22,6 +24,8 @@ MOSTLY = 0.8
 
 class Verdict(Enum):
     BETTER = "better"
+    # Better, but seemingly by less than a small lead.
+    CLOSE = "close"
     EVEN = "even"
     # Measured, but too loosely to tell.
     UNSURE = "unsure"
@@ -53,7 +57,7 @@ def verdict_on(lead: Fact | None) -> Verdict:
     if abs(lead.gap) + 2 * lead.error < SMALL_LEAD:
         return Verdict.EVEN
     if lead.gap > 2 * lead.error:
-        return Verdict.BETTER
+        return Verdict.BETTER if lead.gap >= SMALL_LEAD else Verdict.CLOSE
     return Verdict.WORSE if lead.differs else Verdict.UNSURE
 
 
@@ -69,7 +73,8 @@ def is_rash(reasons: AnyReasons, state: Any, comparison: Comparison) -> bool:
 def make_case(reasons: AnyReasons, state: Any, comparison: Comparison, verdict: Verdict) -> Case:
     """The largest difference in our move's favour, and whatever best goes with it."""
     scales = _Scales(reasons, state, comparison)
-    ranked = scales.differences() if verdict in (Verdict.BETTER, Verdict.UNMEASURED) else []
+    is_ahead = verdict in (Verdict.BETTER, Verdict.CLOSE, Verdict.UNMEASURED)
+    ranked = scales.differences() if is_ahead else []
     if not ranked:
         return Case(verdict, scales.description())
     first = ranked[0]
@@ -129,9 +134,11 @@ class _Scales:
         return sorted(found, key=lambda fact: (-self.size(fact), fact.worlds))
 
     def can_follow(self, first: Fact, fact: Fact) -> bool:
-        # Two chances, or two averages, are too much to take in.
-        is_more_of_the_same = fact.worlds and self.kind(fact) is self.kind(first)
-        if is_more_of_the_same or self.family(fact) == self.family(first):
+        # Two averages, or a chance and then more figures, are too much to take in.
+        is_too_much = fact.worlds and self.kind(first) in (Kind.CHANCE, self.kind(fact))
+        if is_too_much or self.family(fact) == self.family(first):
+            return False
+        if self.kind(fact) is Kind.CHANCE and abs(fact.gap) < SECOND_CHANCE:
             return False
         return self.size(fact) > SECOND_SHARE * self.size(first)
 

@@ -14,11 +14,12 @@ AMOUNT_MARGIN = 0.75
 AMOUNT_SHARE = 0.3
 
 _VERDICTS = {
+    Verdict.CLOSE: "{other} is nearly as good",
     Verdict.EVEN: "{other} is about as good",
     Verdict.UNSURE: "{other} may be just as good",
     Verdict.WORSE: "{other} looks better",
     Verdict.UNMEASURED: "there was no time to try this against {other}",
-    Verdict.BETTER: "over the next few turns, this tends to work out better than {other}",
+    Verdict.BETTER: "over the next few turns, this comes out {by}ahead of {other}, on average",
 }
 
 
@@ -44,7 +45,10 @@ def put_in_words(reasons: AnyReasons, state: Any, comparison: Comparison, case: 
         else:
             sentences.append(opening + speaker.say(role, fact))
     if not any(role is Role.DIFFERENCE for role, _ in case.claims):
-        sentences.append(_VERDICTS[case.verdict].format(other=speaker.other()))
+        lead = comparison.lead
+        points = round_gap(lead) if lead and lead.gap > 0 else None
+        by = f"about {counted(points, 'point')} " if points else ""
+        sentences.append(_VERDICTS[case.verdict].format(other=speaker.other(), by=by))
     return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences)
 
 
@@ -63,11 +67,15 @@ class _Speaker:
 
     def this(self) -> str:
         was_said, self.has_said_this = self.has_said_this, True
-        return "it also" if was_said else "this"
+        if was_said:
+            return "it also"
+        if not self.has_named_other:
+            return "this"
+        # After the other move's name, "this" would seem to mean that one.
+        name = self.reasons.name(self.state, self.ours, self.theirs)
+        return "this one" if name == self.other() else name
 
     def other(self) -> str:
-        if self.has_named_other:
-            return "the other move"
         self.has_named_other = True
         return self.reasons.name(self.state, self.theirs, self.ours)
 

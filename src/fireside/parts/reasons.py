@@ -30,7 +30,7 @@ class Kind(Enum):
     SETTING = "setting"
     # 0 or 1 in a playout. Words: what may happen, as in "your stick burns".
     CHANCE = "chance"
-    # A count in a playout. Words: what a move does, as in "scores {} next turn".
+    # A count in a playout. Words: what a move does, as in "leads to {} next turn".
     AMOUNT = "amount"
 
 

@@ -204,6 +204,9 @@ class Playing:
         self._display.say(
             Text.assemble(("Hint: ", "ember"), (str(advice.move), "bold"), f". {advice.reason}")
         )
+        if advice.other is not None:
+            # A reason can say "the other s'more", and here no mark shows which that is.
+            self._display.say(Text.assemble("Compared with: ", (str(advice.other), "bold")))
 
     def _undo(self, observation: Observation) -> None:
         seat, game = observation.seat, self._game

@@ -126,7 +126,7 @@ export class Retry {
 export function showBest(scene, seat, { played, obvious, reason, gain }) {
   return [
     h("b", { class: "praise" }, `It gained ${aboutPoints(gain)}. `),
-    compare(scene, seat, ["Played:", played], ["Obvious:", obvious], reason),
+    compare(scene, seat, ["Played:", played], ["Other choice:", obvious], reason),
   ];
 }
 
@@ -140,9 +140,10 @@ export function showBest(scene, seat, { played, obvious, reason, gain }) {
  */
 function compare(scene, seat, better, other, reason) {
   scene.highlight(better[1], other[1]);
+  // The reason calls the better move "this", so it must come straight after it.
   return [
-    keyedMove("better", better[0], scene.describe(better[1], seat, true)),
     keyedMove("other", other[0], scene.describe(other[1], seat, true)),
+    keyedMove("better", better[0], scene.describe(better[1], seat, true)),
     h("span", { class: "reason" }, sentence(reason)),
   ];
 }

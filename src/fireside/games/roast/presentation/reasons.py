@@ -127,9 +127,9 @@ def _befalls(words: str, share: float) -> Topic[RoastState]:
 
 
 _MEASURED: dict[str, Topic[RoastState]] = {
-    "points": Topic(Kind.AMOUNT, "scores {} this turn", 0.45),
-    "next_points": Topic(Kind.AMOUNT, "scores {} next turn", 0.45, "later"),
-    "on_fire": Topic(Kind.AMOUNT, "gets {} onto your sticks by next turn", 0.3, "later"),
+    "points": Topic(Kind.AMOUNT, "leads to {} this turn", 0.45),
+    "next_points": Topic(Kind.AMOUNT, "leads to {} next turn", 0.45, "later"),
+    "on_fire": Topic(Kind.AMOUNT, "leaves {} on your sticks next turn", 0.3, "later"),
     "loaded": Topic(Kind.AMOUNT, "puts {} on the fire this turn", 1.2, "later", unit="mallow"),
     "rivals": Topic(Kind.AMOUNT, _rivals, _per_rival(-0.7)),
     "wins": Topic(Kind.CHANCE, "the game soon ends with you on top", 8.0),

@@ -1,5 +1,6 @@
 """The facts about a move in Roof, as numbers. `reasons.py` has their words."""
 
+from collections.abc import Iterator
 from itertools import combinations
 
 from fireside.core.play.cards import Cards
@@ -13,7 +14,18 @@ from fireside.games.roof.components.board import (
     MAY_PLAY,
     TRIMMING,
 )
-from fireside.games.roof.components.symbols import SYMBOLS, Tally, how_many, size_of, spelled_out
+from fireside.games.roof.components.cells import NOWHERE, TRACKS, Cell, in_house
+from fireside.games.roof.components.house import House
+from fireside.games.roof.components.symbols import (
+    NO_TILE,
+    SYMBOLS,
+    Tally,
+    how_many,
+    one,
+    shortfall,
+    size_of,
+    spelled_out,
+)
 from fireside.games.roof.play.moves import CARRY, DISCARD, DRAW_MARKET, END, KEEP, LINE, RoofMove
 from fireside.games.roof.play.turn import RoofState
 from fireside.games.roof.presentation.payments import by_symbol
@@ -30,7 +42,7 @@ def certain(state: RoofState, index: int, known: Cards) -> Values:
     if move.verb == DRAW_MARKET:
         facts |= _taking(state, move.card, knows_sets)
     elif move.verb == CARRY:
-        facts["chains", NOTHING] = _sure_chain(state, move)
+        facts |= _carrying(state, move)
     elif move.verb == END:
         facts["overflows", NOTHING] = state.over_hand_limit()
     elif state.phase == TRIMMING:
@@ -48,7 +60,8 @@ def _taking(state: RoofState, card: Card, knows_sets: bool) -> Values:
     rules, trial = state.rules, state.copy()
     symbol = rules.symbol[card]
     facts: Values = {("takes", NOTHING): rules.value[card] if _is_high(state, card) else 0}
-    if knows_sets and not by_symbol(state)[symbol]:
+    facts["lacks", NOTHING] = not by_symbol(state)[symbol]
+    if knows_sets and facts["lacks", NOTHING]:
         facts["set_card", NOTHING] = _set_gain(state, state.tally(kept(state.turn)), card)
     if state.phase == DRAWING:
         trial.phase = MAY_PLAY
@@ -56,6 +69,7 @@ def _taking(state: RoofState, card: Card, knows_sets: bool) -> Values:
         trial.cards.move(card, MARKET, hand(state.turn))
         longest = _longest(trial, _lines(trial))
         facts["matches", NOTHING] = longest if longest > max(without, rules.line_discards) else 0
+        facts["nears", NOTHING] = _nearer(state, trial, NOWHERE)
     return facts
 
 
@@ -80,14 +94,42 @@ def _longest(state: RoofState, lines: list[RoofMove]) -> int:
     return max((size_of(state.house.tiles_on(line.cells)) for line in lines), default=0)
 
 
-def _sure_chain(state: RoofState, carry: RoofMove) -> int:
-    """The longest chain that does without the tile underneath, which is unknown."""
-    stack, trial = carry.start, state.copy()
+def _carrying(state: RoofState, carry: RoofMove) -> Values:
+    """Only lines that do without the tile underneath count, since that is unknown."""
+    trial = state.copy()
     trial.apply(carry.index)
-    uncovers = trial.house.height(stack)
-    return _longest(
-        trial, [line for line in _lines(trial) if not uncovers or stack not in line.stacks]
-    )
+    unknown = carry.start if trial.house.height(carry.start) else NOWHERE
+    chains = [line for line in _lines(trial) if unknown not in line.stacks]
+    return {
+        ("chains", NOTHING): _longest(trial, chains),
+        ("nears", NOTHING): _nearer(state, trial, unknown),
+    }
+
+
+def _nearer(before: RoofState, after: RoofState, unknown: Cell) -> int:
+    """The length of a scoring line that now lacks one card, if none so long was that near."""
+    near = _longest_lacking(after, 1, unknown)
+    known = _longest_lacking(before, 1, NOWHERE), _longest_lacking(after, 0, unknown)
+    return near if near > max(*known, before.rules.line_discards) else 0
+
+
+def _longest_lacking(state: RoofState, most: int, unknown: Cell) -> int:
+    held = state.tally(hand(state.turn))
+    rows = _rows(state.house, unknown)
+    return max((size_of(row) for row in rows if size_of(shortfall(row, held)) <= most), default=0)
+
+
+def _rows(house: House, unknown: Cell) -> Iterator[Tally]:
+    """The tiles of every line on the table, whoever could match it."""
+    for track in TRACKS:
+        for cell in track.cells:
+            tiles, has_house_tile = 0, False
+            while cell not in (NOWHERE, unknown) and house.tiles[cell] != NO_TILE:
+                tiles += one(house.tiles[cell])
+                has_house_tile |= in_house(cell)
+                if has_house_tile and size_of(tiles) > 1:
+                    yield tiles
+                cell = house.next_in_line(cell, track.forward)
 
 
 def _best_payment(state: RoofState, move: RoofMove, knows_sets: bool) -> tuple[int, int]:
@@ -123,6 +165,7 @@ def measured(playout: Playout[RoofState]) -> Values:
     facts: Values = {
         ("points", NOTHING): done.score(seat) - start.score(seat),
         ("next_points", NOTHING): last.score(seat) - done.score(seat),
+        ("both_turns", NOTHING): gained,
         ("gift", NOTHING): last.score(rival) - start.score(rival),
         ("rivals", NOTHING): sum(last.scores()) - sum(start.scores()) - gained,
         ("sets", NOTHING): _bonus(last, seat) > _bonus(start, seat),
@@ -133,4 +176,9 @@ def measured(playout: Playout[RoofState]) -> Values:
     }
     if playout.next_turn:
         facts["hand", NOTHING] = done.cards.total(hand(seat), start.rules.value)
+        if last.ending is None:
+            facts["next_hand", NOTHING] = last.cards.total(hand(seat), start.rules.value)
+    lacking = [symbol for symbol in SYMBOLS if not how_many(start.tally(hand(seat)), symbol)]
+    held = [state.tally(hand(seat)) for state in states[1 : playout.turn_over + 1]]
+    facts["variety", NOTHING] = any(how_many(each, symbol) for each in held for symbol in lacking)
     return facts

@@ -62,13 +62,16 @@ def _certain(
 
 
 _MEASURED: dict[str, Topic[RoofState]] = {
-    "points": Topic(Kind.AMOUNT, "scores {} this turn", 0.8),
-    "next_points": Topic(Kind.AMOUNT, "scores {} next turn", 0.7),
+    "points": Topic(Kind.AMOUNT, "leads to {} this turn", 0.8),
+    "next_points": Topic(Kind.AMOUNT, "leads to {} next turn", 0.7),
+    "both_turns": Topic(Kind.AMOUNT, "leads to {} over two turns", 0.35, "points"),
     "gift": Topic(Kind.AMOUNT, "lets the next player score {}", _per_rival(-1.0), "rivals"),
     "rivals": Topic(Kind.AMOUNT, "lets your rivals score {} between them", _per_rival(-0.7)),
     "hand": Topic(Kind.AMOUNT, "saves up {} in your hand", 0.35),
+    "next_hand": Topic(Kind.AMOUNT, "leaves {} in your hand after next turn", 0.3, "hand"),
+    "variety": Topic(Kind.CHANCE, "you pick up a symbol that your hand lacks", 1.0),
     "trimmed": Topic(Kind.AMOUNT, "loses {} to the hand limit", -1.0, unit="card"),
-    "sets": Topic(Kind.CHANCE, "you make a set this turn or next", 4.0),
+    "sets": Topic(Kind.CHANCE, "you make a set this turn or next", 5.0),
     "chain": Topic(Kind.CHANCE, "you go on to a chain", 3.0),
     "wins": Topic(Kind.CHANCE, "the game soon ends with you on top", 8.0),
     "no_turn": Topic(Kind.CHANCE, _no_turn, -6.0, backs=("points",)),
@@ -92,6 +95,12 @@ _CERTAIN: dict[str, Topic[RoofState]] = {
         "sets",
     ),
     "matches": _certain(lambda it: f"guarantees a line of {it.value}", 1.5, "points"),
+    "nears": Topic(
+        Kind.CERTAIN, lambda it: f"brings you within one card of a line of {it.value}", 0.5
+    ),
+    "lacks": _certain(
+        lambda it: f"gives you the {_symbol(it)} that your hand lacks", 0.6, "variety"
+    ),
     "chains": _certain(lambda it: f"guarantees a chain of {it.value}", 2.0, "points"),
     "overflows": _certain(
         lambda it: f"wastes {counted(it.value, 'card')} over the hand limit", -1.0, "trimmed"
