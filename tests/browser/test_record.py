@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import check_accessible, settle
 from tests.server.guests import Guest
-from tests.server.running import played_out
+from tests.server.running import eventually, played_out
 
 FIXTURES = Path(__file__).with_name("fixtures")
 RECORD = FIXTURES / "record-v1.json"
@@ -113,6 +113,18 @@ def test_a_daily_deal_that_runs_past_midnight_counts_once_for_its_own_day(person
     page.clock.set_fixed_time(now + timedelta(days=3))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
     expect(box(ana, "Roast")).not_to_contain_text("streak")
+
+    # The best bot may be slow, or out of reach.
+    held = []
+    ana.excuse("ERR_FAILED")
+    page.evaluate("localStorage.removeItem('fireside.best_bot')")
+    page.route("**/best", lambda route: held.append(route), times=1)
+    page.goto(f"/daily/roast?day={today}")
+    eventually(lambda: page.title() and held)
+    expect(page.locator(".contest")).to_contain_text("The best bot is playing your seat")
+    held[0].abort()
+    ana.button("Try again").click()
+    expect(page.locator(".contest")).to_contain_text("behind the best bot")
 
 
 def test_a_challenge_gives_a_friend_the_score_to_beat(person, server):

@@ -48,7 +48,7 @@ export function recordLine(ledger, game) {
   if (sums.length === 0) return "";
   // Any score at all can be had with a deck of one's own.
   const { best, marks } = sums.find(({ preset }) => preset !== null) ?? sums[0];
-  return `${winsLine(ledger, game)} · best ${scoreWithHelp(best, marks)}`;
+  return `${winsLine(ledger, game)} · best\u00a0${scoreWithHelp(best, marks)}`;
 }
 
 /**

@@ -103,7 +103,7 @@ function row({ id, game, title, status, names, your_move, updated, ending, gone 
   const [name, detail] = isRoom ? [players || title, title] : [title, players];
   const notes = ending
     ? [isRoom && title, ending.day && "Daily deal", withHelp(ending.marks), gone && "no replay"]
-    : [dealBegunAt(id), detail];
+    : [(!isRoom && dealBegunAt(id)) || detail];
   const playing = your_move ? "Your turn" : "Resume";
   const tag = { waiting: "Gathering", playing, over: isRoom ? "Open" : "Replay" }[status];
   const href = pageAddress(status === "over" && !isRoom ? `replay/${id}` : `t/${id}`);
