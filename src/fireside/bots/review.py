@@ -115,7 +115,7 @@ class _Judge:
         self.obvious: list[int] = []
 
     def look_at_each(self, decisions: list[int], deadline: float) -> None:
-        # A second pass, since keeping every decision's observation would keep as many logs.
+        # Played through again, since keeping every decision's observation would keep as many logs.
         replay = self.game.rewound(0)
         for done, made in enumerate(decisions):
             if (left := deadline - time.monotonic()) <= 0:

@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 # A review has this many times a bot's time for one turn.
 _REVIEW_TURNS = 10
+# A second try cannot be half judged, as a hint can be half searched.
+_RETRY_TURNS = 2
 
 
 class PoolThinker:
@@ -55,7 +57,8 @@ class PoolThinker:
 
     async def retry(self, asker: Asker, attempt: Attempt) -> Verdict | None:
         # Someone is waiting at the table, as for a hint, so it must not queue behind reviews.
-        return await self._hints.run(asker, self._seconds, partial(thinking.retry, attempt))
+        seconds = self._seconds * _RETRY_TURNS
+        return await self._hints.run(asker, seconds, partial(thinking.retry, attempt))
 
     def close(self) -> None:
         for pool in (self._bots, self._quick_bots, self._hints, self._reviews):
