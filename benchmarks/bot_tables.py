@@ -44,7 +44,7 @@ class BotTable(BareTable):
     async def gather(self) -> None:
         self.close()
         self.step, token = -1, secrets.token_urlsafe(32)
-        socket = await self._connect(f"/ws/{await self._deal(token)}")
+        socket = await self._connect(f"/ws/{await self.create(token, self.form())}")
         self.sockets.append(socket)
         socket.send(to_json({"type": "hello", "token": token}))
 
@@ -84,22 +84,7 @@ class BotTable(BareTable):
 
     def form(self) -> dict[str, Any]:
         seats = [{"name": "Ann"}, *[{"bot": self.level}] * 3]
-        return {"game": ("roast", "roof")[self.number % 2], "seats": seats, "first": 1}
-
-    async def _deal(self, token: str) -> str:
-        body = to_json(self.form())
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
-        head = (
-            f"POST /api/tables HTTP/1.1\r\nHost: 127.0.0.1\r\nX-Forwarded-For: {self.address}\r\n"
-            f"Authorization: Bearer {token}\r\nContent-Length: {len(body)}\r\n"
-            "Connection: close\r\n\r\n"
-        )
-        writer.write(head.encode() + body)
-        answer = from_json((await reader.read()).partition(b"\r\n\r\n")[2])
-        writer.close()
-        if "id" not in answer:
-            raise RuntimeError(answer["message"])
-        return str(answer["id"])
+        return {"seats": seats, "first": 1}
 
 
 class HintTable(BotTable):

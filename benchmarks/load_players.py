@@ -7,7 +7,7 @@ import random
 import secrets
 import time
 from dataclasses import dataclass, field
-from typing import cast
+from typing import Any, cast
 
 from pydantic_core import from_json, to_json
 
@@ -114,6 +114,22 @@ class BareTable:
         if not self._arrived.done():
             self._arrived.set_exception(RuntimeError(why))
 
+    async def create(self, token: str, form: dict[str, Any]) -> str:
+        """A new table on Fireside: even ones play Roast and odd ones Roof."""
+        body = to_json({"game": ("roast", "roof")[self.number % 2], **form})
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        head = (
+            f"POST /api/tables HTTP/1.1\r\nHost: 127.0.0.1\r\nX-Forwarded-For: {self.address}\r\n"
+            f"Authorization: Bearer {token}\r\nContent-Length: {len(body)}\r\n"
+            "Connection: close\r\n\r\n"
+        )
+        writer.write(head.encode() + body)
+        answer = from_json((await reader.read()).partition(b"\r\n\r\n")[2])
+        writer.close()
+        if "id" not in answer:
+            raise RuntimeError(answer["message"])
+        return str(answer["id"])
+
     async def _connect(self, path: str) -> Socket:
         loop = asyncio.get_running_loop()
         _, socket = await loop.create_connection(lambda: Socket(self), "127.0.0.1", self.port)
@@ -137,12 +153,12 @@ class BareTable:
 
 
 class GameTable(BareTable):
-    """Four people on Fireside. Even tables play Roast and odd ones Roof, game after game."""
+    """Four people on Fireside, game after game."""
 
     async def gather(self) -> None:
         self.close()
         tokens = [secrets.token_urlsafe(32) for _ in range(SEATS)]
-        table_id = await self._create(tokens[0])
+        table_id = await self.create(tokens[0], {"seats": [{}] * SEATS})
         for seat, token in enumerate(tokens):
             socket = await self._connect(f"/ws/{table_id}")
             socket.send(to_json({"type": "hello", "token": token}))
@@ -165,21 +181,6 @@ class GameTable(BareTable):
         play = to_json({"type": "play", "id": str(step), "step": step, "moves": [move]})
         awaited = b'{"type":"state","step":%d,' % (step + 1)
         await self._time(due, self.sockets[self._seat], play, awaited)
-
-    async def _create(self, token: str) -> str:
-        body = to_json({"game": ("roast", "roof")[self.number % 2], "seats": [{}] * SEATS})
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
-        head = (
-            f"POST /api/tables HTTP/1.1\r\nHost: 127.0.0.1\r\nX-Forwarded-For: {self.address}\r\n"
-            f"Authorization: Bearer {token}\r\nContent-Length: {len(body)}\r\n"
-            "Connection: close\r\n\r\n"
-        )
-        writer.write(head.encode() + body)
-        answer = from_json((await reader.read()).partition(b"\r\n\r\n")[2])
-        writer.close()
-        if "id" not in answer:
-            raise RuntimeError(answer["message"])
-        return str(answer["id"])
 
 
 class PeerTable(BareTable):

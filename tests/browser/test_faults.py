@@ -34,6 +34,8 @@ def wake(page):
 
 def test_a_page_shows_the_same_for_games_that_differ_only_in_secrets(person, server):
     ana = person()
+    # The speaker wakes in its own time, and its button says whether it has.
+    ana.page.add_init_script("localStorage.setItem('fireside.sound', 'false')")
     mine = ["mallow"] * 4 + ["chocolate", "gram", "zippy"]
     shown = []
     for seed, held in enumerate([["gram", "bandit"], ["blaze", "chocolate"]]):
