@@ -114,7 +114,7 @@ async def measure(
         tasks = [group.create_task(every(interval, table.move)) for table in tables]
         if interval:
             tasks.append(group.create_task(ping_all(tables)))
-        await asyncio.sleep(WARM_UP_SECONDS)
+        await asyncio.sleep(min(WARM_UP_SECONDS, seconds))
         tally = Tally()
         for table in tables:
             table.tally = tally
