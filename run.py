@@ -140,7 +140,7 @@ def game_python() -> Path:
     litter = {"__pycache__", ".DS_Store", "Thumbs.db", "desktop.ini"}
     source = (ROOT / "src" / "fireside").rglob("*")
     files = [path for path in source if path.is_file() and litter.isdisjoint(path.parts)]
-    doing = "Installing Fireside and compiling its engine (a minute or two, the first time only)"
+    doing = "Installing Fireside and compiling its engine (a few minutes, the first time only)"
     # Given a path, pip would read brackets in the folder's name as extras.
     return environment("game", doing, SETUP_FILES + files, ROOT.as_uri())
 

@@ -141,7 +141,9 @@ def test_when_two_tabs_move_at_once_one_wins_and_the_other_is_told(person, serve
     winner = ana.context.new_page()
     winner.goto(loser.url)
     # The winner's move is still on its way to the loser when the loser taps.
-    network.lose = lambda message: bool(message.get("events")) or message["type"] == "pong"
+    network.lose = lambda message: (
+        message["type"] in ("state", "pong") and "play" not in [e["type"] for e in network.sent]
+    )
     deck(winner).click()
     expect_step(winner, 1)
     deck(loser).click()
