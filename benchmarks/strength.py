@@ -2,18 +2,18 @@
 
     python benchmarks/strength.py
 
+These are pairings of `fireside tournament`, on deals and with bots' seeds of their own.
 Two-player Roast is played with Long night. Times are CPU time, so other work does not skew them.
 """
 
 import argparse
-import time
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from functools import partial
 
 import fireside
-from fireside import games
-from fireside.lab.estimates import Estimate, Ratio
+from fireside import games, lab
+from fireside.lab.estimates import Estimate
+from fireside.lab.pairings import Pairings, Record
+from fireside.lab.workers import hire, play
 
 # Far from any seed that the bots were tuned on.
 FIRST_SEED = 9_000_000
@@ -33,46 +33,35 @@ MATCHES = [
 ]
 
 
-@dataclass
-class Deal:
-    wins: int = 0
-    lead: int = 0
-    seconds: float = 0.0
-    decisions: int = 0
+@dataclass(frozen=True)
+class Duel(lab.Match):
+    """A match between bots that are already made, on consecutive seeds."""
 
+    made: tuple[fireside.Bot, ...] = ()
 
-def play_deal(name: str, players: int, bot: fireside.Bot, rival: fireside.Bot, seed: int) -> Deal:
-    """Play one deal with the bot in each seat in turn."""
-    advised = [rule.key for rule in games.find(name).house_rules if players in rule.advised_for]
-    deal = Deal()
-    for own in range(players):
-        game = fireside.new_game(name, players, seed, dict.fromkeys(advised, True))
-        while (seat := game.to_act) is not None:
-            began = time.process_time()
-            game.play((bot if seat == own else rival).choose(game.observe(seat)))
-            if seat == own:
-                deal.seconds += time.process_time() - began
-                deal.decisions += 1
-        scores = game.scores()
-        deal.lead += scores.pop(own) - max(scores)
-        deal.wins += WHOLE_WIN // len(game.winners()) * (own in game.winners())
-    return deal
+    def deal_seed(self, deal: int) -> int:
+        return self.seed + deal
+
+    def make_bot(self, place: int, seed: int) -> fireside.Bot:
+        return self.made[place]
 
 
 def duel(name: str, players: int, bot: fireside.Bot, rival: fireside.Bot, count: int) -> str:
     """The bot's win rate and mean lead over its best rival, each with a 95% interval."""
-    seeds = range(FIRST_SEED, FIRST_SEED + count // players)
-    with ProcessPoolExecutor() as pool:
-        deals = list(pool.map(partial(play_deal, name, players, bot, rival), seeds))
-    wins, leads = Ratio(), Ratio()
-    for deal in deals:
-        wins.add(deal.wins, WHOLE_WIN * players)
-        leads.add(deal.lead, players)
-    won, lead = wins.estimate(chance=True), leads.estimate(chance=False)
-    each = 1000 * sum(deal.seconds for deal in deals) / sum(deal.decisions for deal in deals)
+    advised = [rule.key for rule in games.find(name).house_rules if players in rule.advised_for]
+    variant = lab.Variant.of(name, dict.fromkeys(advised, True))
+    made = (bot, *[rival] * (players - 1))
+    names = tuple(type(each).__name__ for each in made)
+    pairings = Pairings([Duel(variant, names, count - count % players, FIRST_SEED, made=made)])
+    record, clocks = Record(), []
+    with hire(None, None, pairings.deals) as hired:
+        for [played] in play(hired, [pairings]):
+            record.add(played.win, played.lead)
+            clocks.append(played.clocks[0])
+    each = 1000 * sum(clock.seconds for clock in clocks) / sum(clock.decisions for clock in clocks)
     return (
-        f"wins {shown(won, '.1%')}, leads by {shown(lead, '.1f')}, "
-        f"{each:.2f} ms a decision, {len(deals) * players} games"
+        f"wins {shown(record.win_rate(), '.1%')}, leads by {shown(record.lead(), '.1f')}, "
+        f"{each:.2f} ms a decision, {record.games} games"
     )
 
 

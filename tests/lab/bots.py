@@ -27,6 +27,11 @@ class Remembers:
         return self.random.choice(observation.legal_moves())
 
 
+class Tuned(First):
+    def __init__(self, seed, **options):
+        self.seed, self.options = seed, options
+
+
 class SometimesRaises(Remembers):
     def choose(self, observation):
         if self.random.random() < 0.01:

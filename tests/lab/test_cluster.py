@@ -50,6 +50,12 @@ def test_both_commands_take_a_scheduler(client, capsys):
         assert remote == json.loads(run(capsys, *words, "--workers", 1))
 
 
+def test_a_tournament_on_a_cluster_gives_the_same_results(client, capsys):
+    words = ["tournament", "roast", "--games", 4, "--json"]
+    remote = json.loads(run(capsys, *words, "--scheduler", client.scheduler.address))
+    assert remote["pairings"] == json.loads(run(capsys, *words, "--workers", 1))["pairings"]
+
+
 def test_a_bot_that_fails_on_the_cluster_is_named(client):
     match = brief_match("roast", "easy,tests.lab.bots:Quits", 4)
     with pytest.raises(lab.BotFailure, match="Quits' in seat 1"):

@@ -214,6 +214,14 @@ def test_ctrl_c_reports_the_cards_weighed_so_far(stuck):
     assert 0 < result["trials"] <= result["games"] <= 40
 
 
+def test_ctrl_c_reports_a_tournament_so_far(stuck):
+    process, _ = stuck(1, "tournament", "roast", "--set", "packs=1")
+    os.killpg(process.pid, signal.SIGINT)
+    result = json.loads(process.communicate(timeout=60)[0])
+    assert (process.returncode, result["interrupted"]) == (130, True)
+    assert 0 < result["games"] <= 40
+
+
 def test_workers_do_not_outlive_a_run_that_is_killed(stuck):
     process, hired = stuck(2, "simulate", *QUICK)
     process.kill()

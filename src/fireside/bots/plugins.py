@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 from fireside.bots.levels import Bot, make_bot
@@ -10,9 +11,14 @@ from fireside.core.errors import InputError, did_you_mean, quoted
 
 
 def load_bot(
-    name: str, seed: int | None = None, *, effort: float = 1.0, turn_seconds: float | None = None
+    name: str,
+    seed: int | None = None,
+    *,
+    effort: float = 1.0,
+    turn_seconds: float | None = None,
+    options: Mapping[str, object] | None = None,
 ) -> Bot:
-    """A built-in bot, or an instance of a class, which is given `seed=` if it takes one."""
+    """A built-in bot, or an instance of a class, given `options`, and `seed=` if it takes one."""
     if ":" not in name:
         return make_bot(name, seed, effort=effort, turn_seconds=turn_seconds)
     module_name, _, class_name = (part.strip() for part in name.partition(":"))
@@ -30,7 +36,8 @@ def load_bot(
     if not callable(getattr(kind, "choose", None)):
         raise InputError(f"the bot {quoted(name)} needs a method choose(self, observation)")
     try:
-        bot: Bot = kind(seed=seed) if "seed" in inspect.signature(kind).parameters else kind()
+        seeded = {"seed": seed} if "seed" in inspect.signature(kind).parameters else {}
+        bot: Bot = kind(**seeded, **options or {})
     except Exception as fault:
         raise InputError(f"cannot create the bot {quoted(name)}: {_described(fault)}") from fault
     return bot

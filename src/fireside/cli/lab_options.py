@@ -5,13 +5,9 @@ from typing import Annotated
 
 import typer
 
-Bots = Annotated[
-    str,
-    typer.Option(
-        metavar="LIST",
-        help="One bot for each seat: random, easy, medium, hard or module:Class.",
-    ),
-]
+BOT_NAMES = "random, easy, medium, hard or module:Class, with any options as in hard@effort=0.5."
+
+Bots = Annotated[str, typer.Option(metavar="LIST", help=f"One bot for each seat: {BOT_NAMES}")]
 FirstSeed = Annotated[
     int, typer.Option(metavar="N", help="The same seed gives the same results on any workers.")
 ]

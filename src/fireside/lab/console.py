@@ -40,7 +40,8 @@ def _text(text: str, style: str = "") -> Text:
 
 
 def _cell(cell: Cell) -> Text:
-    return Text.assemble(_text(cell.text), _text(cell.aside and f" {cell.aside}", "dim"))
+    space = " " if cell.text and cell.aside else ""
+    return Text.assemble(_text(cell.text), space, _text(cell.aside, "dim"))
 
 
 def _table(grid: Grid, width: int) -> Table:

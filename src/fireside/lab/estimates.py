@@ -6,7 +6,7 @@ then a ratio of two totals, whose variance comes from how far each deal strays f
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import sqrt
+from math import isfinite, sqrt
 from statistics import NormalDist
 
 CONFIDENCE = 0.95
@@ -23,6 +23,11 @@ class Estimate:
 
     value: float | None
     interval: tuple[float, float] | None = None
+
+    def fields(self, name: str) -> dict[str, object]:
+        """For JSON, which has no infinity."""
+        ends = self.interval and [end if isfinite(end) else None for end in self.interval]
+        return {name: self.value, f"{name}_interval": ends}
 
 
 class Ratio:

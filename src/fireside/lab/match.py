@@ -4,19 +4,19 @@ import hashlib
 import shlex
 import traceback
 from array import array
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from fireside.bots import Bot
 from fireside.bots.levels import MAX_EFFORT
-from fireside.bots.plugins import load_bot
 from fireside.core.edition import edition_of
 from fireside.core.errors import IllegalMove, InputError, quoted
 from fireside.core.game import Game, begin
 from fireside.core.saved_game import MAX_MOVES
 from fireside.core.start import Start, checked_seed, whole_number
+from fireside.lab.entrants import enter
 from fireside.lab.measures import LeadChanges, measure
 from fireside.lab.variant import Variant
 from fireside.parts.measures import Sheet
@@ -48,6 +48,15 @@ class Outcome(NamedTuple):
     sheet: Sheet
 
 
+@dataclass(slots=True)
+class Clock:
+    """The time that a bot has spent choosing."""
+
+    now: Callable[[], float]
+    seconds: float = 0.0
+    decisions: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class Match:
     """So many games between some bots, one to a seat. Every game moves each bot up one seat."""
@@ -75,7 +84,7 @@ class Match:
             )
         self.deal_game(self.seed)
         for name in dict.fromkeys(self.bots):
-            load_bot(name, 0, effort=self.effort)
+            enter(name, 0, self.effort)
 
     @property
     def players(self) -> int:
@@ -121,17 +130,19 @@ class Match:
     def _seating(self, rotation: int) -> tuple[int, ...]:
         return tuple((seat - rotation) % self.players for seat in range(self.players))
 
-    def play_out(self, game: Game, seed: int, rotation: int, again: Rerun) -> Iterator[None]:
-        """Have the bots finish a game, pausing whenever the turn passes."""
+    def play_out(
+        self, game: Game, seed: int, rotation: int, again: Rerun, clocks: Sequence[Clock] = ()
+    ) -> Iterator[None]:
+        """Have the bots finish a game, pausing whenever the turn passes. Each may have a clock."""
         seating = self._seating(rotation)
         # New bots for each game, so that nothing a bot remembers ties it to one worker.
-        bots = [self._bot(self.bots[place], seed, rotation, place, again) for place in seating]
+        bots = [self._bot(seed, rotation, place, again) for place in seating]
         turn = game.turn
         while (seat := game.to_act) is not None:
             try:
                 if game.move_count == MAX_MOVES:
                     raise _Fault(f"was still playing after {MAX_MOVES:,} moves")
-                _move(game, seat, bots[seat])
+                _move(game, seat, bots[seat], clocks[seating[seat]] if clocks else None)
             except _Fault as fault:
                 what = f"in seat {seat} at move {game.move_count + 1} {fault}"
                 raise self._failure(self.bots[seating[seat]], what, seed, again) from None
@@ -139,13 +150,16 @@ class Match:
                 turn = game.turn
                 yield
 
-    def _bot(self, name: str, seed: int, rotation: int, place: int, again: Rerun) -> Bot:
+    def make_bot(self, place: int, seed: int) -> Bot:
+        return enter(self.bots[place], seed, self.effort)
+
+    def _bot(self, seed: int, rotation: int, place: int, again: Rerun) -> Bot:
         # Hashed, so that a bot cannot work out the deck from its own seed.
         digest = hashlib.sha256(f"{seed} {rotation} {place}".encode()).digest()
         try:
-            return load_bot(name, int.from_bytes(digest[:4]), effort=self.effort)
+            return self.make_bot(place, int.from_bytes(digest[:4]))
         except InputError as fault:
-            raise self._failure(name, f"did not start: {fault}", seed, again) from None
+            raise self._failure(self.bots[place], f"did not start: {fault}", seed, again) from None
 
     def _failure(self, name: str, what: str, seed: int, again: Rerun) -> BotFailure:
         verb, games = again
@@ -163,12 +177,16 @@ class _Fault(Exception):
     """What a bot did wrong, as the end of a sentence."""
 
 
-def _move(game: Game, seat: int, bot: Bot) -> None:
+def _move(game: Game, seat: int, bot: Bot, clock: Clock | None) -> None:
     observation = game.observe(seat)
+    began = clock.now() if clock else 0.0
     try:
         move = bot.choose(observation)
     except (Exception, SystemExit) as error:
         raise _Fault(_raised(error)) from None
+    if clock:
+        clock.seconds += clock.now() - began
+        clock.decisions += 1
     try:
         game.play(move)
     except IllegalMove as refusal:

@@ -60,8 +60,8 @@ class Worth:
             "cards": {
                 key: {
                     "name": card.name,
-                    **_figure("points", card.points()),
-                    **_figure("win_rate", card.win_rate()),
+                    **card.points().fields("points"),
+                    **card.win_rate().fields("win_rate"),
                 }
                 for key, card in self.cards.items()
             },
@@ -103,10 +103,6 @@ def _chosen(names: dict[str, str], wanted: Sequence[str]) -> dict[str, str]:
         if word.casefold() not in keys:
             raise InputError(f"this deck has no special {quoted(word)}: it has {listed(names)}")
     return {key: names[key] for key in [keys[word.casefold()] for word in wanted] or names}
-
-
-def _figure(name: str, estimate: Estimate) -> dict[str, Any]:
-    return {name: estimate.value, f"{name}_interval": estimate.interval and list(estimate.interval)}
 
 
 def weigh_up(result: Worth) -> Page:

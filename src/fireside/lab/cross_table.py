@@ -1,0 +1,101 @@
+"""A tournament's ratings and cross-table, to read."""
+
+from math import inf
+
+from fireside.lab.estimates import FEWEST_FOR_A_MEAN, Estimate, each_of
+from fireside.lab.pages import NOTHING, Cell, Grid, Page, Section, counted, figure, number
+from fireside.lab.standings import Standings
+
+# More columns than this go in a second grid, so that none is squeezed in 80 characters.
+_COLUMNS = 4
+
+
+def rank(result: Standings) -> Page:
+    contest = result.contest
+    effort = f" Effort: {contest.effort:g}." if contest.effort != 1 else ""
+    page = Page(
+        f"{contest.variant.box.title}: {counted(result.games, 'game')}, {contest.players} players",
+        [f"Rules: {contest.variant.label}. Seed: {contest.seed}.{effort}"],
+    )
+    if result.interrupted:
+        page.facts.append(f"Stopped early, after {result.deals:,} of {contest.deals:,} deals.")
+    if result.deals:
+        page.facts.append(
+            f"Each pairing played {counted(result.deals, 'deal')} from every seat. "
+            "Brackets hold 95% intervals."
+        )
+        order = result.ranking()
+        page.sections.extend([_ratings(result, order), _cross_table(result, order)])
+    return page
+
+
+def _ratings(result: Standings, order: list[int]) -> Section:
+    ratings = [result.rating(bot) for bot in order]
+    rows = [
+        [
+            Cell(f"{place + 1} {result.names[bot]}"),
+            Cell("0") if bot == result.anchor else _points(ratings[place]),
+            _points(result.gap(bot, order[place + 1])) if bot != order[-1] else Cell(""),
+            _time(result.seconds_a_decision(bot)),
+        ]
+        for place, bot in enumerate(order)
+    ]
+    note = (
+        f"Ratings count from {result.names[result.anchor]}, and 400 points are odds of ten to one. "
+        "Time is processor time."
+    )
+    if any(inf in map(abs, rating.interval or ()) for rating in ratings):
+        note += " A clean sweep shows only the least that a gap can be."
+    grid = Grid(["", "Rating", "Over the next", "A decision"], rows)
+    return Section("Who is strongest?", [grid], _verdict(result, order), note)
+
+
+def _verdict(result: Standings, order: list[int]) -> str:
+    if result.deals < FEWEST_FOR_A_MEAN:
+        return f"Too few games to tell: a rating's interval takes {FEWEST_FOR_A_MEAN} deals."
+    best, *others = order
+    # Any two bots might have come first and second.
+    confidence = each_of(len(order) * len(others) // 2)
+    if all((result.gap(best, other, confidence).interval or (0, 0))[0] > 0 for other in others):
+        return f"{result.names[best]} is clearly the strongest."
+    return "No bot is clearly the strongest."
+
+
+def _points(gap: Estimate) -> Cell:
+    assert gap.value is not None
+    if gap.interval is None:
+        return Cell(f"{gap.value:+z.0f}")
+    low, high = gap.interval
+    if high == inf:
+        return Cell(f"{low:+z.0f} or more")
+    if low == -inf:
+        return Cell(f"{high:+z.0f} or less")
+    return Cell(f"{gap.value:+z.0f}", f"({low:+z.0f} to {high:+z.0f})")
+
+
+def _time(seconds: float | None) -> Cell:
+    if seconds is None:
+        return Cell(NOTHING)
+    return Cell(f"{seconds * 1000:,.{3 if seconds < 0.001 else 1}f} ms")
+
+
+def _cross_table(result: Standings, order: list[int]) -> Section:
+    grids = []
+    count = -(-len(order) // _COLUMNS)
+    for part in range(count):
+        places = range(part * len(order) // count, (part + 1) * len(order) // count)
+        rows = []
+        for place, bot in enumerate(order):
+            cells = [_win_rate(result, bot, order[column]) for column in places]
+            rows.append([Cell(f"{place + 1} {result.names[bot]}"), *(Cell(c.text) for c in cells)])
+            rows.append([Cell(""), *(Cell("", c.aside) for c in cells)])
+        grids.append(Grid(["", *(f"against {column + 1}" for column in places)], rows))
+    players = result.contest.players
+    lead = "Each row's share of the wins"
+    if players > 2:
+        lead += f", alone against {players - 1} of the other. Even is {number(1 / players, True)}"
+    return Section("Who beats whom?", grids, f"{lead}.", "A shared win is split.")
+
+
+def _win_rate(result: Standings, bot: int, rival: int) -> Cell:
+    return Cell(NOTHING) if bot == rival else figure(result.records[bot, rival].win_rate(), True)
