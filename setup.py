@@ -12,12 +12,13 @@ from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/fireside")
 BUILD = Path("build")
-# What is compiled: all that play and search run, and what a table says after each move.
+# What is compiled: all that play, search and tensors run, and what a table says after each move.
 COMPILED = [
     *("core/play/*.py", "core/secrets/*.py"),
     *(f"core/{name}.py" for name in ("build", "chance", "edition", "game", "move")),
     *(f"games/*/{folder}/*.py" for folder in ("components", "effects", "play", "bot")),
     *("parts/strategy.py", "bots/search.py"),
+    *("parts/planes.py", "parts/encoder.py", "games/*/formats/tensor.py", "adapters/batch.py"),
     *(f"core/presentation/{name}.py" for name in ("event_reader", "narration", "view")),
     *(f"games/*/presentation/{name}.py" for name in ("guide", "narration", "payments", "view")),
     *("games/*/presentation/refusals.py", "table/presentation/frames.py"),

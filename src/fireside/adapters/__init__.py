@@ -1,1 +1,1 @@
-"""Fireside's games as PettingZoo environments and OpenSpiel games. Each needs its extra."""
+"""Fireside's games for PettingZoo, Gymnasium and OpenSpiel. Each needs its extra."""

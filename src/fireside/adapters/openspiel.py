@@ -16,6 +16,7 @@ require("openspiel", "pyspiel", "the OpenSpiel adapter")
 
 import numpy as np
 import pyspiel
+from numpy.typing import NDArray
 
 from fireside import games
 from fireside.adapters.tensor import Layout, move_at, rewards
@@ -23,7 +24,7 @@ from fireside.core.errors import IllegalMove, InputError
 from fireside.core.game import Game, Observation, begin
 from fireside.core.input.rules_file import RulesSource
 from fireside.core.saved_game import MAX_MOVES
-from fireside.core.start import Start
+from fireside.core.start import Start, whole_number
 from fireside.library import new_game
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ def _game_type(name: str) -> Any:
         max_num_players=box.player_counts[-1],
         min_num_players=box.player_counts[0],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={"players": box.player_counts[0], "rules": ""},
@@ -84,6 +85,7 @@ class FiresideGame(pyspiel.Game):  # type: ignore[misc]
         example = new_game(self.name, parameters["players"], 0, rules)
         self.moves = example.all_moves()
         self.layout = Layout(example)
+        self.memory_layout = Layout(example, memory=True)
         self.edition = example.edition
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.moves),
@@ -108,7 +110,8 @@ class FiresideGame(pyspiel.Game):  # type: ignore[misc]
             kind, parameters = None, kind
         if parameters:
             raise InputError("Fireside's observers take no parameters")
-        return _Observer(self.layout, kind)
+        recalls = kind is not None and kind.perfect_recall
+        return _Observer(self.memory_layout if recalls else self.layout, kind)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (_load_named, (str(self),))
@@ -143,6 +146,24 @@ class FiresideState(pyspiel.State):  # type: ignore[misc]
         if self.game is None:
             raise InputError("nothing has been dealt yet: apply the opening chance outcomes")
         return self.game.observe(player)
+
+    # OpenSpiel's own way to these two goes through C++ and back, and copies plane by plane.
+
+    def observation_tensor(self, player: int | None = None) -> Any:
+        return self.tensor(self.get_game().layout, player).tolist()
+
+    def information_state_tensor(self, player: int | None = None) -> Any:
+        return self.tensor(self.get_game().memory_layout, player).tolist()
+
+    def tensor(self, layout: Layout, player: int | None) -> NDArray[np.float32]:
+        """All zeros before the deal."""
+        seat = self.current_player() if player is None else whole_number("a player", player)
+        players = self.num_players() if self.game is None else self.game.players
+        if not 0 <= seat < players:
+            raise pyspiel.SpielError(f"the players are 0 to {players - 1}, not {seat}")
+        if self.game is None:
+            return np.zeros(layout.size, np.float32)
+        return layout.tensors([self.game], [seat])
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> FiresideState:
         """A state that `player` cannot tell from this one. Its `history()` starts afresh."""
@@ -185,27 +206,28 @@ class _Observer:
 
     def __init__(self, layout: Layout, kind: Any) -> None:
         private = pyspiel.PrivateInfoType
-        self._recall = kind is not None and kind.perfect_recall
-        self._public_only = kind is not None and kind.private_info == private.NONE
-        if kind is not None and (not kind.public_info or kind.private_info == private.ALL_PLAYERS):
+        if kind is not None and kind.private_info == private.ALL_PLAYERS:
             raise InputError("Fireside's observers show what one player or a spectator knows")
+        self._public = kind is None or kind.public_info
+        self._private = kind is None or kind.private_info == private.SINGLE_PLAYER
         self._layout = layout
-        has_tensor = not (self._recall or self._public_only)
+        has_tensor = self._public and self._private
         self.tensor = np.zeros(layout.size, np.float32) if has_tensor else None
         self.dict = {} if self.tensor is None else layout.split(self.tensor)
 
     def set_from(self, state: FiresideState, player: int) -> None:
         if self.tensor is not None:
-            dealt = state.game is not None
-            self.tensor[:] = self._layout.tensor(state.observe(player)) if dealt else 0
+            self.tensor[:] = state.tensor(self._layout, player)
 
     def string_from(self, state: FiresideState, player: int) -> str:
+        if not (self._public or self._private):
+            return ""
         if state.game is None:
             return f"dealing {len(state.seed)}"
-        observation = state.observe(None if self._public_only else player)
-        view = json.dumps(observation.to_dict())
+        observation = state.observe(player if self._private else None)
+        view = json.dumps(observation.to_dict() if self._public else observation.own())
         # The hash covers all that the seat has seen, at a fraction of the cost of spelling it out.
-        return f"{view} after {hash(observation) % 2**64:016x}" if self._recall else view
+        return f"{view} after {hash(observation) % 2**64:016x}" if self._layout.memory else view
 
 
 class FiresideBot(pyspiel.Bot):  # type: ignore[misc]

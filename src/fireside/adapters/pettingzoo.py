@@ -3,8 +3,8 @@
 # A missing extra must be reported before its imports fail.
 # ruff: noqa: E402
 
-import hashlib
 import json
+from operator import attrgetter
 from typing import Any, SupportsIndex
 
 from fireside.extras import require
@@ -16,7 +16,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from fireside.adapters.tensor import Layout, move_at, rewards
+from fireside.adapters.tensor import Layout, move_at, rewards, seed_after
 from fireside.core.errors import InputError, quoted
 from fireside.core.game import begin
 from fireside.core.input.rules_file import RulesSource
@@ -29,10 +29,33 @@ RENDER_MODES = ("ansi", "human")
 
 
 def env(
-    game: str, players: int = 2, rules: RulesSource = None, *, render_mode: str | None = None
+    game: str,
+    players: int = 2,
+    rules: RulesSource = None,
+    *,
+    render_mode: str | None = None,
+    memory: bool = False,
 ) -> Any:
     """An environment. `rules` is a rules file's path or a dict of changes, as for `new_game`."""
-    return OrderEnforcingWrapper(FiresideEnv(game, players, rules, render_mode=render_mode))
+    return _InOrder(FiresideEnv(game, players, rules, render_mode=render_mode, memory=memory))
+
+
+class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    """The same checks. PettingZoo's own way of passing attributes on costs more than a step."""
+
+    # Before a reset these fail, and the wrapper's `__getattr__` then says why.
+    agents = property(attrgetter("env.agents"))
+    agent_selection = property(attrgetter("env.agent_selection"))
+    rewards = property(attrgetter("env.rewards"))
+    terminations = property(attrgetter("env.terminations"))
+    truncations = property(attrgetter("env.truncations"))
+    infos = property(attrgetter("env.infos"))
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class FiresideEnv(AECEnv):  # type: ignore[misc]
@@ -45,6 +68,7 @@ class FiresideEnv(AECEnv):  # type: ignore[misc]
         rules: RulesSource = None,
         *,
         render_mode: str | None = None,
+        memory: bool = False,
     ) -> None:
         super().__init__()
         self.game = new_game(game, players, 0, rules)
@@ -56,7 +80,7 @@ class FiresideEnv(AECEnv):  # type: ignore[misc]
         if render_mode not in (None, *RENDER_MODES):
             raise InputError(f"render_mode is 'ansi', 'human' or None, not {quoted(render_mode)}")
         self.render_mode = render_mode
-        self.layout = Layout(self.game)
+        self.layout = Layout(self.game, memory)
         self.moves = self.game.all_moves()
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
         self.action_spaces = {
@@ -82,8 +106,7 @@ class FiresideEnv(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deal as `new_game` would. Resets with no seed follow on from the last one given."""
         seed = self._next_seed if seed is None else checked_seed(seed)
-        digest = hashlib.sha256(f"after {seed}".encode()).digest()
-        self._next_seed = int.from_bytes(digest[:16])
+        self._next_seed = seed_after(seed)
         self.game = begin(self._edition, Start(seed))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -94,10 +117,10 @@ class FiresideEnv(AECEnv):  # type: ignore[misc]
         self._pass_on()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        observation = self.game.observe(self.possible_agents.index(agent))
+        games, seats = [self.game], [self.possible_agents.index(agent)]
         return {
-            "observation": self.layout.tensor(observation),
-            "action_mask": self.layout.mask(observation),
+            "observation": self.layout.tensors(games, seats),
+            "action_mask": self.layout.masks(games, seats),
         }
 
     def step(self, action: SupportsIndex | None) -> None:

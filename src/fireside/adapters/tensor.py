@@ -1,43 +1,57 @@
 """An observation as an array of numbers, an action mask, and a finished game's rewards."""
 
+import hashlib
 from collections.abc import Sequence
-from math import prod
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fireside import games
-from fireside.core.errors import MalformedMove, quoted
-from fireside.core.game import Game, Observation
+from fireside.adapters import batch
+from fireside.core.edition import Edition
+from fireside.core.errors import InputError, MalformedMove, quoted
+from fireside.core.game import Game, Observation, begin
 from fireside.core.move import Move
-from fireside.core.play.places import DECK, DISCARDS, hand
-from fireside.core.start import whole_number
+from fireside.core.start import Start, whole_number
 from fireside.parts.measures import win_shares
-from fireside.parts.planes import Plane, one_hot
 
 
 class Layout:
-    """Where each plane lies in the flat tensor, for one set of rules and number of players."""
+    """Where each plane lies in the flat tensor, for one set of rules and number of players.
 
-    def __init__(self, game: Game) -> None:
-        planes = _planes(game.observe(0))
-        self.shapes = {name: np.shape(plane.values) for name, plane in planes.items()}
-        self.slices: dict[str, slice] = {}
-        self.size = 0
-        for name, shape in self.shapes.items():
-            self.slices[name] = slice(self.size, self.size + prod(shape))
-            self.size += prod(shape)
+    With `memory`, the tensor goes on to what an attentive player knows of the hidden cards.
+    """
+
+    def __init__(self, game: Game, memory: bool = False) -> None:
+        self.memory = bool(memory)
+        self._edition = game.edition
+        self._encoder = games.parts(game.box).encoder(game.edition)
+        self.size: int = self._encoder.size(self.memory)
+        planes = [plane for plane in self._encoder.plan.planes if plane.start < self.size]
+        self.shapes = {plane.name: plane.shape for plane in planes}
+        self.slices = {plane.name: slice(plane.start, plane.start + plane.size) for plane in planes}
         # The most that each element can be. The least is 0.
         self.high = np.empty(self.size, np.float32)
-        for name, plane in planes.items():
-            self.high[self.slices[name]] = max(plane.most, 1)
+        for plane in planes:
+            self.high[self.slices[plane.name]] = plane.most
         self.actions = len(game.all_moves())
 
     def tensor(self, observation: Observation) -> NDArray[np.float32]:
-        planes = _planes(observation).values()
-        flat = np.concatenate([plane.values for plane in planes], axis=None, dtype=np.float32)
-        clipped: NDArray[np.float32] = np.minimum(flat, self.high)
-        return clipped
+        if observation.seat is None:
+            raise ValueError("a spectator has no tensor: observe a seat")
+        known = observation.knowledge
+        if known.edition is not self._edition:
+            self._check_fits(known.edition)
+        recall = known.recall() if self.memory else None
+        return np.array(self._encoder.tensor(known.state, known.seat, recall), np.float32)
+
+    def _check_fits(self, edition: Edition) -> None:
+        """Other rules will do, so long as they give the same planes."""
+        plan = games.parts(edition.box).encoder(edition).plan
+        shapes = [(plane.name, plane.shape) for plane in plan.planes if plane.start < self.size]
+        if shapes != list(self.shapes.items()):
+            raise InputError("this layout is for another game, deck or number of players")
 
     def mask(self, observation: Observation) -> NDArray[np.int8]:
         """A 1 at the index of each move that this seat may make now."""
@@ -45,9 +59,27 @@ class Layout:
         mask[[move.index for move in observation.legal_moves()]] = 1
         return mask
 
+    def tensors(self, games: list[Game], seats: list[int]) -> NDArray[np.float32]:
+        """As `tensor(game.observe(seat))` for each game, end to end, and far quicker."""
+        return np.array(batch.tensors(self._encoder, self.memory, games, seats), np.float32)
+
+    def masks(self, games: list[Game], seats: list[int]) -> NDArray[np.int8]:
+        return np.array(batch.masks(self.actions, games, seats), np.int8)
+
     def split(self, tensor: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
-        """Views of a flat tensor: each plane under its name, in its own shape."""
-        return {name: tensor[self.slices[name]].reshape(s) for name, s in self.shapes.items()}
+        """Views of a flat tensor, or of rows of them: each plane by name, in its own shape."""
+        return {
+            name: tensor[..., self.slices[name]].reshape(tensor.shape[:-1] + shape)
+            for name, shape in self.shapes.items()
+        }
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (Layout, (begin(self._edition, Start(0)), self.memory))
+
+
+def seed_after(seed: int) -> int:
+    """The seed of an environment's next deal."""
+    return int.from_bytes(hashlib.sha256(f"after {seed}".encode()).digest()[:16])
 
 
 def move_at(moves: Sequence[Move], action: object) -> Move:
@@ -64,23 +96,3 @@ def rewards(game: Game) -> list[float]:
         return [0.0] * game.players
     shares, whole = win_shares(game)
     return [(game.players * share - whole) / (whole * (game.players - 1)) for share in shares]
-
-
-def _planes(observation: Observation) -> dict[str, Plane]:
-    if observation.seat is None:
-        raise ValueError("a spectator has no tensor: observe a seat")
-    known = observation.knowledge
-    seat, state, cards = known.seat, known.state, known.state.cards
-    every = list(known.edition.rules.seats)
-    seats = every[seat:] + every[:seat]
-    most = sum(cards.sizes)
-    return {
-        "seat": Plane(one_hot(seat, state.players)),
-        "turn": Plane([each == state.turn for each in seats]),
-        "to_act": Plane([each == state.to_act for each in seats]),
-        "hand": Plane(list(cards.counts_at(hand(seat))), most),
-        "hand_sizes": Plane([cards.sizes[hand(each)] for each in seats], most),
-        "deck_size": Plane([cards.sizes[DECK]], most),
-        "discards": Plane(list(cards.counts_at(DISCARDS)), most),
-        **games.parts(observation.box).planes(observation, seats),
-    }

@@ -26,7 +26,9 @@ from fireside.core.positions import ending_called
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.core.presentation.view import OwnView, own_view, public_view
+from fireside.core.secrets.blinding import blind
 from fireside.core.secrets.knowledge import Knowledge, known_to
+from fireside.core.secrets.recall import Recall, new_recall
 from fireside.core.start import Start, checked_seed
 
 
@@ -40,6 +42,8 @@ class Game:
         self._start = start
         # Made when first asked for, and emptied by each move.
         self._legal: Numbers | None = None
+        # By seat, made when first asked for.
+        self._recalls: list[Recall] | None = None
         state.log = log
 
     @property
@@ -102,7 +106,7 @@ class Game:
     def legal_moves(self) -> list[Move]:
         # Untyped, which saves the compiled build from checking each move's class.
         moves: list[Any] = self.edition.moves.all
-        legal = self._on_offer()
+        legal = on_offer(self)
         result: list[Any] = [None] * legal.size
         for position in range(legal.size):
             result[position] = moves[legal.items[position]]
@@ -115,7 +119,7 @@ class Game:
             raise IllegalMove("the game is over")
         known = self.edition.read_move(move)
         index = known.index
-        legal = self._on_offer()
+        legal = on_offer(self)
         if not legal.has(index):
             # The seat's own view words the refusal, so that it cannot give a secret away.
             raise IllegalMove(self.observe(state.to_act).why_not(known))
@@ -126,13 +130,6 @@ class Game:
         self._log.add_heading(MOVE, self._state.to_act, index, 0, 0)
         self._log.moves += 1
         self._state.apply(index)
-
-    def _on_offer(self) -> Numbers:
-        if self._legal is None:
-            self._legal = Numbers()
-        if self._legal.size == 0:
-            self._state.add_legal(self._legal)
-        return self._legal
 
     def history(self) -> list[Move]:
         """The moves made so far."""
@@ -319,6 +316,33 @@ def glance(game: Game, seat: int | None, since: int) -> Observation:
     """
     observer, start = NOBODY if seat is None else Seat(seat), game._log.end_of(since)
     return Observation(known_to(observer, game.edition, game._state, game._log, start))
+
+
+def on_offer(game: Game) -> Numbers:
+    """The indexes of the legal moves, in a list that the next move reuses."""
+    legal = game._legal
+    if legal is None:
+        legal = game._legal = Numbers()
+    if legal.size == 0:
+        game._state.add_legal(legal)
+    return legal
+
+
+def state_for(game: Game, seat: Seat) -> State:
+    """What to write a seat's tensor from. Only a position has kept cards that nobody saw."""
+    if game._start is not None and game._start.position is None:
+        return game._state
+    return blind(game.edition.rules, game._state, game._log, seat)
+
+
+def recall_of(game: Game, seat: Seat) -> Recall:
+    """As `Knowledge.recall`, but it reads only what has happened since it was last asked for."""
+    if game._recalls is None:
+        rules = game.edition.rules
+        game._recalls = [new_recall(rules, game._state.cards, each) for each in rules.seats]
+    recall = game._recalls[seat]
+    recall.catch_up(game._log)
+    return recall
 
 
 def top_discard(game: Game) -> str | None:

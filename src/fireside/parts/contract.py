@@ -14,13 +14,13 @@ from fireside.core.edition import Edition
 from fireside.core.errors import InputError
 from fireside.core.game import Game, Observation
 from fireside.core.input.rules_file import CLASSIC
-from fireside.core.play.places import Seat
 from fireside.core.presentation.events import Event
 from fireside.parts.blueprint import Blueprint
+from fireside.parts.encoder import Encoder
 from fireside.parts.lesson import Lesson
 from fireside.parts.measures import Sheet, Topic
 from fireside.parts.menu import Menu
-from fireside.parts.planes import Plane
+from fireside.parts.planes import Plan, Planes
 from fireside.parts.reasons import Reasons
 from fireside.parts.strategy import Strategy, Weights
 
@@ -85,7 +85,7 @@ class Screen(Protocol):
 
 
 class Parts(Generic[R, M, S]):
-    """Any may be left out. The states that they are given are blinded: see `Knowledge`."""
+    """Any may be left out. All but `planes` are given blinded states: see `Knowledge`."""
 
     def __init__(
         self,
@@ -99,7 +99,7 @@ class Parts(Generic[R, M, S]):
         # A function that imports it, so that only the terminal pays for what it draws with.
         screen: Callable[[], Screen] | None = None,
         measures: Measures | None = None,
-        planes: Callable[[S, list[Seat]], dict[str, Plane]] | None = None,
+        planes: Callable[[R, Plan], Planes] | None = None,
         blueprint: Blueprint | None = None,
     ) -> None:
         self._box = box
@@ -139,9 +139,8 @@ class Parts(Generic[R, M, S]):
     def measures(self) -> Measures:
         return self._need(self._measures, "measures", "the lab")
 
-    def planes(self, observation: Observation, seats: list[Seat]) -> dict[str, Plane]:
-        """The game's own part of a tensor, for the seats in order from the observer."""
-        return self._need(self._planes, "planes", "a tensor")(self._seen(observation), seats)
+    def encoder(self, edition: Edition) -> Encoder:
+        return Encoder(edition.rules, self._need(self._planes, "planes", "a tensor"))
 
     @property
     def blueprint(self) -> Blueprint:

@@ -100,6 +100,14 @@ class Log:
             self._latest = NO_NUMBERS
         return self._past
 
+    def size(self) -> i64:
+        return len(self._past) + len(self._latest)
+
+    def entry(self, index: i64) -> i64:
+        """As `entries[index]`, without the cost of joining them."""
+        past: i64 = len(self._past)
+        return self._past[index] if index < past else self._latest[index - past]
+
     def copy(self) -> Log:
         return Log(self.entries, self.moves)
 

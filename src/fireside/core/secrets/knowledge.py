@@ -11,6 +11,7 @@ from fireside.core.play.places import Seat
 from fireside.core.play.state import State
 from fireside.core.secrets.blinding import blind
 from fireside.core.secrets.memory import Memory
+from fireside.core.secrets.recall import Recall, new_recall
 
 
 class Knowledge:
@@ -25,6 +26,11 @@ class Knowledge:
 
     def memory(self) -> Memory:
         return Memory(self.edition.rules, self.state, self.log, self.seat)
+
+    def recall(self) -> Recall:
+        recall = new_recall(self.edition.rules, self.state.cards, self.seat)
+        recall.catch_up(self.log)
+        return recall
 
     def log_from(self, state: State) -> Log:
         """A log that begins with this state, for a sample that has no past."""

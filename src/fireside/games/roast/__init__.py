@@ -8,7 +8,7 @@ from fireside.games.roast.effects.special import EFFECTS, HOLD_WEIGHTS, USE_WEIG
 from fireside.games.roast.formats.notation import parse_move
 from fireside.games.roast.formats.position import check_position, read_position, write_position
 from fireside.games.roast.formats.settings import PLAYER_COUNTS, RoastSettings
-from fireside.games.roast.formats.tensor import planes
+from fireside.games.roast.formats.tensor import RoastPlanes
 from fireside.games.roast.play.moves import RoastMoves
 from fireside.games.roast.play.turn import deal
 from fireside.games.roast.presentation import measures
@@ -81,6 +81,6 @@ PARTS = Parts(
     lessons=LESSONS,
     screen=_screen,
     measures=measures,
-    planes=planes,
+    planes=RoastPlanes,
     blueprint=BLUEPRINT,
 )

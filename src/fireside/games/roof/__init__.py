@@ -6,7 +6,7 @@ from fireside.games.roof.components.rules import RoofRules
 from fireside.games.roof.formats.notation import parse_move
 from fireside.games.roof.formats.position import check_position, read_position, write_position
 from fireside.games.roof.formats.settings import RoofSettings
-from fireside.games.roof.formats.tensor import planes
+from fireside.games.roof.formats.tensor import RoofPlanes
 from fireside.games.roof.play.events import ENDINGS, EVENTS
 from fireside.games.roof.play.moves import RoofMoves
 from fireside.games.roof.play.turn import deal
@@ -78,6 +78,6 @@ PARTS = Parts(
     lessons=LESSONS,
     screen=_screen,
     measures=measures,
-    planes=planes,
+    planes=RoofPlanes,
     blueprint=BLUEPRINT,
 )

@@ -1,46 +1,72 @@
 """Roast's part of the observation tensor."""
 
+from typing import Final, cast
+
+from mypy_extensions import i64
+from typing_extensions import override
+
 from fireside.core.play.places import Seat
+from fireside.core.play.state import State
+from fireside.games.roast.components.campfire import Campfire
+from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import Stick
-from fireside.games.roast.play.turn import RoastState
-from fireside.parts.planes import Plane
+from fireside.parts.planes import Plan, Planes, Rows, seat_after
 
 # Nothing in the rules bounds these two, so the tensor clips them.
-MOST_POINTS = 1_000
-MOST_ACTIONS = 100
+MOST_POINTS: Final = 1_000
+MOST_ACTIONS: Final = 100
 
 
-def planes(state: RoastState, seats: list[Seat]) -> dict[str, Plane]:
-    """What is public around the fire. `seats` starts with the observer."""
-    rules = state.rules
-    sticks = [list(rules.sticks_of[seat]) for seat in seats]
-    planes = {
-        "stick_mallows": Plane(
-            [[state.mallows_on(s) for s in own] for own in sticks], rules.stick_capacity
-        ),
-        "stick_levels": Plane([[state.levels[s] for s in own] for own in sticks], rules.burn_level),
-        "stick_cards": Plane(
-            [[_load(state, s) for s in own] for own in sticks], rules.stick_capacity
-        ),
-        "scores": Plane([state.points[seat] for seat in seats], MOST_POINTS),
-        "guarded": Plane([state.is_guarded(seat) for seat in seats]),
-        "actions_left": Plane([state.actions_left], MOST_ACTIONS),
-        "bears": Plane([state.bears_waiting], rules.copies[rules.bears_card]),
-        "fires": Plane([min(state.fires_drawn, rules.fires_to_end)], rules.fires_to_end),
-        "fire_depth": Plane([state.fire_depth], sum(rules.copies)),
-        "drew": Plane([state.drew]),
-        "idle_turns": Plane([state.idle_turns], rules.idle_limit),
-    }
-    if rules.has_effect("stall"):
-        planes["stalled"] = Plane([state.actions_lost(seat) for seat in seats], rules.actions)
-    if rules.finish_round:
-        planes["first"] = Plane([seat == state.first for seat in seats])
-        planes["in_last_round"] = Plane([state.in_last_round])
-    return planes
+class RoastPlanes(Planes):
+    """What is public around the fire."""
 
+    def __init__(self, rules: RoastRules, plan: Plan) -> None:
+        players, sticks, capacity = rules.players, rules.sticks_each, rules.stick_capacity
+        self.stick_mallows = plan.add("stick_mallows", players, sticks, most=capacity)
+        self.stick_levels = plan.add("stick_levels", players, sticks, most=rules.burn_level)
+        self.stick_cards = plan.add("stick_cards", players, sticks, rules.kinds, most=capacity)
+        self.scores = plan.add("scores", players, most=MOST_POINTS)
+        self.guarded = plan.add("guarded", players)
+        self.actions_left = plan.add("actions_left", most=MOST_ACTIONS)
+        self.bears = plan.add("bears", most=rules.copies[rules.bears_card])
+        self.fires = plan.add("fires", most=rules.fires_to_end)
+        self.fire_depth = plan.add("fire_depth", most=sum(rules.copies))
+        self.drew = plan.add("drew")
+        self.idle_turns = plan.add("idle_turns", most=rules.idle_limit)
+        stalls = rules.has_effect("stall")
+        self.stalled = plan.add("stalled", players, most=rules.actions) if stalls else None
+        self.first = plan.add("first", players) if rules.finish_round else None
+        self.in_last_round = plan.add("in_last_round") if rules.finish_round else None
 
-def _load(state: RoastState, stick: Stick) -> list[int]:
-    counts = [0] * state.rules.kinds
-    for card in state.cards_on(stick):
-        counts[card] += 1
-    return counts
+    @override
+    def write(self, state: State, observer: Seat, rows: Rows) -> None:
+        camp = cast(Campfire, state)
+        for step in range(camp.players):
+            self._write_seat(camp, seat_after(observer, step, camp.players), step, rows)
+        rows.put(self.actions_left, 0, camp.actions_left)
+        rows.put(self.bears, 0, camp.bears_waiting)
+        rows.put(self.fires, 0, camp.fires_drawn)
+        rows.put(self.fire_depth, 0, camp.fire_depth)
+        rows.flag(self.drew, 0, camp.drew)
+        rows.put(self.idle_turns, 0, camp.idle_turns)
+        if self.in_last_round is not None:
+            rows.flag(self.in_last_round, 0, camp.in_last_round)
+
+    def _write_seat(self, camp: Campfire, seat: Seat, step: i64, rows: Rows) -> None:
+        line = step * camp.rules.sticks_each
+        for stick in camp.rules.sticks_of[seat]:
+            if camp.is_loaded(stick):
+                self._write_stick(camp, stick, line, rows)
+            line += 1
+        rows.put(self.scores, step, camp.points[seat])
+        rows.flag(self.guarded, step, camp.is_guarded(seat))
+        if self.stalled is not None:
+            rows.put(self.stalled, step, camp.actions_lost(seat))
+        if self.first is not None:
+            rows.flag(self.first, step, seat == camp.first)
+
+    def _write_stick(self, camp: Campfire, stick: Stick, line: i64, rows: Rows) -> None:
+        rows.put(self.stick_mallows, line, camp.mallows_on(stick))
+        rows.put(self.stick_levels, line, camp.levels[stick])
+        for card in camp.cards_on(stick):
+            rows.count(self.stick_cards, line * camp.rules.kinds + card)

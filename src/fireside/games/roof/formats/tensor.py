@@ -1,41 +1,73 @@
 """Roof's part of the observation tensor."""
 
+from typing import cast
+
+from typing_extensions import override
+
 from fireside.core.play.places import DECK, Seat, kept
+from fireside.core.play.state import State
 from fireside.games.roof.components.board import MARKET, NO_LINE, PHASE_NAMES
-from fireside.games.roof.components.cells import CELL_COUNT, STACK_COUNT, STACKS, TRACK_LENGTH
+from fireside.games.roof.components.cells import (
+    CELL_COUNT,
+    NOWHERE,
+    STACK_COUNT,
+    STACKS,
+    TRACK_LENGTH,
+)
 from fireside.games.roof.components.house import TALLEST
-from fireside.games.roof.components.symbols import SYMBOL_COUNT, SYMBOLS, how_many
+from fireside.games.roof.components.rules import RoofRules
+from fireside.games.roof.components.symbols import NO_TILE, SYMBOL_COUNT, SYMBOLS, how_many
 from fireside.games.roof.play.turn import RoofState
-from fireside.parts.planes import Plane, one_hot
+from fireside.parts.planes import Plan, Planes, Rows, seat_after
 
 
-def planes(state: RoofState, seats: list[Seat]) -> dict[str, Plane]:
-    """The tiles, the market and the turn so far. `seats` starts with the observer."""
-    rules, house, cards = state.rules, state.house, state.cards
-    copies = max(rules.copies)
-    return {
-        "tiles": Plane([one_hot(tile, SYMBOL_COUNT) for tile in house.tiles]),
-        "heights": Plane([house.height(stack) for stack in STACKS], TALLEST // STACK_COUNT),
-        "market": Plane(list(cards.counts_at(MARKET)), copies),
+class RoofPlanes(Planes):
+    """The tiles, the market and the turn so far."""
+
+    def __init__(self, rules: RoofRules, plan: Plan) -> None:
+        copies = max(list(rules.copies))
+        self.tiles = plan.add("tiles", CELL_COUNT, SYMBOL_COUNT)
+        self.heights = plan.add("heights", STACK_COUNT, most=TALLEST // STACK_COUNT)
+        self.market = plan.add("market", rules.kinds, most=copies)
+        self.kept = plan.add("kept", rules.players, rules.kinds, most=copies)
+        self.phase = plan.add("phase", len(PHASE_NAMES))
+        self.draws_left = plan.add("draws_left", most=max(rules.draws, rules.chain_draws))
+        self.allowance = plan.add("allowance", most=rules.market_limit)
+        self.source = plan.add("source", 2)
+        self.line = plan.add("line", CELL_COUNT)
+        self.owed = plan.add("owed", SYMBOL_COUNT, most=TRACK_LENGTH)
+        self.discards_left = plan.add("discards_left", most=rules.line_discards)
+        self.carried = plan.add("carried", CELL_COUNT)
+        self.last_turn = plan.add("last_turn")
+        self.idle_turns = plan.add("idle_turns", most=rules.idle_limit)
+
+    @override
+    def write(self, state: State, observer: Seat, rows: Rows) -> None:
+        board = cast(RoofState, state)
+        house, cards = board.house, board.cards
+        for cell, tile in enumerate(house.tiles):
+            if tile != NO_TILE:
+                rows.mark(self.tiles, cell * SYMBOL_COUNT + tile)
+        for stack in STACKS:
+            rows.put(self.heights, stack, house.height(stack))
+        rows.put_cards(self.market, 0, cards, MARKET)
         # Nobody may look through kept cards, but everyone saw each one being kept.
-        "kept": Plane([list(cards.counts_at(kept(seat))) for seat in seats], copies),
-        "phase": Plane(one_hot(state.phase, len(PHASE_NAMES))),
-        "draws_left": Plane([state.draws_left], max(rules.draws, rules.chain_draws)),
-        "allowance": Plane([state.allowance], rules.market_limit),
-        "source": Plane([state.source == DECK, state.source == MARKET]),
-        "line": Plane(_line(state)),
-        "owed": Plane([how_many(state.owed, symbol) for symbol in SYMBOLS], TRACK_LENGTH),
-        "discards_left": Plane([state.discards_left], rules.line_discards),
-        "carried": Plane(one_hot(state.carried, CELL_COUNT)),
-        "last_turn": Plane([state.last_turn]),
-        "idle_turns": Plane([state.idle_turns], rules.idle_limit),
-    }
+        for step in range(board.players):
+            rows.put_cards(self.kept, step, cards, kept(seat_after(observer, step, board.players)))
+        self._write_turn(board, rows)
 
-
-def _line(state: RoofState) -> list[int]:
-    """The cells of this turn's latest line."""
-    cells = [0] * CELL_COUNT
-    if state.line != NO_LINE:
-        for cell in state.moves.all[state.line].cells:
-            cells[cell] = 1
-    return cells
+    def _write_turn(self, board: RoofState, rows: Rows) -> None:
+        rows.mark(self.phase, board.phase)
+        rows.put(self.draws_left, 0, board.draws_left)
+        rows.put(self.allowance, 0, board.allowance)
+        rows.flag(self.source, 0, board.source == DECK)
+        rows.flag(self.source, 1, board.source == MARKET)
+        if board.line != NO_LINE:
+            for cell in board.moves.all[board.line].cells:
+                rows.mark(self.line, cell)
+        for symbol in SYMBOLS:
+            rows.put(self.owed, symbol, how_many(board.owed, symbol))
+        rows.put(self.discards_left, 0, board.discards_left)
+        rows.flag(self.carried, board.carried, board.carried != NOWHERE)
+        rows.flag(self.last_turn, 0, board.last_turn)
+        rows.put(self.idle_turns, 0, board.idle_turns)

@@ -1,0 +1,191 @@
+"""Many games stepped in one call, as a Gymnasium vector environment."""
+
+# A missing extra must be reported before its imports fail.
+# ruff: noqa: E402
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from fireside.extras import require
+
+require("gymnasium", "gymnasium", "the batched environment")
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from fireside.adapters import batch
+from fireside.adapters.tensor import Layout, move_at, rewards, seed_after
+from fireside.bots import Bot, make_bot
+from fireside.core.errors import IllegalMove, InputError, quoted
+from fireside.core.game import Game, begin
+from fireside.core.input.rules_file import RulesSource
+from fireside.core.start import Start, checked_seed, whole_number
+from fireside.library import new_game
+
+__all__ = ["FiresideVectorEnv", "env"]
+
+MAX_GAMES = 65_536
+# Of one step's tensors and masks together. Some rules have tens of thousands of actions.
+MAX_NUMBERS = 2**28
+# Deals in a row that may end before the learner's first move.
+MOST_MISDEALS = 1_000
+
+Array = NDArray[Any]
+Seen = dict[str, Array]
+Infos = dict[str, Any]
+
+
+class FiresideVectorEnv(VectorEnv[Seen, ArrayLike, Array]):
+    """`num_envs` games, each seen by the seat that must move. `games` are the true ones.
+
+    With no `rivals`, the caller plays every seat. Given a level or a bot, the caller has seat
+    N % players in game N, and that bot has the others.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        players: int = 2,
+        rules: RulesSource = None,
+        *,
+        num_envs: int = 256,
+        rivals: str | Bot | None = None,
+        memory: bool = False,
+    ) -> None:
+        example = new_game(game, players, 0, rules)
+        self.layout = Layout(example, memory=memory)
+        self.moves = example.all_moves()
+        self.num_envs = whole_number("num_envs", num_envs)
+        most = min(MAX_GAMES, MAX_NUMBERS // (self.layout.size + self.layout.actions))
+        if not 1 <= self.num_envs <= most:
+            raise InputError(f"num_envs must be from 1 to {most:,}, not {quoted(num_envs)}")
+        self.rivals = make_bot(rivals, 0) if isinstance(rivals, str) else rivals
+        if self.rivals is not None and not callable(getattr(self.rivals, "choose", None)):
+            raise InputError(f"rivals must be a level, a bot or None, not {quoted(rivals)}")
+        self.metadata = {"autoreset_mode": AutoresetMode.SAME_STEP, "render_modes": []}
+        self.single_action_space = spaces.Discrete(len(self.moves))
+        self.single_observation_space = spaces.Dict(
+            observation=spaces.Box(0, self.layout.high, dtype=np.float32),
+            action_mask=spaces.Box(0, 1, (len(self.moves),), dtype=np.int8),
+        )
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.games: list[Game] = []
+        self._edition = example.edition
+        self._players = example.players
+        self._next_seeds = self._seeds(checked_seed(None))
+
+    def reset(
+        self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Seen, Infos]:
+        """Game N is dealt from `seed + N`, or a list's Nth seed. Later deals follow from that."""
+        if options:
+            raise InputError(f"reset takes no options, not {quoted(options)}")
+        if seed is not None:
+            self._next_seeds = self._seeds(seed)
+        self.games = [self._deal(number) for number in range(self.num_envs)]
+        return self.observe()
+
+    def observe(self) -> tuple[Seen, Infos]:
+        """What `reset` returns, for the games as they are now."""
+        seats = self._to_act()
+        infos = {"seat": np.array(seats), "_seat": np.ones(self.num_envs, bool)}
+        return self._seen(self.games, seats), infos
+
+    def step(self, actions: ArrayLike) -> tuple[Seen, Array, Array, Array, Infos]:
+        """Move in every game. If any action is masked, raise `IllegalMove` and change nothing."""
+        movers = self._to_act()
+        ended = batch.play(self.games, self._checked(actions))
+        if self.rivals is not None:
+            ended = [n for n, game in enumerate(self.games) if not self._await_rivals(game, n)]
+        reward, over = np.zeros(self.num_envs), np.zeros(self.num_envs, bool)
+        final: Infos = {}
+        if ended:
+            over[ended] = True
+            seats = [movers[number] for number in ended]
+            final = self._final(ended, seats, over)
+            reward[ended] = final["final_info"]["rewards"][ended, seats]
+            for number in ended:
+                self.games[number] = self._deal(number)
+        seen, infos = self.observe()
+        return seen, reward, over, np.zeros(self.num_envs, bool), infos | final
+
+    def _seen(self, games: list[Game], seats: list[int]) -> Seen:
+        return {
+            "observation": self.layout.tensors(games, seats).reshape(len(games), -1),
+            "action_mask": self.layout.masks(games, seats).reshape(len(games), -1),
+        }
+
+    def _to_act(self) -> list[int]:
+        if not self.games:
+            raise InputError("nothing has been dealt yet: call reset() first")
+        return cast("list[int]", batch.to_act(self.games))
+
+    def _seeds(self, seed: object) -> list[int]:
+        if not isinstance(seed, list | tuple | range) and not np.ndim(cast(Any, seed)):
+            first = checked_seed(seed)
+            return list(range(first, first + self.num_envs))
+        seeds = cast("Sequence[object]", seed)
+        if len(seeds) != self.num_envs:
+            raise InputError(f"give one seed, or {self.num_envs}, not {len(seeds)}")
+        return [checked_seed(each) for each in seeds]
+
+    def _checked(self, actions: ArrayLike) -> list[int]:
+        array = np.asarray(actions)
+        if array.shape != (self.num_envs,) or array.dtype.kind not in "iu":
+            raise InputError(
+                f"the actions must be {self.num_envs} whole numbers, "
+                f"not {array.dtype} in the shape {array.shape}"
+            )
+        numbers: list[int] = array.tolist()
+        refused = batch.first_refused(self.games, numbers)
+        if refused is not None:
+            try:
+                self.games[refused].copy().play(move_at(self.moves, numbers[refused]))
+            except IllegalMove as fault:
+                raise type(fault)(f"in game {refused}: {fault}") from None
+        return numbers
+
+    def _deal(self, number: int) -> Game:
+        """The next game in which the caller gets a move."""
+        for _ in range(MOST_MISDEALS):
+            seed = self._next_seeds[number]
+            self._next_seeds[number] = seed_after(seed)
+            game = begin(self._edition, Start(seed))
+            if self._await_rivals(game, number):
+                return game
+        raise InputError(f"with these rules, games end before seat {number % self._players} moves")
+
+    def _await_rivals(self, game: Game, number: int) -> bool:
+        """Play on to the caller's next move, and say whether there is one."""
+        if self.rivals is not None:
+            while (seat := game.to_act) not in (None, number % self._players):
+                game.play(self.rivals.choose(game.observe(seat)))
+        return not game.over
+
+    def _final(self, ended: list[int], seats: list[int], over: Array) -> Infos:
+        """How games ended. In Gymnasium, `_key` says which games have a `key`."""
+        games = [self.games[number] for number in ended]
+        last = self._seen(games, seats)
+        seen = np.full(self.num_envs, None)
+        for number, tensor, mask in zip(ended, *last.values(), strict=True):
+            seen[number] = {"observation": tensor, "action_mask": mask}
+        facts = {
+            "rewards": np.zeros((self.num_envs, self._players)),
+            "scores": np.zeros((self.num_envs, self._players), int),
+            "ending": np.full(self.num_envs, None),
+        }
+        facts["rewards"][ended] = [rewards(game) for game in games]
+        facts["scores"][ended] = [game.scores() for game in games]
+        facts["ending"][ended] = [game.ending and game.ending.reason for game in games]
+        return _marked({"final_obs": seen, "final_info": _marked(facts, over)}, over)
+
+
+def _marked(infos: Infos, present: Array) -> Infos:
+    return infos | {f"_{key}": present.copy() for key in infos}
+
+
+env = FiresideVectorEnv

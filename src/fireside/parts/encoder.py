@@ -1,0 +1,90 @@
+"""A seat's tensor, for a game or for a bare state inside a search. It needs no NumPy."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from librt.vecs import vec
+from mypy_extensions import i16, i64
+
+from fireside.core.play.places import DECK, DISCARDS, Seat, hand
+from fireside.core.play.rules import Rules
+from fireside.core.play.state import State
+from fireside.core.secrets.recall import Recall
+from fireside.parts.planes import Plan, Planes, Rows, seat_after
+
+
+class SharedPlanes:
+    """What every game's tensor starts with."""
+
+    def __init__(self, rules: Rules, plan: Plan) -> None:
+        players, kinds, cards = rules.players, rules.kinds, sum(rules.copies)
+        self.seat = plan.add("seat", players)
+        self.turn = plan.add("turn", players)
+        self.to_act = plan.add("to_act", players)
+        self.hand = plan.add("hand", kinds, most=cards)
+        self.hand_sizes = plan.add("hand_sizes", players, most=cards)
+        self.deck_size = plan.add("deck_size", most=cards)
+        self.discards = plan.add("discards", kinds, most=cards)
+
+    def write(self, state: State, observer: Seat, rows: Rows) -> None:
+        cards = state.cards
+        rows.mark(self.seat, observer)
+        for step in range(state.players):
+            seat = seat_after(observer, step, state.players)
+            rows.flag(self.turn, step, seat == state.turn)
+            rows.flag(self.to_act, step, seat == state.to_act)
+            rows.put(self.hand_sizes, step, cards.sizes[hand(seat)])
+        rows.put_cards(self.hand, 0, cards, hand(observer))
+        rows.put(self.deck_size, 0, cards.sizes[DECK])
+        rows.put_cards(self.discards, 0, cards, DISCARDS)
+
+
+class MemoryPlanes:
+    """What the tensor with memory ends with."""
+
+    def __init__(self, rules: Rules, plan: Plan) -> None:
+        rivals, kinds, copies = rules.players - 1, rules.kinds, max(list(rules.copies))
+        self.known = plan.add("known", rivals, kinds, most=copies)
+        self.unseen = plan.add("unseen", kinds, most=copies)
+        self.held = plan.add("held", kinds, most=copies)
+        defences = sum([rules.copies[card] for card in rules.defences])
+        self.defences = plan.add("defences", rivals, most=defences) if defences else None
+
+    def write(self, state: State, recall: Recall, rows: Rows) -> None:
+        kinds = state.cards.kinds
+        for line in range(state.players - 1):
+            rival = seat_after(recall.seat, line + 1, state.players)
+            rows.put_counts(self.known, line, recall.known, rival * kinds, kinds)
+            if self.defences is not None:
+                rows.put(self.defences, line, recall.most_defences(rival))
+        rows.put_counts(self.unseen, 0, recall.unseen, 0, kinds)
+        rows.put_counts(self.held, 0, recall.held, 0, kinds)
+
+
+class Encoder:
+    """Both tensors of one edition. The one with memory is the plain one and a few more planes."""
+
+    def __init__(self, rules: Rules, make_planes: Callable[[Any, Plan], Planes]) -> None:
+        self.plan = Plan()
+        self._shared = SharedPlanes(rules, self.plan)
+        self._own = make_planes(rules, self.plan)
+        self._plain_size = self.plan.size
+        self._memory = MemoryPlanes(rules, self.plan)
+
+    def size(self, memory: bool) -> i64:
+        return self.plan.size if memory else self._plain_size
+
+    def write(self, state: State, observer: Seat, recall: Recall | None, rows: Rows) -> None:
+        """Fill the next row. The observer's recall, if given, must have caught up."""
+        self._shared.write(state, observer, rows)
+        self._own.write(state, observer, rows)
+        if recall is not None:
+            self._memory.write(state, recall, rows)
+        rows.start += self.size(recall is not None)
+
+    def tensor(self, state: State, observer: Seat, recall: Recall | None) -> vec[i16]:
+        rows = Rows(self.size(recall is not None))
+        self.write(state, observer, recall, rows)
+        return rows.values
