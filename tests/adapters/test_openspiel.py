@@ -5,7 +5,7 @@ import random
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 
 import fireside
 from fireside import games
@@ -78,6 +78,7 @@ def test_resampled_states_vary_but_look_the_same_to_the_player(name):
         for world in worlds:
             assert world.information_state_string(player) == state.information_state_string(player)
             assert world.observation_tensor(player) == state.observation_tensor(player)
+            assert world.information_state_tensor(player) == state.information_state_tensor(player)
             assert world.legal_actions(player) == state.legal_actions(player)
             assert (world.history(), world.seed) == ([], b"")
 
@@ -109,3 +110,32 @@ def test_an_illegal_action_says_which_rule_forbids_it():
     with pytest.raises(fireside.IllegalMove, match="draw"):
         state.apply_action(0)
     assert len(state.history()) == openspiel.SEED_BYTES
+
+
+@pytest.mark.parametrize("name", games.names())
+def test_openspiel_generates_a_playthrough_and_replays_it(name, tmp_path):
+    rules = {"roast": {"preset": "little"}, "roof": {"tiles_per_symbol": 1}}[name]
+    text = generate_playthrough.playthrough(str(openspiel.load(name, 2, rules)), None, seed=1)
+    for line in ("IsTerminal() = True", "PrivateObservationString(1)", "Tensor(0).known"):
+        assert line in text
+    path = tmp_path / "playthrough.txt"
+    path.write_text(text, encoding="utf-8")
+    generate_playthrough.flags.FLAGS.mark_as_parsed()
+    assert generate_playthrough.replay(str(path)) == (text, text)
+
+
+@pytest.mark.parametrize("name", games.names())
+def test_the_tensors_are_the_same_from_python_from_cpp_and_from_an_observation(name):
+    game = openspiel.load(name, 3)
+    state = played(game, 25, seed=3)
+    for method, layout in [
+        ("observation_tensor", game.layout),
+        ("information_state_tensor", game.memory_layout),
+    ]:
+        ours, theirs = getattr(state, method), getattr(pyspiel.State, method)
+        assert ours() == theirs(state) == ours(state.current_player())
+        for player in range(3):
+            assert ours(player) == theirs(state, player)
+            assert ours(player) == layout.tensor(state.observe(player)).tolist()
+        with pytest.raises(pyspiel.SpielError, match="0 to 2, not 3"):
+            ours(3)

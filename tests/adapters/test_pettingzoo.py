@@ -151,3 +151,12 @@ def test_rendering_shows_only_what_a_spectator_sees():
     environment.reset(seed=1)
     assert "hand: null" in environment.render()
     assert "hand_sizes: [7, 7]" in environment.render()
+
+
+@pytest.mark.parametrize(
+    "use",
+    [lambda it: it.agents, lambda it: it.rewards, lambda it: it.last(), lambda it: it.step(1)],
+)
+def test_using_it_before_a_reset_is_refused(use):
+    with pytest.raises((AttributeError, AssertionError), match="reset"):
+        use(env("roof"))

@@ -15,7 +15,7 @@ from fireside.lab.rows import as_text
 from tests.lab.running import COMMAND, ROOT, refusal, run, wait_until
 
 QUICK = ["roast", "--set", "cards.fire.extra=6", "--ladder", "off"]
-EXTRAS = ["numpy", "scipy", "matplotlib", "distributed", "pettingzoo", "pyspiel"]
+EXTRAS = ["numpy", "scipy", "matplotlib", "distributed", "gymnasium", "pettingzoo", "pyspiel"]
 
 
 def without_extras(code):
@@ -42,6 +42,7 @@ for words in ("simulate", "simulate --json", "simulate --csv -", "compare --swee
         ("main(['simulate', 'roof', '--html', 'report.html'])", "lab"),
         ("main(['simulate', 'roof', '--scheduler', 'tcp://127.0.0.1:8786'])", "cluster"),
         ("import fireside.adapters.pettingzoo", "pettingzoo"),
+        ("import fireside.adapters.vector", "gymnasium"),
         ("import fireside.adapters.openspiel", "openspiel"),
     ],
 )

@@ -134,12 +134,13 @@ class FiresideVectorEnv(VectorEnv[Seen, ArrayLike, Array]):
         return [checked_seed(each) for each in seeds]
 
     def _checked(self, actions: ArrayLike) -> list[int]:
-        array = np.asarray(actions)
+        wanted = f"the actions must be {self.num_envs} whole numbers"
+        try:
+            array = np.asarray(actions)
+        except ValueError:
+            raise InputError(f"{wanted}, in a flat list") from None
         if array.shape != (self.num_envs,) or array.dtype.kind not in "iu":
-            raise InputError(
-                f"the actions must be {self.num_envs} whole numbers, "
-                f"not {array.dtype} in the shape {array.shape}"
-            )
+            raise InputError(f"{wanted}, not {array.dtype} in the shape {array.shape}")
         numbers: list[int] = array.tolist()
         refused = batch.first_refused(self.games, numbers)
         if refused is not None:

@@ -106,10 +106,7 @@ class Game:
     def legal_moves(self) -> list[Move]:
         # Untyped, which saves the compiled build from checking each move's class.
         moves: list[Any] = self.edition.moves.all
-        legal = on_offer(self)
-        result: list[Any] = [None] * legal.size
-        for position in range(legal.size):
-            result[position] = moves[legal.items[position]]
+        result: list[Any] = [moves[index] for index in on_offer(self).to_vec()]
         return result
 
     def play(self, move: object) -> None:
@@ -117,12 +114,11 @@ class Game:
         state = self._state
         if state.ending is not None:
             raise IllegalMove("the game is over")
-        known = self.edition.read_move(move)
-        index = known.index
+        index = self.edition.index_of(move)
         legal = on_offer(self)
         if not legal.has(index):
             # The seat's own view words the refusal, so that it cannot give a secret away.
-            raise IllegalMove(self.observe(state.to_act).why_not(known))
+            raise IllegalMove(self.observe(state.to_act).why_not(move))
         legal.size = 0
         self._apply(index)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from librt.vecs import append, vec
+from librt.vecs import append, pop, vec
 from mypy_extensions import i64, mypyc_attr
 
 from fireside.core.play.places import DECK, Card, Place
@@ -40,16 +40,16 @@ class Cards:
 
     def sorted_at(self, place: Place) -> vec[Card]:
         counts, start, size = self.counts, place * self.kinds, self.sizes[place]
-        found = filled(size, 0)
-        card: i64 = 0
+        # Count the kinds that end at each position, and add those up. Neither loop has a branch
+        # to mispredict, which is most of the cost of the obvious way.
+        found = filled(size + 1, 0)
         position: i64 = 0
-        while position < size:
-            stop = position + counts[start + card]
-            while position < stop:
-                found[position] = card
-                position += 1
-            card += 1
-        return found  # type: ignore[return-value]
+        for slot in range(start, start + self.kinds):
+            position += counts[slot]
+            found[position] += 1
+        for position in range(1, size):
+            found[position] += found[position - 1]
+        return pop(found)[0]  # type: ignore[return-value]
 
     def kinds_at(self, place: Place) -> vec[Card]:
         """As `sorted_at`, with one copy of each."""

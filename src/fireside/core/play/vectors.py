@@ -40,12 +40,23 @@ class Numbers:
         self.items[self.size] = number
         self.size += 1
 
+    def add_each(self, base: i64, offsets: vec[i64], start: i64, stop: i64) -> None:
+        """Add `base` plus each of `offsets[start:stop]`."""
+        shift = self.size - start
+        while shift + stop > len(self.items):
+            self._grow()
+        items = self.items
+        for position in range(start, stop):
+            items[shift + position] = base + offsets[position]
+        self.size = shift + stop
+
     def _grow(self) -> None:
         self.items = extend(self.items, copied(self.items))
 
     def has(self, number: i64) -> bool:
+        items = self.items
         for position in range(self.size):  # noqa: SIM110
-            if self.items[position] == number:
+            if items[position] == number:
                 return True
         return False
 

@@ -56,25 +56,38 @@ class CardLists:
         """Add the move for each list that can be made from these sorted cards."""
         if self.longest == 0:
             return
-        ranks = filled(len(held), 0)
-        size: i64 = 0
+        # The kinds that are held, and the copies of each.
+        ranks, copies, rank_of = filled(len(held), 0), filled(len(held), 0), self._rank
+        kinds: i64 = 0
+        previous: i64 = _NOT_LISTED
         for card in held:
-            rank = self._rank[card]
-            # No list has room for more copies of a card than this.
-            if rank != _NOT_LISTED and (size < self.longest or ranks[size - self.longest] != rank):
-                ranks[size] = rank
-                size += 1
-        self._add_from(ranks, 0, size, first_move, first_move, self.longest, moves)
+            rank = rank_of[card]
+            if rank != _NOT_LISTED:
+                kinds += i64(rank != previous)
+                ranks[kinds - 1] = previous = rank
+                copies[kinds - 1] += 1
+        self._add_from(ranks, copies, 0, kinds, first_move, 0, self.longest, moves)
 
     def _add_from(
-        self, ranks: vec[i64], start: i64, stop: i64, first: i64, base: i64, most: i64, to: Numbers
+        self,
+        ranks: vec[i64],
+        copies: vec[i64],
+        start: i64,
+        stop: i64,
+        first: i64,
+        base: i64,
+        most: i64,
+        to: Numbers,
     ) -> None:
-        previous: i64 = _NOT_LISTED
-        for position in range(start, stop):
-            rank = ranks[position]
-            if rank != previous:
-                previous = rank
-                to.add(base + rank)
-                if most > 1 and position + 1 < stop:
-                    longer = first + self._base[base + rank - first]
-                    self._add_from(ranks, position + 1, stop, first, longer, most - 1, to)
+        """Add each way to lengthen a list by up to `most` cards, of the kinds from `start` on."""
+        bases = self._base
+        for kind in range(start, stop):
+            number = base + ranks[kind]
+            to.add(first + number)
+            rest = kind + i64(copies[kind] == 1)
+            if most == 2:
+                to.add_each(first + bases[number], ranks, rest, stop)
+            elif most > 2:
+                copies[kind] -= 1
+                self._add_from(ranks, copies, rest, stop, first, bases[number], most - 1, to)
+                copies[kind] += 1

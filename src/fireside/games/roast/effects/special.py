@@ -90,18 +90,30 @@ class Special:
 
     def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
         """The first thing that stops a use, supposing that the card is held."""
-        first: Miss | None = None
-        if target.seat == camp.turn and self._rivals_only:
-            first = NOT_A_RIVAL
-        elif target.seat not in (NOBODY, camp.turn) and camp.is_guarded(target.seat):
-            first = RIVAL_GUARDED
-        elif target.stick != NO_STICK and not camp.is_loaded(target.stick):
-            first = EMPTY_STICK
+        first = self._out_of_reach(camp, target)
         for effect in self._when_used:
             miss = effect.obstacle(camp, target)
             if miss is not None and (first is None or miss.stage < first.stage):
                 first = miss
         return first
+
+    def allows(self, camp: Campfire, target: Target) -> bool:
+        """Whether a use has no obstacle, which is quicker to tell than which comes first."""
+        if self._out_of_reach(camp, target) is not None:
+            return False
+        for effect in self._when_used:  # noqa: SIM110
+            if effect.obstacle(camp, target) is not None:
+                return False
+        return True
+
+    def _out_of_reach(self, camp: Campfire, target: Target) -> Miss | None:
+        if target.seat == camp.turn and self._rivals_only:
+            return NOT_A_RIVAL
+        if target.seat not in (NOBODY, camp.turn) and camp.is_guarded(target.seat):
+            return RIVAL_GUARDED
+        if target.stick != NO_STICK and not camp.is_loaded(target.stick):
+            return EMPTY_STICK
+        return None
 
     def may_be_blocked(self, camp: Campfire, target: Target) -> bool:
         return len(camp.rules.defences) > 0 and target.seat not in (NOBODY, camp.turn)

@@ -102,5 +102,5 @@ def add_uses(camp: Campfire, moves: RoastMoves, held: vec[Card], legal: Numbers)
         if card != previous:
             previous = card
             for use in moves.uses[card]:
-                if use.special.obstacle(camp, use.target) is None:
+                if use.special.allows(camp, use.target):
                     legal.add(use.index)
