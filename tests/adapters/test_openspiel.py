@@ -139,3 +139,14 @@ def test_the_tensors_are_the_same_from_python_from_cpp_and_from_an_observation(n
             assert ours(player) == layout.tensor(state.observe(player)).tolist()
         with pytest.raises(pyspiel.SpielError, match="0 to 2, not 3"):
             ours(3)
+
+
+def test_the_legal_actions_are_the_same_from_python_and_from_cpp():
+    state = openspiel.load("roast", 3).new_initial_state()
+    while True:
+        assert state.legal_actions() == pyspiel.State.legal_actions(state)
+        for player in range(3):
+            assert state.legal_actions(player) == pyspiel.State.legal_actions(state, player)
+        if state.is_terminal():
+            break
+        state.apply_action(state.legal_actions()[-1])

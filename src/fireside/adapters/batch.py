@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from librt.vecs import vec
 from mypy_extensions import i16, i64, u8
 
-from fireside.core.game import Game, on_offer, recall_of, state_for
+from fireside.core.game import Game, blinded, on_offer, recall_of, state_for
 from fireside.core.play.places import Seat
 from fireside.parts.encoder import Encoder
 from fireside.parts.planes import Rows
+from fireside.parts.strategy import Strategy
 
 
 def tensors(encoder: Encoder, memory: bool, games: list[Game], seats: list[int]) -> vec[i16]:
@@ -19,6 +22,17 @@ def tensors(encoder: Encoder, memory: bool, games: list[Game], seats: list[int])
         recall = recall_of(game, seat) if memory else None
         encoder.write(state_for(game, seat), seat, recall, rows)
     return rows.values
+
+
+def looked_up(values: vec[i16], table: list[Any]) -> list[Any]:
+    """Sharing a table's floats is several times quicker than making each afresh."""
+    return [table[value] for value in values]
+
+
+def legal_actions(game: Game) -> list[int]:
+    actions: list[int] = [index for index in on_offer(game).to_vec()]  # noqa: C416
+    actions.sort()
+    return actions
 
 
 def masks(actions: i64, games: list[Game], seats: list[int]) -> vec[u8]:
@@ -57,3 +71,19 @@ def play(games: list[Game], actions: list[int]) -> list[int]:
         if game.over:
             ended.append(number)
     return ended
+
+
+def play_rivals(strategy: Strategy, games: list[Game], seats: list[int]) -> None:
+    """Follow the rules of thumb in each game until it ends, or its seat is to act."""
+    for number, game in enumerate(games):
+        while (rival := game.to_act) is not None and rival != seats[number]:
+            game.play(game.edition.moves.all[strategy.best(blinded(game, Seat(rival)))])
+
+
+def rewards(game: Game) -> list[float]:
+    """1 for winning alone, with the losers sharing −1. Always 0 in total, and 0 until the end."""
+    players, winners = game.players, game.winners()
+    if not winners:
+        return [0.0] * players
+    won, lost = (players - len(winners)) / (len(winners) * (players - 1)), -1 / (players - 1)
+    return [won if seat in winners else lost for seat in range(players)]

@@ -16,9 +16,9 @@ require("openspiel", "pyspiel", "the OpenSpiel adapter")
 
 import numpy as np
 import pyspiel
-from numpy.typing import NDArray
 
 from fireside import games
+from fireside.adapters import batch
 from fireside.adapters.tensor import Layout, move_at, rewards
 from fireside.core.errors import IllegalMove, InputError
 from fireside.core.game import Game, Observation, begin
@@ -147,23 +147,29 @@ class FiresideState(pyspiel.State):  # type: ignore[misc]
             raise InputError("nothing has been dealt yet: apply the opening chance outcomes")
         return self.game.observe(player)
 
-    # OpenSpiel's own way to these two goes through C++ and back, and copies plane by plane.
+    # OpenSpiel's own way to these three goes through C++ and back, which is most of their cost.
 
-    def observation_tensor(self, player: int | None = None) -> Any:
-        return self.tensor(self.get_game().layout, player).tolist()
+    def legal_actions(self, player: int | None = None) -> Any:
+        if self.game is not None and player in (None, self.game.to_act):
+            return batch.legal_actions(self.game)
+        return super().legal_actions() if player is None else super().legal_actions(player)
 
-    def information_state_tensor(self, player: int | None = None) -> Any:
-        return self.tensor(self.get_game().memory_layout, player).tolist()
+    def observation_tensor(self, player: int | None = None) -> list[float]:
+        return self._tensor(self.get_game().layout, player)
 
-    def tensor(self, layout: Layout, player: int | None) -> NDArray[np.float32]:
-        """All zeros before the deal."""
-        seat = self.current_player() if player is None else whole_number("a player", player)
+    def information_state_tensor(self, player: int | None = None) -> list[float]:
+        return self._tensor(self.get_game().memory_layout, player)
+
+    def _tensor(self, layout: Layout, player: int | None) -> list[float]:
+        seat = self._seat(self.current_player() if player is None else player)
+        return [0.0] * layout.size if self.game is None else layout.listed(self.game, seat)
+
+    def _seat(self, player: object) -> int:
+        seat = whole_number("a player", player)
         players = self.num_players() if self.game is None else self.game.players
         if not 0 <= seat < players:
             raise pyspiel.SpielError(f"the players are 0 to {players - 1}, not {seat}")
-        if self.game is None:
-            return np.zeros(layout.size, np.float32)
-        return layout.tensors([self.game], [seat])
+        return seat
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> FiresideState:
         """A state that `player` cannot tell from this one. Its `history()` starts afresh."""
@@ -174,7 +180,7 @@ class FiresideState(pyspiel.State):  # type: ignore[misc]
 
     def _legal_actions(self, player: int) -> list[int]:
         assert self.game is not None
-        return sorted([move.index for move in self.game.legal_moves()])
+        return batch.legal_actions(self.game)
 
     def _apply_action(self, action: int) -> None:
         if self.game is not None:
@@ -217,7 +223,8 @@ class _Observer:
 
     def set_from(self, state: FiresideState, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = state.tensor(self._layout, player)
+            game, seat = state.game, state._seat(player)
+            self.tensor[:] = 0 if game is None else self._layout.tensors([game], [seat])
 
     def string_from(self, state: FiresideState, player: int) -> str:
         if not (self._public or self._private):

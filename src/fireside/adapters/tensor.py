@@ -9,12 +9,14 @@ from numpy.typing import NDArray
 
 from fireside import games
 from fireside.adapters import batch
+from fireside.adapters.batch import rewards
 from fireside.core.edition import Edition
 from fireside.core.errors import InputError, MalformedMove, quoted
 from fireside.core.game import Game, Observation, begin
 from fireside.core.move import Move
 from fireside.core.start import Start, whole_number
-from fireside.parts.measures import win_shares
+
+__all__ = ["Layout", "move_at", "rewards", "seed_after"]
 
 
 class Layout:
@@ -36,6 +38,7 @@ class Layout:
         for plane in planes:
             self.high[self.slices[plane.name]] = plane.most
         self.actions = len(game.all_moves())
+        self._floats = [float(number) for number in range(int(self.high.max()) + 1)]
 
     def tensor(self, observation: Observation) -> NDArray[np.float32]:
         if observation.seat is None:
@@ -63,6 +66,11 @@ class Layout:
         """As `tensor(game.observe(seat))` for each game, end to end, and far quicker."""
         return np.array(batch.tensors(self._encoder, self.memory, games, seats), np.float32)
 
+    def listed(self, game: Game, seat: int) -> list[float]:
+        """As `tensors`, for one game and as a list."""
+        tensor = batch.tensors(self._encoder, self.memory, [game], [seat])
+        return batch.looked_up(tensor, self._floats)
+
     def masks(self, games: list[Game], seats: list[int]) -> NDArray[np.int8]:
         return np.array(batch.masks(self.actions, games, seats), np.int8)
 
@@ -88,11 +96,3 @@ def move_at(moves: Sequence[Move], action: object) -> Move:
     if not 0 <= index < len(moves):
         raise MalformedMove(f"the actions are 0 to {len(moves) - 1}, not {quoted(index)}")
     return moves[index]
-
-
-def rewards(game: Game) -> list[float]:
-    """1 for winning alone, with the losers sharing −1. Always 0 in total, and 0 until the end."""
-    if not game.over:
-        return [0.0] * game.players
-    shares, whole = win_shares(game)
-    return [(game.players * share - whole) / (whole * (game.players - 1)) for share in shares]

@@ -16,9 +16,11 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
+from fireside import games as catalogue
 from fireside.adapters import batch
 from fireside.adapters.tensor import Layout, move_at, rewards, seed_after
 from fireside.bots import Bot, make_bot
+from fireside.bots.levels import RuleOfThumbBot
 from fireside.core.errors import IllegalMove, InputError, quoted
 from fireside.core.game import Game, begin
 from fireside.core.input.rules_file import RulesSource
@@ -100,14 +102,12 @@ class FiresideVectorEnv(VectorEnv[Seen, ArrayLike, Array]):
         movers = self._to_act()
         ended = batch.play(self.games, self._checked(actions))
         if self.rivals is not None:
-            ended = [n for n, game in enumerate(self.games) if not self._await_rivals(game, n)]
+            self._await_rivals(self.games, movers)
+            ended = [number for number, game in enumerate(self.games) if game.over]
         reward, over = np.zeros(self.num_envs), np.zeros(self.num_envs, bool)
         final: Infos = {}
         if ended:
-            over[ended] = True
-            seats = [movers[number] for number in ended]
-            final = self._final(ended, seats, over)
-            reward[ended] = final["final_info"]["rewards"][ended, seats]
+            final = self._final(ended, [movers[number] for number in ended], reward, over)
             for number in ended:
                 self.games[number] = self._deal(number)
         seen, infos = self.observe()
@@ -156,36 +156,44 @@ class FiresideVectorEnv(VectorEnv[Seen, ArrayLike, Array]):
             seed = self._next_seeds[number]
             self._next_seeds[number] = seed_after(seed)
             game = begin(self._edition, Start(seed))
-            if self._await_rivals(game, number):
+            self._await_rivals([game], [number % self._players])
+            if not game.over:
                 return game
         raise InputError(f"with these rules, games end before seat {number % self._players} moves")
 
-    def _await_rivals(self, game: Game, number: int) -> bool:
-        """Play on to the caller's next move, and say whether there is one."""
-        if self.rivals is not None:
-            while (seat := game.to_act) not in (None, number % self._players):
-                game.play(self.rivals.choose(game.observe(seat)))
-        return not game.over
+    def _await_rivals(self, games: list[Game], seats: list[int]) -> None:
+        """Play on until each game ends, or its seat must move."""
+        bot = self.rivals
+        if bot is None:
+            return
+        if isinstance(bot, RuleOfThumbBot):
+            tactics = catalogue.parts(self._edition.box).tactics
+            weights = tactics.weights(bot.level)
+            # One that never slips needs no observation's log, and no strategy for each move.
+            if not weights["slips"]:
+                batch.play_rivals(tactics.strategy(self._edition, weights), games, seats)
+        for game, seat in zip(games, seats, strict=True):
+            while (rival := game.to_act) not in (None, seat):
+                game.play(bot.choose(game.observe(rival)))
 
-    def _final(self, ended: list[int], seats: list[int], over: Array) -> Infos:
-        """How games ended. In Gymnasium, `_key` says which games have a `key`."""
-        games = [self.games[number] for number in ended]
-        last = self._seen(games, seats)
-        seen = np.full(self.num_envs, None)
-        for number, tensor, mask in zip(ended, *last.values(), strict=True):
-            seen[number] = {"observation": tensor, "action_mask": mask}
-        facts = {
-            "rewards": np.zeros((self.num_envs, self._players)),
-            "scores": np.zeros((self.num_envs, self._players), int),
-            "ending": np.full(self.num_envs, None),
-        }
-        facts["rewards"][ended] = [rewards(game) for game in games]
-        facts["scores"][ended] = [game.scores() for game in games]
-        facts["ending"][ended] = [game.ending and game.ending.reason for game in games]
-        return _marked({"final_obs": seen, "final_info": _marked(facts, over)}, over)
+    def _final(self, ended: list[int], seats: list[int], reward: Array, over: Array) -> Infos:
+        """Say how these games ended, and fill in their places in `reward` and `over`."""
+        games, shape = [self.games[number] for number in ended], (self.num_envs, self._players)
+        tensors, masks = self._seen(games, seats).values()
+        seen, endings = np.empty(self.num_envs, object), np.empty(self.num_envs, object)
+        shares, scores = np.zeros(shape), np.zeros(shape, int)
+        for row, (number, game) in enumerate(zip(ended, games, strict=True)):
+            seen[number] = {"observation": tensors[row], "action_mask": masks[row]}
+            shares[number] = each = rewards(game)
+            scores[number] = game.scores()
+            endings[number] = game.ending and game.ending.reason
+            reward[number], over[number] = each[seats[row]], True
+        facts = _marked({"rewards": shares, "scores": scores, "ending": endings}, over)
+        return _marked({"final_obs": seen, "final_info": facts}, over)
 
 
 def _marked(infos: Infos, present: Array) -> Infos:
+    """In Gymnasium, `_key` says which games have a `key`."""
     return infos | {f"_{key}": present.copy() for key in infos}
 
 

@@ -6,8 +6,6 @@ import json
 from functools import lru_cache
 from typing import Any, Final
 
-from mypy_extensions import i64
-
 from fireside.core.box import AnyBox, Json
 from fireside.core.chance import Chance
 from fireside.core.errors import MalformedMove, quoted
@@ -38,20 +36,12 @@ class Edition:
         state: State = self.box.deal(self.rules, self.moves, chance, log, first)
         return state
 
-    def index_of(self, move: object) -> i64:
-        """As `read_move`, but quicker for one of this edition's own."""
-        if isinstance(move, Move):
-            # Untyped, which saves the compiled build from checking the move's class again.
-            moves: list[Any] = self.moves.all
-            index = move.index
-            if 0 <= index < len(moves) and moves[index] is move:
-                return index
-        return self.read_move(move).index
-
     def read_move(self, move: object) -> Move:
         """This edition's own `Move` for a move or its notation, whether or not it is legal now."""
         moves = self.moves
         if isinstance(move, Move):
+            if 0 <= move.index < len(moves.all) and moves.all[move.index] is move:
+                return move
             move = move.text
         if not isinstance(move, str):
             raise MalformedMove(f"a move is a Move or its notation, not {quoted(move)}")

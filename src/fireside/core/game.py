@@ -114,11 +114,8 @@ class Game:
         state = self._state
         if state.ending is not None:
             raise IllegalMove("the game is over")
-        index = self.edition.index_of(move)
         legal = on_offer(self)
-        if not legal.has(index):
-            # The seat's own view words the refusal, so that it cannot give a secret away.
-            raise IllegalMove(self.observe(state.to_act).why_not(move))
+        index = self._legal_index(move, legal)
         legal.size = 0
         self._apply(index)
 
@@ -126,6 +123,19 @@ class Game:
         self._log.add_heading(MOVE, self._state.to_act, index, 0, 0)
         self._log.moves += 1
         self._state.apply(index)
+
+    def _legal_index(self, move: object, legal: Numbers) -> i64:
+        # Most moves come from `legal_moves`, and so need no reading.
+        moves: list[Any] = self.edition.moves.all
+        indexes = legal.items
+        for position in range(legal.size):
+            if moves[indexes[position]] is move:
+                return indexes[position]
+        known = self.edition.read_move(move)
+        if not legal.has(known.index):
+            # The seat's own view words the refusal, so that it cannot give a secret away.
+            raise IllegalMove(self.observe(self._state.to_act).why_not(known))
+        return known.index
 
     def history(self) -> list[Move]:
         """The moves made so far."""
@@ -324,11 +334,16 @@ def on_offer(game: Game) -> Numbers:
     return legal
 
 
+def blinded(game: Game, seat: Seat) -> State:
+    """The state of a seat's observation, without the cost of its log."""
+    return blind(game.edition.rules, game._state, game._log, seat)
+
+
 def state_for(game: Game, seat: Seat) -> State:
     """What to write a seat's tensor from. Only a position has kept cards that nobody saw."""
     if game._start is not None and game._start.position is None:
         return game._state
-    return blind(game.edition.rules, game._state, game._log, seat)
+    return blinded(game, seat)
 
 
 def recall_of(game: Game, seat: Seat) -> Recall:

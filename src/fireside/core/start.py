@@ -2,7 +2,7 @@
 
 import operator
 import secrets
-from typing import NamedTuple, SupportsIndex
+from typing import NamedTuple
 
 from fireside.core.errors import InputError, quoted
 
@@ -21,7 +21,8 @@ def whole_number(name: str, value: object) -> int:
     """Any kind of integer, such as NumPy's, as a plain one."""
     if type(value) is int:
         return value
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    # Checking against `SupportsIndex` itself would take longer than a move.
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise InputError(f"{name} must be a whole number, not {quoted(value)}")
     return operator.index(value)
 

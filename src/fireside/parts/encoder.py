@@ -60,7 +60,8 @@ class MemoryPlanes:
             if self.defences is not None:
                 rows.put(self.defences, line, recall.most_defences(rival))
         rows.put_counts(self.unseen, 0, recall.unseen, 0, kinds)
-        rows.put_counts(self.held, 0, recall.held, 0, kinds)
+        if recall.held_in_all:
+            rows.put_counts(self.held, 0, recall.held, 0, kinds)
 
 
 class Encoder:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from math import prod
+from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i16, i64, mypyc_attr
@@ -11,6 +12,9 @@ from mypy_extensions import i16, i64, mypyc_attr
 from fireside.core.play.cards import Cards
 from fireside.core.play.places import Place, Seat
 from fireside.core.play.state import State
+
+# What 16 bits hold. A number that is masked with it needs no check of its range.
+LARGEST: Final = 0x7FFF
 
 
 class Plane:
@@ -32,7 +36,7 @@ class Plan:
         self.size: i64 = 0
 
     def add(self, name: str, *shape: int, most: int = 1) -> Plane:
-        """With no shape, a single number. Values are clipped at `most`, which must fit 15 bits."""
+        """With no shape, a single number. Values are clipped at `most`, up to LARGEST."""
         plane = Plane(name, shape or (1,), self.size, max(most, 1))
         self.planes.append(plane)
         self.size += plane.size
@@ -66,7 +70,7 @@ class Rows:
         """Fill a line of a plane with a count for each kind of card, from `counts[first]` on."""
         values, start = self.values, self.start + plane.start + line * kinds
         for card in range(kinds):
-            values[start + card] = i16(counts[first + card])
+            values[start + card] = i16(counts[first + card] & LARGEST)
 
     def put_cards(self, plane: Plane, line: i64, cards: Cards, place: Place) -> None:
         if cards.sizes[place]:

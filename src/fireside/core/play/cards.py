@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from librt.vecs import append, pop, vec
+from librt.vecs import pop, vec
 from mypy_extensions import i64, mypyc_attr
 
 from fireside.core.play.places import DECK, Card, Place
@@ -53,15 +53,13 @@ class Cards:
 
     def kinds_at(self, place: Place) -> vec[Card]:
         """As `sorted_at`, with one copy of each."""
-        counts, start, left = self.counts, place * self.kinds, self.sizes[place]
-        found = vec[i64](capacity=left)
-        card: i64 = 0
-        while left:
-            if counts[start + card]:
-                left -= counts[start + card]
-                found = append(found, card)
-            card += 1
-        return found  # type: ignore[return-value]
+        counts, start = self.counts, place * self.kinds
+        found = filled(self.sizes[place] + 1, 0)
+        size: i64 = 0
+        for card in range(self.kinds):
+            found[size] = card
+            size += i64(counts[start + card] > 0)
+        return found[:size]  # type: ignore[return-value]
 
     def keys_at(self, place: Place, rules: Rules) -> list[str]:
         return [rules.keys[card] for card in self.sorted_at(place)]

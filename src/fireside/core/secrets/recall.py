@@ -50,6 +50,7 @@ class Recall:
         # By card: the other copies out of sight, and how many of those some rival must hold.
         self.unseen = NO_NUMBERS
         self.held = NO_NUMBERS
+        self.held_in_all: i64 = 0
         # By card, for the next reshuffle.
         self.discards = NO_NUMBERS
         # By rival: the cards in that hand that are not known, and a bound on its defences.
@@ -69,6 +70,7 @@ class Recall:
         twin.discards = copied(self.discards)
         twin.unknown = self.unknown[:]
         twin.defences = self.defences[:]
+        twin.held_in_all = self.held_in_all
         twin.undrawn = self.undrawn
         twin.most = self.most
         return twin
@@ -129,7 +131,7 @@ class Recall:
         else:
             self.unseen[card] -= 1
             if self.held[card]:
-                self.held[card] -= 1
+                self._hold(card, -1)
             self.unknown[rival] -= 1
             self._place_held()
         if len(self.rules.defences):
@@ -155,7 +157,7 @@ class Recall:
                 self.known[start + card] -= 1
                 self.unknown[rival] += 1
                 self.unseen[card] += 1
-                self.held[card] += 1
+                self._hold(card, 1)
         self.unknown[rival] -= 1
         self._place_held()
 
@@ -166,26 +168,32 @@ class Recall:
         if undrawn < self.most:
             for card in range(len(self.rules.holdable)):
                 if held[card] < unseen[card] - undrawn:
-                    held[card] = unseen[card] - undrawn
+                    self._hold(card, unseen[card] - undrawn - held[card])
             self._place_held()
 
     def _place_held(self) -> None:
         """Likewise, held copies that the other hands have no room for are in this one."""
+        if self.held_in_all == 0:
+            return
         unknown, held, kinds = self.unknown, self.held, self.rules.kinds
         room: i64 = 0
         for cards in unknown:
             room += cards
         for rival in range(len(unknown)):
             elsewhere = room - unknown[rival]
-            if unknown[rival] and elsewhere < self.most:
+            if unknown[rival] and elsewhere < self.most and elsewhere < self.held_in_all:
                 for card in range(kinds):
                     sure = held[card] - elsewhere
                     if sure > 0:
                         self.known[rival * kinds + card] += sure
                         self.unseen[card] -= sure
-                        held[card] -= sure
+                        self._hold(card, -sure)
                         unknown[rival] -= sure
                         room -= sure
+
+    def _hold(self, card: i64, copies: i64) -> None:
+        self.held[card] += copies
+        self.held_in_all += copies
 
     def _reshuffle(self) -> None:
         for card in self.rules.cards:
