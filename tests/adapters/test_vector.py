@@ -138,6 +138,19 @@ def test_one_bad_action_changes_no_game(actions, cause):
     assert [game.move_count for game in env.games] == [0, 0]
 
 
+def test_after_a_rival_fails_half_way_through_a_step_it_asks_for_a_reset():
+    class Stubborn:
+        def choose(self, observation):
+            return "smore a"
+
+    env = vector.env("roast", num_envs=1, rivals=Stubborn())
+    env.reset(seed=1)
+    with pytest.raises(fireside.IllegalMove, match="empty"):
+        env.step([0])
+    with pytest.raises(fireside.InputError, match="call reset"):
+        env.step([0])
+
+
 @pytest.mark.parametrize(
     ("use", "cause"),
     [

@@ -99,8 +99,18 @@ class FiresideVectorEnv(VectorEnv[Seen, ArrayLike, Array]):
 
     def step(self, actions: ArrayLike) -> tuple[Seen, Array, Array, Array, Infos]:
         """Move in every game. If any action is masked, raise `IllegalMove` and change nothing."""
-        movers = self._to_act()
-        ended = batch.play(self.games, self._checked(actions))
+        movers, numbers = self._to_act(), self._checked(actions)
+        try:
+            return self._step(movers, numbers)
+        except BaseException:
+            # A rival failed, or Ctrl+C came, with only some of the games moved on.
+            self.games = []
+            raise
+
+    def _step(
+        self, movers: list[int], actions: list[int]
+    ) -> tuple[Seen, Array, Array, Array, Infos]:
+        ended = batch.play(self.games, actions)
         if self.rivals is not None:
             self._await_rivals(self.games, movers)
             ended = [number for number, game in enumerate(self.games) if game.over]
@@ -121,7 +131,7 @@ class FiresideVectorEnv(VectorEnv[Seen, ArrayLike, Array]):
 
     def _to_act(self) -> list[int]:
         if not self.games:
-            raise InputError("nothing has been dealt yet: call reset() first")
+            raise InputError("there are no games in play: call reset() first")
         return cast("list[int]", batch.to_act(self.games))
 
     def _seeds(self, seed: object) -> list[int]:
