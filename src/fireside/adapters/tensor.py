@@ -72,7 +72,7 @@ class Layout:
         return batch.looked_up(tensor, self._floats)
 
     def masks(self, games: list[Game], seats: list[int]) -> NDArray[np.int8]:
-        return np.array(batch.masks(self.actions, games, seats), np.int8)
+        return np.frombuffer(bytearray(batch.masks(self.actions, games, seats)), np.int8)
 
     def split(self, tensor: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
         """Views of a flat tensor, or of rows of them: each plane by name, in its own shape."""
