@@ -245,8 +245,12 @@ class Observation:
 
     def to_dict(self) -> dict[str, Any]:
         """What the seat may look at now, as JSON data."""
+        return {**self.public(), **self.own()}
+
+    def public(self) -> dict[str, Any]:
+        """The part of `to_dict` that is the same for everyone."""
         box, rules, state = self.box, self.knowledge.edition.rules, self.knowledge.state
-        return {**public_view(box.name, rules, state), **box.view(state), **self.own()}
+        return {**public_view(box.name, rules, state), **box.view(state)}
 
     def own(self) -> OwnView:
         """The part of `to_dict` that differs from a spectator's."""

@@ -2,7 +2,7 @@
 
 import json
 import mimetypes
-from functools import partial
+from functools import cache, partial
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -41,15 +41,19 @@ for _type, _ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image
 
 async def page(request: Request, status: int = 200, module: str = "trouble") -> Response:
     base = request.scope.get("app_root_path", request.scope["root_path"])
-    # With no "<" in it, nothing in it can end its element.
-    games = json.dumps(catalogue(), separators=(",", ":")).replace("<", "\\u003c")
     ahead = (
         f'<link rel="modulepreload" href="./static/pages/{module}.js">'
-        f'<script type="application/json" id="games">{games}</script></head>'
+        f'<script type="application/json" id="games">{_catalogue()}</script></head>'
     )
     text = release().front_page.replace("</head>", ahead)
     text = text.replace('="./static/', f'="./assets/{release().name}/')
     return HTMLResponse(text.replace('="./', f'="{base}/'), status)
+
+
+@cache
+def _catalogue() -> str:
+    # With no "<" in it, nothing in it can end its element.
+    return json.dumps(catalogue(), separators=(",", ":")).replace("<", "\\u003c")
 
 
 async def asset(request: Request) -> Response:

@@ -9,20 +9,21 @@ from fireside.table.model import devices, lineup
 from fireside.table.model.records import Fixed, Knock
 from fireside.table.model.results import result_of
 from fireside.table.model.table import Table
-from fireside.table.presentation.settings import summarise_settings
+from fireside.table.model.settings import summarise_settings
 from fireside.table.refusals import Refused
 from fireside.table.shapes import (
     ChatLine,
     FixedDeal,
     KnockDescription,
     Member,
+    Outcome,
     RoomDescription,
     ScoreToBeat,
     TableDescription,
 )
 
 
-def describe_table(table: Table, presence: Presence, site: Site) -> TableDescription:
+def describe_table(table: Table, outcome: Outcome | None, presence: Presence, site: Site) -> TableDescription:
     seating = table.seating
     return {
         "id": table.id,
@@ -49,7 +50,7 @@ def describe_table(table: Table, presence: Presence, site: Site) -> TableDescrip
         **summarise_settings(table.setup.game, table.setup.settings),
         "invite": {"url": site.invitation(table.id), "local_only": site.local_only},
         "fixed": None if table.setup.fixed is None else describe_fixed(table.setup.fixed),
-        "outcome": result_of(table).outcome() if table.status == "over" else None,
+        "outcome": outcome,
     }
 
 

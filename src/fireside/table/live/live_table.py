@@ -16,11 +16,12 @@ from fireside.table.live.presence import Elsewhere, Presence
 from fireside.table.live.updates import Updates
 from fireside.table.model import seats
 from fireside.table.model.records import Change, Chat, Hinted, Play, Reacted, Seating, Undo
+from fireside.table.model.results import result_of
 from fireside.table.model.stored import Conflict, Damaged, noticing_damage
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused, no_such_table, too_long
 from fireside.table.route_shapes import Review
-from fireside.table.shapes import Notice, NoticeCode, Reaction
+from fireside.table.shapes import Notice, NoticeCode, Outcome, Reaction
 
 # An older repeat of a play or an undo is still refused, since its step is stale.
 _REMEMBERED_REQUESTS = 100
@@ -54,6 +55,7 @@ class LiveTable:
         self._epoch = 0
         # Counts changes to the table's description.
         self._roster = 0
+        self._outcome = _outcome_of(table)
         self._grace: asyncio.TimerHandle | None = None
         # The start of the last wait that the clock ended, so that each is announced once.
         self._timed_out: float | None = None
@@ -173,6 +175,7 @@ class LiveTable:
 
     def _advance(self, table: Table) -> None:
         before, self.table = self.table, table
+        self._outcome = _outcome_of(table)
         self.presence.timeline.note(table)
         if table.change.request is not None:
             self._requests[table.change.request] = None
@@ -219,7 +222,7 @@ class LiveTable:
             self._grace = asyncio.get_running_loop().call_later(wait, self.describe_again)
 
     def _updates(self) -> Updates:
-        return Updates(self.table, self.presence, self._epoch, self._roster)
+        return Updates(self.table, self.presence, self._epoch, self._roster, self._outcome)
 
     def _tell_all(self) -> None:
         self.last_used = time.monotonic()
@@ -227,3 +230,7 @@ class LiveTable:
         for client in self.clients:
             updates.tell(client)
         self._listener.table_changed(self)
+
+
+def _outcome_of(table: Table) -> Outcome | None:
+    return result_of(table).outcome() if table.status == "over" else None

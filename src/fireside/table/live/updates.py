@@ -5,7 +5,6 @@ import time
 
 from fireside.core.box import Json
 from fireside.core.game import Game, Observation, glance, top_discard
-from fireside.core.presentation.view import public_view
 from fireside.table.interfaces import Site
 from fireside.table.live.client import Client, encode
 from fireside.table.live.descriptions import (
@@ -19,7 +18,7 @@ from fireside.table.live.news import News
 from fireside.table.live.presence import Presence
 from fireside.table.model.table import Table
 from fireside.table.presentation.frames import guide, narrated, position
-from fireside.table.shapes import RoomDescription, TableDescription, UpdateBody, You
+from fireside.table.shapes import Outcome, RoomDescription, TableDescription, UpdateBody, You
 
 
 class _Public:
@@ -33,9 +32,7 @@ class _Public:
         self._game = game
         self._news: dict[int, News] = {}
         self._legend: Json | None = None
-        known = self.news(since).spectator.knowledge
-        view = public_view(game.name, known.edition.rules, known.state)
-        self.view = encode({**view, **game.box.view(known.state)})
+        self.view = encode(self.news(since).spectator.public())
 
     def news(self, since: int) -> News:
         if since not in self._news:
@@ -54,8 +51,9 @@ class Updates:
     Each is the spectator's, with what only its seat knows laid over that.
     """
 
-    def __init__(self, table: Table, presence: Presence, epoch: int, roster: int) -> None:
+    def __init__(self, table: Table, presence: Presence, epoch: int, roster: int, outcome: Outcome | None = None) -> None:
         self._table = table
+        self._outcome = outcome
         self._presence = presence
         # A new epoch calls for a full update, and a new roster for the descriptions.
         self._epoch = epoch
@@ -131,7 +129,7 @@ class Updates:
     def _roster_for(self, client: Client, held: list[int]) -> dict[str, object]:
         table, presence, site = self._table, self._presence, client.site
         if site not in self._tables:
-            self._tables[site] = describe_table(table, presence, site)
+            self._tables[site] = describe_table(table, self._outcome, presence, site)
         host = presence.may_host(table, client.holder)
         you: You = {"seats": held, "seat": client.seat, "host": host}
         fields: dict[str, object] = {"table": self._tables[site], "you": you}

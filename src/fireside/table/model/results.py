@@ -6,6 +6,7 @@ from typing import get_args
 from fireside.core.game import Game
 from fireside.table import tokens
 from fireside.table.model.records import Record
+from fireside.table.model.settings import summarise_settings
 from fireside.table.model.table import Table
 from fireside.table.shapes import Mark, Outcome
 
@@ -67,6 +68,7 @@ def result_of(table: Table) -> Result:
     )
     only_opened = table.setup.resumed_at == game.move_count
     practice = fixed is not None and fixed.practice
+    rules = summarise_settings(table.setup.game, table.setup.settings)
     return Result(
         game=game.name,
         ended=table.waiting_since,
@@ -74,7 +76,7 @@ def result_of(table: Table) -> Result:
         began=table.made_at,
         deal=None if only_opened or practice else deal_of(game),
         day=None if fixed is None else fixed.day,
-        preset=_plain_preset(game),
+        preset=None if rules["custom_rules"] else rules["preset"],
     )
 
 
@@ -91,9 +93,3 @@ def _marks(table: Table, seat: int) -> tuple[Mark, ...]:
     if setup.fixed is not None and setup.fixed.practice:
         marks.add("practice")
     return tuple(mark for mark in get_args(Mark) if mark in marks)
-
-
-def _plain_preset(game: Game) -> str | None:
-    box, changes = game.box, game.edition.changes()
-    harmless = {"preset", "title", *(rule.key for rule in box.house_rules)}
-    return box.preset_of(changes).key if changes.keys() <= harmless else None

@@ -4,7 +4,7 @@ from fireside.core.saved_game import Player, dump_game
 from fireside.table.model.records import Room
 from fireside.table.model.table import Table
 from fireside.table.presentation.frames import frame, narrated
-from fireside.table.presentation.settings import summarise_settings
+from fireside.table.model.settings import summarise_settings
 from fireside.table.refusals import Refused, require
 from fireside.table.route_shapes import FrameSeat, Moment, Replay, ReplayMove
 

@@ -1,4 +1,4 @@
-"""A table's cards and numbers, and how its settings differ from their preset's."""
+"""A table's cards and numbers, as they are dealt."""
 
 import json
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from fireside import games
 from fireside.core.box import AnyBox, Json
 from fireside.core.edition import edition_of
 from fireside.core.presentation.narration import listed
+from fireside.table.model.settings import summarise_settings
 from fireside.table.route_shapes import DealtNumber, DealtRules
 from fireside.table.shapes import ChangedSetting, HouseRuleInForce, SettingsSummary
 
@@ -37,28 +38,3 @@ def _numbers(box: AnyBox, settings: Json, players: int) -> Iterator[DealtNumber]
             yield {"key": table, "label": group.title, "value": listed(some, "or")}
 
 
-@lru_cache(maxsize=64)
-def summarise_settings(game: str, settings: str) -> SettingsSummary:
-    box, values = games.find(game), json.loads(settings)
-    house_rules: list[HouseRuleInForce] = [
-        {
-            "key": rule.key,
-            "label": rule.label,
-            "explanation": rule.explanation,
-            "on": rule.is_on(values),
-        }
-        for rule in box.house_rules
-    ]
-    changed: list[ChangedSetting] = [
-        {"key": key, "value": None if isinstance(value, dict | list) else value}
-        for key, value in box.changes(values).items()
-        if key not in ("preset", "title", *(rule.key for rule in box.house_rules))
-    ]
-    preset = box.preset_of(values)
-    return {
-        "preset": preset.key,
-        "rules_title": values.get("title", preset.title),
-        "house_rules": house_rules,
-        "custom_rules": bool(changed),
-        "changed": changed,
-    }
