@@ -18,7 +18,7 @@ import pytest
 from websockets.exceptions import WebSocketException
 
 from tests.server.guests import Guest
-from tests.server.running import Server, eventually, execute, has_ended
+from tests.server.running import Server, eventually, execute, has_ended, played_out
 from tests.server.situations import ANN, BO, DRAWS, PAIR, create, roast, roof
 
 # FIRESIDE_KILLS=50 is the full trial.
@@ -182,6 +182,25 @@ def test_a_damaged_table_says_so_and_harms_no_other(server, join):
     assert sound in [each["id"] for each in server.get("/api/tables", ANN).json()["tables"]]
     join(server, sound, ANN).play("draw deck")
     assert damaged[:8] in server.log and damaged not in server.log
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_room_is_told_of_a_damaged_move_and_plays_again(server, enter, finished):
+    table = server.deal(played_out("roast", until=lambda g: not finished and g.move_count), PAIR)
+    execute(
+        server.db, "UPDATE changes SET data = '{' WHERE version = 2 AND table_id = :id", id=table
+    )
+    ann = enter(server, table, ANN)
+    assert ann.table["stopped"] and ann.table["damaged"] and table[:8] in server.log
+    assert "damaged" in ann.ask("play", step=ann.step, moves=["end"])["message"]
+    assert server.get(f"/api/tables/{table}/replay").json()["code"] == "damaged"
+    assert server.get(f"/api/tables/{table}/saved", ANN).json()["moves"] == []
+    following = ann.do("rematch")["table"]
+    bo = enter(server, table, BO)
+    assert (bo.table["id"], bo.table["damaged"], bo.you["seat"]) == (following, False, 1)
+    assert server.get(f"/api/tables/{table}/tally").json()["played"] == finished
+    kept = execute(server.db, "SELECT data FROM changes WHERE table_id = :id", id=table)
+    assert ("{",) in kept
 
 
 def test_a_database_that_has_lost_its_latest_moves_is_followed_and_not_damaged(server, join):

@@ -87,11 +87,9 @@ def test_a_devices_list_follows_its_seat(store):
     [
         "UPDATE tables SET setup = 'rubbish'",
         "UPDATE tables SET setup = replace(setup, 'roof', 'chess')",
-        'UPDATE changes SET data = \'{"moves": ["carry f6 a1"]}\' WHERE version = 2',
-        "UPDATE changes SET kind = 'undo', data = '{}' WHERE version = 2",
-        "UPDATE changes SET kind = 'novel' WHERE version = 2",
+        "UPDATE changes SET data = '{' WHERE version = 1",
         "DELETE FROM changes WHERE version = 1",
-        "DELETE FROM changes WHERE version = 2",
+        "DELETE FROM changes",
     ],
 )
 def test_a_damaged_record_is_reported_as_such(store, damage):
@@ -101,6 +99,30 @@ def test_a_damaged_record_is_reported_as_such(store, damage):
         connection.execute(text(damage))
     with pytest.raises(Damaged):
         store.load(table.id).replayed()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE changes SET data = '{' WHERE version = 3",
+        'UPDATE changes SET data = \'{"moves": ["carry f6 a1"]}\' WHERE version = 3',
+        "UPDATE changes SET kind = 'undo', data = '{}' WHERE version = 3",
+        "UPDATE changes SET kind = 'novel' WHERE version = 3",
+        "DELETE FROM changes WHERE version = 3",
+        "DELETE FROM changes WHERE version >= 3",
+    ],
+)
+def test_a_lost_move_stops_the_game_just_before_it_and_the_room_goes_on(store, damage):
+    sound = table = saved(store).next(Play(moves=DRAWS))
+    store.save([table])
+    for moves in (LINE[:1], LINE[1:]):
+        store.save([table := table.next(Play(moves=moves))])
+    store.execute(damage)
+    loaded = store.load(table.id).replayed()
+    assert loaded.damaged and loaded.acting is None
+    assert loaded.game.position() == sound.game.position()
+    store.save([loaded.say("Never mind")])
+    assert store.load(table.id).replayed().chat[-1].text == "Never mind"
 
 
 @pytest.mark.parametrize(

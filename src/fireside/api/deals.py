@@ -10,8 +10,8 @@ from fireside.table.model import challenge_codes, deals
 from fireside.table.model.deals import Daily, Deal
 from fireside.table.model.openings import Opening
 from fireside.table.model.results import deal_of
-from fireside.table.model.table import Table, new_table
 from fireside.table.model.settings import summarise_settings
+from fireside.table.model.table import Table, new_table
 from fireside.table.refusals import Refused
 from fireside.table.route_shapes import BestScore, ChallengeCode, DealOffer, TableId
 

@@ -56,7 +56,9 @@ class DeviceStore:
         for table in {each.id: each for each in versions}.values():
             result = result_of(table).to_json() if table.status == "over" else None
             place = f"room/{table.origin.room}/{table.origin.number:08}"
-            replaced[place] = json.dumps([table.id, result])
+            # It may have a result from before the damage.
+            if not table.damaged:
+                replaced[place] = json.dumps([table.id, result])
             replaced[f"listing/{table.id}"] = json.dumps(_listing(table))
         if not await self._disk.write(added, replaced):
             raise Conflict

@@ -39,3 +39,9 @@ def too_long() -> Refused:
     return Refused(
         "limit", "This game has run longer than a table allows. Download it, or play another."
     )
+
+
+def lost_move() -> Refused:
+    return Refused(
+        "damaged", "A stored move of this game is damaged. Download it so far, or play another."
+    )

@@ -134,6 +134,7 @@ class TableDescription(SettingsSummary):
     clock: int | None
     spectators: int
     stopped: bool
+    damaged: bool
     rematch: str | None
     invite: Invite
     fixed: FixedDeal | None

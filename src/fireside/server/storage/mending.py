@@ -39,7 +39,7 @@ def load(connection: Connection, table_id: str) -> tuple[Stored | None, bool]:
         return None, False
     row = connection.execute(select(summaries).filter_by(table_id=table_id)).first()
     summary = summary_in(row)
-    return stored, summary is None or summary.version < len(stored.history)
+    return stored, summary is None or summary.version < stored.history[-1].version
 
 
 def mend(connection: Connection, stored: Stored) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, text
 from sqlalchemy import Table as SqlTable
 
 from fireside.server.storage.schema import changes, holders, summaries, tables
-from fireside.table.model.records import Change, Origin, Seating
+from fireside.table.model.records import Change, Lost, Origin, Seating
 from fireside.table.model.results import result_of
 from fireside.table.model.stored import (
     Conflict,
@@ -23,11 +23,12 @@ from fireside.table.model.stored import (
 from fireside.table.model.table import Table
 
 _ADVANCING = (
-    "ON CONFLICT (table_id) DO UPDATE SET "
-    + ", ".join(
-        f"{each.name} = excluded.{each.name}" for each in summaries.c if not each.primary_key
-    )
-    + " WHERE summaries.version = excluded.version - 1"
+    "ON CONFLICT (table_id) DO UPDATE SET version = excluded.version, updated = excluded.updated, "
+    "names = excluded.names, waiting_on = excluded.waiting_on, bots_due = excluded.bots_due, "
+    # A finished game keeps its place in the tally, even once a move of it has been lost.
+    "status = CASE WHEN summaries.status = 'over' THEN 'over' ELSE excluded.status END, "
+    "result = coalesce(excluded.result, summaries.result) "
+    "WHERE summaries.version = excluded.version - 1"
 )
 _UNLISTING = delete(holders).where(holders.c.table_id == bindparam("id"))
 _COUNTED = {"preserve_rowcount": True}
@@ -87,9 +88,18 @@ def read_changes(connection: Connection, table_id: str, after: int) -> list[Chan
 def _read_after(connection: Connection, table_id: str, after: int, latest: int) -> list[Change]:
     query = select(changes).where(changes.c.table_id == table_id, changes.c.version > after)
     rows = connection.execute(query.order_by(changes.c.version)).all()
-    if not rows or rows[-1].version != after + len(rows) or rows[-1].version < latest:
+    found: list[Change] = []
+    for row in rows:
+        if isinstance(row.version, int):
+            found += _gap(found[-1].version if found else after, row.version - 1)
+            found.append(parse_change(row.version, row.at, row.request, row.kind, row.data))
+    if not found:
         raise Damaged("a change is missing")
-    return [parse_change(row.version, row.at, row.request, row.kind, row.data) for row in rows]
+    return found + _gap(found[-1].version, latest)
+
+
+def _gap(after: int, last: int) -> list[Change]:
+    return [Change(last, 0.0, None, Lost())] if last > after else []
 
 
 def rewrite_summary(connection: Connection, table: Table) -> None:

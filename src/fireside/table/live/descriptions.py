@@ -7,9 +7,8 @@ from fireside.table.interfaces import Site
 from fireside.table.live.presence import Presence
 from fireside.table.model import devices, lineup
 from fireside.table.model.records import Fixed, Knock
-from fireside.table.model.results import result_of
-from fireside.table.model.table import Table
 from fireside.table.model.settings import summarise_settings
+from fireside.table.model.table import Table
 from fireside.table.refusals import Refused
 from fireside.table.shapes import (
     ChatLine,
@@ -23,7 +22,9 @@ from fireside.table.shapes import (
 )
 
 
-def describe_table(table: Table, outcome: Outcome | None, presence: Presence, site: Site) -> TableDescription:
+def describe_table(
+    table: Table, outcome: Outcome | None, presence: Presence, site: Site
+) -> TableDescription:
     seating = table.seating
     return {
         "id": table.id,
@@ -45,7 +46,8 @@ def describe_table(table: Table, outcome: Outcome | None, presence: Presence, si
         "hints": seating.hints,
         "clock": seating.clock,
         "spectators": presence.besides(seating.players()),
-        "stopped": seating.stopped,
+        "stopped": table.stopped,
+        "damaged": table.damaged,
         "rematch": seating.rematch,
         **summarise_settings(table.setup.game, table.setup.settings),
         "invite": {"url": site.invitation(table.id), "local_only": site.local_only},

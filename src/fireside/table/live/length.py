@@ -54,7 +54,7 @@ def resumed(table: Table, limits: TableLimits) -> list[Table]:
     changes_left = limits.changes_per_table - (table.version - table.asides)
     if (
         table.seating.stopped
-        and not table.abandoned
+        and not (table.abandoned or table.damaged)
         and min(moves_left, changes_left) >= _SPARE_TO_RESUME
     ):
         return [table.next(table.seating.but(stopped=False))]

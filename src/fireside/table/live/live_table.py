@@ -15,7 +15,7 @@ from fireside.table.live.length import within_limits
 from fireside.table.live.presence import Elsewhere, Presence
 from fireside.table.live.updates import Updates
 from fireside.table.model import seats
-from fireside.table.model.records import Change, Chat, Hinted, Play, Reacted, Seating, Undo
+from fireside.table.model.records import Change, Chat, Hinted, Lost, Play, Reacted, Seating, Undo
 from fireside.table.model.results import result_of
 from fireside.table.model.stored import Conflict, Damaged, noticing_damage
 from fireside.table.model.table import Table
@@ -182,7 +182,7 @@ class LiveTable:
             if len(self._requests) > _REMEMBERED_REQUESTS:
                 del self._requests[next(iter(self._requests))]
         what = table.change.what
-        if isinstance(what, Seating | Chat) or table.status != before.status:
+        if isinstance(what, Seating | Chat | Lost) or table.status != before.status:
             self._roll_call()
         if isinstance(what, Undo) or (before.game is None and table.game is not None):
             self._epoch += 1

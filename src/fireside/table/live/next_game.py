@@ -21,7 +21,7 @@ async def same_again(
     """Any member may ask. Unless it is the host who says to deal, several devices gather first."""
 
     def plan(table: Table) -> Opening:
-        if not table.seating.stopped:
+        if not table.stopped:
             table.finished()
         here = live.presence.holders
         seating = lineup.same_again(table, here, table.box.player_counts)

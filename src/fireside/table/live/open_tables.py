@@ -129,6 +129,8 @@ class OpenTables:
         # Someone else may have opened it meanwhile.
         if table_id in self.live:
             return
+        if table.damaged:
+            Damaged("a move is lost").log(table_id)
         self.make_space_for(table)
         live = self.live[table_id] = LiveTable(table, stored.history, self.services, self)
         if self.peers is not None:

@@ -51,7 +51,14 @@ class Updates:
     Each is the spectator's, with what only its seat knows laid over that.
     """
 
-    def __init__(self, table: Table, presence: Presence, epoch: int, roster: int, outcome: Outcome | None = None) -> None:
+    def __init__(
+        self,
+        table: Table,
+        presence: Presence,
+        epoch: int,
+        roster: int,
+        outcome: Outcome | None = None,
+    ) -> None:
         self._table = table
         self._outcome = outcome
         self._presence = presence

@@ -251,7 +251,11 @@ class Chat(Record):
     lines: tuple[Line, ...]
 
 
-What: TypeAlias = Seating | Play | Undo | Hinted | Ready | Reacted | Chat
+class Lost(Record):
+    """Stands in for a stored move that is damaged or missing. It is never stored itself."""
+
+
+What: TypeAlias = Seating | Play | Undo | Hinted | Ready | Reacted | Chat | Lost
 
 
 class Change(NamedTuple):

@@ -10,6 +10,7 @@ from fireside.table.model.records import (
     Change,
     Chat,
     Hinted,
+    Lost,
     Origin,
     Play,
     Reacted,
@@ -43,9 +44,12 @@ class Conflict(Exception):
 class Damaged(Exception):
     """A table's stored record cannot be replayed."""
 
-    def reported(self, table_id: str) -> Refused:
+    def log(self, table_id: str) -> None:
         # The whole id would be an invitation.
         log.error("The table whose id starts %s is damaged: %s", table_id[:8], self)
+
+    def reported(self, table_id: str) -> Refused:
+        self.log(table_id)
         return Refused("damaged", "This table's record is damaged, so it cannot be opened.")
 
 
@@ -61,8 +65,17 @@ class Stored(NamedTuple):
             setup = Setup.model_validate_json(self.setup)
             table = opened(self.id, self.code, setup, self.history[0], self.follows)
             for change in self.history[1:]:
-                table = table.after(change)
+                table = _after(table, change)
         return table
+
+
+def _after(table: Table, change: Change) -> Table:
+    try:
+        return table.after(change)
+    except (Refused, ValueError):
+        if not isinstance(change.what, Play | Undo):
+            raise
+        return table.after(change._replace(what=Lost()))
 
 
 class StoredResult(NamedTuple):
@@ -93,6 +106,8 @@ def parse_change(version: int, at: float, request: str | None, kind: str, data: 
         with noticing_damage():
             return Change(version, at, request, _KINDS[kind].model_validate_json(data))
     except Damaged:
-        if kind not in ("ready", "reaction", "chat"):
+        # Without its seating, nobody could say who belongs in the room.
+        if kind == "seating":
             raise
-        return Change(version, at, request, Chat(lines=()))
+        aside = kind in ("ready", "reaction", "chat")
+        return Change(version, at, request, Chat(lines=()) if aside else Lost())

@@ -19,6 +19,7 @@ from fireside.table.model.records import (
     Chat,
     Hinted,
     Line,
+    Lost,
     Origin,
     Person,
     Play,
@@ -31,7 +32,7 @@ from fireside.table.model.records import (
     What,
 )
 from fireside.table.model.seats import without_you
-from fireside.table.refusals import Refused, too_long
+from fireside.table.refusals import Refused, lost_move, too_long
 from fireside.table.shapes import Mark, Status
 
 KEPT_LINES = 100
@@ -69,6 +70,8 @@ class Table(NamedTuple):
     asides: int = 0
     # Each change of seating stores the whole room again. This adds up their people and claims.
     bulk: int = 0
+    # A move has been lost. The game stays as it was before that, and the room goes on.
+    damaged: bool = False
 
     @property
     def origin(self) -> Origin:
@@ -92,6 +95,10 @@ class Table(NamedTuple):
         return self.seating.rematch is not None and self.status != "over"
 
     @property
+    def stopped(self) -> bool:
+        return self.damaged or self.seating.stopped
+
+    @property
     def to_act(self) -> int | None:
         return None if self.game is None else self.game.to_act
 
@@ -99,7 +106,7 @@ class Table(NamedTuple):
     def acting(self) -> Seat | None:
         """The seat that is awaited. None is, once the game is stopped or the room has moved on."""
         seat, seating = self.to_act, self.seating
-        return None if seat is None or seating.rematch or seating.stopped else seating.seats[seat]
+        return None if seat is None or seating.rematch or self.stopped else seating.seats[seat]
 
     @property
     def bots_due(self) -> bool:
@@ -131,11 +138,13 @@ class Table(NamedTuple):
             why = "has not started" if self.game is None else "is over"
             raise Refused("forbidden", f"The game {why}.")
         self.must_be_latest()
-        if self.seating.stopped:
-            raise too_long()
+        if self.stopped:
+            raise lost_move() if self.damaged else too_long()
         return self.game
 
     def finished(self) -> Game:
+        if self.damaged:
+            raise lost_move()
         if self.game is None or not self.game.over:
             raise Refused("forbidden", "That has to wait until the game is over.")
         return self.game
@@ -168,6 +177,10 @@ class Table(NamedTuple):
             case Chat(lines=lines):
                 chat = (*self.chat, *lines)[-KEPT_LINES:]
                 return self._aside(change)._replace(chat=chat, active_at=change.at)
+            case Lost():
+                if self.status != "playing":
+                    raise ValueError("what was lost cannot have been a move")
+                return self._replace(change=change, damaged=True, undoable=())
 
     def next(self, what: What, request: str | None = None) -> Table:
         return self.after(self._change(what, request))

@@ -2,9 +2,9 @@
 
 from fireside.core.saved_game import Player, dump_game
 from fireside.table.model.records import Room
+from fireside.table.model.settings import summarise_settings
 from fireside.table.model.table import Table
 from fireside.table.presentation.frames import frame, narrated
-from fireside.table.model.settings import summarise_settings
 from fireside.table.refusals import Refused, require
 from fireside.table.route_shapes import FrameSeat, Moment, Replay, ReplayMove
 
@@ -56,7 +56,7 @@ def saved_text(table: Table, holder: str | None) -> str:
     """The file shows every hand, so mid-game it is only for someone who is alone with the bots."""
     if table.status != "playing":
         return dump_game(table.finished(), _players(table))
-    if table.game is not None and table.seating.stopped:
+    if table.game is not None and table.stopped:
         require(holder in table.seating.players(), "Only the table's players can do that.")
         return dump_game(table.game, _players(table))
     require(

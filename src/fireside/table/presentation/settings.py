@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from functools import lru_cache
 
 from fireside import games
 from fireside.core.box import AnyBox, Json
@@ -10,7 +9,6 @@ from fireside.core.edition import edition_of
 from fireside.core.presentation.narration import listed
 from fireside.table.model.settings import summarise_settings
 from fireside.table.route_shapes import DealtNumber, DealtRules
-from fireside.table.shapes import ChangedSetting, HouseRuleInForce, SettingsSummary
 
 
 def dealt_rules(box: AnyBox, settings: str, players: int) -> DealtRules:
@@ -36,5 +34,3 @@ def _numbers(box: AnyBox, settings: Json, players: int) -> Iterator[DealtNumber]
             yield {"key": table, "label": group.title, "value": typed[f"{table}.{players}"]}
         elif some := [f"{name} ×{typed[k]}" for k, name in group.labels.items() if typed[k] != "0"]:
             yield {"key": table, "label": group.title, "value": listed(some, "or")}
-
-

@@ -542,6 +542,7 @@ export type TableDescription = {
   clock: number | null;
   spectators: number;
   stopped: boolean;
+  damaged: boolean;
   rematch: string | null;
   invite: Invite;
   fixed: FixedDeal | null;

@@ -1,4 +1,4 @@
-// What stands in for a game that has run past a limit on its length.
+// What stands in for a game that has run past a limit on its length, or lost a stored move.
 
 import { saveFile } from "../device/files.js";
 import { isMember } from "../room/members.js";
@@ -15,11 +15,20 @@ export function stoppedCover(visit) {
   const download = async () =>
     saveFile(await getSavedGame(table.id), `${table.game}-${table.code.toLowerCase()}.json`);
   const again = () => visit.request("rematch", { deal: true }).then(() => visit.follow());
+  const [title, why] = table.damaged
+    ? [
+        "This game cannot go on",
+        "One of its stored moves is damaged. The rest of the room is safe.",
+      ]
+    : [
+        "Too long for one table",
+        "This game has reached the limit on its length, so it has no winner.",
+      ];
   return h(
     "section",
     { class: "interlude", "data-key": "stopped" },
-    h("h2", null, "Too long for one table"),
-    h("p", null, "This game has reached the limit on its length, so it has no winner."),
+    h("h2", null, title),
+    h("p", null, why),
     h(
       "div",
       { class: "actions" },
