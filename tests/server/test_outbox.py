@@ -8,7 +8,8 @@ from uvicorn.server import ServerState
 
 from fireside.server.config import Config
 from fireside.server.listening import options_for
-from fireside.server.outbox import SocketOutbox, Wire
+from fireside.server.outbox import SocketOutbox
+from fireside.server.wire import Wire
 
 HANDSHAKE = (
     b"GET / HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"

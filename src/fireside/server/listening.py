@@ -13,7 +13,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from fireside.server.config import Config
-from fireside.server.outbox import Wire
+from fireside.server.wire import Wire
 
 # A phone that has gone to sleep is noticed within twice this.
 _PING_SECONDS = 15

@@ -4,31 +4,8 @@ ASGI's own `send` is awaited, so each socket would need a task that woke for eve
 """
 
 import asyncio
-from typing import Any
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.http11 import Request
-from websockets.protocol import State
-
-EXTENSION = "fireside.wire"
-_WHOLE_TEXT = 0x81
-
-
-class Wire(WebSocketsSansIOProtocol):
-    """uvicorn's protocol, which the app then finds among its scope's extensions."""
-
-    def handle_connect(self, event: Request) -> None:
-        super().handle_connect(event)
-        scope: dict[str, Any] = getattr(self, "scope", {})
-        scope.setdefault("extensions", {})[EXTENSION] = self
-
-    def keepalive_timeout(self) -> None:
-        super().keepalive_timeout()
-        # Closing waits for all to be read, and until then the player would count as present.
-        self.transport.abort()
-
-    def is_open(self) -> bool:
-        return self.conn.state is State.OPEN and not self.transport.is_closing()
+from fireside.server.wire import Wire, text_frame
 
 
 class SocketOutbox:
@@ -38,22 +15,21 @@ class SocketOutbox:
         self._wire = wire
         self._limit = limit
         self._frames: list[bytes] = []
-        self.closed: asyncio.Future[None] = wire.loop.create_future()
+        self.closed = False
 
     def put(self, text: str) -> None:
-        if self.closed.done():
+        if self.closed:
             return
         # A move's update and its `ok` then share a write, and a packet.
         if not self._frames:
             self._wire.loop.call_soon(self._write)
-        payload = text.encode()
-        self._frames += (_header(len(payload)), payload)
+        self._frames.append(text_frame(text))
 
     def close(self) -> None:
-        """Send what has been put so far, and no more."""
+        """Send what has been put so far, and no more. Whoever awaits a message is woken."""
         self._write()
-        if not self.closed.done():
-            self.closed.set_result(None)
+        self.closed = True
+        self._wire.queue.put_nowait({"type": "websocket.disconnect", "code": 1000})
 
     async def drain(self, seconds: float) -> None:
         """Give a slow reader so long to read the rest."""
@@ -70,11 +46,3 @@ class SocketOutbox:
                 transport.abort()
             else:
                 transport.write(b"".join(frames))
-
-
-def _header(size: int) -> bytes:
-    """Of an unmasked frame, as in RFC 6455, section 5.2."""
-    if size < 126:
-        return bytes((_WHOLE_TEXT, size))
-    code, width = (126, 2) if size < 1 << 16 else (127, 8)
-    return bytes((_WHOLE_TEXT, code)) + size.to_bytes(width)
