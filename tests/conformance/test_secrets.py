@@ -12,7 +12,8 @@ from fireside import games
 from fireside.bots import LEVELS
 from fireside.bots.coach import hint
 from fireside.core.chance import seeded
-from fireside.core.game import Game, glance
+from fireside.core.game import Game
+from fireside.core.glances import glance
 from fireside.core.play.places import DECK, hand, kept
 from tests.conformance.tables import (
     every_game,

@@ -49,4 +49,6 @@ def test_every_update_of_a_whole_game_is_what_that_seat_observes(name, seed, nam
         if table.game.over:
             break
         since = table.game.move_count
+        mover = table.to_act
         table, _ = table.play([chance.choice(table.game.legal_moves()).text], None)
+        assert table.may_undo(mover) == table.game.observe(mover).can_undo()

@@ -19,7 +19,7 @@ from fireside.core.ending import Ending
 from fireside.core.errors import IllegalMove, InputError, quoted
 from fireside.core.move import Move
 from fireside.core.play.log import MOVE, TURN, Log, details_of, kind_of, new_log
-from fireside.core.play.places import NO_CARD, NOBODY, Seat
+from fireside.core.play.places import NOBODY, Seat
 from fireside.core.play.state import State
 from fireside.core.play.vectors import Numbers, vector
 from fireside.core.positions import ending_called
@@ -319,15 +319,6 @@ class Observation:
         return f"<{self.box.title} as {who} sees it after {self.move_count} moves>"
 
 
-def glance(game: Game, seat: int | None, since: int) -> Observation:
-    """An observation that forgets the first `since` moves, and so costs no more late in a game.
-
-    It serves for a view, a guide and the latest events. A bot or a sample needs the whole past.
-    """
-    observer, start = NOBODY if seat is None else Seat(seat), game._log.end_of(since)
-    return Observation(known_to(observer, game.edition, game._state, game._log, start))
-
-
 def on_offer(game: Game) -> Numbers:
     """The indexes of the legal moves, in a list that the next move reuses."""
     legal = game._legal
@@ -358,12 +349,6 @@ def recall_of(game: Game, seat: Seat) -> Recall:
     recall = game._recalls[seat]
     recall.catch_up(game._log)
     return recall
-
-
-def top_discard(game: Game) -> str | None:
-    """Everyone can see it, but a view lists the discards in the order of their names."""
-    card = game._log.top_discard()
-    return None if card == NO_CARD else game.edition.rules.keys[card]
 
 
 def begin(edition: Edition, start: Start) -> Game:

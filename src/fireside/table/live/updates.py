@@ -1,10 +1,11 @@
-"""Updates: the messages of type "state". Their game comes only from the reader's observation."""
+"""Updates: the messages of type "state". Their game is only what the reader observes."""
 
 import math
 import time
 
 from fireside.core.box import Json
-from fireside.core.game import Game, Observation, glance, top_discard
+from fireside.core.game import Game, Observation
+from fireside.core.glances import glance, top_discard, waiting_view
 from fireside.table.interfaces import Site
 from fireside.table.live.client import Client, encode
 from fireside.table.live.descriptions import (
@@ -32,7 +33,9 @@ class _Public:
         self._game = game
         self._news: dict[int, News] = {}
         self._legend: Json | None = None
-        self.view = encode(self.news(since).spectator.public())
+        view = encode(self.news(since).spectator.public())
+        # How each update begins. Its view is left open for the reader's own part.
+        self.opening = f'{{"type":"state","step":{table.step},"view":{view[:-1]}'
 
     def news(self, since: int) -> News:
         if since not in self._news:
@@ -87,7 +90,7 @@ class Updates:
             text = self._made[key] = self._update(*key)
         client.told_epoch, client.told_roster = self._epoch, self._roster
         client.told_moves = 0 if table.game is None else table.game.move_count
-        client.outbox.put(text if extra is None else _joined(text, extra))
+        client.outbox.put(text if extra is None else f"{text[:-1]},{extra[1:]}")
         # That was its player's last look. Whatever happens next, the device may have changed hands.
         if shared and client.must_pass(table):
             client.looking = None
@@ -96,21 +99,18 @@ class Updates:
         """For a seat that has been told of `since` moves, or with `None` a full update."""
         game = self._table.game
         if game is None:
-            view, body = "null", encode(_lobby_body(since))
-        else:
-            if self._public is None:
-                due = self._presence.deadline(self._table)
-                self._public = _Public(
-                    self._table, game, due, game.move_count if since is None else since
-                )
-            public = self._public
+            return f'{{"type":"state","step":0,"view":null,{encode(_lobby_body(since))[1:]}'
+        if self._public is None:
+            due = self._presence.deadline(self._table)
+            told = game.move_count if since is None else since
+            self._public = _Public(self._table, game, due, told)
+        public = self._public
+        if since is None or seat == game.to_act or seat in public.news(since).concerns:
             observation = game.observe(seat) if since is None else glance(game, seat, since)
-            view = _joined(public.view, encode(observation.own()))
-            if since is None or seat == game.to_act or seat in public.news(since).concerns:
-                body = self._body(public, observation, since)
-            else:
-                body = self._onlookers_body(public, since)
-        return _joined(f'{{"type":"state","step":{self._table.step},"view":{view}}}', body)
+            own, body = observation.own(), self._body(public, observation, since)
+        else:
+            own, body = waiting_view(game, seat), self._onlookers_body(public, since)
+        return f"{public.opening},{encode(own)[1:]},{body[1:]}"
 
     def _onlookers_body(self, public: _Public, since: int) -> str:
         """The same for everyone who is not to act and had no part in what happened."""
@@ -161,8 +161,3 @@ def _lobby_body(since: int | None) -> UpdateBody:
     if since is None:
         body["log"] = []
     return body
-
-
-def _joined(first: str, second: str) -> str:
-    """Two JSON objects, neither empty, as one."""
-    return f"{first[:-1]},{second[1:]}"

@@ -10,7 +10,8 @@ from fireside import games
 from fireside.core.box import AnyBox
 from fireside.core.edition import edition_of
 from fireside.core.errors import IllegalMove
-from fireside.core.game import Game, begin, glance
+from fireside.core.game import Game, begin
+from fireside.core.glances import can_undo
 from fireside.core.start import Start
 from fireside.table import tokens
 from fireside.table.model.people import with_people
@@ -205,6 +206,7 @@ class Table(NamedTuple):
         """
         before = self.in_play()
         game, seat = before.copy(), before.to_act
+        assert seat is not None
         undoable, fault, played = True, None, []
         for move in moves:
             try:
@@ -215,8 +217,7 @@ class Table(NamedTuple):
                 fault = illegal
                 break
             played.append(game.edition.read_move(move).text)
-            undoable = undoable and game.to_act == seat
-            undoable = undoable and glance(game, seat, game.move_count - 1).can_undo()
+            undoable = undoable and can_undo(game, seat)
         if fault is not None and not any(each.reveals for each in game.events(before.move_count)):
             raise fault
         change = self._change(Play(moves=tuple(played), undoable=undoable), request)

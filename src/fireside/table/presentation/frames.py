@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from fireside import games
-from fireside.core.game import Game, Observation, top_discard
+from fireside.core.game import Game, Observation
+from fireside.core.glances import top_discard
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence
 from fireside.core.presentation.view import View

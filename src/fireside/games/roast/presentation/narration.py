@@ -13,6 +13,8 @@ def portion(name: str, copies: int) -> str:
 
 
 def narrate(rules: RoastRules, event: Event, voice: Voice) -> Sentence | None:
+    if event.kind in ("move", "turn"):
+        return None
     seat, details = event.seat, event.details
     if None in event.cards:
         cards = counted(len(event.cards), "card")
