@@ -15,7 +15,8 @@ BUILD = Path("build")
 # What is compiled: all that play, search and tensors run, and what a table says after each move.
 COMPILED = [
     *("core/play/*.py", "core/secrets/*.py"),
-    *(f"core/{name}.py" for name in ("build", "chance", "edition", "game", "glances", "move")),
+    *(f"core/{name}.py" for name in ("build", "chance", "edition", "game")),
+    *(f"core/{name}.py" for name in ("glances", "move", "start")),
     *(f"games/*/{folder}/*.py" for folder in ("components", "effects", "play", "bot")),
     *("parts/strategy.py", "bots/search.py"),
     *("parts/planes.py", "parts/encoder.py", "games/*/formats/tensor.py", "adapters/batch.py"),

@@ -3,11 +3,12 @@
 import json
 import os
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from fireside import games
 from fireside.core import saved_game
-from fireside.core.edition import edition_of
+from fireside.core.edition import Edition, edition_of
 from fireside.core.errors import InputError, PositionError, SavedGameError, quoted
 from fireside.core.game import Game, begin
 from fireside.core.input.rules_file import RulesSource
@@ -26,12 +27,23 @@ def new_game(
     first: int = 0,
 ) -> Game:
     """Deal a game. `rules` is a rules file's path or a dict of changes, and `first` starts."""
-    box, players = games.find(game), whole_number("players", players)
-    edition = edition_of(box, box.settings(rules), players)
+    if rules is None and type(game) is str and type(players) is int:
+        edition = _default_edition(game, players)
+    else:
+        edition = _edition(game, players, rules)
     first = whole_number("first", first)
-    if not 0 <= first < players:
-        raise InputError(f"first must be a seat from 0 to {players - 1}, not {quoted(first)}")
+    if not 0 <= first <= (last := edition.rules.players - 1):
+        raise InputError(f"first must be a seat from 0 to {last}, not {quoted(first)}")
     return begin(edition, Start(checked_seed(seed), first))
+
+
+def _edition(game: str, players: int, rules: RulesSource = None) -> Edition:
+    box, players = games.find(game), whole_number("players", players)
+    return edition_of(box, box.settings(rules), players)
+
+
+# Finding the edition takes half as long as dealing.
+_default_edition = lru_cache(maxsize=16)(_edition)
 
 
 def from_position(data: Mapping[str, Any], seed: int | None = 0) -> Game:

@@ -27,8 +27,8 @@ class Edition:
     def __init__(self, box: AnyBox, settings: str, players: int) -> None:
         self.box = box
         self.settings = settings
-        self.rules: Rules = box.make_rules(json.loads(settings), players)
-        self.moves: Moves[Move] = box.list_moves(self.rules)
+        self.rules: Final[Rules] = box.make_rules(json.loads(settings), players)
+        self.moves: Final[Moves[Move]] = box.list_moves(self.rules)
         self.events = EventReader(self.rules, self.moves, box.events, box.endings)
         self._changes = ""
 

@@ -8,20 +8,21 @@ from __future__ import annotations
 import json
 import operator
 from collections.abc import Sequence
-from typing import Any, SupportsIndex
+from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import i64
 
 from fireside.core.box import AnyBox
-from fireside.core.chance import Chance, seeded
+from fireside.core.chance import seeded
 from fireside.core.edition import Edition
 from fireside.core.ending import Ending
 from fireside.core.errors import IllegalMove, InputError, quoted
+from fireside.core.flat import flatten, unflatten
 from fireside.core.move import Move
-from fireside.core.play.log import MOVE, TURN, Log, details_of, kind_of, new_log
 from fireside.core.play.places import NOBODY, Seat
+from fireside.core.play.log import MOVE, TURN, USUAL_ENTRIES, Log, details_of, kind_of, new_log
 from fireside.core.play.state import State
-from fireside.core.play.vectors import Numbers, vector
+from fireside.core.play.vectors import Numbers
 from fireside.core.positions import ending_called
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice, counted
@@ -36,12 +37,13 @@ class Game:
     """The whole game, secrets included. Hand a player only `observe(seat)`."""
 
     def __init__(self, edition: Edition, state: State, log: Log, start: Start | None) -> None:
-        self.edition = edition
-        self._state = state
-        self._log = log
+        self.edition: Final = edition
+        self._state: Final = state
+        self._log: Final = log
         self._start = start
-        # Made when first asked for, and emptied by each move.
+        # Made when first asked for, and refilled after each move.
         self._legal: Numbers | None = None
+        self._legal_is_stale = True
         # By seat, made when first asked for.
         self._recalls: list[Recall] | None = None
         state.log = log
@@ -111,31 +113,13 @@ class Game:
 
     def play(self, move: object) -> None:
         """Make a move, given as a `Move` or its notation, or raise `IllegalMove`."""
-        state = self._state
-        if state.ending is not None:
+        if self._state.ending is not None:
             raise IllegalMove("the game is over")
-        legal = on_offer(self)
-        index = self._legal_index(move, legal)
-        legal.size = 0
-        self._apply(index)
-
-    def _apply(self, index: i64) -> None:
-        self._log.add_heading(MOVE, self._state.to_act, index, 0, 0)
-        self._log.moves += 1
-        self._state.apply(index)
-
-    def _legal_index(self, move: object, legal: Numbers) -> i64:
-        # Most moves come from `legal_moves`, and so need no reading.
-        moves: list[Any] = self.edition.moves.all
-        indexes = legal.items
-        for position in range(legal.size):
-            if moves[indexes[position]] is move:
-                return indexes[position]
         known = self.edition.read_move(move)
-        if not legal.has(known.index):
+        if not on_offer(self).has(known.index):
             # The seat's own view words the refusal, so that it cannot give a secret away.
             raise IllegalMove(self.observe(self._state.to_act).why_not(known))
-        return known.index
+        play_unchecked(self, known.index)
 
     def history(self) -> list[Move]:
         """The moves made so far."""
@@ -172,7 +156,7 @@ class Game:
         game = begin(self.edition, self._start)
         # They were legal once, and checking a move can cost far more than making it.
         for move in self.history()[:move_count]:
-            game._apply(move.index)
+            play_unchecked(game, move.index)
         return game
 
     def __copy__(self) -> Game:
@@ -182,7 +166,7 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        flat = _flatten(self.edition, self._state, self._log)
+        flat = flatten(self.edition, self._state, self._log)
         return (_unpickle_game, (self.edition, flat, self._start))
 
     def __repr__(self) -> str:
@@ -309,7 +293,7 @@ class Observation:
 
     def _identity(self) -> tuple[Any, ...]:
         known = self.knowledge
-        return (known.seat, _flatten(known.edition, known.state, known.log))
+        return (known.seat, flatten(known.edition, known.state, known.log))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (_unpickle_observation, (self.knowledge.edition, *self._identity()))
@@ -324,9 +308,24 @@ def on_offer(game: Game) -> Numbers:
     legal = game._legal
     if legal is None:
         legal = game._legal = Numbers()
-    if legal.size == 0:
+    if game._legal_is_stale:
+        legal.size = 0
         game._state.add_legal(legal)
+        game._legal_is_stale = False
     return legal
+
+
+def play_unchecked(game: Game, index: i64) -> None:
+    """Make a move that is known to be legal."""
+    game._legal_is_stale = True
+    game._log.add_heading(MOVE, game._state.to_act, index, 0, 0)
+    game._log.moves += 1
+    game._state.apply(index)
+
+
+def seat_to_act(game: Game) -> Seat:
+    """As `to_act`, with NOBODY for `None`, which is quicker when compiled."""
+    return game._state.to_act
 
 
 def blinded(game: Game, seat: Seat) -> State:
@@ -352,7 +351,7 @@ def recall_of(game: Game, seat: Seat) -> Recall:
 
 
 def begin(edition: Edition, start: Start) -> Game:
-    log = new_log()
+    log = new_log(USUAL_ENTRIES)
     chance = seeded(str(start.seed))
     if start.position is None:
         state = edition.deal(chance, log, Seat(start.first))
@@ -361,23 +360,11 @@ def begin(edition: Edition, start: Start) -> Game:
     return Game(edition, state, log, start)
 
 
-def _flatten(edition: Edition, state: State, log: Log) -> tuple[Any, ...]:
-    return (edition.write_position(state), state.chance.state(), list(log.entries), log.moves)
-
-
-def _unflatten(edition: Edition, flat: tuple[Any, ...]) -> tuple[State, Log]:
-    position, words, entries, moves = flat
-    chance = Chance(words[0], words[1], words[2], words[3])
-    state = edition.read_position(position, chance, new_log())
-    state.log = None
-    return state, Log(vector(entries), moves)
-
-
 def _unpickle_game(edition: Edition, flat: tuple[Any, ...], start: Start | None) -> Game:
-    state, log = _unflatten(edition, flat)
+    state, log = unflatten(edition, flat)
     return Game(edition, state, log, start)
 
 
 def _unpickle_observation(edition: Edition, seat: Seat, flat: tuple[Any, ...]) -> Observation:
-    state, log = _unflatten(edition, flat)
+    state, log = unflatten(edition, flat)
     return Observation(Knowledge(edition, state, log, seat))

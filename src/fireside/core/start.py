@@ -2,7 +2,7 @@
 
 import operator
 import secrets
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from fireside.core.errors import InputError, quoted
 
@@ -21,10 +21,13 @@ def whole_number(name: str, value: object) -> int:
     """Any kind of integer, such as NumPy's, as a plain one."""
     if type(value) is int:
         return value
-    # Checking against `SupportsIndex` itself would take longer than a move.
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise InputError(f"{name} must be a whole number, not {quoted(value)}")
-    return operator.index(value)
+    if not isinstance(value, bool):
+        # Checking against `SupportsIndex` first would take longer than a move.
+        try:
+            return operator.index(cast(Any, value))
+        except TypeError:
+            pass
+    raise InputError(f"{name} must be a whole number, not {quoted(value)}")
 
 
 def checked_seed(seed: object) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 from librt.vecs import vec
 from mypy_extensions import i16, i64
@@ -20,13 +20,13 @@ class SharedPlanes:
 
     def __init__(self, rules: Rules, plan: Plan) -> None:
         players, kinds, cards = rules.players, rules.kinds, sum(rules.copies)
-        self.seat = plan.add("seat", players)
-        self.turn = plan.add("turn", players)
-        self.to_act = plan.add("to_act", players)
-        self.hand = plan.add("hand", kinds, most=cards)
-        self.hand_sizes = plan.add("hand_sizes", players, most=cards)
-        self.deck_size = plan.add("deck_size", most=cards)
-        self.discards = plan.add("discards", kinds, most=cards)
+        self.seat: Final = plan.add("seat", players)
+        self.turn: Final = plan.add("turn", players)
+        self.to_act: Final = plan.add("to_act", players)
+        self.hand: Final = plan.add("hand", kinds, most=cards)
+        self.hand_sizes: Final = plan.add("hand_sizes", players, most=cards)
+        self.deck_size: Final = plan.add("deck_size", most=cards)
+        self.discards: Final = plan.add("discards", kinds, most=cards)
 
     def write(self, state: State, observer: Seat, rows: Rows) -> None:
         cards = state.cards
@@ -46,9 +46,9 @@ class MemoryPlanes:
 
     def __init__(self, rules: Rules, plan: Plan) -> None:
         rivals, kinds, copies = rules.players - 1, rules.kinds, max(list(rules.copies))
-        self.known = plan.add("known", rivals, kinds, most=copies)
-        self.unseen = plan.add("unseen", kinds, most=copies)
-        self.held = plan.add("held", kinds, most=copies)
+        self.known: Final = plan.add("known", rivals, kinds, most=copies)
+        self.unseen: Final = plan.add("unseen", kinds, most=copies)
+        self.held: Final = plan.add("held", kinds, most=copies)
         defences = sum([rules.copies[card] for card in rules.defences])
         self.defences = plan.add("defences", rivals, most=defences) if defences else None
 
@@ -69,10 +69,10 @@ class Encoder:
 
     def __init__(self, rules: Rules, make_planes: Callable[[Any, Plan], Planes]) -> None:
         self.plan = Plan()
-        self._shared = SharedPlanes(rules, self.plan)
-        self._own = make_planes(rules, self.plan)
+        self._shared: Final = SharedPlanes(rules, self.plan)
+        self._own: Final = make_planes(rules, self.plan)
         self._plain_size = self.plan.size
-        self._memory = MemoryPlanes(rules, self.plan)
+        self._memory: Final = MemoryPlanes(rules, self.plan)
 
     def size(self, memory: bool) -> i64:
         return self.plan.size if memory else self._plain_size

@@ -23,9 +23,9 @@ class Plane:
     def __init__(self, name: str, shape: tuple[int, ...], start: i64, most: i64) -> None:
         self.name = name
         self.shape = shape
-        self.start = start
+        self.start: Final = start
         self.size: i64 = prod(shape)
-        self.most = most
+        self.most: Final = most
 
 
 class Plan:
@@ -48,7 +48,7 @@ class Rows:
     """Tensors side by side, all zeros until they are written. NumPy can read `values`."""
 
     def __init__(self, size: i64) -> None:
-        self.values = vec[i16]([0] * size)
+        self.values: Final = vec[i16]([0] * size)
         # Where the row that is being written begins.
         self.start: i64 = 0
 
@@ -63,8 +63,7 @@ class Rows:
         self.values[self.start + plane.start + index] += 1
 
     def flag(self, plane: Plane, index: i64, is_so: bool) -> None:
-        if is_so:
-            self.mark(plane, index)
+        self.values[self.start + plane.start + index] = i16(is_so)
 
     def put_counts(self, plane: Plane, line: i64, counts: vec[i64], first: i64, kinds: i64) -> None:
         """Fill a line of a plane with a count for each kind of card, from `counts[first]` on."""

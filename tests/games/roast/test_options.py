@@ -1,10 +1,15 @@
 """Each number in the rules file changes play, and new special mallows need no code."""
 
+import random
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
 import fireside
+from fireside.core.play.cards import Cards
+from fireside.core.play.vectors import Numbers, vector
+from fireside.games.roast.components.lists import CardLists
 from tests.games.moves import at, discards, hand, offered, play, refusal, told
 from tests.games.roast.table import loaded, stick, table
 
@@ -163,3 +168,19 @@ def test_a_new_specials_text_is_written_from_its_effects():
     assert legend["cards"]["wizard"]["text"] == (
         "Take 2 random cards from a rival. Raise one of their sticks by 1 level. It may burn!"
     )
+
+
+@pytest.mark.parametrize("longest", [0, 1, 3, 5])
+def test_a_hand_of_any_size_makes_each_of_its_lists_once_in_dictionary_order(longest):
+    listed, dice = [0, 2, 3, 5, 6], random.Random(longest)
+    lists = CardLists(7, listed, longest)
+    for size in [*range(13)] * 4:
+        held = sorted(dice.choices(range(7), k=size))
+        cards = Cards(7, vector([held.count(c) for c in range(7)]), vector([size]), vector([]))
+        moves = Numbers()
+        moves.add(0)
+        lists.add_within(cards, 0, 100, moves)
+        usable = [card for card in held if card in listed]
+        wanted = {each for n in range(longest) for each in combinations(usable, n + 1)}
+        first, *found = moves.to_vec()
+        assert first == 0 and [tuple(lists.cards[n - 100]) for n in found] == sorted(wanted)

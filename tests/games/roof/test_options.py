@@ -1,10 +1,12 @@
 """Each number in the rules file changes play. The on-off options are tested beside their rules."""
 
 from collections import Counter
+from itertools import islice
 
 import pytest
 
 import fireside
+from tests.conformance.tables import moments
 from tests.games.moves import at, hand, offered, play
 from tests.games.roof.table import SYMBOLS, carrying, drawn, table
 
@@ -80,3 +82,10 @@ def test_sets_are_grouped_as_best_suits_whatever_the_bonuses(three, four, bonus)
     saved = ["drop1 drop1 drop1 drop2 drop2 drop3"]
     game = table(saved=saved, rules={"three_bonus": three, "four_bonus": four})
     assert game.scores() == [10 + bonus, 0]
+
+
+def test_with_more_kinds_of_card_than_a_number_has_bits_every_move_is_still_offered():
+    rules = {"card_values": list(range(20)), "market_size": 12, "market_limit": 30}
+    for game in islice(moments(fireside.new_game("roof", 2, 1, rules)), 0, 60, 3):
+        seen = game.observe(game.to_act)
+        assert {m for m in game.all_moves() if not seen.why_not(m)} == set(game.legal_moves())

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from librt.vecs import pop, vec
 from mypy_extensions import i64, mypyc_attr
 
@@ -16,8 +18,8 @@ class Cards:
 
     def __init__(self, kinds: i64, counts: vec[i64], sizes: vec[i64], deck: vec[Card]) -> None:
         self.kinds = kinds
-        self.counts = counts
-        self.sizes = sizes
+        self.counts: Final = counts
+        self.sizes: Final = sizes
         # Bottom card first. Only the first `sizes[DECK]` are still there.
         self.deck = deck
 
@@ -29,10 +31,11 @@ class Cards:
 
     def total(self, place: Place, worth: vec[i64]) -> i64:
         """What a place's cards add up to, given the worth of each kind."""
-        counts, start = self.counts, place * self.kinds
+        slot = place * self.kinds
         total: i64 = 0
-        for card in range(self.kinds):
-            total += counts[start + card] * worth[card]
+        for each in worth:
+            total += self.counts[slot] * each
+            slot += 1
         return total
 
     def top(self) -> Card:
@@ -61,6 +64,14 @@ class Cards:
             size += i64(counts[start + card] > 0)
         return found[:size]  # type: ignore[return-value]
 
+    def bits_at(self, place: Place, first: i64, kinds: i64) -> i64:
+        """A bit for each of up to MOST_BITS kinds from `first`, set if the place holds one."""
+        start = place * self.kinds + first
+        bits: i64 = 0
+        for bit in range(kinds):
+            bits |= i64(self.counts[start + bit] > 0) << bit
+        return bits
+
     def keys_at(self, place: Place, rules: Rules) -> list[str]:
         return [rules.keys[card] for card in self.sorted_at(place)]
 
@@ -69,11 +80,10 @@ class Cards:
         self.sizes[place] += copies
 
     def move(self, card: Card, source: Place, target: Place) -> None:
-        counts, sizes = self.counts, self.sizes
-        counts[source * self.kinds + card] -= 1
-        counts[target * self.kinds + card] += 1
-        sizes[source] -= 1
-        sizes[target] += 1
+        self.counts[source * self.kinds + card] -= 1
+        self.counts[target * self.kinds + card] += 1
+        self.sizes[source] -= 1
+        self.sizes[target] += 1
 
     def gather(self, place: Place) -> None:
         """Put all of a place's cards back with the deck, which then needs a new order."""
@@ -84,6 +94,13 @@ class Cards:
                 counts[start + card] = 0
         self.sizes[DECK] += self.sizes[place]
         self.sizes[place] = 0
+
+    def become(self, other: Cards) -> None:
+        for slot in range(len(other.counts)):
+            self.counts[slot] = other.counts[slot]
+        for place in range(len(other.sizes)):
+            self.sizes[place] = other.sizes[place]
+        self.deck = other.deck
 
     def copy(self) -> Cards:
         # A deck's order is replaced whole and never edited, so copies can share it.

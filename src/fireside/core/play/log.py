@@ -37,6 +37,9 @@ TURN: Final = 253
 RESHUFFLE: Final = 254
 GAME_OVER: Final = 255
 
+# Room for a short game, which spares its log from growing step by step.
+USUAL_ENTRIES: Final = 512
+
 # A heading's details, of up to 24, 10 and 13 bits.
 Packed: TypeAlias = tuple[i64, i64, i64]
 
@@ -151,5 +154,7 @@ class Log:
         return self.start_of(MOVE, later) if later else len(self.entries)
 
 
-def new_log() -> Log:
-    return Log(NO_NUMBERS, 0)
+def new_log(room: i64 = 0) -> Log:
+    log = Log(NO_NUMBERS, 0)
+    log._latest = vec[i64](capacity=room)
+    return log

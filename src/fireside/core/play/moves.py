@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from string import Formatter
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -17,7 +17,7 @@ class Moves(Generic[M]):
     """A fixed action space: each move lies at its `index`."""
 
     def __init__(self) -> None:
-        self.all: list[M] = []
+        self.all: Final[list[M]] = []
         self.by_text: dict[str, M] = {}
 
     def add(self, move: M) -> M:

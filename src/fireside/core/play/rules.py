@@ -18,16 +18,16 @@ class Rules:
 
     def __init__(self, players: int, keys: list[str], copies: list[int], never_held: int) -> None:
         self.players: i64 = players
-        self.seats = all_seats(players)
-        self.places = all_places(players)
+        self.seats: Final = all_seats(players)
+        self.places: Final = all_places(players)
         # By card: what it is called in moves and positions, and how many the box has.
         self.keys = keys
-        self.copies = vector(copies)
+        self.copies: Final = vector(copies)
         self.card_called = {key: Card(number) for number, key in enumerate(keys)}
         self.kinds: i64 = len(keys)
-        self.cards = card_vector(list(range(len(keys))))
+        self.cards: Final = card_vector(list(range(len(keys))))
         # The cards that can be in a hand. Any others sort after them.
-        self.holdable = self.cards[: len(keys) - never_held]
+        self.holdable: Final = self.cards[: len(keys) - never_held]
         # The cards that answer an attack by themselves. See `State.defend`.
         self.defences = self.cards[:0]
 

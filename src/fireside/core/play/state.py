@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import cast
+from typing import Final, cast
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
@@ -26,7 +26,7 @@ class State:
 
     def __init__(self, players: i64, cards: Cards, chance: Chance) -> None:
         self.players = players
-        self.cards = cards
+        self.cards: Final = cards
         self.chance = chance
         self.turn = NOBODY
         self.to_act = NOBODY

@@ -25,6 +25,18 @@ def vector(values: list[int]) -> vec[i64]:
     return result
 
 
+# How many bits a positive i64 has to spare.
+MOST_BITS: Final = 62
+# No two powers of two that an i64 holds leave the same remainder over 67.
+_BITS: Final = {2**bit % 67: bit for bit in range(63)}
+_BIT_AT: Final = vector([_BITS.get(remainder, 0) for remainder in range(67)])
+
+
+def lowest_bit(bits: i64) -> i64:
+    """Where the lowest 1 is, in a positive number."""
+    return _BIT_AT[(bits & -bits) % 67]
+
+
 @mypyc_attr(acyclic=True)
 class Numbers:
     """A list of integers that is refilled often, and so keeps its memory."""
@@ -40,23 +52,24 @@ class Numbers:
         self.items[self.size] = number
         self.size += 1
 
-    def add_each(self, base: i64, offsets: vec[i64], start: i64, stop: i64) -> None:
-        """Add `base` plus each of `offsets[start:stop]`."""
-        shift = self.size - start
-        while shift + stop > len(self.items):
+    def add_bits(self, base: i64, bits: i64) -> None:
+        """Add `base` plus the place of each bit that is set."""
+        while bits:
+            self.add(base + lowest_bit(bits))
+            bits &= bits - 1
+
+    def make_room(self, more: i64) -> vec[i64]:
+        """`items`, with space for so many more. Whoever writes them then sets `size`."""
+        while self.size + more > len(self.items):
             self._grow()
-        items = self.items
-        for position in range(start, stop):
-            items[shift + position] = base + offsets[position]
-        self.size = shift + stop
+        return self.items
 
     def _grow(self) -> None:
         self.items = extend(self.items, copied(self.items))
 
     def has(self, number: i64) -> bool:
-        items = self.items
         for position in range(self.size):  # noqa: SIM110
-            if items[position] == number:
+            if self.items[position] == number:
                 return True
         return False
 

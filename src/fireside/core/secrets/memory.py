@@ -58,7 +58,7 @@ class Memory:
     def imagine(self, chance: Chance, deadline: float = math.inf) -> State:
         """A state, with no log, that could be the true one. Past the deadline, `TimeoutError`."""
         state, before = self.state.copy(), self.meter.spent
-        state.cards = self._deal(chance, deadline)
+        state.cards.become(self._deal(chance, deadline))
         self.strain += max(0, self.meter.spent - before - ORDINARY_WORK)
         state.chance = chance.split()
         state.shuffle_secrets()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64
 from typing_extensions import override
@@ -21,7 +23,7 @@ from fireside.games.roast.components.sticks import NO_STICK, RAW, Stick, smore_p
 class Campfire(State):
     def __init__(self, rules: RoastRules, cards: Cards, chance: Chance) -> None:
         super().__init__(rules.players, cards, chance)
-        self.rules = rules
+        self.rules: Final = rules
         # By stick: which of `rules.loads` is on it, and its level.
         self.loads = NO_NUMBERS
         self.levels = NO_NUMBERS

@@ -65,10 +65,10 @@ class RoastRules(Rules):
         self.letters = [Letter(letter) for letter in range(each)]
         # By seat.
         sticks = [vector(list(range(seat * each, (seat + 1) * each))) for seat in range(players)]
-        self.sticks_of = cast("vec[vec[Stick]]", vec[vec[i64]](sticks))
+        self.sticks_of: Final = cast("vec[vec[Stick]]", vec[vec[i64]](sticks))
         mallows = [int(card) for card in self.cards if self.is_mallow(card)]
         # What a stick can hold.
-        self.loads = CardLists(self.kinds, mallows, self.stick_capacity)
+        self.loads: Final = CardLists(self.kinds, mallows, self.stick_capacity)
         self.load_bonus = vector([sum([self.bonus[c] for c in load]) for load in self.loads.cards])
 
     def has_effect(self, key: str) -> bool:

@@ -64,7 +64,7 @@ class Special:
         ]
         self.effects = vec[Effect](effects)
         effects = [effect for effect in effects if not isinstance(effect, PassiveEffect)]
-        self._when_used = vec[Effect](effects)
+        self._when_used: Final = vec[Effect](effects)
         self._on_stick = vec[StickEffect]([e for e in effects if isinstance(e, StickEffect)])
         self._others = vec[Effect]([e for e in effects if not isinstance(e, StickEffect)])
         self._rivals_only = any(effect.rivals_only for effect in self.effects)

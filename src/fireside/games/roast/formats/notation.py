@@ -34,7 +34,7 @@ def parse_move(rules: RoastRules, moves: RoastMoves, words: list[str]) -> RoastM
         raise IllegalMove(f"the bears take only {listed([*meals, 'a whole stick'], 'or')}")
     forms = {
         "smore": [f"smore {letter}" for letter in sticks],
-        "feed": [feed.text for feed in moves.food_feeds + moves.stick_feeds],
+        "feed": [feed.text for feed in moves.feeds],
         "use": ["use and a special mallow's name"],
         "end": ["end"],
     }

@@ -22,17 +22,19 @@ class RoastPlanes(Planes):
 
     def __init__(self, rules: RoastRules, plan: Plan) -> None:
         players, sticks, capacity = rules.players, rules.sticks_each, rules.stick_capacity
-        self.stick_mallows = plan.add("stick_mallows", players, sticks, most=capacity)
-        self.stick_levels = plan.add("stick_levels", players, sticks, most=rules.burn_level)
-        self.stick_cards = plan.add("stick_cards", players, sticks, rules.kinds, most=capacity)
-        self.scores = plan.add("scores", players, most=MOST_POINTS)
-        self.guarded = plan.add("guarded", players)
-        self.actions_left = plan.add("actions_left", most=MOST_ACTIONS)
-        self.bears = plan.add("bears", most=rules.copies[rules.bears_card])
-        self.fires = plan.add("fires", most=rules.fires_to_end)
-        self.fire_depth = plan.add("fire_depth", most=sum(rules.copies))
-        self.drew = plan.add("drew")
-        self.idle_turns = plan.add("idle_turns", most=rules.idle_limit)
+        self.stick_mallows: Final = plan.add("stick_mallows", players, sticks, most=capacity)
+        self.stick_levels: Final = plan.add("stick_levels", players, sticks, most=rules.burn_level)
+        self.stick_cards: Final = plan.add(
+            "stick_cards", players, sticks, rules.kinds, most=capacity
+        )
+        self.scores: Final = plan.add("scores", players, most=MOST_POINTS)
+        self.guarded: Final = plan.add("guarded", players)
+        self.actions_left: Final = plan.add("actions_left", most=MOST_ACTIONS)
+        self.bears: Final = plan.add("bears", most=rules.copies[rules.bears_card])
+        self.fires: Final = plan.add("fires", most=rules.fires_to_end)
+        self.fire_depth: Final = plan.add("fire_depth", most=sum(rules.copies))
+        self.drew: Final = plan.add("drew")
+        self.idle_turns: Final = plan.add("idle_turns", most=rules.idle_limit)
         stalls = rules.has_effect("stall")
         self.stalled = plan.add("stalled", players, most=rules.actions) if stalls else None
         self.first = plan.add("first", players) if rules.finish_round else None

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
+from mypy_extensions import i64
 
 from fireside.core.play.moves import Obstacle
 from fireside.core.play.places import NO_CARD, Card, hand
-from fireside.core.play.vectors import Numbers
+from fireside.core.play.vectors import Numbers, lowest_bit
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.sticks import NO_STICK
 from fireside.games.roast.play.moves import (
@@ -67,11 +68,14 @@ def _may_roast(camp: Campfire) -> bool:
 
 
 def _holds_all(camp: Campfire, cards: vec[Card]) -> bool:
-    spare = camp.cards.counts_at(hand(camp.to_act))
+    """The cards are in order, so copies lie together."""
+    previous = NO_CARD
+    copies: i64 = 0
     for card in cards:
-        if spare[card] == 0:
+        copies = copies + 1 if card == previous else 1
+        previous = card
+        if copies > camp.cards.count(hand(camp.to_act), card):
             return False
-        spare[card] -= 1
     return True
 
 
@@ -80,18 +84,22 @@ def _holds_all(camp: Campfire, cards: vec[Card]) -> bool:
 
 def add_legal(camp: Campfire, moves: RoastMoves, legal: Numbers) -> None:
     if camp.bears_waiting:
-        for feed in moves.food_feeds + moves.stick_feeds:
+        for feed in moves.feeds:
             if _feed_obstacle(camp, feed) is None:
                 legal.add(feed.index)
         return
-    for smore in moves.smores:
-        if _smore_obstacle(camp, smore) is None:
-            legal.add(smore.index)
-    held = camp.cards.sorted_at(hand(camp.turn))
+    if camp.fixings(camp.turn):
+        for smore in moves.smores:
+            if _smore_obstacle(camp, smore) is None:
+                legal.add(smore.index)
+    cards, place = camp.cards, hand(camp.turn)
     if _may_roast(camp):
-        camp.rules.loads.add_within(held, moves.first_roast, legal)
-    add_uses(camp, moves, held, legal)
-    moves.swaps.add_within(held, moves.first_swap, legal)
+        camp.rules.loads.add_within(cards, place, moves.first_roast, legal)
+    usable = cards.bits_at(place, 0, cards.kinds) & moves.usable
+    while usable:
+        _add_uses_of(camp, moves, Card(lowest_bit(usable)), legal)
+        usable &= usable - 1
+    moves.swaps.add_within(cards, place, moves.first_swap, legal)
     legal.add(END)
 
 
@@ -101,6 +109,11 @@ def add_uses(camp: Campfire, moves: RoastMoves, held: vec[Card], legal: Numbers)
     for card in held:
         if card != previous:
             previous = card
-            for use in moves.uses[card]:
-                if use.special.allows(camp, use.target):
-                    legal.add(use.index)
+            _add_uses_of(camp, moves, card, legal)
+
+
+def _add_uses_of(camp: Campfire, moves: RoastMoves, card: Card, legal: Numbers) -> None:
+    special = moves.specials[card]
+    for use in moves.uses[card]:
+        if special.allows(camp, use.target):
+            legal.add(use.index)

@@ -34,8 +34,8 @@ class RoastMove(Move):
         super().__init__(index, text)
         self.verb = verb
         # What it takes from the hand.
-        self.cards = cards
-        self.target = target
+        self.cards: Final = cards
+        self.target: Final = target
         self.special = _NOT_SPECIAL
 
 
@@ -44,7 +44,7 @@ class RoastMoves(Moves[RoastMove]):
         super().__init__()
         nothing = rules.cards[:0]
         self._add("end", END, nothing)
-        self.smores = [
+        self.smores: Final = [
             self._add(f"smore {LETTERS[own]}", SMORE, rules.foods, Target(own))
             for own in rules.letters
         ]
@@ -55,12 +55,15 @@ class RoastMoves(Moves[RoastMove]):
         self.food_feeds = [
             self._add(f"feed {rules.keys[meal[0]]}", FEED_FOOD, meal) for meal in rules.meals
         ]
+        self.feeds = self.food_feeds + self.stick_feeds
         # By card.
-        self.specials = [Special(effects) for effects in rules.effects]
-        self.uses = [self._add_uses(rules, card) for card in rules.cards]
+        self.specials: Final = [Special(effects) for effects in rules.effects]
+        self.uses: Final = [self._add_uses(rules, card) for card in rules.cards]
+        # A bit for each card that has any.
+        self.usable: i64 = sum([1 << card for card, uses in enumerate(self.uses) if uses])
         # A roast's index is this plus the number of its load, and a swap's likewise.
         self.first_roast = self._add_lists(rules, "roast", ROAST, rules.loads)
-        self.swaps = CardLists(
+        self.swaps: Final = CardLists(
             rules.kinds, [int(card) for card in rules.holdable], rules.swap_limit
         )
         self.first_swap = self._add_lists(rules, "swap", SWAP, self.swaps)

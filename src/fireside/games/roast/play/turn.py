@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 from typing_extensions import override
 
@@ -48,7 +50,7 @@ def deal(rules: RoastRules, moves: RoastMoves, chance: Chance, log: Log, first: 
 class RoastState(Campfire):
     def __init__(self, rules: RoastRules, moves: RoastMoves, cards: Cards, chance: Chance) -> None:
         super().__init__(rules, cards, chance)
-        self.moves = moves
+        self.moves: Final = moves
 
     @override
     def copy(self) -> RoastState:

@@ -39,8 +39,8 @@ PHASE_NAMES: Final = (
 class Board(State):
     def __init__(self, rules: RoofRules, cards: Cards, chance: Chance, house: House) -> None:
         super().__init__(rules.players, cards, chance)
-        self.rules = rules
-        self.house = house
+        self.rules: Final = rules
+        self.house: Final = house
         self.phase: i64 = DRAWING
         self.draws_left: i64 = 0
         # The value that may still come from the market, and where the next card must come from.

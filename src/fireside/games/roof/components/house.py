@@ -31,9 +31,9 @@ class House:
         self, tiles: vec[Symbol], depths: vec[i64], buried: vec[Symbol], cross_gaps: bool
     ) -> None:
         # The symbol showing on each cell.
-        self.tiles = tiles
+        self.tiles: Final = tiles
         # How many tiles lie under each stack's top.
-        self.depths = depths
+        self.depths: Final = depths
         # Those tiles, TALLEST places to a stack and bottom first. Copies share this.
         self.buried = buried
         self.cross_gaps = cross_gaps

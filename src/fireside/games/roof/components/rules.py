@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -19,12 +19,14 @@ class RoofRules(Rules):
         keys = [f"{symbol}{value}" for symbol in SYMBOL_NAMES for value in values]
         super().__init__(players, keys, [card_values.count(v) for v in values] * SYMBOL_COUNT, 0)
         ranks = len(values)
+        # How many kinds of card each symbol has.
+        self.ranks: i64 = ranks
         # By symbol.
         self.cards_of = [self.cards[n * ranks : (n + 1) * ranks] for n in range(SYMBOL_COUNT)]
         # By card.
-        self.value = vector(values * SYMBOL_COUNT)
-        self.symbol = symbol_vector([card // ranks for card in range(len(keys))])
-        self.as_tally = vector([one(symbol) for symbol in self.symbol])
+        self.value: Final = vector(values * SYMBOL_COUNT)
+        self.symbol: Final = symbol_vector([card // ranks for card in range(len(keys))])
+        self.as_tally: Final = vector([one(symbol) for symbol in self.symbol])
 
         self.tiles_per_symbol: i64 = settings["tiles_per_symbol"]
         self.draws: i64 = settings["draws"]

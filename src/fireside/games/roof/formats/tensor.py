@@ -1,6 +1,6 @@
 """Roof's part of the observation tensor."""
 
-from typing import cast
+from typing import Final, cast
 
 from typing_extensions import override
 
@@ -26,20 +26,20 @@ class RoofPlanes(Planes):
 
     def __init__(self, rules: RoofRules, plan: Plan) -> None:
         copies = max(list(rules.copies))
-        self.tiles = plan.add("tiles", CELL_COUNT, SYMBOL_COUNT)
-        self.heights = plan.add("heights", STACK_COUNT, most=TALLEST // STACK_COUNT)
-        self.market = plan.add("market", rules.kinds, most=copies)
-        self.kept = plan.add("kept", rules.players, rules.kinds, most=copies)
-        self.phase = plan.add("phase", len(PHASE_NAMES))
-        self.draws_left = plan.add("draws_left", most=max(rules.draws, rules.chain_draws))
-        self.allowance = plan.add("allowance", most=rules.market_limit)
-        self.source = plan.add("source", 2)
-        self.line = plan.add("line", CELL_COUNT)
-        self.owed = plan.add("owed", SYMBOL_COUNT, most=TRACK_LENGTH)
-        self.discards_left = plan.add("discards_left", most=rules.line_discards)
-        self.carried = plan.add("carried", CELL_COUNT)
-        self.last_turn = plan.add("last_turn")
-        self.idle_turns = plan.add("idle_turns", most=rules.idle_limit)
+        self.tiles: Final = plan.add("tiles", CELL_COUNT, SYMBOL_COUNT)
+        self.heights: Final = plan.add("heights", STACK_COUNT, most=TALLEST // STACK_COUNT)
+        self.market: Final = plan.add("market", rules.kinds, most=copies)
+        self.kept: Final = plan.add("kept", rules.players, rules.kinds, most=copies)
+        self.phase: Final = plan.add("phase", len(PHASE_NAMES))
+        self.draws_left: Final = plan.add("draws_left", most=max(rules.draws, rules.chain_draws))
+        self.allowance: Final = plan.add("allowance", most=rules.market_limit)
+        self.source: Final = plan.add("source", 2)
+        self.line: Final = plan.add("line", CELL_COUNT)
+        self.owed: Final = plan.add("owed", SYMBOL_COUNT, most=TRACK_LENGTH)
+        self.discards_left: Final = plan.add("discards_left", most=rules.line_discards)
+        self.carried: Final = plan.add("carried", CELL_COUNT)
+        self.last_turn: Final = plan.add("last_turn")
+        self.idle_turns: Final = plan.add("idle_turns", most=rules.idle_limit)
 
     @override
     def write(self, state: State, observer: Seat, rows: Rows) -> None:
@@ -68,6 +68,7 @@ class RoofPlanes(Planes):
         for symbol in SYMBOLS:
             rows.put(self.owed, symbol, how_many(board.owed, symbol))
         rows.put(self.discards_left, 0, board.discards_left)
-        rows.flag(self.carried, board.carried, board.carried != NOWHERE)
+        if board.carried != NOWHERE:
+            rows.mark(self.carried, board.carried)
         rows.flag(self.last_turn, 0, board.last_turn)
         rows.put(self.idle_turns, 0, board.idle_turns)

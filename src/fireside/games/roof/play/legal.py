@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from fireside.core.play.moves import Obstacle
 from fireside.core.play.places import DECK, Card, hand
-from fireside.core.play.vectors import Numbers
+from fireside.core.play.vectors import MOST_BITS, Numbers, lowest_bit
 from fireside.games.roof.components.board import (
     CARRYING,
     DISCARDING,
@@ -24,7 +24,16 @@ from fireside.games.roof.components.board import (
     Board,
 )
 from fireside.games.roof.components.cells import NOWHERE, TRACKS, Cell, Heading, in_house, inward
-from fireside.games.roof.components.symbols import NO_TILE, Tally, how_many, one, shortfall, size_of
+from fireside.games.roof.components.symbols import (
+    NO_TILE,
+    SYMBOLS,
+    Symbol,
+    Tally,
+    how_many,
+    one,
+    shortfall,
+    size_of,
+)
 from fireside.games.roof.play.moves import (
     CARRY,
     DISCARD,
@@ -135,15 +144,22 @@ def _market_obstacle(board: Board, card: Card) -> Obstacle | None:
 def _add_draws(board: Board, moves: RoofMoves, legal: Numbers) -> None:
     if _deck_obstacle(board) is None:
         legal.add(DRAW_DECK)
-    for card in board.cards.kinds_at(MARKET):
-        if _market_obstacle(board, card) is None:
-            legal.add(moves.first_draw + card)
+    if board.source != DECK:
+        # The market's kinds, as bits.
+        for first in range(0, board.rules.kinds, MOST_BITS):
+            kinds = board.cards.bits_at(MARKET, first, min(MOST_BITS, board.rules.kinds - first))
+            while kinds:
+                card = Card(first + lowest_bit(kinds))
+                if _market_obstacle(board, card) is None:
+                    legal.add(moves.first_draw + card)
+                kinds &= kinds - 1
 
 
 def can_draw(board: Board) -> bool:
-    if _deck_obstacle(board) is None:
-        return True
-    return any(_market_obstacle(board, card) is None for card in board.cards.kinds_at(MARKET))
+    return _deck_obstacle(board) is None or any(
+        board.cards.count(MARKET, card) > 0 and _market_obstacle(board, card) is None
+        for card in board.rules.cards
+    )
 
 
 # --- Lines and chains ---
@@ -225,17 +241,21 @@ NOT_HELD: Final = Obstacle("you do not hold {card}")
 NOT_OWED: Final = Obstacle("{card} matches none of the line's remaining tiles")
 
 
-def _payment_obstacle(board: Board, card: Card) -> Obstacle | None:
+def _may_pay(board: Board, symbol: Symbol) -> bool:
     """Over the hand limit, any card will do."""
-    if board.phase == TRIMMING or how_many(board.owed, board.rules.symbol[card]):
-        return None
-    return NOT_OWED
+    return board.phase == TRIMMING or how_many(board.owed, symbol) > 0
+
+
+def _payment_obstacle(board: Board, card: Card) -> Obstacle | None:
+    return None if _may_pay(board, board.rules.symbol[card]) else NOT_OWED
 
 
 def _add_payments(board: Board, first_move: i64, legal: Numbers) -> None:
-    for card in board.cards.kinds_at(hand(board.turn)):
-        if _payment_obstacle(board, card) is None:
-            legal.add(first_move + card)
+    ranks = board.rules.ranks
+    for symbol in SYMBOLS:
+        if _may_pay(board, symbol):
+            held = board.cards.bits_at(hand(board.turn), symbol * ranks, ranks)
+            legal.add_bits(first_move + symbol * ranks, held)
 
 
 # --- Carrying ---

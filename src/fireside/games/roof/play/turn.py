@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 from typing_extensions import override
 
@@ -66,7 +68,7 @@ class RoofState(Board):
         self, rules: RoofRules, moves: RoofMoves, cards: Cards, chance: Chance, house: House
     ) -> None:
         super().__init__(rules, cards, chance, house)
-        self.moves = moves
+        self.moves: Final = moves
 
     @override
     def copy(self) -> RoofState:
