@@ -154,5 +154,31 @@ def test_a_layout_refuses_a_game_of_another_shape():
     layout = Layout(fireside.new_game("roast", 2))
     assert layout.tensor(fireside.new_game("roast", 2, 1, {"long_night": True}).observe(0)).any()
     for other in (fireside.new_game("roast", 3), fireside.new_game("roof")):
-        with pytest.raises(fireside.InputError, match="another game, deck or number of players"):
-            layout.tensor(other.observe(0))
+        for make in (layout.tensor, layout.mask):
+            with pytest.raises(fireside.InputError, match="another game, deck or number of"):
+                make(other.observe(0))
+
+
+@pytest.mark.parametrize(
+    ("use", "cause"),
+    [
+        (lambda layout: Layout("roast"), "a game from new_game"),
+        (lambda layout: layout.tensor(fireside.new_game("roast")), "game.observe"),
+        (lambda layout: layout.split(np.zeros((105, 2))), r"105 numbers, not the shape \(105, 2"),
+        (
+            lambda layout: layout.mask(
+                fireside.new_game("roast", 2, 1, {"swap_limit": 4}).observe(0)
+            ),
+            "fewer actions",
+        ),
+    ],
+)
+def test_a_mistake_with_a_layout_is_named(use, cause):
+    with pytest.raises(fireside.InputError, match=cause):
+        use(Layout(fireside.new_game("roast")))
+
+
+def test_a_layout_splits_a_list_as_openspiel_gives_it():
+    game = fireside.new_game("roast", seed=1)
+    layout = Layout(game, memory=True)
+    assert layout.split(layout.listed(game, 1))["seat"].tolist() == [0, 1]

@@ -146,6 +146,20 @@ def test_an_action_that_is_not_on_offer_is_refused_and_changes_nothing(action):
     assert environment.unwrapped.game.move_count == 0
 
 
+def test_an_unknown_agent_is_named():
+    environment = env("roof")
+    environment.reset(seed=1)
+    with pytest.raises(fireside.InputError, match="player_0 to player_1, not 'player_2'"):
+        environment.observe("player_2")
+
+
+def test_a_wrapper_may_set_the_environments_attributes():
+    environment = env("roof")
+    environment.reset(seed=1)
+    environment.truncations = dict.fromkeys(environment.agents, True)
+    assert environment.last()[3]
+
+
 def test_rendering_shows_only_what_a_spectator_sees():
     environment = env("roast", render_mode="ansi")
     environment.reset(seed=1)

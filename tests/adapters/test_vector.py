@@ -3,11 +3,12 @@ import pickle
 
 import numpy as np
 import pytest
-from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
+from gymnasium.wrappers.vector import DictInfoToList, FlattenObservation, RecordEpisodeStatistics
 
 import fireside
 from fireside import games
 from fireside.adapters import pettingzoo, vector
+from fireside.bots.levels import RandomBot
 
 # Short games, so that each test sees several deals.
 SHORT = {"roast": {"preset": "campout", "packs": 1}, "roof": {"tiles_per_symbol": 1}}
@@ -97,6 +98,66 @@ def test_gymnasiums_wrappers_read_its_episodes():
     assert infos[number]["final_info"]["rewards"][number % 2] == rewards[number]
 
 
+@pytest.mark.parametrize("rivals", [None, "medium"])
+def test_dealing_at_the_next_step_plays_the_same_games(rivals):
+    same, later = (
+        vector.env("roast", num_envs=1, rivals=rivals, autoreset_mode=mode)
+        for mode in ("SameStep", "NextStep")
+    )
+    (seen, _), random, endings = same.reset(seed=2), np.random.default_rng(1), 0
+    later.reset(seed=2)
+    while endings < 2:
+        actions = any_legal(seen, random)
+        seen, rewards, over, _, infos = same.step(actions)
+        theirs, *told, _, their_infos = later.step(actions)
+        assert told == [rewards, over]
+        if over[0]:
+            endings += 1
+            assert_same(row(theirs, 0), infos["final_obs"][0])
+            assert np.array_equal(their_infos["rewards"], infos["final_info"]["rewards"])
+            theirs, *told, _, _ = later.step([-1])
+            assert told == [0, False]
+        assert_same(theirs, seen)
+    # Gymnasium's observation wrappers take only this mode.
+    assert FlattenObservation(later).reset()[0].shape == (1, 105 + 615)
+
+
+def test_a_game_that_is_put_in_plays_by_its_own_rules():
+    rules = {"burn_level": 2, "actions": 3}
+    mixed, plain = (vector.env("roast", 2, r, num_envs=1, rivals="medium") for r in (None, rules))
+    plain.reset(seed=4)
+    game = plain.games[0]
+    mixed.games = [twin := game.copy()]
+    while not game.over:
+        for env in (mixed, plain):
+            env.step([0])
+    assert twin.history() == game.history()
+
+
+@pytest.mark.parametrize(
+    ("others", "cause"),
+    [
+        (lambda: [fireside.new_game("roof", 3)], "another game, deck or number of players"),
+        (lambda: [fireside.new_game("roast")], "game 0 must be a game with this environment's"),
+        (lambda: [None], "game 0 must be a game"),
+        (lambda: [fireside.new_game("roof")] * 2, "there must be 1 games, not 2"),
+    ],
+)
+def test_games_that_do_not_fit_are_refused(others, cause):
+    env = vector.env("roof", num_envs=1)
+    env.games = others()
+    for use in (env.observe, lambda: env.step([1])):
+        with pytest.raises(fireside.InputError, match=cause):
+            use()
+
+
+def test_one_game_in_two_places_is_refused():
+    env = vector.env("roof", num_envs=2)
+    env.games = [fireside.new_game("roof", seed=1)] * 2
+    with pytest.raises(fireside.InputError, match="copy"):
+        env.step([1, 1])
+
+
 def test_a_step_leaves_the_arrays_of_earlier_steps_alone():
     env = vector.env("roof", num_envs=2)
     seen, _ = env.reset(seed=[8, 3])
@@ -158,6 +219,8 @@ def test_after_a_rival_fails_half_way_through_a_step_it_asks_for_a_reset():
         (lambda: vector.env("roof", num_envs=10**9), "num_envs must be from 1 to 65,536"),
         (lambda: vector.env("roof", rivals="mediun"), "did you mean 'medium'"),
         (lambda: vector.env("roof", rivals=["easy"]), "a level, a bot or None"),
+        (lambda: vector.env("roof", rivals=RandomBot), r"give RandomBot\(\)"),
+        (lambda: vector.env("roof", autoreset_mode="Disabled"), "'SameStep' or 'NextStep'"),
         (lambda: vector.env("roof", num_envs=1).step([1]), "call reset"),
         (lambda: vector.env("roof", num_envs=2).reset(seed=[1]), "one seed, or 2, not 1"),
         (lambda: vector.env("roof", num_envs=2).reset(seed="7"), "whole number"),

@@ -2,16 +2,28 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from librt.vecs import vec
 from mypy_extensions import i16, i64, u8
 
-from fireside.core.game import Game, blinded, on_offer, recall_of, state_for
-from fireside.core.play.places import Seat
+from fireside.core.edition import Edition
+from fireside.core.game import (
+    Game,
+    blinded,
+    on_offer,
+    play_unchecked,
+    recall_of,
+    seat_to_act,
+    state_for,
+)
+from fireside.core.play.places import NOBODY, Seat
 from fireside.parts.encoder import Encoder
 from fireside.parts.planes import Rows
 from fireside.parts.strategy import Strategy
+
+# Past any game's actions, and small enough for an i64.
+_NO_SUCH_ACTION: Final = 1 << 24
 
 
 def tensors(encoder: Encoder, memory: bool, games: list[Game], seats: list[int]) -> vec[i16]:
@@ -41,7 +53,7 @@ def masks(actions: i64, games: list[Game], seats: list[int]) -> vec[u8]:
     marks = vec[u8]([0] * size)
     start: i64 = 0
     for number, game in enumerate(games):
-        if game.to_act == seats[number]:
+        if seat_to_act(game) == seats[number]:
             legal = on_offer(game)
             moves = legal.items
             for position in range(legal.size):
@@ -50,34 +62,41 @@ def masks(actions: i64, games: list[Game], seats: list[int]) -> vec[u8]:
     return marks
 
 
-def to_act(games: list[Game]) -> list[int | None]:
-    return [game.to_act for game in games]
+def to_act(games: list[Game], movers: list[int]) -> list[int]:
+    """The seat that must move in each game, or its latest mover if it is over."""
+    seats = movers.copy()
+    for number, game in enumerate(games):
+        if (seat := seat_to_act(game)) != NOBODY:
+            seats[number] = int(seat)
+    return seats
+
+
+def finished(games: list[Game]) -> list[int]:
+    return [number for number, game in enumerate(games) if game.over]
 
 
 def first_refused(games: list[Game], actions: list[int]) -> int | None:
-    """The first game in which its action is not legal."""
+    """The first game in play in which its action is not legal."""
     for number, game in enumerate(games):
         action = actions[number]
-        if not (0 <= action < len(game.edition.moves.all) and on_offer(game).has(action)):
+        if not (game.over or (0 <= action < _NO_SUCH_ACTION and on_offer(game).has(action))):
             return number
     return None
 
 
-def play(games: list[Game], actions: list[int]) -> list[int]:
-    """Make a move in each game, and say which of them ended."""
-    ended = []
+def play(games: list[Game], actions: list[int]) -> None:
+    """Make a move in each game that is in play. `first_refused` must have passed them."""
     for number, game in enumerate(games):
-        game.play(game.edition.moves.all[actions[number]])
-        if game.over:
-            ended.append(number)
-    return ended
+        if not game.over:
+            play_unchecked(game, actions[number])
 
 
-def play_rivals(strategy: Strategy, games: list[Game], seats: list[int]) -> None:
-    """Follow the rules of thumb in each game until it ends, or its seat is to act."""
+def play_rivals(edition: Edition, strategy: Strategy, games: list[Game], seats: list[int]) -> None:
+    """Follow an edition's rules of thumb in each of its games, until the end or its seat's move."""
     for number, game in enumerate(games):
-        while (rival := game.to_act) is not None and rival != seats[number]:
-            game.play(game.edition.moves.all[strategy.best(blinded(game, Seat(rival)))])
+        if game.edition is edition:
+            while (rival := seat_to_act(game)) != NOBODY and rival != seats[number]:
+                game.play(edition.moves.all[strategy.best(blinded(game, rival))])
 
 
 def rewards(game: Game) -> list[float]:

@@ -40,16 +40,20 @@ def env(
     return _InOrder(FiresideEnv(game, players, rules, render_mode=render_mode, memory=memory))
 
 
+def _passed_on(name: str) -> property:
+    return property(attrgetter(f"env.{name}"), lambda self, value: setattr(self.env, name, value))
+
+
 class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
     """The same checks. PettingZoo's own way of passing attributes on costs more than a step."""
 
     # Before a reset these fail, and the wrapper's `__getattr__` then says why.
-    agents = property(attrgetter("env.agents"))
-    agent_selection = property(attrgetter("env.agent_selection"))
-    rewards = property(attrgetter("env.rewards"))
-    terminations = property(attrgetter("env.terminations"))
-    truncations = property(attrgetter("env.truncations"))
-    infos = property(attrgetter("env.infos"))
+    agents = _passed_on("agents")
+    agent_selection = _passed_on("agent_selection")
+    rewards = _passed_on("rewards")
+    terminations = _passed_on("terminations")
+    truncations = _passed_on("truncations")
+    infos = _passed_on("infos")
 
     def last(self, observe: bool = True) -> Any:
         return self.env.last(observe) if self._has_reset else super().last(observe)
@@ -124,6 +128,9 @@ class FiresideEnv(AECEnv):  # type: ignore[misc]
         self._pass_on()
 
     def observe(self, agent: str) -> dict[str, Any]:
+        if agent not in self.possible_agents:
+            last = self.possible_agents[-1]
+            raise InputError(f"the agents are player_0 to {last}, not {quoted(agent)}")
         games, seats = [self.game], [self.possible_agents.index(agent)]
         return {
             "observation": self.layout.tensors(games, seats),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from fireside import games
 from fireside.adapters import batch
@@ -14,6 +14,7 @@ from fireside.core.edition import Edition
 from fireside.core.errors import InputError, MalformedMove, quoted
 from fireside.core.game import Game, Observation, begin
 from fireside.core.move import Move
+from fireside.core.secrets.knowledge import Knowledge
 from fireside.core.start import Start, whole_number
 
 __all__ = ["Layout", "move_at", "rewards", "seed_after"]
@@ -26,6 +27,8 @@ class Layout:
     """
 
     def __init__(self, game: Game, memory: bool = False) -> None:
+        if not isinstance(game, Game):
+            raise InputError(f"a layout takes a game from new_game(), not {quoted(game)}")
         self.memory = bool(memory)
         self._edition = game.edition
         self._encoder = games.parts(game.box).encoder(game.edition)
@@ -41,16 +44,22 @@ class Layout:
         self._floats = [float(number) for number in range(int(self.high.max()) + 1)]
 
     def tensor(self, observation: Observation) -> NDArray[np.float32]:
+        known = self._knowledge(observation)
         if observation.seat is None:
-            raise ValueError("a spectator has no tensor: observe a seat")
-        known = observation.knowledge
-        if known.edition is not self._edition:
-            self._check_fits(known.edition)
+            raise InputError("a spectator has no tensor: observe a seat")
         recall = known.recall() if self.memory else None
         return np.array(self._encoder.tensor(known.state, known.seat, recall), np.float32)
 
-    def _check_fits(self, edition: Edition) -> None:
+    def _knowledge(self, observation: Observation) -> Knowledge:
+        if not isinstance(observation, Observation):
+            raise InputError(f"give what game.observe(seat) returns, not {quoted(observation)}")
+        self.check_fits(observation.knowledge.edition)
+        return observation.knowledge
+
+    def check_fits(self, edition: Edition) -> None:
         """Other rules will do, so long as they give the same planes."""
+        if edition is self._edition:
+            return
         plan = games.parts(edition.box).encoder(edition).plan
         shapes = [(plane.name, plane.shape) for plane in plan.planes if plane.start < self.size]
         if shapes != list(self.shapes.items()):
@@ -58,6 +67,8 @@ class Layout:
 
     def mask(self, observation: Observation) -> NDArray[np.int8]:
         """A 1 at the index of each move that this seat may make now."""
+        if len(self._knowledge(observation).edition.moves.all) > self.actions:
+            raise InputError("this layout is for rules with fewer actions")
         mask = np.zeros(self.actions, np.int8)
         mask[[move.index for move in observation.legal_moves()]] = 1
         return mask
@@ -74,10 +85,14 @@ class Layout:
     def masks(self, games: list[Game], seats: list[int]) -> NDArray[np.int8]:
         return np.frombuffer(bytearray(batch.masks(self.actions, games, seats)), np.int8)
 
-    def split(self, tensor: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
+    def split(self, tensor: ArrayLike) -> dict[str, NDArray[np.float32]]:
         """Views of a flat tensor, or of rows of them: each plane by name, in its own shape."""
+        array = np.asarray(tensor)
+        # A longer one may be this tensor with memory, which starts with the same planes.
+        if not array.ndim or array.shape[-1] < self.size:
+            raise InputError(f"this layout has {self.size} numbers, not the shape {array.shape}")
         return {
-            name: tensor[..., self.slices[name]].reshape(tensor.shape[:-1] + shape)
+            name: array[..., self.slices[name]].reshape(array.shape[:-1] + shape)
             for name, shape in self.shapes.items()
         }
 

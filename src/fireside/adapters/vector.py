@@ -56,6 +56,7 @@ class FiresideVectorEnv(VectorEnv[Seen, ArrayLike, Array]):
         num_envs: int = 256,
         rivals: str | Bot | None = None,
         memory: bool = False,
+        autoreset_mode: str | AutoresetMode = AutoresetMode.SAME_STEP,
     ) -> None:
         example = new_game(game, players, 0, rules)
         self.layout = Layout(example, memory=memory)
@@ -67,7 +68,14 @@ class FiresideVectorEnv(VectorEnv[Seen, ArrayLike, Array]):
         self.rivals = make_bot(rivals, 0) if isinstance(rivals, str) else rivals
         if self.rivals is not None and not callable(getattr(self.rivals, "choose", None)):
             raise InputError(f"rivals must be a level, a bot or None, not {quoted(rivals)}")
-        self.metadata = {"autoreset_mode": AutoresetMode.SAME_STEP, "render_modes": []}
+        if isinstance(self.rivals, type):
+            raise InputError(f"rivals must be a bot, not its class: give {self.rivals.__name__}()")
+        if str(getattr(autoreset_mode, "value", autoreset_mode)) not in ("SameStep", "NextStep"):
+            raise InputError(
+                f"autoreset_mode is 'SameStep' or 'NextStep', not {quoted(autoreset_mode)}"
+            )
+        self.autoreset_mode = AutoresetMode(autoreset_mode)
+        self.metadata = {"autoreset_mode": self.autoreset_mode, "render_modes": []}
         self.single_action_space = spaces.Discrete(len(self.moves))
         self.single_observation_space = spaces.Dict(
             observation=spaces.Box(0, self.layout.high, dtype=np.float32),
@@ -76,52 +84,63 @@ class FiresideVectorEnv(VectorEnv[Seen, ArrayLike, Array]):
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.games: list[Game] = []
+        # The games that need no checking.
+        self._sound: list[Game] = []
         self._edition = example.edition
         self._players = example.players
         self._next_seeds = self._seeds(checked_seed(None))
+        # Whose eyes a finished game is seen through.
+        self._movers = [0] * self.num_envs
 
     def reset(
         self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Seen, Infos]:
         """Game N is dealt from `seed + N`, or a list's Nth seed. Later deals follow from that."""
         if options:
-            raise InputError(f"reset takes no options, not {quoted(options)}")
+            raise InputError("reset takes no options: it deals every game again")
         if seed is not None:
             self._next_seeds = self._seeds(seed)
         self.games = [self._deal(number) for number in range(self.num_envs)]
-        return self.observe()
+        self._sound = self.games.copy()
+        return self._observe()
 
     def observe(self) -> tuple[Seen, Infos]:
         """What `reset` returns, for the games as they are now."""
-        seats = self._to_act()
-        infos = {"seat": np.array(seats), "_seat": np.ones(self.num_envs, bool)}
-        return self._seen(self.games, seats), infos
+        self._check_games()
+        return self._observe()
 
     def step(self, actions: ArrayLike) -> tuple[Seen, Array, Array, Array, Infos]:
         """Move in every game. If any action is masked, raise `IllegalMove` and change nothing."""
-        movers, numbers = self._to_act(), self._checked(actions)
+        self._check_games()
+        numbers = self._checked(actions)
         try:
-            return self._step(movers, numbers)
+            return self._step(numbers)
         except BaseException:
             # A rival failed, or Ctrl+C came, with only some of the games moved on.
             self.games = []
             raise
 
-    def _step(
-        self, movers: list[int], actions: list[int]
-    ) -> tuple[Seen, Array, Array, Array, Infos]:
-        ended = batch.play(self.games, actions)
-        if self.rivals is not None:
-            self._await_rivals(self.games, movers)
-            ended = [number for number, game in enumerate(self.games) if game.over]
+    def _step(self, actions: list[int]) -> tuple[Seen, Array, Array, Array, Infos]:
+        games = self.games
+        self._movers, spent = batch.to_act(games, self._movers), batch.finished(games)
+        batch.play(games, actions)
+        self._await_rivals(games, self._movers)
+        ended = sorted(set(batch.finished(games)).difference(spent))
         reward, over = np.zeros(self.num_envs), np.zeros(self.num_envs, bool)
-        final: Infos = {}
-        if ended:
-            final = self._final(ended, [movers[number] for number in ended], reward, over)
-            for number in ended:
-                self.games[number] = self._deal(number)
-        seen, infos = self.observe()
+        final = self._results(ended, reward, over) if ended else {}
+        if ended and self.autoreset_mode is AutoresetMode.SAME_STEP:
+            final = _marked({"final_obs": self._last_sights(ended), "final_info": final}, over)
+            spent += ended
+        for number in spent:
+            games[number] = self._sound[number] = self._deal(number)
+        seen, infos = self._observe()
         return seen, reward, over, np.zeros(self.num_envs, bool), infos | final
+
+    def _observe(self) -> tuple[Seen, Infos]:
+        seats = batch.to_act(self.games, self._movers)
+        # NumPy reads bytes several times faster than a list.
+        infos = {"seat": np.array(bytearray(seats), int), "_seat": np.ones(self.num_envs, bool)}
+        return self._seen(self.games, seats), infos
 
     def _seen(self, games: list[Game], seats: list[int]) -> Seen:
         return {
@@ -129,13 +148,27 @@ class FiresideVectorEnv(VectorEnv[Seen, ArrayLike, Array]):
             "action_mask": self.layout.masks(games, seats).reshape(len(games), -1),
         }
 
-    def _to_act(self) -> list[int]:
+    def _check_games(self) -> None:
+        """The caller may have replaced some, and another shape would spill into the next row."""
         if not self.games:
             raise InputError("there are no games in play: call reset() first")
-        return cast("list[int]", batch.to_act(self.games))
+        if self.games == self._sound:
+            return
+        if len(self.games) != self.num_envs:
+            raise InputError(f"there must be {self.num_envs} games, not {len(self.games)}")
+        for number, game in enumerate(self.games):
+            if not (isinstance(game, Game) and self._shares_actions(game)):
+                raise InputError(f"game {number} must be a game with this environment's actions")
+            self.layout.check_fits(game.edition)
+        if len(set(self.games)) < self.num_envs:
+            raise InputError("one game is in two places: give each its own copy()")
+        self._sound = self.games.copy()
+
+    def _shares_actions(self, game: Game) -> bool:
+        return game.edition is self._edition or game.all_moves() == self.moves
 
     def _seeds(self, seed: object) -> list[int]:
-        if not isinstance(seed, list | tuple | range) and not np.ndim(cast(Any, seed)):
+        if not isinstance(seed, list | tuple | range) and not getattr(seed, "ndim", 0):
             first = checked_seed(seed)
             return list(range(first, first + self.num_envs))
         seeds = cast("Sequence[object]", seed)
@@ -181,25 +214,31 @@ class FiresideVectorEnv(VectorEnv[Seen, ArrayLike, Array]):
             weights = tactics.weights(bot.level)
             # One that never slips needs no observation's log, and no strategy for each move.
             if not weights["slips"]:
-                batch.play_rivals(tactics.strategy(self._edition, weights), games, seats)
+                strategy = tactics.strategy(self._edition, weights)
+                batch.play_rivals(self._edition, strategy, games, seats)
         for game, seat in zip(games, seats, strict=True):
             while (rival := game.to_act) not in (None, seat):
                 game.play(bot.choose(game.observe(rival)))
 
-    def _final(self, ended: list[int], seats: list[int], reward: Array, over: Array) -> Infos:
+    def _results(self, ended: list[int], reward: Array, over: Array) -> Infos:
         """Say how these games ended, and fill in their places in `reward` and `over`."""
-        games, shape = [self.games[number] for number in ended], (self.num_envs, self._players)
-        tensors, masks = self._seen(games, seats).values()
-        seen, endings = np.empty(self.num_envs, object), np.empty(self.num_envs, object)
+        shape = (self.num_envs, self._players)
         shares, scores = np.zeros(shape), np.zeros(shape, int)
-        for row, (number, game) in enumerate(zip(ended, games, strict=True)):
-            seen[number] = {"observation": tensors[row], "action_mask": masks[row]}
+        endings = np.empty(self.num_envs, object)
+        for number in ended:
+            game = self.games[number]
             shares[number] = each = rewards(game)
             scores[number] = game.scores()
             endings[number] = game.ending and game.ending.reason
-            reward[number], over[number] = each[seats[row]], True
-        facts = _marked({"rewards": shares, "scores": scores, "ending": endings}, over)
-        return _marked({"final_obs": seen, "final_info": facts}, over)
+            reward[number], over[number] = each[self._movers[number]], True
+        return _marked({"rewards": shares, "scores": scores, "ending": endings}, over)
+
+    def _last_sights(self, ended: list[int]) -> Array:
+        games, seats = [self.games[n] for n in ended], [self._movers[n] for n in ended]
+        sights = np.empty(self.num_envs, object)
+        for number, tensor, mask in zip(ended, *self._seen(games, seats).values(), strict=True):
+            sights[number] = {"observation": tensor, "action_mask": mask}
+        return sights
 
 
 def _marked(infos: Infos, present: Array) -> Infos:
