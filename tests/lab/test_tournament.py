@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import fireside
 from fireside import lab
 from fireside.lab.entrants import enter
 from tests.lab.running import BRIEF, brief_match, refusal, run
@@ -75,6 +76,11 @@ def test_each_bot_has_its_own_options():
     assert bot.options == {"depth": 2, "rate": 0.001, "bold": True, "file": "C:\\a=b.pt"}
 
 
+def test_a_bot_is_entered_by_name_since_workers_make_their_own():
+    with pytest.raises(fireside.InputError, match="a level or 'module:Class', not RandomBot"):
+        lab.Contest(lab.Variant.of("roof"), ("easy", fireside.make_bot("random"))).check()
+
+
 def test_the_summary_ranks_the_bots_within_80_columns(capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     words = ["roof", "--set", "tiles_per_symbol=2", "--games", 20, "--workers", 1]
@@ -110,6 +116,8 @@ def test_a_bot_that_fails_comes_with_a_command_that_repeats_it():
         ("--bots", "easy,medium@effort=1", "takes no options"),
         ("--bots", "easy,hard@depth=1", "takes only effort"),
         ("--bots", "easy,hard@0.5", "as in hard@effort=0.5"),
+        ("--bots", "easy,hard:effort=0.5", "as in hard@effort=0.5"),
+        ("--bots", "easy,tests.lab.bots:Tuned@depth=1,rate=2", "as in hard@effort=0.5"),
         ("--bots", "easy,hard@effort=lots", "must be a number"),
         ("--bots", "easy,hard@effort=nan", "effort must be from 0"),
         ("--bots", "easy,hard@effort=1@EFFORT=2", "twice"),

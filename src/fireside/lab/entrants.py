@@ -13,6 +13,8 @@ _SWITCHES = {"true": True, "false": False}
 
 def enter(entrant: str, seed: int, effort: float) -> Bot:
     """Make the bot. `effort` serves a level that names none of its own."""
+    if not isinstance(entrant, str):
+        raise InputError(f"name a bot as a level or 'module:Class', not {quoted(entrant)}")
     if len(entrant) > MAX_LENGTH:
         raise InputError(f"the bot {quoted(entrant)} has over {MAX_LENGTH:,} characters")
     # A module's own name may hold an @.
@@ -21,6 +23,8 @@ def enter(entrant: str, seed: int, effort: float) -> Bot:
         module, colon, rest = "", "", entrant
     last, *typed = rest.split("@")
     name, options = (module + colon + last).strip(), _options(entrant, typed)
+    if "=" in name:
+        raise _unreadable(entrant)
     if ":" in name:
         return load_bot(name, seed, options=options)
     for key, value in options.items():
@@ -41,15 +45,17 @@ def _options(entrant: str, typed: list[str]) -> dict[str, Any]:
     for option in typed:
         key, _, text = (part.strip() for part in option.partition("="))
         if not key or not text:
-            raise InputError(
-                f"cannot read {quoted(entrant)}: write a bot's option as in hard@effort=0.5"
-            )
+            raise _unreadable(entrant)
         if key.lower() in map(str.lower, options):
             raise InputError(f"{quoted(entrant)} gives {quoted(key)} twice")
         if key == "seed":
             raise InputError(f"{quoted(entrant)} cannot set a seed: --seed fixes every bot's")
         options[key] = _value(text)
     return options
+
+
+def _unreadable(entrant: str) -> InputError:
+    return InputError(f"cannot read {quoted(entrant)}: write a bot's option as in hard@effort=0.5")
 
 
 def _value(text: str) -> bool | float | str:
