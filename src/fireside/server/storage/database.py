@@ -17,6 +17,8 @@ from fireside.extras import require
 from fireside.server.storage import fitness
 
 CONNECTIONS = 5
+# The most saves in one commit.
+BATCH = 100
 _MIGRATION_LOCK = 0xF14E51DE
 # Without these, a database that vanishes would leave players waiting for many minutes.
 _POSTGRES_OPTIONS = {
@@ -132,7 +134,12 @@ def _sqlite(url: URL) -> Engine:
     if not path.exists():
         # It holds the seeds of games in progress.
         path.touch(mode=0o600)
-    engine = create_engine(url, hide_parameters=True, pool_size=CONNECTIONS)
+    # Each size of batch has its own statements, which cost more to prepare than to run.
+    options = {"cached_statements": 3 * BATCH}
+    # A connection forgets the pages that it has read when another writes, so reuse the latest.
+    engine = create_engine(
+        url, hide_parameters=True, pool_size=CONNECTIONS, pool_use_lifo=True, connect_args=options
+    )
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
@@ -140,6 +147,8 @@ def _sqlite(url: URL) -> Engine:
         connection.text_factory = lambda text: text.decode(errors="replace")
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
+        # A statement of many rows copies each page that it changes, in case it fails half-way.
+        connection.execute("PRAGMA temp_store = MEMORY")
 
     return engine
 

@@ -1,12 +1,11 @@
 """Tables to rows and back. These functions block, and run inside a transaction."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, bindparam, delete, insert, select, text
+from sqlalchemy import Connection, delete, select, text
 from sqlalchemy import Table as SqlTable
 
 from fireside.server.storage.schema import changes, holders, summaries, tables
@@ -30,33 +29,29 @@ _ADVANCING = (
     "result = coalesce(excluded.result, summaries.result) "
     "WHERE summaries.version = excluded.version - 1"
 )
-_UNLISTING = delete(holders).where(holders.c.table_id == bindparam("id"))
 _COUNTED = {"preserve_rowcount": True}
 
 
 def write(connection: Connection, versions: Sequence[Table]) -> None:
     """Add the change that led to each table. One at version 1 is a new table."""
-    for table in versions:
-        if table.version == 1:
-            row = {"code": table.code, "game": table.setup.game, "setup": table.setup.to_json()}
-            place = {"room": table.origin.room, "number": table.origin.number}
-            connection.execute(insert(tables), {"id": table.id, **row, **place})
+    if new := [_table_row(table) for table in versions if table.version == 1]:
+        _insert_all(connection, tables, new)
     _insert_all(connection, changes, [(each.id, *dump_change(each.change)) for each in versions])
     # One statement may touch a row only once. Nearly always, one round is enough.
     rounds: dict[int, list[tuple[Any, ...]]] = {}
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
     for table in versions:
-        rounds.setdefault(seen[table.id], []).append(_summary_row(table))
-        seen[table.id] += 1
+        seen[table.id] = count = seen.get(table.id, 0) + 1
+        rounds.setdefault(count, []).append(_summary_row(table))
     for rows in rounds.values():
         # A database restored from a backup is behind its writers, who must not leave a gap.
         if _insert_all(connection, summaries, rows, _ADVANCING) != len(rows):
             raise Conflict
-    for table in versions:
-        if isinstance(table.change.what, Seating):
-            connection.execute(_UNLISTING, {"id": table.id})
-            if listed := _listed_for(table):
-                _insert_all(connection, holders, [(table.id, each) for each in listed])
+    if reseated := {each.id: each for each in versions if type(each.change.what) is Seating}:
+        unlisting = f"DELETE FROM holders WHERE table_id IN {_markers(connection, len(reseated))}"
+        connection.exec_driver_sql(unlisting, tuple(reseated))
+        if listed := [(key, each) for key in reseated for each in _listed_for(reseated[key])]:
+            _insert_all(connection, holders, listed)
 
 
 def read(connection: Connection, table_id: str) -> Stored | None:
@@ -155,12 +150,20 @@ def _insert_all(
     A statement for each row would wait for the interpreter's lock each time, while the event
     loop is at its busiest.
     """
-    marker = "?" if connection.dialect.paramstyle == "qmark" else "%s"
-    row = f"({', '.join([marker] * len(into.columns))})"
-    values = ", ".join([row] * len(rows))
+    values = ", ".join([_markers(connection, len(rows[0]))] * len(rows))
     statement = f"INSERT INTO {into.name} ({', '.join(into.c.keys())}) VALUES {values} {ending}"
     values_in_order = tuple(chain.from_iterable(rows))
     return connection.exec_driver_sql(statement, values_in_order, _COUNTED).rowcount
+
+
+def _markers(connection: Connection, count: int) -> str:
+    marker = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    return f"({', '.join([marker] * count)})"
+
+
+def _table_row(table: Table) -> tuple[Any, ...]:
+    setup, origin = table.setup, table.origin
+    return (table.id, table.code, setup.game, setup.to_json(), origin.room, origin.number)
 
 
 def _summary_row(table: Table) -> tuple[Any, ...]:

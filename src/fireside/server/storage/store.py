@@ -14,7 +14,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from fireside.server.storage import fitness, listings, mending, peers, rows
-from fireside.server.storage.database import CONNECTIONS, cause_of
+from fireside.server.storage.database import BATCH, CONNECTIONS, cause_of
 from fireside.table.model.records import Change
 from fireside.table.model.stored import Conflict, Stored, StoredResult
 from fireside.table.model.table import Table
@@ -118,7 +118,7 @@ class SqlStore:
         """Whatever arrives during one commit shares the next, and so its wait for the disk."""
         try:
             while self._waiting:
-                batch, self._waiting = self._waiting[:_CHUNK], self._waiting[_CHUNK:]
+                batch, self._waiting = self._waiting[:BATCH], self._waiting[BATCH:]
                 # One order for every process's row locks, so that they cannot deadlock.
                 await self._write(sorted(batch, key=lambda write: write[0][0].id))
         finally:
