@@ -3,7 +3,6 @@
 import asyncio
 from unittest.mock import Mock
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -12,7 +11,7 @@ from websockets.frames import Frame, Opcode
 
 from fireside.server.config import Config, Limits
 from fireside.server.listening import options_for
-from fireside.server.wire import Wire, text_frame
+from fireside.server.wire import Wire
 from tests.server.test_outbox import HANDSHAKE
 
 
@@ -27,6 +26,12 @@ FRAMES = [
     sent(Opcode.TEXT, b"unmasked", mask=False),
     sent(Opcode.TEXT, b"first ", fin=False),
     sent(Opcode.CONT, b"last"),
+    sent(Opcode.TEXT, b"", fin=False),
+    # Compressed, which was never agreed on.
+    b"\xc1" + sent(Opcode.TEXT, b"x")[1:],
+    # Its length in eight bytes, and a length that no limit allows.
+    b"\x81\xff" + (1).to_bytes(8) + b"\0\0\0\0x",
+    b"\x81\xff" + (1 << 40).to_bytes(8),
     sent(Opcode.PING, b"ping"),
     sent(Opcode.CLOSE, b""),
     # Its payload is itself a frame, and a read may begin there.
@@ -34,7 +39,7 @@ FRAMES = [
 ]
 
 
-async def heard_by(protocol, reads):
+async def accepted(protocol):
     async def app(scope, receive, send):
         await receive()
         await send({"type": "websocket.accept"})
@@ -43,10 +48,15 @@ async def heard_by(protocol, reads):
     options = options_for(app, Config(limits=Limits(message_bytes=300)))
     transport = Mock(get_extra_info=lambda *_: None)
     transport.is_closing = lambda: transport.close.called
-    wire, heard = protocol(options, ServerState(), {}), []
+    wire = protocol(options, ServerState(), {})
     wire.connection_made(transport)
     wire.data_received(HANDSHAKE)
     await asyncio.sleep(0)
+    return wire, transport
+
+
+async def heard_by(protocol, reads):
+    (wire, transport), heard = await accepted(protocol), []
     for data in reads:
         if not transport.is_closing():
             wire.data_received(data)
@@ -68,6 +78,14 @@ def test_a_wire_hears_and_answers_as_the_library_does(frames):
     assert ours == theirs
 
 
-@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
-def test_a_text_is_framed_as_the_library_would(size):
-    assert text_frame("x" * size) == sent(Opcode.TEXT, b"x" * size, mask=False)
+def test_a_client_that_sends_faster_than_it_is_answered_is_made_to_wait():
+    async def flood():
+        wire, transport = await accepted(Wire)
+        for paused in (False, True):
+            wire.data_received(sent(Opcode.TEXT, b"x"))
+            assert transport.pause_reading.called == paused
+        for resumed in (False, True):
+            await wire.receive()
+            assert transport.resume_reading.called == resumed
+
+    asyncio.run(flood())

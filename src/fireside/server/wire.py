@@ -13,14 +13,15 @@ from websockets.protocol import OPEN
 
 EXTENSION = "fireside.wire"
 _WHOLE_TEXT = 0x81
+_FINAL = 0x80
 _MASKED = 0x80
 
 
 class Wire(WebSocketsSansIOProtocol):
     """The app finds it among its scope's extensions."""
 
-    # Once the library has been given part of a frame, only it knows where the next one starts.
-    _between_frames = True
+    # Once the library has been given part of a message, only it knows where the next starts.
+    _between_messages = True
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
@@ -28,10 +29,10 @@ class Wire(WebSocketsSansIOProtocol):
         scope.setdefault("extensions", {})[EXTENSION] = self
 
     def data_received(self, data: bytes) -> None:
-        if self.handshake_initiated and self._between_frames:
+        if self.handshake_initiated and self._between_messages:
             start, end = _payload_at(data, 0)
             # With messages waiting, uvicorn must see this one, to stop reading for a while.
-            idle = self.queue.empty() and not self.frames and self.conn.state is OPEN
+            idle = self.queue.empty() and self.conn.state is OPEN
             if idle and data[0] == _WHOLE_TEXT and end == len(data) <= self.config.ws_max_size:
                 with suppress(UnicodeDecodeError):
                     text = apply_mask(data[start:], data[start - 4 : start]).decode()
@@ -39,7 +40,7 @@ class Wire(WebSocketsSansIOProtocol):
                     return
             while end < len(data):
                 _, end = _payload_at(data, end)
-            self._between_frames = end == len(data)
+            self._between_messages = end == len(data)
         super().data_received(data)
 
     def keepalive_timeout(self) -> None:
@@ -63,8 +64,8 @@ def text_frame(text: str) -> bytes:
 
 
 def _payload_at(data: bytes, at: int) -> tuple[int, int]:
-    """Where a client's frame has its payload. If that is unclear, it ends past the data."""
-    size = data[at + 1] - _MASKED if at + 1 < len(data) else -1
+    """Where a client's frame has its payload. An unusual one is said to end past the data."""
+    size = data[at + 1] - _MASKED if at + 1 < len(data) and data[at] & _FINAL else -1
     if 0 <= size < 126:
         return at + 6, at + 6 + size
     if size == 126:
