@@ -55,6 +55,7 @@ class LiveTable:
         self._epoch = 0
         # Counts changes to the table's description.
         self._roster = 0
+        self._caught_up = time.monotonic()
         self._outcome = _outcome_of(table)
         self._grace: asyncio.TimerHandle | None = None
         # The start of the last wait that the clock ended, so that each is announced once.
@@ -135,8 +136,9 @@ class LiveTable:
     async def refresh(self, behind: bool = False) -> None:
         """Take in whatever the store has and this table has not, if it can be reached."""
         async with self._lock:
-            # With no other writer, the regular check is enough for a table that is in use.
-            if behind or self._store.shared or not self.clients:
+            # With no other writer, the regular check is enough. It covers only tables in use.
+            unchecked = time.monotonic() > self._caught_up + self._limits.sync_seconds
+            if behind or self._store.shared or (unchecked and not self.clients):
                 with suppress(Refused):
                     await self._catch_up()
 
@@ -163,6 +165,7 @@ class LiveTable:
         except Damaged:
             # The record no longer follows on from this table, so it must be read from its start.
             raise self._abandon(Refused("unavailable", "The table is being reopened.")) from None
+        self._caught_up = time.monotonic()
         if changes:
             self._tell_all()
         return bool(changes)

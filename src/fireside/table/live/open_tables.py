@@ -39,7 +39,7 @@ class OpenTables:
     async def create(
         self, opening: Opening, allowance: Allowance, table_id: str | None = None
     ) -> Table:
-        """Save a new room's table. It takes no memory until it is opened.
+        """Save a new room's table.
 
         With a `table_id`, it is made only once, and asking again gives that same table.
         """
@@ -47,11 +47,18 @@ class OpenTables:
         for _ in range(_CODES_TO_TRY):
             if table_id is not None and await self._store.versions([table_id]):
                 return (await self.open(table_id, allowance)).table
-            versions = await allowance.run(new_table, *opening, table_id)
+            if opening.seating.started:
+                versions = await allowance.run(new_table, *opening, table_id)
+            else:
+                versions = new_table(*opening, table_id)
             with suppress(Conflict):
                 await self._store.save(versions)
-                await self.wake(versions[-1], allowance)
-                return versions[-1]
+                table = versions[-1]
+                # Its maker is about to come to it.
+                if not (self._store.shared or _is_large(table)):
+                    self.live.setdefault(table.id, LiveTable(table, [], self.services, self))
+                await self.wake(table, allowance)
+                return table
         raise Refused("unavailable", "No join code was free. Try again.")
 
     async def open(self, table_id: str, allowance: Allowance) -> LiveTable:
@@ -78,7 +85,7 @@ class OpenTables:
         """Start a new slow game's bots. If it cannot be opened now, it will be later."""
         if table.bots_due:
             with suppress(Refused):
-                await self.open(table.id, allowance)
+                self._autoplay.consider(await self.open(table.id, allowance))
 
     def occupied(self) -> list[LiveTable]:
         return [live for live in self.live.values() if live.clients]

@@ -4,6 +4,7 @@ from fireside.table import messages
 from fireside.table.live import next_game
 from fireside.table.model import people, seats
 from fireside.table.model.records import Seating
+from fireside.table.model.settings import summarise_settings
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused, require
 from fireside.table.requests.call import Call, Decision
@@ -67,7 +68,8 @@ async def start(call: Call, request: messages.Begin) -> None:
 
     await call.live.refresh()
     table = call.live.table
-    if call.hosts(table) and not table.seating.started:
+    custom = summarise_settings(table.setup.game, table.setup.settings)["custom_rules"]
+    if custom and call.hosts(table) and not table.seating.started:
         # Large rules are slow to work out but then stay cached, so rehearse off the event loop.
         call.tables.make_space_for(await call.client.allowance.run(table.next, decide(table)))
     await call.reseat(decide)
