@@ -26,7 +26,7 @@ PARTS = 5
 
 
 class Nowhere:
-    def put(self, text: str) -> None:
+    def put(self, message: bytes) -> None:
         pass
 
     def close(self) -> None:

@@ -1,14 +1,15 @@
-"""A socket whose other end has stopped reading."""
+"""What is written to a socket, even one whose other end has stopped reading."""
 
 import asyncio
 import socket
 
 import pytest
 from uvicorn.server import ServerState
+from websockets.frames import Frame, Opcode
 
 from fireside.server.config import Config
 from fireside.server.listening import options_for
-from fireside.server.outbox import SocketOutbox
+from fireside.server.outbox import Courier, SocketOutbox, text_header
 from fireside.server.wire import Wire
 
 HANDSHAKE = (
@@ -22,10 +23,10 @@ CLOSE = b"\x88\x80\0\0\0\0"
 def test_closing_does_not_wait_for_what_will_never_be_read(ending):
     async def app(scope, receive, send):
         wire = next(iter(state.connections))
-        outbox = SocketOutbox(wire, limit=1_000_000)
+        outbox = SocketOutbox(wire, Courier(), limit=1_000_000)
         await receive()
         await send({"type": "websocket.accept"})
-        outbox.put("x" * 900_000)
+        outbox.put(b"x" * 900_000)
         await asyncio.sleep(0)
         assert wire.transport.get_write_buffer_size()
         if ending == "goodbye":
@@ -49,3 +50,8 @@ def test_closing_does_not_wait_for_what_will_never_be_read(ending):
         theirs.sendall(HANDSHAKE)
         runner.run(serve(ours))
     assert heard == ["websocket.disconnect"]
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
+def test_a_text_is_framed_as_the_library_would(size):
+    assert text_header(size) + b"x" * size == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)

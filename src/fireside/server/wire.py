@@ -1,9 +1,8 @@
-"""One WebSocket's connection: uvicorn's protocol, with a short way in and out for plain text.
+"""One WebSocket's connection: uvicorn's protocol, with a short way in for plain text.
 
 Through ASGI and the library's parser, a message costs more than the move that it carries.
 """
 
-from contextlib import suppress
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -12,7 +11,7 @@ from websockets.http11 import Request
 from websockets.protocol import OPEN
 
 EXTENSION = "fireside.wire"
-_WHOLE_TEXT = 0x81
+WHOLE_TEXT = 0x81
 _FINAL = 0x80
 _MASKED = 0x80
 
@@ -33,9 +32,12 @@ class Wire(WebSocketsSansIOProtocol):
             start, end = _payload_at(data, 0)
             # With messages waiting, uvicorn must see this one, to stop reading for a while.
             idle = self.queue.empty() and self.conn.state is OPEN
-            if idle and data[0] == _WHOLE_TEXT and end == len(data) <= self.config.ws_max_size:
-                with suppress(UnicodeDecodeError):
+            if idle and data[0] == WHOLE_TEXT and end == len(data) <= self.config.ws_max_size:
+                try:
                     text = apply_mask(data[start:], data[start - 4 : start]).decode()
+                except UnicodeDecodeError:
+                    pass  # The library refuses it.
+                else:
                     self.queue.put_nowait({"type": "websocket.receive", "text": text})
                     return
             while end < len(data):
@@ -50,17 +52,6 @@ class Wire(WebSocketsSansIOProtocol):
 
     def is_open(self) -> bool:
         return self.conn.state is OPEN and not self.transport.is_closing()
-
-
-def text_frame(text: str) -> bytes:
-    """A server's frame, as in RFC 6455, section 5.2."""
-    payload = text.encode()
-    size = len(payload)
-    if size < 126:
-        return bytes((_WHOLE_TEXT, size)) + payload
-    if size < 1 << 16:
-        return bytes((_WHOLE_TEXT, 126, size >> 8, size & 0xFF)) + payload
-    return bytes((_WHOLE_TEXT, 127)) + size.to_bytes(8) + payload
 
 
 def _payload_at(data: bytes, at: int) -> tuple[int, int]:

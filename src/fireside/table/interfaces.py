@@ -46,7 +46,8 @@ class Store(Protocol):
 class Outbox(Protocol):
     """Sending, to one client. Neither method waits."""
 
-    def put(self, text: str) -> None: ...
+    def put(self, message: bytes) -> None:
+        """JSON, in UTF-8."""
 
     def close(self) -> None:
         """Finish once everything so far has been sent."""

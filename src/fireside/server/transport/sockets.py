@@ -27,13 +27,14 @@ class _Gone(Exception):
 async def serve_socket(socket: WebSocket) -> None:
     backend, address = backend_of(socket), address_of(socket)
     wire: Wire = socket.scope["extensions"].pop(EXTENSION)
-    outbox = SocketOutbox(wire, backend.limits.unread_bytes)
+    outbox = SocketOutbox(wire, backend.courier, backend.limits.unread_bytes)
     await socket.accept()
     client = Client(outbox, allowance_of(socket), site_of(socket))
     backend.sites[client] = partial(site_of, socket)
     backend.sockets[address] += 1
     try:
-        await _read(socket, client, partial(_next_message, wire, outbox))
+        # In this task, each message would be resumed through every layer of middleware.
+        await asyncio.create_task(_read(socket, client, partial(_next_message, wire, outbox)))
         outbox.close()
         await outbox.drain(_FAREWELL_SECONDS)
     finally:

@@ -1,6 +1,5 @@
 """One page at a table: who is on it, and what it has been told."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from fireside.table.interfaces import Allowance, Outbox, Site
@@ -18,11 +17,11 @@ except ImportError:
 WATCHER = ""
 
 
-def encode(fields: Mapping[str, object]) -> str:
-    return to_json(fields).decode()
+def encode(fields: object) -> bytes:
+    return to_json(fields)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Client:
     outbox: Outbox
     allowance: Allowance

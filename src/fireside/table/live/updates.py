@@ -35,7 +35,7 @@ class _Public:
         self._legend: Json | None = None
         view = encode(self.news(since).spectator.public())
         # How each update begins. Its view is left open for the reader's own part.
-        self.opening = f'{{"type":"state","step":{table.step},"view":{view[:-1]}'
+        self.opening = b'{"type":"state","step":%d,"view":%b' % (table.step, view[:-1])
 
     def news(self, since: int) -> News:
         if since not in self._news:
@@ -68,9 +68,9 @@ class Updates:
         # A new epoch calls for a full update, and a new roster for the descriptions.
         self._epoch = epoch
         self._roster = roster
-        self._made: dict[tuple[int | None, int | None], str] = {}
+        self._made: dict[tuple[int | None, int | None], bytes] = {}
         self._public: _Public | None = None
-        self._onlookers_bodies: dict[int, str] = {}
+        self._onlookers_bodies: dict[int, bytes] = {}
         self._tables: dict[Site, TableDescription] = {}
         self._rooms: dict[Site, RoomDescription] = {}
 
@@ -90,16 +90,16 @@ class Updates:
             text = self._made[key] = self._update(*key)
         client.told_epoch, client.told_roster = self._epoch, self._roster
         client.told_moves = 0 if table.game is None else table.game.move_count
-        client.outbox.put(text if extra is None else f"{text[:-1]},{extra[1:]}")
+        client.outbox.put(text if extra is None else b",".join([text[:-1], extra[1:]]))
         # That was its player's last look. Whatever happens next, the device may have changed hands.
         if shared and client.must_pass(table):
             client.looking = None
 
-    def _update(self, seat: int | None, since: int | None) -> str:
+    def _update(self, seat: int | None, since: int | None) -> bytes:
         """For a seat that has been told of `since` moves, or with `None` a full update."""
         game = self._table.game
         if game is None:
-            return f'{{"type":"state","step":0,"view":null,{encode(_lobby_body(since))[1:]}'
+            return b'{"type":"state","step":0,"view":null,' + encode(_lobby_body(since))[1:]
         if self._public is None:
             due = self._presence.deadline(self._table)
             told = game.move_count if since is None else since
@@ -110,15 +110,15 @@ class Updates:
             own, body = observation.own(), self._body(public, observation, since)
         else:
             own, body = waiting_view(game, seat), self._onlookers_body(public, since)
-        return f"{public.opening},{encode(own)[1:]},{body[1:]}"
+        return b",".join([public.opening, encode(own)[1:], body[1:]])
 
-    def _onlookers_body(self, public: _Public, since: int) -> str:
+    def _onlookers_body(self, public: _Public, since: int) -> bytes:
         """The same for everyone who is not to act and had no part in what happened."""
         if since not in self._onlookers_bodies:
             self._onlookers_bodies[since] = self._body(public, public.news(since).spectator, since)
         return self._onlookers_bodies[since]
 
-    def _body(self, public: _Public, observation: Observation, since: int | None) -> str:
+    def _body(self, public: _Public, observation: Observation, since: int | None) -> bytes:
         body: UpdateBody = {
             "guide": guide(observation),
             "top_discard": public.top_discard,
