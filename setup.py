@@ -12,7 +12,7 @@ from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/fireside")
 BUILD = Path("build")
-# What is compiled: all that play, search and tensors run, and what a table says after each move.
+# What is compiled: all that play, search and tensors run, and a move's way through a table.
 COMPILED = [
     *("core/play/*.py", "core/secrets/*.py"),
     *(f"core/{name}.py" for name in ("build", "chance", "edition", "game")),
@@ -23,7 +23,10 @@ COMPILED = [
     *(f"core/presentation/{name}.py" for name in ("event_reader", "narration", "view")),
     *(f"games/*/presentation/{name}.py" for name in ("guide", "narration", "payments", "view")),
     *("games/*/presentation/refusals.py", "table/presentation/frames.py"),
-    *(f"table/live/{name}.py" for name in ("length", "news", "timeline", "updates")),
+    *(f"table/live/{name}.py" for name in ("autoplay", "client", "length", "live_table")),
+    *(f"table/live/{name}.py" for name in ("news", "presence", "timeline", "updates")),
+    *(f"table/{name}.py" for name in ("connection", "rate", "requests/call", "requests/playing")),
+    *("table/model/table.py", "server/outbox.py"),
 ]
 UNIX_FLAGS = [
     # Fused multiply-adds would round differently from Python, and change bots' moves.

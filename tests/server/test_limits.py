@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed
 import fireside
 from fireside.server.config import Limits
 from fireside.server.rates import network_of
-from fireside.table.limits import Rate
+from fireside.table.rate import Rate
 from fireside.table.refusals import Refused
 from fireside.table.tokens import new_token
 from tests.server.running import Server, eventually, execute, played_out

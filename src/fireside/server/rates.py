@@ -8,7 +8,7 @@ from typing import NamedTuple, ParamSpec, TypeVar
 from fireside.server.config import Limits
 from fireside.server.workers.threads import MeteredThreads
 from fireside.table.interfaces import Expense
-from fireside.table.limits import Rate
+from fireside.table.rate import Rate
 
 P = ParamSpec("P")
 R = TypeVar("R")

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from fireside.core.errors import InputError, quoted
 from fireside.core.input.validation import validate
 from fireside.table import messages, tokens
-from fireside.table.limits import Rate
 from fireside.table.live.client import Client
 from fireside.table.live.live_table import LiveTable
 from fireside.table.live.open_tables import OpenTables
+from fireside.table.rate import Rate
 from fireside.table.refusals import Refused, refusal_for
 from fireside.table.requests.call import Call
 from fireside.table.requests.kinds import KINDS, Kind

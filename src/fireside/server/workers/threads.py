@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from fireside.table.limits import Rate
+from fireside.table.rate import Rate
 
 R = TypeVar("R")
 # They share one interpreter, so more threads would only take more of it from the event loop.

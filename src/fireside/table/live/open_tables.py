@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from fireside.table import tokens
 from fireside.table.interfaces import Allowance, Peers, Services
-from fireside.table.limits import Rate
 from fireside.table.live import length
 from fireside.table.live.autoplay import Autoplay
 from fireside.table.live.best_scores import BestScores
@@ -13,6 +12,7 @@ from fireside.table.live.live_table import LiveTable
 from fireside.table.model.openings import Opening
 from fireside.table.model.stored import Conflict, Damaged
 from fireside.table.model.table import Table, new_table
+from fireside.table.rate import Rate
 from fireside.table.refusals import Refused, no_such_table
 
 _CODES_TO_TRY = 5

@@ -1,8 +1,9 @@
 """A request being handled, and the checks of who is making it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Self, TypeAlias
+from typing import TypeAlias
 
 from fireside.table import tokens
 from fireside.table.live.client import WATCHER, Client
@@ -17,14 +18,14 @@ from fireside.table.refusals import Refused, require
 Decision: TypeAlias = Seating | tuple[Seating, str]
 
 
-@dataclass(slots=True)
 class Call:
     """One request, and where it came from."""
 
-    tables: OpenTables
-    live: LiveTable
-    client: Client
-    id: str
+    def __init__(self, tables: OpenTables, live: LiveTable, client: Client, id: str) -> None:
+        self.tables = tables
+        self.live = live
+        self.client = client
+        self.id = id
 
     @property
     def holder(self) -> str:
@@ -36,14 +37,14 @@ class Call:
         """Unique to the device, so that nobody can use up another's request id."""
         return tokens.digest(f"{self.holder} {self.id}")[:16]
 
-    async def at_latest(self) -> Self:
+    async def at_latest(self) -> Call:
         """The same request, made at the table where the room is now."""
         await self.live.refresh()
         # A repeat of what was done here, before the room moved on, is not to be done there too.
         if self.live.table.seating.rematch is None or self.live.has_done(self.key):
             return self
         live = await self.tables.open_latest(self.live.table.id, self.client.allowance)
-        return replace(self, live=live)
+        return Call(self.tables, live, self.client, self.id)
 
     async def reseat(self, decide: Callable[[Table], Decision], once: bool = True) -> None:
         key = self.key if once else None

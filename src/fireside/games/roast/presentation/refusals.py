@@ -1,6 +1,5 @@
 """Filling in the sentence of an obstacle. The state here holds only what the mover can see."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from fireside.core.play.moves import Obstacle
@@ -22,11 +21,11 @@ def worded(obstacle: Obstacle, state: RoastState, move: RoastMove) -> str:
 
 
 def _too_few(state: RoastState, move: RoastMove) -> str:
-    names = state.rules.names
+    names, wanted = state.rules.names, list(move.cards)
     return listed(
         f"only {held} {names[card]}" if held else f"no {names[card]}"
-        for card, wanted in Counter(move.cards).items()
-        if (held := state.cards.count(hand(state.to_act), card)) < wanted
+        for card in dict.fromkeys(wanted)
+        if (held := state.cards.count(hand(state.to_act), card)) < wanted.count(card)
     )
 
 
