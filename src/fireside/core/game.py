@@ -108,18 +108,28 @@ class Game:
     def legal_moves(self) -> list[Move]:
         # Untyped, which saves the compiled build from checking each move's class.
         moves: list[Any] = self.edition.moves.all
-        result: list[Any] = [moves[index] for index in on_offer(self).to_vec()]
+        legal = on_offer(self)
+        indexes = legal.items
+        result: list[Any] = [moves[indexes[position]] for position in legal.positions()]
         return result
 
     def play(self, move: object) -> None:
         """Make a move, given as a `Move` or its notation, or raise `IllegalMove`."""
         if self._state.ending is not None:
             raise IllegalMove("the game is over")
+        play_unchecked(self, self._legal_index(move, on_offer(self)))
+
+    def _legal_index(self, move: object, legal: Numbers) -> i64:
+        # Most moves come from `legal_moves`, and so need no reading.
+        moves: list[Any] = self.edition.moves.all
+        for position in range(legal.size):
+            if moves[legal.items[position]] is move:
+                return legal.items[position]
         known = self.edition.read_move(move)
-        if not on_offer(self).has(known.index):
+        if not legal.has(known.index):
             # The seat's own view words the refusal, so that it cannot give a secret away.
             raise IllegalMove(self.observe(self._state.to_act).why_not(known))
-        play_unchecked(self, known.index)
+        return known.index
 
     def history(self) -> list[Move]:
         """The moves made so far."""

@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fireside.core.play.places import DECK, Card, Place
 from fireside.core.play.rules import Rules
-from fireside.core.play.vectors import filled
+from fireside.core.play.vectors import Numbers, filled
 
 
 @mypyc_attr(acyclic=True)
@@ -64,13 +64,22 @@ class Cards:
             size += i64(counts[start + card] > 0)
         return found[:size]  # type: ignore[return-value]
 
-    def bits_at(self, place: Place, first: i64, kinds: i64) -> i64:
-        """A bit for each of up to MOST_BITS kinds from `first`, set if the place holds one."""
-        start = place * self.kinds + first
+    def bits_at(self, place: Place) -> i64:
+        """A bit for each kind that a place holds, in a game of 62 kinds at most."""
+        start = place * self.kinds
         bits: i64 = 0
-        for bit in range(kinds):
+        for bit in range(self.kinds):
             bits |= i64(self.counts[start + bit] > 0) << bit
         return bits
+
+    def add_moves(self, place: Place, first: i64, stop: i64, first_move: i64, to: Numbers) -> None:
+        """Add `first_move` plus each kind that a place holds, from `first` up to `stop`."""
+        items, size, start = to.make_room(stop - first), to.size, place * self.kinds
+        for card in range(first, stop):
+            # Writing it regardless is quicker than a branch that is a toss-up.
+            items[size] = first_move + card
+            size += i64(self.counts[start + card] > 0)
+        to.size = size
 
     def keys_at(self, place: Place, rules: Rules) -> list[str]:
         return [rules.keys[card] for card in self.sorted_at(place)]

@@ -25,8 +25,6 @@ def vector(values: list[int]) -> vec[i64]:
     return result
 
 
-# How many bits a positive i64 has to spare.
-MOST_BITS: Final = 62
 # No two powers of two that an i64 holds leave the same remainder over 67.
 _BITS: Final = {2**bit % 67: bit for bit in range(63)}
 _BIT_AT: Final = vector([_BITS.get(remainder, 0) for remainder in range(67)])
@@ -35,6 +33,16 @@ _BIT_AT: Final = vector([_BITS.get(remainder, 0) for remainder in range(67)])
 def lowest_bit(bits: i64) -> i64:
     """Where the lowest 1 is, in a positive number."""
     return _BIT_AT[(bits & -bits) % 67]
+
+
+def _range(size: i64) -> vec[i64]:
+    numbers = filled(size, 0)
+    for number in range(size):
+        numbers[number] = number
+    return numbers
+
+
+_RANGES: Final = vec[vec[i64]]([_range(size) for size in range(128)])
 
 
 @mypyc_attr(acyclic=True)
@@ -52,12 +60,6 @@ class Numbers:
         self.items[self.size] = number
         self.size += 1
 
-    def add_bits(self, base: i64, bits: i64) -> None:
-        """Add `base` plus the place of each bit that is set."""
-        while bits:
-            self.add(base + lowest_bit(bits))
-            bits &= bits - 1
-
     def make_room(self, more: i64) -> vec[i64]:
         """`items`, with space for so many more. Whoever writes them then sets `size`."""
         while self.size + more > len(self.items):
@@ -72,6 +74,10 @@ class Numbers:
             if self.items[position] == number:
                 return True
         return False
+
+    def positions(self) -> vec[i64]:
+        """As `range(size)`. Compiled, a list that is built over a vector is made at full size."""
+        return _RANGES[self.size] if self.size < len(_RANGES) else _range(self.size)
 
     def to_vec(self) -> vec[i64]:
         return self.items[: self.size]

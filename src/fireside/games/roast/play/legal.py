@@ -95,7 +95,7 @@ def add_legal(camp: Campfire, moves: RoastMoves, legal: Numbers) -> None:
     cards, place = camp.cards, hand(camp.turn)
     if _may_roast(camp):
         camp.rules.loads.add_within(cards, place, moves.first_roast, legal)
-    usable = cards.bits_at(place, 0, cards.kinds) & moves.usable
+    usable = cards.bits_at(place) & moves.usable
     while usable:
         _add_uses_of(camp, moves, Card(lowest_bit(usable)), legal)
         usable &= usable - 1

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from fireside.core.play.moves import Obstacle
 from fireside.core.play.places import DECK, Card, hand
-from fireside.core.play.vectors import MOST_BITS, Numbers, lowest_bit
+from fireside.core.play.vectors import Numbers, lowest_bit
 from fireside.games.roof.components.board import (
     CARRYING,
     DISCARDING,
@@ -133,26 +133,29 @@ def _deck_obstacle(board: Board) -> Obstacle | None:
 
 
 def _market_obstacle(board: Board, card: Card) -> Obstacle | None:
-    """The card that a chain earns may be of any value."""
     if board.source == DECK:
         return ONE_SOURCE
-    return (
-        TOO_DEAR if board.phase == DRAWING and board.rules.value[card] > board.allowance else None
-    )
+    return TOO_DEAR if board.rules.value[card] > _dearest(board) else None
+
+
+def _dearest(board: Board) -> i64:
+    """The card that a chain earns may be of any value. The last card has the highest."""
+    return board.allowance if board.phase == DRAWING else board.rules.value[-1]
 
 
 def _add_draws(board: Board, moves: RoofMoves, legal: Numbers) -> None:
     if _deck_obstacle(board) is None:
         legal.add(DRAW_DECK)
     if board.source != DECK:
-        # The market's kinds, as bits.
-        for first in range(0, board.rules.kinds, MOST_BITS):
-            kinds = board.cards.bits_at(MARKET, first, min(MOST_BITS, board.rules.kinds - first))
-            while kinds:
-                card = Card(first + lowest_bit(kinds))
-                if _market_obstacle(board, card) is None:
-                    legal.add(moves.first_draw + card)
-                kinds &= kinds - 1
+        # As `Cards.add_moves`, for those that are cheap enough.
+        cards, dearest, first_move = board.cards, _dearest(board), moves.first_draw
+        items, size, card = legal.make_room(cards.kinds), legal.size, i64(0)
+        start = MARKET * cards.kinds
+        for value in board.rules.value:
+            items[size] = first_move + card
+            size += i64(cards.counts[start + card] > 0) & i64(value <= dearest)
+            card += 1
+        legal.size = size
 
 
 def can_draw(board: Board) -> bool:
@@ -211,9 +214,8 @@ def _add_lines(board: Board, moves: RoofMoves, legal: Numbers) -> None:
     tiles = board.house.tiles
     for track in TRACKS:
         for start in track.starts:
-            reaches = tiles[start] != NO_TILE and _add_walk(
-                board, moves, held, start, track.forward, legal
-            )
+            matched = tiles[start] != NO_TILE and how_many(held, tiles[start]) > 0
+            reaches = matched and _add_walk(board, moves, held, start, track.forward, legal)
             # What stops a line from here short of the House stops those from further out too.
             if not reaches and not in_house(start):
                 break
@@ -251,11 +253,15 @@ def _payment_obstacle(board: Board, card: Card) -> Obstacle | None:
 
 
 def _add_payments(board: Board, first_move: i64, legal: Numbers) -> None:
-    ranks = board.rules.ranks
+    ranks, place = board.rules.ranks, hand(board.turn)
+    # A bit for each symbol, since a test of each in turn would be a toss-up.
+    symbols: i64 = 0
     for symbol in SYMBOLS:
-        if _may_pay(board, symbol):
-            held = board.cards.bits_at(hand(board.turn), symbol * ranks, ranks)
-            legal.add_bits(first_move + symbol * ranks, held)
+        symbols |= i64(_may_pay(board, symbol)) << symbol
+    while symbols:
+        first = lowest_bit(symbols) * ranks
+        board.cards.add_moves(place, first, first + ranks, first_move, legal)
+        symbols &= symbols - 1
 
 
 # --- Carrying ---
