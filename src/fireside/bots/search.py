@@ -92,9 +92,7 @@ class Search:
 
     def best(self, budget: i64, deadline: float) -> i64:
         """The best move that `budget` work finds, stopping early if the deadline comes."""
-        moves = self.strategy.shortlist(self.memory.state)[: self.breadth]
-        # With few worlds, the rules of thumb know better than the results.
-        runners = [Runner(move, -self.trust * math.sqrt(rank)) for rank, move in enumerate(moves)]
+        runners = self.runners(deadline)
         budget += self.spent()
         while len(runners) > 1 and self.spent() < budget:
             if not self.run(runners, 1, deadline):
@@ -102,12 +100,17 @@ class Search:
             runners = self._still_running(runners)
         return _leader(runners).move
 
+    def runners(self, deadline: float) -> list[Runner]:
+        moves = self.strategy.shortlist(self.memory.state)[: self.breadth]
+        # With few worlds, the rules of thumb know better than the results.
+        return [Runner(move, -self.trust * math.sqrt(rank)) for rank, move in enumerate(moves)]
+
     def run(self, runners: list[Runner], worlds: i64, deadline: float) -> bool:
         """Give every runner so many more worlds. Returns whether there was time for them all."""
         for _ in range(worlds):
             try:
                 world = self.memory.imagine(self.chance, deadline)
-                results = [self._try(world.copy(), runner.move, deadline) for runner in runners]
+                results = [self.result(world.copy(), runner.move, deadline) for runner in runners]
             except TimeoutError:
                 # A world that only some have run would favour them.
                 return False
@@ -116,7 +119,7 @@ class Search:
                 runner.total += results[index]
         return True
 
-    def _try(self, state: State, move: i64, deadline: float) -> float:
+    def result(self, state: State, move: i64, deadline: float) -> float:
         turn = state.turn
         state.apply(move)
         turns = self.turns if state.turn == turn else self.turns - 1

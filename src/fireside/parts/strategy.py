@@ -26,7 +26,7 @@ class Strategy:
         # Set while a shortlist is drawn up, when `weigh` should offer its second thoughts too.
         self.thorough = False
         self._best: i64 = 0
-        self._best_rating = WORST
+        self.best_rating = WORST
         self._ratings: dict[int, float] = {}
         self._outlook = 0.0
         self._prospects: dict[str, float] | None = None
@@ -46,8 +46,8 @@ class Strategy:
 
     def consider(self, move: i64, rating: float) -> None:
         """Offer a move, rated in points."""
-        if rating > self._best_rating:
-            self._best, self._best_rating = move, rating
+        if rating > self.best_rating:
+            self._best, self.best_rating = move, rating
         if self.thorough:
             self._ratings[move] = max(rating, self._ratings.get(move, WORST))
 
@@ -56,16 +56,20 @@ class Strategy:
         return self.best(state)
 
     def best(self, state: State) -> i64:
-        self._best_rating = WORST
+        self.best_rating = WORST
         self.weigh(state)
         return self._best
 
-    def shortlist(self, state: State) -> list[int]:
-        """The moves worth searching, the most promising first."""
+    def ratings(self, state: State) -> dict[int, float]:
+        """The moves worth searching."""
         self.thorough, self._ratings = True, {}
         self.weigh(state)
         self.thorough = False
-        return [move for _, move in sorted([(-r, move) for move, r in self._ratings.items()])]
+        return self._ratings
+
+    def shortlist(self, state: State) -> list[int]:
+        """The same, the most promising first."""
+        return [move for _, move in sorted([(-r, move) for move, r in self.ratings(state).items()])]
 
     # --- Judging a state, as a turn begins ---
 

@@ -104,9 +104,9 @@ class Appraisal:
                 total += worth
                 next_least = min(next_least, max(least, worth))
                 least = min(least, worth)
-        return self._after_discards(total, least, next_least)
+        return self.after_discards(total, least, next_least)
 
-    def _after_discards(self, total: float, least: float, next_least: float) -> float:
+    def after_discards(self, total: float, least: float, next_least: float) -> float:
         discards = self.rules.line_discards
         if discards < 2:
             return total - least * float(discards)
@@ -150,7 +150,7 @@ class Appraisal:
             least = min(least, worth)
             reached = reached or in_house(cell)
             if reached and length > self.rules.shortest_line:
-                self._note(self._after_discards(total, least, next_least), used, lacks, also_lacks)
+                self._note(self.after_discards(total, least, next_least), used, lacks, also_lacks)
             cell = house.next_in_line(cell, heading)
         return True
 

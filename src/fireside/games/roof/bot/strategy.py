@@ -9,8 +9,8 @@ from typing_extensions import override
 
 from fireside.core.play.places import DECK, Card, Seat, hand
 from fireside.core.play.state import State
-from fireside.core.play.vectors import Numbers
 from fireside.games.roof.bot.appraisal import Appraisal
+from fireside.games.roof.bot.chains import Chains
 from fireside.games.roof.components.board import (
     CARRYING,
     DISCARDING,
@@ -22,7 +22,7 @@ from fireside.games.roof.components.board import (
     MAY_PLAY,
     MUST_END,
 )
-from fireside.games.roof.components.cells import NOWHERE, Cell, inward, track_of
+from fireside.games.roof.components.cells import Cell, track_of
 from fireside.games.roof.components.house import House
 from fireside.games.roof.components.rules import RoofRules
 from fireside.games.roof.components.symbols import (
@@ -35,8 +35,7 @@ from fireside.games.roof.components.symbols import (
     shortfall,
     size_of,
 )
-from fireside.games.roof.play.legal import add_carries
-from fireside.games.roof.play.moves import DRAW_DECK, END, RoofMove, RoofMoves
+from fireside.games.roof.play.moves import DRAW_DECK, END, RoofMoves
 from fireside.games.roof.play.turn import RoofState
 from fireside.parts.strategy import Strategy, Weights
 
@@ -48,9 +47,9 @@ class RoofStrategy(Strategy):
         super().__init__(weights)
         self.rules = rules
         self.moves = moves
-        self._carries = Numbers()
         self._appeal_of = vec[float]([0.0] * SYMBOL_COUNT)
         self.mine = Appraisal(rules, weights)
+        self.chains = Chains(self.mine, moves, weights)
         self.card_value = weights["card_value"]
         self.card_set = weights["card_set"]
         self.card_fit = weights["card_fit"]
@@ -64,7 +63,6 @@ class RoofStrategy(Strategy):
         self.patience = weights["patience"]
         self.chain_cost = weights["chain_cost"]
         self.chain_plan = weights["chain_plan"]
-        self.chain_luck = weights["chain_luck"]
         self.carry_fit = weights["carry_fit"]
         self.carry_length = weights["carry_length"]
         self.carry_deep = weights["carry_deep"]
@@ -148,38 +146,7 @@ class RoofStrategy(Strategy):
             cost = self.card_cost * float(length) - self.spare_card * float(min(spare, length))
             cost += self.chain_cost if board.phase == MAY_CHAIN else self.line_cost
             rating = mine.gain(tiles, 0) - mine.time * cost
-            self.consider(index, rating + self.chain_plan * self._best_chain(board, line, tiles))
-
-    def _best_chain(self, board: RoofState, line: RoofMove, spent: Tally) -> float:
-        best, carries = 0.0, self._carries
-        carries.size = 0
-        add_carries(board, self.moves, line, carries)
-        for position in range(carries.size):
-            carry = self.moves.all[carries.items[position]]
-            best = max(best, self._chain_after(board.house, carry.start, carry.end, spent))
-        return best
-
-    def _chain_after(self, house: House, stack: Cell, space: Cell, spent: Tally) -> float:
-        """What a chain would be worth after this carry. The tile underneath is unknown."""
-        mine, heading = self.mine, inward(space)
-        left = mine.held - spent
-        cell, tile = space, house.tiles[stack]
-        used: Tally = 0
-        luck = 0.0
-        while how_many(used, tile) < how_many(left, tile):
-            used += one(tile)
-            cell = house.next_in_line(cell, heading)
-            if cell == stack and house.height(stack) == 1 and house.is_skipped(stack):
-                cell = house.next_in_line(cell, heading)
-            if cell in (NOWHERE, stack):
-                luck = self.chain_luck if cell == stack else 0.0
-                break
-            tile = house.tiles[cell]
-        length = size_of(used)
-        if length < self.rules.shortest_line:
-            return luck
-        cost = mine.time * (self.card_cost * float(length) + self.chain_cost)
-        return max(0.0, mine.gain(used, spent) - cost) + luck
+            self.consider(index, rating + self.chain_plan * self.chains.best(board, line, tiles))
 
     def _weigh_discards(self, board: RoofState) -> None:
         """Give up the symbol whose keep is worth least, and pay with its lowest card."""
@@ -200,7 +167,7 @@ class RoofStrategy(Strategy):
         house = board.house
         for index in self.legal(board).to_vec():
             stack, space = self.moves.all[index].start, self.moves.all[index].end
-            rating = self._chain_after(house, stack, space, 0)
+            rating = self.chains.after(house, stack, space, 0)
             rating += self.carry_deep * float(house.depths[stack])
             row = known_row(house, stack, space)
             matched = size_of(row - shortfall(row, self.mine.held))

@@ -1,0 +1,301 @@
+"""What a network is told of Roof. That includes the next player's hand, which is mostly known.
+
+So it must be given imagined states, and its ratings averaged over them. It is told nothing of the
+order of the deck or of the buried tiles.
+"""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from librt.vecs import vec
+from mypy_extensions import i64
+from typing_extensions import override
+
+from fireside.core.play.places import DECK, DISCARDS, NO_CARD, Card, Place, Seat, hand, kept
+from fireside.core.play.state import State
+from fireside.core.play.vectors import Numbers
+from fireside.games.roof.bot.appraisal import HIGHEST, Appraisal
+from fireside.games.roof.bot.chains import Chains
+from fireside.games.roof.bot.lines import UNKNOWN, Lines
+from fireside.games.roof.components.board import (
+    CARRYING,
+    DISCARDING,
+    DRAWING,
+    EARNING,
+    KEEPING,
+    MARKET,
+    MAY_CHAIN,
+    MAY_PLAY,
+    MUST_END,
+    TRIMMING,
+    Board,
+)
+from fireside.games.roof.components.cells import (
+    NOWHERE,
+    RING_SIZE,
+    SPACES,
+    STACKS,
+    in_house,
+    inward,
+    ring_of,
+)
+from fireside.games.roof.components.rules import RoofRules
+from fireside.games.roof.components.symbols import (
+    NO_TILE,
+    SYMBOLS,
+    Symbol,
+    Tally,
+    how_many,
+    one,
+    size_of,
+)
+from fireside.games.roof.play.moves import (
+    CARRY,
+    DISCARD,
+    DRAW_DECK,
+    DRAW_MARKET,
+    END,
+    LINE,
+    RoofMove,
+    RoofMoves,
+)
+from fireside.games.roof.play.turn import RoofState
+from fireside.parts.intuition import Facts, Intuition, Scale
+from fireside.parts.strategy import Weights
+
+RANKS: Final = 6
+FIRST_RING: Final = SPACES[:RING_SIZE]
+
+
+class PileFacts:
+    """How many cards of each value lie in one place."""
+
+    def __init__(self, facts: Facts, most: i64) -> None:
+        self.facts = facts
+        self.size = facts.amount(most)
+        self.ranks = vec[Scale]([facts.amount(min(most, 6 if n > 1 else 12)) for n in range(RANKS)])
+
+    def tell(self, board: Board, place: Place) -> None:
+        cards = board.cards
+        self.facts.tell(self.size, cards.sizes[place])
+        for rank in range(RANKS):
+            copies: i64 = 0
+            for symbol in SYMBOLS:
+                copies += cards.count(place, Card(symbol * RANKS + rank))
+            self.facts.tell(self.ranks[rank], copies)
+
+
+class HandFacts:
+    """The symbols are all alike, so they share their scales."""
+
+    def __init__(self, facts: Facts, rules: RoofRules, moves: RoofMoves, weights: Weights) -> None:
+        self.facts = facts
+        self.mine = Appraisal(rules, weights)
+        self.chains = Chains(self.mine, moves, weights)
+        self.lines = Lines(facts, self.mine, self.chains)
+        self.pile = PileFacts(facts, 11)
+        self.sets = facts.choice(9 * 4 * 3)
+        self.fit = facts.choice(4 * 3 * 3)
+
+    def tell(self, board: Board, seat: Seat, allowance: i64, table: Table) -> None:
+        mine, facts = self.mine, self.facts
+        self.lines.tell(board, allowance)
+        self.pile.tell(board, hand(seat))
+        for symbol in SYMBOLS:
+            held = min(3, how_many(mine.held, symbol))
+            loose = min(2, (how_many(table.loose, symbol) + 1) // 2)
+            facts.tell(self.sets, (min(8, how_many(mine.kept, symbol)) * 4 + held) * 3 + loose)
+            best = (mine.rules.value[mine.highest[symbol]] + 1) // 2 * i64(held > 0)
+            tops = min(2, how_many(table.tops, symbol))
+            facts.tell(self.fit, (best * 3 + tops) * 3 + min(2, how_many(table.ring, symbol)))
+
+
+class Table:
+    """The symbols that can still be drawn, that top the stacks, and that lie next to them."""
+
+    def __init__(self) -> None:
+        self.loose: Tally = 0
+        self.tops: Tally = 0
+        self.ring: Tally = 0
+
+
+class RoofIntuition(Intuition):
+    def __init__(self, rules: RoofRules, moves: RoofMoves, weights: Weights) -> None:
+        super().__init__(weights)
+        self.rules = rules
+        self.moves = moves
+        facts = self.facts
+        self.players = facts.amount(4, 2)
+        self.step = facts.choice(4 * (TRIMMING + 1))
+        self.allowance = facts.amount(7)
+        self.last_turn = facts.choice(2)
+        self.idle_turns = facts.amount(10)
+        self.own = HandFacts(facts, rules, moves, weights)
+        self.next = HandFacts(facts, rules, moves, weights)
+        self.market = PileFacts(facts, 4)
+        self.deck = PileFacts(facts, 24)
+        self.discards = PileFacts(facts, 24)
+        self.supply = facts.amount(48)
+        self.height = facts.amount(9)
+        self.ring = facts.amount(5, 1)
+        self.free_spaces = facts.amount(RING_SIZE)
+        self.lead = facts.amount(70, -70)
+        self.lead_over_next = facts.amount(20, -20)
+        self.lead_over_all = facts.amount(20, -20)
+        self.chain_gain = facts.amount(30)
+        self.chain_length = facts.amount(6)
+        self.chain_end = facts.choice(4)
+        self._table = Table()
+        self._payments = Numbers()
+
+    @override
+    def weigh(self, state: State) -> None:
+        board = cast(RoofState, state)
+        if board.phase not in (DISCARDING, KEEPING, TRIMMING):
+            self.rate_each(board, self.legal(board))
+            return
+        # Of a symbol's cards, it is best to keep the highest and discard the lowest.
+        mine, payments = self.own.mine, self._payments
+        mine.read(board, board.turn)
+        due = mine.held if board.phase == TRIMMING else board.owed
+        is_forced = board.phase != TRIMMING and board.discards_left in (0, size_of(due))
+        payments.size = 0
+        for symbol in SYMBOLS:
+            if how_many(due, symbol) and not (is_forced and payments.size):
+                keep = self.moves.first_keep + mine.highest[symbol]
+                discard = self.moves.first_discard + mine.lowest[symbol]
+                payments.add(keep if board.phase == KEEPING else discard)
+        self.rate_each(board, payments)
+
+    @override
+    def describe(self, state: State, move: i64) -> i64:
+        facts, made, seat = self.facts, self.moves.all[move], state.turn
+        board = self._after(cast(RoofState, state), made)
+        step = 4 * board.phase + 2 * i64(made.verb == DRAW_DECK)
+        facts.tell(self.players, board.players)
+        facts.tell(self.step, step + i64(board.phase == EARNING and self._may_carry(board)))
+        facts.tell(self.allowance, board.allowance * i64(board.phase == DRAWING))
+        facts.tell(self.last_turn, i64(board.last_turn))
+        facts.tell(self.idle_turns, board.idle_turns // board.players)
+        self._tell_table(board)
+        limit, rival = self.rules.market_limit, board.next_seat(seat)
+        self.own.mine.read(board, seat)
+        self.own.tell(
+            board, seat, board.allowance if board.phase == DRAWING else limit, self._table
+        )
+        self.next.mine.read(board, rival)
+        self.next.tell(board, rival, limit, self._table)
+        self._tell_chain(board)
+        return self._tell_leads(board, seat)
+
+    def _tell_table(self, board: RoofState) -> None:
+        facts, house, table = self.facts, board.house, self._table
+        self.market.tell(board, MARKET)
+        self.deck.tell(board, DECK)
+        self.discards.tell(board, DISCARDS)
+        facts.tell(self.supply, board.cards.sizes[DECK] + board.cards.sizes[DISCARDS])
+        for stack in STACKS:
+            facts.tell(self.height, house.height(stack))
+        ring = house.open_ring()
+        facts.tell(self.ring, ring_of(ring[0]))
+        facts.tell(self.free_spaces, RING_SIZE - size_of(house.tiles_on(ring)))
+        table.loose = board.tally(DECK) + board.tally(DISCARDS) + board.tally(MARKET)
+        table.tops = house.tiles_on(STACKS)
+        table.ring = house.tiles_on(FIRST_RING)
+
+    def _tell_chain(self, board: RoofState) -> None:
+        """The chain that can follow this turn's line, or its carry."""
+        mine, house, gain = self.own.mine, board.house, 0.0
+        used: Tally = 0
+        end: i64 = 0
+        if board.phase == MAY_CHAIN:
+            cell, heading = board.carried, inward(board.carried)
+            while cell != NOWHERE and how_many(mine.held - used, house.tiles[cell]):
+                used += one(house.tiles[cell])
+                end |= i64(in_house(cell))
+                cell = house.next_in_line(cell, heading)
+            end += 2 * i64(cell != NOWHERE and house.tiles[cell] == UNKNOWN)
+            gain = mine.gain(used, 0) if size_of(used) > self.rules.shortest_line else 0.0
+        elif board.phase in (CARRYING, EARNING):
+            gain = self.own.chains.best(board, self.moves.all[board.line], 0)
+        self.facts.tell(self.chain_gain, i64(gain))
+        self.facts.tell(self.chain_length, size_of(used))
+        self.facts.tell(self.chain_end, end)
+
+    def _tell_leads(self, board: RoofState, seat: Seat) -> i64:
+        own, rival = board.score(seat), board.next_seat(seat)
+        best = total = following = board.score(rival)
+        while (rival := board.next_seat(rival)) != seat:
+            score = board.score(rival)
+            best, total = max(best, score), total + score
+        self.facts.tell(self.lead, own - best)
+        # With one rival these would say nothing new.
+        self.facts.tell(self.lead_over_next, (best - following) // 2)
+        self.facts.tell(self.lead_over_all, (best - total // (board.players - 1)) // 2)
+        return own - best
+
+    # --- The state after a move, with nothing turned up ---
+
+    def _may_carry(self, board: RoofState) -> bool:
+        return board.house.any_tile_on(self.moves.all[board.line].stacks)
+
+    def _after(self, before: RoofState, move: RoofMove) -> RoofState:
+        board, verb, held = before.copy(), move.verb, hand(before.turn)
+        if verb in (DRAW_DECK, DRAW_MARKET):
+            if verb == DRAW_MARKET:
+                board.cards.move(move.card, MARKET, held)
+                board.allowance -= self.rules.value[move.card]
+            if board.phase == EARNING:
+                board.phase = CARRYING if self._may_carry(board) else MUST_END
+            elif board.draws_left == 1:
+                board.phase = MAY_PLAY
+        elif verb == LINE:
+            board.line, board.owed = move.index, board.house.tiles_on(move.cells)
+            board.discards_left = self.rules.line_discards
+            self._pay(board, NO_CARD)
+        elif verb == CARRY:
+            board.house.carry(move.start, move.end)
+            if board.house.tiles[move.start] != NO_TILE:
+                board.house.tiles[move.start] = UNKNOWN
+            board.carried, board.phase = move.end, MAY_CHAIN
+        elif verb == END:
+            board.phase = TRIMMING
+        elif verb == DISCARD and board.phase == TRIMMING:
+            board.cards.move(move.card, held, DISCARDS)
+        else:
+            self._pay(board, move.card if verb == DISCARD else NO_CARD)
+        return board
+
+    def _pay(self, board: RoofState, first: Card) -> None:
+        """Finish paying for a line as the rules of thumb would, after any first discard."""
+        mine, cards, held = self.own.mine, board.cards, hand(board.turn)
+        mine.read(board, board.turn)
+        for _ in range(board.discards_left):
+            card = self._held(board, self._cheapest(board.owed), 0) if first == NO_CARD else first
+            cards.move(card, held, DISCARDS)
+            board.owed -= self.rules.as_tally[card]
+            first = NO_CARD
+        for symbol in SYMBOLS:
+            for _ in range(how_many(board.owed, symbol)):
+                cards.move(self._held(board, symbol, RANKS - 1), held, kept(board.turn))
+        if board.carried != NOWHERE:
+            board.phase = EARNING
+        else:
+            board.phase = CARRYING if self._may_carry(board) else MUST_END
+
+    def _cheapest(self, owed: Tally) -> Symbol:
+        cheapest, least = NO_TILE, HIGHEST
+        for symbol in SYMBOLS:
+            if how_many(owed, symbol):
+                worth = self.own.mine.worth(symbol, how_many(owed, symbol) - 1)
+                if worth < least:
+                    cheapest, least = symbol, worth
+        return cheapest
+
+    def _held(self, board: RoofState, symbol: Symbol, rank: i64) -> Card:
+        """The mover's card of a symbol that is nearest to the lowest rank, or the highest."""
+        cards, way = self.rules.cards_of[symbol], -1 if rank else 1
+        while not board.cards.count(hand(board.turn), cards[rank]):
+            rank += way
+        return cards[rank]

@@ -1,0 +1,165 @@
+"""The first lines that a hand of Roof has, or nearly has, as facts for a network."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fireside.core.play.vectors import filled
+from fireside.games.roof.bot.appraisal import HIGHEST, Appraisal
+from fireside.games.roof.bot.chains import Chains
+from fireside.games.roof.components.board import MARKET, NO_LINE, Board
+from fireside.games.roof.components.cells import NOWHERE, TRACKS, Cell, Heading, in_house
+from fireside.games.roof.components.symbols import (
+    NO_TILE,
+    SYMBOL_COUNT,
+    SYMBOLS,
+    Symbol,
+    Tally,
+    how_many,
+    one,
+    size_of,
+)
+from fireside.parts.intuition import Facts, Scale
+
+# Stands for the tile that a carry is about to uncover. No hand matches it.
+UNKNOWN: Final[Symbol] = 6  # type: ignore[assignment]
+
+# What a line lacks: nothing, one card or two that the market has, one that it has not, ...
+READY: Final = 0
+ONE_TO_TAKE: Final = 1
+TWO_TO_TAKE: Final = 2
+ONE_TO_FIND: Final = 3
+# ... two that it has not both of, or the luck to match an unknown tile.
+TWO_TO_FIND: Final = 4
+GAMBLE: Final = 5
+LACKS: Final = 6
+
+
+class Offer:
+    """The best card of each symbol that may be taken from the market."""
+
+    def __init__(self) -> None:
+        self.tally: Tally = 0
+        self.values = filled(SYMBOL_COUNT, 0)
+        self.allowance: i64 = 0
+
+    def read(self, board: Board, allowance: i64) -> None:
+        rules = board.rules
+        self.tally, self.allowance = 0, allowance
+        for card in board.cards.sorted_at(MARKET):
+            if rules.value[card] <= allowance:
+                self.tally += rules.as_tally[card]
+                self.values[rules.symbol[card]] = rules.value[card]
+
+
+class Lines:
+    def __init__(self, facts: Facts, mine: Appraisal, chains: Chains) -> None:
+        self.facts = facts
+        self.mine = mine
+        self.chains = chains
+        self.offer = Offer()
+        self.gain_scales = vec[Scale]([facts.amount(40) for _ in range(LACKS)])
+        self.sure_scale = facts.amount(40)
+        self.elsewhere_scale = facts.amount(30)
+        self.length_scale = facts.amount(7)
+        self.chain_scale = facts.amount(24)
+        self.outs_scale = facts.amount(5)
+        # The best line's worth for each thing lacked, and for each symbol that is all it lacks.
+        self._gains = vec[float]([0.0] * LACKS)
+        self._with_another = vec[float]([0.0] * SYMBOL_COUNT)
+        # The best line that needs no luck: on any track, and on the one being looked at.
+        self._sure = 0.0
+        self._sure_here = 0.0
+        self._line: i64 = NO_LINE
+        self._length: i64 = 0
+        self._spent: Tally = 0
+
+    def tell(self, board: Board, allowance: i64) -> None:
+        """For the hand that the appraisal has read."""
+        facts = self.facts
+        self.offer.read(board, allowance)
+        elsewhere = self._survey(board)
+        for lack in range(LACKS):
+            facts.tell(self.gain_scales[lack], i64(self._gains[lack]))
+        outs: i64 = 0
+        for gain in self._with_another:
+            outs += i64(gain > self._sure + 2.0)
+        chain = 0.0
+        if self._line != NO_LINE:
+            chain = self.chains.best(board, self.chains.moves.all[self._line], self._spent)
+        facts.tell(self.sure_scale, i64(self._sure))
+        facts.tell(self.elsewhere_scale, i64(elsewhere))
+        facts.tell(self.length_scale, self._length)
+        facts.tell(self.chain_scale, i64(chain))
+        facts.tell(self.outs_scale, outs)
+
+    def _survey(self, board: Board) -> float:
+        """Returns the best sure line that is on another track than the very best."""
+        for lack in range(LACKS):
+            self._gains[lack] = 0.0
+        for symbol in SYMBOLS:
+            self._with_another[symbol] = 0.0
+        self._sure, self._line, self._length = -1.0, NO_LINE, 0
+        elsewhere, tiles = 0.0, board.house.tiles
+        for track in TRACKS:
+            before, self._sure_here = self._sure, 0.0
+            for start in track.starts:
+                if tiles[start] == NO_TILE:
+                    if not in_house(start):
+                        break
+                elif not self._walk(board, start, track.forward):
+                    break
+            elsewhere = max(elsewhere, min(before, self._sure_here))
+        return elsewhere
+
+    def _walk(self, board: Board, start: Cell, heading: Heading) -> bool:
+        """Returns whether a line from further out could still reach the House."""
+        mine, offer, house = self.mine, self.offer, board.house
+        total, least, next_least = 0.0, HIGHEST, HIGHEST
+        used: Tally = 0
+        lacking: Tally = 0
+        price: i64 = 0
+        lack: i64 = READY
+        cell, reached, wanted = start, False, NO_TILE
+        while cell != NOWHERE:
+            tile = house.tiles[cell]
+            better = how_many(used, tile)
+            if better < how_many(mine.held, tile):
+                worth = mine.worth(tile, better)
+                used += one(tile)
+            else:
+                worth = mine.unknown_card
+                if tile == UNKNOWN:
+                    if lack > ONE_TO_TAKE:
+                        return reached
+                    lack = GAMBLE
+                elif lack not in (READY, ONE_TO_TAKE, ONE_TO_FIND):
+                    return reached
+                elif how_many(lacking, tile) < how_many(offer.tally, tile):
+                    price += offer.values[tile]
+                    worth = float(offer.values[tile]) + mine.set_worth(tile, better)
+                    lack += 1
+                    if price > offer.allowance:
+                        lack = TWO_TO_FIND
+                else:
+                    lack = ONE_TO_FIND if lack == READY else TWO_TO_FIND
+                lacking, wanted = lacking + one(tile), tile
+            total += worth
+            next_least = min(next_least, max(least, worth))
+            least = min(least, worth)
+            reached = reached or in_house(cell)
+            if reached and cell != start:
+                gain = mine.after_discards(total, least, next_least)
+                self._gains[lack] = max(self._gains[lack], gain)
+                if lack == ONE_TO_FIND:
+                    self._with_another[wanted] = max(self._with_another[wanted], gain)
+                elif lack <= TWO_TO_TAKE:
+                    self._sure_here = max(self._sure_here, gain)
+                    if gain > self._sure:
+                        self._sure, self._line = gain, self.chains.moves.line(start, cell)
+                        self._length, self._spent = size_of(used + lacking), used
+            cell = house.next_in_line(cell, heading)
+        return True

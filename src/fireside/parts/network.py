@@ -1,0 +1,106 @@
+"""A small network in whole numbers, so that every build and machine gets the same answer.
+
+Its input is a list of rows, one for each fact. Those rows of a table are added up, and two small
+layers turn the sum into a rating. Moves from one state lead to much the same facts, so the sum is
+kept, and only the rows that differ are taken out and put in.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fireside.core.play.vectors import Numbers, filled, vector
+
+# Weights and levels are whole numbers of these parts of one. Coarse ones leave room to multiply.
+GRAIN: Final = 1024
+WEIGHT_GRAIN: Final = 128
+LEVEL_GRAIN: Final = 64
+LEVEL_SHIFT: Final = 4
+HIGHEST_LEVEL: Final = 255
+# Three sums share an integer, and are added at once. `ZERO` keeps each from going negative.
+LANES: Final = 3
+LANE_BITS: Final = 21
+LANE: Final = 0x1FFFFF
+ZERO: Final = 0x100000
+
+
+class Network:
+    """Three matrices, row after row. The last row of each is its bias."""
+
+    def __init__(self, first: list[int], second: list[int], third: list[int]) -> None:
+        narrow = len(third) - 1
+        wide = len(second) // narrow - 1
+        self.rows: i64 = len(first) // wide - 1
+        self.first = _packed(first[:-wide])
+        self.first_bias = _packed([ZERO + bias for bias in first[-wide:]])
+        self.second = _packed(second[:-narrow])
+        self.second_bias = _packed([ZERO + LEVEL_GRAIN * bias for bias in second[-narrow:]])
+        self.third = vector(third[:-1])
+        self.third_bias: i64 = third[-1] * LEVEL_GRAIN * WEIGHT_GRAIN
+
+
+def _packed(weights: list[int]) -> vec[i64]:
+    lanes = zip(weights[::LANES], weights[1::LANES], weights[2::LANES], strict=True)
+    return vector([a + (b << LANE_BITS) + (c << 2 * LANE_BITS) for a, b, c in lanes])
+
+
+class Rater:
+    """A network at work. It must be given as many facts each time."""
+
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self._rows = filled(0, 0)
+        self._sums = network.first_bias[:]
+        # The first layer's units that are above zero: where their weights are, and their levels.
+        self._starts = filled(LANES * len(self._sums), 0)
+        self._levels = filled(LANES * len(self._sums), 0)
+
+    def rate(self, facts: Numbers) -> float:
+        if len(self._rows):
+            self._exchange(facts.items)
+        else:
+            self._begin(facts)
+        network, starts, levels, live = self.network, self._starts, self._levels, self._find_live()
+        second, third, total = network.second, network.third, network.third_bias
+        for word in range(len(network.second_bias)):
+            sums = network.second_bias[word]
+            for unit in range(live):
+                sums += levels[unit] * second[starts[unit] + word]
+            for lane in range(LANES):
+                total += max(0, (sums & LANE) - ZERO) * third[LANES * word + lane]
+                sums >>= LANE_BITS
+        return float(total) / float(LEVEL_GRAIN * WEIGHT_GRAIN * GRAIN)
+
+    def _find_live(self) -> i64:
+        starts, levels, words = self._starts, self._levels, len(self.network.second_bias)
+        live: i64 = 0
+        start: i64 = 0
+        for sums in self._sums:
+            for _ in range(LANES):
+                level = ((sums & LANE) - ZERO) >> LEVEL_SHIFT
+                # Written whether or not it is live, since a branch here is hard to predict.
+                starts[live], levels[live] = start, min(level, HIGHEST_LEVEL)
+                live += i64(level > 0)
+                sums >>= LANE_BITS
+                start += words
+        return live
+
+    def _begin(self, facts: Numbers) -> None:
+        first, words = self.network.first, len(self._sums)
+        self._rows = facts.to_vec()
+        for row in self._rows:
+            for word in range(words):
+                self._sums[word] += first[row * words + word]
+
+    def _exchange(self, wanted: vec[i64]) -> None:
+        first, rows, sums = self.network.first, self._rows, self._sums
+        words = len(sums)
+        for fact in range(len(rows)):
+            if rows[fact] != wanted[fact]:
+                old, new = rows[fact] * words, wanted[fact] * words
+                rows[fact] = wanted[fact]
+                for word in range(words):
+                    sums[word] += first[new + word] - first[old + word]
