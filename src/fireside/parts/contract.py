@@ -17,6 +17,7 @@ from fireside.core.input.rules_file import CLASSIC
 from fireside.core.presentation.events import Event
 from fireside.parts.blueprint import Blueprint
 from fireside.parts.encoder import Encoder
+from fireside.parts.intuition import Intuition
 from fireside.parts.lesson import Lesson
 from fireside.parts.measures import Sheet, Topic
 from fireside.parts.menu import Menu
@@ -43,11 +44,21 @@ class Tactics(Generic[R, M]):
     package: str
     # Medium's weights that have a home outside that file.
     other_weights: Weights = field(default_factory=dict)
+    # What a network is told. `package` then holds one for some presets, as `PRESET.network`.
+    make_intuition: Callable[[R, M, Weights], Intuition] | None = None
 
     def strategy(self, edition: Edition, weights: Weights) -> Strategy:
         rules: Any = edition.rules
         moves: Any = edition.moves
         return self.make_strategy(rules, moves, weights)
+
+    def intuition(self, edition: Edition) -> Intuition:
+        """One that has yet to `learn` a network."""
+        if self.make_intuition is None:
+            raise MissingPart(f"{edition.box.title} has no facts to tell a network")
+        rules: Any = edition.rules
+        moves: Any = edition.moves
+        return self.make_intuition(rules, moves, self.weights("expert"))
 
     def weights(self, level: str) -> Weights:
         return dict(self._levels[level])

@@ -1,6 +1,7 @@
 """Roast: brown your mallows as long as you dare, then turn them into s'mores."""
 
 from fireside.core.box import Box, HouseRule, Preset
+from fireside.games.roast.bot.intuition import RoastIntuition
 from fireside.games.roast.bot.strategy import RoastStrategy
 from fireside.games.roast.components.events import ENDINGS, EVENTS
 from fireside.games.roast.components.rules import RoastRules
@@ -75,7 +76,7 @@ def _screen() -> Screen:
 
 PARTS = Parts(
     BOX,
-    tactics=Tactics(RoastStrategy, f"{__name__}.bot", HOLD_WEIGHTS | USE_WEIGHTS),
+    tactics=Tactics(RoastStrategy, f"{__name__}.bot", HOLD_WEIGHTS | USE_WEIGHTS, RoastIntuition),
     reason=REASONS,
     guide=guide,
     lessons=LESSONS,

@@ -1,6 +1,7 @@
 """The Roof is on Fire: match lines of tiles with cards, and carry them out of the House."""
 
 from fireside.core.box import Box, HouseRule
+from fireside.games.roof.bot.intuition import RoofIntuition
 from fireside.games.roof.bot.strategy import RoofStrategy
 from fireside.games.roof.components.rules import RoofRules
 from fireside.games.roof.formats.notation import parse_move
@@ -72,7 +73,7 @@ def _screen() -> Screen:
 
 PARTS = Parts(
     BOX,
-    tactics=Tactics(RoofStrategy, f"{__name__}.bot"),
+    tactics=Tactics(RoofStrategy, f"{__name__}.bot", make_intuition=RoofIntuition),
     reason=REASONS,
     guide=guide,
     lessons=LESSONS,

@@ -1,0 +1,38 @@
+"""A network's file, which `tools/train.py` writes.
+
+A line of text, "fireside network 1 ROWS WIDE NARROW", is followed by the weights under zlib: the
+low byte of each, then the high byte of each. A row of the first matrix is given as its difference
+from the row before, which is small along a scale.
+"""
+
+import zlib
+from array import array
+from itertools import accumulate
+
+from fireside.parts.network import Network
+
+MARK = b"fireside network 1"
+
+
+def write_network(first: list[int], second: list[int], third: list[int]) -> bytes:
+    narrow = len(third) - 1
+    wide = len(second) // narrow - 1
+    steps = [weight - before for weight, before in zip(first, [0] * wide + first, strict=False)]
+    pairs = [divmod(weight + 128, 256) for weight in steps + second + third]
+    planes = array("b", [low - 128 for _, low in pairs] + [high for high, _ in pairs])
+    sizes = b" %d %d %d\n" % (len(first) // wide - 1, wide, narrow)
+    return MARK + sizes + zlib.compress(planes.tobytes(), 9)
+
+
+def read_network(file: bytes) -> Network:
+    heading, _, packed = file.partition(b"\n")
+    if not heading.startswith(MARK + b" "):
+        raise ValueError(f"a network's file must begin with {MARK.decode()!r}")
+    rows, wide, narrow = map(int, heading.removeprefix(MARK).split())
+    planes = array("b", zlib.decompress(packed))
+    half = len(planes) // 2
+    weights = [low + 256 * high for low, high in zip(planes[:half], planes[half:], strict=True)]
+    first = weights[: (rows + 1) * wide]
+    for unit in range(wide):
+        first[unit::wide] = accumulate(first[unit::wide])
+    return Network(first, weights[len(first) : -narrow - 1], weights[-narrow - 1 :])

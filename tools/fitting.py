@@ -1,0 +1,129 @@
+"""The network of `fireside.parts.network` in floating point, and how it is fitted to examples."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from fireside.parts import network
+from fireside.parts.intuition import Facts
+
+Array = NDArray[Any]
+
+WIDE, NARROW = 96, 18
+HIGHEST = network.HIGHEST_LEVEL / network.LEVEL_GRAIN
+# Adam's memories of the slope and its square, and that of the average which is played with.
+SLOPE_MEMORY, SQUARE_MEMORY, AVERAGE_MEMORY = 0.9, 0.999, 0.99
+# The first layer has a hundred inputs at work at once, so it must take smaller steps.
+PACES = (0.4, 1.0, 1.0, 1.0, 1.0, 1.0)
+DECAY = 0.02
+
+
+@dataclass(frozen=True)
+class Examples:
+    """A row for each move: a 1 for each fact, the rating to add to, and the outcome to expect."""
+
+    facts: sparse.csr_array
+    bases: Array
+    outcomes: Array
+
+    def __getitem__(self, rows: Array) -> "Examples":
+        return Examples(self.facts[rows], self.bases[rows], self.outcomes[rows])
+
+
+def joined(parts: list[Examples]) -> Examples:
+    return Examples(
+        sparse.vstack([each.facts for each in parts], format="csr"),
+        np.concatenate([each.bases for each in parts]),
+        np.concatenate([each.outcomes for each in parts]),
+    )
+
+
+def ramps(facts: Facts) -> sparse.csr_array:
+    """Makes each scale's rows from a few that are learnt, so that a rare value is like the next."""
+    blocks = []
+    for scale in facts.scales:
+        span = scale.most - scale.least
+        if scale.is_ordered:
+            count = min(span, max(10, span // 6))
+            along = np.linspace(0, count, span + 1)[:, None]
+            blocks.append(np.clip(along - np.arange(count), 0, 1))
+        else:
+            blocks.append(np.eye(span + 1))
+    matrix = sparse.csr_array(sparse.block_diag(blocks), dtype=np.float32)
+    matrix.eliminate_zeros()
+    return matrix
+
+
+class Fit:
+    def __init__(self, facts: Facts, dice: np.random.Generator) -> None:
+        self.ramps = ramps(facts)
+        inputs = self.ramps.shape[1]
+        self.centre = np.zeros(inputs, np.float32)
+        # Each layer's weights, then its bias.
+        layers = [
+            *(dice.normal(0, 0.04, (inputs, WIDE)), np.full(WIDE, 0.1)),
+            *(dice.normal(0, WIDE**-0.5, (WIDE, NARROW)), np.full(NARROW, 0.1)),
+            *(dice.normal(0, 0.03, NARROW), np.zeros(1)),
+        ]
+        self.layers = [each.astype(np.float32) for each in layers]
+        self.average = [each.copy() for each in self.layers]
+        self._slopes = [np.zeros_like(each) for each in self.layers]
+        self._squares = [np.zeros_like(each) for each in self.layers]
+        self._steps = 0
+
+    def centre_on(self, examples: Examples) -> None:
+        """Inputs that average zero are learnt from much faster."""
+        self.centre = (examples.facts.mean(axis=0) @ self.ramps).astype(np.float32)
+
+    def step(self, batch: Examples, rate: float) -> float:
+        """Returns the mean squared error before the step."""
+        error, slopes = self._error_and_slopes(batch)
+        self._steps += 1
+        warm_up = min(1.0, self._steps / 200) * (1 - SQUARE_MEMORY**self._steps) ** 0.5
+        for index, layer in enumerate(self.layers):
+            slope, square = self._slopes[index], self._squares[index]
+            slope += (1 - SLOPE_MEMORY) * (slopes[index] - slope)
+            # The floor keeps a dead unit's numbers from becoming so small that they are slow.
+            slope += 1e-20
+            square += (1 - SQUARE_MEMORY) * (slopes[index] ** 2 + 1e-14 - square)
+            layer -= rate * warm_up * (PACES[index] * slope / np.sqrt(square) + DECAY * layer)
+            self.average[index] += (1 - AVERAGE_MEMORY) * (layer - self.average[index])
+        return error
+
+    def _error_and_slopes(self, batch: Examples) -> tuple[float, list[Array]]:
+        first, first_bias, second, second_bias, third, third_bias = self.layers
+        wide = batch.facts @ (self.ramps @ first) + (first_bias - self.centre @ first)
+        wide = np.clip(wide, 0, HIGHEST)
+        narrow = np.maximum(wide @ second + second_bias, 0)
+        rating = narrow @ third + third_bias + batch.bases
+        flatness = (1 + rating * rating) ** -0.5
+        miss = rating * flatness - batch.outcomes
+        at_rating = miss * flatness**3 / len(miss)
+        at_narrow = np.outer(at_rating, third) * (narrow > 0)
+        at_wide = (at_narrow @ second.T) * ((wide > 0) & (wide < HIGHEST))
+        at_bias = at_wide.sum(axis=0)
+        at_first = self.ramps.T @ (batch.facts.T @ at_wide) - np.outer(self.centre, at_bias)
+        return float(np.mean(miss * miss)), [
+            *(at_first, at_bias),
+            *(wide.T @ at_narrow, at_narrow.sum(axis=0)),
+            *(at_rating @ narrow, at_rating.sum(keepdims=True)),
+        ]
+
+    def whole_numbers(self) -> tuple[list[int], list[int], list[int]]:
+        """The three matrices that `Network` takes."""
+        first, first_bias, second, second_bias, third, third_bias = self.average
+        # A level is rounded down when it is played with, so half a grain makes that fair.
+        first_bias = first_bias - self.centre @ first + 0.5 / network.LEVEL_GRAIN
+        return (
+            _whole(np.vstack([self.ramps @ first, first_bias]), network.GRAIN),
+            _whole(np.vstack([second, second_bias]), network.WEIGHT_GRAIN),
+            _whole(np.append(third, third_bias), network.GRAIN),
+        )
+
+
+def _whole(weights: Array, grain: int) -> list[int]:
+    numbers: list[int] = np.rint(weights * grain).astype(int).ravel().tolist()
+    return numbers

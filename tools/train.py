@@ -1,0 +1,106 @@
+"""Trains one of `expert`'s networks by self-play, and writes it into the game's `bot` folder.
+
+    python tools/train.py roof classic
+    python tools/train.py roast classic
+    python tools/train.py roast campout
+
+Run it on the compiled build, with the `test` extra. The same seed gives the same file, as long as
+NumPy and the kind of processor are the same.
+"""
+
+# The number of threads must be set before NumPy is loaded, since it changes how sums are rounded.
+# ruff: noqa: E402
+
+import os
+
+os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+import argparse
+import math
+import random
+import time
+from collections import deque
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+from fitting import Examples, Fit, joined
+from self_play import SelfPlay, examples_of
+
+from fireside import games
+from fireside.core.box import AnyBox, Json
+from fireside.parts.network import Network
+from fireside.parts.network_file import write_network
+
+SOURCE = Path(__file__).resolve().parents[1] / "src"
+ROUNDS = {"roof": 700, "roast": 400}
+MOVES_A_ROUND = 32_000
+# The first rounds follow the rules of thumb, since a game played blindly teaches little.
+LED_ROUNDS = 12
+ROUNDS_KEPT = 12
+BATCH, STEPS_A_ROUND = 1024, 110
+RATE = 1.2e-3
+# The share of moves that are tried out, at the start and at the end.
+TRYING = (0.12, 0.04)
+SHARE_BY_PLAYERS = {2: 0.62, 3: 0.16, 4: 0.22}
+# The share of games in which a house rule is not as set-up screens advise.
+UNUSUAL = 0.15
+
+
+def tables(box: AnyBox, preset: str) -> Iterator[tuple[int, Json, float]]:
+    """Each table size with each choice of house rules, and its share of the moves."""
+    usual = box.defaults(preset)
+    house_rules = [rule for rule in box.house_rules if rule.key in usual]
+    for players, share in SHARE_BY_PLAYERS.items():
+        for flips in product((False, True), repeat=len(house_rules)):
+            rules: Json = {"preset": preset} if len(box.presets) > 1 else {}
+            for rule, flip in zip(house_rules, flips, strict=True):
+                rules[rule.key] = (usual[rule.key] or players in rule.advised_for) != flip
+            yield players, rules, share * math.prod(UNUSUAL if f else 1 - UNUSUAL for f in flips)
+
+
+def train(box: AnyBox, preset: str, rounds: int, seed: int) -> Iterator[tuple[Fit, float]]:
+    """Yields the network after each round, with its mean squared error."""
+    dice, numpy_dice = random.Random(f"train {seed}"), np.random.default_rng(seed)
+    plays = [(SelfPlay(box.name, n, rules, dice), share) for n, rules, share in tables(box, preset)]
+    facts = plays[0][0].intuition.facts
+    fit = Fit(facts, numpy_dice)
+    kept: deque[Examples] = deque(maxlen=ROUNDS_KEPT)
+    for number in range(rounds):
+        network, done = Network(*fit.whole_numbers()), number / rounds
+        trying = TRYING[0] + done * (TRYING[1] - TRYING[0])
+        choices = []
+        for play, share in plays:
+            choices += play.play(network, round(share * MOVES_A_ROUND), trying, number < LED_ROUNDS)
+        kept.append(examples_of(choices, facts.size))
+        examples = joined(list(kept))
+        if number == 0:
+            fit.centre_on(examples)
+        batches = numpy_dice.integers(len(examples.bases), size=(STEPS_A_ROUND, BATCH))
+        errors = [fit.step(examples[rows], RATE * (1 - done)) for rows in batches]
+        yield fit, sum(errors) / len(errors)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("game", choices=ROUNDS)
+    parser.add_argument("preset")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rounds", type=int, help="fewer give a weaker network sooner")
+    parser.add_argument("--out", type=Path, help="another file to write")
+    options = parser.parse_args()
+    box = games.find(options.game)
+    preset, rounds = box.preset(options.preset).key, options.rounds or ROUNDS[options.game]
+    out = options.out or SOURCE.joinpath(*box.package.split("."), "bot", f"{preset}.network")
+    for number, (fit, error) in enumerate(train(box, preset, rounds, options.seed), 1):
+        if number % 20 == 0 or number == rounds:
+            out.write_bytes(write_network(*fit.whole_numbers()))
+            minutes = time.process_time() / 60
+            print(f"round {number} of {rounds}: error {error:.5f}, {minutes:.1f} min", flush=True)
+
+
+if __name__ == "__main__":
+    main()
