@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+import time
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -13,6 +15,9 @@ from fireside.core.secrets.memory import Memory
 from fireside.core.secrets.meter import check_time
 from fireside.parts.intuition import Intuition
 from fireside.parts.strategy import Weights
+
+# A rating takes about as long as so many moves by the rules of thumb, which budgets count.
+MOVES_PER_RATING: Final = 6
 
 
 def outcome(scores: list[int], seat: int, close: float) -> float:
@@ -34,40 +39,42 @@ class GuidedSearch(Search):
         self.intuition = intuition
         self.glances: i64 = int(weights["glances"])
         self.margin = weights["margin"]
-        self.recency = weights["recency"]
+        self.haste = weights["haste"]
 
     def runners(self, deadline: float) -> list[Runner]:
         """The moves that the network likes best, on average over a few worlds."""
         totals: dict[int, float] = {}
         worlds = 0.0
         for _ in range(self.glances):
+            # There must be one glance, and with the rules that a network knows it is quick.
             world = self.memory.imagine(self.chance)
             for move, rating in self.intuition.ratings(world).items():
                 totals[move] = totals.get(move, 0.0) + expected(rating)
             worlds += 1.0
-            if len(totals) == 1:
+            if len(totals) == 1 or time.monotonic() > deadline:
                 break
         ranked = sorted([(-total / worlds, move) for move, total in totals.items()])
         behind = [(each - ranked[0][0], move) for each, move in ranked[: self.breadth]]
         return [Runner(move, -self.trust * gap) for gap, move in behind if gap <= self.margin]
 
     def result(self, state: State, move: i64, deadline: float) -> float:
-        """The network's view of the seat's best move, once so many more turns have begun."""
+        """A blend of what the network expects at the seat's choices, over so many more turns."""
         intuition, turn, turns = self.intuition, state.turn, self.turns
-        value, weight = 0.0, 1.0
+        blend, share = 0.0, 1.0
         for _ in range(LONGEST_PLAYOUT):
             state.apply(move)
             if state.ending is not None:
-                return value + weight * outcome(state.scores(), int(self.seat), self.close)
+                return blend + share * outcome(state.scores(), int(self.seat), self.close)
             if state.turn != turn:
                 turn, turns = state.turn, turns - 1
             check_time(deadline)
             before = intuition.ratings_made
             move = intuition.best(state)
-            self.work += 1 + intuition.ratings_made - before
-            if state.to_act == self.seat and intuition.ratings_made > before:
+            ratings = intuition.ratings_made - before
+            self.work += 1 + MOVES_PER_RATING * ratings
+            if ratings and state.to_act == self.seat:
                 if turns <= 0:
-                    return value + weight * expected(intuition.best_rating)
-                value += weight * self.recency * expected(intuition.best_rating)
-                weight *= 1.0 - self.recency
-        return value
+                    return blend + share * expected(intuition.best_rating)
+                blend += share * self.haste * expected(intuition.best_rating)
+                share *= 1.0 - self.haste
+        return blend

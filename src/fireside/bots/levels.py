@@ -1,4 +1,4 @@
-"""The four built-in bots. None has state: a seed and an observation decide its move."""
+"""The built-in bots. None has state: a seed and an observation decide its move."""
 
 import math
 import time
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from fireside import games
+from fireside.bots.expert import GuidedSearch
 from fireside.bots.search import Search
 from fireside.core.errors import InputError, did_you_mean, quoted
 from fireside.core.game import Observation
@@ -13,8 +14,8 @@ from fireside.core.move import Move
 from fireside.core.play.log import MOVE, TURN, kind_of, seat_of
 from fireside.core.start import checked_seed
 
-LEVELS = ("random", "easy", "medium", "hard")
-SEARCHING = ("hard",)
+LEVELS = ("random", "easy", "medium", "hard", "expert")
+SEARCHING = ("hard", "expert")
 MAX_EFFORT = 1_000
 
 # Each move of a turn may use this share of the time that its earlier moves could not.
@@ -60,19 +61,21 @@ class SearchBot:
     seed: int
     effort: float = 1.0
     turn_seconds: float | None = None
+    level: str = "hard"
 
     def choose(self, observation: Observation) -> Move:
         moves = moves_for(observation)
         if len(moves) == 1:
             return moves[0]
-        known = observation.knowledge
-        if self.effort == 0:
+        known, level = observation.knowledge, level_for(observation, self.level)
+        if self.effort == 0 and level == "hard":
             # What a search of no worlds would choose, without reading the log to imagine them.
             tactics = games.parts(observation.box).tactics
             strategy = tactics.strategy(known.edition, tactics.weights("hard"))
             return known.edition.moves.all[strategy.shortlist(known.state)[0]]
         deadline = time.monotonic() + self._seconds(observation)
-        best = search_for(observation, self.seed).best(budget(observation, self.effort), deadline)
+        search = search_for(observation, self.seed, level)
+        best = search.best(budget(observation, self.effort, level), deadline)
         return known.edition.moves.all[best]
 
     def _seconds(self, observation: Observation) -> float:
@@ -92,24 +95,34 @@ def moves_for(observation: Observation) -> list[Move]:
     return moves
 
 
-def search_for(observation: Observation, seed: int) -> Search:
+def level_for(observation: Observation, level: str) -> str:
+    """With rules that it has no network for, `expert` is `hard`."""
+    tactics, edition = games.parts(observation.box).tactics, observation.knowledge.edition
+    return "hard" if level == "expert" and tactics.network(edition) is None else level
+
+
+def search_for(observation: Observation, seed: int, level: str = "hard") -> Search:
     known, tactics = observation.knowledge, games.parts(observation.box).tactics
+    memory, chance = known.memory(), known.chance(seed)
+    if level == "expert" and (network := tactics.network(known.edition)):
+        intuition = tactics.intuition(known.edition)
+        intuition.learn(network)
+        return GuidedSearch(memory, intuition, tactics.weights(level), chance)
     weights = tactics.weights("hard")
-    strategy = tactics.strategy(known.edition, weights)
-    return Search(known.memory(), strategy, weights, known.chance(seed))
+    return Search(memory, tactics.strategy(known.edition, weights), weights, chance)
 
 
-def budget(observation: Observation, effort: float) -> int:
-    return round(games.parts(observation.box).tactics.weights("hard")["budget"] * effort)
+def budget(observation: Observation, effort: float, level: str = "hard") -> int:
+    return round(games.parts(observation.box).tactics.weights(level)["budget"] * effort)
 
 
 def make_bot(
     level: str, seed: int | None = None, *, effort: float = 1.0, turn_seconds: float | None = None
 ) -> Bot:
-    """A bot: "random", "easy", "medium" or "hard".
+    """A bot: "random", "easy", "medium", "hard" or "expert".
 
-    `effort` scales how much `hard` searches. `turn_seconds` caps its thinking in a whole turn,
-    at the price of moves that depend on the machine's speed.
+    `effort` scales how much the last two search. `turn_seconds` caps their thinking in a whole
+    turn, at the price of moves that depend on the machine's speed.
     """
     name = level.strip().lower() if isinstance(level, str) else ""
     if name not in LEVELS:
@@ -120,4 +133,6 @@ def make_bot(
     seed = checked_seed(seed)
     if name == "random":
         return RandomBot(seed)
-    return SearchBot(seed, effort, turn_seconds) if name == "hard" else RuleOfThumbBot(seed, name)
+    if name in SEARCHING:
+        return SearchBot(seed, effort, turn_seconds, name)
+    return RuleOfThumbBot(seed, name)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar, cast
 
@@ -21,6 +21,8 @@ from fireside.parts.intuition import Intuition
 from fireside.parts.lesson import Lesson
 from fireside.parts.measures import Sheet, Topic
 from fireside.parts.menu import Menu
+from fireside.parts.network import Network
+from fireside.parts.network_file import read_network
 from fireside.parts.planes import Plan, Planes
 from fireside.parts.reasons import Reasons
 from fireside.parts.strategy import Strategy, Weights
@@ -60,6 +62,15 @@ class Tactics(Generic[R, M]):
         moves: Any = edition.moves
         return self.make_intuition(rules, moves, self.weights("expert"))
 
+    def network(self, edition: Edition) -> Network | None:
+        """The one trained on these very rules, but for house rules, and this many players."""
+        changed = set(edition.changes()) - {rule.key for rule in edition.box.house_rules}
+        if self.make_intuition is None or changed - {"preset"}:
+            return None
+        if edition.rules.players > self._levels["expert"]["most_players"]:
+            return None
+        return _network(self.package, edition.changes().get("preset", CLASSIC))
+
     def weights(self, level: str) -> Weights:
         return dict(self._levels[level])
 
@@ -68,6 +79,12 @@ class Tactics(Generic[R, M]):
         levels = tomllib.loads(files(self.package).joinpath("weights.toml").read_text("utf-8"))
         # Each level states only how it differs from medium.
         return {level: self.other_weights | levels["medium"] | own for level, own in levels.items()}
+
+
+@cache
+def _network(package: str, preset: str) -> Network | None:
+    file = files(package).joinpath(f"{preset}.network")
+    return read_network(file.read_bytes()) if file.is_file() else None
 
 
 class Measures(Protocol):

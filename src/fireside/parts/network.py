@@ -33,6 +33,9 @@ class Network:
     def __init__(self, first: list[int], second: list[int], third: list[int]) -> None:
         narrow = len(third) - 1
         wide = len(second) // narrow - 1
+        for unit in range(narrow):
+            if HIGHEST_LEVEL * sum(map(abs, second[unit::narrow])) >= ZERO:
+                raise ValueError("this network's weights are too large to share an integer")
         self.rows: i64 = len(first) // wide - 1
         self.first = _packed(first[:-wide])
         self.first_bias = _packed([ZERO + bias for bias in first[-wide:]])
