@@ -45,7 +45,7 @@ def ramps(facts: Facts) -> sparse.csr_array:
     """Makes each scale's rows from a few that are learnt, so that a rare value is like the next."""
     blocks = []
     for scale in facts.scales:
-        span = scale.most - scale.least
+        span = int(scale.most - scale.least)
         if scale.is_ordered:
             count = min(span, max(10, span // 6))
             along = np.linspace(0, count, span + 1)[:, None]

@@ -72,10 +72,12 @@ class SelfPlay:
             rating = intuition.rate(state, move)
         if self.dice.random() < trying:
             ranked = intuition.shortlist(state)
-            move = self.dice.choice(ranked[: 1 + RUNNERS_UP] if self.dice.random() < 0.7 else ranked)
+            move = self.dice.choice(
+                ranked[: 1 + RUNNERS_UP] if self.dice.random() < 0.7 else ranked
+            )
         base = intuition.read(state, move)
         facts = bytes(intuition.facts.rows.to_vec())
-        choices.append(Choice(seat, facts, base, expected(rating), move == best))
+        choices.append(Choice(int(seat), facts, base, expected(rating), move == best))
         return move
 
     def _look_back(self, choices: list[Choice], scores: list[int]) -> None:

@@ -8,11 +8,9 @@ Run it on the compiled build, with the `test` extra. The same seed gives the sam
 NumPy and the kind of processor are the same.
 """
 
-# The number of threads must be set before NumPy is loaded, since it changes how sums are rounded.
-# ruff: noqa: E402
-
 import os
 
+# Before NumPy is loaded. The number of threads changes how sums are rounded.
 os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import argparse

@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
-BOT_NAMES = "random, easy, medium, hard or module:Class, with any options as in hard@effort=0.5."
+BOT_NAMES = (
+    "random, easy, medium, hard, expert or module:Class, with any options as in hard@effort=0.5."
+)
 
 Bots = Annotated[str, typer.Option(metavar="LIST", help=f"One bot for each seat: {BOT_NAMES}")]
 FirstSeed = Annotated[
@@ -22,7 +24,7 @@ Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
 ]
 Effort = Annotated[
-    float, typer.Option(metavar="X", help="Scales how long `hard` searches. At 0 it does not.")
+    float, typer.Option(metavar="X", help="Scales the search of `hard` and `expert`. 0 is none.")
 ]
 LadderHeight = Annotated[
     str,

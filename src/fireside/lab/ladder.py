@@ -14,8 +14,9 @@ MAX_BOTS = 24
 DEFAULT_GAMES = 200
 # A large table needs more games than that to have enough deals.
 DEFAULT_DEALS = 40
-# How many levels each ladder has. The top level searches, which takes seconds a game.
-_HEIGHTS = {"off": 0, "quick": len(LEVELS) - 1, "full": len(LEVELS)}
+# How many levels each ladder has. `hard` searches, which takes seconds a game, and `expert`
+# is no different under most of the rules that a designer tries.
+_HEIGHTS = {"off": 0, "quick": LEVELS.index("hard"), "full": LEVELS.index("expert")}
 
 
 @dataclass(frozen=True, slots=True)

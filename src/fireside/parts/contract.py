@@ -64,12 +64,17 @@ class Tactics(Generic[R, M]):
 
     def network(self, edition: Edition) -> Network | None:
         """The one trained on these very rules, but for house rules, and this many players."""
-        changed = set(edition.changes()) - {rule.key for rule in edition.box.house_rules}
-        if self.make_intuition is None or changed - {"preset"}:
-            return None
-        if edition.rules.players > self._levels["expert"]["most_players"]:
-            return None
-        return _network(self.package, edition.changes().get("preset", CLASSIC))
+        changes = edition.changes()
+        preset = changes.pop("preset", CLASSIC)
+        is_known = set(changes) <= {"title", *(rule.key for rule in edition.box.house_rules)}
+        if is_known and edition.rules.players <= self.expert_up_to(preset):
+            return _network(self.package, preset)
+        return None
+
+    def expert_up_to(self, preset: str) -> int:
+        """The most players that a preset's network knows, or 0 if it has none."""
+        has_one = files(self.package).joinpath(f"{preset}.network").is_file()
+        return int(self._levels["expert"]["most_players"]) if has_one else 0
 
     def weights(self, level: str) -> Weights:
         return dict(self._levels[level])
@@ -82,9 +87,8 @@ class Tactics(Generic[R, M]):
 
 
 @cache
-def _network(package: str, preset: str) -> Network | None:
-    file = files(package).joinpath(f"{preset}.network")
-    return read_network(file.read_bytes()) if file.is_file() else None
+def _network(package: str, preset: str) -> Network:
+    return read_network(files(package).joinpath(f"{preset}.network").read_bytes())
 
 
 class Measures(Protocol):

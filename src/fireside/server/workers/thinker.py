@@ -14,7 +14,7 @@ from fireside.server.config import Config
 from fireside.server.workers.pool import WorkerPool
 from fireside.table import thinking
 from fireside.table.interfaces import Asker
-from fireside.table.model.seats import STAND_IN, STEADY
+from fireside.table.model.seats import STAND_IN, STEADIED
 from fireside.table.refusals import Refused
 from fireside.table.route_shapes import Review, Verdict
 from fireside.table.shapes import Advice
@@ -36,12 +36,12 @@ class PoolThinker:
         self._reviews = WorkerPool("reviews", 1, config.limits.queued_reviews)
 
     async def gesture(self, asker: Asker, game: Game, level: str, seed: int) -> list[str]:
-        slow = level in (*SEARCHING, STEADY)
+        slow = level in (*SEARCHING, *STEADIED)
         pool, seconds = self._bots if slow else self._quick_bots, self._seconds
         with suppress(Refused):
             return await pool.run(asker, seconds, partial(thinking.bot_gesture, game, level, seed))
         # A weaker move is better than a stuck table. A fixed deal's bots must not vary.
-        level = STAND_IN if level == "hard" else level
+        level = STAND_IN if level in SEARCHING else level
         try:
             return await asyncio.to_thread(thinking.bot_gesture, game, level, seed, seconds)
         except Exception as fault:

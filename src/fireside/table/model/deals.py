@@ -55,8 +55,9 @@ class Deal(Strict):
 
 
 def level_at(setup: Setup, level: str) -> str:
-    """Only `hard` heeds a clock, and at a fixed deal it must not."""
-    return seats.STEADY if level == "hard" and setup.fixed is not None else level
+    """The bots that search heed a clock, and at a fixed deal they must not."""
+    steady = {each: name for name, each in seats.STEADIED.items()}
+    return level if setup.fixed is None else steady.get(level, level)
 
 
 def opening_of(wanted: Daily | Deal, name: str, holder: str, practice: bool = False) -> Opening:

@@ -8,8 +8,9 @@ from fireside.table.model.records import Person, Seat, Seating
 from fireside.table.refusals import Refused
 
 STAND_IN = "medium"
-# `hard`, with a budget of work in place of a clock: one that a browser can afford all game.
+# The bots that search, with a budget in place of a clock: one that a browser can afford all game.
 STEADY = "steady"
+STEADIED = {STEADY: "hard", "steady expert": "expert"}
 STEADY_EFFORT = 0.03
 _BOT_NAMES = ("Ember", "Flint", "Cinder", "Twig", "Smoky", "Sparks", "Ash", "Kindle")
 

@@ -1,5 +1,6 @@
 import { playerName } from "../device/storage.js";
 import { catalogue, playOn } from "../server/api.js";
+import { levelsFor } from "../setup/levels.js";
 import { QUICK_DEFAULTS } from "../setup/quick-play.js";
 import { button, chips, goTo } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
@@ -15,8 +16,10 @@ import { capitalised, named } from "../ui/words.js";
  * @param {Replay} replay
  * @param {Place} place
  */
-export async function offerToPlayOn(id, { seats, moves, yours }, { move, seat }) {
-  const { levels } = await catalogue();
+export async function offerToPlayOn(id, replay, { move, seat }) {
+  const { seats, moves, yours } = replay;
+  const { games, levels } = await catalogue();
+  const game = games.find(({ name }) => name === replay.game);
   const choice = { seat: seat ?? moves[move].seat, level: QUICK_DEFAULTS.level };
   const play = async () => {
     const name = yours.includes(choice.seat) ? seats[choice.seat].name : playerName();
@@ -37,7 +40,7 @@ export async function offerToPlayOn(id, { seats, moves, yours }, { move, seat })
     ),
     chips(
       "Bots in the others",
-      levels.map((level) => [level, capitalised(level)]),
+      levelsFor(levels, game, replay, seats.length).map((level) => [level, capitalised(level)]),
       choice.level,
       (level) => Object.assign(choice, { level }),
     ),

@@ -17,6 +17,7 @@ import { currentRoute } from "../server/address.js";
  * @property {string} blurb
  * @property {Record<string, unknown> | null} rules With null, the server keeps the last game's.
  * @property {string} preset The one that it builds on.
+ * @property {boolean} custom_rules Whether it may differ from that, in more than house rules.
  * @property {Switches} stated The house rules that it sets itself.
  */
 
@@ -196,17 +197,17 @@ function offer(game, id, title, blurb, rules) {
     if (typeof rules[key] === "boolean") stated[key] = rules[key];
     else if (base && base[key] !== printed) stated[key] = base[key];
   }
-  return { id, title, blurb, rules, preset, stated };
+  return { id, title, blurb, rules, preset, custom_rules: id !== preset, stated };
 }
 
 /**
  * @param {TableDescription} last
  * @returns {DeckOffer}
  */
-function kept({ preset, rules_title, house_rules }) {
+function kept({ preset, custom_rules, rules_title, house_rules }) {
   const blurb = `The same cards and numbers again: ${rules_title}.`;
   const stated = Object.fromEntries(house_rules.map(({ key, on }) => [key, on]));
-  return { id: KEPT, title: "As last game", blurb, rules: null, preset, stated };
+  return { id: KEPT, title: "As last game", blurb, rules: null, preset, custom_rules, stated };
 }
 
 function remembered() {

@@ -13,6 +13,7 @@ import { firstPlayer, playerCount } from "./choices.js";
 import { DeckChoice } from "./deck-choice.js";
 import { deckChooser, followDecks } from "./deck-chooser.js";
 import { lastQuickOptions, rememberSettings } from "./last-settings.js";
+import { levelsFor, nearestLevel } from "./levels.js";
 import { quickPlay } from "./quick-play.js";
 
 /** @import {Ledger} from "../record/ledger.js" */
@@ -43,8 +44,17 @@ export function gameBox(game, levels) {
     box.redraw();
   }
 
+  function offered() {
+    return levelsFor(levels, game, choice.deck, options.players);
+  }
+
+  // The level that was chosen is kept, for when its deck or size of table comes back.
+  function inEffect() {
+    return { ...options, level: nearestLevel(options.level, offered()) };
+  }
+
   function summary() {
-    const { players, level } = options;
+    const { players, level } = inEffect();
     const inForce = choice.houseRules(players);
     const departures = game.house_rules
       .filter(({ key, default: printed }) => inForce[key] !== (choice.deck.stated[key] ?? printed))
@@ -57,7 +67,7 @@ export function gameBox(game, levels) {
   }
 
   function choices() {
-    const { players, level, first } = options;
+    const { players, level, first } = inEffect();
     return h(
       "details",
       { class: "quick-options" },
@@ -69,7 +79,7 @@ export function gameBox(game, levels) {
         playerCount(game, players, (count) => choose({ players: count })),
         chips(
           "Bots",
-          levels.map((each) => [each, capitalised(each)]),
+          offered().map((each) => [each, capitalised(each)]),
           level,
           (chosen) => choose({ level: chosen }),
         ),
@@ -80,11 +90,11 @@ export function gameBox(game, levels) {
   }
 
   function play() {
-    return quickPlay(game.name, { ...options, ...choice.wanted(options.players) });
+    return quickPlay(game.name, { ...inEffect(), ...choice.wanted(options.players) });
   }
 
   function suggestion() {
-    const next = nextLevel(game.name, options.level, levels);
+    const next = nextLevel(game.name, options.level, offered());
     const moveUp = () => choose({ level: next?.level });
     return (
       next &&

@@ -11,6 +11,7 @@ import { listed, named } from "../ui/words.js";
 import { firstPlayer, playerCount, tableOptions } from "./choices.js";
 import { DeckChoice } from "./deck-choice.js";
 import { deckChooser, followDecks } from "./deck-chooser.js";
+import { levelsFor, nearestLevel } from "./levels.js";
 import { isHere, isOpen, resized, seatCards } from "./seat-plans.js";
 
 /** @import * as Shapes from "../server/shapes.js" */
@@ -98,6 +99,8 @@ export function tableForm({ games, levels, clocks }, draft) {
   }
 
   function sketch() {
+    const offered = levelsFor(levels, game, choice.deck, seats.length);
+    seats = seats.map((plan) => (plan.bot ? { bot: nearestLevel(plan.bot, offered) } : plan));
     const watching = people.filter(
       ({ id }) => waiting.includes(id) && !seats.some(({ person }) => person === id),
     );
@@ -123,7 +126,7 @@ export function tableForm({ games, levels, clocks }, draft) {
         { class: "card" },
         h("h2", null, "Who is round the fire?"),
         playerCount(game, seats.length, resize),
-        h("ul", { class: "seats" }, seatCards(seats, levels, people, redraw)),
+        h("ul", { class: "seats" }, seatCards(seats, offered, people, redraw)),
         tip && h("p", { class: "quiet" }, tip),
         POCKET && seats.some(isOpen) && h("div", { class: "caution" }, needsHost()),
       ),

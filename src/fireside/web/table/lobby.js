@@ -9,6 +9,7 @@ import { findGame, getTableRules } from "../server/api.js";
 import { botOptions, firstPlayer, tableOptions } from "../setup/choices.js";
 import { houseRules } from "../setup/deck-choice.js";
 import { houseRuleToggles } from "../setup/deck-chooser.js";
+import { levelsFor } from "../setup/levels.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { openRules, tableSettings } from "../shell/how-to-play.js";
 import { soundButton } from "../shell/sound-button.js";
@@ -191,10 +192,13 @@ export class Lobby {
    * @param {number} seat
    */
   #seatCard(sitter, seat) {
-    const { you } = this.#update;
+    const { you, table } = this.#update;
     const { request, catalogue, tv } = this.#visit;
+    const game = catalogue.games.find(({ name }) => name === table.game);
+    const offered = levelsFor(catalogue.levels, game, table, table.seats.length);
+    const levels = catalogue.levels.filter((each) => offered.includes(each) || each === sitter.bot);
     /** @type {[string | null, string][]} */
-    const kinds = [[null, "For a friend"], ...botOptions(catalogue.levels)];
+    const kinds = [[null, "For a friend"], ...botOptions(levels)];
     const label = `Seat ${seat + 1}`;
     const mine = you.seats.includes(seat);
     const editable = !tv && (you.host || mine);
