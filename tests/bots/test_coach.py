@@ -12,11 +12,11 @@ LINE = ["bricks4", "drop1", "wheel2", "logs6"]
 
 
 @every_game
-def test_a_hint_is_hards_move_and_never_changes_the_deal(name):
+def test_a_hint_is_experts_move_and_never_changes_the_deal(name):
     game = fireside.new_game(name, 3, seed=1)
     twin, observation = game.copy(), game.observe(0)
     hint = coach.hint(observation, effort=0.002)
-    assert hint.move == fireside.make_bot("hard", coach.SEED, effort=0.002).choose(observation)
+    assert hint.move == fireside.make_bot("expert", coach.SEED, effort=0.002).choose(observation)
     game.play(hint.move)
     twin.play(hint.move)
     assert game.position() == twin.position()

@@ -14,10 +14,11 @@ def fingerprint(name, players, rules, moves):
     digest = hashlib.sha256()
     while not game.over and game.move_count < moves:
         observation = game.observe(game.to_act)
-        # Searching is slow in pure Python, so `hard` has only an occasional move.
+        # Searching is slow in pure Python, so `hard` and `expert` have only an occasional move.
         if game.move_count % 50 == 13:
             game.play(bots[3].choose(observation))
             digest.update(json.dumps(observation.sample(3).position()).encode())
+            digest.update(str(bots[4].choose(observation)).encode())
         else:
             game.play(bots[game.move_count % 3].choose(observation))
         digest.update(json.dumps([observation.to_dict(), game.position()]).encode())

@@ -11,6 +11,7 @@ import fireside
 from fireside import games
 from fireside.bots import LEVELS
 from fireside.bots.coach import hint
+from fireside.bots.levels import SEARCHING
 from fireside.core.chance import seeded
 from fireside.core.game import Game
 from fireside.core.glances import glance
@@ -150,7 +151,7 @@ def test_a_refusal_gives_no_secret_away(name):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_makes_the_same_move_in_two_games_it_cannot_tell_apart(name, level):
     bot = fireside.make_bot(level, seed=3, effort=1e-4)
-    for seat, one, other in twins(name, 2, every=41 if level == "hard" else 7):
+    for seat, one, other in twins(name, 2, every=41 if level in SEARCHING else 7):
         if not one.over:
             assert bot.choose(one.observe(seat)) == bot.choose(other.observe(seat))
 

@@ -14,7 +14,7 @@ from fireside.bots.explaining import (
     obvious_move,
     reason_for,
 )
-from fireside.bots.levels import moves_for, search_for
+from fireside.bots.levels import moves_for, rules_of_thumb, search_for
 from fireside.bots.review import (
     CHECKING_WORLDS,
     FEWEST_WORLDS,
@@ -53,19 +53,19 @@ class Hint:
 
 
 def hint(observation: Observation, *, seconds: float | None = None, effort: float = 1.0) -> Hint:
-    """What `hard` would play, and why that rather than the obvious move."""
+    """What `expert` would play, and why that rather than the obvious move."""
     moves, every = moves_for(observation), observation.knowledge.edition.moves.all
     if len(moves) == 1:
         return Hint(moves[0], ONLY_MOVE)
-    # When time is short, a race adds little to the rules of thumb, so the reason gets more of it.
+    # When time is short, a race adds little to a first thought, so the reason gets more of it.
     third = seconds and seconds / 3
     deadline, halfway = deadline_in(seconds), deadline_in(seconds and seconds / 2)
-    search, state = search_for(observation, SEED), observation.knowledge.state
+    search, state = search_for(observation, SEED, "expert"), observation.knowledge.state
     best = search.best(affordable(observation, third, effort), halfway)
     work = affordable(observation, third and 2 * third, effort)
     comparison = compare(observation, best, obvious_move(observation, best), work, deadline)
     # The race can be fooled by luck, or by a quirk of the rules of thumb that it plays out.
-    is_sound = comparison.theirs in search.strategy.shortlist(state)
+    is_sound = comparison.theirs in rules_of_thumb(observation).shortlist(state)
     if is_sound and is_rash(games.parts(observation.box).reasons, state, comparison):
         comparison = comparison.reversed()
     verdict = verdict_on(comparison.lead)

@@ -13,6 +13,7 @@ from fireside.core.game import Observation
 from fireside.core.move import Move
 from fireside.core.play.log import MOVE, TURN, kind_of, seat_of
 from fireside.core.start import checked_seed
+from fireside.parts.strategy import Strategy
 
 LEVELS = ("random", "easy", "medium", "hard", "expert")
 SEARCHING = ("hard", "expert")
@@ -70,9 +71,7 @@ class SearchBot:
         known, level = observation.knowledge, level_for(observation, self.level)
         if self.effort == 0 and level == "hard":
             # What a search of no worlds would choose, without reading the log to imagine them.
-            tactics = games.parts(observation.box).tactics
-            strategy = tactics.strategy(known.edition, tactics.weights("hard"))
-            return known.edition.moves.all[strategy.shortlist(known.state)[0]]
+            return known.edition.moves.all[rules_of_thumb(observation).shortlist(known.state)[0]]
         deadline = time.monotonic() + self._seconds(observation)
         search = search_for(observation, self.seed, level)
         best = search.best(budget(observation, self.effort, level), deadline)
@@ -101,6 +100,12 @@ def level_for(observation: Observation, level: str) -> str:
     return "hard" if level == "expert" and tactics.network(edition) is None else level
 
 
+def rules_of_thumb(observation: Observation) -> Strategy:
+    """`hard`'s."""
+    tactics = games.parts(observation.box).tactics
+    return tactics.strategy(observation.knowledge.edition, tactics.weights("hard"))
+
+
 def search_for(observation: Observation, seed: int, level: str = "hard") -> Search:
     known, tactics = observation.knowledge, games.parts(observation.box).tactics
     memory, chance = known.memory(), known.chance(seed)
@@ -108,8 +113,7 @@ def search_for(observation: Observation, seed: int, level: str = "hard") -> Sear
         intuition = tactics.intuition(known.edition)
         intuition.learn(network)
         return GuidedSearch(memory, intuition, tactics.weights(level), chance)
-    weights = tactics.weights("hard")
-    return Search(memory, tactics.strategy(known.edition, weights), weights, chance)
+    return Search(memory, rules_of_thumb(observation), tactics.weights("hard"), chance)
 
 
 def budget(observation: Observation, effort: float, level: str = "hard") -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fireside.bots.explaining import PACE, SEED, deadline_in, explain, obvious_move
-from fireside.bots.levels import budget, search_for
+from fireside.bots.levels import budget, level_for, search_for
 from fireside.bots.search import Runner, Search
 from fireside.core.game import Game, Observation
 from fireside.core.move import Move
@@ -180,9 +180,17 @@ class _Judge:
         points, error = ahead.lead_over(behind)
         gap = gap._replace(points=points, margin=1.96 * error)
         if is_measured and points >= max(to_beat, STANDARD_ERRORS * error):
-            if self._is_mistake(gap):
-                self.lost.append(gap)
-            else:
+            if not self._is_mistake(gap):
                 self.won = gap
+            elif not self._is_expert_play(gap, deadline):
+                self.lost.append(gap)
         elif not in_time:
             self.unfinished.append(gap)
+
+    def _is_expert_play(self, gap: _Gap, deadline: float) -> bool:
+        """The gap is measured by `hard`'s playouts, which cannot see all that `expert` plays for."""
+        seen = self.game.rewound(gap.made).observe(self.seat)
+        if level_for(seen, "expert") != "expert":
+            return False
+        search = search_for(seen, SEED, "expert")
+        return search.best(budget(seen, self.effort), deadline) == gap.worse.index

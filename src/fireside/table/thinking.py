@@ -7,7 +7,7 @@ from fireside.bots.luck import luck
 from fireside.bots.retry import Attempt, judge
 from fireside.core.game import Game, Observation
 from fireside.table.messages import MAX_GESTURE
-from fireside.table.model.seats import STEADIED, STEADY_EFFORT
+from fireside.table.model.seats import STEADY, STEADY_EFFORT
 from fireside.table.route_shapes import BestMove, Luck, Mistake, Review, Verdict
 from fireside.table.shapes import Advice
 
@@ -15,8 +15,8 @@ from fireside.table.shapes import Advice
 def bot_gesture(game: Game, level: str, seed: int, seconds: float) -> list[str]:
     """A bot's moves up to the next thing worth pausing for: a card turned up, or a new player."""
     deadline = time.monotonic() + seconds
-    if level in STEADIED:
-        bot = make_bot(STEADIED[level], seed, effort=STEADY_EFFORT)
+    if level in STEADY.values():
+        bot = make_bot(level.removeprefix("steady "), seed, effort=STEADY_EFFORT)
     else:
         bot = make_bot(level, seed, turn_seconds=seconds)
     game, seat = game.copy(), game.to_act

@@ -25,7 +25,7 @@ _HELP = [
     ("a number", "Make that choice. Where several cards are wanted, list them: 1 3 4."),
     ("a move", "Type it as it is shown beside the choices, and skip the questions."),
     ("back", "Return to the previous question. So does an empty line."),
-    ("hint", "Ask what the hard bot would do, knowing only what you know."),
+    ("hint", "Ask what a strong bot would do, knowing only what you know."),
     ("undo", "Take back a move of this turn, if it revealed nothing."),
     ("table", "Show the table again."),
     ("recap", "Tell the whole of the last round."),

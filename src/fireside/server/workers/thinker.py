@@ -14,7 +14,7 @@ from fireside.server.config import Config
 from fireside.server.workers.pool import WorkerPool
 from fireside.table import thinking
 from fireside.table.interfaces import Asker
-from fireside.table.model.seats import STAND_IN, STEADIED
+from fireside.table.model.seats import STAND_IN, STEADY
 from fireside.table.refusals import Refused
 from fireside.table.route_shapes import Review, Verdict
 from fireside.table.shapes import Advice
@@ -36,7 +36,7 @@ class PoolThinker:
         self._reviews = WorkerPool("reviews", 1, config.limits.queued_reviews)
 
     async def gesture(self, asker: Asker, game: Game, level: str, seed: int) -> list[str]:
-        slow = level in (*SEARCHING, *STEADIED)
+        slow = level in (*SEARCHING, *STEADY.values())
         pool, seconds = self._bots if slow else self._quick_bots, self._seconds
         with suppress(Refused):
             return await pool.run(asker, seconds, partial(thinking.bot_gesture, game, level, seed))

@@ -56,8 +56,7 @@ class Deal(Strict):
 
 def level_at(setup: Setup, level: str) -> str:
     """The bots that search heed a clock, and at a fixed deal they must not."""
-    steady = {each: name for name, each in seats.STEADIED.items()}
-    return level if setup.fixed is None else steady.get(level, level)
+    return level if setup.fixed is None else seats.STEADY.get(level, level)
 
 
 def opening_of(wanted: Daily | Deal, name: str, holder: str, practice: bool = False) -> Opening:

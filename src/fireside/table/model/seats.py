@@ -9,8 +9,7 @@ from fireside.table.refusals import Refused
 
 STAND_IN = "medium"
 # The bots that search, with a budget in place of a clock: one that a browser can afford all game.
-STEADY = "steady"
-STEADIED = {STEADY: "hard", "steady expert": "expert"}
+STEADY = {"hard": "steady hard", "expert": "steady expert"}
 STEADY_EFFORT = 0.03
 _BOT_NAMES = ("Ember", "Flint", "Cinder", "Twig", "Smoky", "Sparks", "Ash", "Kindle")
 

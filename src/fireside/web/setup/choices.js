@@ -51,7 +51,7 @@ export function tableOptions({ hints, clock, slow }, clocks, change) {
   /** @type {[number | null, string][]} */
   const times = [null, ...clocks].map((seconds) => [seconds, seconds ? duration(seconds) : "Off"]);
   return [
-    toggle("Hints", "Anyone may ask what the hard bot would do in their place.", hints, (on) =>
+    toggle("Hints", "Anyone may ask what a strong bot would do in their place.", hints, (on) =>
       change({ hints: on }),
     ),
     !POCKET &&

@@ -1,4 +1,4 @@
-// What the hard bot would do: said in the callout, and lit in the scene.
+// What a strong bot would do: said in the callout, and lit in the scene.
 
 import { keyedMove } from "../ui/move-key.js";
 

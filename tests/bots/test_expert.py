@@ -1,0 +1,114 @@
+"""The network, its file and its training, and where `expert` uses it."""
+
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import fireside
+from fireside import games
+from fireside.bots import coach
+from fireside.bots.levels import level_for, search_for
+from fireside.core.play.vectors import Numbers
+from fireside.parts.network import Network, Rater
+from fireside.parts.network_file import read_network, write_network
+from tests.conformance.tables import play_bots, some_moments
+
+ROWS, WIDE, NARROW = 40, 12, 6
+TRAINED = [("roof", {}), ("roast", {}), ("roast", {"preset": "campout"})]
+every_network = pytest.mark.parametrize(("name", "rules"), TRAINED)
+
+
+def weights(dice):
+    def some(count, most):
+        return [dice.randint(-most, most) for _ in range(count)]
+
+    return some((ROWS + 1) * WIDE, 2500), some((WIDE + 1) * NARROW, 200), some(NARROW + 1, 900)
+
+
+def plain_rating(first, second, third, rows):
+    first, second = np.reshape(first, (-1, WIDE)), np.reshape(second, (-1, NARROW))
+    levels = np.clip(first[[*rows, -1]].sum(axis=0) // 16, 0, 255)
+    narrow = np.maximum(np.append(levels, 64) @ second, 0)
+    return np.append(narrow, 64 * 128) @ third / (64 * 128 * 1024)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_network_read_from_its_file_rates_as_plain_arithmetic_does(seed):
+    dice = random.Random(seed)
+    matrices = weights(dice)
+    rater = Rater(read_network(write_network(*matrices)))
+    for _ in range(50):
+        rows, facts = dice.choices(range(ROWS), k=7), Numbers()
+        for row in rows:
+            facts.add(row)
+        assert rater.rate(facts) == plain_rating(*matrices, rows)
+
+
+def test_a_file_of_another_version_and_weights_that_would_overflow_are_refused():
+    first, second, third = weights(random.Random(0))
+    with pytest.raises(ValueError, match="must begin with"):
+        read_network(write_network(first, second, third).replace(b"network 1", b"network 12", 1))
+    with pytest.raises(ValueError, match="too large"):
+        Network(first, [400] * len(second), third)
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "rules", "level"),
+    [
+        ("roof", 4, {"cross_gaps": True, "open_piles": True}, "expert"),
+        ("roast", 2, {"long_night": True, "title": "Ours"}, "expert"),
+        ("roast", 4, {"preset": "campout", "finish_round": False}, "expert"),
+        ("roof", 5, {}, "hard"),
+        ("roof", 2, {"hand_limit": 7}, "hard"),
+        ("roast", 2, {"preset": "little"}, "hard"),
+        ("roast", 3, {"preset": "campout", "cards.blaze.per_pack": 1}, "hard"),
+    ],
+)
+def test_expert_is_hard_under_any_rules_that_it_was_not_trained_on(name, players, rules, level):
+    game = fireside.new_game(name, players, seed=2, rules=rules)
+    expert, hard = (fireside.make_bot(each, 1, effort=1e-3) for each in ("expert", "hard"))
+    assert level_for(game.observe(0), "expert") == level
+    agreed = []
+    while game.move_count < 25 and not game.over:
+        seen = game.observe(game.to_act)
+        agreed.append((move := expert.choose(seen)) == hard.choose(seen))
+        game.play(move)
+    assert all(agreed) == (level == "hard")
+
+
+@every_network
+def test_every_move_is_described_by_as_many_facts_and_leaves_the_game_alone(name, rules):
+    game = fireside.new_game(name, 3, seed=5, rules=rules)
+    intuition, counts = games.parts(game.box).tactics.intuition(game.edition), set()
+    for now in some_moments(game, every=5):
+        before = now.position()
+        for move in now.legal_moves()[:12]:
+            intuition.read(now._state, move.index)
+            counts.add(intuition.facts.rows.size)
+        assert now.position() == before
+    assert len(counts) == 1
+
+
+@every_network
+def test_the_network_alone_outscores_medium(name, rules):
+    """A game's facts, or its rules, cannot drift far from those of training without this failing."""
+    lead = 0
+    for number in range(1 if name == "roof" else 4):
+        game = fireside.new_game(
+            name, 2, number, rules | {"long_night": True} if name == "roast" else rules
+        )
+        bots = [fireside.make_bot("expert", 1, effort=0), fireside.make_bot("medium", 1)]
+        ours, theirs = play_bots(game, bots).scores()
+        lead += ours - theirs
+    assert lead > 0
+
+
+@every_network
+def test_with_no_time_left_expert_still_moves(name, rules):
+    seen = fireside.new_game(name, 2, seed=1, rules=rules).observe(0)
+    hurried = fireside.make_bot("expert", 1, effort=1000, turn_seconds=0)
+    assert hurried.choose(seen) in seen.legal_moves()
