@@ -53,7 +53,8 @@ class GuidedSearch(Search):
             worlds += 1.0
             if len(totals) == 1 or time.monotonic() > deadline:
                 break
-        ranked = sorted([(-total / worlds, move) for move, total in totals.items()])
+        # Moves that are rated exactly alike are the same move in effect, so only one need race.
+        ranked = sorted({-total / worlds: move for move, total in totals.items()}.items())
         behind = [(each - ranked[0][0], move) for each, move in ranked[: self.breadth]]
         return [Runner(move, -self.trust * gap) for gap, move in behind if gap <= self.margin]
 
