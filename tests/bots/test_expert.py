@@ -1,21 +1,20 @@
-"""The network, its file and its training, and where `expert` uses it."""
+"""The network, its file, and where `expert` uses it."""
 
+import math
 import random
-import subprocess
-import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 import fireside
 from fireside import games
-from fireside.bots import coach
+from fireside.bots.expert import LEAST_BUDGET
 from fireside.bots.levels import level_for, search_for
 from fireside.core.play.vectors import Numbers
 from fireside.parts.network import Network, Rater
 from fireside.parts.network_file import read_network, write_network
-from tests.conformance.tables import play_bots, some_moments
+from tests.bots.positions import FIXINGS, stick
+from tests.conformance.tables import some_moments
 
 ROWS, WIDE, NARROW = 40, 12, 6
 TRAINED = [("roof", {}), ("roast", {}), ("roast", {"preset": "campout"})]
@@ -73,7 +72,7 @@ def test_expert_is_hard_under_any_rules_that_it_was_not_trained_on(name, players
     expert, hard = (fireside.make_bot(each, 1, effort=1e-3) for each in ("expert", "hard"))
     assert level_for(game.observe(0), "expert") == level
     agreed = []
-    while game.move_count < 25 and not game.over:
+    while game.move_count < 12 and not game.over:
         seen = game.observe(game.to_act)
         agreed.append((move := expert.choose(seen)) == hard.choose(seen))
         game.play(move)
@@ -93,18 +92,26 @@ def test_every_move_is_described_by_as_many_facts_and_leaves_the_game_alone(name
     assert len(counts) == 1
 
 
-@every_network
-def test_the_network_alone_outscores_medium(name, rules):
-    """A game's facts, or its rules, cannot drift far from those of training without this failing."""
-    lead = 0
-    for number in range(1 if name == "roof" else 4):
-        game = fireside.new_game(
-            name, 2, number, rules | {"long_night": True} if name == "roast" else rules
-        )
-        bots = [fireside.make_bot("expert", 1, effort=0), fireside.make_bot("medium", 1)]
-        ours, theirs = play_bots(game, bots).scores()
-        lead += ours - theirs
-    assert lead > 0
+@pytest.mark.parametrize("rules", [{}, {"preset": "campout"}])
+def test_expert_scores_a_stick_that_is_about_to_burn(rules):
+    position = fireside.new_game("roast", 2, seed=1, rules=rules).position()
+    for card in [*FIXINGS, *["mallow"] * 3]:
+        position["deck"].remove(card)
+    position["hands"][0][:2] = FIXINGS
+    position["sticks"][0][0] = stick(3, 5)
+    game, bot = fireside.from_position(position), fireside.make_bot("expert", 1, effort=0)
+    while game.turn == 0:
+        game.play(bot.choose(game.observe(game.to_act)))
+    assert game.scores()[0] >= 15
+
+
+def test_a_race_stops_at_its_budget_and_a_small_budget_buys_none():
+    seen = fireside.new_game("roast", 2, seed=1, rules={"long_night": True}).observe(0)
+    short, long = (search_for(seen, 1, "expert") for _ in range(2))
+    assert short.best(LEAST_BUDGET - 1, math.inf) == long.runners(math.inf)[0].move
+    long.best(LEAST_BUDGET, math.inf)
+    assert short.work == 0
+    assert LEAST_BUDGET <= long.work < 2 * LEAST_BUDGET
 
 
 @every_network

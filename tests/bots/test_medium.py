@@ -133,4 +133,4 @@ def chain_worth(game, carry):
     move = game.edition.read_move(carry)
     strategy = medium(game)
     strategy.shortlist(game._state)
-    return strategy._chain_after(game._state.house, move.start, move.end, 0)
+    return strategy.chains.after(game._state.house, move.start, move.end, 0)

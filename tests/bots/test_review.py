@@ -113,15 +113,16 @@ def test_a_game_of_obvious_moves_has_a_best_one_and_a_game_of_mistakes_has_none(
 def test_a_mistake_that_the_clock_cut_short_gets_a_second_look(monkeypatch):
     searches = []
 
-    def out_of_time_at_first(seen, seed):
-        searches.append(search := search_for(seen, seed))
+    def out_of_time_at_first(seen, *how):
+        searches.append(search := search_for(seen, *how))
         stopped = SimpleNamespace(best=search.best, run=lambda *_: False)
         return search if searches[1:] else stopped
 
     monkeypatch.setattr("fireside.bots.review.search_for", out_of_time_at_first)
     found = review(last_turn(stick(3, 4)), 0, seconds=3600, effort=0.05)
     assert [(str(each.better), each.cost) for each in found.mistakes] == [("smore a", 12)]
-    assert (found.judged, len(searches)) == (1, 2)
+    # The third asks whether `expert` would have played it too.
+    assert (found.judged, len(searches)) == (1, 3)
 
 
 def test_points_thrown_away_are_not_put_down_to_luck():

@@ -2,10 +2,19 @@
 
 import hashlib
 import json
+import math
 
 import fireside
 from fireside.bots import LEVELS
+from fireside.bots.levels import search_for
 from tests.conformance.tables import TABLES, VARIANTS
+
+
+def expert_thought(observation, races):
+    search = search_for(observation, 1, "expert")
+    runners = search.runners(math.inf)
+    search.run(runners, int(races), math.inf)
+    return repr([(each.move, each.head_start, each.results) for each in runners]).encode()
 
 
 def fingerprint(name, players, rules, moves):
@@ -18,7 +27,7 @@ def fingerprint(name, players, rules, moves):
         if game.move_count % 50 == 13:
             game.play(bots[3].choose(observation))
             digest.update(json.dumps(observation.sample(3).position()).encode())
-            digest.update(str(bots[4].choose(observation)).encode())
+            digest.update(expert_thought(observation, players == 2 and game.move_count == 13))
         else:
             game.play(bots[game.move_count % 3].choose(observation))
         digest.update(json.dumps([observation.to_dict(), game.position()]).encode())

@@ -18,6 +18,8 @@ from fireside.parts.strategy import Weights
 
 # A rating takes about as long as so many moves by the rules of thumb, which budgets count.
 MOVES_PER_RATING: Final = 6
+# A smaller budget buys too few worlds to overrule the network, and even one is slow in a browser.
+LEAST_BUDGET: Final = 5000
 
 
 def outcome(scores: list[int], seat: int, close: float) -> float:
@@ -40,6 +42,9 @@ class GuidedSearch(Search):
         self.glances: i64 = int(weights["glances"])
         self.margin = weights["margin"]
         self.haste = weights["haste"]
+
+    def best(self, budget: i64, deadline: float) -> i64:
+        return super().best(budget if budget >= LEAST_BUDGET else 0, deadline)
 
     def runners(self, deadline: float) -> list[Runner]:
         """The moves that the network likes best, on average over a few worlds."""
