@@ -188,7 +188,7 @@ class _Judge:
             self.unfinished.append(gap)
 
     def _is_expert_play(self, gap: _Gap, deadline: float) -> bool:
-        """The gap is measured by `hard`'s playouts, which cannot see all that `expert` plays for."""
+        """A gap is measured by `hard`'s playouts, which miss some of what `expert` plays for."""
         seen = self.game.rewound(gap.made).observe(self.seat)
         if level_for(seen, "expert") != "expert":
             return False

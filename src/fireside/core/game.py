@@ -19,8 +19,8 @@ from fireside.core.ending import Ending
 from fireside.core.errors import IllegalMove, InputError, quoted
 from fireside.core.flat import flatten, unflatten
 from fireside.core.move import Move
-from fireside.core.play.places import NOBODY, Seat
 from fireside.core.play.log import MOVE, TURN, USUAL_ENTRIES, Log, details_of, kind_of, new_log
+from fireside.core.play.places import NOBODY, Seat
 from fireside.core.play.state import State
 from fireside.core.play.vectors import Numbers
 from fireside.core.positions import ending_called
