@@ -181,6 +181,11 @@ class Box(Generic[R, M, S]):
         changes = changes_from(self.defaults(preset), settings, self.settings_model.replaced_whole)
         return changes if preset == CLASSIC else {"preset": preset} | changes
 
+    def custom(self, changes: Json) -> Json:
+        """Those of `changes` that make it another deck or game, as a house rule does not."""
+        plain = {"preset", "title", *(rule.key for rule in self.house_rules)}
+        return {key: value for key, value in changes.items() if key not in plain}
+
     def __reduce__(self) -> tuple[Any, ...]:
         return (box_in, (self.package,))
 

@@ -65,11 +65,10 @@ class Tactics(Generic[R, M]):
     def network(self, edition: Edition) -> Network | None:
         """The one trained on these very rules, but for house rules, and this many players."""
         changes = edition.changes()
-        preset = changes.pop("preset", CLASSIC)
-        is_known = set(changes) <= {"title", *(rule.key for rule in edition.box.house_rules)}
-        if is_known and edition.rules.players <= self.expert_up_to(preset):
-            return _network(self.package, preset)
-        return None
+        preset = changes.get("preset", CLASSIC)
+        if edition.box.custom(changes) or edition.rules.players > self.expert_up_to(preset):
+            return None
+        return _network(self.package, preset)
 
     def expert_up_to(self, preset: str) -> int:
         """The most players that a preset's network knows, or 0 if it has none."""

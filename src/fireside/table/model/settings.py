@@ -21,8 +21,7 @@ def summarise_settings(game: str, settings: str) -> SettingsSummary:
     ]
     changed: list[ChangedSetting] = [
         {"key": key, "value": None if isinstance(value, dict | list) else value}
-        for key, value in box.changes(values).items()
-        if key not in ("preset", "title", *(rule.key for rule in box.house_rules))
+        for key, value in box.custom(box.changes(values)).items()
     ]
     preset = box.preset_of(values)
     return {
