@@ -32,7 +32,7 @@ from fireside.parts.network import Network
 from fireside.parts.network_file import write_network
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
-ROUNDS = {"roof": 700, "roast": 400}
+ROUNDS = 400
 MOVES_A_ROUND = 32_000
 # The first rounds follow the rules of thumb, since a game played blindly teaches little.
 LED_ROUNDS = 12
@@ -84,20 +84,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("game", choices=ROUNDS)
+    parser.add_argument("game", choices=games.names())
     parser.add_argument("preset")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, help="fewer give a weaker network sooner")
+    parser.add_argument(
+        "--rounds", type=int, default=ROUNDS, help="fewer give a weaker network sooner"
+    )
     parser.add_argument("--out", type=Path, help="another file to write")
     options = parser.parse_args()
     box = games.find(options.game)
-    preset, rounds = box.preset(options.preset).key, options.rounds or ROUNDS[options.game]
+    preset, rounds = box.preset(options.preset).key, options.rounds
     out = options.out or SOURCE.joinpath(*box.package.split("."), "bot", f"{preset}.network")
+    unfinished = out.with_suffix(".unfinished")
     for number, (fit, error) in enumerate(train(box, preset, rounds, options.seed), 1):
         if number % 20 == 0 or number == rounds:
-            out.write_bytes(write_network(*fit.whole_numbers()))
+            unfinished.write_bytes(write_network(*fit.whole_numbers()))
             minutes = time.process_time() / 60
             print(f"round {number} of {rounds}: error {error:.5f}, {minutes:.1f} min", flush=True)
+    unfinished.replace(out)
 
 
 if __name__ == "__main__":

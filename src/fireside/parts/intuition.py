@@ -71,6 +71,10 @@ class Intuition(Strategy):
         Returns their lead in points, so that the network need only learn what is still to come.
         """
 
+    def is_ending(self, state: State) -> bool:
+        """Whether playouts would soon reach the real score, which is better than any rating."""
+        return False
+
     def read(self, state: State, move: i64) -> float:
         """Fill `facts.rows`, and return the rating that the network will add to."""
         self.facts.rows.size = 0

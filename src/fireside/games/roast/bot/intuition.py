@@ -15,6 +15,7 @@ from fireside.games.roast.bot.odds import cards_to_go, chance_of_ending
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.lists import CardLists
 from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.components.sticks import Stick
 from fireside.games.roast.play.moves import FEED_STICK, ROAST, SWAP, USE, RoastMove, RoastMoves
 from fireside.games.roast.play.turn import RoastState
 from fireside.parts.intuition import Facts, Intuition, Scale
@@ -54,15 +55,17 @@ class SeatFacts:
 
     def tell(self, camp: Campfire, seat: Seat) -> None:
         one, other = camp.rules.sticks_of[seat][0], camp.rules.sticks_of[seat][1]
-        if 4 * camp.levels[other] + camp.mallows_on(other) > 4 * camp.levels[one] + camp.mallows_on(
-            one
-        ):
+        if _ripeness(camp, other) > _ripeness(camp, one):
             one, other = other, one
         self.riper.tell(camp.mallows_on(one), camp.levels[one], camp.bonus_on(one))
         self.other.tell(camp.mallows_on(other), camp.levels[other], camp.bonus_on(other))
         self.facts.tell(self.hand_size, camp.cards.sizes[hand(seat)])
         state = 4 * i64(camp.has_had_last_turn(seat)) + 2 * i64(camp.is_guarded(seat))
         self.facts.tell(self.state, state + i64(camp.actions_lost(seat) > 0))
+
+
+def _ripeness(camp: Campfire, stick: Stick) -> i64:
+    return 4 * camp.levels[stick] + camp.mallows_on(stick)
 
 
 class RivalFacts:
@@ -152,6 +155,10 @@ class RoastIntuition(Intuition):
             chosen[best] += 1
         for card in held:
             chosen[card] = 0
+
+    @override
+    def is_ending(self, state: State) -> bool:
+        return cast(RoastState, state).in_last_round
 
     @override
     def describe(self, state: State, move: i64) -> i64:

@@ -65,6 +65,8 @@ from fireside.parts.intuition import Facts, Intuition, Scale
 from fireside.parts.strategy import Weights
 
 RANKS: Final = 6
+LOWEST: Final = 0
+TOP: Final = 5
 FIRST_RING: Final = SPACES[:RING_SIZE]
 
 
@@ -147,16 +149,16 @@ class RoofIntuition(Intuition):
         self.chain_length = facts.amount(6)
         self.chain_end = facts.choice(4)
         self._table = Table()
-        self._payments = Numbers()
+        self._few = Numbers()
 
     @override
     def weigh(self, state: State) -> None:
         board = cast(RoofState, state)
         if board.phase not in (DISCARDING, KEEPING, TRIMMING):
-            self.rate_each(board, self.legal(board))
+            self.rate_each(board, self._lively(board))
             return
         # Of a symbol's cards, it is best to keep the highest and discard the lowest.
-        mine, payments = self.own.mine, self._payments
+        mine, payments = self.own.mine, self._few
         mine.read(board, board.turn)
         due = mine.held if board.phase == TRIMMING else board.owed
         is_forced = board.phase != TRIMMING and board.discards_left in (0, size_of(due))
@@ -167,6 +169,25 @@ class RoofIntuition(Intuition):
                 discard = self.moves.first_discard + mine.lowest[symbol]
                 payments.add(keep if board.phase == KEEPING else discard)
         self.rate_each(board, payments)
+
+    def _lively(self, board: RoofState) -> Numbers:
+        """A line opens the House to the next player, so left alone a table would wait for ever."""
+        legal = self.legal(board)
+        if (
+            board.phase != MAY_PLAY
+            or legal.size == 1
+            or 2 * board.idle_turns < board.rules.idle_limit
+        ):
+            return legal
+        self._few.size = 0
+        for move in legal.to_vec():
+            if self.moves.all[move].verb != END:
+                self._few.add(move)
+        return self._few
+
+    @override
+    def is_ending(self, state: State) -> bool:
+        return cast(RoofState, state).last_turn
 
     @override
     def describe(self, state: State, move: i64) -> i64:
@@ -272,13 +293,15 @@ class RoofIntuition(Intuition):
         mine, cards, held = self.own.mine, board.cards, hand(board.turn)
         mine.read(board, board.turn)
         for _ in range(board.discards_left):
-            card = self._held(board, self._cheapest(board.owed), 0) if first == NO_CARD else first
+            card = (
+                self._held(board, self._cheapest(board.owed), LOWEST) if first == NO_CARD else first
+            )
             cards.move(card, held, DISCARDS)
             board.owed -= self.rules.as_tally[card]
             first = NO_CARD
         for symbol in SYMBOLS:
             for _ in range(how_many(board.owed, symbol)):
-                cards.move(self._held(board, symbol, RANKS - 1), held, kept(board.turn))
+                cards.move(self._held(board, symbol, TOP), held, kept(board.turn))
         if board.carried != NOWHERE:
             board.phase = EARNING
         else:
@@ -294,8 +317,8 @@ class RoofIntuition(Intuition):
         return cheapest
 
     def _held(self, board: RoofState, symbol: Symbol, rank: i64) -> Card:
-        """The mover's card of a symbol that is nearest to the lowest rank, or the highest."""
-        cards, way = self.rules.cards_of[symbol], -1 if rank else 1
+        """The mover's card of a symbol that is nearest to a rank, `LOWEST` or `TOP`."""
+        cards, way = self.rules.cards_of[symbol], -1 if rank == TOP else 1
         while not board.cards.count(hand(board.turn), cards[rank]):
             rank += way
         return cards[rank]
