@@ -9,7 +9,7 @@ import pytest
 import fireside
 from fireside import games
 from fireside.bots.expert import LEAST_BUDGET
-from fireside.bots.levels import level_for, search_for
+from fireside.bots.levels import caution_for, level_for, search_for
 from fireside.core.play.vectors import Numbers
 from fireside.parts.network import Network, Rater
 from fireside.parts.network_file import read_network, write_network
@@ -119,3 +119,40 @@ def test_with_no_time_left_expert_still_moves(name, rules):
     seen = fireside.new_game(name, 2, seed=1, rules=rules).observe(0)
     hurried = fireside.make_bot("expert", 1, effort=1000, turn_seconds=0)
     assert hurried.choose(seen) in seen.legal_moves()
+
+
+def test_in_roof_it_will_not_end_its_turn_with_a_line_once_the_table_has_long_been_idle():
+    game, medium = fireside.new_game("roof", 4, seed=1), fireside.make_bot("medium", 1)
+    end = game.edition.read_move("end")
+
+    def considered():
+        search = search_for(game.observe(game.to_act), 1, "expert")
+        return search.strategy.shortlist(game._state)
+
+    kept_waiting = []
+    while len(kept_waiting) < 2 or kept_waiting[-1]:
+        if end not in game.legal_moves():
+            game.play(medium.choose(game.observe(game.to_act)))
+            continue
+        if len(game.legal_moves()) > 1:
+            kept_waiting.append(end.index in considered())
+        game.play(end)
+    assert kept_waiting[0]
+    assert not game.over
+
+
+def test_in_the_last_round_it_is_hard():
+    game = fireside.new_game("roast", 2, seed=2, rules={"preset": "campout"})
+    medium, levels = fireside.make_bot("medium", 1), set()
+    while not game.over:
+        seen = game.observe(game.to_act)
+        levels.add((game._state.in_last_round, level_for(seen, "expert")))
+        game.play(medium.choose(seen))
+    assert levels == {(False, "expert"), (True, "hard")}
+
+
+def test_whoever_seats_it_under_other_rules_is_told():
+    little = fireside.new_game("roast", 2, rules={"preset": "little"})
+    assert "plays as hard" in caution_for(["easy", " Expert@effort=0"], little)
+    assert caution_for(["hard"], little) is None
+    assert caution_for(["expert"], fireside.new_game("roast")) is None

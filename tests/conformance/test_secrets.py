@@ -4,6 +4,7 @@ import gc
 import json
 import pickle
 import random
+from itertools import islice
 
 import pytest
 
@@ -16,6 +17,7 @@ from fireside.core.chance import seeded
 from fireside.core.game import Game
 from fireside.core.glances import glance
 from fireside.core.play.places import DECK, hand, kept
+from tests.conformance.digest import expert_thought
 from tests.conformance.tables import (
     every_game,
     every_table,
@@ -154,6 +156,13 @@ def test_a_bot_makes_the_same_move_in_two_games_it_cannot_tell_apart(name, level
     for seat, one, other in twins(name, 2, every=41 if level in SEARCHING else 7):
         if not one.over:
             assert bot.choose(one.observe(seat)) == bot.choose(other.observe(seat))
+
+
+@every_game
+def test_experts_race_is_the_same_in_two_games_that_it_cannot_tell_apart(name):
+    seat, *pair = next(islice(twins(name, 3, every=5), 2, None))
+    one, other = (expert_thought(game.observe(seat), races=True) for game in pair)
+    assert one == other
 
 
 @every_game

@@ -14,7 +14,7 @@ from fireside.bots.explaining import (
     obvious_move,
     reason_for,
 )
-from fireside.bots.levels import moves_for, rules_of_thumb, search_for
+from fireside.bots.levels import level_for, moves_for, search_for
 from fireside.bots.review import (
     CHECKING_WORLDS,
     FEWEST_WORLDS,
@@ -60,16 +60,17 @@ def hint(observation: Observation, *, seconds: float | None = None, effort: floa
     # When time is short, a race adds little to a first thought, so the reason gets more of it.
     third = seconds and seconds / 3
     deadline, halfway = deadline_in(seconds), deadline_in(seconds and seconds / 2)
-    search, state = search_for(observation, SEED, "expert"), observation.knowledge.state
+    level, state = level_for(observation, "expert"), observation.knowledge.state
+    search = search_for(observation, SEED, level)
     best = search.best(affordable(observation, third, effort), halfway)
     work = affordable(observation, third and 2 * third, effort)
     comparison = compare(observation, best, obvious_move(observation, best), work, deadline)
-    # The race can be fooled by luck, or by a quirk of the rules of thumb that it plays out.
-    is_sound = comparison.theirs in rules_of_thumb(observation).shortlist(state)
-    if is_sound and is_rash(games.parts(observation.box).reasons, state, comparison):
+    # `hard`'s race can be fooled by luck, or by a quirk of the rules of thumb that it plays out.
+    is_open = level == "hard" and comparison.theirs in search.strategy.shortlist(state)
+    if is_open and is_rash(games.parts(observation.box).reasons, state, comparison):
         comparison = comparison.reversed()
     verdict = verdict_on(comparison.lead)
-    # A move that the rules of thumb rule out can look better only through such a quirk.
+    # Any other move that looks worse is taken to do so only through such a quirk.
     reason = reason_for(
         observation, comparison, Verdict.UNSURE if verdict is Verdict.WORSE else verdict
     )

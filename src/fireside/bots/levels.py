@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -9,10 +10,11 @@ from fireside import games
 from fireside.bots.expert import GuidedSearch
 from fireside.bots.search import Search
 from fireside.core.errors import InputError, did_you_mean, quoted
-from fireside.core.game import Observation
+from fireside.core.game import Game, Observation
 from fireside.core.move import Move
 from fireside.core.play.log import MOVE, TURN, kind_of, seat_of
 from fireside.core.start import checked_seed
+from fireside.parts.intuition import Intuition
 from fireside.parts.strategy import Strategy
 
 LEVELS = ("random", "easy", "medium", "hard", "expert")
@@ -71,7 +73,7 @@ class SearchBot:
         known, level = observation.knowledge, level_for(observation, self.level)
         if self.effort == 0 and level == "hard":
             # What a search of no worlds would choose, without reading the log to imagine them.
-            return known.edition.moves.all[rules_of_thumb(observation).shortlist(known.state)[0]]
+            return known.edition.moves.all[_rules_of_thumb(observation).shortlist(known.state)[0]]
         deadline = time.monotonic() + self._seconds(observation)
         search = search_for(observation, self.seed, level)
         best = search.best(budget(observation, self.effort, level), deadline)
@@ -95,12 +97,30 @@ def moves_for(observation: Observation) -> list[Move]:
 
 
 def level_for(observation: Observation, level: str) -> str:
-    """With rules that it has no network for, `expert` is `hard`."""
-    tactics, edition = games.parts(observation.box).tactics, observation.knowledge.edition
-    return "hard" if level == "expert" and tactics.network(edition) is None else level
+    return "hard" if level == "expert" and _intuition(observation) is None else level
 
 
-def rules_of_thumb(observation: Observation) -> Strategy:
+def caution_for(bots: Iterable[str], game: Game) -> str | None:
+    """What to tell someone who has seated these bots, each with any options after an @."""
+    if "expert" not in {bot.partition("@")[0].strip().lower() for bot in bots}:
+        return None
+    if games.parts(game.box).tactics.network(game.edition) is not None:
+        return None
+    return "The expert bot does not know these rules or this table size, so it plays as hard."
+
+
+def _intuition(observation: Observation) -> Intuition | None:
+    """None where `expert` is `hard`: with rules that it was not trained on, and as a game ends."""
+    known, tactics = observation.knowledge, games.parts(observation.box).tactics
+    network = tactics.network(known.edition)
+    if network is None:
+        return None
+    intuition = tactics.intuition(known.edition)
+    intuition.learn(network)
+    return None if intuition.is_ending(known.state) else intuition
+
+
+def _rules_of_thumb(observation: Observation) -> Strategy:
     """`hard`'s."""
     tactics = games.parts(observation.box).tactics
     return tactics.strategy(observation.knowledge.edition, tactics.weights("hard"))
@@ -109,11 +129,9 @@ def rules_of_thumb(observation: Observation) -> Strategy:
 def search_for(observation: Observation, seed: int, level: str = "hard") -> Search:
     known, tactics = observation.knowledge, games.parts(observation.box).tactics
     memory, chance = known.memory(), known.chance(seed)
-    if level == "expert" and (network := tactics.network(known.edition)):
-        intuition = tactics.intuition(known.edition)
-        intuition.learn(network)
+    if level == "expert" and (intuition := _intuition(observation)):
         return GuidedSearch(memory, intuition, tactics.weights(level), chance)
-    return Search(memory, rules_of_thumb(observation), tactics.weights("hard"), chance)
+    return Search(memory, _rules_of_thumb(observation), tactics.weights("hard"), chance)
 
 
 def budget(observation: Observation, effort: float, level: str = "hard") -> int:

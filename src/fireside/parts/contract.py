@@ -72,7 +72,8 @@ class Tactics(Generic[R, M]):
 
     def expert_up_to(self, preset: str) -> int:
         """The most players that a preset's network knows, or 0 if it has none."""
-        has_one = files(self.package).joinpath(f"{preset}.network").is_file()
+        file = files(self.package).joinpath(f"{preset}.network")
+        has_one = self.make_intuition is not None and file.is_file()
         return int(self._levels["expert"]["most_players"]) if has_one else 0
 
     def weights(self, level: str) -> Weights:
@@ -146,6 +147,9 @@ class Parts(Generic[R, M, S]):
     @property
     def tactics(self) -> Tactics[R, M]:
         return self._need(self._tactics, "tactics", "every bot but 'random'")
+
+    def expert_up_to(self, preset: str) -> int:
+        return 0 if self._tactics is None else self._tactics.expert_up_to(preset)
 
     @property
     def reasons(self) -> Reasons[S]:

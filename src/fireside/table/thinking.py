@@ -11,12 +11,14 @@ from fireside.table.model.seats import STEADY, STEADY_EFFORT
 from fireside.table.route_shapes import BestMove, Luck, Mistake, Review, Verdict
 from fireside.table.shapes import Advice
 
+_STEADIED = {steady: level for level, steady in STEADY.items()}
+
 
 def bot_gesture(game: Game, level: str, seed: int, seconds: float) -> list[str]:
     """A bot's moves up to the next thing worth pausing for: a card turned up, or a new player."""
     deadline = time.monotonic() + seconds
-    if level in STEADY.values():
-        bot = make_bot(level.removeprefix("steady "), seed, effort=STEADY_EFFORT)
+    if level in _STEADIED:
+        bot = make_bot(_STEADIED[level], seed, effort=STEADY_EFFORT)
     else:
         bot = make_bot(level, seed, turn_seconds=seconds)
     game, seat = game.copy(), game.to_act

@@ -5,6 +5,7 @@ import { avatar } from "../ui/avatar.js";
 import { dropdown, nameInput } from "../ui/controls.js";
 import { h } from "../ui/sketch.js";
 import { botOptions } from "./choices.js";
+import { nearestLevel } from "./levels.js";
 
 /** @import {PersonDescription} from "../server/shapes.js" */
 
@@ -89,7 +90,8 @@ export function seatCards(seats, levels, people, changed) {
       : plan.bot
         ? "Bot"
         : "Saved for a friend";
-    const kind = plan.person ?? plan.bot ?? (isHere(plan) ? HERE : FRIEND);
+    const bot = plan.bot && nearestLevel(plan.bot, levels);
+    const kind = plan.person ?? bot ?? (isHere(plan) ? HERE : FRIEND);
     return h(
       "li",
       { class: "seat" },

@@ -60,6 +60,10 @@ export function tableForm({ games, levels, clocks }, draft) {
     resize(Math.max(game.players[0], Math.min(seats.length, ...game.players.slice(-1))));
   }
 
+  function offered() {
+    return levelsFor(levels, game, choice.deck, seats.length);
+  }
+
   async function create() {
     if (POCKET && seats.some(isOpen)) return;
     const name = seats.find(isHere)?.name;
@@ -67,7 +71,7 @@ export function tableForm({ games, levels, clocks }, draft) {
     const wanted = choice.wanted(seats.length);
     const { id } = await draft.submit({
       game: game.name,
-      seats,
+      seats: seats.map((plan) => (plan.bot ? { bot: nearestLevel(plan.bot, offered()) } : plan)),
       first,
       ...wanted,
       ...(!wanted.rules && { keep_rules: true }),
@@ -99,8 +103,6 @@ export function tableForm({ games, levels, clocks }, draft) {
   }
 
   function sketch() {
-    const offered = levelsFor(levels, game, choice.deck, seats.length);
-    seats = seats.map((plan) => (plan.bot ? { bot: nearestLevel(plan.bot, offered) } : plan));
     const watching = people.filter(
       ({ id }) => waiting.includes(id) && !seats.some(({ person }) => person === id),
     );
@@ -126,7 +128,7 @@ export function tableForm({ games, levels, clocks }, draft) {
         { class: "card" },
         h("h2", null, "Who is round the fire?"),
         playerCount(game, seats.length, resize),
-        h("ul", { class: "seats" }, seatCards(seats, offered, people, redraw)),
+        h("ul", { class: "seats" }, seatCards(seats, offered(), people, redraw)),
         tip && h("p", { class: "quiet" }, tip),
         POCKET && seats.some(isOpen) && h("div", { class: "caution" }, needsHost()),
       ),
