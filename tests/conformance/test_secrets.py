@@ -160,7 +160,8 @@ def test_a_bot_makes_the_same_move_in_two_games_it_cannot_tell_apart(name, level
 
 @every_game
 def test_experts_race_is_the_same_in_two_games_that_it_cannot_tell_apart(name):
-    seat, *pair = next(islice(twins(name, 3, every=5), 2, None))
+    rules = {"preset": "campout"} if name == "roast" else None
+    seat, *pair = next(islice(twins(name, 2, every=5, rules=rules), 2, None))
     one, other = (expert_thought(game.observe(seat), races=True) for game in pair)
     assert one == other
 

@@ -35,7 +35,7 @@ class BestScores:
         """A gesture at a time, so that live tables' bots get their turns in between."""
         game, levels = table.in_play().copy(), [seat.bot for seat in table.seating.seats]
         while (seat := game.to_act) is not None:
-            level = levels[seat] or STEADY["expert"]
+            level = levels[seat] or STEADY["hard"]
             for move in await self._thinker.gesture(asker, game, level, table.setup.bot_seed):
                 game.play(move)
         return game.scores()[levels.index(None)]
