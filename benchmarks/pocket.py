@@ -44,8 +44,8 @@ BEGIN = """async source => {
 }"""
 
 
-def play_deals(name: str, seeds: range, minutes: float) -> list[tuple[int, float]]:
-    """Runs in a worker. For each deal, played from both seats: hard's wins and longest turn."""
+def play_deals(name: str, pair: list[str], seeds: range, minutes: float) -> list[tuple[int, float]]:
+    """Runs in a worker. For each deal, played from both seats: one bot's wins and longest turn."""
     advised = {rule.key: True for rule in games.find(name).house_rules if 2 in rule.advised_for}
     end, deals = time.monotonic() + 60 * minutes, []
     for seed in seeds:
@@ -53,7 +53,7 @@ def play_deals(name: str, seeds: range, minutes: float) -> list[tuple[int, float
         for own in range(2):
             game, thought = fireside.new_game(name, 2, seed, advised), 0.0
             while (seat := game.to_act) is not None:
-                level, made = "hard" if seat == own else "medium", game.move_count
+                level, made = pair[seat != own], game.move_count
                 began = time.monotonic()
                 for move in thinking.bot_gesture(game, level, seed, THINK_SECONDS):
                     game.play(move)
@@ -68,7 +68,7 @@ def play_deals(name: str, seeds: range, minutes: float) -> list[tuple[int, float
     return deals
 
 
-def bots(tabs: list[Page], name: str, minutes: float) -> None:
+def bots(tabs: list[Page], name: str, pair: list[str], minutes: float) -> None:
     """Each tab has an engine, and plays deals of its own until the time is up."""
     preamble = (
         "import json, time, fireside\nfrom fireside import games\n"
@@ -79,7 +79,7 @@ def bots(tabs: list[Page], name: str, minutes: float) -> None:
         static_host.run_python(tab, preamble)
     for number, tab in enumerate(tabs):
         seeds = range(FIRST_SEED + number, 2 * FIRST_SEED, len(tabs))
-        tab.workers[0].evaluate(BEGIN, f"deals = play_deals({name!r}, {seeds}, {minutes})")
+        tab.workers[0].evaluate(BEGIN, f"deals = play_deals({name!r}, {pair}, {seeds}, {minutes})")
     time.sleep(60 * minutes)
     deals = [
         deal
@@ -90,7 +90,7 @@ def bots(tabs: list[Page], name: str, minutes: float) -> None:
     for won, _ in deals:
         wins.add(won, 2 * WHOLE_WIN)
     rate, longest = shown(wins.estimate(chance=True), ".1%"), max(turn for _, turn in deals)
-    print(f"{name}, {2 * len(deals)} games: hard wins {rate}; its longest turn is {longest:.2f} s")
+    print(f"{name}, {2 * len(deals)} games: {pair[0]} wins {rate}; longest turn {longest:.2f} s")
 
 
 def visit(page: Page, url: str) -> None:
@@ -143,6 +143,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("what", choices=["visit", "bots"])
     parser.add_argument("--game", choices=games.names(), help="only this one")
+    parser.add_argument("--pair", nargs=2, default=["hard", "medium"], help="a bot and its rival")
     parser.add_argument("--minutes", type=float, default=2, help="of bots' play, for each game")
     parser.add_argument("--tabs", type=int, default=2, help="that play at once: one to a core")
     asked = parser.parse_args()
@@ -170,7 +171,7 @@ def main() -> None:
                 with tab.expect_worker():
                     tab.goto(host.url)
             for name in [asked.game] if asked.game else games.names():
-                bots(tabs, name, asked.minutes)
+                bots(tabs, name, asked.pair, asked.minutes)
         device.close()
 
 
