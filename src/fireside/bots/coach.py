@@ -14,7 +14,7 @@ from fireside.bots.explaining import (
     obvious_move,
     reason_for,
 )
-from fireside.bots.levels import level_for, moves_for, search_for
+from fireside.bots.levels import budget, level_for, moves_for, search_for
 from fireside.bots.review import (
     CHECKING_WORLDS,
     FEWEST_WORLDS,
@@ -62,7 +62,11 @@ def hint(observation: Observation, *, seconds: float | None = None, effort: floa
     deadline, halfway = deadline_in(seconds), deadline_in(seconds and seconds / 2)
     level, state = level_for(observation, "expert"), observation.knowledge.state
     search = search_for(observation, SEED, level)
-    best = search.best(affordable(observation, third, effort), halfway)
+    race = affordable(observation, third, effort)
+    # A machine with time for the whole of `hard`'s search has time for `expert`'s.
+    if race == budget(observation, effort):
+        race = budget(observation, effort, level)
+    best = search.best(race, halfway)
     work = affordable(observation, third and 2 * third, effort)
     comparison = compare(observation, best, obvious_move(observation, best), work, deadline)
     # `hard`'s race can be fooled by luck, or by a quirk of the rules of thumb that it plays out.

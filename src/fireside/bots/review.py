@@ -193,4 +193,4 @@ class _Judge:
         if level_for(seen, "expert") != "expert":
             return False
         search = search_for(seen, SEED, "expert")
-        return search.best(budget(seen, self.effort), deadline) == gap.worse.index
+        return search.best(budget(seen, self.effort, "expert"), deadline) == gap.worse.index
