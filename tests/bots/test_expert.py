@@ -58,16 +58,18 @@ def test_a_file_of_another_version_and_weights_that_would_overflow_are_refused()
 @pytest.mark.parametrize(
     ("name", "players", "rules", "level"),
     [
-        ("roof", 4, {"cross_gaps": True, "open_piles": True}, "expert"),
+        ("roof", 2, {"cross_gaps": True, "open_piles": True}, "expert"),
         ("roast", 2, {"long_night": True, "title": "Ours"}, "expert"),
-        ("roast", 4, {"preset": "campout", "finish_round": False}, "expert"),
-        ("roof", 5, {}, "hard"),
+        ("roast", 2, {"preset": "campout", "finish_round": False}, "expert"),
+        ("roast", 4, {}, "expert"),
+        ("roast", 3, {"preset": "campout"}, "hard"),
+        ("roof", 4, {}, "hard"),
         ("roof", 2, {"hand_limit": 7}, "hard"),
         ("roast", 2, {"preset": "little"}, "hard"),
-        ("roast", 3, {"preset": "campout", "cards.blaze.per_pack": 1}, "hard"),
+        ("roast", 2, {"preset": "campout", "cards.blaze.per_pack": 1}, "hard"),
     ],
 )
-def test_expert_is_hard_under_any_rules_that_it_was_not_trained_on(name, players, rules, level):
+def test_expert_is_hard_wherever_it_is_not_known_to_be_stronger(name, players, rules, level):
     game = fireside.new_game(name, players, seed=2, rules=rules)
     expert, hard = (fireside.make_bot(each, 1, effort=1e-3) for each in ("expert", "hard"))
     assert level_for(game.observe(0), "expert") == level
@@ -122,7 +124,7 @@ def test_with_no_time_left_expert_still_moves(name, rules):
 
 
 def test_in_roof_it_will_not_end_its_turn_with_a_line_once_the_table_has_long_been_idle():
-    game, medium = fireside.new_game("roof", 4, seed=1), fireside.make_bot("medium", 1)
+    game, medium = fireside.new_game("roof", 2, seed=1), fireside.make_bot("medium", 1)
     end = game.edition.read_move("end")
 
     def considered():

@@ -106,11 +106,11 @@ def caution_for(bots: Iterable[str], game: Game) -> str | None:
         return None
     if games.parts(game.box).tactics.network(game.edition) is not None:
         return None
-    return "The expert bot does not know these rules or this table size, so it plays as hard."
+    return "With these rules and this many players, the expert bot plays as hard."
 
 
 def _intuition(observation: Observation) -> Intuition | None:
-    """None where `expert` is `hard`: with rules that it was not trained on, and as a game ends."""
+    """None where `expert` is `hard`: at a table that it has no network for, and as a game ends."""
     known, tactics = observation.knowledge, games.parts(observation.box).tactics
     network = tactics.network(known.edition)
     if network is None:

@@ -71,10 +71,8 @@ class Tactics(Generic[R, M]):
         return _network(self.package, preset)
 
     def expert_up_to(self, preset: str) -> int:
-        """The most players that a preset's network knows, or 0 if it has none."""
-        file = files(self.package).joinpath(f"{preset}.network")
-        has_one = self.make_intuition is not None and file.is_file()
-        return int(self._levels["expert"]["most_players"]) if has_one else 0
+        """The most players at which a preset's network is used, or 0 if it has none."""
+        return int(self._levels.get("expert", {}).get(f"most_players_{preset}", 0))
 
     def weights(self, level: str) -> Weights:
         return dict(self._levels[level])

@@ -1,4 +1,4 @@
-// Which bots are worth offering. `expert` knows only some decks and sizes of table.
+// Which bots are worth offering. `expert` is stronger only at some decks and sizes of table.
 
 /** @import {GameDescription} from "../server/shapes.js" */
 
