@@ -58,8 +58,9 @@ def translate_to_c() -> list[Extension]:
     from mypyc.build import mypycify
 
     native = [path for each in COMPILED for path in PACKAGE.glob(each) if path.stem != "__init__"]
-    # The build has none of the project's dependencies, which only uncompiled modules use.
+    # The build has none of the project's dependencies, so what comes from them has no type here.
     options = ["--follow-imports=silent", "--ignore-missing-imports", f"--cache-dir={os.devnull}"]
+    options += ["--no-warn-unused-ignores", "--no-warn-return-any"]
     found: list[Extension] = mypycify(
         [*options, *sorted(map(str, native))],
         debug_level="0",
