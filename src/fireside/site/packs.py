@@ -23,9 +23,13 @@ _UNUSED = re.compile(r"\.dist-info/|^pydantic/v1/|\.(pyi|h|c)$")
 _BUILT = re.compile(r"\.(pyc|so|pyd)$")
 # Large parts of Python's library that are left out, unless the engine imports them as it starts.
 _UNLIKELY = re.compile(
-    r"library/((_pydatetime|_pydecimal|_pyio|_pyrepl|argparse|bdb|dbm|doctest|email|ftplib|html"
-    r"|http|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|pydoc|smtplib|tarfile"
-    r"|unittest|wsgiref|xml|xmlrpc)\b"
+    r"library/((_pydatetime|_pydecimal|_pyio|_pyrepl|argparse|bdb|cProfile|cmd|compileall"
+    r"|configparser|dbm|doctest|email|filecmp|fileinput|ftplib|html|http|imaplib|mailbox"
+    r"|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pyclbr"
+    r"|pydoc|smtplib|socketserver|sqlite3|symtable|tabnanny|tarfile|timeit|trace|unittest|wave"
+    r"|wsgiref|xml|xmlrpc|zipapp)\b"
+    r"|asyncio/(__main__|proactor_|tools|windows_)|concurrent/(futures/process|interpreters)"
+    r"|logging/(config|handlers)"
     r"|encodings/(?!ascii|cp1252|latin_1|utf_)).*\.py"
 )
 
@@ -108,4 +112,4 @@ def _packed(files: Files) -> bytes:
 
 
 def _compressed(content: bytes) -> bytes:
-    return gzip.compress(content, compresslevel=6, mtime=0)
+    return gzip.compress(content, compresslevel=9, mtime=0)
