@@ -167,6 +167,21 @@ def test_a_record_moves_by_file_and_by_link_and_suggests_the_next_level(person, 
     check_accessible(new.page)
 
 
+def test_wins_against_a_level_that_is_not_on_offer_suggest_no_other(person, tmp_path):
+    ana, record = person(), tmp_path / "record.json"
+    record.write_text(RECORD.read_text("utf-8").replace('"medium"', '"expert"'), "utf-8")
+    ana.page.goto("/")
+    ana.page.locator("input[type=file]").last.set_input_files(record)
+    roast = box(ana, "Roast")
+    expect(roast).to_contain_text("13 wins in 23 games")
+    roast.get_by_text("Change").click()
+    for choice in ("2", "Expert", "8"):
+        roast.get_by_role("radio", name=choice, exact=True).check()
+    expect(roast).to_contain_text("You and 7 hard bots")
+    expect(roast).to_contain_text("Expert bots play at tables of up to")
+    expect(roast).not_to_contain_text("in a row against")
+
+
 def test_settings_of_the_first_version_are_still_read(person):
     page = person().page
     page.goto("/static/art/icon.svg")

@@ -13,7 +13,7 @@ import { firstPlayer, playerCount } from "./choices.js";
 import { DeckChoice } from "./deck-choice.js";
 import { deckChooser, followDecks } from "./deck-chooser.js";
 import { lastQuickOptions, rememberSettings } from "./last-settings.js";
-import { levelsFor, nearestLevel } from "./levels.js";
+import { expertUpTo, levelsFor, nearestLevel } from "./levels.js";
 import { quickPlay } from "./quick-play.js";
 
 /** @import {Ledger} from "../record/ledger.js" */
@@ -68,6 +68,7 @@ export function gameBox(game, levels) {
 
   function choices() {
     const { players, level, first } = inEffect();
+    const most = expertUpTo(game, choice.deck);
     return h(
       "details",
       { class: "quick-options" },
@@ -83,6 +84,9 @@ export function gameBox(game, levels) {
           level,
           (chosen) => choose({ level: chosen }),
         ),
+        most > 0 &&
+          players > most &&
+          h("p", { class: "quiet" }, `Expert bots play at tables of up to ${most}.`),
         question && firstPlayer(question, [[0, "Me"]], first, (seat) => choose({ first: seat })),
         deckChooser(choice, players, deckChanged),
       ),
@@ -94,14 +98,15 @@ export function gameBox(game, levels) {
   }
 
   function suggestion() {
-    const next = nextLevel(game.name, options.level, offered());
+    const { level } = inEffect();
+    const next = nextLevel(game.name, level, offered());
     const moveUp = () => choose({ level: next?.level });
     return (
       next &&
       h(
         "p",
         { class: "box-suggestion" },
-        `${next.wins} wins in a row against ${options.level} bots.`,
+        `${next.wins} wins in a row against ${level} bots.`,
         h("button", { class: "text-button", onclick: moveUp }, `Try ${next.level}`),
       )
     );

@@ -2,15 +2,25 @@
 
 /** @import {GameDescription} from "../server/shapes.js" */
 
+/** @typedef {{preset: string, custom_rules: boolean}} Deck */
+
+/**
+ * The most players at which `expert` is offered, or 0.
+ * @param {GameDescription | undefined} game
+ * @param {Deck} deck
+ */
+export function expertUpTo(game, { preset, custom_rules }) {
+  return custom_rules ? 0 : (game?.presets.find(({ key }) => key === preset)?.expert_up_to ?? 0);
+}
+
 /**
  * @param {string[]} levels
  * @param {GameDescription | undefined} game
- * @param {{preset: string, custom_rules: boolean}} deck
+ * @param {Deck} deck
  * @param {number} players
  */
-export function levelsFor(levels, game, { preset, custom_rules }, players) {
-  const most = game?.presets.find(({ key }) => key === preset)?.expert_up_to ?? 0;
-  return levels.filter((level) => level !== "expert" || (!custom_rules && players <= most));
+export function levelsFor(levels, game, deck, players) {
+  return levels.filter((level) => level !== "expert" || players <= expertUpTo(game, deck));
 }
 
 /**
