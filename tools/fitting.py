@@ -12,7 +12,6 @@ from fireside.parts.intuition import Facts
 
 Array = NDArray[Any]
 
-WIDE, NARROW = 96, 18
 HIGHEST = network.HIGHEST_LEVEL / network.LEVEL_GRAIN
 # Adam's memories of the slope and its square, and that of the average which is played with.
 SLOPE_MEMORY, SQUARE_MEMORY, AVERAGE_MEMORY = 0.9, 0.999, 0.99
@@ -58,15 +57,15 @@ def ramps(facts: Facts) -> sparse.csr_array:
 
 
 class Fit:
-    def __init__(self, facts: Facts, dice: np.random.Generator) -> None:
+    def __init__(self, facts: Facts, wide: int, narrow: int, dice: np.random.Generator) -> None:
         self.ramps = ramps(facts)
         inputs = self.ramps.shape[1]
         self.centre = np.zeros(inputs, np.float32)
         # Each layer's weights, then its bias.
         layers = [
-            *(dice.normal(0, 0.04, (inputs, WIDE)), np.full(WIDE, 0.1)),
-            *(dice.normal(0, WIDE**-0.5, (WIDE, NARROW)), np.full(NARROW, 0.1)),
-            *(dice.normal(0, 0.03, NARROW), np.zeros(1)),
+            *(dice.normal(0, 0.04, (inputs, wide)), np.full(wide, 0.1)),
+            *(dice.normal(0, wide**-0.5, (wide, narrow)), np.full(narrow, 0.1)),
+            *(dice.normal(0, 0.03, narrow), np.zeros(1)),
         ]
         self.layers = [each.astype(np.float32) for each in layers]
         self.average = [each.copy() for each in self.layers]

@@ -19,6 +19,7 @@ import random
 import time
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
@@ -32,15 +33,30 @@ from fireside.parts.network import Network
 from fireside.parts.network_file import write_network
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
-ROUNDS = 400
+
+
+@dataclass(frozen=True)
+class Recipe:
+    rounds: int
+    # The units in each layer, in multiples of `network.LANES`.
+    wide: int
+    narrow: int
+    # The size of the first steps of fitting. It falls to nothing.
+    rate: float
+    # The share of moves that are tried out, at the start and at the end.
+    trying: tuple[float, float]
+
+
+# Roast has more luck to see through, so it needs more games.
+RECIPES = {
+    "roof": Recipe(400, 96, 18, 1.2e-3, (0.12, 0.04)),
+    "roast": Recipe(440, 120, 21, 2e-3, (0.25, 0.08)),
+}
 MOVES_A_ROUND = 32_000
 # The first rounds follow the rules of thumb, since a game played blindly teaches little.
 LED_ROUNDS = 12
 ROUNDS_KEPT = 12
 BATCH, STEPS_A_ROUND = 1024, 110
-RATE = 1.2e-3
-# The share of moves that are tried out, at the start and at the end.
-TRYING = (0.12, 0.04)
 SHARE_BY_PLAYERS = {2: 0.62, 3: 0.16, 4: 0.22}
 # The share of games in which a house rule is not as set-up screens advise.
 UNUSUAL = 0.15
@@ -63,11 +79,12 @@ def train(box: AnyBox, preset: str, rounds: int, seed: int) -> Iterator[tuple[Fi
     dice, numpy_dice = random.Random(f"train {seed}"), np.random.default_rng(seed)
     plays = [(SelfPlay(box.name, n, rules, dice), share) for n, rules, share in tables(box, preset)]
     facts = plays[0][0].intuition.facts
-    fit = Fit(facts, numpy_dice)
+    recipe = RECIPES[box.name]
+    fit = Fit(facts, recipe.wide, recipe.narrow, numpy_dice)
     kept: deque[Examples] = deque(maxlen=ROUNDS_KEPT)
     for number in range(rounds):
         network, done = Network(*fit.whole_numbers()), number / rounds
-        trying = TRYING[0] + done * (TRYING[1] - TRYING[0])
+        trying = recipe.trying[0] + done * (recipe.trying[1] - recipe.trying[0])
         choices = []
         for play, share in plays:
             choices += play.play(network, round(share * MOVES_A_ROUND), trying, number < LED_ROUNDS)
@@ -76,7 +93,7 @@ def train(box: AnyBox, preset: str, rounds: int, seed: int) -> Iterator[tuple[Fi
         if number == 0:
             fit.centre_on(examples)
         batches = numpy_dice.integers(len(examples.bases), size=(STEPS_A_ROUND, BATCH))
-        errors = [fit.step(examples[rows], RATE * (1 - done)) for rows in batches]
+        errors = [fit.step(examples[rows], recipe.rate * (1 - done)) for rows in batches]
         yield fit, sum(errors) / len(errors)
 
 
@@ -84,16 +101,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("game", choices=games.names())
+    parser.add_argument("game", choices=RECIPES)
     parser.add_argument("preset")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument(
-        "--rounds", type=int, default=ROUNDS, help="fewer give a weaker network sooner"
-    )
+    parser.add_argument("--rounds", type=int, help="fewer give a weaker network sooner")
     parser.add_argument("--out", type=Path, help="another file to write")
     options = parser.parse_args()
     box = games.find(options.game)
-    preset, rounds = box.preset(options.preset).key, options.rounds
+    preset, rounds = box.preset(options.preset).key, options.rounds or RECIPES[box.name].rounds
     out = options.out or SOURCE.joinpath(*box.package.split("."), "bot", f"{preset}.network")
     unfinished = out.with_suffix(".unfinished")
     for number, (fit, error) in enumerate(train(box, preset, rounds, options.seed), 1):

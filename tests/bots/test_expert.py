@@ -2,6 +2,7 @@
 
 import math
 import random
+from importlib.resources import files
 
 import numpy as np
 import pytest
@@ -79,6 +80,15 @@ def test_expert_is_hard_wherever_it_is_not_known_to_be_stronger(name, players, r
         agreed.append((move := expert.choose(seen)) == hard.choose(seen))
         game.play(move)
     assert all(agreed) == (level == "hard")
+
+
+@pytest.mark.parametrize("name", games.names())
+def test_every_network_is_in_use_and_none_that_is_in_use_is_missing(name):
+    box = games.find(name)
+    folder = files(games.parts(box).tactics.package)
+    stored = {each.name for each in folder.iterdir() if each.name.endswith(".network")}
+    used = [preset.key for preset in box.presets if games.parts(box).expert_up_to(preset.key)]
+    assert stored == {f"{key}.network" for key in used}
 
 
 @every_network

@@ -21,7 +21,7 @@ def test_fitting_lessens_the_error_and_the_whole_numbers_play_as_it_was_fitted(m
     monkeypatch.setattr(self_play, "GAMES_AT_ONCE", 1)
     play = self_play.SelfPlay("roast", 2, {}, random.Random(0))
     facts = play.intuition.facts
-    fit = fitting.Fit(facts, np.random.default_rng(0))
+    fit = fitting.Fit(facts, 96, 18, np.random.default_rng(0))
     choices = play.play(Network(*fit.whole_numbers()), 60, 0.1, True)
     examples = self_play.examples_of(choices, facts.size)
     fit.centre_on(examples)

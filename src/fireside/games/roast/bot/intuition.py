@@ -12,6 +12,7 @@ from fireside.core.play.places import DECK, DISCARDS, FACE_UP, NO_CARD, NOBODY, 
 from fireside.core.play.state import State
 from fireside.core.play.vectors import filled, vector
 from fireside.games.roast.bot.odds import cards_to_go, chance_of_ending
+from fireside.games.roast.bot.threats import ThreatFacts
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.lists import CardLists
 from fireside.games.roast.components.rules import RoastRules
@@ -116,6 +117,8 @@ class RoastIntuition(Intuition):
         self.fires_needed = facts.amount(2)
         self.in_last_round = facts.choice(2)
         self.place_in_round = facts.amount(3)
+        # By the actions that are left: none, one, or more than one.
+        self.threats = [ThreatFacts(facts, rules) for _ in range(3)]
         # By card.
         self._draws = vector([effects.get("draw", 0) for effects in rules.effects])
         self._chosen = filled(rules.kinds, 0)
@@ -176,13 +179,15 @@ class RoastIntuition(Intuition):
                 gamble = made.cards[0] + 1
                 stake = standing(before, victim) - standing(camp, victim)
         facts.tell(self.players, camp.players)
-        facts.tell(self.actions, camp.actions_left * i64(seat == camp.turn))
+        actions = camp.actions_left * i64(seat == camp.turn)
+        facts.tell(self.actions, actions)
         facts.tell(self.is_feeding, i64(seat != camp.turn))
         facts.tell(self.to_draw, to_draw)
         facts.tell(self.gamble, gamble)
         facts.tell(self.stake, stake)
         self._tell_cards(camp, seat)
         self.own.tell(camp, seat)
+        self.threats[min(2, actions)].tell(camp, seat)
         self._tell_fire(camp, seat, to_draw)
         return self._tell_rivals(camp, seat)
 

@@ -1,0 +1,105 @@
+"""What a hand and the sticks make possible together, which a small network is slow to work out."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fireside.core.play.places import Seat, hand
+from fireside.core.play.vectors import vector
+from fireside.games.roast.components.campfire import Campfire
+from fireside.games.roast.components.rules import RoastRules
+from fireside.parts.intuition import Facts
+
+# More than any stick is worth.
+NONE_READY: Final = 1000
+
+
+class Sticks:
+    """A summary of some ready sticks, in points."""
+
+    def __init__(self) -> None:
+        self.best: i64 = 0
+        self.worst: i64 = NONE_READY
+        # The best that `add`'s heat would burn, and the best that burns unless it is scored.
+        self.burnable: i64 = 0
+        self.due: i64 = 0
+
+    def clear(self) -> None:
+        self.best = self.burnable = self.due = 0
+        self.worst = NONE_READY
+
+    def add(self, camp: Campfire, seat: Seat, heat: i64) -> None:
+        for stick in camp.rules.sticks_of[seat]:
+            if camp.is_ready(stick):
+                points = camp.points_on(stick)
+                self.best, self.worst = max(self.best, points), min(self.worst, points)
+                if camp.rules.burns(camp.levels[stick] + heat):
+                    self.burnable = max(self.burnable, points)
+                if camp.is_about_to_burn(stick):
+                    self.due = max(self.due, points)
+
+
+class ThreatFacts:
+    """What a seat could do to a stick with the cards that it holds, or have done to its own."""
+
+    def __init__(self, facts: Facts, rules: RoastRules) -> None:
+        self.facts = facts
+        self.can_score = facts.amount(22)
+        self.can_trade = facts.amount(18)
+        self.can_burn = facts.amount(18)
+        self.can_knock = facts.amount(16)
+        # Each number of empty sticks, with each number of mallows in hand.
+        self.reloading = facts.choice(12)
+        self.due_without_fixings = facts.amount(18)
+        # Each number of sticks within two levels of burning, with each of chocolates and grams.
+        self.supplies = facts.choice(27)
+        self.may_be_traded = facts.amount(18)
+        self.may_be_burnt = facts.amount(18)
+        self._own, self._rivals, self._guarded = Sticks(), Sticks(), Sticks()
+        self._heat = _by_card(rules, "heat")
+        self._trade = _by_card(rules, "trade")
+        self._knock = _by_card(rules, "knock")
+        self._block = _by_card(rules, "block")
+        self._most_heat: i64 = max(self._heat)
+
+    def tell(self, camp: Campfire, seat: Seat) -> None:
+        facts, rules, cards, place = self.facts, camp.rules, camp.cards, hand(seat)
+        own, rivals, heat = self._own, self._rivals, cards.total(place, self._heat)
+        own.clear()
+        own.add(camp, seat, self._most_heat)
+        rivals.clear()
+        self._guarded.clear()
+        for rival in rules.seats:
+            if rival != seat:
+                (self._guarded if camp.is_guarded(rival) else rivals).add(camp, rival, heat)
+        chocolate = cards.count(place, rules.chocolate_card)
+        gram = cards.count(place, rules.gram_card)
+        has_fixings = i64(chocolate > 0 and gram > 0)
+        facts.tell(self.can_score, own.best * has_fixings)
+        facts.tell(self.can_trade, (rivals.best - own.worst) * _holds(camp, seat, self._trade))
+        facts.tell(self.can_burn, rivals.burnable)
+        facts.tell(self.can_knock, rivals.best * _holds(camp, seat, self._knock))
+        facts.tell(self.due_without_fixings, own.due * (1 - has_fixings))
+        empty: i64 = 0
+        ripe: i64 = 0
+        for stick in rules.sticks_of[seat]:
+            empty += i64(not camp.is_loaded(stick))
+            ripe += i64(rules.burns(camp.levels[stick] + 2))
+        facts.tell(self.reloading, 4 * empty + min(3, cards.sizes[place] - chocolate - gram))
+        facts.tell(self.supplies, 9 * ripe + 3 * min(2, chocolate) + min(2, gram))
+        exposed = i64(not camp.is_guarded(seat)) * (1 - _holds(camp, seat, self._block))
+        # A rival's guard does not stop that rival from trading.
+        worst = min(rivals.worst, self._guarded.worst)
+        facts.tell(self.may_be_traded, (own.best - worst) * exposed)
+        facts.tell(self.may_be_burnt, own.burnable * exposed)
+
+
+def _by_card(rules: RoastRules, effect: str) -> vec[i64]:
+    return vector([effects.get(effect, 0) for effects in rules.effects])
+
+
+def _holds(camp: Campfire, seat: Seat, cards: vec[i64]) -> i64:
+    return i64(camp.cards.total(hand(seat), cards) > 0)
