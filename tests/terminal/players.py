@@ -3,6 +3,7 @@
 import io
 import os
 import select
+import signal
 import subprocess
 import sys
 import time
@@ -89,6 +90,8 @@ class Terminal:
             stdout=screen,
             stderr=screen,
             env=os.environ | settings | environment,
+            # Tests that were started in the background would pass on a deafness to Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         os.close(screen)
         self._unread = b""
