@@ -10,7 +10,7 @@ from typing_extensions import override
 
 from fireside.core.play.places import DECK, DISCARDS, FACE_UP, NO_CARD, NOBODY, Card, Seat, hand
 from fireside.core.play.state import State
-from fireside.core.play.vectors import filled, vector
+from fireside.core.play.vectors import filled
 from fireside.games.roast.bot.odds import cards_to_go, chance_of_ending
 from fireside.games.roast.bot.threats import ThreatFacts
 from fireside.games.roast.components.campfire import Campfire
@@ -120,7 +120,7 @@ class RoastIntuition(Intuition):
         # By the actions that are left: none, one, or more than one.
         self.threats = [ThreatFacts(facts, rules) for _ in range(3)]
         # By card.
-        self._draws = vector([effects.get("draw", 0) for effects in rules.effects])
+        self._draws = rules.amounts("draw")
         self._chosen = filled(rules.kinds, 0)
 
     @override

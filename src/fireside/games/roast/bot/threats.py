@@ -8,7 +8,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireside.core.play.places import Seat, hand
-from fireside.core.play.vectors import vector
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
 from fireside.parts.intuition import Facts
@@ -59,10 +58,10 @@ class ThreatFacts:
         self.may_be_traded = facts.amount(18)
         self.may_be_burnt = facts.amount(18)
         self._own, self._rivals, self._guarded = Sticks(), Sticks(), Sticks()
-        self._heat = _by_card(rules, "heat")
-        self._trade = _by_card(rules, "trade")
-        self._knock = _by_card(rules, "knock")
-        self._block = _by_card(rules, "block")
+        self._heat = rules.amounts("heat")
+        self._trade = rules.amounts("trade")
+        self._knock = rules.amounts("knock")
+        self._block = rules.amounts("block")
         self._most_heat: i64 = max(self._heat)
 
     def tell(self, camp: Campfire, seat: Seat) -> None:
@@ -77,7 +76,7 @@ class ThreatFacts:
                 (self._guarded if camp.is_guarded(rival) else rivals).add(camp, rival, heat)
         chocolate = cards.count(place, rules.chocolate_card)
         gram = cards.count(place, rules.gram_card)
-        has_fixings = i64(chocolate > 0 and gram > 0)
+        has_fixings = i64(camp.fixings(seat) > 0)
         facts.tell(self.can_score, own.best * has_fixings)
         facts.tell(self.can_trade, (rivals.best - own.worst) * _holds(camp, seat, self._trade))
         facts.tell(self.can_burn, rivals.burnable)
@@ -95,10 +94,6 @@ class ThreatFacts:
         worst = min(rivals.worst, self._guarded.worst)
         facts.tell(self.may_be_traded, (own.best - worst) * exposed)
         facts.tell(self.may_be_burnt, own.burnable * exposed)
-
-
-def _by_card(rules: RoastRules, effect: str) -> vec[i64]:
-    return vector([effects.get(effect, 0) for effects in rules.effects])
 
 
 def _holds(camp: Campfire, seat: Seat, cards: vec[i64]) -> i64:

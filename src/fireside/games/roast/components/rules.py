@@ -74,6 +74,10 @@ class RoastRules(Rules):
     def has_effect(self, key: str) -> bool:
         return any(key in effects for effects in self.effects)
 
+    def amounts(self, key: str) -> vec[i64]:
+        """By card: how much it has of an effect."""
+        return vector([effects.get(key, 0) for effects in self.effects])
+
     def is_food(self, card: Card) -> bool:
         return card in (self.chocolate_card, self.gram_card)
 
