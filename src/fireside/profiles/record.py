@@ -1,0 +1,179 @@
+"""A person's record: which of their games count, and what those add up to."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import TypeVar
+
+from fireside.profiles.belongings import Belonging, Locker
+from fireside.profiles.caller import Caller
+from fireside.profiles.entries import Begun, Entry, Finished, Folded, Run, Sum
+from fireside.profiles.shapes import DeckTotals, RecordedGame, RecordSummary, Scoreboard, Streak
+
+SCOREBOARDS = 30
+# Enough games to show wins in a row at a level, and enough days to include any time zone's today.
+_LAST_FEW = 3
+
+Kind = TypeVar("Kind", bound=Entry)
+
+
+async def stored_record(locker: Locker, caller: Caller) -> dict[str, list[Belonging]]:
+    """By kind. Making a `Record` of it takes time in proportion to the games."""
+    kinds = (Finished.kind, Begun.kind, Folded.kind, Run.kind)
+    return {kind: await locker.belongings(caller.holders, kind) for kind in kinds}
+
+
+@dataclass(frozen=True)
+class Record:
+    # The earliest first, whether they count or not.
+    games: list[Finished]
+    begun: list[Begun]
+    folded: list[Folded]
+    runs: list[Run]
+
+    @classmethod
+    def of(cls, stored: Mapping[str, Sequence[Belonging]]) -> "Record":
+        def read(kind: type[Kind]) -> list[Kind]:
+            in_order = sorted(stored[kind.kind], key=lambda each: each.key)
+            return [kind.model_validate_json(each.data) for each in in_order]
+
+        games = sorted(read(Finished), key=lambda game: game.ended)
+        return cls(games, read(Begun), read(Folded), read(Run))
+
+    def first_try(self, deal: str, seat: int) -> Finished | None:
+        return next((game for game in self.games if game.uses_up(deal, seat)), None)
+
+    def begun_at(self, deal: str) -> list[str]:
+        return [each.table for each in self.begun if each.deal == deal]
+
+    def summary(self) -> RecordSummary:
+        counted = self._counted()
+        unfolded = [game for game in counted if not any(f.covers(game) for f in self.folded)]
+        sums = [each for fold in self.folded for each in fold.sums]
+        days = [
+            Run(game=game.game, first=game.day, last=game.day)
+            for game in counted
+            if game.day and game.on_its_day
+        ]
+        return {
+            "totals": _totals([*sums, *_sums(unfolded)]),
+            "streaks": _streaks([*self.runs, *days]),
+            "games": list(_latest(counted)),
+            "begun": [
+                {"table": each.table, "game": each.game, "day": each.day}
+                for each in self._unfinished()
+            ],
+        }
+
+    def _counted(self) -> list[Finished]:
+        """A deal counts once.
+
+        But a daily deal or a challenge is a contest for one seat. So having played the same cards
+        from another seat, or on from somebody's replay, does not use up the first try.
+        """
+        counted = []
+        earlier: dict[str, list[Finished]] = defaultdict(list)
+        for game in self.games:
+            before = earlier[game.deal]
+            if game.fixed and game.seats:
+                is_repeat = any(each.uses_up(game.deal, game.seats[0]) for each in before)
+            else:
+                is_repeat = bool(before)
+            if not is_repeat:
+                counted.append(game)
+                before.append(game)
+        return counted
+
+    def _unfinished(self) -> Iterator[Begun]:
+        by_deal = defaultdict(list)
+        for game in self.games:
+            by_deal[game.deal].append(game)
+        for begun in self.begun:
+            if not any(game.uses_up(begun.deal, begun.seat) for game in by_deal[begun.deal]):
+                yield begun
+
+
+def _sums(games: Iterable[Finished]) -> Iterator[Sum]:
+    for game in games:
+        if game.score is not None:
+            yield Sum(
+                game=game.game,
+                preset=game.preset,
+                played=1,
+                won=int(game.won),
+                helped=int(game.won and bool(game.marks)),
+                best=game.score,
+                marks=game.marks,
+            )
+
+
+def _totals(sums: Iterable[Sum]) -> list[DeckTotals]:
+    decks: dict[tuple[str, str | None], DeckTotals] = {}
+    # Of two equal scores, the one with less help is the best.
+    for each in sorted(sums, key=lambda each: (-each.best, len(each.marks))):
+        total = decks.setdefault(
+            (each.game, each.preset),
+            DeckTotals(
+                game=each.game,
+                preset=each.preset,
+                played=0,
+                won=0,
+                helped=0,
+                best=each.best,
+                marks=each.marks,
+            ),
+        )
+        total["played"] += each.played
+        total["won"] += each.won
+        total["helped"] += each.helped
+    return list(decks.values())
+
+
+def _streaks(runs: Iterable[Run]) -> list[Streak]:
+    """Runs that touch or overlap are joined."""
+    streaks: dict[str, Streak] = {}
+    for run in sorted(runs, key=lambda run: run.first):
+        streak = streaks.setdefault(run.game, Streak(game=run.game, last="", days=0, longest=0))
+        if not streak["last"] or _days_between(streak["last"], run.first) > 1:
+            streak["last"], streak["days"] = run.first, 1
+        if run.last > streak["last"]:
+            streak["days"] += _days_between(streak["last"], run.last)
+            streak["last"] = run.last
+        streak["longest"] = max(streak["longest"], streak["days"])
+    return list(streaks.values())
+
+
+def _days_between(first: str, last: str) -> int:
+    return (date.fromisoformat(last) - date.fromisoformat(first)).days
+
+
+def _latest(games: Sequence[Finished]) -> Iterator[RecordedGame]:
+    dailies = defaultdict(list)
+    for game in sorted((game for game in games if game.day), key=lambda game: game.day or ""):
+        dailies[game.game].append(game.table)
+    last_dailies = {table for tables in dailies.values() for table in tables[-_LAST_FEW:]}
+    at_level: Counter[tuple[str, str | None]] = Counter()
+    for place, game in enumerate(reversed(games)):
+        at_level[game.game, game.level] += 1
+        is_latest = place < SCOREBOARDS
+        if is_latest or game.table in last_dailies or at_level[game.game, game.level] <= _LAST_FEW:
+            yield {
+                "table": game.table,
+                "deal": game.deal,
+                "game": game.game,
+                "day": game.day,
+                "ended": game.ended,
+                "score": game.score,
+                "won": game.won,
+                "marks": game.marks,
+                "level": game.level,
+                "board": _board(game) if is_latest and game.players else None,
+            }
+
+
+def _board(game: Finished) -> Scoreboard:
+    return {
+        "players": [{"name": p.name, "score": p.score, "won": p.won} for p in game.players],
+        "yours": game.seats,
+    }

@@ -1,0 +1,92 @@
+"""The file that takes a record to any other Fireside. docs/formats.md has both its versions."""
+
+import time
+from typing import Annotated
+
+from pydantic import Field
+from pydantic_core import from_json
+
+from fireside.core.errors import InputError
+from fireside.core.input.text import decode
+from fireside.core.input.validation import validate
+from fireside.profiles.belongings import Belonging
+from fireside.profiles.entries import Begun, Finished, Folded, Part, Players, Run, Seats
+from fireside.profiles.record import Record
+
+FORMAT = "fireside record"
+VERSION = 2
+MAX_BYTES = 15_000_000
+
+
+class _File(Part):
+    format: str
+    version: int
+    games: Annotated[list[Finished], Field(fail_fast=True)] = Field(default_factory=list)
+    folded: Annotated[list[Folded], Field(fail_fast=True, max_length=1000)] = Field(
+        default_factory=list
+    )
+    runs: Annotated[list[Run], Field(fail_fast=True)] = Field(default_factory=list)
+
+
+class _Board(Part):
+    players: Players
+    yours: Seats
+
+
+class _OldGame(Part):
+    board: _Board | None = None
+
+
+class _Version1(Part):
+    """What version 1 has besides."""
+
+    games: Annotated[list[_OldGame], Field(fail_fast=True)] = Field(default_factory=list)
+    begun: Annotated[list[Begun], Field(max_length=100)] = Field(default_factory=list)
+
+
+def write_record(record: Record) -> str:
+    """What is begun is left out, since it cannot be carried on anywhere else."""
+    file = _File(
+        format=FORMAT, version=VERSION, games=record.games, folded=record.folded, runs=record.runs
+    )
+    return file.model_dump_json(exclude_defaults=True)
+
+
+def belongings_in(text: str | bytes, holder: str) -> list[Belonging]:
+    """A record of any version, ready to store. Raises `InputError`."""
+    fields = _fields_in(text)
+    try:
+        file = validate(_File, fields, InputError)
+        old = validate(_Version1, fields, InputError) if file.version == 1 else None
+    except InputError as fault:
+        raise InputError(f"the record is damaged: {fault}") from None
+    games = map(_upgraded, file.games, old.games) if old else file.games
+    # Sums that a wrong clock has dated in the future would cover games that are yet to be played.
+    now = int(time.time()) - 1
+    folded = (fold.model_copy(update={"ended": min(fold.ended, now)}) for fold in file.folded)
+    entries = (*games, *folded, *file.runs, *(old.begun if old else ()))
+    # A store takes each key once, and an edited file may repeat one.
+    stored = sorted((each.belonging(holder) for each in entries), key=lambda each: each.revision)
+    return list({(each.kind, each.key): each for each in stored}.values())
+
+
+def _fields_in(content: str | bytes) -> dict[str, object]:
+    text = decode(content, MAX_BYTES, InputError)
+    try:
+        fields = from_json(text, allow_inf_nan=False)
+    except ValueError:
+        raise InputError("the record is cut short, or has been edited. Save it again") from None
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise InputError("it is not a record that Fireside saved")
+    version = fields.get("version")
+    if isinstance(version, int) and not 1 <= version <= VERSION:
+        raise InputError(f"the record's version is {version}, but this Fireside reads 1 and 2")
+    return fields
+
+
+def _upgraded(game: Finished, old: _OldGame) -> Finished:
+    # A daily deal is always played from the first seat.
+    known: dict[str, object] = {"fixed": True, "seats": [0]} if game.day else {}
+    if old.board:
+        known |= {"seats": old.board.yours, "players": old.board.players}
+    return game.model_copy(update=known)

@@ -1,0 +1,59 @@
+"""What a table adds to its players' records."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime, timedelta
+
+from fireside.profiles.belongings import Belonging
+from fireside.profiles.entries import Begun, Finished, Player
+from fireside.table.model.records import Fixed, Setup
+from fireside.table.model.results import Result
+
+# The last midnight of each day is this long after Greenwich's.
+_LATEST_ZONE = timedelta(hours=12)
+
+
+def entries_for(
+    table_id: str, setup: Setup, result: Result, seats_by_holder: Mapping[str, list[int]]
+) -> list[Belonging]:
+    """A finished game, once for each holder. Practice, or a file that was only opened, is none."""
+    if result.deal is None:
+        return []
+    players = [Player(name=p.name, score=p.score, won=p.won) for p in result.players]
+    fixed, entries = setup.fixed, []
+    for holder, seats in seats_by_holder.items():
+        if not seats:
+            continue
+        you = result.players[seats[0]] if len(seats) == 1 else None
+        rivals = {player.bot for player in result.players if player is not you}
+        marks = dict.fromkeys(mark for seat in seats for mark in result.players[seat].marks)
+        game = Finished(
+            table=table_id,
+            deal=result.deal,
+            game=result.game,
+            preset=result.preset,
+            day=result.day,
+            ended=result.ended,
+            score=you.score if you else None,
+            won=you.won if you else False,
+            marks=[mark for mark in marks if mark != "practice"],
+            level=rivals.pop() if len(rivals) == 1 else None,
+            seats=list(seats),
+            players=players,
+            fixed=fixed is not None,
+            on_its_day=fixed is not None and _on_its_day(fixed, result.began),
+        )
+        entries.append(game.belonging(holder, witnessed=True))
+    return entries
+
+
+def begun_entry(table_id: str, setup: Setup, deal: str, holder: str) -> Belonging:
+    """A first try at a fixed deal."""
+    assert setup.fixed is not None
+    day, seat = setup.fixed.day, setup.fixed.seat
+    return Begun(table=table_id, deal=deal, game=setup.game, day=day, seat=seat).belonging(holder)
+
+
+def _on_its_day(fixed: Fixed, began: float) -> bool:
+    """It is the start that has to be on the day, since a game may run past midnight."""
+    earliest_today = (datetime.fromtimestamp(began, UTC) - _LATEST_ZONE).date().isoformat()
+    return fixed.day is not None and (fixed.today or earliest_today) <= fixed.day
