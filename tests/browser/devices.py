@@ -13,9 +13,10 @@ class Devices:
         self._lent = []
 
     def lend(self, url, has_touch, stored):
-        """A context with only this in its `localStorage`."""
+        """A context with no cookies, and only this in its `localStorage`."""
         spare = self._spare[url, has_touch]
         keeper = spare.pop() if spare else self._new_keeper(url, has_touch)
+        keeper.context.clear_cookies()
         keeper.evaluate(
             "stored => { localStorage.clear(); Object.assign(localStorage, stored) }", stored
         )

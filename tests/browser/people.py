@@ -78,6 +78,15 @@ class Person:
         return self.page.get_by_role("heading", level=1)
 
     @property
+    def callout(self):
+        return self.page.locator(".callout")
+
+    @property
+    def sheet(self):
+        """The one in front."""
+        return self.page.get_by_role("dialog").last
+
+    @property
     def toast(self):
         return self.page.locator(".toast")
 

@@ -227,18 +227,19 @@ def test_a_late_arrival_watches_without_a_hand(person, server):
         expect(cy.button(tool)).to_be_hidden()
 
 
-def test_a_player_moves_their_seat_to_another_device(person, server):
+def test_a_player_moves_their_seat_off_a_shared_device(person, server):
     ana, phone = person(size=DESKTOP), person(newcomer=True)
-    ana.open(server.deal(situations.roast(), [ana.seat, "easy"]))
+    ana.open(server.deal(situations.roast(), [("Bo", ana.token), ana.seat]))
     ana.button("Menu").click()
     check_accessible(ana.page)
-    ana.button("My seat").click()
+    ana.button("My seat").first.click()
     ana.button("Move to another device").click()
     phone.page.goto(ana.page.get_by_label("Your private link").input_value())
     expect(phone.banner).to_have_text("Your turn")
     assert "key" not in phone.page.url
-    expect(ana.banner).to_contain_text("You are watching")
     expect(ana.page.get_by_role("dialog")).to_have_count(0)
+    ana.button("Menu").click()
+    expect(ana.button("My seat")).to_have_count(1)
 
 
 @pytest.mark.parametrize("game", [situations.roast, situations.roof])

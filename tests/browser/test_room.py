@@ -1,78 +1,14 @@
-"""A room's own screens: getting back in, chat, a slow game, and the front page's lists."""
+"""A room's own screens: its people, the lobby, the next game, the tally and a slow game."""
 
 import pytest
 from playwright.sync_api import expect
 
 from fireside.table.tokens import new_token
-from tests.browser.fitting import SHELL, TIGHTEST, Need, expect_fitting
 from tests.browser.people import check_accessible, settle
 from tests.server import situations
 from tests.server.guests import Guest
 from tests.server.running import played_out
 from tests.server.situations import DRAWS
-
-LONG = "W" * 40
-
-
-def callout(person):
-    return person.page.locator(".callout")
-
-
-def test_a_new_phone_is_let_in_and_the_old_one_can_undo_that(person, server):
-    ana, bo, phone = person(LONG), person("Bo"), person(newcomer=True)
-    room = server.deal(situations.roof(), [ana.seat, bo.seat])
-    bo.open(room)
-    phone.open(room)
-    phone.page.get_by_label("Your name").fill(LONG.lower())
-    phone.page.keyboard.press("Enter")
-    phone.button("That’s me").click()
-    expect(callout(phone)).to_contain_text("Waiting for someone")
-    expect(callout(bo)).to_contain_text("on a new device?")
-    expect_fitting(bo.page, SHELL, TIGHTEST)
-    bo.button("No", exact=True).click()
-    expect(phone.toast).to_have_text("You were not let in this time.")
-    phone.button("Join").click()
-    check_accessible(phone.page)
-    phone.button(f"I’m {LONG}").click()
-    bo.button("Let in").click()
-    expect(phone.banner).to_have_text("Your turn")
-    expect(bo.toast).to_contain_text("is back, on a new device")
-
-    ana.open(room)
-    expect_fitting(ana.page, SHELL, TIGHTEST)
-    ana.button("Undo that").click()
-    expect(ana.banner).to_have_text("Your turn")
-    expect(phone.page.get_by_role("group", name="Your hand")).to_have_count(0)
-
-
-def test_a_name_that_is_here_can_be_claimed_once_its_device_has_gone(person, server):
-    bo, phone = person("Bo"), person("Ann")
-    room = server.deal(situations.roof(), [situations.PAIR[0], bo.seat])
-    bo.open(room)
-    bo.button("Chat").click()
-    with Guest(server, room, situations.ANN):
-        sheet = phone.open(room).get_by_role("dialog")
-        expect(sheet).to_contain_text("A game is under way.")
-        sheet.get_by_role("button", name="Join").click()
-        expect(sheet.last).to_contain_text("close the room there")
-        expect(phone.button("That’s me")).to_have_count(0)
-    phone.button("That’s me").click()
-    expect(bo.toast).to_have_text("Is that Ann, on a new device? Close this to answer.")
-
-
-def test_a_knock_leaves_the_lobby_in_sight(person, server):
-    ana = person(LONG)
-    room = situations.create(server, ana.token, {"name": LONG}, {}, {})
-    with Guest(server, room, room=True) as cy:
-        cy.do("sit", name="Cy")
-        lost = situations.person(cy, "Cy")["id"]
-    ana.page.goto(f"/t/{room}")
-    expect(ana.button("Away")).to_be_visible()
-    with Guest(server, room, room=True) as phone:
-        phone.do("knock", person=lost)
-        expect(callout(ana)).to_contain_text("Is that Cy")
-        needs = [Need(".callout .button", tap=38, present=True), Need(".code", present=True)]
-        expect_fitting(ana.page, needs, [*TIGHTEST, (780, 304)], scrolls=True)
 
 
 def test_a_replay_from_the_tally_gives_way_to_the_deal_even_after_a_reload(person, server):
@@ -93,7 +29,23 @@ def test_a_replay_from_the_tally_gives_way_to_the_deal_even_after_a_reload(perso
     assert bo.page.url == f"{server.url}/t/{room}"
 
 
-def test_a_late_arrival_takes_a_bots_place_and_the_host_can_put_them_out(person, server):
+def test_a_replay_is_shared_by_an_address_that_leads_to_no_room(person, server):
+    ana, stranger = person(), person(newcomer=True)
+    room = server.deal(played_out("roast"), [ana.seat, situations.PAIR[1]])
+    ana.open(room)
+    assert room not in ana.link("Replay and review").get_attribute("href")
+    ana.link("Replay and review").click()
+    expect(ana.link("Back to the table")).to_have_attribute("href", f"{server.url}/t/{room}")
+    link = ana.page.get_by_label("Link to this replay").input_value()
+    # A link from before replays had ids of their own still works, and is not passed on.
+    for address in (link, f"/replay/{room}"):
+        stranger.page.goto(address)
+        stranger.page.wait_for_url("**/replay/*move=*")
+        expect(stranger.button("Watch from the deal")).to_be_visible()
+        assert room not in link + stranger.page.url + stranger.page.content()
+
+
+def test_a_late_arrival_takes_a_bots_place_is_put_out_and_asks_to_come_back(person, server):
     ana, cy = person(), person("Cy")
     room = server.deal(situations.roast(), [ana.seat, "easy"])
     ana.open(room)
@@ -104,34 +56,98 @@ def test_a_late_arrival_takes_a_bots_place_and_the_host_can_put_them_out(person,
     expect(cy.page.get_by_role("group", name="Your hand")).to_be_visible()
 
     ana.button("Menu").click()
-    ana.page.get_by_role("switch", name="Closed to newcomers").check()
     ana.button("Remove Cy").click()
     ana.button("Remove", exact=True).click()
-    expect(callout(cy)).to_contain_text("The host has removed you")
+    expect(cy.callout).to_contain_text("You were removed")
+    ana.page.keyboard.press("Escape")
     cy.page.reload()
-    cy.button("Put away").click()
+    cy.button("Menu").click()
     expect(cy.button("Join")).to_have_count(0)
+    cy.page.keyboard.press("Escape")
+    cy.button("Ask to come back").click()
+    expect(ana.callout).to_contain_text("May Cy come back?")
+    ana.button("Let in").click()
+    expect(cy.callout).to_contain_text("You are in the next game.")
+    expect(cy.page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_message_is_text_and_is_there_after_a_reload(person, server):
-    ana, bo = person(), person("Bo")
-    room = server.deal(situations.roof(), [ana.seat, bo.seat])
+def test_a_host_who_leaves_is_told_who_takes_over(person, server):
+    ana, cy = person(), person("Cy")
+    room = server.deal(played_out("roast", 3), [ana.seat, situations.PAIR[1], cy.seat])
+    cy.open(room)
     ana.open(room)
-    bo.open(room)
-    words = "<img src=x onerror=alert(1)> see you at 8"
+    ana.button("Menu").click()
+    ana.button("My seat").click()
+    ana.button("Leave this room").click()
+    expect(ana.sheet).to_contain_text("Cy will be the host.")
+    ana.button("Leave", exact=True).click()
+    expect(cy.toast).to_contain_text("Cy is the host now.")
+    expect(cy.button("Change game")).to_be_visible()
+
+
+def test_someone_with_no_seat_mends_their_name_and_is_still_dealt_in(person, server):
+    ana, bo = person(), person("Bp")
+    room = situations.create(server, ana.token, {}, {}, {"bot": "easy"})
+    ana.page.goto(f"/t/{room}")
+    bo.page.goto(f"/t/{room}")
+    bo.button("Sit down").click()
+    bo.button("You", exact=True).click()
+    bo.button("Give up this seat").click()
+    bo.button("My place").click()
+    expect(bo.page.get_by_role("switch", name="Deal me in")).to_be_checked()
+    bo.button("Change name").click()
+    bo.page.keyboard.type("Bo\n")
+    expect(ana.page.locator(".players bdi")).to_have_text(["Host", "Bo"])
     ana.button("Chat").click()
-    ana.page.get_by_label("Message", exact=True).fill(words)
-    ana.page.keyboard.press("Enter")
-    expect(bo.toast).to_have_text(f"Ana: “{words}”")
-    expect(ana.page.get_by_label("Message", exact=True)).to_have_value("")
-    bo.page.reload()
-    bo.button("Chat, 1 unread").click()
-    expect(bo.page.get_by_role("log", name="Messages")).to_contain_text(words)
-    check_accessible(bo.page)
-    needs = [Need(".chat :is(input, button)", tap=44, text=16, present=True)]
-    expect_fitting(bo.page, needs, TIGHTEST)
-    bo.page.reload()
-    expect(bo.button("Chat", exact=True)).to_be_visible()
+    ana.page.get_by_label("Message", exact=True).fill("Sit down, Bo")
+    ana.button("Send").click()
+    expect(bo.toast).to_have_text("Host: “Sit down, Bo”")
+
+
+def test_someone_who_comes_to_a_lobby_with_a_bot_takes_its_seat(person, server):
+    ana, cy = person(), person("Cy")
+    room = situations.create(server, ana.token, {"name": "Ana"}, {}, {"bot": "easy"})
+    with Guest(server, room) as bo:
+        bo.do("sit", name="Bo")
+        cy.page.goto(f"/t/{room}")
+        cy.button("Sit down").click()
+        expect(cy.page.locator(".seat-name")).to_have_text(["Ana", "Bo", "Cy"])
+
+
+def test_the_next_game_seats_whoever_joins_while_it_is_being_chosen(person, server):
+    ana = person()
+    room = server.deal(played_out("roast"), [ana.seat, "easy"])
+    ana.open(room)
+    ana.button("Change game").click()
+    with Guest(server, room) as cy, Guest(server, room) as di:
+        cy.do("join", name="Cy")
+        expect(ana.page.get_by_label("Seat 2")).to_have_value("Cy")
+        di.do("join", name="Di")
+        expect(ana.page.get_by_label("Seat 3")).to_have_value("Di")
+        check_accessible(ana.page)
+        # The host may still leave someone out on purpose.
+        ana.page.get_by_label("Seat 2").select_option("Easy bot")
+        expect(ana.page.get_by_text("Watching: Cy.")).to_be_visible()
+        ana.button("Deal", exact=True).click()
+        expect(ana.page.locator(".results")).to_have_count(0)
+    with Guest(server, room, room=True, watch=True) as tv:
+        assert situations.names(tv)[::2] == ["Ana", "Di"]
+        assert tv.table["seats"][1]["bot"] == "easy"
+
+
+def test_the_tally_marks_a_win_with_a_bot_and_someone_who_has_left(person, server):
+    ana = person()
+    whole = played_out("roast")
+    [winner] = whole.winners()
+    nearly = played_out("roast", until=lambda game: game.move_count == whole.move_count - 1)
+    seats = [ana.seat, ana.seat]
+    seats[winner] = situations.PAIR[1]
+    room = server.deal(nearly, seats)
+    with Guest(server, room, situations.BO) as bo, Guest(server, room, ana.token) as other:
+        situations.finish(*sorted((bo, other), key=lambda each: bool(each.view["legal_moves"])))
+        bo.do("remove", person=situations.person(bo, "Bo")["id"])
+    ana.open(room)
+    expect(ana.page.get_by_role("row", name="Bo left")).to_contain_text("1 with a bot’s help")
 
 
 @pytest.mark.parametrize("can_share", [True, False])
@@ -150,24 +166,6 @@ def test_a_slow_game_offers_a_nudge_and_no_bot(person, server, can_share):
         expect(bo.page.get_by_label("Message")).to_have_value(f"{text}\n{url}")
 
 
-def test_the_front_page_dismisses_a_game_and_moves_the_rest(person, server):
-    ana, laptop = person(), person(newcomer=True)
-    server.deal(situations.roof(), [ana.seat, "easy"])
-    server.deal(situations.roast(), [ana.seat, ("Bo", new_token())])
-    ana.page.goto("/")
-    ana.button("Dismiss The Roof is on Fire").click()
-    ana.button("Undo").wait_for()
-    ana.page.reload()
-    ana.button("Move my games").click()
-    laptop.page.goto(ana.page.get_by_label("Your private link").input_value())
-    laptop.button("Move them here").click()
-    laptop.link("Front page").click()
-    expect(laptop.page.locator(".listing")).to_contain_text(["Ana and Bo"])
-    check_accessible(laptop.page)
-    laptop.link("Your turn").click()
-    expect(laptop.banner).to_have_text("Your turn")
-
-
 def test_the_next_lobby_says_who_is_missing_and_leaves_a_guest_a_guest(person, server):
     ana, bo = person(), person("Bo")
     room = server.deal(played_out("roast", 3), [ana.seat, bo.seat, ("Cy", new_token())])
@@ -182,18 +180,16 @@ def test_the_next_lobby_says_who_is_missing_and_leaves_a_guest_a_guest(person, s
     settle(bo.page)
 
 
-def test_a_sheet_left_open_does_not_free_the_seat_of_whoever_came_next(person, server):
+def test_a_sheet_closes_once_what_it_offers_cannot_be_granted(person, server):
     ana = person()
     room = situations.create(server, ana.token, {"name": "Ana"}, {})
     ana.page.goto(f"/t/{room}")
-    with Guest(server, room) as cy, Guest(server, room) as di:
+    with Guest(server, room) as cy:
         cy.do("sit", name="Cy")
         ana.button("Here").click()
+        expect(ana.button("Free this seat")).to_be_visible()
         cy.do("set_seat", seat=1, bot=None)
-        di.do("sit", name="Di")
-        ana.button("Free this seat").click()
-        expect(ana.toast).to_have_text("That seat has changed hands meanwhile.")
-        assert di.settle().you["seats"] == [1]
+        expect(ana.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_the_clock_starts_when_the_others_moves_have_been_shown(person, server):
@@ -201,10 +197,7 @@ def test_the_clock_starts_when_the_others_moves_have_been_shown(person, server):
     room = server.deal(situations.roof(), [situations.PAIR[0], bo.seat], clock=300)
     bo.page.clock.install()
     with Guest(server, room, situations.ANN) as ann:
-        heard = len(ann.heard)
         bo.open(room)
-        # One update for the page's arrival, and one for its first word that it is ready.
-        ann.until(lambda ann: len(ann.heard) == heard + 2)
         bo.page.clock.pause_at(bo.page.evaluate("Date.now()") / 1000 + 1)
         ann.play(*DRAWS, "end")
         assert ann.settle().clock > 300

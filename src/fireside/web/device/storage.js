@@ -5,6 +5,13 @@ const DEFAULTS = {
   /** The key of the server's present run, if it was started by whoever is here. */
   owner: "",
   name: "",
+  /** The player's private key, once it has been shown or used here. */
+  key: "",
+  key_offered: false,
+  /** The replay that is being opened from a room, and that room's table. */
+  leaving: { replay: "", table: "", awaited: false },
+  /** The name was typed here, and the server has yet to hear it. */
+  name_unsent: false,
   sound: true,
   pace: 1,
   /**
@@ -59,6 +66,19 @@ export function remember(key, value) {
   } catch {
     unsaved[key] = value;
   }
+}
+
+/** For signing out. How this device likes its sound and its games is nobody's in particular. */
+export function forgetPerson() {
+  const personal = /** @type {const} */ ([
+    "token",
+    "name",
+    "key",
+    "key_offered",
+    "dismissed",
+    "read",
+  ]);
+  for (const key of personal) remember(key, DEFAULTS[key]);
 }
 
 /** What to call this player where nobody has asked for a name. */

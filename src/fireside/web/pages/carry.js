@@ -1,15 +1,13 @@
-// The other end of the private link that moves a device's games.
+// Where the link or QR code of a person's key leads.
 
-import { mergeRecord } from "../record/record.js";
+import { keyQuestion, signIn } from "../profile/key.js";
 import { currentRoute, replaceRoute } from "../server/address.js";
-import { carryGames } from "../server/api.js";
+import { lookAtKey } from "../server/api.js";
 import { setTitle } from "../shell/bar.js";
 import { campfire } from "../ui/campfire.js";
 import { button, linkButton } from "../ui/controls.js";
-import { draw } from "../ui/draw.js";
-import { messageOf } from "../ui/notices.js";
+import { draw, focus } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
-import { counted } from "../ui/words.js";
 
 /** @import {Child} from "../ui/sketch.js" */
 
@@ -17,48 +15,31 @@ import { counted } from "../ui/words.js";
  * It waits for a tap, since a chat app may open a link in a browser of its own.
  * @param {HTMLElement} root
  */
-export function carryPage(root) {
+export async function carryPage(root) {
+  // Another key's link may be opened in this tab.
+  addEventListener("hashchange", () => location.reload());
   const key = currentRoute().hash.get("key") ?? "";
-  /** @type {(title: string, text: string, action: Child) => void} */
-  const show = (title, text, action) => {
+  /** @type {(title: string, text: Child, ...actions: Child[]) => void} */
+  const show = (title, text, ...actions) => {
     setTitle(title);
-    const words = [h("h1", null, title), h("p", { role: "status" }, text)];
-    draw(root, h("div", { class: "interlude tall" }, campfire(), words, action));
+    const words = [h("h1", { tabindex: -1 }, title), text];
+    const choices = h("div", { class: "actions" }, actions);
+    draw(root, h("div", { class: "interlude tall key-page" }, campfire(), words, choices));
   };
-  let [moved, stayed] = [0, 0];
-  /** @type {string | null} */
-  let after = "";
-
-  let record = "";
-
-  async function carry() {
-    while (after !== null) {
-      const some = await carryGames({ key, after });
-      if (some.record) record = added(some.record);
-      [moved, stayed, after] = [moved + some.moved, stayed + some.stayed, some.after];
-    }
+  const use = async () => {
+    await signIn(key);
     replaceRoute("");
-    const left = `${counted(stayed, "game")} stayed behind, because this device has a seat of its own there. Open the link again when that is over.`;
-    const text = `${counted(moved, "game")} moved. ${record} ${stayed ? left : ""}`;
-    show("Your games are here", text, linkButton("Front page", "", { primary: true }));
-  }
+    const text = "So are your rooms, record and decks. Your key will work again, on any device.";
+    show(
+      "Your games are here",
+      h("p", null, text),
+      linkButton("Front page", "", { primary: true }),
+    );
+    focus(root, "h1");
+  };
 
-  show(
-    "Bring your games here?",
-    "Your rooms, games and record move from your other device to this browser. Use the one that you mean to play in.",
-    button("Move them here", carry, { primary: true }),
-  );
-}
-
-/**
- * Trouble with the record is no reason to leave the games behind.
- * @param {string} record
- */
-function added(record) {
-  try {
-    mergeRecord(record);
-    return "Your record is here too.";
-  } catch (error) {
-    return `Your record is still on the other device. ${messageOf(error)}`;
-  }
+  const preview = await lookAtKey(key);
+  if (preview.yours) return use();
+  const { title, text, yes } = keyQuestion(preview);
+  show(title, text, linkButton("Cancel", ""), button(yes, use, { primary: true }));
 }

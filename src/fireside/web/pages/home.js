@@ -1,105 +1,107 @@
-// The front page: the games, a way in by code, and this browser's rooms and games.
+// The front page: the games, a way in by code, and a person's rooms and games.
 
+import { lastProfile } from "../device/last-profile.js";
+import { recall } from "../device/storage.js";
 import { untilLeft } from "../pocket/in-place.js";
 import { pocketNote } from "../pocket/notes.js";
+import { askForKey, keyIn, showKey } from "../profile/key.js";
+import { keyOffer } from "../profile/offer.js";
 import { addRecordFile, isRecordFile } from "../record/file.js";
-import { hasRecord, recordGames, recordTrouble, yourRecord } from "../record/record.js";
+import { followProfile, recordTrouble, refreshProfile } from "../record/profile.js";
+import { hasRecord } from "../record/record.js";
 import { showRecord } from "../record/sheet.js";
-import { shelves } from "../room/shelves.js";
+import { Listings } from "../room/listings.js";
+import { Shelves } from "../room/shelves.js";
 import { POCKET } from "../server/address.js";
-import { catalogue, findTable, makeCarryLink, openSavedGame, yourRooms } from "../server/api.js";
+import { catalogue, findTable, openSavedGame } from "../server/api.js";
 import { gameBox } from "../setup/game-box.js";
-import { showPrivateLink } from "../table/invitation.js";
 import { campfire } from "../ui/campfire.js";
 import { button, fileButton, form, goTo, linkButton } from "../ui/controls.js";
 import { draw } from "../ui/draw.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 
-/** @import {GameDescription, YourRooms} from "../server/shapes.js" */
-/** @import {Widget} from "../ui/draw.js" */
-
 const LINK_ROUTE =
   /(?<=\/|\?page=)(((t|tv|join|replay)\/[\w-]+|carry)(\?[\w=&]+|#key=[\w-]+)?|daily\/\w+([?&]day=[\d-]+)?|challenge#code=[\w.-]*)/;
 
 /** @param {HTMLElement} root */
 export async function homePage(root) {
-  const [{ games, levels }, yours] = await Promise.all([catalogue(), yourGames()]);
+  const listings = new Listings();
+  const [{ games, levels }] = await Promise.all([catalogue(), listings.load()]);
   const boxes = games.map((game) => gameBox(game, levels));
-  drawHome(root, games, boxes, yours);
-  // The Back button may bring this page back just as it was left.
-  /** @param {PageTransitionEvent} event */
-  const renew = async ({ persisted }) => {
-    if (persisted) drawHome(root, games, boxes, await yourGames());
-  };
-  addEventListener("pageshow", renew, { signal: untilLeft() });
-  // A phone keeps the page open overnight, and by morning there is a new daily deal.
-  const redraw = () => boxes.map((box) => box.redraw());
-  addEventListener("visibilitychange", redraw, { signal: untilLeft() });
-}
+  const shelves = new Shelves(listings, games, redraw);
+  const join = !POCKET && joinForm();
+  /** @type {HTMLElement | null} */
+  let offer = null;
+  redraw();
+  // This also redraws on waking: a phone keeps the page overnight, and then has a new daily deal.
+  followProfile(redraw, untilLeft());
+  listings.follow(() => {
+    redraw();
+    // A game may have just ended, and so be in the record.
+    refreshProfile();
+  }, untilLeft());
 
-/** A game may have ended while this device was away, so each one that is listed is recorded. */
-async function yourGames() {
-  const yours = await yourRooms();
-  recordGames([...yours.rooms, ...yours.games, ...yours.earlier]);
-  return yours;
-}
-
-/**
- * @param {HTMLElement} root
- * @param {GameDescription[]} games
- * @param {Widget[]} boxes
- * @param {YourRooms} yours
- */
-function drawHome(root, games, boxes, yours) {
-  const { rooms, going, over } = shelves(yours, games);
-  const any = yours.rooms.length + yours.games.length > 0 || hasRecord();
   /** @param {File} file */
-  const open = async (file) => {
-    if (!(await isRecordFile(file))) return openSaved(file);
-    await addRecordFile(file);
-    drawHome(root, games, boxes, yours);
-  };
-  for (const box of boxes) box.redraw();
-  draw(
-    root,
-    h(
-      "div",
-      { class: "hero" },
-      h("h1", null, "Fireside"),
-      h("p", null, "Pull up a log. Tabletop games for friends, with no sign-up."),
-      campfire(),
-    ),
-    h(
-      "div",
-      { class: "column" },
-      !POCKET && joinForm(),
-      rooms,
-      going,
+  async function open(file) {
+    await ((await isRecordFile(file)) ? addRecordFile(file) : openSaved(file));
+  }
+
+  function keyButton() {
+    const { rooms, games } = listings.yours;
+    const known =
+      rooms.length + games.length + lastProfile().decks.length > 0 || hasRecord() || recall("key");
+    return known
+      ? button("Your key and devices", showKey, { icon: "key" })
+      : button("I have my key", askForKey, { icon: "key" });
+  }
+
+  function redraw() {
+    const { knocked, rooms, going, over } = shelves.sketch();
+    if (hasRecord()) offer ??= keyOffer();
+    for (const box of boxes) box.redraw();
+    draw(
+      root,
       h(
         "div",
-        { class: "boxes" },
-        boxes.map(({ element }) => element),
+        { class: "hero" },
+        h("h1", null, "Fireside"),
+        h("p", null, "Pull up a log. Tabletop games for friends, with no sign-up."),
+        campfire(),
       ),
-      over,
-      recordTrouble() && h("p", { class: "caution" }, recordTrouble()),
       h(
         "div",
-        { class: "actions home-actions" },
-        linkButton("Workshop: make a deck", "workshop", { icon: "plus" }),
-        fileButton("Open a saved game", open),
-        hasRecord() && button("Your record", () => showRecord(games), { icon: "crown" }),
-        any && !POCKET && button("Move my games", offerToMove, { icon: "phone" }),
+        { class: "column" },
+        join,
+        knocked,
+        rooms,
+        going,
+        offer,
+        h(
+          "div",
+          { class: "boxes" },
+          boxes.map(({ element }) => element),
+        ),
+        over,
+        recordTrouble() && h("p", { class: "caution" }, recordTrouble()),
+        h(
+          "div",
+          { class: "actions home-actions" },
+          linkButton("Workshop: make a deck", "workshop", { icon: "plus" }),
+          fileButton("Open a saved game", open),
+          hasRecord() && button("Your record", () => showRecord(games), { icon: "crown" }),
+          !POCKET && keyButton(),
+        ),
+        POCKET && pocketNote(),
+        h(
+          "section",
+          { class: "credits" },
+          h("h2", null, "Credits"),
+          games.map(({ credit }) => h("p", null, credit)),
+        ),
       ),
-      POCKET && pocketNote(),
-      h(
-        "section",
-        { class: "credits" },
-        h("h2", null, "Credits"),
-        games.map(({ credit }) => h("p", null, credit)),
-      ),
-    ),
-  );
+    );
+  }
 }
 
 function joinForm() {
@@ -119,6 +121,8 @@ function joinForm() {
     // Only the route is followed, since this server may go by another name on the host's screen.
     const [route] = typed.match(LINK_ROUTE) ?? [];
     if (route) return goTo(route.replace("&day=", "?day="));
+    const key = keyIn(typed);
+    if (key) return goTo(`carry#key=${key}`);
     const { id } = await findTable(typed.replace(/[^a-z0-9]/gi, ""));
     await goTo(`t/${id}`);
   };
@@ -137,12 +141,4 @@ async function openSaved(file) {
     throw new Error(`“${file.name}” cannot be opened. ${messageOf(error)}`);
   });
   await goTo(status === "over" ? `replay/${id}` : `t/${id}`);
-}
-
-function offerToMove() {
-  return showPrivateLink(
-    "Move my games",
-    "Open this on the other device, and all your rooms and games move there, with your record. Or keep it somewhere private, in case you lose this one. It works once.",
-    () => makeCarryLink(hasRecord() ? yourRecord() : {}),
-  );
 }

@@ -45,5 +45,5 @@ export async function newTablePage(root, wanted) {
   });
   chose(game.name);
   setTitle("Set a table");
-  draw(root, h("div", { class: "dusk" }, topBar({ title: "Set a table" }), form));
+  draw(root, h("div", { class: "dusk" }, topBar({ title: "Set a table" }), form.element));
 }

@@ -25,12 +25,15 @@ import { listed, named, told } from "../ui/words.js";
 
 /**
  * @param {HTMLElement} root
- * @param {string} id
+ * @param {string} asked The replay's id, or its table's.
  */
-export async function replayPage(root, id) {
+export async function replayPage(root, asked) {
   const from = cameFrom();
   if (from) returnToPlay(from);
-  const replay = await getReplay(id);
+  const replay = await getReplay(asked);
+  // A table's id is an invitation, so whatever is shown or shared from here has the replay's own.
+  const { id } = replay;
+  const table = from ?? (asked !== id && replay.yours.length > 0 && asked);
   const last = replay.moves.length;
   /** Where the scene is in a review, if it is in one. @type {Stop | null} */
   let stop = null;
@@ -119,8 +122,7 @@ export async function replayPage(root, id) {
         h("p", { class: "quiet" }, replay.ending.text),
         scoreChart(replay, place.move, pins, (move) => go({ move })),
         button("Watch from the deal", watch, { primary: true, icon: "play" }),
-        (from || replay.yours.length > 0) &&
-          linkButton("Back to the table", `t/${id}`, { icon: "again" }),
+        table && linkButton("Back to the table", `t/${table}`, { icon: "again" }),
       ),
       replay.yours.length === 0 && h("div", null, review),
       h(

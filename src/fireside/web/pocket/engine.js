@@ -5,7 +5,7 @@ import { untilLeft } from "./in-place.js";
 import { keepForOffline } from "./offline.js";
 import { showProgress } from "./progress.js";
 import { release } from "./release.js";
-import { dismiss, yourGames } from "./shelf.js";
+import { dismiss, NO_GAMES, yourGames } from "./shelf.js";
 
 /** @import {Socket} from "../server/backend.js" */
 /** @import {FromWorker, ToWorker} from "./worker.js" */
@@ -128,7 +128,8 @@ export function connect(id) {
 export async function ask(path, options) {
   const { answers } = await release();
   if (options.method === "GET" && Object.hasOwn(answers, path)) return reply(answers[path]);
-  if (path === "rooms") return reply(await yourGames().catch(noGames));
+  const [, skip] = /^rooms\?skip=(\d+)/.exec(path) ?? [];
+  if (skip) return reply(await yourGames(Number(skip)).catch(noGames));
   const [, id, wanted] = /^tables\/(\w+)\/(dismissed|review)/.exec(path) ?? [];
   if (wanted === "dismissed") {
     const done = dismiss(id, options.method === "PUT");
@@ -157,13 +158,17 @@ function reviewing() {
   return reviewer;
 }
 
+let toldOfStorage = false;
+
 /**
  * Lessons and the workshop work with no storage, so the front page is still shown.
  * @param {unknown} error
  */
 function noGames(error) {
-  sayError(error);
-  return { rooms: [], games: [], earlier: [] };
+  // The front page asks every few seconds.
+  if (!toldOfStorage) sayError(error);
+  toldOfStorage = true;
+  return NO_GAMES;
 }
 
 /** @param {unknown} answer */

@@ -6,8 +6,14 @@ import { read, write } from "./disk.js";
 
 const LISTED = 50;
 
-/** @returns {Promise<YourRooms>} */
-export async function yourGames() {
+/** @type {YourRooms} */
+export const NO_GAMES = { rooms: [], games: [], earlier: [], knocked: [], more: [] };
+
+/**
+ * @param {number} skip
+ * @returns {Promise<YourRooms>}
+ */
+export async function yourGames(skip) {
   const [listings, dismissed] = await Promise.all([under("listing/"), under("dismissed/")]);
   /** @type {TableListing[]} */
   const games = listings.filter((each) => each?.id && !dismissed.includes(each.id));
@@ -18,7 +24,11 @@ export async function yourGames() {
   );
   const over = games.filter(({ status }) => status === "over");
   const going = games.filter(({ status }) => status !== "over");
-  return { rooms: [], games: [...going, ...over.slice(0, LISTED)], earlier: [] };
+  // A row from an earlier release has no more than its table's id, which opens the replay too.
+  const page = [...going, ...over]
+    .slice(skip, skip + LISTED)
+    .map((row) => ({ ...row, replay: row.replay ?? row.id, knocking: [], lost: false }));
+  return { ...NO_GAMES, games: page, more: games.length > skip + LISTED ? ["games"] : [] };
 }
 
 /**

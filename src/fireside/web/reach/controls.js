@@ -6,7 +6,7 @@ import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { TapGuard } from "../ui/taps.js";
 import { whileWaiting } from "../ui/waiting.js";
-import { askAsOwner, isOwner } from "./owner.js";
+import { askAsOwner, canOpenUp } from "./owner.js";
 
 /** @import {InternetStatus, Network, PhonesStatus, ReachStatus, ReachWanted} from "./shapes.js" */
 
@@ -130,7 +130,7 @@ export class ReachControls {
   async #look() {
     const before = this.#status;
     // After a restart, the new key may arrive in another tab at any time.
-    const status = await (isOwner() ? askAsOwner({}).catch(() => null) : null);
+    const status = await (canOpenUp() ? askAsOwner({}).catch(() => null) : null);
     // An answer to a button is newer than this one.
     if (status && this.#status === before) this.#status = status;
     this.#redraw();

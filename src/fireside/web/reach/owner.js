@@ -6,6 +6,9 @@ import { changeReach, Refusal } from "../server/api.js";
 
 /** @import {ReachWanted} from "./shapes.js" */
 
+/** A key that cannot open the server up. At a public address it still lets people into rooms. */
+let refused = "";
+
 /** Moves a key out of the address, where it could be seen or passed on. */
 export function keepOwnersKey() {
   const { path, hash } = currentRoute();
@@ -16,12 +19,16 @@ export function keepOwnersKey() {
   replaceRoute(path);
   // An old link from the browser's history must not cost the owner the key that works.
   if (before && before !== key && !POCKET) {
-    askAsOwner({}).catch(() => isOwner() || remember("owner", before));
+    const goBack = () => changeReach({ key: before }).then(() => remember("owner", before));
+    changeReach({ key })
+      .catch(goBack)
+      .catch(() => {});
   }
 }
 
-export function isOwner() {
-  return !POCKET && recall("owner") !== "";
+/** Whether this browser can let phones and far-off friends reach the server, as far as it knows. */
+export function canOpenUp() {
+  return !POCKET && ![refused, ""].includes(recall("owner"));
 }
 
 /** @param {Omit<ReachWanted, "key">} wanted With nothing in it, this only asks how things are. */
@@ -30,9 +37,7 @@ export async function askAsOwner(wanted) {
   try {
     return await changeReach({ key, ...wanted });
   } catch (error) {
-    // Each run of the server has its own key, and another tab may have just been given it.
-    const refused = error instanceof Refusal && error.code === "forbidden";
-    if (refused && recall("owner") === key) remember("owner", "");
+    if (error instanceof Refusal && error.code === "forbidden") refused = key;
     throw error;
   }
 }

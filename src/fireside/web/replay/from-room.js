@@ -1,35 +1,47 @@
 // Someone who looks at a replay between games stays in their room, and is brought back to play.
 
+import { recall, remember } from "../device/storage.js";
 import { friends, isMember } from "../room/members.js";
-import { currentRoute, pageAddress, replaceRoute } from "../server/address.js";
+import { currentRoute, pageAddress } from "../server/address.js";
 import { Connection } from "../server/connection.js";
 
-/** @import {Update} from "../server/updates.js" */
+/** @import {Visit} from "../table/visit.js" */
+
+const NOWHERE = { replay: "", table: "", awaited: false };
 
 /**
- * @param {string} id Of a finished game.
- * @param {Update} update The room, as it is being left.
+ * A link's attributes. The way back is kept out of its address, which may be shared: a table's id
+ * is an invitation.
+ * @param {string} replay The id of a finished game's replay.
+ * @param {Visit} visit The room that is being left.
  */
-export function replayFromRoom(id, update) {
-  const awaited =
-    isMember(update) && friends(update).length > 0 && update.table.status !== "playing";
-  return `replay/${id}${awaited ? `#from=${update.table.id}` : ""}`;
+export function replayFromRoom(replay, visit) {
+  const onclick = () => {
+    const { latest } = visit;
+    const awaited =
+      isMember(latest) && friends(latest).length > 0 && latest.table.status !== "playing";
+    remember("leaving", { replay, table: latest.table.id, awaited });
+  };
+  return { href: pageAddress(`replay/${replay}`), onclick };
 }
 
 /**
- * The table that this replay was opened from, if any. It moves from the address, which may be
- * shared, to the history, which outlasts a reload.
+ * The table that this replay was opened from, if any. It moves to this tab's history, which
+ * outlasts a reload.
  * @returns {string | null}
  */
 export function cameFrom() {
-  const { path, query, hash } = currentRoute();
-  const from = hash.get("from")?.match(/^\w+$/)?.[0];
-  if (from) replaceRoute([path, String(query)].filter(Boolean).join("?"), { from });
+  const { replay, table, awaited } = recall("leaving");
+  if (currentRoute().path === `replay/${replay}`) {
+    history.replaceState({ from: table, awaited }, "");
+    remember("leaving", NOWHERE);
+  }
   return history.state?.from ?? null;
 }
 
 /** @param {string} id Of the table that was left. */
 export function returnToPlay(id) {
+  if (!history.state?.awaited) return;
   const nothing = () => {};
   new Connection(id, false, {
     looking: () => null,

@@ -1,13 +1,13 @@
 // The room's messages. They outlast any one table.
 
 import { recall, remember } from "../device/storage.js";
-import { form, toolButton } from "../ui/controls.js";
+import { button, form, toolButton } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
 import { focus, Widget } from "../ui/draw.js";
-import { say } from "../ui/notices.js";
+import { say, sayError } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { moment, named } from "../ui/words.js";
-import { friends } from "./members.js";
+import { friends, may } from "./members.js";
 
 /** @import {Request} from "../server/connection.js" */
 /** @import {ChatLine} from "../server/shapes.js" */
@@ -19,15 +19,22 @@ const IN_A_TOAST = 70;
 const REMEMBERED_ROOMS = 30;
 // Lines this far apart get a time between them.
 const LULL_SECONDS = 900;
+// Scrolled to within this many pixels of the end, one is not reading back.
+const NEAR_THE_END = 24;
+// Anything but spaces, lone accents and characters that draw nothing.
+const VISIBLE = /[^\p{M}\p{Z}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
 export class Chat {
   /** @type {ChatLine[]} */
   #lines = [];
+  /** Messages that the server has yet to answer. @type {{text: string}[]} */
+  #pending = [];
   #draft = "";
   /** @type {Update | undefined} */
   #update;
   /** @type {HTMLDialogElement | undefined} */
   #sheet;
+  /** @type {Widget} */
   #content = new Widget(() => this.#sketch());
   #opener = new Widget(() => this.#sketchOpener());
   #request;
@@ -49,10 +56,16 @@ export class Chat {
   receive(update) {
     const before = this.#update;
     this.#update = update;
-    if (update.room === before?.room) return;
+    if (!update.chat && update.room === before?.room && update.member === before.member) return;
     const last = this.#lines.at(-1)?.number ?? 0;
     const fresh = (update.chat ?? []).filter(({ number }) => number > last);
-    this.#lines = [...this.#lines, ...fresh].slice(-KEPT_LINES);
+    const following = this.#atTheEnd;
+    this.#lines.push(...fresh);
+    // Dropping the oldest would move the rest under a reader's eyes.
+    if (following || !this.open) this.#lines = this.#lines.slice(-KEPT_LINES);
+    for (const line of fresh.filter((line) => line.person && !this.#isFriends(line))) {
+      this.#settle(this.#pending.find(({ text }) => text === line.text));
+    }
     const said = fresh.findLast((line) => this.#isFriends(line));
     // What was said before this device came in is counted as unread, but is not called out.
     if (said && before?.member.people.length && !this.open) {
@@ -61,7 +74,7 @@ export class Chat {
       say(`${named(said.name)}: “${named(text)}”`, { asItIs: true });
     }
     if (!this.#wanted) this.#sheet?.close();
-    if (this.open) this.#showLines(fresh.length > 0);
+    if (this.open) this.#showLines(following);
     this.#opener.redraw();
   }
 
@@ -83,14 +96,28 @@ export class Chat {
   #show() {
     this.#sheet = openSheet("Chat", this.#content.element);
     this.#showLines(true);
-    this.#opener.redraw();
   }
 
-  /** @param {boolean} grown */
-  #showLines(grown) {
+  get #scroller() {
+    return /** @type {HTMLElement} */ (this.#content.element.querySelector(".chat-lines"));
+  }
+
+  get #atTheEnd() {
+    if (!this.open) return false;
+    const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
+    return scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+  }
+
+  /** @param {boolean} toTheEnd Or else the reader keeps their place. */
+  #showLines(toTheEnd) {
+    if (toTheEnd) this.#markRead();
     this.#content.redraw();
-    if (!grown || !this.#update) return;
-    this.#content.element.querySelector("li:last-child")?.scrollIntoView({ block: "end" });
+    this.#opener.redraw();
+    if (toTheEnd) this.#scroller.scrollTop = this.#scroller.scrollHeight;
+  }
+
+  #markRead() {
+    if (!this.#update) return;
     const { id } = this.#update.room;
     const others = Object.entries(recall("read")).filter(([room]) => room !== id);
     const read = [...others.slice(-REMEMBERED_ROOMS), [id, this.#lines.at(-1)?.number ?? 0]];
@@ -128,15 +155,36 @@ export class Chat {
       { class: "chat" },
       h(
         "div",
-        { class: "chat-lines", role: "log", tabindex: 0, "aria-label": "Messages" },
+        {
+          class: "chat-lines",
+          role: "log",
+          tabindex: 0,
+          "aria-label": "Messages",
+          onscroll: () => this.#unread && this.#atTheEnd && this.#showLines(true),
+        },
         this.#lines.length === 0 && h("p", { class: "quiet" }, "Only the room’s people see this."),
         h(
           "ol",
           null,
           this.#lines.map((line, n) => this.#line(line, this.#lines[n - 1])),
+          this.#pending.map(({ text }) =>
+            h(
+              "li",
+              { class: "chat-ours chat-pending" },
+              h("p", null, h("b", null, "Sending…"), h("bdi", null, text)),
+            ),
+          ),
         ),
       ),
-      form("inline", () => this.#send(), field, h("button", { class: "button primary" }, "Send")),
+      this.#unread > 0 &&
+        h(
+          "div",
+          { class: "chat-more" },
+          button(`${this.#unread} new below`, () => this.#showLines(true)),
+        ),
+      this.#update &&
+        may(this.#update, "say") &&
+        form("inline", () => this.#send(), field, h("button", { class: "button primary" }, "Send")),
     );
   }
 
@@ -154,12 +202,33 @@ export class Chat {
     );
   }
 
-  async #send() {
-    const text = this.#draft;
-    await this.#request("say", { text });
-    // They may have typed on meanwhile.
-    if (this.#draft.startsWith(text)) this.#draft = this.#draft.slice(text.length);
-    this.#content.redraw();
+  /** The field is free at once, so that a slow connection does not hold up the next message. */
+  #send() {
+    const message = { text: this.#draft.trim().replace(/\s+/g, " ") };
+    this.#draft = "";
+    if (VISIBLE.test(message.text)) {
+      this.#pending.push(message);
+      this.#deliver(message);
+    }
+    this.#showLines(true);
     focus(this.#content.element, "input");
+  }
+
+  /** @param {{text: string}} message */
+  async #deliver(message) {
+    try {
+      await this.#request("say", { text: message.text });
+    } catch (error) {
+      // They may have typed on meanwhile.
+      this.#draft = `${message.text} ${this.#draft}`.trim();
+      sayError(error);
+    }
+    this.#settle(message);
+    this.#content.redraw();
+  }
+
+  /** @param {{text: string} | undefined} message */
+  #settle(message) {
+    this.#pending = this.#pending.filter((each) => each !== message);
   }
 }

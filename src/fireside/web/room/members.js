@@ -1,20 +1,29 @@
 // Who is who in a room, from this device's side.
 
-/** @import {PersonDescription} from "../server/shapes.js" */
+/** @import {Action, KnockAction, PersonAction, PersonDescription} from "../server/shapes.js" */
 /** @import {Update} from "../server/updates.js" */
 
 /** @param {Update} update */
 export function isMember({ member }) {
-  return member.owner || member.people.length > 0;
+  return member.people.length > 0;
 }
 
 /**
- * Whether this device has a say in running the table, as a spectator has not.
+ * The server says what it would grant, so the page knows none of a room's rules.
  * @param {Update} update
+ * @param {Action} action
  */
-export function hasSay(update) {
-  const { you, table } = update;
-  return isMember(update) && (you.host || you.seats.length > 0 || table.status !== "playing");
+export function may({ member }, action) {
+  return member.may.includes(action);
+}
+
+/**
+ * @param {Update} update
+ * @param {string} id A person's or a knock's.
+ * @param {PersonAction | KnockAction} action
+ */
+export function mayFor({ member }, id, action) {
+  return member.may_for[id]?.includes(action) ?? false;
 }
 
 /**
@@ -53,6 +62,11 @@ export function sitterOf({ room }, seat) {
  */
 export function peopleCalled({ room }, ids) {
   return ids.flatMap((id) => room.people.filter((person) => person.id === id));
+}
+
+/** @param {Update} update */
+export function knockToAnswer(update) {
+  return update.room.knocks.find(({ id }) => mayFor(update, id, "let_in"));
 }
 
 /**

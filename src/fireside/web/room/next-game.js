@@ -2,10 +2,10 @@
 
 import { setNextTable } from "../server/api.js";
 import { DeckChoice } from "../setup/deck-choice.js";
+import { withNewcomers } from "../setup/seat-plans.js";
 import { tableForm } from "../setup/table-form.js";
-import { openSheet } from "../ui/dialog.js";
 import { h } from "../ui/sketch.js";
-import { peopleCalled, sitterOf } from "./members.js";
+import { may, peopleCalled, sitterOf } from "./members.js";
 
 /** @import {SeatPlan} from "../setup/seat-plans.js" */
 /** @import {Update} from "../server/updates.js" */
@@ -19,21 +19,33 @@ export function chooseNextGame(visit) {
   const { latest, catalogue } = visit;
   const { table, room } = latest;
   const game = catalogue.games.find(({ name }) => name === table.game) ?? catalogue.games[0];
-  const inLine = peopleCalled(latest, room.queue);
   const form = tableForm(catalogue, {
     choice: new DeckChoice(game, table),
     seats: seatsAgain(latest),
-    people: [...inLine, ...room.people.filter((person) => !inLine.includes(person))],
+    people: inLineFirst(latest),
     waiting: room.queue,
     options: { hints: table.hints, clock: table.clock, slow: room.slow },
     submit: (wanted) => setNextTable(table.id, wanted),
     made: () => visit.follow(),
   });
-  const warning =
-    table.status === "playing" &&
-    !table.stopped &&
-    h("p", { class: "caution" }, "This ends the game that is being played, with no winner.");
-  return openSheet("Next game", [warning, form], { wide: true });
+  const warning = h(
+    "p",
+    { class: "caution" },
+    "This ends the game that is being played, with no winner.",
+  );
+  const sketch = () => {
+    const now = visit.latest;
+    form.meet(inLineFirst(now), now.room.queue);
+    const ending = now.table.status === "playing" && !now.table.stopped;
+    return may(now, "next") && [ending && warning, form.element];
+  };
+  return visit.openSheet("Next game", sketch, { wide: true });
+}
+
+/** @param {Update} update */
+function inLineFirst(update) {
+  const inLine = peopleCalled(update, update.room.queue);
+  return [...inLine, ...update.room.people.filter((person) => !inLine.includes(person))];
 }
 
 /**
@@ -48,10 +60,9 @@ function seatsAgain(update) {
     const id = sitterOf(update, seat)?.id;
     return id && room.next.includes(id) ? { person: id } : !person && bot ? { bot } : {};
   });
-  for (const { id } of joining) {
-    const open = seats.findIndex(({ person, bot }) => !person && !bot);
-    const place = open >= 0 ? open : seats.findLastIndex(({ bot }) => bot);
-    seats[place >= 0 ? place : seats.length] = { person: id };
-  }
-  return seats;
+  return withNewcomers(
+    seats,
+    joining.map(({ id }) => id),
+    Infinity,
+  );
 }

@@ -1,17 +1,19 @@
 // A room's people, and what can be done about each of them.
 
-import { remember } from "../device/storage.js";
+import { askForKey, showKey } from "../profile/key.js";
+import { rememberName } from "../record/profile.js";
 import { POCKET } from "../server/address.js";
-import { showPrivateLink } from "../table/invitation.js";
+import { privateLink } from "../table/invitation.js";
 import { avatar } from "../ui/avatar.js";
 import { button, form, nameInput, toggle, toolButton } from "../ui/controls.js";
 import { closeSheets, confirm, openSheet } from "../ui/dialog.js";
 import { h } from "../ui/sketch.js";
 import { named } from "../ui/words.js";
-import { friends, hasSay } from "./members.js";
-import { mayTakeOver, takeOver } from "./remarks.js";
+import { voucher } from "./knocks.js";
+import { friends, may, mayFor, peopleCalled } from "./members.js";
+import { takeOver } from "./remarks.js";
 
-/** @import {PersonDescription} from "../server/shapes.js" */
+/** @import {PersonAction, PersonDescription} from "../server/shapes.js" */
 /** @import {Update} from "../server/updates.js" */
 /** @import {Visit} from "../table/visit.js" */
 
@@ -47,19 +49,26 @@ export function whereabouts({ table, room, member }, { id, seat, connected }) {
  */
 function personRow(visit, person) {
   const { latest, request } = visit;
-  const { table, room, member } = latest;
-  const { id, name, seat } = person;
+  const { table, member } = latest;
+  const { id, name, seat, loan } = person;
   const mine = member.people.includes(id);
-  const playing = seat !== null && table.status === "playing";
   let action = null;
-  if (mine && playing && table.seats[seat].bot) {
+  const lent = seat !== null && table.seats[seat].bot !== null;
+  if (lent && mayFor(latest, id, "take_back")) {
     action = button("Take back", () => request("take_back", { seat }));
   } else if (mine) {
     action = button(seat === null ? "My place" : "My seat", () => personSheet(visit, person));
-  } else if (playing && hasSay(latest) && person.away && !room.slow && !table.seats[seat].bot) {
+  } else if (loan && !member.lost.includes(id) && mayFor(latest, id, "accept_claim")) {
+    action = button("Confirm", () => confirmLoan(visit, person));
+  } else if (seat !== null && !lent && mayFor(latest, id, "stand_in")) {
     action = button("Hand to a bot", () => request("stand_in", { seat }));
   }
-  const notes = [whereabouts(latest, person), person.host && "host", seat === null && "watching"];
+  const notes = [
+    whereabouts(latest, person),
+    person.host && "host",
+    seat === null && "watching",
+    loan && !loan.trusted && `let in by ${voucher(loan)}`,
+  ];
   return h(
     "li",
     { "data-key": id },
@@ -71,47 +80,76 @@ function personRow(visit, person) {
       h("small", null, notes.filter(Boolean).join(" · ")),
     ),
     action,
-    member.owner && !mine && toolButton("close", `Remove ${name}`, () => remove(visit, person)),
+    !mine &&
+      mayFor(latest, id, "remove") &&
+      toolButton("close", `Remove ${name}`, () => remove(visit, person)),
   );
 }
 
 /**
  * @param {Visit} visit
- * @param {PersonDescription} person One's own, or for a host anyone with a seat in the lobby.
+ * @param {PersonDescription} person One's own, or anyone whose seat in the lobby one may free.
  */
-export function personSheet(visit, person) {
+export function personSheet(visit, { id, name }) {
+  visit.openSheet(name, ({ latest }) => {
+    const [person] = peopleCalled(latest, [id]);
+    const choices = person ? choicesFor(visit, person) : [];
+    return choices.some(Boolean) && choices;
+  });
+}
+
+/**
+ * @param {Visit} visit
+ * @param {PersonDescription} person
+ */
+function choicesFor(visit, person) {
   const { latest, request } = visit;
-  const { table, member } = latest;
-  const { id, name, seat } = person;
-  const mine = member.people.includes(id);
-  const shared = mine && friends(latest).length > 0;
-  const seated = (/** @type {number} */ seat) => {
-    // The sheet may have been open for a while, so it says whom it means.
+  const { id, name, seat, loan } = person;
+  const mine = latest.member.people.includes(id);
+  const company = mine && friends(latest).length > 0;
+  const sharing = latest.member.people.length > 1;
+  /** @param {PersonAction} action */
+  const can = (action) => mayFor(latest, id, action);
+  /** @param {string} next */
+  const rename = async (next) => {
+    await request("rename", { person: id, name: next });
+    if (mine && !sharing) rememberName(next.trim());
+  };
+  /** @param {number} seat */
+  const seated = (seat) => {
+    // The seat may change hands as this is sent, so it says whom it means.
     const free = () => request("set_seat", { seat, bot: null, person: id }).finally(closeSheets);
     const standIn = () => request("stand_in", { seat }).then(closeSheets);
-    /** @param {string} next */
-    const rename = async (next) => {
-      await request("rename", { seat, name: next });
-      remember("name", next.trim());
-    };
     return [
-      mine && button("Change name", () => askName("Change name", name, rename)),
-      mine &&
+      sharing &&
         !POCKET &&
+        can("transfer") &&
         button("Move to another device", () => transfer(visit, seat), { icon: "phone" }),
-      table.status === "waiting" && button(mine ? "Give up this seat" : "Free this seat", free),
-      table.status === "playing" && button("Let a bot play for me", standIn, { icon: "bot" }),
+      can("free_seat") && button(mine ? "Give up this seat" : "Free this seat", free),
+      mine && can("stand_in") && button("Let a bot play for me", standIn, { icon: "bot" }),
     ];
   };
-  openSheet(name, [
-    seat !== null && seated(seat),
-    mine && mayTakeOver(latest) && button("Take over from a bot", () => takeOver(visit)),
-    shared &&
+  const borrowed = mine && loan && !loan.trusted;
+  const limits =
+    "so this device cannot rename, remove, close or end anything. Your key lifts that, and so can whoever runs this Fireside.";
+  return [
+    borrowed && h("p", { class: "quiet" }, `You are here on ${voucher(loan)}’s word, ${limits}`),
+    borrowed && button("I have my key", askForKey, { icon: "key" }),
+    can("rename") && button("Change name", () => askName("Change name", name, rename)),
+    mine &&
+      !loan &&
+      !sharing &&
+      !POCKET &&
+      button("Use another device", showKey, { icon: "phone" }),
+    ...(seat === null ? [] : seated(seat)),
+    mine && may(latest, "take_over") && button("Take over from a bot", () => takeOver(visit)),
+    company &&
+      can("sit_out") &&
       toggle("Deal me in", "Take a seat in the next games.", !person.sits_out, (on) =>
         request("sit_out", { person: id, out: !on }),
       ),
-    shared && button("Leave this room", () => remove(visit, person)),
-  ]);
+    company && can("remove") && button("Leave this room", () => remove(visit, person)),
+  ];
 }
 
 /**
@@ -138,28 +176,49 @@ export function askName(title, current, use) {
  * @param {Visit} visit
  * @param {PersonDescription} person
  */
-async function remove({ latest, request }, { id, name, seat }) {
-  const mine = latest.member.people.includes(id);
-  const lost =
-    seat !== null && latest.table.status === "playing" ? "A bot takes the seat for good. " : "";
-  const back = latest.room.closed
+async function remove({ latest, request }, { id, name, seat, host }) {
+  const { table, room, member } = latest;
+  const mine = member.people.includes(id);
+  const [heir] = host && room.heir ? peopleCalled(latest, [room.heir]) : [];
+  const ownWayBack = room.closed
     ? "The room is closed to newcomers, so the link will not work for joining again."
-    : "The link still works for joining again, unless the room is closed to newcomers.";
+    : "The link still works for joining again.";
+  const text = [
+    heir && `${named(heir.name)} will be the host.`,
+    seat !== null && table.status === "playing" && "A bot takes the seat for good.",
+    "Past results stay.",
+    mine ? ownWayBack : "They can ask to come back, and you decide.",
+  ]
+    .filter(Boolean)
+    .join(" ");
   const title = mine ? "Leave this room?" : `Remove ${named(name)}?`;
-  const text = `${lost}Past results stay. ${back}`;
   if (!(await confirm({ title, text, yes: mine ? "Leave" : "Remove", no: "Cancel" }))) return;
   await request("remove", { person: id });
   if (mine) closeSheets();
 }
 
 /**
+ * The server's owner stands behind a device that was let in on someone else's word.
+ * @param {Visit} visit
+ * @param {PersonDescription} person
+ */
+async function confirmLoan({ request }, { id, name }) {
+  const title = `Is that really ${named(name)}?`;
+  const text = `If you say so, their new device can do everything here that ${named(name)} could.`;
+  if (await confirm({ title, text, yes: "Yes, it is", no: "Cancel" })) {
+    await request("accept_claim", { person: id });
+  }
+}
+
+/**
  * @param {Visit} visit
  * @param {number} seat
  */
-function transfer({ request }, seat) {
-  return showPrivateLink(
-    "Move to another device",
-    "Scan this there. It works once, for ten minutes, and whoever opens it gets your cards.",
-    () => request("transfer", { seat }),
-  );
+async function transfer(visit, seat) {
+  const link = await visit.request("transfer", { seat });
+  closeSheets();
+  openSheet("Move to another device", [
+    h("p", null, "It works once, for ten minutes, and whoever opens it gets your cards."),
+    privateLink(link, () => transfer(visit, seat)),
+  ]);
 }

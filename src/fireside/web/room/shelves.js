@@ -1,4 +1,4 @@
-// The front page's lists of this device's rooms and games.
+// The front page's lists of a person's rooms and games.
 
 import { recall, remember } from "../device/storage.js";
 import { cover } from "../games/load.js";
@@ -7,42 +7,176 @@ import { howItEnded, withHelp } from "../record/words.js";
 import { pageAddress } from "../server/address.js";
 import { setDismissed } from "../server/api.js";
 import { button, toolButton } from "../ui/controls.js";
-import { focus, Widget } from "../ui/draw.js";
+import { focus } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
-import { listed, named } from "../ui/words.js";
+import { ago, listed, named } from "../ui/words.js";
 
-/** @import {Scoreboard} from "../record/ledger.js" */
+/** @import {Scoreboard} from "../record/shapes.js" */
 /** @import {GameDescription, Mark, TableListing, YourRooms} from "../server/shapes.js" */
+/** @import {Listings} from "./listings.js" */
 
 /**
  * A listing, or a game that only the record still has.
  * @typedef {Omit<TableListing, "outcome" | "yours"> & {ending?: Ending, gone?: boolean}} Row
  */
 /** @typedef {{board: Scoreboard, marks: Mark[], day: string | null}} Ending */
+/** @typedef {keyof typeof HEADINGS} Shelf */
 
+const HEADINGS = {
+  knocked: "At the door",
+  rooms: "Your rooms",
+  going: "Your unfinished games",
+  over: "Look back",
+};
 const SHOWN_AT_FIRST = 3;
 const DISMISSALS_KEPT = 100;
 
+export class Shelves {
+  /**
+   * Rows that were just dismissed. Each keeps its place, with an Undo, once the server has
+   * stopped listing it.
+   * @type {Map<string, {shelf: Shelf, place: number, row: Row}>}
+   */
+  #dismissed = new Map();
+  #listings;
+  #offered;
+  #redraw;
+
+  /**
+   * @param {Listings} listings
+   * @param {GameDescription[]} offered
+   * @param {() => void} redraw
+   */
+  constructor(listings, offered, redraw) {
+    this.#listings = listings;
+    this.#offered = offered;
+    this.#redraw = redraw;
+  }
+
+  sketch() {
+    const { yours } = this.#listings;
+    const { rooms, games, knocked, more } = yours;
+    const own = [...rooms, ...games].map(({ id }) => id);
+    const unfinished = games.filter((game) => game.status !== "over" || newsOf(game));
+    // Unfinished games are listed first, so there are more only if no other has been reached.
+    const moreGoing = more.includes("games") && unfinished.length === games.length;
+    const others = knocked.filter(({ id }) => !own.includes(id));
+    return {
+      knocked: this.#shelf("knocked", others, false),
+      rooms: this.#shelf("rooms", urgentFirst(rooms).map(withEnding), more.includes("rooms")),
+      going: this.#shelf("going", urgentFirst(unfinished, false).map(withEnding), moreGoing),
+      over: this.#shelf(
+        "over",
+        finished(yours, this.#offered),
+        more.includes("earlier") || (more.includes("games") && !moreGoing),
+      ),
+    };
+  }
+
+  /**
+   * @param {Shelf} shelf
+   * @param {Row[]} tables
+   * @param {boolean} more Whether the server has older ones.
+   */
+  #shelf(shelf, tables, more) {
+    const all = [...tables];
+    for (const [id, kept] of this.#dismissed) {
+      const missing = kept.shelf === shelf && !all.some((row) => row.id === id);
+      if (missing) all.splice(kept.place, 0, kept.row);
+    }
+    const rows = all.map((row, place) => this.#row(row, shelf, place));
+    const rest = rows.slice(SHOWN_AT_FIRST);
+    return (
+      rows.length > 0 &&
+      h(
+        "section",
+        { class: "shelf", "aria-label": HEADINGS[shelf] },
+        h("h2", null, HEADINGS[shelf]),
+        h("ul", null, rows.slice(0, SHOWN_AT_FIRST)),
+        (rest.length > 0 || more) &&
+          h(
+            "details",
+            null,
+            h("summary", null, more ? "More" : `${rest.length} more`),
+            h("ul", null, rest),
+            more && button("Show older ones", () => this.#listings.loadMore()),
+          ),
+      )
+    );
+  }
+
+  /**
+   * @param {Row} row
+   * @param {Shelf} shelf
+   * @param {number} place
+   */
+  #row(row, shelf, place) {
+    const isRoom = shelf === "rooms" || shelf === "knocked";
+    /** @param {boolean} wanted */
+    const dismiss = (wanted) => async (/** @type {HTMLElement} */ pressed) => {
+      const item = pressed.parentElement;
+      if (!row.gone) await setDismissed(row.id, wanted);
+      // Or else the record would put it back.
+      const others = dismissedHere().filter((each) => each !== row.id);
+      remember("dismissed", (wanted ? [row.id, ...others] : others).slice(0, DISMISSALS_KEPT));
+      if (wanted) this.#dismissed.set(row.id, { shelf, place, row });
+      else await this.#listings.load().then(() => this.#dismissed.delete(row.id));
+      this.#redraw();
+      if (item) focus(item, "button");
+    };
+    return h(
+      "li",
+      { "data-key": row.id },
+      this.#dismissed.has(row.id)
+        ? [h("p", { class: "quiet" }, "Taken off this page."), button("Undo", dismiss(false))]
+        : [
+            listing(row, isRoom),
+            shelf !== "knocked" &&
+              toolButton("close", `Dismiss ${nameOf(row, isRoom)}`, dismiss(true), {
+                "data-key": "dismiss",
+              }),
+          ],
+    );
+  }
+}
+
 /**
+ * Those that someone is waiting on come first.
+ * @param {TableListing[]} tables
+ */
+function urgentFirst(tables, byTurn = true) {
+  /** @param {TableListing} table */
+  const urgency = (table) => (newsOf(table) ? 2 : Number(byTurn && table.your_move));
+  return tables.toSorted((a, b) => urgency(b) - urgency(a));
+}
+
+/** @param {Pick<Row, "lost" | "knocking">} table */
+function newsOf({ lost, knocking }) {
+  if (lost) return "Another device was let in as you";
+  const verb = knocking.length > 1 ? "are" : "is";
+  return knocking.length > 0 && `${listed(knocking.map(named))} ${verb} waiting to be let in`;
+}
+
+/**
+ * A person's own finished games, and among them those of their record that no other row shows.
  * @param {YourRooms} yours
  * @param {GameDescription[]} offered
  */
-export function shelves({ rooms, games, earlier }, offered) {
-  const own = games.map(withEnding);
-  const over = own.filter(({ status }) => status === "over");
-  const going = own.filter(({ status }) => status !== "over");
-  const urgentFirst = rooms.toSorted((a, b) => Number(b.your_move) - Number(a.your_move));
+function finished(yours, offered) {
+  const { rooms, games, earlier, more } = yours;
+  const over = games.filter((game) => game.status === "over" && !newsOf(game)).map(withEnding);
   const shown = [...[...rooms, ...games].map(({ id }) => id), ...dismissedHere()];
-  for (const row of recorded(offered).filter(({ id }) => !shown.includes(id))) {
+  // A game from before this may only be on a page that has not been asked for.
+  const listedSince = Math.max(...more.map((list) => yours[list].at(-1)?.updated ?? 0));
+  const inRooms = earlier.filter(({ outcome, yours }) => outcome && yours.length > 0);
+  const lost = recorded(offered).filter(
+    ({ id, updated }) => updated > listedSince && !inRooms.some((table) => table.id === id),
+  );
+  for (const row of [...inRooms.map(withEnding), ...lost]) {
     const place = over.findIndex(({ updated }) => updated < row.updated);
-    const gone = !earlier.some(({ id }) => id === row.id);
-    over.splice(place < 0 ? over.length : place, 0, { ...row, gone });
+    if (!shown.includes(row.id)) over.splice(place < 0 ? over.length : place, 0, row);
   }
-  return {
-    rooms: shelf("Your rooms", urgentFirst.map(withEnding), true),
-    going: shelf("Your unfinished games", going, false),
-    over: shelf("Look back", over, false),
-  };
+  return over;
 }
 
 /** @type {(table: TableListing) => Row} */
@@ -55,11 +189,12 @@ function withEnding({ outcome, yours, ...table }) {
 
 /** @type {(offered: GameDescription[]) => Row[]} */
 function recorded(offered) {
+  const unlisted = { replay: "", names: [], your_move: false, knocking: [], lost: false };
   return yourRecord().games.flatMap(({ table: id, game, ended: updated, board, marks, day }) => {
     const title = offered.find(({ name }) => name === game)?.title;
     if (!title || !board) return [];
     const ending = { board, marks, day };
-    return { id, game, title, status: "over", names: [], your_move: false, updated, ending };
+    return { ...unlisted, id, game, title, status: "over", updated, ending, gone: true };
   });
 }
 
@@ -73,87 +208,45 @@ function dismissedHere() {
   return Object.values(recall("dismissed"));
 }
 
-/**
- * @param {string} heading
- * @param {Row[]} tables
- * @param {boolean} areRooms
- */
-function shelf(heading, tables, areRooms) {
-  const rows = tables.map((table) => row(table, areRooms));
-  const rest = rows.slice(SHOWN_AT_FIRST);
-  return (
-    rows.length > 0 &&
-    h(
-      "section",
-      { class: "shelf", "aria-label": heading },
-      h("h2", null, heading),
-      h("ul", null, rows.slice(0, SHOWN_AT_FIRST)),
-      rest.length > 0 &&
-        h("details", null, h("summary", null, `${rest.length} more`), h("ul", null, rest)),
-    )
-  );
+/** @param {Row} row */
+function playersOf({ names }) {
+  return listed(names.filter(Boolean).map(named));
 }
 
 /**
- * @param {Row} table
+ * @param {Row} row
  * @param {boolean} isRoom
  */
-function row({ id, game, title, status, names, your_move, updated, ending, gone }, isRoom) {
-  const players = listed(names.filter(Boolean).map(named));
-  const [name, detail] = isRoom ? [players || title, title] : [title, players];
-  const notes = ending
-    ? [isRoom && title, ending.day && "Daily deal", withHelp(ending.marks), gone && "no replay"]
-    : [(!isRoom && dealBegunAt(id)) || detail];
-  const playing = your_move ? "Your turn" : "Resume";
-  const tag = { waiting: "Gathering", playing, over: isRoom ? "Open" : "Replay" }[status];
-  const href = pageAddress(status === "over" && !isRoom ? `replay/${id}` : `t/${id}`);
-  let dismissed = false;
-  /** @param {boolean} wanted */
-  const dismiss = (wanted) => async () => {
-    if (!gone) await setDismissed(id, wanted);
-    // Or else the record would put it back.
-    const others = dismissedHere().filter((each) => each !== id);
-    remember("dismissed", (wanted ? [id, ...others] : others).slice(0, DISMISSALS_KEPT));
-    dismissed = wanted;
-    widget.redraw();
-    focus(widget.element, "button");
-  };
-  const widget = new Widget(() =>
-    dismissed
-      ? h(
-          "li",
-          null,
-          h("p", { class: "quiet" }, "Taken off this page."),
-          button("Undo", dismiss(false)),
-        )
-      : h(
-          "li",
-          null,
-          h(
-            gone ? "div" : "a",
-            { class: "listing", href: gone ? null : href },
-            cover(game),
-            h(
-              "span",
-              null,
-              h("b", null, name),
-              ending && h("span", { class: "outcome" }, howItEnded(ending.board)),
-              h("small", null, [ago(updated), ...notes].filter(Boolean).join(" · ")),
-            ),
-            !gone && h("span", { class: ["tag", your_move && "lit"] }, tag),
-          ),
-          toolButton("close", `Dismiss ${name}`, dismiss(true)),
-        ),
-  );
-  return widget.element;
+function nameOf(row, isRoom) {
+  return (isRoom && playersOf(row)) || row.title;
 }
 
-/** @param {number} then In Unix seconds. */
-function ago(then) {
-  const minutes = Math.floor((Date.now() / 1000 - then) / 60);
-  if (minutes < 1) return "Just now";
-  const format = new Intl.RelativeTimeFormat("en", { style: "short" });
-  if (minutes < 60) return format.format(-minutes, "minute");
-  const hours = Math.floor(minutes / 60);
-  return hours < 24 ? format.format(-hours, "hour") : format.format(-Math.floor(hours / 24), "day");
+/**
+ * @param {Row} row
+ * @param {boolean} isRoom
+ */
+function listing(row, isRoom) {
+  const { id, replay, game, title, status, your_move, updated, ending, gone } = row;
+  const news = newsOf(row);
+  const notes = ending
+    ? [isRoom && title, ending.day && "Daily deal", withHelp(ending.marks), gone && "no replay"]
+    : [isRoom ? title : dealBegunAt(id) || playersOf(row)];
+  const toReplay = status === "over" && !isRoom && !news;
+  const playing = your_move ? "Your turn" : news ? "Open" : "Resume";
+  const tag = { waiting: "Gathering", playing, over: toReplay ? "Replay" : "Open" }[status];
+  const href = pageAddress(toReplay ? `replay/${replay}` : `t/${id}`);
+  return h(
+    gone ? "div" : "a",
+    { class: "listing", href: gone ? null : href },
+    cover(game),
+    h(
+      "span",
+      null,
+      h("b", null, nameOf(row, isRoom)),
+      news && h("span", { class: "listing-news" }, news),
+      ending && h("span", { class: "outcome" }, howItEnded(ending.board)),
+      h("small", null, [ago(updated), ...notes].filter(Boolean).join(" · ")),
+    ),
+    !gone && h("span", { class: ["tag", your_move && "lit"] }, tag),
+  );
 }

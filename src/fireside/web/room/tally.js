@@ -1,8 +1,8 @@
 // Who has won what in a room: this evening, of all time, and game by game.
 
 import { cover } from "../games/load.js";
+import { scoreWithHelp } from "../record/words.js";
 import { replayFromRoom } from "../replay/from-room.js";
-import { pageAddress } from "../server/address.js";
 import { getTally } from "../server/api.js";
 import { button } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
@@ -12,7 +12,6 @@ import { h } from "../ui/sketch.js";
 import { counted, moment, named } from "../ui/words.js";
 
 /** @import {PlayedGame, Standing, Tally as Sums} from "../server/shapes.js" */
-/** @import {Update} from "../server/updates.js" */
 /** @import {Visit} from "../table/visit.js" */
 
 // As the server has it: after a gap this long, the evening is over.
@@ -77,7 +76,7 @@ export class Tally {
       h(
         "ul",
         { class: "played" },
-        sums.games.map((game) => playedGame(game, this.#visit.latest)),
+        sums.games.map((game) => playedGame(game, this.#visit)),
       ),
       sums.games.length < sums.played && button("Earlier games", () => this.#fetchEarlier(sums)),
     );
@@ -108,12 +107,25 @@ function board(title, games, rows) {
     h(
       "tbody",
       null,
-      rows.map(({ name, bot, won, played }) =>
+      rows.map(({ name, bot, left, won, won_with_bot, played }) =>
         h(
           "tr",
           { class: won > 0 && won === rows[0].won && "leads" },
-          h("th", { scope: "row" }, bot && icon("bot"), h("bdi", null, name)),
-          h("td", null, counted(won, "win"), h("small", null, ` of ${played}`)),
+          h(
+            "th",
+            { scope: "row" },
+            bot && icon("bot"),
+            h("bdi", null, name),
+            left && h("small", null, " left"),
+          ),
+          h(
+            "td",
+            null,
+            counted(won, "win"),
+            h("small", null, ` of ${played}`),
+            won_with_bot > 0 &&
+              h("small", { class: "with-bot" }, `${won_with_bot} with a bot’s help`),
+          ),
         ),
       ),
     ),
@@ -122,19 +134,19 @@ function board(title, games, rows) {
 
 /**
  * @param {PlayedGame} game
- * @param {Update} update
+ * @param {Visit} visit
  */
-function playedGame({ id, game, title, ended, scores }, update) {
-  const result = scores.map(({ name, score, won }, place) => [
+function playedGame({ id, replay, game, title, ended, scores }, visit) {
+  const result = scores.map(({ name, score, won, marks }, place) => [
     place > 0 && ", ",
-    h(won ? "strong" : "span", null, `${named(name)} ${score}`),
+    h(won ? "strong" : "span", null, `${named(name)} ${scoreWithHelp(score, marks)}`),
   ]);
   return h(
     "li",
     { "data-key": id },
     h(
       "a",
-      { class: "listing", href: pageAddress(replayFromRoom(id, update)) },
+      { class: "listing", ...replayFromRoom(replay, visit) },
       cover(game),
       h("span", null, h("small", null, `${moment(ended)} · ${title}`), result),
       h("span", { class: "tag" }, "Replay"),

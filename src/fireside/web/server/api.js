@@ -6,6 +6,7 @@ import { apiAddress, POCKET } from "./address.js";
 import { backend } from "./backend.js";
 
 /** @import * as Shapes from "./shapes.js" */
+/** @import * as Kept from "../record/shapes.js" */
 /** @import * as Reach from "../reach/shapes.js" */
 /** @import * as Workshop from "../workshop/shapes.js" */
 
@@ -31,6 +32,11 @@ export function token() {
     remember("token", text.replaceAll("+", "-").replaceAll("/", "_").replace("=", ""));
   }
   return heldToken();
+}
+
+/** It came from a link, and with other characters in it no request could be sent at all. */
+export function ownersKey() {
+  return /^[\w-]{1,100}$/.test(recall("owner")) ? recall("owner") : "";
 }
 
 // --- Games ---
@@ -92,9 +98,11 @@ export const changeReach = (wanted) =>
 
 // --- Rooms ---
 
-/** @type {() => Promise<Shapes.YourRooms>} */
-export const yourRooms = async () =>
-  heldToken() ? get("rooms") : { rooms: [], games: [], earlier: [] };
+/**
+ * The front page asks again and again, which nobody should be shown waiting for.
+ * @type {(skip: number) => Promise<Shapes.YourRooms>}
+ */
+export const yourRooms = (skip) => exchange(`rooms?skip=${skip}`, { method: "GET" }, readJson);
 
 /** @type {(id: string, dismissed: boolean) => Promise<unknown>} */
 export const setDismissed = (id, dismissed) =>
@@ -103,11 +111,51 @@ export const setDismissed = (id, dismissed) =>
 /** @type {(id: string, skip: number) => Promise<Shapes.Tally>} */
 export const getTally = (id, skip) => get(`tables/${id}/tally?skip=${skip}`);
 
-/** @type {(record: object) => Promise<Shapes.Transfer>} */
-export const makeCarryLink = (record) => post("carry/link", record);
+// --- A person's key and devices ---
 
-/** @type {(from: Shapes.Carry) => Promise<Shapes.Carried>} */
-export const carryGames = (from) => post("carry", from);
+/** @type {(remembered: string) => Promise<Shapes.PrivateKey>} */
+export const getKey = (key) => post("key", { key });
+
+/** @type {() => Promise<Shapes.PrivateKey>} */
+export const replaceKey = () => send("carry/link", { method: "POST" });
+
+/** @type {(key: string) => Promise<Shapes.KeyPreview>} */
+export const lookAtKey = (key) => post("carry/look", { key });
+
+/** @type {(key: string) => Promise<unknown>} */
+export const useKey = (key) => post("carry", { key });
+
+/** @type {() => Promise<Shapes.YourDevices>} */
+export const getDevices = () => get("devices");
+
+/** @type {(device: string) => Promise<unknown>} */
+export const signOut = (device) => send(`devices/${device}`, { method: "DELETE" });
+
+// --- A person's name, record and decks ---
+
+/**
+ * Pages draw from the last answer meanwhile, so nobody is shown waiting for these.
+ * @type {() => Promise<Kept.Profile>}
+ */
+export const getProfile = () => exchange("me", { method: "GET" }, readJson);
+
+/** @type {(name: string) => Promise<unknown>} */
+export const putName = (name) =>
+  exchange("me/name", { method: "PUT", body: JSON.stringify({ name }) }, readJson);
+
+/** @type {(file: Blob) => Promise<Kept.Profile>} */
+export const addRecord = (file) => exchange("me/record", { method: "POST", body: file }, readJson);
+
+/** @type {() => Promise<Blob>} */
+export const getRecordFile = () =>
+  whileWaiting(exchange("me/record", { method: "GET" }, (response) => response.blob()));
+
+/** @type {(id: string, deck: Kept.DeckToSave) => Promise<Kept.DeckSaved>} */
+export const putDeck = (id, deck) =>
+  exchange(`me/decks/${id}`, { method: "PUT", body: JSON.stringify(deck) }, readJson);
+
+/** @type {(id: string) => Promise<Kept.DeckSaved>} */
+export const deleteDeck = (id) => send(`me/decks/${id}`, { method: "DELETE" });
 
 // --- Finished games ---
 
@@ -203,7 +251,6 @@ function get(path) {
  * @param {object} body A file, sent as it is, or else data, sent as JSON.
  */
 function post(path, body) {
-  token();
   return send(path, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) });
 }
 
@@ -222,8 +269,9 @@ function send(path, options) {
  * @param {(response: Response) => Promise<Answer>} read
  */
 async function exchange(path, options, read) {
-  const headers = new Headers();
-  if (heldToken()) headers.set("Authorization", `Bearer ${heldToken()}`);
+  // Even a new token is worth sending, since the server may know this browser by its cookie.
+  const headers = new Headers({ Authorization: `Bearer ${token()}` });
+  if (ownersKey()) headers.set("X-Fireside-Owner", ownersKey());
   if (typeof options.body === "string") headers.set("Content-Type", "application/json");
   const response = await (await backend).ask(path, { ...options, headers }).catch(() => null);
   const answer = response?.ok ? await read(response).catch(() => null) : null;

@@ -3,7 +3,7 @@
 
 import { untilLeft } from "../pocket/in-place.js";
 import { POCKET } from "./address.js";
-import { Refusal, token } from "./api.js";
+import { ownersKey, Refusal, token } from "./api.js";
 import { backend } from "./backend.js";
 import { merged } from "./updates.js";
 
@@ -125,6 +125,7 @@ export class Connection {
         watch: this.#watch,
         seat: this.#listener.looking(),
         room: true,
+        owner: ownersKey(),
       };
       socket.send(JSON.stringify({ type: "hello", ...hello }));
     };

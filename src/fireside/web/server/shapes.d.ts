@@ -1,5 +1,7 @@
 // Made by `python -m tools.page_types`. Do not edit.
 
+export type Action = "join" | "sit" | "say" | "react" | "first" | "arrange" | "options" | "start" | "rematch" | "deal" | "next" | "close" | "take_over";
+
 export type Advice = {
   move: string;
   reason: string;
@@ -31,7 +33,6 @@ export type Carried = {
   moved: number;
   stayed: number;
   after: string | null;
-  record?: string;
 };
 
 export type Carry = {
@@ -62,6 +63,7 @@ export type ChatLine = {
   person: string | null;
   name: string | null;
   text: string;
+  news: NewsDescription | null;
 };
 
 export type CheckedRulesFile = {
@@ -85,6 +87,8 @@ export type DealOffer = {
   title: string;
   rivals: string[];
   site: string;
+  tried: FirstTry | null;
+  begun: string | null;
 };
 
 export type DealToPlay = {
@@ -93,6 +97,7 @@ export type DealToPlay = {
   code?: string | null;
   name: string;
   begun?: string | null;
+  today?: string | null;
   practice?: boolean;
 };
 
@@ -113,6 +118,15 @@ export type DealtRules = {
   numbers: DealtNumber[];
 };
 
+export type DeviceDescription = {
+  id: string;
+  platform: string;
+  site: string;
+  added: number;
+  seen: number;
+  this: boolean;
+};
+
 export type EndingView = {
   reason: string;
   text: string;
@@ -124,6 +138,12 @@ export type FinalScore = {
   marks: ("hints" | "undo" | "bot" | "resumed" | "practice")[];
   won: boolean;
   bot: string | null;
+};
+
+export type FirstTry = {
+  score: number | null;
+  won: boolean;
+  marks: ("hints" | "undo" | "bot" | "resumed" | "practice")[];
 };
 
 export type FixedDeal = {
@@ -166,6 +186,7 @@ export type Hello = {
   watch?: boolean;
   seat?: number | null;
   room?: boolean;
+  owner?: string;
 };
 
 export type Hint = {
@@ -195,10 +216,21 @@ export type Invite = {
   local_only: boolean;
 };
 
+export type KeyPreview = {
+  name: string | null;
+  yours: boolean;
+  combines: boolean;
+};
+
+export type KnockAction = "let_in" | "turn_away";
+
 export type KnockDescription = {
   id: string;
+  kind: "claim" | "take_over" | "return";
   person: string;
+  name: string;
   seat: number | null;
+  check: string;
 };
 
 export type Legend = Record<string, unknown>;
@@ -221,6 +253,12 @@ export type LessonStep = {
   offers: string[];
 };
 
+export type LoanDescription = {
+  by: string | null;
+  at: number;
+  trusted: boolean;
+};
+
 export type Luck = {
   lead: number;
   points: number;
@@ -235,6 +273,10 @@ export type Member = {
   knock: string | null;
   lost: string[];
   removed: boolean;
+  past: PastPlace[];
+  server_owner: boolean;
+  may: ("join" | "sit" | "say" | "react" | "first" | "arrange" | "options" | "start" | "rematch" | "deal" | "next" | "close" | "take_over")[];
+  may_for: Record<string, ("rename" | "sit_out" | "free_seat" | "stand_in" | "take_back" | "transfer" | "remove" | "knock" | "undo_claim" | "accept_claim" | "let_in" | "turn_away")[]>;
 };
 
 export type Message = Update | Ok | RefusedRequest | Reaction | Notice | Pong;
@@ -283,6 +325,11 @@ export type NewToken = {
   token: string;
 };
 
+export type NewsDescription = {
+  kind: string;
+  values: Record<string, string | number>;
+};
+
 export type NextTable = {
   game: string;
   seats: NewSeat[];
@@ -293,6 +340,7 @@ export type NextTable = {
   clock?: number | null;
   slow?: boolean;
   keep_rules?: boolean;
+  watching?: string[] | null;
 };
 
 export type Notice = {
@@ -323,6 +371,15 @@ export type Outcome = {
   players: FinalScore[];
 };
 
+export type PastPlace = {
+  id: string;
+  name: string;
+  loan: LoanDescription | null;
+  removed: boolean;
+};
+
+export type PersonAction = "rename" | "sit_out" | "free_seat" | "stand_in" | "take_back" | "transfer" | "remove" | "knock" | "undo_claim" | "accept_claim";
+
 export type PersonDescription = {
   id: string;
   name: string;
@@ -331,6 +388,7 @@ export type PersonDescription = {
   connected: boolean;
   away: boolean;
   sits_out: boolean;
+  loan: LoanDescription | null;
 };
 
 export type PlayOn = {
@@ -342,6 +400,7 @@ export type PlayOn = {
 
 export type PlayedGame = {
   id: string;
+  replay: string;
   game: string;
   title: string;
   ended: number;
@@ -368,6 +427,12 @@ export type PresetOffer = {
   blurb: string;
   house_rules: Record<string, boolean>;
   expert_up_to: number;
+};
+
+export type PrivateKey = {
+  url: string;
+  qr: string;
+  key: string;
 };
 
 export type Reaction = {
@@ -406,6 +471,7 @@ export type Replay = {
   house_rules: HouseRuleInForce[];
   custom_rules: boolean;
   changed: ChangedSetting[];
+  id: string;
   game: string;
   title: string;
   seats: FrameSeat[];
@@ -436,7 +502,7 @@ export type Requests = {
   ready: { step: number; };
   react: { name: string; };
   say: { text: string; };
-  rename: { seat: number; name: string; };
+  rename: { name: string; person?: string | null; seat?: number | null; };
   stand_in: { seat: number; bot?: string | null; };
   take_back: { seat: number; };
   transfer: { seat: number; };
@@ -476,6 +542,7 @@ export type RoomDescription = {
   queue: string[];
   next: string[];
   knocks: KnockDescription[];
+  heir: string | null;
 };
 
 export type RulesPage = {
@@ -487,6 +554,7 @@ export type Score = {
   name: string;
   score: number;
   won: boolean;
+  marks: ("hints" | "undo" | "bot" | "resumed" | "practice")[];
 };
 
 export type ScoreToBeat = {
@@ -519,8 +587,11 @@ export type SettingsSummary = {
 export type Standing = {
   name: string;
   bot: boolean;
+  person: string | null;
+  left: boolean;
   played: number;
   won: number;
+  won_with_bot: number;
 };
 
 export type Status = "waiting" | "playing" | "over";
@@ -533,6 +604,7 @@ export type TableDescription = {
   changed: ChangedSetting[];
   id: string;
   code: string;
+  replay: string;
   game: string;
   title: string;
   status: "waiting" | "playing" | "over";
@@ -541,6 +613,7 @@ export type TableDescription = {
   first_player_question: string | null;
   hints: boolean;
   clock: number | null;
+  overdue: boolean;
   spectators: number;
   stopped: boolean;
   damaged: boolean;
@@ -556,6 +629,7 @@ export type TableId = {
 
 export type TableListing = {
   id: string;
+  replay: string;
   game: string;
   title: string;
   status: "waiting" | "playing" | "over";
@@ -564,6 +638,8 @@ export type TableListing = {
   updated: number;
   outcome: Outcome | null;
   yours: number[];
+  knocking: string[];
+  lost: boolean;
 };
 
 export type Tally = {
@@ -650,12 +726,20 @@ export type You = {
   host: boolean;
 };
 
+export type YourDevices = {
+  devices: DeviceDescription[];
+  has_key: boolean;
+};
+
 export type YourRooms = {
   rooms: TableListing[];
   games: TableListing[];
   earlier: TableListing[];
+  knocked: TableListing[];
+  more: ("rooms" | "games" | "earlier")[];
 };
 
 export type YourTables = {
   tables: TableListing[];
+  more: boolean;
 };

@@ -28,6 +28,23 @@ export function isOpen(plan) {
 }
 
 /**
+ * Each takes an open seat, or else a bot's, or else has one added. Any others are left to watch.
+ * @param {SeatPlan[]} seats
+ * @param {string[]} newcomers
+ * @param {number} most How many seats there can be.
+ */
+export function withNewcomers(seats, newcomers, most) {
+  const filled = [...seats];
+  for (const person of newcomers) {
+    if (filled.some((plan) => plan.person === person)) continue;
+    const places = [filled.findIndex(isOpen), filled.findLastIndex(({ bot }) => bot)];
+    const place = places.find((seat) => seat >= 0) ?? filled.length;
+    if (place < most) filled[place] = { person };
+  }
+  return filled;
+}
+
+/**
  * Seats are added for those who are waiting, and taken from friends and bots first.
  * @param {SeatPlan[]} seats
  * @param {number} count

@@ -3,6 +3,7 @@
 import { remember } from "../device/storage.js";
 import { cover } from "../games/load.js";
 import { needsHost } from "../pocket/notes.js";
+import { rememberName } from "../record/profile.js";
 import { POCKET } from "../server/address.js";
 import { chips, form } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
@@ -12,7 +13,7 @@ import { firstPlayer, playerCount, tableOptions } from "./choices.js";
 import { DeckChoice } from "./deck-choice.js";
 import { deckChooser, followDecks } from "./deck-chooser.js";
 import { levelsFor, nearestLevel } from "./levels.js";
-import { isHere, isOpen, resized, seatCards } from "./seat-plans.js";
+import { isHere, isOpen, resized, seatCards, withNewcomers } from "./seat-plans.js";
 
 /** @import * as Shapes from "../server/shapes.js" */
 /** @import {GameDescription} from "../server/shapes.js" */
@@ -37,8 +38,8 @@ import { isHere, isOpen, resized, seatCards } from "./seat-plans.js";
  * @param {Draft} draft
  */
 export function tableForm({ games, levels, clocks }, draft) {
-  const { people, waiting, options } = draft;
-  let { choice, seats } = draft;
+  const { options } = draft;
+  let { choice, seats, people, waiting } = draft;
   let { game } = choice;
   /** @type {number | null} */
   let first = null;
@@ -60,6 +61,32 @@ export function tableForm({ games, levels, clocks }, draft) {
     resize(Math.max(game.players[0], Math.min(seats.length, ...game.players.slice(-1))));
   }
 
+  /**
+   * Keeps up with a room's comings and goings, and leaves the other seats as they were chosen.
+   * @param {Shapes.PersonDescription[]} nowHere
+   * @param {string[]} nowWaiting
+   */
+  function meet(nowHere, nowWaiting) {
+    /** @param {string} id */
+    const gone = (id) =>
+      !nowHere.some((person) => person.id === id) ||
+      (waiting.includes(id) && !nowWaiting.includes(id));
+    seats = withNewcomers(
+      seats.map((plan) => (plan.person && gone(plan.person) ? {} : plan)),
+      nowWaiting.filter((id) => !waiting.includes(id)),
+      Math.max(...game.players),
+    );
+    [people, waiting] = [nowHere, nowWaiting];
+    redraw();
+  }
+
+  /** Those who would like to play, and have been given no seat. */
+  function leftOut() {
+    return people.filter(
+      ({ id }) => waiting.includes(id) && !seats.some(({ person }) => person === id),
+    );
+  }
+
   function offered() {
     return levelsFor(levels, game, choice.deck, seats.length);
   }
@@ -67,7 +94,7 @@ export function tableForm({ games, levels, clocks }, draft) {
   async function create() {
     if (POCKET && seats.some(isOpen)) return;
     const name = seats.find(isHere)?.name;
-    if (name && people.length === 0) remember("name", name.trim());
+    if (name && people.length === 0) rememberName(name.trim());
     const wanted = choice.wanted(seats.length);
     const { id } = await draft.submit({
       game: game.name,
@@ -75,6 +102,7 @@ export function tableForm({ games, levels, clocks }, draft) {
       first,
       ...wanted,
       ...(!wanted.rules && { keep_rules: true }),
+      ...(people.length > 0 && { watching: leftOut().map(({ id }) => id) }),
       ...options,
     });
     choice.remember();
@@ -103,9 +131,7 @@ export function tableForm({ games, levels, clocks }, draft) {
   }
 
   function sketch() {
-    const watching = people.filter(
-      ({ id }) => waiting.includes(id) && !seats.some(({ person }) => person === id),
-    );
+    const watching = leftOut();
     const tip =
       people.length === 0
         ? "To pass one phone round, put several seats on this device."
@@ -151,5 +177,5 @@ export function tableForm({ games, levels, clocks }, draft) {
     );
   }
 
-  return widget.element;
+  return { element: widget.element, meet };
 }

@@ -1,6 +1,6 @@
 // The one thing over the scene that most needs saying, in place of the recap.
 
-import { hasSay, sitterOf } from "../room/members.js";
+import { isMember, mayFor, sitterOf } from "../room/members.js";
 import { offer, question } from "../room/remarks.js";
 import { button, toolButton } from "../ui/controls.js";
 import { isSheetOpen } from "../ui/dialog.js";
@@ -23,13 +23,8 @@ import { named, sentence } from "../ui/words.js";
  * @property {[label: string, run: () => unknown][]} [actions]
  */
 
-// The server lets the others hand over a seat that has kept them waiting for a minute.
-const DAWDLING = 62_000;
-
 export class Callout {
   #step = -1;
-  #dawdling = false;
-  #timer = 0;
   /** @type {Remark | null} */
   #remark = null;
   #offerDeclined = "";
@@ -49,12 +44,7 @@ export class Callout {
   /** @param {Update} update */
   show(update) {
     if (update.step !== this.#step || update.you.seat !== this.#update?.you.seat) {
-      [this.#step, this.#dawdling, this.#remark] = [update.step, false, null];
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => {
-        this.#dawdling = true;
-        this.#widget.redraw();
-      }, DAWDLING);
+      [this.#step, this.#remark] = [update.step, null];
     }
     this.#update = update;
     this.#widget.redraw();
@@ -112,8 +102,11 @@ export class Callout {
   #emptySeat(update) {
     const { view, table, room, you } = update;
     const { request } = this.#visit;
-    if (!view || view.to_act === null || table.stopped || !hasSay(update)) return null;
-    const lent = you.seats.find((seat) => table.seats[seat].bot);
+    if (!view || view.to_act === null || table.stopped || !isMember(update)) return null;
+    const lent = you.seats.find(
+      (seat) =>
+        table.seats[seat].bot && mayFor(update, sitterOf(update, seat)?.id ?? "", "take_back"),
+    );
     if (lent !== undefined && (you.seats.length === 1 || !you.seats.includes(view.to_act))) {
       const whom = you.seats.length === 1 ? "you" : named(table.seats[lent].name);
       return {
@@ -126,12 +119,12 @@ export class Callout {
     if (!person || table.seats[seat].bot || you.seats.includes(seat)) return null;
     const name = named(person.name);
     if (room.slow) {
-      if (person.connected && !this.#dawdling) return null;
+      if (person.connected && !table.overdue) return null;
       const text = `${person.name}, it’s your turn in ${table.title}!`;
       const nudge = () => shareMessage(`Nudge ${name}`, text, room.invite.url);
       return { text: `Over to ${name}.`, actions: [["Nudge", nudge]] };
     }
-    if (!person.away && !this.#dawdling) return null;
+    if (!mayFor(update, person.id, "stand_in")) return null;
     return {
       text: `${name} is ${person.connected ? "taking a while" : "away"}.`,
       actions: [["Let a bot play", () => request("stand_in", { seat })]],

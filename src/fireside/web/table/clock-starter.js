@@ -6,7 +6,7 @@ import { isOurMove } from "./turn.js";
 /** @import {GameUpdate} from "../server/updates.js" */
 
 /**
- * Once the server has heard this from a page, the turn clock waits to hear it again.
+ * While it waits to hear this, the server gives a turn more time than the table's clock.
  * @param {Request} request
  * @returns {(shown: GameUpdate) => void}
  */
@@ -14,10 +14,9 @@ export function clockStarter(request) {
   /** @type {GameUpdate | undefined} */
   let told;
   return (shown) => {
-    const { step, clock, table, you, view } = shown;
-    if (table.clock === null || you.seats.length === 0 || view.over || table.rematch) return;
-    const waiting = isOurMove(shown) && (clock ?? 0) > table.clock;
-    if (told === shown || (told && !waiting)) return;
+    const { step, clock, table } = shown;
+    const waiting = isOurMove(shown) && (clock ?? 0) > (table.clock ?? Infinity);
+    if (told === shown || !waiting || table.rematch) return;
     told = shown;
     // If it is lost, the clock starts by itself a little later.
     request("ready", { step }).catch(() => {});

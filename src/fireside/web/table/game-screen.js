@@ -3,6 +3,7 @@
 import { recall } from "../device/storage.js";
 import { wait } from "../device/timing.js";
 import { loadScene } from "../games/load.js";
+import { may } from "../room/members.js";
 import { getTableRules } from "../server/api.js";
 import { topBar } from "../shell/bar.js";
 import { soundButton } from "../shell/sound-button.js";
@@ -214,7 +215,7 @@ export class GameScreen {
       this.#results &&
         !this.#resultsOpen &&
         toolButton("crown", "Scores", () => this.#showResults(true), { "data-key": "scores" }),
-      you.seats.length > 0 && this.#reactions,
+      may(update, "react") && this.#reactions,
     ];
   }
 

@@ -1,10 +1,9 @@
 import { needsHost } from "../pocket/notes.js";
 import { ReachControls } from "../reach/controls.js";
-import { askAsOwner, isOwner } from "../reach/owner.js";
+import { askAsOwner, canOpenUp } from "../reach/owner.js";
 import { POCKET } from "../server/address.js";
 import { qrAddress } from "../server/api.js";
 import { button } from "../ui/controls.js";
-import { closeSheets, openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
 import { isLocal, shareLink } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
@@ -25,8 +24,8 @@ export function liveInvitation(room) {
     h(
       "div",
       { class: "live-invitation" },
-      !(isOwner() && controls.isOpening) && invitation(room(), false),
-      isOwner() && controls.sketch(),
+      !(canOpenUp() && controls.isOpening) && invitation(room(), false),
+      canOpenUp() && controls.sketch(),
     ),
   );
   return widget;
@@ -39,7 +38,7 @@ export function liveInvitation(room) {
  */
 export function invitation({ id, code, invite }, tv) {
   if (POCKET) return needsHost();
-  if (invite.local_only && isOwner()) {
+  if (invite.local_only && canOpenUp()) {
     return h(
       "div",
       { class: "invitation" },
@@ -66,28 +65,22 @@ export function invitation({ id, code, invite }, tv) {
 }
 
 /**
- * A link that hands over seats, to be opened on another device.
- * @param {string} title
- * @param {string} explanation
- * @param {() => Promise<Transfer>} makeLink
+ * A link that hands over a key or a seat, to be opened on another device.
+ * @param {Transfer} link
+ * @param {() => unknown} showAgain For when the server has a better address to put in it.
  */
-export async function showPrivateLink(title, explanation, makeLink) {
-  const { url, qr } = await makeLink();
+export function privateLink({ url, qr }, showAgain) {
   const local = isLocal(url);
-  const parts = [qrCode(qr, "QR code of your private link"), h("p", null, explanation)];
-  closeSheets();
-  openSheet(
-    title,
-    h(
-      "div",
-      { class: "invitation" },
-      local && isOwner()
-        ? [
-            h("p", null, "So far, no other device can reach this computer."),
-            phonesButton(() => showPrivateLink(title, explanation, makeLink)),
-          ]
-        : [parts, shareLink("Your private link", url), local && localOnlyWarning()],
-    ),
+  return h(
+    "div",
+    { class: "invitation" },
+    local && canOpenUp()
+      ? [h("p", null, "So far, no other device can reach this computer."), phonesButton(showAgain)]
+      : [
+          qrCode(qr, "QR code of your private link"),
+          shareLink("Your private link", url),
+          local && localOnlyWarning(),
+        ],
   );
 }
 

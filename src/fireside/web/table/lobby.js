@@ -2,7 +2,7 @@
 
 import { recall } from "../device/storage.js";
 import { cover } from "../games/load.js";
-import { friends, isMember, ownKnock, sitterOf } from "../room/members.js";
+import { friends, isMember, may, mayFor, ownKnock, sitterOf } from "../room/members.js";
 import { chooseNextGame } from "../room/next-game.js";
 import { askName, peopleList, personSheet, whereabouts } from "../room/people.js";
 import { findGame, getTableRules } from "../server/api.js";
@@ -41,13 +41,13 @@ export class Lobby {
    * @param {Update} update
    */
   constructor(visit, update) {
-    const { table, room, you } = update;
+    const { table, room } = update;
     this.#visit = visit;
     this.#update = update;
     this.#callout = new Callout(visit);
     this.#live = visit.tv ? null : liveInvitation(() => this.#update.room);
     // A guest has just used the invitation, and wants to see who is here.
-    this.#invitationFirst = visit.tv || (you.host && table.seats.some(isOpen));
+    this.#invitationFirst = visit.tv || (may(update, "start") && table.seats.some(isOpen));
     setTitle("Gathering", table.title);
     this.#draw();
     scrollTo(0, 0);
@@ -73,8 +73,9 @@ export class Lobby {
     const { root, tv, chat, menu, tally } = this.#visit;
     const open = table.seats.filter(isOpen).length;
     const seated = you.seats.length > 0;
-    const cards = [this.#invitation(), this.#seats(open, seated)];
-    const outside = open > 0 ? !seated : !isMember(this.#update);
+    const cards = [this.#invitation(), this.#seats(open)];
+    const canSit = may(this.#update, "sit");
+    const outside = !isMember(this.#update) || (!seated && canSit);
     const asking = ownKnock(this.#update) || member.lost.length > 0;
     draw(
       root,
@@ -91,24 +92,24 @@ export class Lobby {
           "div",
           { class: "column lobby" },
           this.#callout.element,
-          !tv && outside && !asking && this.#door(open),
+          !tv && outside && !asking && this.#door(canSit),
           this.#invitationFirst ? cards : cards.reverse(),
           room.number > 0 && h("div", { class: "card lobby-tally" }, tally.element),
-          !tv && this.#extras(seated && open > 0),
+          !tv && this.#extras(seated && canSit),
         ),
       ),
     );
   }
 
-  /** @param {number} open */
-  #door(open) {
-    const { table, room } = this.#update;
-    const shut = room.closed && !isMember(this.#update);
+  /** @param {boolean} canSit */
+  #door(canSit) {
+    const { table } = this.#update;
+    const welcome = canSit ? "There is a seat for you" : "Join, and play in the next game";
     return h(
       "section",
       { class: "card lobby-join" },
       cover(table.game),
-      !shut && h("h2", null, open ? "There is a seat for you" : "Join, and play in the next game"),
+      this.#visit.door.unlocked && h("h2", null, welcome),
       this.#visit.door.element,
     );
   }
@@ -123,12 +124,9 @@ export class Lobby {
     );
   }
 
-  /**
-   * @param {number} open
-   * @param {boolean} seated
-   */
-  #seats(open, seated) {
-    const { table, room, you } = this.#update;
+  /** @param {number} open */
+  #seats(open) {
+    const { table, room } = this.#update;
     const { request } = this.#visit;
     const watching = room.people.filter(({ seat, connected }) => seat === null && connected);
     /** @type {[number, string][]} */
@@ -146,11 +144,11 @@ export class Lobby {
       ),
       watching.length > 0 && peopleList(this.#visit, watching),
       table.first_player_question &&
-        (you.host || seated) &&
+        may(this.#update, "first") &&
         firstPlayer(table.first_player_question, people, table.first, (seat) =>
           request("first", { seat }),
         ),
-      you.host
+      may(this.#update, "start")
         ? this.#startButtons(open)
         : h("p", { class: "quiet", role: "status" }, "The host will deal when everyone is ready."),
     );
@@ -158,7 +156,7 @@ export class Lobby {
 
   /** @param {boolean} canShare Whether another player could sit down at this device. */
   #extras(canShare) {
-    const { table, room, you } = this.#update;
+    const { table, room } = this.#update;
     const { request, catalogue } = this.#visit;
     const options = { ...table, slow: room.slow };
     const target = "_blank";
@@ -172,10 +170,11 @@ export class Lobby {
           "div",
           { class: "small-actions" },
           button("See the cards", () => openRules(table.game, () => getTableRules(table.id))),
-          you.host && button("Change deck or rules", () => this.#changeDeck()),
+          may(this.#update, "next") && button("Change deck or rules", () => this.#changeDeck()),
         ),
       ),
-      you.host && tableOptions(options, catalogue.clocks, (change) => request("options", change)),
+      may(this.#update, "options") &&
+        tableOptions(options, catalogue.clocks, (change) => request("options", change)),
       h(
         "div",
         { class: "actions" },
@@ -193,7 +192,7 @@ export class Lobby {
    */
   #seatCard(sitter, seat) {
     const { you, table } = this.#update;
-    const { request, catalogue, tv } = this.#visit;
+    const { request, catalogue } = this.#visit;
     const game = catalogue.games.find(({ name }) => name === table.game);
     const offered = levelsFor(catalogue.levels, game, table, table.seats.length);
     const levels = catalogue.levels.filter((each) => offered.includes(each) || each === sitter.bot);
@@ -201,8 +200,10 @@ export class Lobby {
     const kinds = [[null, "For a friend"], ...botOptions(levels)];
     const label = `Seat ${seat + 1}`;
     const mine = you.seats.includes(seat);
-    const editable = !tv && (you.host || mine);
     const person = sitterOf(this.#update, seat);
+    const editable = person
+      ? mine || mayFor(this.#update, person.id, "free_seat")
+      : may(this.#update, "arrange");
     const edit = () => person && personSheet(this.#visit, person);
     const vacant = sitter.bot ? botLabel(sitter.bot) : "Waiting…";
     return h(
@@ -234,7 +235,8 @@ export class Lobby {
       { class: "actions" },
       button(label, () => request("start", { fill: FILL_WITH }), { primary: !open }),
       open > 0 && enough && button(`Start as ${here} players`, () => this.#startWith(here)),
-      button("Change game or seats", () => chooseNextGame(this.#visit)),
+      may(this.#update, "next") &&
+        button("Change game or seats", () => chooseNextGame(this.#visit)),
     );
   }
 
@@ -264,7 +266,9 @@ export class Lobby {
   }
 
   #changeDeck() {
-    chooseNextGame(this.#visit).querySelector(".deck-chooser")?.scrollIntoView({ block: "center" });
+    chooseNextGame(this.#visit)
+      ?.querySelector(".deck-chooser")
+      ?.scrollIntoView({ block: "center" });
   }
 
   #addPlayer() {
@@ -281,7 +285,8 @@ function waitingFor(update, open) {
   const awaited = update.room.slow ? [] : absent.map(({ name }) => named(name));
   if (open) awaited.push(`${open} more`);
   if (awaited.length > 0) return `Waiting for ${listed(awaited)}`;
-  return absent.length > 0 ? "Every seat is taken" : "Everyone is here";
+  const left = update.room.people.some(({ seat, sits_out }) => seat === null && !sits_out);
+  return absent.length > 0 || left ? "Every seat is taken" : "Everyone is here";
 }
 
 /** @param {SeatDescription} sitter */

@@ -5,7 +5,7 @@ import { saveFile } from "../device/files.js";
 import { setSound } from "../device/sound.js";
 import { recall, remember } from "../device/storage.js";
 import { dailyTitle } from "../record/words.js";
-import { isMember } from "../room/members.js";
+import { isMember, may } from "../room/members.js";
 import { chooseNextGame } from "../room/next-game.js";
 import { peopleList } from "../room/people.js";
 import { POCKET } from "../server/address.js";
@@ -46,9 +46,7 @@ export class Menu {
 
   /** @param {Update} before */
   changed(before) {
-    const { room, you, member } = this.#visit.latest;
-    // A redraw at every move would flick back a switch whose answer is still on its way.
-    if (room === before.room) return;
+    const { you, member } = this.#visit.latest;
     // Whatever was open was about someone who has now gone from this device.
     const fewer = member.people.length < before.member.people.length;
     if (fewer || you.seats.length < before.you.seats.length) closeSheets();
@@ -73,7 +71,7 @@ export class Menu {
       ({ seat, connected, host }) => seat === null && connected && !host,
     );
     const onlookers = table.spectators - listedAbove.length;
-    const mayJoin = !tv && latest.member.people.length === 0 && table.status !== "waiting";
+    const mayJoin = !tv && !isMember(latest) && table.status !== "waiting";
     const { day, target } = table.fixed ?? {};
     return h(
       "div",
@@ -86,7 +84,8 @@ export class Menu {
       h(
         "div",
         { class: "actions" },
-        mayJoin && door.passable && button("Join", () => door.open(), { primary: true }),
+        mayJoin &&
+          button(door.unlocked ? "Join" : "Get back in", () => door.open(), { primary: true }),
         button("Invite", invite, { icon: "link" }),
         (room.number > 0 || table.status === "over") &&
           button("Tally", () => tally.open(), { icon: "crown" }),
@@ -99,27 +98,30 @@ export class Menu {
       ),
       toggle("Sound", "For your turn, and for the big moments.", recall("sound"), setSound),
       chips("How fast moves are shown", PACES, recall("pace"), (pace) => remember("pace", pace)),
-      isMember(latest) && this.#hostsOptions(),
+      this.#hostsOptions(),
     );
   }
 
   #hostsOptions() {
     const { latest, request, catalogue } = this.#visit;
-    const { table, room, you, member } = latest;
-    const playing = you.host && table.status === "playing";
+    const { table, room } = latest;
+    // A lobby and the results have these in plain sight.
+    const playing = table.status === "playing";
     const options = { ...table, slow: room.slow };
-    return [
-      (playing || member.owner) && h("h3", null, "For the whole room"),
-      playing && tableOptions(options, catalogue.clocks, (change) => request("options", change)),
-      member.owner &&
+    const controls = [
+      playing &&
+        may(latest, "options") &&
+        tableOptions(options, catalogue.clocks, (change) => request("options", change)),
+      may(latest, "close") &&
         !POCKET &&
         toggle("Closed to newcomers", "Others can watch, but not join.", room.closed, (closed) =>
           request("close", { closed }),
         ),
       playing &&
-        (!table.fixed || table.stopped) &&
+        may(latest, "next") &&
         button("Start another game instead", () => chooseNextGame(this.#visit)),
     ];
+    return controls.some(Boolean) && [h("h3", null, "For the whole room"), controls];
   }
 }
 

@@ -4,14 +4,16 @@ import { Contest } from "../deals/contest.js";
 import { challengeFriend } from "../deals/sending.js";
 import { prefersReducedMotion, wait } from "../device/timing.js";
 import { cover } from "../games/load.js";
-import { recordGames, yourRecord } from "../record/record.js";
+import { keyOffer } from "../profile/offer.js";
+import { refreshProfile } from "../record/profile.js";
+import { yourRecord } from "../record/record.js";
 import { dailyTitle, streakLine } from "../record/words.js";
 import { replayFromRoom } from "../replay/from-room.js";
-import { friends, isMember, peopleCalled } from "../room/members.js";
+import { friends, may, peopleCalled } from "../room/members.js";
 import { chooseNextGame } from "../room/next-game.js";
 import { POCKET } from "../server/address.js";
 import { avatar, seatColour } from "../ui/avatar.js";
-import { button, guarded, linkButton } from "../ui/controls.js";
+import { button, guarded } from "../ui/controls.js";
 import { focus, Widget } from "../ui/draw.js";
 import { celebrate } from "../ui/flourish.js";
 import { icon } from "../ui/icons.js";
@@ -38,6 +40,7 @@ export class Results {
   #totals;
   #best;
   #seeScene;
+  #keyOffer;
   /** @type {Contest | undefined} */
   #contest;
 
@@ -55,12 +58,14 @@ export class Results {
     this.#best = Math.max(1, ...this.#totals);
     this.#seeScene = seeScene;
     const { table, you } = update;
-    recordGames([{ id: table.id, outcome: table.outcome, yours: you.seats }]);
+    refreshProfile().then(() => this.#widget.redraw());
     if (table.fixed && table.outcome && you.seats.includes(table.fixed.seat)) {
       const site = POCKET ? "" : table.invite.url.replace(/\/t\/\w+$/, "");
       const deal = { ...table.fixed, game: table.game, title: table.title, site };
       this.#contest = new Contest(deal, table.outcome.players[deal.seat]);
     }
+    // It matters most to someone with a room to lose. Others are offered it on the front page.
+    this.#keyOffer = you.seats.length > 0 && friends(update).length > 0 && keyOffer();
     this.element = this.#widget.element;
     // After a lone first game, it would only repeat the scores.
     if (update.room.number > 0 || friends(update).length > 0) visit.tally.load();
@@ -123,6 +128,7 @@ export class Results {
           seats.map((seat) => this.#standing(seat)),
         ),
         this.#counted && this.#visit.tally.element,
+        this.#counted && this.#keyOffer,
       ),
       this.#actions(),
     );
@@ -177,10 +183,11 @@ export class Results {
 
   #actions() {
     const update = this.#update;
-    const { table, you } = update;
+    const { table } = update;
     const visit = this.#visit;
-    const again = () => visit.request("rematch", { deal: true }).then(() => visit.follow());
-    const choosing = isMember(update) && !table.rematch;
+    const deal = may(update, "deal");
+    const again = () => visit.request("rematch", { deal }).then(() => visit.follow());
+    const choosing = !table.rematch;
     const contest = this.#contest;
     const daily = contest && table.fixed?.day && isFirstTry(table);
     return h(
@@ -194,10 +201,19 @@ export class Results {
       !daily && !visit.tv && this.#challenge(),
       daily && button("Share result", () => contest.share(), { primary: true }),
       choosing &&
+        may(update, "rematch") &&
         button(table.fixed ? "New deal" : "Same again", again, { primary: !daily, icon: "again" }),
-      choosing && you.host && !daily && button("Change game", () => chooseNextGame(visit)),
+      choosing &&
+        may(update, "next") &&
+        !daily &&
+        button("Change game", () => chooseNextGame(visit)),
       !visit.tv && [
-        linkButton("Replay and review", replayFromRoom(table.id, update), { icon: "chart" }),
+        h(
+          "a",
+          { class: "button", ...replayFromRoom(table.replay, visit) },
+          icon("chart"),
+          "Replay and review",
+        ),
         button("See the table", this.#seeScene),
       ],
     );
@@ -226,7 +242,8 @@ function whatNext(update, tv) {
 
 /** @param {TableDescription} table */
 function isFirstTry({ id, outcome }) {
-  const first = yourRecord().games.find(({ deal }) => deal === outcome?.deal);
+  // Two devices may each have begun a daily deal before they were known to be one person's.
+  const first = yourRecord().games.find(({ deal, day }) => day && deal === outcome?.deal);
   return Boolean(outcome?.deal) && (first?.table ?? id) === id;
 }
 
@@ -234,7 +251,7 @@ function isFirstTry({ id, outcome }) {
 function dealNote(table) {
   if (!isFirstTry(table)) return "Practice: only your first try counts.";
   if (!table.fixed?.day) return null;
-  const streak = streakLine(yourRecord(), table.game);
+  const streak = streakLine(table.game);
   return [dailyTitle(table.fixed.day), streak].filter(Boolean).join(" · ");
 }
 

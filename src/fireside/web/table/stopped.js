@@ -1,7 +1,7 @@
 // What stands in for a game that has run past a limit on its length, or lost a stored move.
 
 import { saveFile } from "../device/files.js";
-import { isMember } from "../room/members.js";
+import { may } from "../room/members.js";
 import { chooseNextGame } from "../room/next-game.js";
 import { getSavedGame } from "../server/api.js";
 import { button } from "../ui/controls.js";
@@ -11,10 +11,12 @@ import { h } from "../ui/sketch.js";
 
 /** @param {Visit} visit */
 export function stoppedCover(visit) {
-  const { table, you, member } = visit.latest;
+  const { latest } = visit;
+  const { table, you, member } = latest;
   const download = async () =>
     saveFile(await getSavedGame(table.id), `${table.game}-${table.code.toLowerCase()}.json`);
-  const again = () => visit.request("rematch", { deal: true }).then(() => visit.follow());
+  const again = () =>
+    visit.request("rematch", { deal: may(latest, "deal") }).then(() => visit.follow());
   const [title, why] = table.damaged
     ? [
         "This game cannot go on",
@@ -33,8 +35,8 @@ export function stoppedCover(visit) {
       "div",
       { class: "actions" },
       (you.seats.length > 0 || member.owner) && button("Download", download, { icon: "download" }),
-      isMember(visit.latest) && button("Same again", again, { icon: "again" }),
-      you.host && button("Change game", () => chooseNextGame(visit), { primary: true }),
+      may(latest, "rematch") && button("Same again", again, { icon: "again" }),
+      may(latest, "next") && button("Change game", () => chooseNextGame(visit), { primary: true }),
     ),
   );
 }

@@ -2,10 +2,13 @@
 
 import { bestBotScore } from "../deals/best-bot.js";
 import { Door } from "../room/door.js";
+import { showLoss } from "../room/knocks.js";
 import { Tally } from "../room/tally.js";
 import { hasBegun } from "../server/updates.js";
-import { closeSheets } from "../ui/dialog.js";
+import { closeSheets, openSheet } from "../ui/dialog.js";
+import { Widget } from "../ui/draw.js";
 import { say } from "../ui/notices.js";
+import { h } from "../ui/sketch.js";
 import { GameScreen } from "./game-screen.js";
 import { Lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
@@ -15,6 +18,7 @@ import { showReaction } from "./reactions.js";
 /** @import {Request} from "../server/connection.js" */
 /** @import {Catalogue, Notice, Reaction} from "../server/shapes.js" */
 /** @import {Update} from "../server/updates.js" */
+/** @import {Child} from "../ui/sketch.js" */
 
 /**
  * What lasts from one table to the next.
@@ -38,6 +42,8 @@ export class Visit {
   /** @type {GameScreen | undefined} */
   #screen;
   #leaving = false;
+  /** Each open sheet that follows the room, and how to redraw it. @type {Set<() => void>} */
+  #sheets = new Set();
   #follow;
 
   /**
@@ -72,8 +78,12 @@ export class Visit {
   receive(update) {
     const before = this.latest;
     this.latest = update;
-    this.door.changed(before);
-    this.menu.changed(before);
+    // A redraw at every move would flick back a switch whose answer is still on its way.
+    if (update.room !== before.room || update.member !== before.member) {
+      for (const redraw of this.#sheets) redraw();
+      this.menu.changed(before);
+      this.door.changed(before);
+    }
     if (hasBegun(update)) {
       if (!this.#screen) this.#closeSheets();
       this.#screen ??= new GameScreen(this, update);
@@ -82,11 +92,35 @@ export class Visit {
       this.#lobby ??= new Lobby(this, update);
       this.#lobby.show(update);
     }
+    const told = update === before ? [] : before.member.lost;
+    const lost = update.member.lost.find((id) => !told.includes(id));
+    if (lost && !this.tv) showLoss(this, lost);
     if (update.table.rematch && !this.#leaving) {
       this.#leaving = true;
       // Nobody should miss the end of a game because another was quick to start the next.
       Promise.resolve(this.#screen?.seenOut()).then(() => this.follow());
     }
+  }
+
+  /**
+   * A sheet that changes with the room, so that it never offers what has ceased to be possible.
+   * @param {string} title
+   * @param {(visit: Visit) => Child} sketch When it gives nothing, the sheet closes.
+   * @param {{wide?: boolean}} [options]
+   */
+  openSheet(title, sketch, options) {
+    let content = sketch(this);
+    if (!content) return;
+    const widget = new Widget(() => h("div", { class: "stack" }, content));
+    const sheet = openSheet(title, widget.element, options);
+    const redraw = () => {
+      content = sketch(this);
+      if (content) widget.redraw();
+      else sheet.close();
+    };
+    this.#sheets.add(redraw);
+    sheet.addEventListener("close", () => this.#sheets.delete(redraw));
+    return sheet;
   }
 
   /** @param {Reaction | Notice} message */

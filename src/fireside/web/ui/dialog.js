@@ -46,12 +46,12 @@ export function closeSheets() {
 }
 
 /**
- * @param {{title: string, text: string, yes: string, no: string}} question
+ * @param {{title: string, text: Child, yes: string, no: string}} question
  * @returns {Promise<boolean>}
  */
 export function confirm({ title, text, yes, no }) {
   const dialog = openSheet(title, [
-    h("p", null, text),
+    typeof text === "string" ? h("p", null, text) : text,
     h(
       "form",
       { method: "dialog", class: "actions" },

@@ -48,6 +48,16 @@ export function moment(then) {
   });
 }
 
+/** @param {number} then In Unix seconds. */
+export function ago(then) {
+  const minutes = Math.floor((Date.now() / 1000 - then) / 60);
+  if (minutes < 1) return "Just now";
+  const format = new Intl.RelativeTimeFormat("en", { style: "short" });
+  if (minutes < 60) return format.format(-minutes, "minute");
+  const hours = Math.floor(minutes / 60);
+  return hours < 24 ? format.format(-hours, "hour") : format.format(-Math.floor(hours / 24), "day");
+}
+
 /**
  * Keeps a right-to-left name from reordering the sentence around it.
  * @param {string | null} name

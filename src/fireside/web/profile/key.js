@@ -1,0 +1,122 @@
+// A person's private key, which brings everything of theirs to any device.
+
+import { recall, remember } from "../device/storage.js";
+import { forgetProfile, refreshProfile } from "../record/profile.js";
+import { getKey, lookAtKey, replaceKey, useKey } from "../server/api.js";
+import { privateLink } from "../table/invitation.js";
+import { button, form } from "../ui/controls.js";
+import { closeSheets, confirm, openSheet } from "../ui/dialog.js";
+import { h } from "../ui/sketch.js";
+import { named } from "../ui/words.js";
+import { showDevices } from "./devices.js";
+
+/** @import {KeyPreview, PrivateKey} from "../server/shapes.js" */
+
+const KEY_LETTERS = 16;
+const REPLACING = {
+  title: "Replace your key?",
+  text: "Your old key, with its link and QR code, will stop working. Devices that have already used it stay signed in.",
+  yes: "Replace it",
+  no: "Cancel",
+};
+
+/**
+ * The letters of a key, if this is as long as one. A room's code is much shorter.
+ * @param {string} typed
+ */
+export function keyIn(typed) {
+  const [, linked] = typed.match(/carry#key=([\w-]+)/) ?? [];
+  const letters = typed.replace(/[^a-z0-9]/gi, "");
+  return linked ?? (letters.length === KEY_LETTERS ? letters.toUpperCase() : null);
+}
+
+export async function showKey() {
+  keySheet("Your key", await getKey(recall("key")));
+}
+
+async function showNewKey() {
+  keySheet("Your new key", await replaceKey());
+}
+
+/**
+ * @param {string} title
+ * @param {PrivateKey} made
+ */
+function keySheet(title, made) {
+  // The server keeps only a hash, so it could not show this key a second time.
+  remember("key", made.key);
+  closeSheets();
+  openSheet(title, [
+    h(
+      "div",
+      { class: "invitation" },
+      h("p", null, "It brings your rooms, games, record and decks to any phone or browser."),
+      h("strong", { class: "private-key", translate: "no" }, made.key),
+      h("p", { class: "quiet" }, "Write it down, and keep it to yourself: whoever has it is you."),
+    ),
+    privateLink(made, showKey),
+    h(
+      "div",
+      { class: "small-actions" },
+      button("Your devices", () => showDevices(showNewKey)),
+      button("Replace this key", async () => (await confirm(REPLACING)) && showNewKey()),
+    ),
+  ]);
+}
+
+/**
+ * What to ask before a key is used, since it cannot be taken back.
+ * @param {KeyPreview} preview
+ */
+export function keyQuestion({ name, combines }) {
+  const whose = name ? `${named(name)}’s` : "the key’s";
+  const text = `This browser will have ${whose} rooms, games, record and decks, until it is signed out.`;
+  const warning = `This browser has games or decks of its own, and they will become ${whose} too, for good. On someone else’s device, use a private window instead.`;
+  return {
+    title: name ? `Carry on as ${named(name)}?` : "Use this key here?",
+    text: [h("p", null, text), combines && h("p", { class: "caution" }, warning)],
+    yes: combines ? "Combine them" : "Use my key",
+  };
+}
+
+/**
+ * Makes this device the key's person's. It is safe to do again.
+ * @param {string} key
+ */
+export async function signIn(key) {
+  await useKey(key);
+  remember("key", key);
+  forgetProfile();
+  await refreshProfile();
+}
+
+/** For a key that was written down. The page then starts afresh, as its person. */
+export function askForKey() {
+  /** @param {HTMLFormElement} sent */
+  const submit = async (sent) => {
+    const typed = String(new FormData(sent).get("key"));
+    const key = keyIn(typed) ?? typed.trim();
+    const preview = await lookAtKey(key);
+    if (!preview.yours && !(await confirm({ ...keyQuestion(preview), no: "Cancel" }))) return;
+    await signIn(key);
+    location.reload();
+  };
+  const field = h("input", {
+    name: "key",
+    class: "text key-input",
+    required: true,
+    placeholder: "XXXX-XXXX-XXXX-XXXX",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    "aria-label": "Your key",
+  });
+  const advice =
+    "Type its 16 letters, or paste its link. A device that you have played on shows it on the front page, under “Your key”.";
+  openSheet("Use your key", [
+    h("p", null, advice),
+    form("stack", submit, field, h("button", { class: "button primary" }, "Continue")),
+  ])
+    .querySelector("input")
+    ?.focus();
+}
