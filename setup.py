@@ -24,8 +24,9 @@ COMPILED = [
     *(f"core/presentation/{name}.py" for name in ("event_reader", "narration", "view")),
     *(f"games/*/presentation/{name}.py" for name in ("guide", "narration", "payments", "view")),
     *("games/*/presentation/refusals.py", "table/presentation/frames.py"),
-    *(f"table/live/{name}.py" for name in ("autoplay", "client", "length", "live_table")),
-    *(f"table/live/{name}.py" for name in ("news", "presence", "timeline", "updates")),
+    *(f"table/live/{name}.py" for name in ("audience", "autoplay", "client", "length")),
+    *(f"table/live/{name}.py" for name in ("live_room", "narration", "presence")),
+    *("table/live/timeline.py", "table/live/updates.py"),
     *(f"table/{name}.py" for name in ("connection", "rate", "requests/call", "requests/playing")),
     *("table/model/table.py", "server/outbox.py"),
 ]

@@ -13,12 +13,16 @@ import psutil
 from sqlalchemy import text
 
 import fireside
+from fireside.profiles.caller import lone_device
 from fireside.server.storage import rows
 from fireside.server.storage.database import open_database
 from fireside.table import tokens
+from fireside.table.model import people, seats
+from fireside.table.model.edits import founding
+from fireside.table.model.openings import Opening
 from fireside.table.model.records import Seat, Seating, setup_of
-from fireside.table.model.seats import set_seat
-from fireside.table.model.table import new_table
+from fireside.table.model.room import Room
+from fireside.table.model.roster import Roster
 
 PATIENCE = 60
 # Tests play far faster than people, and all from one address.
@@ -29,6 +33,8 @@ UNHURRIED = {
     "tables_per_hour": 100_000,
     "arrivals_per_hour": 100_000,
     "work_seconds_per_minute": 100_000,
+    "devices_per_hour": 100_000,
+    "saves_per_minute": 100_000,
     "chat_per_minute": 100_000,
     "grace_seconds": 1,
 }
@@ -77,6 +83,10 @@ class Server:
     def log(self):
         """Everything that the server has printed, over all its runs."""
         return self._log.read_text() if self._log.exists() else ""
+
+    @property
+    def owner_key(self):
+        return re.findall(r"#owner=(\S+)", self.log)[-1]
 
     def start(self):
         seen = len(self.log)
@@ -140,32 +150,44 @@ class Server:
         return deal(self.db, game, seats, **options)
 
 
-def table_for(game, seats, *, table_id=None, code=None, **seating):
-    """A table's first versions. Each seat is a bot's level, or a (name, token) for a person."""
-    people = [
-        Seat() if isinstance(s, str) else Seat(name=s[0], holder=tokens.digest(s[1])) for s in seats
-    ]
-    host = next((seat.holder for seat in people if seat.holder), "nobody")
+def caller_of(token, owner=False):
+    return lone_device(tokens.digest(token), owner)
+
+
+def table_for(game, sitters, *, table_id=None, code=None, **seating):
+    """A new room's first commit. Each sitter is a bot's level, or a (name, token) for a person."""
     setup, first = setup_of(game)
-    seated = Seating(host=host, seats=tuple(people))
-    for number, seat in enumerate(seats):
-        if isinstance(seat, str):
-            seated = set_seat(seated, number, seat)
-    seated = seated.but(first=first, started=True, **seating)
-    versions = new_table(setup.but(bot_seed=1), seated, [str(move) for move in game.history()])
-    return [each._replace(id=table_id or each.id, code=code or each.code) for each in versions]
+    roster = Roster(Room(), Seating(seats=tuple(Seat() for _ in sitters)))
+    for number, sitter in enumerate(sitters):
+        if not isinstance(sitter, str):
+            seats.give_seat(roster, number, people.add(roster, caller_of(sitter[1]), sitter[0]))
+    for number, sitter in enumerate(sitters):
+        if isinstance(sitter, str):
+            seats.set_seat(roster, number, sitter)
+    if not roster.room.people:
+        people.add(roster, caller_of("nobody"), "Host")
+    founders = tuple(each.but(late=False, dealt_in=True) for each in roster.room.people)
+    if game.over:
+        ids = {each.id for each in founders}
+        founders = tuple(each.but(played_with=tuple(ids - {each.id})) for each in founders)
+    room = Room(host=founders[0].id, people=founders)
+    seated = roster.seating.but(first=first, started=True, **seating)
+    moves = [str(move) for move in game.history()]
+    commit = founding(Opening(setup.but(bot_seed=1), room, seated, moves), table_id)
+    versions = [each._replace(code=code or each.code) for each in commit.versions]
+    return commit._replace(versions=versions, table=versions[-1])
 
 
 def deal(db, game, seats, **options):
     """Store a table with a known seed or position, which no route allows, and return its id."""
-    versions = table_for(game, seats, **options)
+    commit = table_for(game, seats, **options)
     engine = open_database(db)
     try:
         with engine.begin() as connection:
-            rows.write(connection, versions)
+            rows.write(connection, [commit])
     finally:
         engine.dispose()
-    return versions[0].id
+    return commit.table.id
 
 
 def execute(db, statement, **values):

@@ -41,9 +41,9 @@ def blocking_store(db):
 
 
 def saved(store, game=None):
-    versions = table_for(game or roof(), PAIR)
-    store.save(versions)
-    return versions[-1]
+    commit = table_for(game or roof(), PAIR)
+    store.save(commit)
+    return commit
 
 
 def row_counts(store):

@@ -1,16 +1,15 @@
 """What a server adds to daily deals and records. tests/pocket has the routes that it shares."""
 
-import json
 from concurrent.futures import ThreadPoolExecutor
 
-from fireside.server.storage import listings
 from fireside.table.tokens import new_token
-from tests.server.running import Server, execute
+from tests.profiles.test_record import FIRST
+from tests.server.running import Server, played_out
 from tests.server.test_storage import restore
 
-DAILY = {"game": "roast", "day": "2025-03-01", "name": "Ana"}
+DAY = {"game": "roast", "day": "2025-03-01"}
+DAILY = DAY | {"name": "Ana"}
 KEY = "WiEmpm_P4MovnxYX-886Q8Ijw_7gyFwhIbz5vtz-2HA"
-RECORD = {"format": "fireside record", "version": 1}
 
 
 def test_each_device_gets_one_table_for_a_day_and_nobody_takes_its_bots(server, enter):
@@ -25,23 +24,66 @@ def test_each_device_gets_one_table_for_a_day_and_nobody_takes_its_bots(server, 
     assert "bots keep their seats" in refusal["message"]
 
 
-def test_a_record_with_no_tables_is_kept_for_as_long_as_a_room(store):
-    assert not store.write(listings.make_link, "ana", "key", None)
-    assert store.write(listings.make_link, "ana", "key", "{}")
-    store.write(listings.expire_links, 0)
-    assert store.run(listings.record_in, "key") == "{}"
-    store.write(listings.expire_links, 1e12)
-    assert store.run(listings.record_in, "key") is None
+def finish(enter, server, table, token):
+    """A bot plays it out. Gives the score."""
+    guest = enter(server, table, token)
+    [seat] = guest.you["seats"]
+    guest.do("stand_in", seat=seat, bot="easy")
+    guest.until(lambda _: guest.table["outcome"])
+    return guest.table["outcome"]["players"][seat]["score"]
 
 
-def test_a_database_of_the_fourth_version_keeps_its_daily_deal_and_record(tmp_path, join):
+def counted(server, token):
+    return [game["table"] for game in server.get("/api/me", token).json()["record"]["games"]]
+
+
+def test_playing_on_from_a_friends_daily_leaves_ones_own_to_play(server, enter):
+    ana, bo = new_token(), new_token()
+    hers = server.post("/api/deals", ana, json=DAILY).json()["id"]
+    finish(enter, server, hers, ana)
+    resumed = server.post(f"/api/tables/{hers}/play-on", bo, json={"move": 9, "seat": 1})
+    finish(enter, server, resumed.json()["id"], bo)
+    assert server.post("/api/deals/look", bo, json=DAY).json()["tried"] is None
+    his = server.post("/api/deals", bo, json=DAILY).json()["id"]
+    score = finish(enter, server, his, bo)
+    assert server.post("/api/deals/look", bo, json=DAY).json()["tried"]["score"] == score
+    assert counted(server, bo) == [his, resumed.json()["id"]]
+
+
+def test_a_challenge_can_be_played_by_a_rival_from_the_same_game(server, enter):
+    ana, bo, game = new_token(), new_token(), played_out("roast")
+    shared = server.deal(game, [("Ana", ana), ("Bo", bo)])
+    code = {"code": server.get(f"/api/tables/{shared}/challenge?seat=0").json()["code"]}
+    tries = [server.post("/api/deals/look", who, json=code).json()["tried"] for who in (ana, bo)]
+    assert (tries[0]["score"], tries[1]) == (game.scores()[0], None)
+    from_her_seat = server.post("/api/deals", bo, json=code | {"name": "Bo"}).json()["id"]
+    score = finish(enter, server, from_her_seat, bo)
+    assert server.post("/api/deals/look", bo, json=code).json()["tried"]["score"] == score
+    assert counted(server, bo) == [from_her_seat, shared]
+
+
+def test_a_record_is_private_and_a_deal_is_not(server):
+    assert server.get("/api/me").status_code == 403
+    assert server.post("/api/deals/look", json=DAY).json()["tried"] is None
+
+
+def test_a_key_joins_two_records_and_carries_on_what_either_began(server):
+    ana, phone = new_token(), new_token()
+    for token in (ana, phone):
+        server.post("/api/me/record", token, content=FIRST).raise_for_status()
+    begun = server.post("/api/deals", phone, json=DAILY).json()["id"]
+    key = server.post("/api/key", ana, json={}).json()["key"]
+    server.post("/api/carry", phone, json={"key": key}).raise_for_status()
+    assert server.get("/api/me", ana).json()["record"]["totals"][0]["played"] == 23
+    assert server.post("/api/deals", ana, json=DAILY).json()["id"] == begun
+
+
+def test_a_database_of_the_fourth_version_keeps_its_daily_deal(tmp_path, join):
     restore("database-4.sql", str(tmp_path / "tables.db"))
     with Server(tmp_path, limits={"expiry_days": 999_999}) as server:
-        carried = server.post("/api/carry", "f" * 43, json={"key": KEY}).json()
-        assert (carried["moved"], json.loads(carried["record"])) == (1, RECORD)
+        server.post("/api/carry", "f" * 43, json={"key": KEY}).raise_for_status()
         [listed] = server.get("/api/tables", "f" * 43).json()["tables"]
-        moved = DAILY | {"begun": listed["id"]}
-        assert server.post("/api/deals", "f" * 43, json=moved).json()["id"] == listed["id"]
+        assert server.post("/api/deals", "f" * 43, json=DAILY).json()["id"] == listed["id"]
         assert join(server, listed["id"], "f" * 43).table["fixed"]["day"] == DAILY["day"]
 
 
@@ -53,4 +95,4 @@ def test_games_that_a_released_server_finished_are_listed_with_their_results(tmp
         outcome = earlier[0]["outcome"]
         assert outcome["deal"] and [each["score"] for each in outcome["players"]] == [18, 9]
         assert "Mended" not in server.log
-    assert len(execute(db, "SELECT 1 FROM summaries WHERE result IS NOT NULL")) == 2
+        assert sorted(counted(server, "b" * 43)) == sorted(each["id"] for each in earlier)

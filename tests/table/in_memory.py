@@ -1,71 +1,63 @@
-"""The least that runs tables, as a browser's worker would: no network, database or threads."""
+"""The least that runs rooms, as a browser's worker would: no network, database or threads."""
 
 import asyncio
 import itertools
 import json
+from bisect import bisect_left, bisect_right, insort
 
+from fireside.pocket.store import DeviceStore
+from fireside.profiles.caller import lone_device
 from fireside.table import thinking, tokens
 from fireside.table.connection import connect
 from fireside.table.interfaces import Services, Site
 from fireside.table.limits import TableLimits
 from fireside.table.live.client import Client
-from fireside.table.live.open_tables import OpenTables
+from fireside.table.live.open_rooms import OpenRooms
 from fireside.table.messages import NewTable
 from fireside.table.model import openings
-from fireside.table.model.results import result_of
-from fireside.table.model.stored import Conflict, Stored, StoredResult, dump_change, parse_change
+from fireside.table.refusals import Refused
 
+OWNER_KEY = "the owner's key"
 SECONDS = 0.02
 
 
-class MemoryStore:
-    """It holds only text and numbers, so a table that it reopens has really been stored."""
+class MemoryDisk:
+    def __init__(self, rows=()):
+        self.rows, self.full = dict(rows), False
+        self._keys = sorted(self.rows)
 
-    shared = False
+    async def read(self, first, last):
+        if len(self._keys) != len(self.rows):
+            self._keys = sorted(self.rows)
+        keys = self._keys[bisect_left(self._keys, first) : bisect_right(self._keys, last)]
+        return [self.rows[key] for key in keys]
 
-    def __init__(self):
-        self._setups, self._changes, self._results = {}, {}, {}
+    async def write(self, added, replaced):
+        if self.full:
+            raise Refused("unavailable", "No space.")
+        if added.keys() & self.rows.keys():
+            return False
+        for key, row in (added | replaced).items():
+            if row is None:
+                del self.rows[key]
+                self._keys.remove(key)
+                continue
+            if key not in self.rows:
+                insort(self._keys, key)
+            self.rows[key] = row
+        return True
 
-    async def save(self, versions):
-        if versions[0].version != len(self._changes.get(versions[0].id, ())) + 1:
-            raise Conflict
-        for table in versions:
-            self._setups.setdefault(table.id, (table.code, table.setup.to_json(), table.follows))
-            self._changes.setdefault(table.id, []).append(dump_change(table.change))
-            if table.status == "over":
-                self._results[table.id] = result_of(table).to_json()
+    def listings(self):
+        return [json.loads(row) for key, row in self.rows.items() if key.startswith("listing/")]
 
-    async def load(self, table_id):
-        if table_id not in self._setups:
-            return None
-        code, setup, follows = self._setups[table_id]
-        return Stored(table_id, code, setup, self._read(table_id, 0), follows)
 
-    async def latest(self, table_id):
-        return self._in_room(self._room_of(table_id))[-1] if table_id in self._setups else None
+def memory_store():
+    """It holds only text, so a table that it reopens has really been stored."""
+    return DeviceStore(MemoryDisk())
 
-    async def results(self, room):
-        return [
-            StoredResult(each, self._results[each])
-            for each in self._in_room(room)
-            if each in self._results
-        ]
 
-    async def changes_after(self, table):
-        return self._read(table.id, table.version)
-
-    async def versions(self, table_ids):
-        return {each: len(self._changes[each]) for each in table_ids}
-
-    def _room_of(self, table_id):
-        follows = self._setups[table_id][-1]
-        return follows.room if follows else table_id
-
-    def _in_room(self, room):
-        return [each for each in self._setups if self._room_of(each) == room]
-
-    def _read(self, table_id, after):
-        return [parse_change(*row) for row in self._changes[table_id][after:]]
+async def identify(token, owner_key=""):
+    return lone_device(tokens.token_digest(token), owner_key == OWNER_KEY)
 
 
 class InlineThinker:
@@ -92,15 +84,15 @@ class Unlimited:
         return work(*args)
 
 
-def open_tables(store, **limits):
+def open_rooms(store, **limits):
     limits = TableLimits(moves_per_second=100_000, **limits)
-    return OpenTables(Services(store, InlineThinker(), lambda url: "<svg/>", limits, pace=0))
+    return OpenRooms(Services(store, InlineThinker(), lambda url: "<svg/>", limits, pace=0))
 
 
-async def create(tables, token, seed, **form):
-    opening = openings.from_form(NewTable(**form), tokens.holder_of(token))
+async def create(rooms, token, seed, **form):
+    opening = openings.from_form(NewTable(**form), await identify(token))
     opening = opening._replace(setup=opening.setup.but(seed=seed, bot_seed=seed))
-    return (await tables.create(opening, Unlimited())).id
+    return (await rooms.create(opening, Unlimited())).id
 
 
 class Page:
@@ -123,11 +115,11 @@ class Page:
     def close(self):
         self.connection.close()
 
-    async def join(self, tables, table_id, address="", **hello):
+    async def join(self, rooms, table_id, address="", **hello):
         client = Client(self, Unlimited(), Site("https://fireside.example", local_only=True))
         client.allowance.address = address
-        hello = json.dumps({"type": "hello", **hello})
-        self.connection = await connect(tables, table_id, client, hello)
+        hello = json.dumps({"type": "hello", "room": True, **hello})
+        self.connection = await connect(rooms, table_id, client, hello, identify)
         return self
 
     async def until(self, check):

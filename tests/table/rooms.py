@@ -3,11 +3,10 @@
 import asyncio
 import functools
 
-from fireside.table import tokens
 from fireside.table.live import next_game
 from fireside.table.messages import NextTable
-from tests.server.running import played_out, table_for
-from tests.table.in_memory import MemoryStore, Page, Unlimited, open_tables
+from tests.server.running import caller_of, played_out, table_for
+from tests.table.in_memory import OWNER_KEY, Page, Unlimited, memory_store, open_rooms
 
 
 def in_a_loop(test):
@@ -27,34 +26,31 @@ class Room:
     """Devices go by name. Each has the same token whenever it enters."""
 
     def __init__(self, **limits):
-        self.store = MemoryStore()
-        self.tables = open_tables(self.store, **{"grace_seconds": 0, **limits})
+        self.store = memory_store()
+        self.rooms = open_rooms(self.store, **{"grace_seconds": 0, **limits})
 
     async def deal(self, game, *seats, **options):
         """Each seat is a device's name, which is also its person's, or a bot's level."""
         seats = [each if each.islower() else (each, token_of(each)) for each in seats]
-        versions = table_for(game, seats, **options)
-        await self.store.save(versions)
-        self.id = versions[0].id
+        commit = table_for(game, seats, **options)
+        await self.store.save(commit)
+        self.id = commit.table.id
         return self
 
-    async def enter(self, device):
-        return await Page().join(self.tables, self.id, token=token_of(device), room=True)
+    async def enter(self, device, owner=False):
+        hello = {"token": token_of(device), "owner": OWNER_KEY if owner else ""}
+        return await Page().join(self.rooms, self.id, **hello)
 
     async def live(self):
-        return await self.tables.open_latest(self.id, Unlimited())
+        return await self.rooms.open(self.id, Unlimited())
 
     async def set_next(self, device, **form):
-        live, wanted = await self.live(), NextTable(**form)
-        await next_game.from_form(self.tables, live, holder_of(device), Unlimited(), wanted)
+        table_id, caller = (await self.live()).table.id, caller_of(token_of(device))
+        await next_game.from_form(self.rooms, table_id, caller, Unlimited(), NextTable(**form))
 
 
 def token_of(device):
     return device.ljust(43, "-")
-
-
-def holder_of(device):
-    return tokens.holder_of(token_of(device))
 
 
 def id_of(page, name):

@@ -7,7 +7,7 @@ from fireside.table.model import openings
 from fireside.table.presentation.replays import saved_text
 from fireside.table.refusals import Refused
 from tests.server.situations import DRAWS, roast, roof
-from tests.table.in_memory import open_tables
+from tests.table.in_memory import open_rooms
 from tests.table.rooms import Room, claim, holder_of, in_a_loop
 
 
@@ -38,7 +38,7 @@ async def test_a_stopped_game_can_be_saved_by_its_players_and_played_again():
 @in_a_loop
 async def test_a_stopped_game_goes_on_once_the_limit_is_raised(limit, stopped):
     room, _, _ = await stopped_room()
-    room.tables = open_tables(room.store, moves_per_game=limit)
+    room.rooms = open_rooms(room.store, moves_per_game=limit)
     bo = await room.enter("Bo")
     assert bo.latest["table"]["stopped"] == stopped
     assert (await bo.ask("play", moves=DRAWS))["type"] == ("refused" if stopped else "ok")

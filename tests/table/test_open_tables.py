@@ -5,7 +5,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from tests.table.in_memory import MemoryStore, Page, Unlimited, create, open_tables
+from tests.table.in_memory import Page, Unlimited, create, memory_store, open_rooms
 from tests.table.rooms import in_a_loop, token_of
 
 LOBBY = {"game": "roof", "seats": [{"name": "Ann"}, {}]}
@@ -14,8 +14,8 @@ LOBBY = {"game": "roof", "seats": [{"name": "Ann"}, {}]}
 @pytest.mark.parametrize("shared", [False, True])
 @in_a_loop
 async def test_a_new_table_is_read_back_only_if_another_process_may_have_changed_it(shared):
-    store = AsyncMock(wraps=MemoryStore(), shared=shared)
-    tables = open_tables(store)
+    store = AsyncMock(wraps=memory_store(), shared=shared)
+    tables = open_rooms(store)
     page = await Page().join(tables, await create(tables, token_of("Ann"), 0, **LOBBY))
     assert page.latest["table"]["seats"][0]["name"] == "Ann"
     assert (store.load.called or store.changes_after.called) == shared
@@ -23,7 +23,7 @@ async def test_a_new_table_is_read_back_only_if_another_process_may_have_changed
 
 @in_a_loop
 async def test_a_new_table_that_nobody_comes_to_is_checked_again_and_then_let_go(monkeypatch):
-    tables = open_tables(store := MemoryStore(), sync_seconds=5, idle_seconds=60)
+    tables = open_rooms(store := memory_store(), sync_seconds=5, idle_seconds=60)
     table_id = await create(tables, token_of("Ann"), 0, **LOBBY)
     await store.save([tables.live[table_id].table.say("Saved, but never confirmed")])
     now = time.monotonic()

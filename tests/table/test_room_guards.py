@@ -148,7 +148,7 @@ async def test_someone_who_was_removed_cannot_rewrite_the_results(room_moved_on)
         ann = await room.enter("Ann")
     await ann.do("remove", person=id_of(ann, "Bo"))
     await bo.refused("rename", seat=1, name="Graffiti")
-    standings = (await tally(room.tables, room.id, 0, Unlimited()))["all_time"]
+    standings = (await tally(room.rooms, room.id, 0, Unlimited()))["all_time"]
     assert {each["name"] for each in standings} == {"Ann", "Bo"}
 
 
@@ -211,7 +211,7 @@ async def test_a_tally_stays_small_however_many_have_played(monkeypatch):
 
     room = await Room().deal(roof(), "Ann", "Bo")
     monkeypatch.setattr(room.store, "results", results)
-    sums = await tally(room.tables, room.id, 0, Unlimited())
+    sums = await tally(room.rooms, room.id, 0, Unlimited())
     assert (sums["played"], len(sums["all_time"])) == (MOST_STANDINGS + 1, MOST_STANDINGS)
 
 
@@ -229,4 +229,4 @@ async def test_a_damaged_latest_table_does_not_cost_the_room_its_tally():
     room = await Room().deal(finished_game(), "Ann", "Bo")
     latest = (await (await room.enter("Ann")).do("rematch"))["table"]
     room.store._changes[latest][0] = (1, 0.0, None, "seating", "{")
-    assert (await tally(room.tables, room.id, 0, Unlimited()))["played"] == 1
+    assert (await tally(room.rooms, room.id, 0, Unlimited()))["played"] == 1

@@ -8,7 +8,7 @@ import pytest
 
 from fireside.table import tokens
 from fireside.table.model.records import Play
-from tests.table.in_memory import MemoryStore, Page, Unlimited, create, open_tables
+from tests.table.in_memory import Page, Unlimited, create, memory_store, open_rooms
 
 EVENTS = 250
 
@@ -52,8 +52,8 @@ class Night:
     def __init__(self, seed):
         self.chance = random.Random(seed)
         self.devices = [tokens.new_token() for _ in range(3)]
-        self.store = MemoryStore()
-        self.tables = open_tables(self.store)
+        self.store = memory_store()
+        self.tables = open_rooms(self.store)
         self.tabs, self.story, self.faults, self.seen = [], [], [], Counter()
         self.shared = set()
         self.happenings = {
@@ -140,7 +140,7 @@ class Night:
         await self.reload(tab, tab.asked)
 
     async def restart(self, _):
-        self.tables = open_tables(self.store)
+        self.tables = open_rooms(self.store)
         await self.gather(self.id)
 
     async def rematch(self, tab):

@@ -4,7 +4,7 @@ import asyncio
 
 from fireside.table import tokens
 from fireside.table.interfaces import Asker
-from tests.table.in_memory import InlineThinker, MemoryStore, Page, create, open_tables
+from tests.table.in_memory import InlineThinker, Page, create, open_rooms
 
 
 def test_bots_think_at_the_expense_of_a_player_and_not_of_a_watcher(monkeypatch):
@@ -15,7 +15,7 @@ def test_bots_think_at_the_expense_of_a_player_and_not_of_a_watcher(monkeypatch)
         return gesture(thinker, asker, *job)
 
     async def run():
-        tables, token = open_tables(MemoryStore()), tokens.new_token()
+        tables, token = open_rooms(memory_store()), tokens.new_token()
         seats = [{"name": "Ann"}, {"bot": "medium"}]
         table_id = await create(tables, token, seed=1, game="roast", seats=seats, first=0)
         await Page().join(tables, table_id, "pub", watch=True)

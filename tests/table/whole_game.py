@@ -6,12 +6,12 @@ from fireside.table.live.tally import tally
 from fireside.table.presentation import replays
 from fireside.table.presentation.lessons import lesson_after
 from fireside.table.shapes import Update
-from tests.table.in_memory import MemoryStore, Page, Unlimited, create, open_tables
+from tests.table.in_memory import Page, Unlimited, create, memory_store, open_rooms
 
 
 async def play(name):
-    store, token = MemoryStore(), tokens.new_token()
-    tables = open_tables(store)
+    store, token = memory_store(), tokens.new_token()
+    tables = open_rooms(store)
     seats = [{"name": "Ann"}, {"bot": "medium"}, {"bot": "hard"}]
     table_id = await create(tables, token, seed=1, game=name, seats=seats, first=0)
     ann = await Page().join(tables, table_id, token=token)
@@ -27,7 +27,7 @@ async def play(name):
     await tables.close()
 
     # All that a new start has to go on is the store.
-    tables = open_tables(store)
+    tables = open_rooms(store)
     again = await Page().join(tables, table_id, token=token)
     assert again.latest["view"] == ann.latest["view"]
     live = await tables.open(table_id, Unlimited())

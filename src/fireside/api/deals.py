@@ -1,69 +1,96 @@
 """Daily deals and challenges: looking at one, playing it, and sending one."""
 
+from collections.abc import Iterable
+
+from fireside.api.profile import record_of
 from fireside.api.request import Request, Route
 from fireside.core.errors import InputError
 from fireside.core.input.validation import validate
+from fireside.profiles.caller import Caller, lone_device
+from fireside.profiles.record import Record
 from fireside.table import tokens
 from fireside.table.live.descriptions import describe_fixed
 from fireside.table.messages import DealToPlay, WantedDeal
 from fireside.table.model import challenge_codes, deals
 from fireside.table.model.deals import Daily, Deal
-from fireside.table.model.openings import Opening
+from fireside.table.model.record_entries import begun_entry
 from fireside.table.model.results import deal_of
 from fireside.table.model.settings import summarise_settings
 from fireside.table.model.table import Table, new_table
 from fireside.table.refusals import Refused
-from fireside.table.route_shapes import BestScore, ChallengeCode, DealOffer, TableId
+from fireside.table.route_shapes import BestScore, ChallengeCode, DealOffer, FirstTry, TableId
 
 
 async def look(request: Request) -> DealOffer:
-    _, table, deal = await request.allowance.run(_rehearse, await request.body(WantedDeal))
-    assert table.setup.fixed is not None
+    table, deal = await request.allowance.run(_rehearse, await request.body(WantedDeal))
+    fixed, record = table.setup.fixed, await record_of(request, await request.caller_if_any())
+    assert fixed is not None
+    tried = _first_try(record, deal, fixed.seat)
+    begun = None if tried else await _own_table(request, record.begun_at(deal), deal, fixed.seat)
     return {
         **summarise_settings(table.setup.game, table.setup.settings),
-        **describe_fixed(table.setup.fixed),
+        **describe_fixed(fixed),
         "deal": deal,
         "game": table.setup.game,
         "title": table.box.title,
         "rivals": [seat.bot for seat in table.seating.seats if seat.bot],
         "site": request.site(),
+        "tried": tried,
+        "begun": begun,
     }
 
 
 async def play(request: Request) -> TableId:
-    holder, wanted, allowance = request.holder(), await request.body(DealToPlay), request.allowance
-    opening, _, deal = await allowance.run(_rehearse, wanted, wanted.name, holder, wanted.practice)
-    if wanted.practice:
-        return TableId(id=(await request.tables.create(opening, allowance)).id)
-    if wanted.begun is not None and await _is_own(request, wanted.begun, deal):
-        return TableId(id=wanted.begun)
-    table_id = tokens.first_try_id(request.token, deal)
-    return TableId(id=(await request.tables.create(opening, allowance, table_id)).id)
+    caller, wanted = await request.caller(), await request.body(DealToPlay)
+    allowance, record = request.allowance, await record_of(request, caller)
+    table, deal = await allowance.run(_rehearse, wanted)
+    assert table.setup.fixed is not None
+    seat = table.setup.fixed.seat
+    if wanted.practice or record.first_try(deal, seat):
+        return TableId(
+            id=await _open(request, wanted.model_copy(update={"practice": True}), caller)
+        )
+    known = [*filter(None, [wanted.begun]), *record.begun_at(deal)]
+    table_id = await _own_table(request, known, deal, seat)
+    if table_id is None:
+        # Each seat of a deal is a challenge of its own.
+        first_try = tokens.first_try_id(caller.holder, f"{deal} {seat}")
+        table_id = await _open(request, wanted, caller, first_try)
+        begun = begun_entry(table_id, table.setup, deal, caller.holder)
+        await request.rooms.services.store.keep([begun])
+    return TableId(id=table_id)
 
 
 async def best(request: Request) -> BestScore:
     wanted = validate(WantedDeal, dict(request.path), InputError)
-    _, table, deal = await request.allowance.run(_rehearse, wanted)
-    return BestScore(score=await request.tables.best_scores.at(deal, table, request.allowance))
+    table, deal = await request.allowance.run(_rehearse, wanted)
+    return BestScore(score=await request.rooms.best_scores.at(deal, table, request.allowance))
 
 
 async def challenge(request: Request) -> ChallengeCode:
-    table, seat = (await request.table()).table, request.number("seat")
+    table, seat = await request.table(), request.number("seat")
     if seat is None:
         raise InputError("say whose score is to be beaten")
     sent = await request.allowance.run(deals.challenge_from, table, seat)
     return ChallengeCode(code=challenge_codes.write_code(sent), site=request.site())
 
 
-def _rehearse(
-    wanted: WantedDeal, name: str = "Player", holder: str = "nobody", practice: bool = False
-) -> tuple[Opening, Table, str]:
+def _rehearse(wanted: WantedDeal) -> tuple[Table, str]:
     """Deal it without saving it, which checks all that a link says."""
-    opening = deals.opening_of(_chosen(wanted), name, holder, practice)
-    [table] = new_table(*opening)
+    opening = deals.opening_of(_chosen(wanted), "Player", lone_device("nobody"))
+    [table] = new_table(opening.setup, opening.seating)
     if table.status != "playing":
         raise InputError("that challenge's game is over before it begins")
-    return opening, table, deal_of(table.in_play())
+    return table, deal_of(table.in_play())
+
+
+async def _open(
+    request: Request, wanted: DealToPlay, caller: Caller, table_id: str | None = None
+) -> str:
+    opening = await request.allowance.run(
+        deals.opening_of, _chosen(wanted), wanted.name, caller, wanted.practice, wanted.today
+    )
+    return (await request.rooms.create(opening, request.allowance, table_id)).id
 
 
 def _chosen(wanted: WantedDeal) -> Daily | Deal:
@@ -74,16 +101,31 @@ def _chosen(wanted: WantedDeal) -> Daily | Deal:
     return Daily(game=wanted.game, day=wanted.day)
 
 
-async def _is_own(request: Request, table_id: str, deal: str) -> bool:
+def _first_try(record: Record, deal: str, seat: int) -> FirstTry | None:
+    game = record.first_try(deal, seat)
+    if game is None:
+        return None
+    # A score that may be another seat's is not one to compare.
+    score = game.score if game.seats else None
+    return {"score": score, "won": game.won, "marks": [*game.marks]}
+
+
+async def _own_table(request: Request, ids: Iterable[str], deal: str, seat: int) -> str | None:
     """A record may have come from another server, or outlived the table that it names."""
-    try:
-        table = (await request.tables.open(table_id, request.allowance)).table
-    except Refused as refusal:
-        if refusal.code in ("missing", "damaged"):
-            return False
-        raise
-    held = table.seating.held_by(request.holder())
-    return bool(held) and table.game is not None and deal_of(table.game) == deal
+    for table_id in ids:
+        try:
+            table = await request.rooms.read(table_id, request.allowance)
+        except Refused as refusal:
+            if refusal.code in ("missing", "damaged"):
+                continue
+            raise
+        fixed = table.setup.fixed
+        if fixed is None or fixed.seat != seat or deal_of(table.in_play()) != deal:
+            continue
+        yours = (await request.rooms.room_of(table)).held_by(await request.caller())
+        if any(person.id == table.seating.seats[seat].person for person in yours):
+            return table.id
+    return None
 
 
 routes = [

@@ -1,32 +1,25 @@
 """A finished game: its replay, review and file, second tries, and playing on from part-way."""
 
-from contextlib import suppress
-
 from fireside.api.request import Download, Request, Route, number_in
 from fireside.bots.retry import attempt_at
 from fireside.core.errors import InputError
 from fireside.table.interfaces import Asker
-from fireside.table.live.live_table import LiveTable
 from fireside.table.messages import PlayOn, Retry
 from fireside.table.model import openings
+from fireside.table.model.table import Table
 from fireside.table.presentation import replays
 from fireside.table.refusals import Refused
 from fireside.table.route_shapes import Moment, Replay, Review, TableId, Verdict
 
 
 async def overview(request: Request) -> Replay:
-    table, allowance = (await _finished(request)).table, request.allowance
-    room = table.seating.room
-    # Trouble with a later game is no reason to withhold this one.
-    with suppress(Refused):
-        if table.seating.rematch is not None:
-            latest = await request.tables.open_latest(table.id, allowance)
-            room = latest.table.seating.room
-    return await allowance.run(replays.overview, table, _asker(request), room)
+    table, caller = await _finished(request), await request.caller_if_any()
+    room = await request.rooms.room_of(table)
+    return await request.allowance.run(replays.overview, table, room, caller)
 
 
 async def moment(request: Request) -> Moment:
-    table = (await _finished(request)).table
+    table = await _finished(request)
     moves = number_in(request.path["moves"], "the move") or 0
     seat, since = request.number("seat"), request.number("since")
     revealed = request.query.get("all", "").lower() in ("1", "true")
@@ -34,20 +27,20 @@ async def moment(request: Request) -> Moment:
 
 
 async def review(request: Request) -> Review:
-    live = await _finished(request)
+    table = await _finished(request)
     seat = request.number("seat")
     if seat is None:
         raise InputError("say which seat to review")
-    return await live.review(seat, request.allowance)
+    return await request.rooms.reviews.of(table, seat, request.allowance)
 
 
 async def retry(request: Request) -> Verdict:
     """The page says which move to beat, so no process has to remember the review."""
-    table, asked = (await _finished(request)).table, await request.body(Retry)
+    table, asked = await _finished(request), await request.body(Retry)
     game, allowance = table.finished(), request.allowance
     allowance.spend("hint")
     attempt = await allowance.run(attempt_at, game, asked.move_number, asked.moves, asked.better)
-    verdict = await request.tables.services.thinker.retry(
+    verdict = await request.rooms.services.thinker.retry(
         Asker(allowance.address, table.id), attempt
     )
     if verdict is None:
@@ -56,29 +49,25 @@ async def retry(request: Request) -> Verdict:
 
 
 async def download(request: Request) -> Download:
-    table = (await request.table()).table
-    name = f"{table.setup.game}-{table.code.lower()}.json"
-    return Download(name, await request.allowance.run(replays.saved_text, table, _asker(request)))
+    table, caller = await request.table(), await request.caller_if_any()
+    text = await request.allowance.run(
+        replays.saved_text, table, await request.rooms.room_of(table), caller
+    )
+    # The table's code would be an invitation.
+    return Download(f"{table.setup.game}-{table.replay_id[:6]}.json", text)
 
 
 async def play_on(request: Request) -> TableId:
-    holder, wanted = request.holder(), await request.body(PlayOn)
-    opening = openings.from_replay((await _finished(request)).table, wanted, holder)
-    return TableId(id=(await request.tables.create(opening, request.allowance)).id)
+    caller, wanted = await request.caller(), await request.body(PlayOn)
+    opening = openings.from_replay(await _finished(request), wanted, caller)
+    return TableId(id=(await request.rooms.create(opening, request.allowance)).id)
 
 
-def _asker(request: Request) -> str | None:
-    try:
-        return request.holder()
-    except Refused:
-        return None
-
-
-async def _finished(request: Request) -> LiveTable:
+async def _finished(request: Request) -> Table:
     """Before the end, any of this would give away the seed or the deck."""
-    live = await request.table()
-    live.table.finished()
-    return live
+    table = await request.table()
+    table.finished()
+    return table
 
 
 routes = [

@@ -9,11 +9,11 @@ from fireside import games
 from fireside.core.box import AnyBox
 from fireside.core.errors import InputError, quoted
 from fireside.core.input.validation import Model, validate
-from fireside.table import tokens
+from fireside.profiles.caller import NOBODY, Caller
 from fireside.table.interfaces import Allowance
-from fireside.table.live.live_table import LiveTable
-from fireside.table.live.open_tables import OpenTables
+from fireside.table.live.open_rooms import OpenRooms
 from fireside.table.messages import read_object
+from fireside.table.model.table import Table
 from fireside.table.refusals import Refused, refusal_for
 from fireside.workshop.shapes import Batch, BatchToPlay
 
@@ -23,12 +23,15 @@ MAX_BODY_BYTES = 200_000
 
 @dataclass
 class Request(ABC):
-    tables: OpenTables
+    rooms: OpenRooms
     allowance: Allowance
-    token: str
     # The parts of the address that the route's path names.
     path: Mapping[str, str]
     query: Mapping[str, str]
+
+    @abstractmethod
+    async def caller(self) -> Caller:
+        """Who is asking, unless they have no token."""
 
     @abstractmethod
     async def upload(self, limit: int) -> bytes:
@@ -45,11 +48,20 @@ class Request(ABC):
     async def body(self, model: type[Model]) -> Model:
         return validate(model, read_object(await self.upload(MAX_BODY_BYTES)), InputError)
 
-    async def table(self) -> LiveTable:
-        return await self.tables.open(self.path["id"], self.allowance)
+    async def table(self) -> Table:
+        """The one that the path names, by its own id or its replay's."""
+        table = await self.rooms.read(self.path["id"], self.allowance)
+        if table.id != self.path["id"]:
+            table.finished()
+        return table
 
-    def holder(self) -> str:
-        return tokens.holder_of(self.token)
+    async def caller_if_any(self) -> Caller:
+        try:
+            return await self.caller()
+        except Refused as refusal:
+            if refusal.code != "forbidden":
+                raise
+            return NOBODY
 
     def box(self) -> AnyBox:
         try:

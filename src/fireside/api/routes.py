@@ -1,11 +1,12 @@
 """Every shared route. docs/protocol.md describes them."""
 
-from fireside.api import catalogue, deals, lessons, replays, tables, workshop
+from fireside.api import catalogue, deals, lessons, profile, replays, tables, workshop
 
 ROUTES = [
     *catalogue.routes,
     *tables.routes,
     *deals.routes,
+    *profile.routes,
     *replays.routes,
     *lessons.routes,
     *workshop.routes,

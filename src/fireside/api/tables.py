@@ -17,36 +17,37 @@ async def new_token(_: Request) -> NewToken:
 
 
 async def create(request: Request) -> TableId:
-    holder, allowance = request.holder(), request.allowance
-    opening = await allowance.run(openings.from_form, await request.body(NewTable), holder)
-    return TableId(id=(await request.tables.create(opening, allowance)).id)
+    caller, allowance = await request.caller(), request.allowance
+    opening = await allowance.run(openings.from_form, await request.body(NewTable), caller)
+    return TableId(id=(await request.rooms.create(opening, allowance)).id)
 
 
 async def open_saved(request: Request) -> OpenedGame:
-    holder, allowance = request.holder(), request.allowance
+    caller, allowance = await request.caller(), request.allowance
     content = await request.upload(saved_game.MAX_BYTES)
-    most_moves = request.tables.services.limits.moves_per_game
-    opening = await allowance.run(openings.from_saved_game, content, holder, most_moves)
-    table = await request.tables.create(opening, allowance)
+    most_moves = request.rooms.services.limits.moves_per_game
+    opening = await allowance.run(openings.from_saved_game, content, caller, most_moves)
+    table = await request.rooms.create(opening, allowance)
     return OpenedGame(id=table.id, status=table.status)
 
 
 async def dealt(request: Request) -> DealtRules:
-    table = (await request.table()).table
+    table = await request.table()
     players = len(table.seating.seats)
     return await request.allowance.run(dealt_rules, table.box, table.setup.settings, players)
 
 
 async def set_next(request: Request) -> TableId:
-    holder, wanted = request.holder(), await request.body(NextTable)
-    live = await request.table()
-    table_id = await next_game.from_form(request.tables, live, holder, request.allowance, wanted)
+    caller, wanted = await request.caller(), await request.body(NextTable)
+    table_id = await next_game.from_form(
+        request.rooms, request.path["id"], caller, request.allowance, wanted
+    )
     return TableId(id=table_id)
 
 
 async def add_up(request: Request) -> Tally:
     skip = request.number("skip") or 0
-    return await tally(request.tables, request.path["id"], skip, request.allowance)
+    return await tally(request.rooms, request.path["id"], skip, request.allowance)
 
 
 routes = [

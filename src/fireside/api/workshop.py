@@ -1,4 +1,4 @@
-"""The workshop. Decks live on the device, so these routes store nothing."""
+"""The workshop. These routes store nothing: `profile.py` keeps decks."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,7 +1,7 @@
 """What `web/pocket/worker.js` calls. JavaScript's values become Python's here, and nowhere else."""
 
 import json
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from typing import Any
 
 from fireside.pocket.engine import Engine, Socket
@@ -17,7 +17,7 @@ class BrowserDisk:
     async def read(self, first: str, last: str) -> list[str]:
         return list(await _or_refuse(self._disk.read(first, last)))
 
-    async def write(self, added: dict[str, str], replaced: dict[str, str]) -> bool:
+    async def write(self, added: Mapping[str, str], replaced: Mapping[str, str | None]) -> bool:
         return bool(await _or_refuse(self._disk.write(json.dumps([added, replaced]))))
 
 
@@ -41,8 +41,8 @@ class BrowserEngine(Engine):
     def open(self, table_id: str, outbox: Any) -> Socket:
         return super().open(table_id, BrowserOutbox(outbox))
 
-    async def fetch(self, method: str, address: str, token: str, body: Any) -> str:
-        return json.dumps(await self.answer(method, address, token, body.to_bytes()))
+    async def fetch(self, method: str, address: str, body: Any) -> str:
+        return json.dumps(await self.answer(method, address, body.to_bytes()))
 
 
 async def _or_refuse(promise: Awaitable[Any]) -> Any:

@@ -15,13 +15,15 @@ from fireside.api.routes import ROUTES
 from fireside.bots.retry import Attempt
 from fireside.core.box import AnyBox
 from fireside.core.game import Game, Observation
-from fireside.pocket.store import DeviceStore, Disk
+from fireside.pocket.rows import DEVICE, Disk
+from fireside.pocket.store import DeviceStore
+from fireside.profiles.caller import Caller
 from fireside.table import thinking
 from fireside.table.connection import connect, explained
 from fireside.table.interfaces import Asker, Expense, Outbox, Services, Site
 from fireside.table.limits import TableLimits
 from fireside.table.live.client import Client
-from fireside.table.live.open_tables import OpenTables
+from fireside.table.live.open_rooms import OpenRooms
 from fireside.table.refusals import Refused
 from fireside.table.route_shapes import Review, Verdict
 from fireside.table.shapes import Advice
@@ -35,20 +37,20 @@ THINK_SECONDS = 1.0
 _REVIEW_SECONDS = 15
 _RETRY_SECONDS = 3
 # Nobody else can reach this engine, so there is no flood to hold back.
-_LIMITS = TableLimits(moves_per_second=1000)
+_LIMITS = TableLimits(moves_per_second=1000, chat_per_minute=1000)
 
 
 class Engine:
     def __init__(self, disk: Disk, pace: float = 1.0) -> None:
         services = Services(DeviceStore(disk), InlineThinker(), _needs_host, _LIMITS, pace)
-        self._tables = OpenTables(services)
+        self._rooms = OpenRooms(services)
 
-    async def answer(self, method: str, address: str, token: str, body: bytes) -> tuple[bool, str]:
+    async def answer(self, method: str, address: str, body: bytes) -> tuple[bool, str]:
         """Whether a request was met, and its answer or refusal as JSON."""
         path, _, query = address.partition("?")
         try:
             route, parts = _route_to(method, path)
-            asked = _Request(self._tables, Unlimited(), token, parts, dict(parse_qsl(query)), body)
+            asked = _Request(self._rooms, Unlimited(), parts, dict(parse_qsl(query)), body)
             answer = await route.answer(asked)
             return True, answer.json if isinstance(answer, Download) else to_json(answer).decode()
         except Exception as fault:
@@ -56,20 +58,20 @@ class Engine:
 
     def open(self, table_id: str, outbox: Outbox) -> "Socket":
         client = Client(outbox, Unlimited(), Site("", local_only=True))
-        return Socket(self._tables, table_id, client)
+        return Socket(self._rooms, table_id, client)
 
     async def catch_up(self) -> None:
         """Take in what another tab has stored."""
         with suppress(Refused):
-            await self._tables.catch_up()
+            await self._rooms.catch_up()
 
 
 class Socket:
     """Answers a page's messages one at a time, as they would come down a wire."""
 
-    def __init__(self, tables: OpenTables, table_id: str, client: Client) -> None:
+    def __init__(self, rooms: OpenRooms, table_id: str, client: Client) -> None:
         self._inbox: asyncio.Queue[str | None] = asyncio.Queue()
-        self._reading = asyncio.create_task(self._read(tables, table_id, client))
+        self._reading = asyncio.create_task(self._read(rooms, table_id, client))
 
     def send(self, text: str) -> None:
         self._inbox.put_nowait(text)
@@ -77,11 +79,11 @@ class Socket:
     def close(self) -> None:
         self._inbox.put_nowait(None)
 
-    async def _read(self, tables: OpenTables, table_id: str, client: Client) -> None:
+    async def _read(self, rooms: OpenRooms, table_id: str, client: Client) -> None:
         try:
             if (hello := await self._inbox.get()) is None:
                 return
-            with closing(await connect(tables, table_id, client, hello)) as connection:
+            with closing(await connect(rooms, table_id, client, hello, _identify)) as connection:
                 while (text := await self._inbox.get()) is not None:
                     await connection.receive(text)
         except Exception as fault:
@@ -116,6 +118,9 @@ class Unlimited:
 class _Request(Request):
     content: bytes
 
+    async def caller(self) -> Caller:
+        return DEVICE
+
     async def upload(self, limit: int) -> bytes:
         if len(self.content) > limit:
             raise too_large(limit)
@@ -126,6 +131,10 @@ class _Request(Request):
         from fireside.workshop import trials
 
         return trials.play_batch(box, asked)
+
+
+async def _identify(token: str, owner_key: str) -> Caller:
+    return DEVICE
 
 
 def _route_to(method: str, path: str) -> tuple[Route, dict[str, str]]:

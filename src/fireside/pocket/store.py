@@ -1,39 +1,33 @@
-"""The pocket edition's `Store`: tables as rows of JSON on the device, which its tabs share.
-
-docs/pocket.md lists the keys. The page reads the listings itself, so as not to wait for Python.
-"""
+"""The pocket edition's `Store`: rows of JSON on the device, which its tabs share."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Any
 
+from fireside.pocket import rows
+from fireside.pocket.rows import Disk, numbered, read_one, read_under
+from fireside.pocket.upgrade import upgrade
+from fireside.profiles.belongings import Belonging, highest
+from fireside.table import tokens
+from fireside.table.interfaces import Location
+from fireside.table.model.edits import Commit
+from fireside.table.model.listing import Summary
 from fireside.table.model.records import Change, Origin
-from fireside.table.model.results import result_of
 from fireside.table.model.stored import (
     Conflict,
     Damaged,
     Stored,
     StoredResult,
-    dump_change,
+    StoredRoom,
+    dump_row,
     noticing_damage,
     parse_change,
+    parse_entry,
+    parse_room,
 )
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused
-from fireside.table.route_shapes import TableListing
-
-FORMAT = 1
-
-
-class Disk(Protocol):
-    """Text by key. While it is out of reach, each method raises `Refused`."""
-
-    async def read(self, first: str, last: str) -> list[str]:
-        """The rows from one key to another, in order."""
-
-    async def write(self, added: dict[str, str], replaced: dict[str, str]) -> bool:
-        """Commit all of these, or nothing if a key that is to be added is taken."""
 
 
 class DeviceStore:
@@ -41,27 +35,43 @@ class DeviceStore:
 
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
+        self._upgraded = False
 
-    async def save(self, versions: Sequence[Table]) -> None:
-        first = versions[0]
+    async def save(self, commit: Commit) -> None:
+        disk, room = await self._ready(), commit.room
         # Storage that was cleared in mid-game must not be given a record with no beginning.
-        if first.version > 1 and not await self._row(_change_key(first.id, first.version - 1)):
+        first = commit.versions[0] if commit.versions else commit.table
+        before = first.version - bool(commit.versions)
+        if before and not await read_one(disk, numbered(f"game/{first.id}", before)):
             raise Conflict
-        added: dict[str, str] = {}
-        replaced: dict[str, str] = {}
-        for table in versions:
+        added = rows.logged(f"log/{room.id}", map(dump_row, commit.entries))
+        replaced = rows.belonging_rows(commit.belongings)
+        if commit.entries:
+            replaced |= rows.state_row(room)
+        for table in commit.versions:
+            added |= rows.logged(f"game/{table.id}", [dump_row(table.change)])
             if table.version == 1:
-                added[f"table/{table.id}"] = json.dumps(_head(table))
-            added[_change_key(table.id, table.version)] = json.dumps(dump_change(table.change))
-        for table in {each.id: each for each in versions}.values():
-            result = result_of(table).to_json() if table.status == "over" else None
-            place = f"room/{table.origin.room}/{table.origin.number:08}"
-            # It may have a result from before the damage.
-            if not table.damaged:
-                replaced[place] = json.dumps([table.id, result])
-            replaced[f"listing/{table.id}"] = json.dumps(_listing(table))
-        if not await self._disk.write(added, replaced):
+                head = {"code": table.code, "setup": table.setup.to_json(), "origin": table.origin}
+                added |= rows.head_rows(table.id, head)
+        for table in {each.id: each for each in (*commit.versions, commit.table)}.values():
+            game, number = table.setup.game, table.origin.number
+            replaced |= rows.summary_rows(table.id, game, number, Summary.of(table), room)
+        if not await disk.write(added, replaced):
             raise Conflict
+
+    async def locate(self, table_or_replay_id: str) -> Location | None:
+        table_id: str | None = table_or_replay_id
+        if tokens.is_replay_id(table_or_replay_id):
+            table_id = await read_one(await self._ready(), f"replay/{table_or_replay_id}")
+        if table_id is None or (head := await self._head_of(table_id)) is None:
+            return None
+        with noticing_damage():
+            room_id = str(head["origin"][0])
+        latest = table_id
+        with suppress(Damaged):
+            if stored := await self.load_room(room_id, None):
+                latest = stored.room.table
+        return Location(table_id, room_id, latest == table_id)
 
     async def load(self, table_id: str) -> Stored | None:
         head = await self._head_of(table_id)
@@ -73,81 +83,82 @@ class DeviceStore:
             follows = origin if origin.number else None
             return Stored(table_id, head["code"], head["setup"], history, follows)
 
+    async def load_room(self, room_id: str, after: int | None) -> StoredRoom | None:
+        disk = await self._ready()
+        state = await read_one(disk, f"state/{room_id}")
+        if state is None:
+            return None
+        with noticing_damage():
+            room = parse_room(room_id, *json.loads(state))
+        entries = []
+        if after is not None and after < room.version:
+            log = f"log/{room_id}"
+            for row in await disk.read(numbered(log, after + 1), numbered(log, room.version)):
+                with suppress(Damaged), noticing_damage():
+                    entries.append(parse_entry(*json.loads(row)))
+        return StoredRoom(room, entries)
+
     async def changes_after(self, table: Table) -> list[Change] | None:
         changes = await self._changes(table.id, table.version)
         return changes[1:] if changes else None
 
-    async def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
-        counts = {each: len(await self._under(f"change/{each}/")) for each in table_ids}
-        return {each: count for each, count in counts.items() if count}
+    async def versions(self, room_ids: Sequence[str]) -> dict[str, tuple[int, int]]:
+        found = {}
+        for room_id in room_ids:
+            with suppress(Damaged):
+                if stored := await self.load_room(room_id, None):
+                    changes = await read_under(self._disk, f"game/{stored.room.table}/")
+                    found[room_id] = (stored.room.version, len(changes))
+        return found
 
-    async def latest(self, table_id: str) -> str | None:
-        # Opening the table will say what is wrong with it.
-        with suppress(Damaged):
-            head = await self._head_of(table_id)
-            with noticing_damage():
-                room = head and head["origin"][0]
-            if room and (places := await self._places(room)):
-                return places[-1].table_id
-        return None
+    async def results(self, room_id: str) -> list[StoredResult]:
+        results = []
+        for row in await read_under(await self._ready(), f"room/{room_id}/"):
+            with suppress(Damaged), noticing_damage():
+                results.append(StoredResult(*json.loads(row)))
+        return results
 
-    async def results(self, room: str) -> list[StoredResult]:
-        return [each for each in await self._places(room) if each.result is not None]
+    async def belongings(
+        self, holders: Collection[str], kind: str, key: str | None = None
+    ) -> list[Belonging]:
+        disk, found = await self._ready(), []
+        for holder in holders:
+            first = f"own/{holder}/{kind}/{key or ''}"
+            for row in await disk.read(first, first if key else f"{first}\uffff"):
+                with suppress(Damaged), noticing_damage():
+                    found.append(Belonging(*json.loads(row)))
+        return highest(found)
+
+    async def keep(self, belongings: Sequence[Belonging]) -> int:
+        newer = []
+        for each in belongings:
+            known = await self.belongings([each.holder], each.kind, each.key)
+            if not known or known[0].revision < each.revision:
+                newer.append(each)
+        await self._disk.write({}, rows.belonging_rows(newer))
+        return len(newer)
+
+    async def _ready(self) -> Disk:
+        if not self._upgraded:
+            await upgrade(self._disk)
+            self._upgraded = True
+        return self._disk
 
     async def _head_of(self, table_id: str) -> dict[str, Any] | None:
-        row = await self._row(f"table/{table_id}")
+        row = await read_one(await self._ready(), f"table/{table_id}")
         if row is None:
             return None
         with noticing_damage():
             head: dict[str, Any] = json.loads(row)
-            newer = head["format"] > FORMAT
-        if newer:
-            raise Refused("forbidden", "A newer Fireside stored this game. Reload the page.")
+            other = head["format"] != rows.FORMAT
+        if other:
+            raise Refused("forbidden", "Another Fireside stored this game. Reload the page.")
         return head
 
     async def _changes(self, table_id: str, first: int) -> list[Change]:
-        rows = await self._disk.read(_change_key(table_id, first), f"change/{table_id}/~")
+        texts = await self._disk.read(numbered(f"game/{table_id}", first), f"game/{table_id}/~")
         with noticing_damage():
-            changes = [parse_change(*json.loads(row)) for row in rows]
+            changes = [parse_change(*json.loads(text)) for text in texts]
         if changes and changes[-1].version != first + len(changes) - 1:
             raise Damaged("a change is missing")
         return changes
-
-    async def _places(self, room: str) -> list[StoredResult]:
-        places = []
-        for row in await self._under(f"room/{room}/"):
-            with suppress(Damaged), noticing_damage():
-                places.append(StoredResult(*json.loads(row)))
-        return places
-
-    async def _row(self, key: str) -> str | None:
-        return next(iter(await self._disk.read(key, key)), None)
-
-    async def _under(self, prefix: str) -> list[str]:
-        return await self._disk.read(prefix, f"{prefix}~")
-
-
-def _change_key(table_id: str, version: int) -> str:
-    return f"change/{table_id}/{version:08}"
-
-
-def _head(table: Table) -> dict[str, object]:
-    setup = table.setup.to_json()
-    return {"format": FORMAT, "code": table.code, "setup": setup, "origin": table.origin}
-
-
-def _listing(table: Table) -> TableListing | None:
-    if table.abandoned:
-        return None
-    result = result_of(table) if table.status == "over" else None
-    return TableListing(
-        id=table.id,
-        game=table.box.name,
-        title=table.box.title,
-        status=table.status,
-        names=[seat.name for seat in table.seating.seats],
-        your_move=table.acting is not None and table.acting.bot is None,
-        updated=table.active_at,
-        outcome=None if result is None else result.outcome(),
-        yours=[] if result is None else result.held_by(table.seating.host),
-    )

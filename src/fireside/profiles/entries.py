@@ -29,7 +29,8 @@ Count = Annotated[int, Field(ge=0, le=10**9)]
 Points = Annotated[int, Field(ge=-(10**15), le=10**15)]
 Time = Annotated[float, Field(ge=0, le=10**15)]
 Marks = Annotated[list[Help], Field(max_length=4)]
-Seats = Annotated[list[Count], Field(max_length=20)]
+Seat = Annotated[int, Field(ge=0, lt=20)]
+Seats = Annotated[list[Seat], Field(max_length=20)]
 
 
 class Part(Strict):
@@ -102,7 +103,7 @@ class Begun(Entry):
     game: Key
     day: Day | None
     # Version 1 did not say.
-    seat: Count | None = None
+    seat: Seat | None = None
 
     def belonging(self, holder: str) -> Belonging:
         return self._stored(holder, self.table, 1 if self.seat is None else 2)
@@ -133,13 +134,6 @@ class Folded(Entry):
 
     def belonging(self, holder: str) -> Belonging:
         return self._stored(holder, self.by, self.through + 1)
-
-    def covers(self, game: Finished) -> bool:
-        """A game with no number may be any browser's, so only its time can tell."""
-        if game.by is None:
-            # Version 1 dropped the fraction of a second.
-            return int(game.ended) <= self.ended
-        return game.by == self.by and game.n <= self.through
 
 
 class Run(Entry):

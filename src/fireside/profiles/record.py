@@ -49,7 +49,6 @@ class Record:
 
     def summary(self) -> RecordSummary:
         counted = self._counted()
-        unfolded = [game for game in counted if not any(f.covers(game) for f in self.folded)]
         sums = [each for fold in self.folded for each in fold.sums]
         days = [
             Run(game=game.game, first=game.day, last=game.day)
@@ -57,12 +56,12 @@ class Record:
             if game.day and game.on_its_day
         ]
         return {
-            "totals": _totals([*sums, *_sums(unfolded)]),
+            "totals": _totals([*sums, *_sums(self._unfolded(counted))]),
             "streaks": _streaks([*self.runs, *days]),
             "games": list(_latest(counted)),
             "begun": [
                 {"table": each.table, "game": each.game, "day": each.day}
-                for each in self._unfinished()
+                for each in self._unfinished(counted)
             ],
         }
 
@@ -76,7 +75,7 @@ class Record:
         earlier: dict[str, list[Finished]] = defaultdict(list)
         for game in self.games:
             before = earlier[game.deal]
-            if game.fixed and game.seats:
+            if game.fixed and game.seats and "resumed" not in game.marks:
                 is_repeat = any(each.uses_up(game.deal, game.seats[0]) for each in before)
             else:
                 is_repeat = bool(before)
@@ -85,9 +84,21 @@ class Record:
                 before.append(game)
         return counted
 
-    def _unfinished(self) -> Iterator[Begun]:
+    def _unfolded(self, games: Iterable[Finished]) -> Iterator[Finished]:
+        """The games that cannot already be in the sums from version 1."""
+        through = {fold.by: fold.through for fold in self.folded}
+        last_ended = max((fold.ended for fold in self.folded), default=-1)
+        for game in games:
+            if game.by is not None:
+                if game.n > through.get(game.by, -1):
+                    yield game
+            # With no number, only its time can tell. Version 1 dropped the fraction of a second.
+            elif int(game.ended) > last_ended:
+                yield game
+
+    def _unfinished(self, counted: Iterable[Finished]) -> Iterator[Begun]:
         by_deal = defaultdict(list)
-        for game in self.games:
+        for game in counted:
             by_deal[game.deal].append(game)
         for begun in self.begun:
             if not any(game.uses_up(begun.deal, begun.seat) for game in by_deal[begun.deal]):

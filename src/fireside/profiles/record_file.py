@@ -1,6 +1,8 @@
 """The file that takes a record to any other Fireside. docs/formats.md has both its versions."""
 
 import time
+from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Annotated
 
 from pydantic import Field
@@ -22,9 +24,7 @@ class _File(Part):
     format: str
     version: int
     games: Annotated[list[Finished], Field(fail_fast=True)] = Field(default_factory=list)
-    folded: Annotated[list[Folded], Field(fail_fast=True, max_length=1000)] = Field(
-        default_factory=list
-    )
+    folded: Annotated[list[Folded], Field(fail_fast=True)] = Field(default_factory=list)
     runs: Annotated[list[Run], Field(fail_fast=True)] = Field(default_factory=list)
 
 
@@ -68,6 +68,13 @@ def belongings_in(text: str | bytes, holder: str) -> list[Belonging]:
     # A store takes each key once, and an edited file may repeat one.
     stored = sorted((each.belonging(holder) for each in entries), key=lambda each: each.revision)
     return list({(each.kind, each.key): each for each in stored}.values())
+
+
+def check_room_for(added: Sequence[Belonging], stored: Mapping[str, Sequence[Belonging]]) -> None:
+    """A record is read whole at each visit, so files must not make it grow without end."""
+    sizes = {(each.kind, each.key): len(each.data) for each in chain(added, *stored.values())}
+    if sum(sizes.values()) > MAX_BYTES:
+        raise InputError(f"your record would be larger than the limit of {MAX_BYTES // 10**6} MB")
 
 
 def _fields_in(content: str | bytes) -> dict[str, object]:

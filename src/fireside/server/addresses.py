@@ -39,13 +39,16 @@ class Addresses:
         # These two change while the server runs.
         self.network = None if is_loopback(reachable) else self.url_at(reachable)
         self.tunnel: str | None = None
-        # Proves who started the server. One with a public address has nothing to open up.
-        self.owner_key = None if self.public else secrets.token_urlsafe(16)
+        # Proves who started the server.
+        self.owner_key = secrets.token_urlsafe(16)
 
     @property
     def owners_link(self) -> str:
         """The key comes after a "#", which a browser sends to no server or proxy."""
-        return f"{self.own}/#owner={self.owner_key}" if self.owner_key else self.own
+        return f"{self.public or self.own}/#owner={self.owner_key}"
+
+    def is_owner_key(self, key: str) -> bool:
+        return key.isascii() and secrets.compare_digest(key, self.owner_key)
 
     def url_at(self, host: str) -> str:
         return _url(host, self.port)

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp
 
 from fireside.server.addresses import Addresses, qr_code
 from fireside.server.config import Config
+from fireside.server.identities import Identities
 from fireside.server.outbox import Courier
 from fireside.server.rates import AddressAllowance, Rates
 from fireside.server.reach.control import Reach
@@ -23,7 +24,7 @@ from fireside.server.workers.pool import WorkerPool
 from fireside.server.workers.thinker import PoolThinker
 from fireside.table.interfaces import Services, Site
 from fireside.table.live.client import Client
-from fireside.table.live.open_tables import OpenTables
+from fireside.table.live.open_rooms import OpenRooms
 from fireside.table.refusals import Refused
 
 log = logging.getLogger(__name__)
@@ -49,11 +50,12 @@ class Backend:
         self._damaged: set[str] = set()
         self._thinker = PoolThinker(config)
         self.testers = WorkerPool("deck tests", 1, config.limits.queued_test_batches)
-        self.tables = OpenTables(
+        self.rooms = OpenRooms(
             Services(store, self._thinker, qr_code, config.limits, config.pace, store.process)
         )
-        self._relay = Relay(store, self.tables) if store.shared else None
-        self.tables.peers = self._relay
+        self.identities = Identities(store, self.rooms, self.rates, addresses)
+        self._relay = Relay(store, self.rooms) if store.shared else None
+        self.rooms.peers = self._relay
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -64,7 +66,7 @@ class Backend:
             async with self.reach.running(self.config.share):
                 yield
         finally:
-            await self.tables.close()
+            await self.rooms.close()
             upkeep.cancel()
             await asyncio.wait([upkeep])
             self._thinker.close()
@@ -76,23 +78,24 @@ class Backend:
     def _readdress(self, warning: str | None) -> None:
         for client, site in self.sites.items():
             client.site = site()
-        for live in self.tables.occupied():
-            live.describe_again()
+        for live in self.rooms.occupied():
+            live.audience.describe_again()
             if warning:
-                live.notify("room", warning)
+                live.audience.notify("room", warning)
 
     async def _keep_up(self) -> None:
-        expiry = Expiry(self.store, self.limits.expiry_days)
         # Each with the seconds between its runs. One that fails does not hold up the others.
         chores: dict[Callable[[], Awaitable[None]], float] = {
             self._wake_bots: _WAKE_EVERY_SECONDS,
-            self.tables.catch_up: 0,
-            **({} if self._relay is None else {self._relay.sync: 0}),
-            expiry.sweep: _EXPIRE_EVERY_SECONDS,
+            self.rooms.catch_up: 0,
         }
+        if self._relay is not None:
+            chores |= {self._relay.sync: 0, self.identities.sync: 0}
+        if self.limits.expiry_days is not None:
+            chores[Expiry(self.store, self.limits.expiry_days).sweep] = _EXPIRE_EVERY_SECONDS
         due = dict.fromkeys(chores, time.monotonic())
         while True:
-            self.tables.forget_idle()
+            self.rooms.forget_idle()
             for chore, seconds in chores.items():
                 try:
                     if time.monotonic() >= due[chore]:
@@ -108,7 +111,7 @@ class Backend:
         """Carry on the slow games whose bots were cut off by a restart."""
         for table_id in set(await self.store.run(rows.find_bots_due)) - self._damaged:
             try:
-                await self.tables.open(table_id, AddressAllowance(self.rates, "upkeep"))
+                await self.rooms.open(table_id, AddressAllowance(self.rates, "upkeep"))
             except Refused as refusal:
                 if refusal.code == "damaged":
                     self._damaged.add(table_id)

@@ -20,6 +20,8 @@ class Limits(TableLimits):
     arrivals_per_hour: int = 200
     work_seconds_per_minute: int = 20
     guesses_per_hour: int = 60
+    devices_per_hour: int = 600
+    saves_per_minute: int = 300
     hints_per_minute: int = 120
     reviews_per_hour: int = 200
     test_batches_per_minute: int = 240
@@ -28,7 +30,8 @@ class Limits(TableLimits):
     queued_reviews: int = 32
     queued_test_batches: int = 16
     unread_bytes: int = 1_000_000
-    expiry_days: int = 730
+    # Unless it is set, nothing is ever deleted.
+    expiry_days: int | None = None
 
 
 def read_limits(flags: Iterable[str]) -> Limits:

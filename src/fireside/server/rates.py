@@ -21,11 +21,14 @@ class Rates:
 
         self.requests = rate(limits.requests_per_second * 10, 10, "requests")
         self.guesses = rate(limits.guesses_per_hour, 3600, "wrong codes")
+        self.key_guesses = rate(limits.guesses_per_hour, 3600, "wrong keys")
+        self.devices = rate(limits.devices_per_hour, 3600, "new devices and keys")
         self.test_batches = rate(limits.test_batches_per_minute, 60, "deck tests")
         self.expenses: dict[Expense, Rate] = {
             "message": rate(limits.messages_per_second * 5, 5, "messages"),
             "table": rate(limits.tables_per_hour, 3600, "new tables"),
             "arrival": rate(limits.arrivals_per_hour, 3600, "requests to come in"),
+            "storage": rate(limits.saves_per_minute, 60, "saves"),
             "hint": rate(limits.hints_per_minute, 60, "hints"),
             "review": rate(limits.reviews_per_hour, 3600, "reviews"),
         }

@@ -100,10 +100,7 @@ def _welcome(addresses: Addresses, database: str, moved: bool) -> str:
         lines.append(f"Port {DEFAULT_PORT} was not free, so this is the next one that is.")
     if shared := addresses.public or addresses.network:
         lines.append(f"Friends can join at {shared}")
-    if addresses.owner_key:
-        lines.append(
-            f"To let others in from a lobby, use your private link: {addresses.owners_link}"
-        )
+    lines.append(f"To let others in, use your private link: {addresses.owners_link}")
     return "\n".join([*lines, f"Games are kept in {database}. Ctrl-C stops the server."])
 
 

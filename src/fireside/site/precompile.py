@@ -15,7 +15,7 @@ from typing import Any
 STAGE = Path("/stage")
 PACKAGES = STAGE / "packages"
 # The rest follows from these. The terminal's screens need a package that a site goes without.
-_WANTED = re.compile(r"fireside\.(api|bots|games|pocket|table|workshop)\b(?!.*\.screen$)")
+_WANTED = re.compile(r"fireside\.(api|bots|games|pocket|profiles|table|workshop)\b(?!.*\.screen$)")
 
 
 def main() -> None:

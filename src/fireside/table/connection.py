@@ -2,14 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from typing import TypeAlias
 
 from fireside.core.errors import InputError, quoted
 from fireside.core.input.validation import validate
-from fireside.table import messages, tokens
+from fireside.profiles.caller import Caller
+from fireside.table import messages
 from fireside.table.live.client import Client
-from fireside.table.live.live_table import LiveTable
-from fireside.table.live.open_tables import OpenTables
+from fireside.table.live.live_room import LiveRoom
+from fireside.table.live.open_rooms import OpenRooms
 from fireside.table.rate import Rate
 from fireside.table.refusals import Refused, refusal_for
 from fireside.table.requests.call import Call
@@ -20,13 +22,16 @@ log = logging.getLogger(__name__)
 _BURST_SECONDS = 3
 _SLOW_REQUESTS = 2
 
+# Finds whose a token is, given that and any owner's key. The transport may know more, by a cookie.
+Identify: TypeAlias = Callable[[str, str], Awaitable[Caller]]
+
 
 class Connection:
-    def __init__(self, tables: OpenTables, live: LiveTable, client: Client) -> None:
-        self._tables = tables
+    def __init__(self, rooms: OpenRooms, live: LiveRoom, client: Client) -> None:
+        self._rooms = rooms
         self._live = live
         self._client = client
-        burst = tables.services.limits.moves_per_second * _BURST_SECONDS
+        burst = rooms.services.limits.moves_per_second * _BURST_SECONDS
         self._pace = Rate(burst, _BURST_SECONDS, "That was too fast. Wait a moment and try again.")
         self._flood = Rate(2 * burst, _BURST_SECONDS, "This page is sending too much, too fast.")
         # Requests that are answered later, so that the table stays responsive meanwhile.
@@ -42,7 +47,9 @@ class Connection:
             request_id = _id_in(fields)
             self._client.allowance.spend("message")
             if name == "ping":
-                self._client.send({"type": "pong", "step": self._live.table.step})
+                self._client.send(
+                    {"type": "pong", "step": self._live.audience.table_of(self._client).step}
+                )
                 return
             self._pace.spend()
             kind = KINDS.get(name) if isinstance(name, str) else None
@@ -64,21 +71,21 @@ class Connection:
     def close(self) -> None:
         for task in self._slow:
             task.cancel()
-        self._live.leave(self._client)
+        self._live.audience.leave(self._client)
 
     async def _answer(self, kind: Kind, request: messages.Request) -> None:
-        call = Call(self._tables, self._live, self._client, request.id)
+        call = Call(self._rooms, self._live, self._client, request.id)
         try:
             self._client.confirm(request.id, await kind.handle(call, request))
         except Exception as fault:
             refusal = explained(fault)
             if refusal.code == "stale":
-                self._live.resync(self._client)
+                self._live.audience.resync(self._client)
             self._client.refuse(request.id, refusal)
 
 
 async def connect(
-    tables: OpenTables, table_id: str, client: Client, first_message: str | bytes
+    rooms: OpenRooms, table_id: str, client: Client, first_message: str | bytes, identify: Identify
 ) -> Connection:
     """Bring a client to a table and send it a full update, or raise why not."""
     fields = messages.read_object(first_message)
@@ -86,18 +93,19 @@ async def connect(
         raise InputError("the first message must be a hello")
     hello = validate(messages.Hello, fields, InputError)
     if hello.token is not None and not hello.watch:
-        client.holder = tokens.holder_of(hello.token)
-    client.looking, client.in_room = hello.seat, hello.room
-    live = await (tables.open_latest if hello.room else tables.open)(table_id, client.allowance)
+        client.caller = await identify(hello.token, hello.owner)
+    live = await rooms.open(table_id, client.allowance)
+    if live.table.id != table_id and not hello.room:
+        client.pinned = await rooms.read(table_id, client.allowance)
     # Whoever had a shared device at an earlier table may not have it at this one.
-    if live.table.id != table_id:
-        client.looking = None
+    if live.audience.table_of(client).id == table_id:
+        client.looking = hello.seat
     try:
-        live.join(client)
+        live.audience.join(client)
     except Exception:
-        live.leave(client)
+        live.audience.leave(client)
         raise
-    return Connection(tables, live, client)
+    return Connection(rooms, live, client)
 
 
 def explained(fault: Exception) -> Refused:

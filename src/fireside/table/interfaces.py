@@ -7,39 +7,50 @@ from urllib.parse import quote
 
 from fireside.bots.retry import Attempt
 from fireside.core.game import Game, Observation
+from fireside.profiles.belongings import Locker
 from fireside.table.limits import TableLimits
+from fireside.table.model.edits import Commit
 from fireside.table.model.records import Change
-from fireside.table.model.stored import Stored, StoredResult
+from fireside.table.model.stored import Stored, StoredResult, StoredRoom
 from fireside.table.model.table import Table
 from fireside.table.route_shapes import Review, Verdict
 from fireside.table.shapes import Advice, Transfer
 
 P = ParamSpec("P")
 R = TypeVar("R")
-Expense: TypeAlias = Literal["message", "table", "arrival", "hint", "review"]
+Expense: TypeAlias = Literal["message", "table", "arrival", "storage", "hint", "review"]
 
 
-class Store(Protocol):
+class Location(NamedTuple):
+    table: str
+    room: str
+    # Whether the room is still at that table.
+    latest: bool
+
+
+class Store(Locker, Protocol):
     """Saving. While it is out of reach, each method raises `Refused`."""
 
-    # Whether others may be writing to the same tables.
+    # Whether others may be writing to the same rooms.
     shared: bool
 
-    async def save(self, versions: Sequence[Table]) -> None:
-        """Commit the change that led to each of these, all or none, or raise `Conflict`."""
+    async def save(self, commit: Commit) -> None:
+        """All of it or none. Raises `Conflict` if any version in it is not the next."""
+
+    async def locate(self, table_or_replay_id: str) -> Location | None: ...
 
     async def load(self, table_id: str) -> Stored | None: ...
+
+    async def load_room(self, room_id: str, after: int | None) -> StoredRoom | None:
+        """With the end of its log since that version, or with `None` none of it."""
 
     async def changes_after(self, table: Table) -> list[Change] | None:
         """The changes since this version, or `None` if the table has gone."""
 
-    async def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
-        """The latest version of each of these tables that is still there."""
+    async def versions(self, room_ids: Sequence[str]) -> dict[str, tuple[int, int]]:
+        """The version of each of these rooms that is still there, and of its latest table."""
 
-    async def latest(self, table_id: str) -> str | None:
-        """The latest table of this one's room."""
-
-    async def results(self, room: str) -> list[StoredResult]:
+    async def results(self, room_id: str) -> list[StoredResult]:
         """A room's finished games, first to last."""
 
 
@@ -86,12 +97,12 @@ class Allowance(Protocol):
 
 
 class Peers(Protocol):
-    """The other processes that serve the same tables, where there are any."""
+    """The other processes that serve the same rooms, where there are any."""
 
-    def publish_presence(self, table_id: str, holders: Sequence[str]) -> None: ...
+    def publish_presence(self, room_id: str, clients: Sequence[str]) -> None: ...
 
-    async def read_presence(self, table_id: str) -> None:
-        """Tell this open table who is connected to it elsewhere."""
+    async def read_presence(self, room_id: str) -> None:
+        """Tell this open room who is connected to it elsewhere."""
 
 
 class Site(NamedTuple):

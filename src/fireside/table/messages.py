@@ -8,8 +8,9 @@ from pydantic_core import from_json
 from fireside.bots import LEVELS
 from fireside.core.errors import InputError, quoted
 from fireside.core.input.rules_file import CLASSIC
-from fireside.core.input.text import clean_name, is_control
+from fireside.core.input.text import can_be_seen, clean_name, is_control
 from fireside.core.input.validation import MAX_NESTING, Strict, Word
+from fireside.profiles.entries import Day
 
 CLOCKS = (30, 60, 120, 300)
 REACTIONS = {
@@ -38,6 +39,8 @@ def _one_line(text: str) -> str:
     line = " ".join("".join(c for c in text if c.isspace() or not is_control(c)).split())
     if not 1 <= len(line) <= MAX_MESSAGE:
         raise InputError(f"a message needs 1 to {MAX_MESSAGE} characters")
+    if not can_be_seen(line):
+        raise InputError("a message needs at least one character that can be seen")
     return line
 
 
@@ -78,12 +81,19 @@ class NewTable(Strict):
 
 class NextTable(NewTable):
     keep_rules: bool = False
+    # Whom the form showed and left without a seat. Anyone else who wants one came too late for it.
+    watching: Annotated[list[Id], Field(max_length=100)] | None = None
 
 
 class WantedRules(Strict):
     players: Number
     rules: dict[str, Any] | None = None
     house_rules: dict[str, bool] | None = None
+
+
+class ShowKey(Strict):
+    # The key that this device remembers, which may since have been replaced.
+    key: Secret = ""
 
 
 class Carry(Strict):
@@ -103,6 +113,8 @@ class DealToPlay(WantedDeal):
     name: Name
     # The table at which this player began it, maybe on another device.
     begun: Id | None = None
+    # The date where the player is.
+    today: Day | None = None
     practice: bool = False
 
 
@@ -129,6 +141,7 @@ class Hello(Strict):
     watch: bool = False
     seat: Number | None = None
     room: bool = False
+    owner: Secret = ""
 
 
 class Request(Strict):
@@ -156,8 +169,12 @@ class Sit(Request):
     seat: Number | None = None
 
 
-class Rename(AtSeat):
+class Rename(Request):
+    """Of a person, or of whoever has a seat."""
+
     name: Name
+    person: Id | None = None
+    seat: Number | None = None
 
 
 class StandIn(AtSeat):

@@ -30,9 +30,7 @@ def require(allowed: bool, otherwise: str) -> None:
 
 
 def no_such_table() -> Refused:
-    return Refused(
-        "missing", "There is no such table. Check the link: a room that is left for long expires."
-    )
+    return Refused("missing", "There is no such table. Check the link.")
 
 
 def too_long() -> Refused:

@@ -1,18 +1,20 @@
 """The shape of what the HTTP routes answer. docs/protocol.md says when, and what it means."""
 
 from collections.abc import Mapping
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from fireside.core.presentation.view import EndingView, View
 from fireside.table.shapes import (
     FixedDeal,
     Guide,
     Legend,
+    Mark,
     NarratedEvent,
     Outcome,
     Position,
     SettingsSummary,
     Status,
+    Transfer,
 )
 
 # A game away from its table: in a lesson or a replay.
@@ -124,6 +126,7 @@ class OpenedGame(TableId):
 
 class TableListing(TypedDict):
     id: str
+    replay: str
     game: str
     title: str
     status: Status
@@ -131,12 +134,18 @@ class TableListing(TypedDict):
     your_move: bool
     updated: float
     outcome: Outcome | None
-    # The seats of the outcome that were this device's.
+    # The seats of the outcome that were this person's.
     yours: list[int]
+    # The names of those at the door whom this device could let in.
+    knocking: list[str]
+    # Another device has been let in as this person.
+    lost: bool
 
 
 class YourTables(TypedDict):
     tables: list[TableListing]
+    # Whether a higher `skip` would give more.
+    more: bool
 
 
 class YourRooms(TypedDict):
@@ -144,13 +153,57 @@ class YourRooms(TypedDict):
     games: list[TableListing]
     # The games that those rooms have moved on from.
     earlier: list[TableListing]
+    # For the server's owner: every room at whose door someone is waiting.
+    knocked: list[TableListing]
+    # The lists for which a higher `skip` would give more.
+    more: list[Literal["rooms", "games", "earlier"]]
+
+
+# A person's key and devices.
+
+
+class PrivateKey(Transfer):
+    key: str
+
+
+class KeyPreview(TypedDict):
+    """What using a key would do."""
+
+    # What its person last called themselves, if anything.
+    name: str | None
+    # This device is theirs already.
+    yours: bool
+    # This device has games or decks of its own, which would become theirs too.
+    combines: bool
 
 
 class Carried(TypedDict):
     moved: int
     stayed: int
     after: str | None
-    record: NotRequired[str]
+
+
+class DeviceDescription(TypedDict):
+    id: str
+    # Such as "iPhone" or "Windows". Empty if it is not known.
+    platform: str
+    # The host name at which it was first seen.
+    site: str
+    added: float
+    seen: float
+    this: bool
+
+
+class YourDevices(TypedDict):
+    devices: list[DeviceDescription]
+    has_key: bool
+
+
+class FirstTry(TypedDict):
+    # Null if several people played on one device.
+    score: int | None
+    won: bool
+    marks: list[Mark]
 
 
 class DealOffer(SettingsSummary, FixedDeal):
@@ -161,6 +214,9 @@ class DealOffer(SettingsSummary, FixedDeal):
     title: str
     rivals: list[str]
     site: str
+    # How this person did at it from this seat, or else the table at which they have begun it.
+    tried: FirstTry | None
+    begun: str | None
 
 
 class BestScore(TypedDict):
@@ -192,6 +248,8 @@ class ReplayMove(TypedDict):
 
 
 class Replay(SettingsSummary):
+    # The id to share. It shows this game, and leads nobody to its room.
+    id: str
     game: str
     title: str
     seats: list[FrameSeat]

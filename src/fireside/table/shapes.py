@@ -26,6 +26,35 @@ RefusalCode: TypeAlias = Literal[
     "unavailable",
 ]
 NoticeCode: TypeAlias = Literal["timeout", "undo", "room"] | RefusalCode
+# What may be asked for in a room. `live/permissions.py` says who may ask for each.
+Action: TypeAlias = Literal[
+    "join",
+    "sit",
+    "say",
+    "react",
+    "first",
+    "arrange",
+    "options",
+    "start",
+    "rematch",
+    "deal",
+    "next",
+    "close",
+    "take_over",
+]
+PersonAction: TypeAlias = Literal[
+    "rename",
+    "sit_out",
+    "free_seat",
+    "stand_in",
+    "take_back",
+    "transfer",
+    "remove",
+    "knock",
+    "undo_claim",
+    "accept_claim",
+]
+KnockAction: TypeAlias = Literal["let_in", "turn_away"]
 
 
 # A game, as one seat sees it.
@@ -108,7 +137,7 @@ class FinalScore(ScoreToBeat):
 
 
 class Outcome(TypedDict):
-    """How a game came out, as a device's record takes it."""
+    """How a game came out."""
 
     game: str
     # The same wherever this deal is played. Null for a game that belongs in no record.
@@ -124,6 +153,8 @@ class Outcome(TypedDict):
 class TableDescription(SettingsSummary):
     id: str
     code: str
+    # Shows the finished game, and leads nobody to the room.
+    replay: str
     game: str
     title: str
     status: Status
@@ -132,6 +163,8 @@ class TableDescription(SettingsSummary):
     first_player_question: str | None
     hints: bool
     clock: int | None
+    # The seat to act has kept the others waiting for longer than `patience_seconds`.
+    overdue: bool
     spectators: int
     stopped: bool
     damaged: bool
@@ -150,6 +183,16 @@ class You(TypedDict):
 # A room.
 
 
+class LoanDescription(TypedDict):
+    """How a device came by someone's place without proof."""
+
+    # Who vouched for it. Null for the server's owner.
+    by: str | None
+    at: float
+    # Whether the server's owner stands behind it.
+    trusted: bool
+
+
 class PersonDescription(TypedDict):
     id: str
     name: str
@@ -158,12 +201,17 @@ class PersonDescription(TypedDict):
     connected: bool
     away: bool
     sits_out: bool
+    loan: LoanDescription | None
 
 
 class KnockDescription(TypedDict):
     id: str
+    kind: Literal["claim", "take_over", "return"]
     person: str
+    name: str
     seat: int | None
+    # Shown at both ends, so that whoever answers can ask which device is really their friend's.
+    check: str
 
 
 class RoomDescription(TypedDict):
@@ -177,6 +225,17 @@ class RoomDescription(TypedDict):
     queue: list[str]
     next: list[str]
     knocks: list[KnockDescription]
+    # Who would be the host, were the host to leave.
+    heir: str | None
+
+
+class PastPlace(TypedDict):
+    """A device's person who is no longer in `people`, or whom another device now plays."""
+
+    id: str
+    name: str
+    loan: LoanDescription | None
+    removed: bool
 
 
 class Member(TypedDict):
@@ -187,6 +246,16 @@ class Member(TypedDict):
     knock: str | None
     lost: list[str]
     removed: bool
+    past: list[PastPlace]
+    server_owner: bool
+    may: list[Action]
+    # By the id of a person or a knock.
+    may_for: dict[str, list[PersonAction | KnockAction]]
+
+
+class NewsDescription(TypedDict):
+    kind: str
+    values: dict[str, str | int]
 
 
 class ChatLine(TypedDict):
@@ -195,23 +264,31 @@ class ChatLine(TypedDict):
     person: str | None
     name: str | None
     text: str
+    # What `text` was worded from, in a line that the room itself wrote.
+    news: NewsDescription | None
 
 
 class Standing(TypedDict):
     name: str
     bot: bool
+    person: str | None
+    left: bool
     played: int
     won: int
+    # The wins in which a bot made some of their moves.
+    won_with_bot: int
 
 
 class Score(TypedDict):
     name: str
     score: int
     won: bool
+    marks: list[Mark]
 
 
 class PlayedGame(TypedDict):
     id: str
+    replay: str
     game: str
     title: str
     ended: float

@@ -1,4 +1,4 @@
-"""Everything that must be unguessable: tokens, table ids and join codes."""
+"""Everything that must be unguessable: tokens, keys, table ids and join codes."""
 
 import hashlib
 import re
@@ -9,9 +9,13 @@ from fireside.table.refusals import Refused
 # With no vowels, a code spells nothing and has no O to mistake for a zero.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 6
+# About 69 bits.
+KEY_LENGTH = 16
 
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _TABLE_ID = re.compile(r"[0-9a-f]{20}")
+_REPLAY_ID = re.compile(r"[0-9a-f]{24}")
+_KEY = re.compile(f"[{CODE_LETTERS}]{{{KEY_LENGTH}}}")
 _CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
 
 
@@ -24,9 +28,12 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()[:32]
 
 
-def holder_of(token: str) -> str:
-    """The name under which the server knows a token's device."""
-    if not _TOKEN.fullmatch(token):
+def is_token(text: str) -> bool:
+    return _TOKEN.fullmatch(text) is not None
+
+
+def token_digest(token: str) -> str:
+    if not is_token(token):
         raise Refused("forbidden", "This browser has no valid token. Reload the page.")
     return digest(token)
 
@@ -35,9 +42,18 @@ def new_table_id() -> str:
     return secrets.token_hex(10)
 
 
-def first_try_id(token: str, deal: str) -> str:
-    """A device gets one table for a deal, however many tabs ask. Only its token leads there."""
-    return digest(f"first try {token} {deal}")[:20]
+def first_try_id(holder: str, deal: str) -> str:
+    """A person gets one table for a deal, however many tabs ask. No page is ever told a holder."""
+    return digest(f"first try {holder} {deal}")[:20]
+
+
+def replay_id(table_id: str) -> str:
+    """A table's id is an invitation to its room, and cannot be worked out from this."""
+    return digest(f"replay {table_id}")[:24]
+
+
+def is_replay_id(text: str) -> bool:
+    return _REPLAY_ID.fullmatch(text) is not None
 
 
 def is_table_id(text: str) -> bool:
@@ -45,9 +61,35 @@ def is_table_id(text: str) -> bool:
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+    return _letters(CODE_LENGTH)
 
 
 def read_code(typed: str) -> str | None:
-    code = "".join(typed.upper().replace("-", " ").split())
+    code = _plain(typed)
     return code if _CODE.fullmatch(code) else None
+
+
+def new_key() -> str:
+    """A person's private key, in fours so that it can be written down."""
+    return _in_fours(_letters(KEY_LENGTH))
+
+
+def read_key(typed: str) -> str | None:
+    """A key as it was first shown. Those from database 2 to 4 have the form of a token."""
+    letters = _plain(typed)
+    if _KEY.fullmatch(letters):
+        return _in_fours(letters)
+    return typed.strip() if is_token(typed.strip()) else None
+
+
+def _letters(count: int) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(count))
+
+
+def _in_fours(letters: str) -> str:
+    return "-".join(letters[start : start + 4] for start in range(0, len(letters), 4))
+
+
+def _plain(typed: str) -> str:
+    """A phone's keyboard may add spaces, and turn a dash into a longer one."""
+    return "".join(filter(str.isalnum, typed.upper()))

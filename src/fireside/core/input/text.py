@@ -70,9 +70,15 @@ def clean_name(name: str) -> str:
         raise InputError(f"a name needs 1 to {MAX_NAME_LENGTH} characters")
     if any(map(is_control, name)):
         raise InputError(f"the name {quoted(name)} has a control character in it")
-    if all(unicodedata.category(c)[0] in "MZ" or unicodedata.category(c) == "Cf" for c in name):
+    if not can_be_seen(name):
         raise InputError("a name needs at least one character that can be seen")
     return name
+
+
+def can_be_seen(text: str) -> bool:
+    """Whether there is more to it than spaces, lone accents and characters that draw nothing."""
+    kinds = map(unicodedata.category, _INVISIBLE.sub("", text))
+    return any(kind[0] not in "MZ" and kind != "Cf" for kind in kinds)
 
 
 def is_control(character: str) -> bool:

@@ -11,6 +11,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from fireside.server.assets.release import WEB, release
+from fireside.server.transport.cookie import renew_cookie
 from fireside.server.transport.http import backend_of
 from fireside.table.presentation.catalogue import catalogue
 
@@ -47,7 +48,9 @@ async def page(request: Request, status: int = 200, module: str = "trouble") -> 
     )
     text = release().front_page.replace("</head>", ahead)
     text = text.replace('="./static/', f'="./assets/{release().name}/')
-    return HTMLResponse(text.replace('="./', f'="{base}/'), status)
+    response = HTMLResponse(text.replace('="./', f'="{base}/'), status)
+    renew_cookie(request, response)
+    return response
 
 
 @cache
@@ -72,7 +75,7 @@ async def asset(request: Request) -> Response:
 async def health(request: Request) -> Response:
     backend = backend_of(request)
     await backend.store.check()
-    return JSONResponse({"tables": len(backend.tables.live), "sockets": backend.sockets.total()})
+    return JSONResponse({"tables": len(backend.rooms.live), "sockets": backend.sockets.total()})
 
 
 routes: list[BaseRoute] = [

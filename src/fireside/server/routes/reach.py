@@ -1,7 +1,5 @@
 """Opening the server up, which only the person who started it may do."""
 
-import secrets
-
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
@@ -14,9 +12,10 @@ from fireside.table.refusals import Refused
 
 async def change(request: Request) -> Response:
     backend, wanted = backend_of(request), await api_request(request).body(ReachWanted)
-    key = backend.addresses.owner_key
+    if backend.addresses.public:
+        raise Refused("forbidden", "A server with a public address has nothing to open up.")
     # The peer's address proves nothing: a proxy's visitors come from loopback too.
-    if key is None or not (wanted.key.isascii() and secrets.compare_digest(wanted.key, key)):
+    if not backend.addresses.is_owner_key(wanted.key):
         raise Refused("forbidden", "Only the person who started Fireside can do that.")
     return JSONResponse(await backend.reach.change(wanted))
 

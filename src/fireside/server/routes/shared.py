@@ -11,13 +11,14 @@ from starlette.routing import Route
 from fireside.api import request as api
 from fireside.api.routes import ROUTES
 from fireside.core.box import AnyBox
+from fireside.profiles.caller import Caller
 from fireside.server.transport.http import (
     address_of,
     allowance_of,
     backend_of,
+    caller_of,
     read_upload,
     site_of,
-    token_of,
 )
 from fireside.table.interfaces import Asker
 from fireside.workshop import trials
@@ -31,6 +32,9 @@ class HttpRequest(api.Request):
     async def upload(self, limit: int) -> bytes:
         return await read_upload(self.http, limit)
 
+    async def caller(self) -> Caller:
+        return await caller_of(self.http)
+
     def site(self) -> str:
         return site_of(self.http).url
 
@@ -42,8 +46,8 @@ class HttpRequest(api.Request):
 
 
 def api_request(http: Request) -> HttpRequest:
-    tables, allowance = backend_of(http).tables, allowance_of(http)
-    return HttpRequest(tables, allowance, token_of(http), http.path_params, http.query_params, http)
+    rooms, allowance = backend_of(http).rooms, allowance_of(http)
+    return HttpRequest(rooms, allowance, http.path_params, http.query_params, http)
 
 
 async def _serve(route: api.Route, http: Request) -> Response:

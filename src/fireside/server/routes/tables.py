@@ -1,41 +1,49 @@
-"""Finding tables: a device's own, by code and by QR code."""
+"""Finding tables: a person's own, by code and by QR code."""
+
+from contextlib import suppress
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from fireside import games
 from fireside.server.addresses import qr_code
-from fireside.server.storage.listings import Listing, Shelf
-from fireside.server.transport.http import address_of, allowance_of, backend_of, holder_of, site_of
+from fireside.server.routes.shared import api_request
+from fireside.server.storage import listings
+from fireside.server.transport.http import address_of, allowance_of, backend_of, caller_of, site_of
 from fireside.table import tokens
+from fireside.table.model.stored import Conflict
 from fireside.table.refusals import Refused, no_such_table
-from fireside.table.route_shapes import TableId, TableListing, YourTables
+from fireside.table.route_shapes import TableId, YourRooms, YourTables
 
 
-async def mine(request: Request) -> Response:
-    return JSONResponse(YourTables(tables=await listed(request, "tables")))
+async def your_tables(request: Request) -> Response:
+    caller, skip = await caller_of(request), api_request(request).number("skip") or 0
+    listed, more = await backend_of(request).store.run(listings.list_tables, caller, "tables", skip)
+    return JSONResponse(YourTables(tables=listed, more=more))
 
 
-async def listed(request: Request, shelf: Shelf) -> list[TableListing]:
-    holder = holder_of(request)
-    found = await backend_of(request).store.tables_of(holder, shelf)
-    return [_described(each, holder) for each in found if each.game in games.names()]
+async def your_rooms(request: Request) -> Response:
+    caller, skip = await caller_of(request), api_request(request).number("skip") or 0
+    store = backend_of(request).store
+    answer = YourRooms(rooms=[], games=[], earlier=[], knocked=[], more=[])
+    for shelf in ("rooms", "games", "earlier"):
+        answer[shelf], more = await store.run(listings.list_tables, caller, shelf, skip)
+        if more:
+            answer["more"].append(shelf)
+    if caller.owner:
+        answer["knocked"] = await store.run(listings.list_knocked, caller)
+    return JSONResponse(answer)
 
 
-def _described(listing: Listing, holder: str) -> TableListing:
-    result = listing.result
-    return TableListing(
-        id=listing.id,
-        game=listing.game,
-        title=games.find(listing.game).title,
-        status=listing.status,
-        names=listing.names,
-        your_move=listing.your_move,
-        updated=listing.updated,
-        outcome=None if result is None else result.outcome(),
-        yours=[] if result is None else result.held_by(holder),
-    )
+async def dismiss(request: Request) -> Response:
+    caller, table_id = await caller_of(request), request.path_params["id"]
+    if not tokens.is_table_id(table_id):
+        raise no_such_table()
+    # A conflict is the same request, made twice at once.
+    with suppress(Conflict):
+        gone = request.method == "PUT"
+        await backend_of(request).store.write(listings.set_dismissed, caller, table_id, gone)
+    return JSONResponse(TableId(id=table_id))
 
 
 async def find_code(request: Request) -> Response:
@@ -59,7 +67,9 @@ async def invitation_qr(request: Request) -> Response:
 
 
 routes = [
-    Route("/api/tables", mine),
+    Route("/api/tables", your_tables),
+    Route("/api/rooms", your_rooms),
+    Route("/api/tables/{id}/dismissed", dismiss, methods=["PUT", "DELETE"]),
     Route("/api/tables/{id}/qr.svg", invitation_qr),
     Route("/api/codes/{code}", find_code),
 ]

@@ -1,4 +1,4 @@
-"""Deleting the rooms that nobody has used for a long time, however wrong the clock is.
+"""With `expiry_days`, deleting the rooms that nobody has used, however wrong the clock is.
 
 A date alone is never believed. The database counts two kinds of time. A running server has
 *watched* the first go by, on a clock that nobody can set. The second was *skipped*: the date moved
@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, case, delete, func, insert, literal, or_, select, text
 
-from fireside.server.storage import listings, peers
-from fireside.server.storage.schema import calendar, rests, summaries, tables
+from fireside.server.storage import peers
+from fireside.server.storage.schema import calendar, rests, rooms, summaries, tables
 from fireside.server.storage.store import SqlStore
 from fireside.table.model.stored import Conflict
 
@@ -30,8 +30,8 @@ _LONGEST_SKIP = 40 * _DAY
 # So many skips' worth may be mistakes that have yet to be put right, and age no room.
 _DOUBTED_SKIPS = 3
 
-_version = func.coalesce(summaries.c.version, 0)
-_with_summaries = tables.outerjoin(summaries)
+_version = func.coalesce(summaries.c.version, 0) + func.coalesce(rooms.c.version, 0)
+_with_summaries = tables.outerjoin(summaries).outerjoin(rooms, rooms.c.table_id == tables.c.id)
 _with_rests = _with_summaries.outerjoin(
     rests, (rests.c.table_id == tables.c.id) & (rests.c.version == _version)
 )
@@ -61,14 +61,13 @@ class Expiry:
             # Another process is doing the same.
             with suppress(Conflict):
                 await store.write(_start_resting, changed[start : start + 500], count)
-        rooms = await store.run(self._find_unused, count)
-        for start in range(0, len(rooms), 20):
-            deleted = await store.write(self._delete, count, rooms[start : start + 20])
+        unused = await store.run(self._find_unused, count)
+        for start in range(0, len(unused), 20):
+            deleted = await store.write(self._delete, count, unused[start : start + 20])
             for room, size in deleted.items():
                 # The whole id would be an invitation.
                 message = "Deleted the room whose id starts %.8s, unused for %d days. Tables: %d"
                 log.warning(message, room, self._days, size)
-        await store.write(listings.expire_links, self._long_ago(count))
 
     def _count(self, connection: Connection, running: float) -> _Count:
         """Bring the calendar up to date. This process has been running for so many seconds more."""
@@ -104,17 +103,18 @@ class Expiry:
         # Its own date must agree, unless that is one which has yet to come.
         used = func.coalesce(summaries.c.updated, 0)
         old = ~used.between(count.date - self._life, count.date + _DAY)
-        rooms = select(tables.c.room).select_from(_with_rests).group_by(tables.c.room)
+        query = select(tables.c.room).select_from(_with_rests).group_by(tables.c.room)
         if among is not None:
-            rooms = rooms.where(tables.c.room.in_(among))
+            query = query.where(tables.c.room.in_(among))
         every_table = func.min(case((rested & old, 1), else_=0)) == 1
-        return list(connection.scalars(rooms.having(every_table)))
+        return list(connection.scalars(query.having(every_table)))
 
-    def _delete(self, connection: Connection, count: _Count, rooms: Sequence[str]) -> Counter[str]:
+    def _delete(self, connection: Connection, count: _Count, among: Sequence[str]) -> Counter[str]:
         """Those of these rooms that are still unused. Their other rows follow by cascade."""
-        unused = tables.c.room.in_(self._find_unused(connection, count, rooms))
+        unused = tables.c.room.in_(self._find_unused(connection, count, among))
         sizes = Counter(connection.scalars(select(tables.c.room).where(unused)))
         connection.execute(delete(tables).where(unused))
+        connection.execute(delete(rooms).where(rooms.c.id.in_(sizes)))
         return sizes
 
 

@@ -1,117 +1,100 @@
-"""Each device's own rows: its list of tables, and the link that carries them away."""
+"""Each person's lists of tables. These functions block."""
 
 import time
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, Literal, TypeAlias
 
-from sqlalchemy import Connection, delete, exists, func, insert, literal, or_, select, update
+from sqlalchemy import Connection, Row, Select, delete, exists, func, insert, or_, select, text
 
+from fireside import games
+from fireside.profiles.caller import Caller
 from fireside.server.storage.mending import summary_in
-from fireside.server.storage.schema import calendar, dismissed, holders, links, summaries, tables
-from fireside.table.model.results import Result
-from fireside.table.shapes import Status
+from fireside.server.storage.schema import dismissed, holders, rooms, summaries, tables
+from fireside.table.model.listing import Summary, listing_of
+from fireside.table.model.room import Room
+from fireside.table.model.stored import Damaged, parse_room
+from fireside.table.route_shapes import TableListing
 
-# Every table; the latest of each room with friends; its earlier ones; or those of one device.
+# Every table; the latest of each room with friends; its earlier ones; or those of one person.
 Shelf: TypeAlias = Literal["tables", "rooms", "earlier", "games"]
 
-_LISTED = 50
+AT_ONCE = 50
+_MOST_KNOCKED = 500
 
 
-class Listing(NamedTuple):
-    id: str
-    game: str
-    status: Status
-    names: list[str | None]
-    your_move: bool
-    updated: float
-    result: Result | None
-
-    @property
-    def lacks_result(self) -> bool:
-        """Whether it ended before results were kept whole."""
-        return self.status == "over" and (self.result is None or self.result.began is None)
-
-
-def list_tables(connection: Connection, holder: str, shelf: Shelf) -> list[Listing]:
-    """A device's latest tables. Finished ones never crowd out the others."""
-    query = select(tables.c.id, tables.c.game, summaries).select_from(holders).join(tables)
-    query = query.outerjoin(summaries).where(holders.c.holder == holder)
-    query = query.where(
-        ~exists().where(dismissed.c.table_id == tables.c.id, dismissed.c.holder == holder)
+def list_tables(
+    connection: Connection, caller: Caller, shelf: Shelf, skip: int = 0
+) -> tuple[list[TableListing], bool]:
+    """A person's latest tables, and whether there are more. Finished ones crowd out no others."""
+    ours = select(holders.c.table_id).where(holders.c.holder.in_(caller.holders))
+    hidden = exists().where(
+        dismissed.c.table_id == tables.c.id, dismissed.c.holder.in_(caller.holders)
     )
+    query = _tables().where(tables.c.id.in_(ours), ~hidden)
     status = func.coalesce(summaries.c.status, "playing")
-    others, later = holders.alias(), tables.alias()
-    friends = exists().where(others.c.table_id == tables.c.id, others.c.holder != holder)
-    friends_or_invited = or_(friends, status == "waiting")
-    moved_on = exists().where(later.c.room == tables.c.room, later.c.number > tables.c.number)
+    others = holders.alias()
+    friends = exists().where(
+        others.c.table_id == tables.c.id, others.c.holder.not_in(caller.holders)
+    )
+    friends_or_invited, latest = or_(friends, status == "waiting"), rooms.c.table_id == tables.c.id
     if shelf in ("rooms", "earlier"):
-        query = query.where(friends_or_invited, moved_on if shelf == "earlier" else ~moved_on)
+        query = query.where(friends_or_invited, ~latest if shelf == "earlier" else latest)
     elif shelf == "games":
         query = query.where(~friends_or_invited)
     # A table that a wrong clock has dated in the future must not stay on top until then.
     soon = time.time() + 60
-    query = query.order_by(status == "over", summaries.c.updated > soon, summaries.c.updated.desc())
-    listings = []
-    for row in connection.execute(query.limit(_LISTED)):
-        if each := summary_in(row):
-            state = (each.status, each.names, each.waiting_on == holder, each.updated, each.result)
-            listings.append(Listing(row.id, row.game, *state))
-        else:
-            # Opening the table will mend it.
-            listings.append(Listing(row.id, row.game, "playing", [], False, soon - 60, None))
-    return sorted(listings, key=lambda listing: (listing.updated > soon, -listing.updated))
+    query = query.order_by(
+        (status == "over") & ~(rooms.c.knocked & latest),
+        summaries.c.updated > soon,
+        summaries.c.updated.desc(),
+        tables.c.id,
+    )
+    rows = connection.execute(query.offset(skip).limit(AT_ONCE + 1)).all()
+    listed = _described(rows[:AT_ONCE], caller)
+    listed.sort(key=lambda listing: (listing["updated"] > soon, -listing["updated"]))
+    return listed, len(rows) > AT_ONCE
 
 
-def set_dismissed(connection: Connection, holder: str, table_id: str, gone: bool) -> None:
-    connection.execute(delete(dismissed).filter_by(table_id=table_id, holder=holder))
+def list_knocked(connection: Connection, caller: Caller) -> list[TableListing]:
+    """Every room at whose door someone is waiting, which only the server's owner may know."""
+    # Worded as the index is, or SQLite would not use it.
+    query = _tables().where(text("knocked"), rooms.c.table_id == tables.c.id)
+    rows = connection.execute(query.order_by(summaries.c.updated.desc()).limit(_MOST_KNOCKED))
+    return [listing for listing in _described(rows, caller) if listing["knocking"]]
+
+
+def count_tables(connection: Connection, caller: Caller) -> int:
+    count = select(func.count(holders.c.table_id.distinct()))
+    return connection.scalar(count.where(holders.c.holder.in_(caller.holders))) or 0
+
+
+def set_dismissed(connection: Connection, caller: Caller, table_id: str, gone: bool) -> None:
+    connection.execute(
+        delete(dismissed).filter_by(table_id=table_id).where(dismissed.c.holder.in_(caller.holders))
+    )
     if gone:
-        listed = select(holders).filter_by(table_id=table_id, holder=holder)
+        listed = select(holders).filter_by(table_id=table_id)
+        listed = listed.where(holders.c.holder.in_(caller.holders))
         connection.execute(insert(dismissed).from_select(["table_id", "holder"], listed))
 
 
-def make_link(
-    connection: Connection, holder: str, key_hash: str, record: str | None = None
-) -> bool:
-    """Replace a device's link, unless it has nothing to carry."""
-    if not (record or connection.scalar(select(exists().where(holders.c.holder == holder)))):
-        return False
-    connection.execute(delete(links).filter_by(holder=holder))
-    counted = select(func.coalesce(func.max(calendar.c.watched + calendar.c.skipped), 0))
-    row = {"holder": holder, "key": key_hash, "record": record, "made": connection.scalar(counted)}
-    connection.execute(insert(links), row)
-    return True
+def _tables() -> Select[Any]:
+    latest = rooms.c.table_id.label("latest")
+    columns = select(tables.c.id, tables.c.game, tables.c.room, latest, rooms.c.state, summaries)
+    return columns.select_from(tables.outerjoin(summaries).join(rooms, rooms.c.id == tables.c.room))
 
 
-def take_link(connection: Connection, key_hash: str, taker: str) -> str | None:
-    """The device that made a link. The first other to open it keeps it, and may try again."""
-    old: str | None = connection.scalar(select(links.c.holder).filter_by(key=key_hash))
-    if old is None or old == taker:
-        return old
-    free = links.c.key == key_hash, func.coalesce(links.c.taker, taker) == taker
-    if not connection.execute(update(links).where(*free).values(taker=taker)).rowcount:
-        return None
-    already = select(dismissed.c.table_id).filter_by(holder=taker)
-    hidden = select(dismissed.c.table_id, literal(taker)).filter_by(holder=old)
-    hidden = hidden.where(dismissed.c.table_id.not_in(already))
-    connection.execute(insert(dismissed).from_select(["table_id", "holder"], hidden))
-    return old
-
-
-def record_in(connection: Connection, key_hash: str) -> str | None:
-    record: str | None = connection.scalar(select(links.c.record).filter_by(key=key_hash))
-    return record
-
-
-def spend_link(connection: Connection, key_hash: str) -> None:
-    connection.execute(delete(links).filter_by(key=key_hash))
-
-
-def held_tables(connection: Connection, holder: str, after: str, at_most: int) -> list[str]:
-    query = select(holders.c.table_id).where(holders.c.holder == holder, holders.c.table_id > after)
-    return list(connection.scalars(query.order_by(holders.c.table_id).limit(at_most)))
-
-
-def expire_links(connection: Connection, before: float) -> None:
-    """A link lasts for as long as its device has a table, or its record is as new as one."""
-    no_table = ~exists().where(holders.c.holder == links.c.holder)
-    no_record = or_(links.c.record.is_(None), links.c.made < before)
-    connection.execute(delete(links).where(no_table, no_record))
+def _described(rows: Iterable[Row[Any]], caller: Caller) -> list[TableListing]:
+    listed = []
+    for row in rows:
+        room = Room()
+        with suppress(Damaged):
+            room = parse_room(row.room, 0, row.latest, row.state)
+        # Opening the table will mend it.
+        unread = Summary(
+            status="playing", updated=time.time(), seats=[], waiting_on=None, result=None
+        )
+        if row.game in games.names():
+            listed.append(listing_of(row.id, row.game, summary_in(row) or unread, room, caller))
+    return listed

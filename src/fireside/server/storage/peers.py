@@ -1,6 +1,6 @@
 """How processes that share PostgreSQL hear of one another's changes and players.
 
-Any user of the database can read a notification, so one names a table and never its contents.
+Any user of the database can read a notification, so one names a room and never its contents.
 """
 
 import json
@@ -14,8 +14,10 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, Double, Engine, delete, func, insert, select, text, update
 
 from fireside.server.storage.database import cause_of
-from fireside.server.storage.schema import presence, tables
+from fireside.server.storage.schema import owner_keys, presence, rooms
 from fireside.table.live.presence import Elsewhere
+from fireside.table.model.edits import Commit
+from fireside.table.model.room import Room
 from fireside.table.model.table import Table
 
 log = logging.getLogger(__name__)
@@ -26,37 +28,56 @@ _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', note) FROM unnest(CAST(:notes AS 
 NOW = func.date_part("epoch", func.clock_timestamp(), type_=Double)
 # Should even that clock be set back, a dead process's rows are in the future.
 _SILENCE = func.abs(NOW - presence.c.seen)
-_HOLDERS = TypeAdapter(list[str])
+# How long an owner's key outlasts the process that made it.
+_OWNER_KEY_SECONDS = 60
+_CLIENTS = TypeAdapter(list[str])
 
 
 class Note(NamedTuple):
     process: str
-    table_id: str
-    # "change", whose detail is its version, or "presence".
+    room_id: str
+    # "change", whose detail is its `progress`, or "presence".
     kind: str
     detail: str = ""
+
+
+def progress(room: Room, table: Table) -> str:
+    return f"{room.version}.{table.version}"
 
 
 def notify(connection: Connection, notes: Sequence[Note]) -> None:
     connection.execute(_NOTIFY, {"notes": [" ".join(note) for note in notes]})
 
 
-def announce(connection: Connection, process: str, versions: Sequence[Table]) -> None:
-    notify(connection, [Note(process, each.id, "change", str(each.version)) for each in versions])
+def announce(connection: Connection, process: str, commits: Sequence[Commit]) -> None:
+    notes = [Note(process, e.room.id, "change", progress(e.room, e.table)) for e in commits]
+    notify(connection, notes)
+
+
+def share_owner_key(connection: Connection, digest: str) -> None:
+    """The owner's requests may reach any process, so each must know the others' keys."""
+    lapsed = func.abs(NOW - owner_keys.c.seen) > _OWNER_KEY_SECONDS
+    connection.execute(delete(owner_keys).where(lapsed | (owner_keys.c.digest == digest)))
+    connection.execute(insert(owner_keys).values(digest=digest, seen=NOW))
+
+
+def is_owner_key(connection: Connection, digest: str) -> bool:
+    fresh = func.abs(NOW - owner_keys.c.seen) <= _OWNER_KEY_SECONDS
+    return connection.scalar(select(owner_keys).filter_by(digest=digest).where(fresh)) is not None
 
 
 def publish_presence(connection: Connection, process: str, here: Mapping[str, list[str]]) -> None:
     mine = presence.c.process == process
-    connection.execute(delete(presence).where(mine, presence.c.table_id.in_(here)))
-    still_there = connection.scalars(select(tables.c.id).where(tables.c.id.in_(here)))
+    connection.execute(delete(presence).where(mine, presence.c.room.in_(here)))
+    still_there = connection.scalars(select(rooms.c.id).where(rooms.c.id.in_(here)))
     rows = [
-        {"table_id": each, "process": process, "holders": json.dumps(here[each])}
+        {"room": each, "process": process, "clients": json.dumps(here[each])}
         for each in still_there
         if here[each]
     ]
     if rows:
         connection.execute(insert(presence).values(seen=NOW), rows)
-    notify(connection, [Note(process, table_id, "presence") for table_id in here])
+    notify(connection, [Note(process, room_id, "presence") for room_id in here])
 
 
 def heartbeat(connection: Connection, process: str, forget_after: float) -> int:
@@ -68,17 +89,17 @@ def heartbeat(connection: Connection, process: str, forget_after: float) -> int:
 
 
 def read_presence(
-    connection: Connection, process: str, table_id: str | None, lifetime: float
+    connection: Connection, process: str, room_id: str | None, lifetime: float
 ) -> dict[str, Elsewhere]:
-    """Who is connected to the other live processes, at one table or at all."""
+    """Who is connected to the other live processes, in one room or in all."""
     query = select(presence).where(presence.c.process != process, lifetime >= _SILENCE)
-    if table_id is not None:
-        query = query.where(presence.c.table_id == table_id)
+    if room_id is not None:
+        query = query.where(presence.c.room == room_id)
     found: dict[str, Elsewhere] = {}
     for row in connection.execute(query):
         with suppress(ValidationError):
-            holders = _HOLDERS.validate_json(row.holders)
-            found.setdefault(row.table_id, {})[row.process] = holders
+            clients = _CLIENTS.validate_json(row.clients)
+            found.setdefault(row.room, {})[row.process] = clients
     return found
 
 

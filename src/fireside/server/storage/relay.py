@@ -1,4 +1,4 @@
-"""The server's `Peers`: keeps its tables in step with other processes on the same PostgreSQL."""
+"""The server's `Peers`: keeps its rooms in step with other processes on the same PostgreSQL."""
 
 import asyncio
 import logging
@@ -9,7 +9,7 @@ from typing import Any
 from fireside.server.storage import peers
 from fireside.server.storage.peers import Note
 from fireside.server.storage.store import SqlStore
-from fireside.table.live.open_tables import OpenTables
+from fireside.table.live.open_rooms import OpenRooms
 from fireside.table.model.stored import Conflict
 from fireside.table.refusals import Refused
 
@@ -20,10 +20,10 @@ _MISSED_BEATS = 3
 
 
 class Relay:
-    def __init__(self, store: SqlStore, tables: OpenTables) -> None:
+    def __init__(self, store: SqlStore, rooms: OpenRooms) -> None:
         self._store = store
-        self._tables = tables
-        self._lifetime = _MISSED_BEATS * tables.services.limits.sync_seconds
+        self._rooms = rooms
+        self._lifetime = _MISSED_BEATS * rooms.services.limits.sync_seconds
         self._unpublished: dict[str, list[str]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         # Presence is read and written one step at a time, so that old news never wins.
@@ -46,32 +46,32 @@ class Relay:
         with suppress(Refused):
             await self._publish()
 
-    def publish_presence(self, table_id: str, holders: Sequence[str]) -> None:
-        self._unpublished[table_id] = list(holders)
+    def publish_presence(self, room_id: str, clients: Sequence[str]) -> None:
+        self._unpublished[room_id] = list(clients)
         self._spawn(self._publish())
 
-    async def read_presence(self, table_id: str | None = None) -> None:
-        """Tell one open table, or all of them, who is connected elsewhere."""
+    async def read_presence(self, room_id: str | None = None) -> None:
+        """Tell one open room, or all of them, who is connected elsewhere."""
         async with self._lock:
             store = self._store
-            found = await store.run(peers.read_presence, store.process, table_id, self._lifetime)
-            for each in list(self._tables.live) if table_id is None else [table_id]:
-                if live := self._tables.live.get(each):
-                    live.set_elsewhere(found.get(each, {}))
+            found = await store.run(peers.read_presence, store.process, room_id, self._lifetime)
+            for each in list(self._rooms.live) if room_id is None else [room_id]:
+                if live := self._rooms.live.get(each):
+                    live.audience.set_elsewhere(found.get(each, {}))
 
     async def sync(self) -> None:
-        occupied = self._tables.occupied()
+        occupied = self._rooms.occupied()
         async with self._lock:
             long_dead = 4 * self._lifetime
             vouched = await self._store.run(peers.heartbeat, self._store.process, long_dead)
         # After a long outage the others will have cleared this process's rows away.
         if vouched < len(occupied):
-            self._unpublished |= {live.table.id: list(live.presence.here) for live in occupied}
+            self._unpublished |= {live.room.id: list(live.published) for live in occupied}
         await self._publish()
         await self.read_presence()
 
     async def _catch_up(self) -> None:
-        await self._tables.catch_up()
+        await self._rooms.catch_up()
         await self.sync()
 
     async def _publish(self) -> None:
@@ -79,21 +79,20 @@ class Relay:
             here = dict(self._unpublished)
             if not here:
                 return
-            # A table that expires at this very moment is left out next time.
+            # A room that expires at this very moment is left out next time.
             with suppress(Conflict):
                 await self._store.run(peers.publish_presence, self._store.process, here)
-                for table_id, holders in here.items():
-                    if self._unpublished[table_id] is holders:
-                        del self._unpublished[table_id]
+                for room_id, clients in here.items():
+                    if self._unpublished[room_id] is clients:
+                        del self._unpublished[room_id]
 
     def _hear(self, note: Note) -> None:
-        live = self._tables.live.get(note.table_id)
+        live = self._rooms.live.get(note.room_id)
         if live is None or note.process == self._store.process:
             return
-        numbered = note.detail.isdecimal() and len(note.detail) <= 9
         if note.kind == "presence":
-            self._spawn(self.read_presence(note.table_id))
-        elif numbered and int(note.detail) > live.table.version:
+            self._spawn(self.read_presence(note.room_id))
+        elif note.detail != peers.progress(live.room, live.table):
             self._spawn(live.refresh())
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:

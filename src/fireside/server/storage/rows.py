@@ -1,42 +1,54 @@
 """Tables to rows and back. These functions block, and run inside a transaction."""
 
 from collections.abc import Sequence
-from itertools import chain
 from typing import Any
 
 from pydantic_core import to_json
 from sqlalchemy import Connection, delete, select, text
-from sqlalchemy import Table as SqlTable
 
-from fireside.server.storage.schema import changes, holders, summaries, tables
-from fireside.table.model.records import Change, Lost, Origin, Seating
-from fireside.table.model.results import result_of
+from fireside.server.storage import belongings, room_rows
+from fireside.server.storage.inserting import insert_all
+from fireside.server.storage.schema import changes, rooms, summaries, tables
+from fireside.table import tokens
+from fireside.table.interfaces import Location
+from fireside.table.model.edits import Commit
+from fireside.table.model.listing import Summary
+from fireside.table.model.records import Change, Lost, Origin
 from fireside.table.model.stored import (
     Conflict,
     Damaged,
     Stored,
     StoredResult,
-    dump_change,
+    dump_row,
     parse_change,
 )
 from fireside.table.model.table import Table
 
 _ADVANCING = (
     "ON CONFLICT (table_id) DO UPDATE SET version = excluded.version, updated = excluded.updated, "
-    "names = excluded.names, waiting_on = excluded.waiting_on, bots_due = excluded.bots_due, "
+    "seats = excluded.seats, waiting_on = excluded.waiting_on, bots_due = excluded.bots_due, "
     # A finished game keeps its place in the tally, even once a move of it has been lost.
     "status = CASE WHEN summaries.status = 'over' THEN 'over' ELSE excluded.status END, "
     "result = coalesce(excluded.result, summaries.result) "
     "WHERE summaries.version = excluded.version - 1"
 )
-_COUNTED = {"preserve_rowcount": True}
 
 
-def write(connection: Connection, versions: Sequence[Table]) -> None:
+def write(connection: Connection, commits: Sequence[Commit]) -> None:
+    """Rooms come before tables, so that every process takes its row locks in one order."""
+    logged = [commit for commit in commits if commit.entries]
+    for commit in logged:
+        room_rows.write(connection, commit)
+    _write_tables(connection, [table for commit in commits for table in commit.versions])
+    for commit in logged:
+        room_rows.write_listing(connection, commit)
+    belongings.keep(connection, [each for commit in logged for each in commit.belongings])
+
+
+def _write_tables(connection: Connection, versions: Sequence[Table]) -> None:
     """Add the change that led to each table. One at version 1 is a new table."""
-    if new := [_table_row(table) for table in versions if table.version == 1]:
-        _insert_all(connection, tables, new)
-    _insert_all(connection, changes, [(each.id, *dump_change(each.change)) for each in versions])
+    insert_all(connection, tables, [_table_row(each) for each in versions if each.version == 1])
+    insert_all(connection, changes, [(each.id, *dump_row(each.change)) for each in versions])
     # One statement may touch a row only once. Nearly always, one round is enough.
     rounds: dict[int, list[tuple[Any, ...]]] = {}
     seen: dict[str, int] = {}
@@ -45,13 +57,8 @@ def write(connection: Connection, versions: Sequence[Table]) -> None:
         rounds.setdefault(count, []).append(_summary_row(table))
     for rows in rounds.values():
         # A database restored from a backup is behind its writers, who must not leave a gap.
-        if _insert_all(connection, summaries, rows, _ADVANCING) != len(rows):
+        if insert_all(connection, summaries, rows, _ADVANCING) != len(rows):
             raise Conflict
-    if reseated := {each.id: each for each in versions if type(each.change.what) is Seating}:
-        unlisting = f"DELETE FROM holders WHERE table_id IN {_markers(connection, len(reseated))}"
-        connection.exec_driver_sql(unlisting, tuple(reseated))
-        if listed := [(key, each) for key in reseated for each in _listed_for(reseated[key])]:
-            _insert_all(connection, holders, listed)
 
 
 def read(connection: Connection, table_id: str) -> Stored | None:
@@ -64,7 +71,7 @@ def read(connection: Connection, table_id: str) -> Stored | None:
     if row.number:
         code = connection.scalar(select(tables.c.code).where(tables.c.id == row.room))
         follows = Origin(row.room, code if isinstance(code, str) else row.code, row.number)
-    latest = read_versions(connection, [table_id]).get(table_id)
+    latest = _version_of(connection, table_id)
     # The summary only repeats the changes, so they are read even if it is damaged.
     history = _read_after(connection, table_id, 0, latest if isinstance(latest, int) else 0)
     return Stored(row.id, row.code, row.setup, history, follows)
@@ -72,7 +79,7 @@ def read(connection: Connection, table_id: str) -> Stored | None:
 
 def read_changes(connection: Connection, table_id: str, after: int) -> list[Change] | None:
     """The changes after a version, or `None` if the table has gone."""
-    latest = read_versions(connection, [table_id]).get(table_id)
+    latest = _version_of(connection, table_id)
     if latest is None and not connection.scalar(select(tables.c.id).filter_by(id=table_id)):
         return None
     if not isinstance(latest, int):
@@ -99,13 +106,11 @@ def _gap(after: int, last: int) -> list[Change]:
 
 def rewrite_summary(connection: Connection, table: Table) -> None:
     connection.execute(delete(summaries).filter_by(table_id=table.id))
-    _insert_all(connection, summaries, [_summary_row(table)])
+    insert_all(connection, summaries, [_summary_row(table)])
 
 
-def read_versions(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
-    query = select(summaries.c.table_id, summaries.c.version)
-    found = connection.execute(query.where(summaries.c.table_id.in_(table_ids)))
-    return {row.table_id: row.version for row in found}
+def _version_of(connection: Connection, table_id: str) -> object:
+    return connection.scalar(select(summaries.c.version).filter_by(table_id=table_id))
 
 
 def find_code(connection: Connection, code: str) -> str | None:
@@ -113,13 +118,13 @@ def find_code(connection: Connection, code: str) -> str | None:
     return table_id
 
 
-def find_latest(connection: Connection, table_id: str) -> str | None:
-    room = select(tables.c.room).where(tables.c.id == table_id).scalar_subquery()
-    other = tables.alias()
-    # SQLite sorts a damaged number, such as a text, after every real one.
-    query = select(other.c.id).where(other.c.room == room, other.c.number < 2**31 - 1)
-    latest: str | None = connection.scalar(query.order_by(other.c.number.desc()).limit(1))
-    return latest
+def locate(connection: Connection, table_or_replay_id: str) -> Location | None:
+    column = tables.c.replay if tokens.is_replay_id(table_or_replay_id) else tables.c.id
+    query = select(tables.c.id, tables.c.room, rooms.c.table_id).where(column == table_or_replay_id)
+    row = connection.execute(query.outerjoin(rooms, rooms.c.id == tables.c.room)).first()
+    if row is not None and row.table_id is None:
+        raise Damaged("its room is missing")
+    return None if row is None else Location(row.id, row.room, row.table_id == row.id)
 
 
 def read_results(connection: Connection, room: str) -> list[StoredResult]:
@@ -133,43 +138,14 @@ def find_bots_due(connection: Connection) -> list[str]:
     return list(connection.scalars(select(summaries.c.table_id).where(text("bots_due"))))
 
 
-def _listed_for(table: Table) -> set[str]:
-    """The devices on whose front page a table belongs. One that lost a seat must find that out."""
-    seating = table.seating
-    if table.abandoned:
-        return set()
-    former = {each.holder for person in seating.room.people for each in person.former}
-    return seating.members() | former
-
-
-def _insert_all(
-    connection: Connection, into: SqlTable, rows: list[tuple[Any, ...]], ending: str = ""
-) -> int:
-    """Insert with one statement, in the columns' order, and count the rows written.
-
-    A statement for each row would wait for the interpreter's lock each time, while the event
-    loop is at its busiest.
-    """
-    values = ", ".join([_markers(connection, len(rows[0]))] * len(rows))
-    statement = f"INSERT INTO {into.name} ({', '.join(into.c.keys())}) VALUES {values} {ending}"
-    values_in_order = tuple(chain.from_iterable(rows))
-    return connection.exec_driver_sql(statement, values_in_order, _COUNTED).rowcount
-
-
-def _markers(connection: Connection, count: int) -> str:
-    marker = "?" if connection.dialect.paramstyle == "qmark" else "%s"
-    return f"({', '.join([marker] * count)})"
-
-
 def _table_row(table: Table) -> tuple[Any, ...]:
     setup, origin = table.setup, table.origin
-    return (table.id, table.code, setup.game, setup.to_json(), origin.room, origin.number)
+    place = (origin.room, origin.number, table.replay_id)
+    return (table.id, table.code, setup.game, setup.to_json(), *place)
 
 
 def _summary_row(table: Table) -> tuple[Any, ...]:
-    acting, status = table.acting, table.status
-    names = to_json([seat.name for seat in table.seating.seats]).decode()
-    waiting_on = acting.holder if acting and acting.bot is None else None
-    result = result_of(table).to_json() if status == "over" else None
-    listing = (table.active_at, status, names, waiting_on)
-    return (table.id, table.version, *listing, result, table.bots_due)
+    summary = Summary.of(table)
+    seats, result = to_json(summary.seats).decode(), summary.result and summary.result.to_json()
+    listing = (summary.updated, summary.status, seats, summary.waiting_on, result)
+    return (table.id, table.version, *listing, table.bots_due)

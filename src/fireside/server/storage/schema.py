@@ -1,5 +1,7 @@
 """The database as the latest migration leaves it."""
 
+from typing import Any
+
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Text, text
 from sqlalchemy import Table as SqlTable
 
@@ -9,6 +11,40 @@ metadata = MetaData()
 def _table_id() -> Column[str]:
     return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
 
+
+def _logged() -> list[Column[Any]]:
+    """When two writers race for one version, the key picks the winner."""
+    return [
+        Column("version", Integer, primary_key=True),
+        Column("at", Double, nullable=False),
+        Column("request", Text),
+        Column("kind", Text, nullable=False),
+        Column("data", Text, nullable=False),
+    ]
+
+
+def _room() -> Column[str]:
+    return Column("room", Text, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True)
+
+
+def _profile() -> Column[str]:
+    return Column("profile", Text, nullable=False)
+
+
+# Each goes by the id of its first table. `state` is who is in it, and `table_id` its latest table.
+rooms = SqlTable(
+    "rooms",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("table_id", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("knocked", Boolean, nullable=False),
+    Index("knocked", "knocked", sqlite_where=text("knocked"), postgresql_where=text("knocked")),
+)
+
+# Chat, news and reactions, and a note of every other change to a room.
+room_log = SqlTable("room_log", metadata, _room(), *_logged(), sqlite_with_rowid=False)
 
 # What never changes, stored apart so that a move does not rewrite the settings.
 tables = SqlTable(
@@ -21,21 +57,13 @@ tables = SqlTable(
     # The id of the room's first table, and how many came before this one.
     Column("room", Text, nullable=False),
     Column("number", Integer, nullable=False),
+    Column("replay", Text, nullable=False),
+    Index("table_of_replay", "replay"),
     Index("tables_of_room", "room", "number", unique=True),
 )
 
-# The record itself. When two writers race for one version, this key picks the winner.
-changes = SqlTable(
-    "changes",
-    metadata,
-    _table_id(),
-    Column("version", Integer, primary_key=True),
-    Column("at", Double, nullable=False),
-    Column("request", Text),
-    Column("kind", Text, nullable=False),
-    Column("data", Text, nullable=False),
-    sqlite_with_rowid=False,
-)
+# A table's game and seating.
+changes = SqlTable("changes", metadata, _table_id(), *_logged(), sqlite_with_rowid=False)
 
 # Enough to list, poll, tally and expire tables without replaying them.
 summaries = SqlTable(
@@ -45,7 +73,7 @@ summaries = SqlTable(
     Column("version", Integer, nullable=False),
     Column("updated", Double, nullable=False),
     Column("status", Text, nullable=False),
-    Column("names", Text, nullable=False),
+    Column("seats", Text, nullable=False),
     Column("waiting_on", Text),
     Column("result", Text),
     Column("bots_due", Boolean, nullable=False),
@@ -53,6 +81,7 @@ summaries = SqlTable(
     sqlite_with_rowid=False,
 )
 
+# On whose front pages each table belongs.
 holders = SqlTable(
     "holders",
     metadata,
@@ -62,7 +91,7 @@ holders = SqlTable(
     sqlite_with_rowid=False,
 )
 
-# What each device has taken off its front page.
+# What each person has taken off their front page.
 dismissed = SqlTable(
     "dismissed",
     metadata,
@@ -71,26 +100,71 @@ dismissed = SqlTable(
     sqlite_with_rowid=False,
 )
 
-# Each device's link that carries its games away, and the device that has opened it.
-links = SqlTable(
-    "links",
+# Records, decks and names. See `profiles/belongings.py`.
+belongings = SqlTable(
+    "belongings",
     metadata,
     Column("holder", Text, primary_key=True),
-    Column("key", Text, nullable=False, unique=True),
-    Column("taker", Text),
-    # The device's record when it made the link. The server only passes it on.
-    Column("record", Text),
-    # Not a date, but all that the calendar had counted by then.
-    Column("made", Double, nullable=False),
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("data", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
 )
 
-# Who is connected to each process. Only PostgreSQL has several.
+devices = SqlTable(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _profile(),
+    Column("platform", Text, nullable=False),
+    Column("site", Text, nullable=False),
+    Column("added", Double, nullable=False),
+    Column("seen", Double, nullable=False),
+    Index("devices_of_profile", "profile"),
+)
+
+# The digests of each device's tokens and cookies.
+credentials = SqlTable(
+    "credentials",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("device", Text, nullable=False),
+    Index("credentials_of_device", "device"),
+)
+
+# Private keys. One with a `taker` was a link of database 4 or earlier, which that holder opened.
+keys = SqlTable(
+    "keys",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    _profile(),
+    Column("taker", Text),
+    Index("keys_of_profile", "profile"),
+)
+
+# The ids of the profiles that have been merged into each.
+aliases = SqlTable(
+    "aliases",
+    metadata,
+    Column("holder", Text, primary_key=True),
+    _profile(),
+    Index("aliases_of_profile", "profile"),
+)
+
+# Only PostgreSQL has several processes. Each says who is connected to it, and who started it.
 presence = SqlTable(
     "presence",
     metadata,
-    _table_id(),
+    _room(),
     Column("process", Text, primary_key=True),
-    Column("holders", Text, nullable=False),
+    Column("clients", Text, nullable=False),
+    Column("seen", Double, nullable=False),
+)
+
+owner_keys = SqlTable(
+    "owner_keys",
+    metadata,
+    Column("digest", Text, primary_key=True),
     Column("seen", Double, nullable=False),
 )
 
@@ -103,7 +177,8 @@ calendar = SqlTable(
     Column("skipped", Double, nullable=False),
 )
 
-# What the calendar had counted when each table was first seen at its present version.
+# What the calendar had counted when each table was first seen at its present version. The
+# latest table of a room adds the room's version to its own.
 rests = SqlTable(
     "rests",
     metadata,

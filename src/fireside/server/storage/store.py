@@ -5,7 +5,7 @@ import logging
 import math
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
@@ -13,10 +13,13 @@ from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from fireside.server.storage import fitness, listings, mending, peers, rows
+from fireside.profiles.belongings import Belonging
+from fireside.server.storage import belongings, fitness, mending, peers, room_rows, rows
 from fireside.server.storage.database import BATCH, CONNECTIONS, cause_of
+from fireside.table.interfaces import Location
+from fireside.table.model.edits import Commit
 from fireside.table.model.records import Change
-from fireside.table.model.stored import Conflict, Stored, StoredResult
+from fireside.table.model.stored import Conflict, Stored, StoredResult, StoredRoom
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused
 
@@ -24,8 +27,9 @@ log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 R = TypeVar("R")
-_Write: TypeAlias = tuple[Sequence[Table], asyncio.Future[None]]
-_CHUNK = 500
+_Write: TypeAlias = tuple[Commit, asyncio.Future[None]]
+# The most ids in one query.
+CHUNK = 500
 
 
 class SqlStore:
@@ -43,9 +47,9 @@ class SqlStore:
         # Whether anything has failed since the last check.
         self._failed = False
 
-    async def save(self, versions: Sequence[Table]) -> None:
+    async def save(self, commit: Commit) -> None:
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._waiting.append((versions, done))
+        self._waiting.append((commit, done))
         if self._writing is None:
             self._writing = asyncio.create_task(self._write_all())
         await done
@@ -60,32 +64,31 @@ class SqlStore:
     async def changes_after(self, table: Table) -> list[Change] | None:
         return await self.run(rows.read_changes, table.id, table.version)
 
-    async def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
-        found: dict[str, int] = {}
-        for start in range(0, len(table_ids), _CHUNK):
-            found |= await self.run(rows.read_versions, table_ids[start : start + _CHUNK])
+    async def locate(self, table_or_replay_id: str) -> Location | None:
+        return await self.run(rows.locate, table_or_replay_id)
+
+    async def load_room(self, room_id: str, after: int | None) -> StoredRoom | None:
+        return await self.run(room_rows.read, room_id, after)
+
+    async def versions(self, room_ids: Sequence[str]) -> dict[str, tuple[int, int]]:
+        found: dict[str, tuple[int, int]] = {}
+        for start in range(0, len(room_ids), CHUNK):
+            found |= await self.run(room_rows.read_versions, room_ids[start : start + CHUNK])
         return found
 
-    async def latest(self, table_id: str) -> str | None:
-        return await self.run(rows.find_latest, table_id)
+    async def results(self, room_id: str) -> list[StoredResult]:
+        return await self.run(rows.read_results, room_id)
 
-    async def results(self, room: str) -> list[StoredResult]:
-        return await self.run(rows.read_results, room)
+    async def belongings(
+        self, holders: Collection[str], kind: str, key: str | None = None
+    ) -> list[Belonging]:
+        return await self.run(belongings.read, holders, kind, key)
+
+    async def keep(self, new: Sequence[Belonging], /) -> int:
+        return await self.write(belongings.keep, new)
 
     async def find_code(self, code: str) -> str | None:
         return await self.run(rows.find_code, code)
-
-    async def tables_of(
-        self, holder: str, shelf: listings.Shelf = "tables"
-    ) -> list[listings.Listing]:
-        listed = await self.run(listings.list_tables, holder, shelf)
-        dated = [each.id for each in listed if each.lacks_result]
-        if dated and (found := await self.run(mending.results_afresh, dated)):
-            # A database that cannot be written to still gives the list.
-            with suppress(Refused):
-                await self.write(mending.keep_results, found)
-                return await self.run(listings.list_tables, holder, shelf)
-        return listed
 
     async def check(self) -> None:
         """Raise unless the database can be written to. Anyone may ask, so it is rarely tried."""
@@ -120,15 +123,14 @@ class SqlStore:
             while self._waiting:
                 batch, self._waiting = self._waiting[:BATCH], self._waiting[BATCH:]
                 # One order for every process's row locks, so that they cannot deadlock.
-                await self._write(sorted(batch, key=lambda write: write[0][0].id))
+                await self._write(sorted(batch, key=lambda write: write[0].room.id))
         finally:
             self._writing = None
 
     async def _write(self, batch: list[_Write]) -> None:
         fault = None
         try:
-            versions = [table for tables, _ in batch for table in tables]
-            await self.write(self._commit, versions)
+            await self.write(self._commit, [commit for commit, _ in batch])
         except Exception as failure:
             fault = failure
         # Unless the whole database is at fault, one table's trouble must not be the others'.
@@ -144,10 +146,10 @@ class SqlStore:
             else:
                 done.set_exception(fault)
 
-    def _commit(self, connection: Connection, versions: Sequence[Table]) -> None:
-        rows.write(connection, versions)
+    def _commit(self, connection: Connection, commits: Sequence[Commit]) -> None:
+        rows.write(connection, commits)
         if self.shared:
-            peers.announce(connection, self.process, versions)
+            peers.announce(connection, self.process, commits)
 
     async def _in(self, threads: ThreadPoolExecutor, job: Callable[[Connection], R]) -> R:
         try:

@@ -7,8 +7,12 @@ from starlette.responses import JSONResponse
 
 from fireside.api.request import too_large
 from fireside.core.errors import InputError
+from fireside.profiles.caller import Caller
+from fireside.server.addresses import name_in
 from fireside.server.backend import Backend
 from fireside.server.rates import AddressAllowance, network_of
+from fireside.server.storage.profiles import Browser
+from fireside.server.transport.cookie import read_cookie
 from fireside.table import tokens
 from fireside.table.interfaces import Allowance, Site
 from fireside.table.refusals import Refused
@@ -16,6 +20,16 @@ from fireside.table.shapes import RefusalCode
 
 _BODY_SECONDS = 60
 _BYTES_PER_REQUEST = 20_000
+# Only so that a person can tell their devices apart. Android says "Linux" too, and iOS "Mac".
+_PLATFORMS = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "Android": "Android",
+    "CrOS": "Chromebook",
+    "Windows": "Windows",
+    "Mac": "Mac or iPad",
+    "Linux": "Linux",
+}
 _STATUS: dict[RefusalCode, int] = {
     "invalid": 400,
     "illegal": 400,
@@ -48,8 +62,20 @@ def token_of(request: Request) -> str:
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
-def holder_of(request: Request) -> str:
-    return tokens.holder_of(token_of(request))
+def browser_of(connection: HTTPConnection, token: str) -> Browser:
+    cookie, agent = read_cookie(connection), connection.headers.get("user-agent", "")
+    platform = next((name for word, name in _PLATFORMS.items() if word in agent), "")
+    site = name_in(connection.headers.get("host", "").lower())
+    return Browser(tokens.token_digest(token), cookie and tokens.digest(cookie), platform, site)
+
+
+async def identify(connection: HTTPConnection, token: str, owner_key: str) -> Caller:
+    identities, browser = backend_of(connection).identities, browser_of(connection, token)
+    return await identities.identify(browser, owner_key, address_of(connection))
+
+
+async def caller_of(request: Request) -> Caller:
+    return await identify(request, token_of(request), request.headers.get("x-fireside-owner", ""))
 
 
 def allowance_of(connection: HTTPConnection) -> Allowance:

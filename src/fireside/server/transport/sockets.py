@@ -9,7 +9,7 @@ from typing import TypeAlias
 from starlette.websockets import WebSocket
 
 from fireside.server.outbox import SocketOutbox
-from fireside.server.transport.http import address_of, allowance_of, backend_of, site_of
+from fireside.server.transport.http import address_of, allowance_of, backend_of, identify, site_of
 from fireside.server.wire import EXTENSION, Wire
 from fireside.table.connection import Connection, connect, explained
 from fireside.table.live.client import Client
@@ -69,7 +69,8 @@ async def _admit(socket: WebSocket, client: Client, next_message: _Source) -> Co
             hello = await next_message()
     except TimeoutError:
         raise Refused("unavailable", "The page did not say hello in time.") from None
-    return await connect(backend.tables, socket.path_params["id"], client, hello)
+    table_id = socket.path_params["id"]
+    return await connect(backend.rooms, table_id, client, hello, partial(identify, socket))
 
 
 async def _next_message(wire: Wire, outbox: SocketOutbox) -> str | bytes:

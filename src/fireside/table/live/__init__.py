@@ -1,1 +1,1 @@
-"""Tables in memory: who is connected, what each is told, and the bots' turns."""
+"""Rooms in memory: who is connected, what each may do and is told, and the bots' turns."""

@@ -7,8 +7,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from fireside.table.interfaces import Asker, Services
-from fireside.table.live.live_table import LiveTable
+from fireside.table.live.live_room import LiveRoom
 from fireside.table.model.deals import level_at
+from fireside.table.model.edits import Edit
 from fireside.table.model.records import Play
 from fireside.table.model.seats import STAND_IN
 from fireside.table.model.table import Table
@@ -37,9 +38,9 @@ class Autoplay:
 
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._running: dict[LiveTable, tuple[asyncio.Task[None], asyncio.Event]] = {}
+        self._running: dict[LiveRoom, tuple[asyncio.Task[None], asyncio.Event]] = {}
 
-    def consider(self, live: LiveTable) -> None:
+    def consider(self, live: LiveRoom) -> None:
         if live in self._running:
             self._running[live][1].set()
         elif self._duty(live) is not None:
@@ -52,20 +53,20 @@ class Autoplay:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    def _duty(self, live: LiveTable) -> _Duty | None:
+    def _duty(self, live: LiveRoom) -> _Duty | None:
         table, acting = live.table, live.table.acting
-        if acting is None or not (live.clients or table.bots_due):
+        if acting is None or not (live.audience.clients or table.bots_due):
             return None
-        changed = live.presence.timeline.when(table.change.at)
-        due = changed if acting.bot else live.presence.deadline(table)
+        changed = live.audience.presence.timeline.when(table.change.at)
+        due = changed if acting.bot else live.audience.presence.deadline(table)
         if due is None:
             return None
-        if any(process < self._services.process for process in live.presence.elsewhere):
+        if any(process < self._services.process for process in live.audience.presence.elsewhere):
             due = max(due, changed) + self._services.limits.sync_seconds
         level = level_at(table.setup, acting.bot or STAND_IN)
         return _Duty(table.step, level, due, late=acting.bot is None)
 
-    async def _run(self, live: LiveTable, changed: asyncio.Event) -> None:
+    async def _run(self, live: LiveRoom, changed: asyncio.Event) -> None:
         troubled = False
         try:
             while (duty := self._duty(live)) is not None:
@@ -81,7 +82,7 @@ class Autoplay:
                     if refusal.code == "stale":
                         continue
                     if not troubled:
-                        live.notify(refusal.code, refusal.message)
+                        live.audience.notify(refusal.code, refusal.message)
                     if refusal.code != "unavailable":
                         return
                     troubled = True
@@ -91,21 +92,25 @@ class Autoplay:
         finally:
             del self._running[live]
 
-    async def _play(self, live: LiveTable, duty: _Duty) -> None:
+    async def _play(self, live: LiveRoom, duty: _Duty) -> None:
         table, thinker = live.table, self._services.thinker
-        shown = live.presence.timeline.when(table.change.at) + self._pause_after(table)
+        shown = live.audience.presence.timeline.when(table.change.at) + self._pause_after(table)
         game, seed = table.in_play(), table.setup.bot_seed
         moves = await thinker.gesture(_asker(live), game, duty.level, seed)
         await asyncio.sleep(shown - time.monotonic())
 
-        def decide(now: Table) -> list[Table]:
-            still = self._duty(live)
+        def decide(edit: Edit) -> None:
+            now, still = edit.table, self._duty(live)
             # The seat's holder may have moved, or taken it back, while the bot was thinking.
-            if still is None or (still.step, still.late) != (duty.step, duty.late):
+            if still is None or (now.id, still.step, still.late) != (
+                table.id,
+                duty.step,
+                duty.late,
+            ):
                 raise Refused("stale", "The bot's move is no longer wanted.")
-            if duty.late and (live.presence.deadline(now) or 0) > time.monotonic():
+            if duty.late and (live.audience.presence.deadline(now) or 0) > time.monotonic():
                 raise Refused("stale", "The clock has been reset.")
-            return [now.next(Play(moves=tuple(moves), late=duty.late))]
+            edit.played = now.next(Play(moves=tuple(moves), late=duty.late))
 
         await live.change(None, decide)
 
@@ -120,8 +125,7 @@ class Autoplay:
         return self._services.pace * min(max(0.3 * shown, 0.5), 2.0)
 
 
-def _asker(live: LiveTable) -> Asker:
+def _asker(live: LiveRoom) -> Asker:
     """Bots think at a player's expense, or else a watcher's. Empty tables have one share in all."""
-    players = live.table.seating.players()
-    client = min(live.clients, key=lambda each: each.holder not in players, default=None)
+    client = min(live.audience.clients, key=lambda each: not each.seats, default=None)
     return Asker("" if client is None else client.allowance.address, live.table.id)

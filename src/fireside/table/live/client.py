@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from fireside.profiles.caller import NOBODY, Caller
 from fireside.table.interfaces import Allowance, Outbox, Site
+from fireside.table.model.room import Room
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused
 from fireside.table.shapes import Answer, Message, Ok
@@ -12,9 +14,6 @@ try:
 except ImportError:
     # The pocket edition has one table to serve, and is smaller without it.
     from pydantic_core import to_json  # type: ignore[assignment]
-
-# In a holder's place: a client that only watches, and so holds nothing.
-WATCHER = ""
 
 
 def encode(fields: object) -> bytes:
@@ -26,33 +25,37 @@ class Client:
     outbox: Outbox
     allowance: Allowance
     site: Site
-    holder: str = WATCHER
-    # Whether it has asked to be told of the room.
-    in_room: bool = False
+    caller: Caller = NOBODY
+    # The earlier table that it is still showing, once the room has moved on.
+    pinned: Table | None = None
     # The seat that a shared device has asked to see, for as long as that holds good.
     looking: int | None = None
     # What its last update was built on, so that the next need only add to it.
     seat: int | None = None
     seats: list[int] | None = None
+    # Whether several people play on this device, or have in this game.
+    shared: bool = False
     told_epoch: int | None = None
-    told_roster: int | None = None
+    told_revision: int | None = None
     told_moves: int = 0
     told_lines: int = 0
 
-    def choose_view(self, table: Table) -> list[int]:
+    def choose_view(self, room: Room, table: Table) -> list[int]:
         """Settle whose view this is, and return the seats that it holds."""
-        held = table.seating.held_by(self.holder)
+        seats = table.seating.seats
+        ours = {person.id for person in room.people if self.caller.is_among(person.played_by)}
+        held = [number for number, seat in enumerate(seats) if seat.person in ours]
         # A seat that comes or goes has had its own player at the screen.
         if self.looking not in held or self.seats not in (None, held):
             self.looking = None
-        alone = len(held) == 1 and self.holder not in table.shared
-        self.seat, self.seats = held[0] if alone else self.looking, held
+        self.shared = len(held) > 1 or any(seats[number].shared for number in held)
+        self.seat, self.seats = held[0] if held and not self.shared else self.looking, held
         return held
 
     def must_pass(self, table: Table) -> bool:
         """Whether another of this device's players is to act."""
         acting = table.acting
-        ours = acting is not None and acting.holder == self.holder and acting.bot is None
+        ours = acting is not None and acting.bot is None and table.to_act in (self.seats or [])
         return ours and table.to_act != self.seat
 
     def send(self, message: Message) -> None:

@@ -1,34 +1,40 @@
 """The parts of an update that are not the game: the table, the room and its chat."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Sequence
 
 from fireside.table.interfaces import Site
+from fireside.table.live import permissions
+from fireside.table.live.permissions import broken
 from fireside.table.live.presence import Presence
-from fireside.table.model import devices, lineup
-from fireside.table.model.records import Fixed, Knock
+from fireside.table.live.situation import Situation
+from fireside.table.model import lineup, loans, people
+from fireside.table.model.news import News
+from fireside.table.model.records import Fixed
+from fireside.table.model.results import result_of
+from fireside.table.model.room import Entry, Knock, Line, Person, Room
 from fireside.table.model.settings import summarise_settings
 from fireside.table.model.table import Table
-from fireside.table.refusals import Refused
 from fireside.table.shapes import (
+    Action,
     ChatLine,
     FixedDeal,
+    KnockAction,
     KnockDescription,
+    LoanDescription,
     Member,
-    Outcome,
+    PersonAction,
     RoomDescription,
     ScoreToBeat,
     TableDescription,
 )
 
 
-def describe_table(
-    table: Table, outcome: Outcome | None, presence: Presence, site: Site
-) -> TableDescription:
+def describe_table(table: Table, room: Room, presence: Presence, site: Site) -> TableDescription:
     seating = table.seating
     return {
         "id": table.id,
         "code": table.code,
+        "replay": table.replay_id,
         "game": table.setup.game,
         "title": table.box.title,
         "status": table.status,
@@ -36,7 +42,7 @@ def describe_table(
             {
                 "name": seat.name,
                 "bot": seat.bot,
-                "person": seat.holder is not None,
+                "person": seat.person is not None,
                 "connected": presence.connected(seat),
             }
             for seat in seating.seats
@@ -45,14 +51,15 @@ def describe_table(
         "first_player_question": table.box.first_player_question,
         "hints": seating.hints,
         "clock": seating.clock,
-        "spectators": presence.besides(seating.players()),
+        "overdue": presence.overdue(table),
+        "spectators": presence.besides({room.host, *seating.people()}),
         "stopped": table.stopped,
         "damaged": table.damaged,
         "rematch": seating.rematch,
         **summarise_settings(table.setup.game, table.setup.settings),
         "invite": {"url": site.invitation(table.id), "local_only": site.local_only},
         "fixed": None if table.setup.fixed is None else describe_fixed(table.setup.fixed),
-        "outcome": outcome,
+        "outcome": result_of(table).outcome() if table.status == "over" else None,
     }
 
 
@@ -63,71 +70,125 @@ def describe_fixed(fixed: Fixed) -> FixedDeal:
     return {"seat": fixed.seat, "day": fixed.day, "target": target, "practice": fixed.practice}
 
 
-def describe_room(table: Table, presence: Presence, site: Site) -> RoomDescription:
-    seating, origin, here = table.seating, table.origin, presence.holders
+def describe_room(situation: Situation, site: Site) -> RoomDescription:
+    """It is the same for every device."""
+    room, table, presence = situation.room, situation.table, situation.presence
+    origin, here, heir = table.origin, presence.people, people.heir(room, presence.people)
     return {
         "id": origin.room,
         "code": origin.code,
         "invite": {"url": site.invitation(origin.room), "local_only": site.local_only},
         "number": origin.number,
-        "closed": seating.room.closed,
-        "slow": seating.slow,
+        "closed": room.closed,
+        "slow": table.seating.slow,
         "people": [
             {
                 "id": person.id,
                 "name": person.name,
-                "seat": seating.seat_of(person.id),
-                "host": person.holder == seating.host,
-                "connected": person.holder in here,
-                "away": presence.away(person.holder),
+                "seat": table.seating.seat_of(person.id),
+                "host": person.id == room.host,
+                "connected": person.id in here,
+                "away": presence.away(person.id),
                 "sits_out": person.sits_out,
+                "loan": _describe_loan(person),
             }
-            for person in seating.room.people
+            for person in room.members()
         ],
-        "queue": [person.id for person in lineup.queue(table, here)],
-        "next": [each.id for each in lineup.next_players(table, here, table.box.player_counts)],
-        "knocks": _described(table, seating.room.knocks, presence.present(table)),
+        "queue": [person.id for person in lineup.queue(room, table, here)],
+        "next": [e.id for e in lineup.next_players(room, table, here, table.box.player_counts)],
+        "knocks": [_describe_knock(room, knock) for knock in _grantable(situation)],
+        "heir": None if heir is None else heir.id,
     }
 
 
-def with_own_knock(
-    room: RoomDescription, table: Table, presence: Presence, holder: str
-) -> RoomDescription:
-    """Its own device sees a knock while the others have yet to, because of someone's grace."""
-    own = [knock for knock in table.seating.room.knocks if knock.holder == holder]
-    early = [e for e in _described(table, own, presence.holders) if e not in room["knocks"]]
-    return {**room, "knocks": [*room["knocks"], *early]} if early else room
-
-
-def describe_member(table: Table, holder: str) -> Member:
-    seating, room = table.seating, table.seating.room
+def describe_member(situation: Situation) -> Member:
+    room, caller = situation.room, situation.caller
+    past = [person for person in room.ever_held_by(caller) if not situation.has(person)]
+    knocks = _grantable(situation)
     return {
-        "people": [person.id for person in room.held_by(holder)],
-        "owner": holder == seating.host,
-        "knock": next((knock.id for knock in room.knocks if knock.holder == holder), None),
-        "lost": [person.id for person in devices.lost_by(seating, holder)],
-        "removed": holder in room.removed,
+        "people": [person.id for person in situation.own],
+        "owner": situation.is_host,
+        "knock": next((knock.id for knock in knocks if knock.holder in caller.holders), None),
+        "lost": [person.id for person in room.lost_by(caller)],
+        "removed": not situation.own and any(person.status == "removed" for person in past),
+        "past": [
+            {
+                "id": e.id,
+                "name": e.name,
+                "loan": _describe_loan(e),
+                "removed": e.status == "removed",
+            }
+            for e in past
+        ],
+        "server_owner": caller.owner,
+        "may": _actions(situation),
+        "may_for": _actions_for(situation, past, knocks) if caller.holder else {},
     }
 
 
-def chat_for(table: Table, holder: str, after: int) -> list[ChatLine]:
+def chat_for(own: Sequence[Person], chat: Sequence[Entry], after: int) -> list[ChatLine]:
     """The lines that a member has yet to be sent. Nobody else is sent any."""
-    if holder not in table.seating.members():
+    if not own:
         return []
-    return [
-        {"number": e.number, "at": e.at, "person": e.person, "name": e.name, "text": e.text}
-        for e in table.chat
-        if e.number > after
-    ]
+    after = max(after, min(person.reads_after for person in own))
+    return [_describe_line(entry) for entry in chat if entry.version > after]
 
 
-def _described(
-    table: Table, knocks: Iterable[Knock], present: frozenset[str]
-) -> list[KnockDescription]:
-    """Only those that could be granted."""
-    described: list[KnockDescription] = []
+def _actions(situation: Situation) -> list[Action]:
+    return [name for name, rules in permissions.ACTIONS.items() if not broken(rules, situation)]
+
+
+def _actions_for(
+    situation: Situation, past: Sequence[Person], knocks: Sequence[Knock]
+) -> dict[str, list[PersonAction | KnockAction]]:
+    offers: dict[str, list[PersonAction | KnockAction]] = {}
+    for person in (*situation.room.members(), *past):
+        offers[person.id] = [
+            name
+            for name, rules in permissions.PERSON_ACTIONS.items()
+            if permissions.applies_to(name, person) and not broken(rules, situation, person)
+        ]
+        if "knock" in offers[person.id]:
+            knock = loans.new_knock(situation.room, situation.caller, person, None)
+            if broken(permissions.GRANTABLE, situation, knock):
+                offers[person.id].remove("knock")
     for knock in knocks:
-        with suppress(Refused):
-            devices.let_in(table, knock, present)
-            described.append({"id": knock.id, "person": knock.person, "seat": knock.seat})
-    return described
+        answers = permissions.KNOCK_ACTIONS.items()
+        offers[knock.id] = [name for name, rules in answers if not broken(rules, situation, knock)]
+    return offers
+
+
+def _grantable(situation: Situation) -> list[Knock]:
+    waiting = situation.room.waiting()
+    return [knock for knock in waiting if not broken(permissions.GRANTABLE, situation, knock)]
+
+
+def _describe_knock(room: Room, knock: Knock) -> KnockDescription:
+    person = room.find(knock.person)
+    return {
+        "id": knock.id,
+        "kind": knock.kind,
+        "person": knock.person,
+        "name": "" if person is None else person.name,
+        "seat": knock.seat,
+        "check": knock.check,
+    }
+
+
+def _describe_loan(person: Person) -> LoanDescription | None:
+    loan = person.loan
+    return None if loan is None else {"by": loan.by, "at": loan.at, "trusted": loan.trusted}
+
+
+def _describe_line(entry: Entry) -> ChatLine:
+    said = entry.what
+    assert isinstance(said, Line | News)
+    line = said if isinstance(said, Line) else Line(text=said.worded())
+    return {
+        "number": entry.version,
+        "at": entry.at,
+        "person": line.person,
+        "name": line.name,
+        "text": line.text,
+        "news": {"kind": said.kind, "values": said.values} if isinstance(said, News) else None,
+    }

@@ -4,87 +4,101 @@ from collections.abc import Callable
 
 from fireside.core.edition import edition_of
 from fireside.core.errors import InputError
+from fireside.profiles.caller import Caller
 from fireside.table.interfaces import Allowance
-from fireside.table.live.live_table import LiveTable
-from fireside.table.live.open_tables import OpenTables
+from fireside.table.live.open_rooms import OpenRooms
+from fireside.table.live.permissions import ACTIONS, broken, check
+from fireside.table.live.situation import Situation
 from fireside.table.messages import NextTable
 from fireside.table.model import lineup, openings, seats
+from fireside.table.model.edits import Edit
 from fireside.table.model.openings import Opening
-from fireside.table.model.records import Seating, fresh_setup
-from fireside.table.model.table import Table, next_table
+from fireside.table.model.records import Setup, fresh_setup
+from fireside.table.model.roster import Roster
+from fireside.table.model.table import Table, new_table
 from fireside.table.refusals import Refused, require
 
 
 async def same_again(
-    tables: OpenTables, live: LiveTable, holder: str, allowance: Allowance, deal: bool
+    rooms: OpenRooms, table_id: str, caller: Caller, allowance: Allowance, deal: bool
 ) -> str:
-    """Any member may ask. Unless it is the host who says to deal, several devices gather first."""
+    """Unless it is the host who says to deal, several devices gather in a lobby first."""
 
-    def plan(table: Table) -> Opening:
-        if not table.stopped:
-            table.finished()
-        here = live.presence.holders
-        seating = lineup.same_again(table, here, table.box.player_counts)
+    def plan(asking: Situation) -> Opening:
+        check(ACTIONS["rematch"], asking)
+        room, table, here = asking.room, asking.table, asking.presence.people
+        roster = lineup.same_again(room, table, here, table.box.player_counts)
         try:
-            edition_of(table.box, table.setup.settings, len(seating.seats))
+            edition_of(table.box, table.setup.settings, len(roster.seating.seats))
         except InputError:
             # A rules file need not have the cards for any other number.
-            seating = lineup.same_again(table, here, [len(table.seating.seats)])
-        alone = len({seat.holder for seat in seating.seats} - {None}) <= 1
-        if alone or (deal and (seating.slow or live.presence.may_host(table, holder))):
-            seating = _dealt_if_all_here(seating, here | {holder})
-        return Opening(fresh_setup(table.setup.game, table.setup.settings), seating)
+            roster = lineup.same_again(room, table, here, [len(table.seating.seats)])
+        alone = {person.id for person in asking.own}.issuperset(roster.seating.people())
+        at_once = alone or (deal and not broken(ACTIONS["deal"], asking))
+        return _opening(
+            fresh_setup(table.setup.game, table.setup.settings), roster, asking, at_once
+        )
 
-    await live.refresh()
-    require(holder in live.table.seating.members(), "Only the table's players can do that.")
-    return await _move_on(tables, live, allowance, plan)
+    return await _move_on(rooms, table_id, caller, allowance, plan)
 
 
 async def from_form(
-    tables: OpenTables, live: LiveTable, holder: str, allowance: Allowance, wanted: NextTable
+    rooms: OpenRooms, table_id: str, caller: Caller, allowance: Allowance, wanted: NextTable
 ) -> str:
     """The host's choice. It may replace a lobby, or end a game that is unfinished."""
 
-    def plan(table: Table) -> Opening:
-        presence, host = live.presence, table.seating.host
-        # Ending a game cannot be undone, so a host who is only reloading does not count as gone.
-        patient = table.status != "playing" or holder == host or presence.away(host)
-        require(patient and presence.may_host(table, holder), "Only the host can do that.")
-        table.must_not_be_given_up()
-        setup, seating, _ = openings.from_next_form(table, wanted, holder)
-        return Opening(setup, _dealt_if_all_here(seating, presence.holders | {holder}))
+    def plan(asking: Situation) -> Opening:
+        check(ACTIONS["next"], asking)
+        here = asking.presence.people
+        setup, room, seating, _ = openings.from_next_form(
+            asking.room, asking.table, wanted, caller, here
+        )
+        return _opening(setup, Roster(room, seating), asking, at_once=True)
 
-    return await _move_on(tables, live, allowance, plan)
+    return await _move_on(rooms, table_id, caller, allowance, plan)
 
 
-def _dealt_if_all_here(seating: Seating, here: frozenset[str]) -> Seating:
-    awaited = not seating.slow and any(s.holder and s.holder not in here for s in seating.seats)
-    return seating if awaited or not all(seating.names()) else seats.start(seating, None)
+def _opening(setup: Setup, roster: Roster, asking: Situation, at_once: bool) -> Opening:
+    """It is dealt at once only if every seat is taken, and nobody has to be waited for."""
+    here = asking.presence.people | {each.id for each in roster.room.held_by(asking.caller)}
+    seating = roster.seating
+    if at_once and all(seating.names()) and (seating.slow or here.issuperset(seating.people())):
+        seats.start(roster, None)
+        if asking.provably_belongs:
+            seats.deal_in(roster)
+    return Opening(setup, roster.room, roster.seating)
 
 
 async def _move_on(
-    tables: OpenTables, live: LiveTable, allowance: Allowance, plan: Callable[[Table], Opening]
+    rooms: OpenRooms,
+    table_id: str,
+    caller: Caller,
+    allowance: Allowance,
+    plan: Callable[[Situation], Opening],
 ) -> str:
-    """The next table's id. Of two that are asked for at once, the first stands for both."""
-    made: list[Table] = []
+    """The id of the table after this one. Of two asked for at once, the first stands for both."""
+    live = await rooms.open(table_id, allowance)
 
-    def decide(table: Table) -> list[Table]:
-        made.clear()
-        if table.seating.rematch is not None:
-            return []
-        setup, seating, _ = plan(table)
-        made.extend(next_table(table, setup, seating))
-        return [table.next(table.seating.but(rematch=made[0].id)), *made]
+    def decide(edit: Edit) -> None:
+        if edit.table.id == table_id:
+            asking = live.audience.situation(caller)
+            edit.next = plan(asking)
+            if edit.table.acting is not None:
+                edit.announce("game_ended", by=asking.name)
 
-    if live.table.seating.rematch is None:
-        if live.table.origin.number + 1 >= tables.services.limits.games_per_room:
+    def rehearse(asking: Situation) -> Table:
+        setup, _, seating, _ = plan(asking)
+        return new_table(setup, seating, follows=asking.table.origin)[0]
+
+    if live.table.id == table_id:
+        if live.table.origin.number + 1 >= rooms.services.limits.games_per_room:
             raise Refused("limit", "This room has had all the games that it can. Start a new one.")
         # Large rules are slow to work out but then stay cached, so rehearse off the event loop.
-        await allowance.run(decide, live.table)
+        rooms.make_space_for(await allowance.run(rehearse, live.audience.situation(caller)))
         allowance.spend("table")
         await live.change(None, decide)
-    if made:
-        await tables.wake(made[-1], allowance)
-    agreed = live.table.seating.rematch
+    else:
+        require(bool(live.room.held_by(caller)), "Only the table's players can do that.")
+    agreed = (await rooms.read(table_id, allowance)).seating.rematch
     assert agreed is not None
     return agreed

@@ -14,6 +14,7 @@ from fireside.core.errors import InputError, quoted
 from fireside.core.input.text import inside
 from fireside.core.input.validation import Strict, Word
 from fireside.core.start import checked_seed
+from fireside.profiles.caller import Caller
 from fireside.table.messages import Id, Level, Name, NewSeat, NewTable, Number
 from fireside.table.model import openings, seats
 from fireside.table.model.openings import Opening
@@ -59,22 +60,30 @@ def level_at(setup: Setup, level: str) -> str:
     return level if setup.fixed is None else seats.STEADY.get(level, level)
 
 
-def opening_of(wanted: Daily | Deal, name: str, holder: str, practice: bool = False) -> Opening:
+def opening_of(
+    wanted: Daily | Deal,
+    name: str,
+    caller: Caller,
+    practice: bool = False,
+    today: str | None = None,
+) -> Opening:
     deal = _deal_of_day(wanted) if isinstance(wanted, Daily) else wanted
     if deal.seat > len(deal.rivals):
         raise InputError(f"'seat' must be one of the game's seats, not {deal.seat}")
     plan = [NewSeat(bot=level) for level in deal.rivals]
     plan.insert(deal.seat, NewSeat(name=name))
     form = NewTable(game=deal.game, seats=plan, first=deal.first, rules=deal.rules)
-    setup, seating, _ = openings.from_form(form, holder)
+    opening = openings.from_form(form, caller)
     fixed = Fixed(
         seat=deal.seat,
         day=wanted.day if isinstance(wanted, Daily) else None,
         target=None if wanted.target is None else Target(**wanted.target.model_dump()),
         practice=practice,
+        today=today,
     )
     seeds = {"seed": checked_seed(int(deal.seed)), "bot_seed": checked_seed(int(deal.bot_seed))}
-    return Opening(setup.but(**seeds, position=_position_of(deal, setup), fixed=fixed), seating)
+    position = _position_of(deal, opening.setup)
+    return opening._replace(setup=opening.setup.but(**seeds, position=position, fixed=fixed))
 
 
 def challenge_from(table: Table, seat: int) -> Daily | Deal:

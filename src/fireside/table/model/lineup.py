@@ -3,63 +3,70 @@
 from collections.abc import Collection, Sequence
 
 from fireside.table.model import seats
-from fireside.table.model.records import Person, Seat, Seating
+from fireside.table.model.records import Seat, Seating
+from fireside.table.model.room import Person, Room
+from fireside.table.model.roster import Roster
 from fireside.table.model.table import Table
 
 
-def queue(table: Table, connected: Collection[str]) -> list[Person]:
+def queue(room: Room, table: Table, connected: Collection[str]) -> list[Person]:
     """Those who want a seat, first in line first. A player whose phone is asleep still does."""
     seating = table.seating
-    here = seating.members() if seating.slow else connected
+    here = {person.id for person in room.people} if seating.slow else connected
     wanting = [
         person
-        for person in _in_turn(table)
-        if not person.sits_out and (person.holder in here or seating.seat_of(person.id) is not None)
+        for person in _in_turn(room, table)
+        if person.status == "in"
+        and not person.sits_out
+        and (person.id in here or seating.seat_of(person.id) is not None)
     ]
-    return sorted(wanting, key=lambda person: person.holder not in here)
+    return sorted(wanting, key=lambda person: person.id not in here)
 
 
-def handed_on(table: Table) -> Seating:
+def handed_on(room: Room, table: Table) -> Roster:
     """The room and its options for the next table, which has no seats yet."""
     seating = table.seating
-    people = tuple(person.but(late=False) for person in _in_turn(table))
-    claims = tuple(knock for knock in seating.room.knocks if knock.seat is None)
-    room = seating.room.but(people=people, knocks=claims)
-    options = {"hints": seating.hints, "clock": seating.clock, "slow": seating.slow}
-    return Seating(host=seating.host, seats=(), room=room).but(**options)
+    people = tuple(person.but(late=False) for person in _in_turn(room, table))
+    knocks = tuple(knock for knock in room.knocks if knock.kind != "take_over")
+    options = Seating(hints=seating.hints, clock=seating.clock, slow=seating.slow)
+    return Roster(room.but(people=people, knocks=knocks), options)
 
 
-def next_players(table: Table, connected: Collection[str], counts: Sequence[int]) -> list[Person]:
+def next_players(
+    room: Room, table: Table, connected: Collection[str], counts: Sequence[int]
+) -> list[Person]:
     """Who plays if the same game is played again. Late arrivals get a seat added, if it can be."""
-    line, seating = queue(table, connected), table.seating
+    line, seating = queue(room, table, connected), table.seating
     late = sum(person.late and seating.seat_of(person.id) is None for person in line)
     return line[: min(len(seating.seats) + late, max(counts))]
 
 
-def same_again(table: Table, connected: Collection[str], counts: Sequence[int]) -> Seating:
+def same_again(
+    room: Room, table: Table, connected: Collection[str], counts: Sequence[int]
+) -> Roster:
     """Those who play on keep their places. The others replace those who do not, and then bots."""
-    chosen = [person.id for person in next_players(table, connected, counts)]
-    before = table.seating
+    chosen = {
+        person.id: Seat(name=person.name, person=person.id)
+        for person in next_players(room, table, connected, counts)
+    }
     places = [
-        seat if seat.holder is None or seat.person in chosen else None for seat in before.seats
+        seat if seat.person is None else chosen.pop(seat.person, None)
+        for seat in table.seating.seats
     ]
-    for person in chosen:
-        if before.seat_of(person) is None:
-            free = [number for number, seat in enumerate(places) if seat is None]
-            bots = [number for number, seat in enumerate(places) if seat and seat.person is None]
-            place = next(iter(free + bots[::-1]), len(places))
-            places[place : place + 1] = [Seat(person=person)]
-    taken = [Seat(person=seat.person) if seat.person else seat for seat in places if seat]
-    seating = handed_on(table).but(seats=tuple(taken))
-    for each in seating.room.people:
-        seating = seating.with_person(each)
-    while len(seating.seats) < min(counts):
-        seating = seating.but(seats=(*seating.seats, Seat()))
-        seating = seats.set_seat(seating, len(seating.seats) - 1, seats.STAND_IN)
-    return seating
+    for newcomer in chosen.values():
+        free = [number for number, seat in enumerate(places) if seat is None]
+        bots = [number for number, seat in enumerate(places) if seat and seat.person is None]
+        place = next(iter(free + bots[::-1]), len(places))
+        places[place : place + 1] = [newcomer]
+    roster = handed_on(room, table)
+    roster.seating = roster.seating.but(seats=tuple(seat for seat in places if seat))
+    while (number := len(roster.seating.seats)) < min(counts):
+        roster.seat(number, Seat())
+        seats.set_seat(roster, number, seats.STAND_IN)
+    return roster
 
 
-def _in_turn(table: Table) -> list[Person]:
+def _in_turn(room: Room, table: Table) -> list[Person]:
     """Having played a game to its end sends a person to the back."""
     over, seating = table.status == "over", table.seating
-    return sorted(seating.room.people, key=lambda each: (seating.seat_of(each.id) is None) != over)
+    return sorted(room.people, key=lambda each: (seating.seat_of(each.id) is None) != over)

@@ -1,6 +1,7 @@
 """The ways to a new table: the set-up form, a saved game, and part-way through a replay."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from fireside import games
@@ -10,6 +11,7 @@ from fireside.core.edition import edition_of
 from fireside.core.errors import InputError, SavedGameError
 from fireside.core.game import Game
 from fireside.core.saved_game import Player
+from fireside.profiles.caller import Caller
 from fireside.table.messages import NewTable, NextTable, PlayOn
 from fireside.table.model import lineup, people, seats
 from fireside.table.model.records import (
@@ -20,74 +22,94 @@ from fireside.table.model.records import (
     settings_for,
     setup_of,
 )
+from fireside.table.model.room import Person, Room
+from fireside.table.model.roster import Roster
 from fireside.table.model.table import Table
+
+# What a host with no seat is called, until they say otherwise.
+HOST = "Host"
 
 
 class Opening(NamedTuple):
     setup: Setup
+    room: Room
     seating: Seating
     # The moves of an earlier game, to carry on from.
     moves: Sequence[str] = ()
 
 
-def from_form(wanted: NewTable, holder: str) -> Opening:
-    seating = _seating_for(wanted, holder, Seating(host=holder, seats=()))
-    return Opening(
-        _setup_for(wanted), seats.start(seating, None) if all(seating.names()) else seating
-    )
+def from_form(wanted: NewTable, caller: Caller) -> Opening:
+    roster = Roster(Room(), Seating())
+    _seat(roster, wanted, caller)
+    if all(roster.seating.names()):
+        seats.start(roster, None)
+    return Opening(_setup_for(wanted), _hosted(roster, caller), roster.seating)
 
 
-def from_next_form(last: Table, wanted: NextTable, holder: str) -> Opening:
+def from_next_form(
+    room: Room, last: Table, wanted: NextTable, caller: Caller, connected: Collection[str]
+) -> Opening:
     """The same form, in a room that has played before. The game is not yet dealt."""
-    seating = _seating_for(wanted, holder, lineup.handed_on(last))
+    roster = lineup.handed_on(room, last)
+    _seat(roster, wanted, caller)
     if not wanted.keep_rules:
-        return Opening(_setup_for(wanted), seating)
-    if wanted.rules is not None or games.find(wanted.game) is not last.box:
+        setup = _setup_for(wanted)
+    elif wanted.rules is not None or games.find(wanted.game) is not last.box:
         raise InputError("rules can be kept only for the same game, with no rules file")
-    setup = fresh_setup(last.setup.game, last.setup.settings)
-    setup = setup.with_house_rules(wanted.house_rules or {})
-    edition_of(last.box, setup.settings, len(wanted.seats))
-    return Opening(setup, seating)
+    else:
+        setup = fresh_setup(last.setup.game, last.setup.settings)
+        setup = setup.with_house_rules(wanted.house_rules or {})
+        edition_of(last.box, setup.settings, len(wanted.seats))
+    if wanted.watching is not None:
+        for person in lineup.queue(room, last, connected):
+            if person.id not in wanted.watching and roster.seating.seat_of(person.id) is None:
+                _squeeze_in(roster, setup, people.person_in(roster.room, person.id))
+    return Opening(setup, roster.room, roster.seating)
 
 
-def from_saved_game(content: bytes, holder: str, most_moves: int) -> Opening:
+def from_saved_game(content: bytes, caller: Caller, most_moves: int) -> Opening:
     record = saved_game.read_record(content)
     if len(record.moves) > most_moves:
         raise SavedGameError(f"this server opens games of at most {most_moves:,} moves")
     saved = record.replay(games.find(record.game))
-    return _carried_on(saved.game, saved.game.move_count, saved.players, holder)
+    return carried_on(saved.game, saved.game.move_count, saved.players, caller)
 
 
-def from_replay(table: Table, wanted: PlayOn, holder: str) -> Opening:
+def from_replay(table: Table, wanted: PlayOn, caller: Caller) -> Opening:
     game = table.finished()
     seats.seat_at(table.seating, wanted.seat)
     if wanted.move >= game.move_count:
         raise InputError("the game was over by then: choose an earlier move")
-    seating = table.seating
-    if wanted.name is not None:
-        seating = seats.rename(seating, wanted.seat, wanted.name)
     players = [
-        Player(name, None if number == wanted.seat else wanted.level or seat.bot or seats.STAND_IN)
-        for number, (name, seat) in enumerate(zip(seating.names(), seating.seats, strict=True))
+        Player(wanted.name or seat.name or "", None)
+        if number == wanted.seat
+        else Player(seat.name or "", wanted.level or seat.bot or seats.STAND_IN)
+        for number, seat in enumerate(table.seating.seats)
     ]
-    return _carried_on(game, wanted.move, players, holder)
+    return carried_on(game, wanted.move, players, caller)
 
 
-def _carried_on(game: Game, move_count: int, players: Sequence[Player], holder: str) -> Opening:
+def carried_on(game: Game, move_count: int, players: Sequence[Player], caller: Caller) -> Opening:
     """The first moves of a game, with this device in every person's seat."""
     setup, first = setup_of(game)
-    seated = tuple(
-        # A file may name any class as its bot. That is only a label, and is never imported.
-        Seat(bot=player.bot if player.bot in LEVELS else seats.STAND_IN)
-        if player.bot
-        else Seat(holder=holder)
-        for player in players
-    )
-    seating = Seating(host=holder, seats=seated, first=first, started=True)
+    roster = Roster(Room(), Seating(first=first, started=True))
     for number, player in enumerate(players):
-        seating = seats.rename(seating, number, player.name)
+        if player.bot:
+            # A file may name any class as its bot. That is only a label, and is never imported.
+            level = player.bot if player.bot in LEVELS else seats.STAND_IN
+            roster.seat(number, Seat(name=people.unique_name(roster, player.name), bot=level))
+        else:
+            person = people.add(roster, caller, player.name)
+            roster.seat(number, Seat(name=person.name, person=person.id))
     moves = [move.text for move in game.history()[:move_count]]
-    return Opening(setup.but(resumed_at=move_count), seating, moves)
+    return Opening(setup.but(resumed_at=move_count), _hosted(roster, caller), roster.seating, moves)
+
+
+def _hosted(roster: Roster, caller: Caller) -> Room:
+    if not roster.room.people:
+        roster.put(people.add(roster, caller, HOST).but(sits_out=True))
+    founders = tuple(person.but(late=False, dealt_in=True) for person in roster.room.people)
+    return roster.room.but(people=founders, host=founders[0].id)
 
 
 def _setup_for(wanted: NewTable) -> Setup:
@@ -97,18 +119,31 @@ def _setup_for(wanted: NewTable) -> Setup:
     return fresh_setup(box.name, edition.settings)
 
 
-def _seating_for(wanted: NewTable, holder: str, room: Seating) -> Seating:
+def _seat(roster: Roster, wanted: NewTable, caller: Caller) -> None:
+    """People first, so that no bot takes one of their names."""
     empty = tuple(Seat() for _ in wanted.seats)
-    seating = room.but(seats=empty, hints=wanted.hints, clock=wanted.clock, slow=wanted.slow)
+    roster.seating = Seating(seats=empty, hints=wanted.hints, clock=wanted.clock, slow=wanted.slow)
     for number, seat in enumerate(wanted.seats):
         if seat.bot is None and seat.person is not None:
-            seating = seats.give_seat(seating, number, people.person_in(seating, seat.person))
+            seats.give_seat(roster, number, people.person_in(roster.room, seat.person))
     for number, seat in enumerate(wanted.seats):
         if seat.bot is None and seat.person is None and seat.name is not None:
-            seating = seats.give_seat(seating, number, people.called(seating, holder, seat.name))
+            seats.give_seat(roster, number, people.called(roster, caller, seat.name))
     for number, seat in enumerate(wanted.seats):
         if seat.bot is not None:
-            seating = seats.set_seat(seating, number, seat.bot)
+            seats.set_seat(roster, number, seat.bot)
     if wanted.first is not None:
-        seats.seat_at(seating, wanted.first)
-    return seating.but(first=wanted.first)
+        seats.seat_at(roster.seating, wanted.first)
+    roster.seating = roster.seating.but(first=wanted.first)
+
+
+def _squeeze_in(roster: Roster, setup: Setup, person: Person) -> None:
+    """Someone who came while the form was being filled in gets a seat, if there can be one."""
+    number = seats.seat_to_take(roster.seating)
+    if number is None:
+        with suppress(InputError):
+            edition_of(games.find(setup.game), setup.settings, len(roster.seating.seats) + 1)
+            number = len(roster.seating.seats)
+            roster.seat(number, Seat())
+    if number is not None:
+        seats.give_seat(roster, number, person)

@@ -1,95 +1,121 @@
-"""Who is in a room. Each function takes a seating and returns the next one."""
+"""Coming into a room, being named there, and going. `live/permissions.py` says who may."""
 
 import secrets
+from collections.abc import Collection
 from itertools import chain, count
 
 from fireside.core.input.text import MAX_NAME_LENGTH, name_key
-from fireside.table import tokens
-from fireside.table.model.records import Person, Seating
+from fireside.profiles.caller import Caller
+from fireside.table.model.room import Person, Room
+from fireside.table.model.roster import Roster
 from fireside.table.refusals import Refused
 
 MAX_PEOPLE = 40
-_REMEMBERED_REMOVALS = 20
+_REMEMBERED_DEPARTURES = 200
 
 
-def person_in(seating: Seating, person_id: str | None) -> Person:
-    for person in seating.room.people:
-        if person.id == person_id:
-            return person
-    raise Refused("stale", "That person is no longer in the room.")
+def person_in(room: Room, person_id: str | None) -> Person:
+    person = room.find(person_id)
+    if person is None or person.status != "in":
+        raise no_longer_here()
+    return person
 
 
-def with_people(seating: Seating) -> Seating:
-    """Make a person of whoever has only a seat, as everyone had in the first database."""
-    for number, seat in enumerate(seating.seats):
-        if seat.holder is not None and seat.name is not None and seat.person is None:
-            # From the name, so that every reading of the record agrees.
-            person_id = tokens.digest(seat.name)[:8]
-            person = Person(
-                id=person_id, name=seat.name, holder=seat.holder, transfer=seat.transfer
-            )
-            seating = seating.with_seat(number, seat.but(person=person_id, transfer=None))
-            seating = seating.with_person(person)
-    return seating
+def no_longer_here() -> Refused:
+    return Refused("stale", "That person is no longer in the room.")
 
 
-def names_in(seating: Seating) -> set[str]:
-    return {*seating.names(), *(person.name for person in seating.room.people)}
+def names_in(roster: Roster, apart_from: str | None = None) -> list[str]:
+    """Those of the members, apart from one, and of the bots."""
+    bots = (seat.name for seat in roster.seating.seats if seat.name and not seat.person)
+    return [*bots, *(each.name for each in roster.room.members() if each.id != apart_from)]
 
 
-def unique_name(seating: Seating, name: str, instead_of: str | None = None) -> str:
+def unique_name(roster: Roster, name: str, person: str | None = None) -> str:
     """Two players of one name would make the log ambiguous, so the later one gets a number."""
-    taken = {name_key(other) for other in names_in(seating) - {instead_of}}
+    taken = {name_key(other) for other in names_in(roster, person)}
+    # Every sentence keeps "you" for its reader.
+    if name_key(name) == name_key("You"):
+        names = (f"Player {n}" for n in count(len(taken) + 1))
+        return next(each for each in names if name_key(each) not in taken)
     numbered = (f"{name[: MAX_NAME_LENGTH - 3].rstrip()} {n}" for n in count(2))
     return next(each for each in chain([name], numbered) if name_key(each) not in taken)
 
 
-def rename(seating: Seating, person: Person, name: str) -> Seating:
-    return seating.with_person(person.but(name=unique_name(seating, name, person.name)))
+def rename(roster: Roster, person: Person, name: str) -> Person:
+    renamed = person.but(name=unique_name(roster, name, person.id))
+    roster.put(renamed)
+    return renamed
 
 
-def arrival(seating: Seating, holder: str, name: str) -> Person:
-    """Who gives this name at the door. A device's only person, if unseated, is renaming."""
-    match seating.room.held_by(holder):
-        case [only] if seating.seat_of(only.id) is None:
-            return only.but(name=unique_name(seating, name, only.name))
-    return called(seating, holder, name)
+def arrive(roster: Roster, caller: Caller, name: str) -> Person:
+    """Whoever gives this name at the door. A device's only person, if unseated, is renaming."""
+    match roster.room.held_by(caller):
+        case [only] if roster.seating.seat_of(only.id) is None:
+            return only if only.unproven else rename(roster, only, name)
+    return called(roster, caller, name)
 
 
-def called(seating: Seating, holder: str, name: str) -> Person:
-    """Whom a device means by a name: someone of its own who has no seat, or else a newcomer."""
-    room = seating.room
-    for person in room.held_by(holder):
-        if seating.seat_of(person.id) is None and name_key(person.name) == name_key(name):
+def called(roster: Roster, caller: Caller, name: str) -> Person:
+    """Whom a device means by a name: its own unseated person, one who left, or a newcomer."""
+    room = roster.room
+    here = room.held_by(caller)
+    for person in here:
+        if roster.seating.seat_of(person.id) is None and name_key(person.name) == name_key(name):
             return person
-    if room.closed and holder not in seating.members():
-        raise Refused("forbidden", "The host has closed this room to newcomers.")
-    if len(room.people) >= MAX_PEOPLE:
-        raise Refused("limit", f"A room holds {MAX_PEOPLE} people. The host can remove someone.")
-    return Person(
-        id=secrets.token_hex(4), name=unique_name(seating, name), holder=holder, late=True
+    gone = [
+        each for each in room.people if each.status == "left" and caller.is_among(each.played_by)
+    ]
+    same_name = [each for each in gone if name_key(each.name) == name_key(name)]
+    # On a device with nobody else, a new name is still the same person.
+    if known := same_name or (gone if len(gone) == 1 and not here else []):
+        return let_back(roster, known[-1], name)
+    return add(roster, caller, name)
+
+
+def add(roster: Roster, caller: Caller, name: str) -> Person:
+    newcomer = Person(id=secrets.token_hex(4), name=name, holders=(caller.holder,))
+    return _admit(roster, newcomer, name)
+
+
+def let_back(roster: Roster, person: Person, name: str) -> Person:
+    """They keep their id, and so their place in the tally, but have missed what was said."""
+    return _admit(roster, person, person.name if person.unproven else name)
+
+
+def go(roster: Roster, person: Person, removed: bool) -> None:
+    """Someone who never played and was not removed leaves nothing to remember."""
+    room = roster.room
+    others = [each for each in room.people if each.id != person.id]
+    if removed or person.dealt_in or person.loans or person.id == room.host:
+        others.append(person.but(status="removed" if removed else "left", transfer=None))
+    gone = [each for each in others if each.status != "in" and each.id != room.host]
+    # Those who never played are forgotten first.
+    gone.sort(key=lambda each: each.dealt_in)
+    forgotten = {each.id for each in gone[:-_REMEMBERED_DEPARTURES]}
+    roster.room = room.but(
+        people=tuple(each for each in others if each.id not in forgotten),
+        knocks=tuple(knock for knock in room.knocks if knock.person != person.id),
     )
 
 
-def without(seating: Seating, person: Person, removed: bool) -> Seating:
-    """The room once someone has left it, or been removed."""
-    room = seating.room
-    others = tuple(each for each in room.people if each.id != person.id)
-    seating = without_knocks_for(seating, person).with_room(people=others)
-    if seating.room.held_by(person.holder):
-        return seating
-    if removed:
-        return seating.with_room(removed=(*room.removed, person.holder)[-_REMEMBERED_REMOVALS:])
-    if person.holder == seating.host and others:
-        return seating.but(host=others[0].holder)
-    return seating
+def heir(room: Room, connected: Collection[str]) -> Person | None:
+    """Who would be the host next. Someone who has only a link comes after anyone who has played."""
+    host = room.find(room.host)
+    return min(
+        (person for person in room.members() if person is not host),
+        key=lambda person: (
+            host is None or not person.shares_a_device_with(host),
+            not person.dealt_in,
+            person.unproven,
+            person.id not in connected,
+        ),
+        default=None,
+    )
 
 
-def without_knocks_for(seating: Seating, person: Person) -> Seating:
-    knocks = tuple(knock for knock in seating.room.knocks if knock.person != person.id)
-    return seating.with_room(knocks=knocks)
-
-
-def welcomed(seating: Seating, person: Person) -> Seating:
-    removed = tuple(holder for holder in seating.room.removed if holder != person.holder)
-    return seating.with_person(person).with_room(removed=removed)
+def _admit(roster: Roster, person: Person, name: str) -> Person:
+    if len(roster.room.members()) >= MAX_PEOPLE:
+        raise Refused("limit", f"A room holds {MAX_PEOPLE} people. The host can remove someone.")
+    admitted = person.but(status="in", since=roster.room.version, late=True, sits_out=False)
+    return rename(roster, admitted, name)

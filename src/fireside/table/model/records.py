@@ -42,6 +42,8 @@ class Fixed(Record):
     day: str | None = None
     target: Target | None = None
     practice: bool = False
+    # The date where the player was when they began.
+    today: str | None = None
 
 
 class Setup(Record):
@@ -95,68 +97,21 @@ def setup_of(game: Game) -> tuple[Setup, int]:
     return setup.but(seed=seed, position=position), first
 
 
-class Former(Record):
-    """A device from which a person was claimed. It may undo that for a while."""
-
-    holder: str
-    until: float
-    hosted: bool = False
-
-
-class Person(Record):
-    """Someone in a room, with or without a seat."""
-
-    id: str
-    name: str
-    holder: str
-    sits_out: bool = False
-    # Came after this table's seats were chosen.
-    late: bool = False
-    # The hash of the key that moves them to another device, and when that key expires.
-    transfer: tuple[str, float] | None = None
-    former: tuple[Former, ...] = ()
-
-
-class Knock(Record):
-    """A device asks to be this person again, or with `seat` to take over that bot."""
-
-    id: str
-    holder: str
-    person: str
-    seat: int | None = None
-
-
-class Room(Record):
-    """What lasts from game to game. Each table hands it on to the next."""
-
-    # Whoever has waited longest for a seat is first.
-    people: tuple[Person, ...] = ()
-    closed: bool = False
-    knocks: tuple[Knock, ...] = ()
-    # The latest holders that the host has put out, so that they can be told.
-    removed: tuple[str, ...] = ()
-
-    def held_by(self, holder: str) -> list[Person]:
-        return [person for person in self.people if person.holder == holder]
-
-
 class Seat(Record):
-    """An open seat has no name. One with both a holder and a bot has a stand-in."""
+    """An open seat has no name. One with both a person and a bot has a stand-in."""
 
+    # A person's is what they were called at the time. See `Table.named_by`.
     name: str | None = None
-    holder: str | None = None
     bot: str | None = None
     person: str | None = None
-    # Only in the first version of the database. See `Person.transfer`.
-    transfer: tuple[str, float] | None = None
+    # It has been played on one device with another seat, so anyone may be holding that device.
+    shared: bool = False
 
 
 class Seating(Record):
-    """Everything about a table that can change, apart from the game and the chat."""
+    """Everything about a table that can change, apart from the game."""
 
-    host: str
-    seats: tuple[Seat, ...]
-    room: Room = Room()
+    seats: tuple[Seat, ...] = ()
     first: int | None = None
     hints: bool = True
     clock: int | None = None
@@ -170,40 +125,17 @@ class Seating(Record):
     # The room's next table.
     rematch: str | None = None
 
-    def held_by(self, holder: str) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.holder == holder]
-
     def seat_of(self, person: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.person == person), None)
 
-    def members(self) -> set[str]:
-        """The devices in the room."""
-        return {self.host, *(person.holder for person in self.room.people)}
-
-    def players(self) -> set[str]:
-        """The members that have a say in this game."""
-        return {self.host, *(seat.holder for seat in self.seats if seat.holder)} & self.members()
-
-    def sharers(self) -> set[str]:
-        return {holder for holder in self.players() if len(self.held_by(holder)) > 1}
+    def people(self) -> list[str]:
+        return [seat.person for seat in self.seats if seat.person is not None]
 
     def names(self) -> list[str]:
         return [seat.name or "" for seat in self.seats]
 
     def with_seat(self, number: int, seat: Seat) -> Self:
         return self.but(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
-
-    def with_room(self, **fields: Any) -> Self:
-        return self.but(room=self.room.but(**fields))
-
-    def with_person(self, person: Person) -> Self:
-        """Add or replace a person. Their seat has their name and their device."""
-        people = {each.id: each for each in (*self.room.people, person)}
-        seating, number = self.with_room(people=tuple(people.values())), self.seat_of(person.id)
-        if number is None:
-            return seating
-        seat = self.seats[number].but(name=person.name, holder=person.holder)
-        return seating.with_seat(number, seat)
 
 
 class Play(Record):
@@ -226,36 +158,14 @@ class Hinted(Record):
 
 
 class Ready(Record):
-    """A device has shown the game up to this step, so its turn clock may start."""
-
-    holder: str
-    step: int
-
-
-class Reacted(Record):
-    seat: int
-    name: str
-
-
-class Line(Record):
-    """A person's message, or with no `person` the room's own news."""
-
-    number: int
-    at: float
-    text: str
-    person: str | None = None
-    name: str | None = None
-
-
-class Chat(Record):
-    lines: tuple[Line, ...]
+    """The seat to act has been shown the game so far, so its turn clock starts."""
 
 
 class Lost(Record):
     """Stands in for a stored move that is damaged or missing. It is never stored itself."""
 
 
-What: TypeAlias = Seating | Play | Undo | Hinted | Ready | Reacted | Chat | Lost
+What: TypeAlias = Seating | Play | Undo | Hinted | Ready | Lost
 
 
 class Change(NamedTuple):

@@ -1,6 +1,7 @@
 """How a game came out, small enough for a room to add up all of its games."""
 
 import json
+from collections.abc import Collection
 from typing import get_args
 
 from fireside.core.game import Game
@@ -18,17 +19,16 @@ class Finisher(Record):
     person: str | None = None
     # A bot that only stood in for someone does not get the credit.
     bot: str | None = None
-    holder: str | None = None
     marks: tuple[Mark, ...] = ()
 
 
 class Result(Record):
-    """`Outcome` explains the fields. A result from before there were records has only three."""
+    """`Outcome` explains the fields."""
 
     game: str
     ended: float
     players: tuple[Finisher, ...]
-    began: float | None = None
+    began: float
     deal: str | None = None
     day: str | None = None
     preset: str | None = None
@@ -39,7 +39,7 @@ class Result(Record):
             "deal": self.deal,
             "day": self.day,
             "preset": self.preset,
-            "began": self.began or self.ended,
+            "began": self.began,
             "ended": self.ended,
             "players": [
                 {"name": p.name, "score": p.score, "won": p.won, "bot": p.bot, "marks": [*p.marks]}
@@ -47,8 +47,8 @@ class Result(Record):
             ],
         }
 
-    def held_by(self, holder: str) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.holder == holder]
+    def seats_of(self, people: Collection[str]) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.person in people]
 
 
 def result_of(table: Table) -> Result:
@@ -60,9 +60,8 @@ def result_of(table: Table) -> Result:
             score=score,
             won=number in winners,
             person=seat.person,
-            bot=None if seat.holder else seat.bot,
-            holder=seat.holder,
-            marks=_marks(table, number) if seat.holder else (),
+            bot=None if seat.person else seat.bot,
+            marks=_marks(table, number) if seat.person else (),
         )
         for number, (seat, score) in enumerate(zip(table.seating.seats, game.scores(), strict=True))
     )

@@ -1,10 +1,12 @@
-"""Who sits where. Each function takes a seating and returns the next one."""
+"""Who sits where."""
 
 import secrets
 
 from fireside.core.input.text import name_key
 from fireside.table.model import people
-from fireside.table.model.records import Person, Seat, Seating
+from fireside.table.model.records import Seat, Seating
+from fireside.table.model.room import Person, Room
+from fireside.table.model.roster import Roster
 from fireside.table.refusals import Refused
 
 STAND_IN = "medium"
@@ -20,65 +22,71 @@ def seat_at(seating: Seating, number: int) -> Seat:
     return seating.seats[number]
 
 
-def sit(seating: Seating, holder: str, name: str, number: int | None = None) -> Seating:
-    if number is None:
-        free = (number for number, seat in enumerate(seating.seats) if seat.name is None)
-        number = next(free, None)
-        if number is None:
-            raise Refused("forbidden", "Every seat is taken, but you can watch.")
-    elif seat_at(seating, number).name is not None:
-        raise Refused("forbidden", "That seat is taken.")
-    return give_seat(seating, number, people.arrival(seating, holder, name))
+def open_seat(seating: Seating) -> int | None:
+    return next((n for n, seat in enumerate(seating.seats) if seat.name is None), None)
 
 
-def give_seat(seating: Seating, number: int, person: Person) -> Seating:
-    if seating.seat_of(person.id) is not None:
+def seat_to_take(seating: Seating) -> int | None:
+    """An open seat, or else the last bot's: people come before bots."""
+    bots = [n for n, seat in enumerate(seating.seats) if seat.person is None]
+    free = open_seat(seating)
+    return free if free is not None or not bots else bots[-1]
+
+
+def give_seat(roster: Roster, number: int, person: Person) -> None:
+    if roster.seating.seat_of(person.id) is not None:
         raise Refused("invalid", f"{person.name} can have only one seat.")
-    seating = seating.with_seat(number, Seat(person=person.id))
-    return people.welcomed(seating, person.but(sits_out=False))
+    _vacate(roster, number)
+    roster.seat(number, Seat(name=person.name, person=person.id))
+    roster.put(person.but(sits_out=False))
 
 
-def rename(seating: Seating, number: int, name: str) -> Seating:
-    seat = seating.seats[number]
-    for person in seating.room.people:
-        if person.id == seat.person:
-            return people.rename(seating, person, name)
-    return seating.with_seat(number, seat.but(name=people.unique_name(seating, name, seat.name)))
-
-
-def without_you(seating: Seating) -> Seating:
-    """Every sentence keeps "you" for its reader, so a player of that name goes by their seat."""
-    for number, name in enumerate(seating.names()):
-        if name_key(name) == name_key("You"):
-            seating = rename(seating, number, f"Player {number + 1}")
-    return seating
-
-
-def set_seat(seating: Seating, number: int, bot: str | None) -> Seating:
+def set_seat(roster: Roster, number: int, bot: str | None) -> None:
     """Put a bot in a seat, or open it. Whoever had it stays in the room."""
-    seat = seat_at(seating, number)
-    if bot is not None and seat.bot is not None and seat.holder is None:
-        return seating.with_seat(number, seat.but(bot=bot))
-    # Whoever claimed to start has gone.
-    if seating.first == number and seat.name and not seating.started:
-        seating = seating.but(first=None)
-    seating = seating.with_seat(number, Seat())
-    if bot is None:
-        return seating
-    taken = {name_key(name) for name in people.names_in(seating)}
-    name = next((name for name in _BOT_NAMES if name_key(name) not in taken), "Bot")
-    return seating.with_seat(number, Seat(name=people.unique_name(seating, name), bot=bot))
+    seat = seat_at(roster.seating, number)
+    if bot is not None and seat.bot is not None and seat.person is None:
+        roster.seat(number, seat.but(bot=bot))
+        return
+    _vacate(roster, number)
+    if bot is not None:
+        taken = {name_key(name) for name in people.names_in(roster)}
+        name = next((name for name in _BOT_NAMES if name_key(name) not in taken), "Bot")
+        roster.seat(number, Seat(name=people.unique_name(roster, name), bot=bot))
 
 
-def start(seating: Seating, fill: str | None) -> Seating:
+def start(roster: Roster, fill: str | None) -> None:
     """Give the open seats to bots, or with no `fill` take them away, and settle who is first."""
-    for number, seat in enumerate(seating.seats):
-        if seat.name is None and fill is not None:
-            seating = set_seat(seating, number, fill)
+    while fill is not None and (number := open_seat(roster.seating)) is not None:
+        set_seat(roster, number, fill)
+    seating = roster.seating
     filled = [number for number, seat in enumerate(seating.seats) if seat.name is not None]
     first = filled.index(seating.first) if seating.first in filled else None
-    return seating.but(
+    roster.seating = seating.but(
         seats=tuple(seating.seats[number] for number in filled),
         first=secrets.randbelow(len(filled) or 1) if first is None else first,
         started=True,
     )
+
+
+def deal_in(roster: Roster) -> None:
+    """Someone who belongs in the room has chosen to play with whoever is seated."""
+    for person in roster.room.people:
+        if not person.dealt_in and roster.seating.seat_of(person.id) is not None:
+            roster.put(person.but(dealt_in=True))
+
+
+def with_sharing(seating: Seating, room: Room) -> Seating:
+    """Mark the seats that are now on one device. They stay marked if the others go."""
+    seated = {n: each for n, seat in enumerate(seating.seats) if (each := room.find(seat.person))}
+    for number, person in seated.items():
+        if sum(map(person.shares_a_device_with, seated.values())) > 1:
+            seating = seating.with_seat(number, seating.seats[number].but(shared=True))
+    return seating
+
+
+def _vacate(roster: Roster, number: int) -> None:
+    seating = roster.seating
+    # Whoever claimed to start has gone.
+    if seating.first == number and seating.seats[number].name and not seating.started:
+        roster.seating = seating.but(first=None)
+    roster.seat(number, Seat())

@@ -1,40 +1,46 @@
-"""A table as a store hands it back, and the ways in which that can go wrong."""
+"""Rooms and tables as a store hands them back, and the ways in which that can go wrong."""
 
 import logging
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from contextlib import contextmanager, suppress
+from typing import NamedTuple, TypeAlias
 
+from fireside.table.model.news import News
 from fireside.table.model.records import (
     Change,
-    Chat,
     Hinted,
     Lost,
     Origin,
     Play,
-    Reacted,
     Ready,
     Seating,
     Setup,
     Undo,
     What,
 )
+from fireside.table.model.room import Entry, Line, Noted, Reacted, Room, Said
 from fireside.table.model.table import Table, opened
 from fireside.table.refusals import Refused
 
 log = logging.getLogger(__name__)
 
-_KINDS: dict[str, type[What]] = {
+# How much of a room's log is read back: its latest lines of chat, and its latest entries.
+KEPT_LINES = 100
+CHAT_KINDS = ("line", "news")
+
+# A change or an entry: its version, date, request, kind and JSON.
+Row: TypeAlias = tuple[int, float, str | None, str, str]
+
+_CHANGES: dict[str, type[What]] = {
     "seating": Seating,
     "play": Play,
     "undo": Undo,
     "hint": Hinted,
     "ready": Ready,
-    "reaction": Reacted,
-    "chat": Chat,
 }
-_KIND_NAMES = {model: name for name, model in _KINDS.items()}
+_ENTRIES: dict[str, type[Said]] = {"line": Line, "news": News, "reaction": Reacted, "note": Noted}
+_KINDS = {model: name for kinds in (_CHANGES, _ENTRIES) for name, model in kinds.items()}
 
 
 class Conflict(Exception):
@@ -42,7 +48,7 @@ class Conflict(Exception):
 
 
 class Damaged(Exception):
-    """A table's stored record cannot be replayed."""
+    """A stored room or table cannot be read."""
 
     def log(self, table_id: str) -> None:
         # The whole id would be an invitation.
@@ -78,9 +84,15 @@ def _after(table: Table, change: Change) -> Table:
         return table.after(change._replace(what=Lost()))
 
 
+class StoredRoom(NamedTuple):
+    room: Room
+    # The end of its log, first to last.
+    entries: list[Entry]
+
+
 class StoredResult(NamedTuple):
     table_id: str
-    # A `Result`, or `None` for a game that ended under the first version of the database.
+    # A `Result`, or `None` if it has none that can be read.
     result: str | None
 
 
@@ -94,20 +106,38 @@ def noticing_damage() -> Iterator[None]:
         raise Damaged(type(fault).__name__) from None
 
 
-def dump_change(change: Change) -> tuple[int, float, str | None, str, str]:
-    version, at, request, what = change
-    return (version, at, request, _KIND_NAMES[type(what)], what.to_json())
+def dump_row(logged: Change | Entry) -> Row:
+    version, at, request, what = logged
+    return (version, at, request, _KINDS[type(what)], what.to_json())
 
 
 def parse_change(version: int, at: float, request: str | None, kind: str, data: str) -> Change:
     """A damaged date, or a damaged change that the game does not rest on, costs only itself."""
-    at = float(at) if isinstance(at, int | float) and math.isfinite(at) else 0.0
     try:
         with noticing_damage():
-            return Change(version, at, request, _KINDS[kind].model_validate_json(data))
+            return Change(version, _date(at), request, _CHANGES[kind].model_validate_json(data))
     except Damaged:
-        # Without its seating, nobody could say who belongs in the room.
+        # Without its seating, nobody could say whose hand is whose.
         if kind == "seating":
             raise
-        aside = kind in ("ready", "reaction", "chat")
-        return Change(version, at, request, Chat(lines=()) if aside else Lost())
+        return Change(version, _date(at), request, Ready() if kind == "ready" else Lost())
+
+
+def parse_entry(version: int, at: float, request: str | None, kind: str, data: str) -> Entry:
+    """Nothing rests on an entry, so a damaged one is passed over."""
+    with suppress(Damaged), noticing_damage():
+        what = _ENTRIES[kind].model_validate_json(data)
+        if isinstance(what, News):
+            what.worded()
+        return Entry(version, _date(at), request, what)
+    return Entry(version, _date(at), request, Noted())
+
+
+def parse_room(room_id: str, version: int, table_id: str, state: str) -> Room:
+    with noticing_damage():
+        room = Room.model_validate_json(state)
+        return room.but(id=room_id, version=int(version), table=table_id)
+
+
+def _date(at: object) -> float:
+    return float(at) if isinstance(at, int | float) and math.isfinite(at) else 0.0

@@ -14,17 +14,12 @@ from fireside.core.game import Game, begin
 from fireside.core.glances import can_undo
 from fireside.core.start import Start
 from fireside.table import tokens
-from fireside.table.model.people import with_people
 from fireside.table.model.records import (
     Change,
-    Chat,
     Hinted,
-    Line,
     Lost,
     Origin,
-    Person,
     Play,
-    Reacted,
     Ready,
     Seat,
     Seating,
@@ -32,11 +27,9 @@ from fireside.table.model.records import (
     Undo,
     What,
 )
-from fireside.table.model.seats import without_you
+from fireside.table.model.room import Room
 from fireside.table.refusals import Refused, lost_move, too_long
 from fireside.table.shapes import Mark, Status
-
-KEPT_LINES = 100
 
 
 class Table(NamedTuple):
@@ -49,34 +42,34 @@ class Table(NamedTuple):
     # `None` for a room's first table.
     follows: Origin | None = None
     step: int = 0
+    undos: int = 0
     game: Game | None = None
     # The game before each gesture that can still be taken back.
     undoable: tuple[Game, ...] = ()
     made_at: float = 0.0
-    # When someone last gathered, moved or spoke here.
+    # When someone last gathered or moved here.
     active_at: float = 0.0
     # When the table began to wait for the seat to act, and when its device had shown it why.
     waiting_since: float = 0.0
     ready_at: float | None = None
-    # The holders whose pages say when they are ready.
-    paced: frozenset[str] = frozenset()
-    # The holders that have had several seats at once in this game. Anyone may have such a device.
-    shared: frozenset[str] = frozenset()
-    # Each holder, with each seat that it has had in this game.
+    # Each person, with each seat that they have had in this game.
     dealt: frozenset[tuple[str, int]] = frozenset()
+    # The people who have made a move of their own.
+    played: frozenset[str] = frozenset()
     # Each seat, with each kind of help that it has had.
     marks: frozenset[tuple[int | None, Mark]] = frozenset()
-    chat: tuple[Line, ...] = ()
-    # How many of the changes left the game and its seats alone.
-    asides: int = 0
-    # Each change of seating stores the whole room again. This adds up their people and claims.
-    bulk: int = 0
+    # The plays, undos and changes of seating since the game began.
+    length: int = 0
     # A move has been lost. The game stays as it was before that, and the room goes on.
     damaged: bool = False
 
     @property
     def origin(self) -> Origin:
         return self.follows or Origin(self.id, self.code, 0)
+
+    @property
+    def replay_id(self) -> str:
+        return tokens.replay_id(self.id)
 
     @property
     def box(self) -> AnyBox:
@@ -117,14 +110,17 @@ class Table(NamedTuple):
             return False
         return any(seat.bot is None for seat in seating.seats)
 
+    def named_by(self, room: Room) -> Table:
+        """With its people called what they are called now."""
+        names = {person.id: person.name for person in room.people}
+        seats = tuple(
+            seat.but(name=names.get(seat.person or "", seat.name)) for seat in self.seating.seats
+        )
+        return self._replace(seating=self.seating.but(seats=seats))
+
     def must_be_latest(self) -> None:
         if self.seating.rematch is not None:
             raise Refused("forbidden", "The room has moved on to another game.")
-
-    def must_not_be_given_up(self) -> None:
-        """A device has only the one table for a fixed deal."""
-        if self.setup.fixed is not None and self.acting is not None:
-            raise Refused("forbidden", "This deal waits for you to finish it: a first try counts.")
 
     def may_undo(self, seat: int | None) -> bool:
         if not self.undoable or seat is None or seat != self.to_act:
@@ -154,30 +150,26 @@ class Table(NamedTuple):
         """The table after a change that is already decided."""
         match change.what:
             case Seating() as seating:
-                bulk = self.bulk + sum(1 + len(each.former) for each in seating.room.people)
-                return self._replace(bulk=bulk)._reseated(change, without_you(with_people(seating)))
-            case Play(moves=moves, late=late):
+                return self._reseated(change, seating)
+            case Play(moves=moves):
                 game = self.in_play().copy()
                 for move in moves:
                     game.play(move)
-                by_bot = late or (self.acting is not None and self.acting.bot is not None)
-                return (self._marked(self.to_act, "bot") if by_bot else self)._moved(change, game)
+                return self._moved(change, game)
             case Undo():
                 *earlier, game = self.undoable
-                table = self._marked(self.to_act, "undo")
-                return table._replace(
-                    change=change, step=self.step + 1, game=game, undoable=tuple(earlier)
+                return self._marked(self.to_act, "undo")._replace(
+                    change=change,
+                    step=self.step + 1,
+                    undos=self.undos + 1,
+                    length=self.length + 1,
+                    game=game,
+                    undoable=tuple(earlier),
                 )
             case Hinted(seat=seat):
-                return self._marked(seat, "hints")._aside(change)
-            case Ready(holder=holder):
-                ready_at = change.at if self.awaits(change.what) else self.ready_at
-                return self._aside(change)._replace(paced=self.paced | {holder}, ready_at=ready_at)
-            case Reacted():
-                return self._aside(change)
-            case Chat(lines=lines):
-                chat = (*self.chat, *lines)[-KEPT_LINES:]
-                return self._aside(change)._replace(chat=chat, active_at=change.at)
+                return self._marked(seat, "hints")._replace(change=change)
+            case Ready():
+                return self._replace(change=change, ready_at=change.at)
             case Lost():
                 if self.status != "playing":
                     raise ValueError("what was lost cannot have been a move")
@@ -185,18 +177,6 @@ class Table(NamedTuple):
 
     def next(self, what: What, request: str | None = None) -> Table:
         return self.after(self._change(what, request))
-
-    def say(self, text: str, person: Person | None = None, request: str | None = None) -> Table:
-        """The table after a person's message, or after news from the room itself."""
-        line = Line(number=self.chat[-1].number + 1 if self.chat else 1, at=time.time(), text=text)
-        if person is not None:
-            line = line.but(person=person.id, name=person.name)
-        return self.next(Chat(lines=(line,)), request)
-
-    def awaits(self, ready: Ready) -> bool:
-        """Whether this would start the turn clock."""
-        ours = self.acting is not None and self.acting.holder == ready.holder
-        return ours and ready.step == self.step and self.ready_at is None
 
     def play(self, moves: Sequence[str], request: str | None) -> tuple[Table, IllegalMove | None]:
         """The table after a person's gesture, and the fault that cut it short, if one did.
@@ -230,36 +210,38 @@ class Table(NamedTuple):
         known = (seat, mark) in self.marks
         return self if known else self._replace(marks=self.marks | {(seat, mark)})
 
-    def _aside(self, change: Change) -> Table:
-        return self._replace(change=change, asides=self.asides + 1)
-
     def _moved(self, change: Change, game: Game) -> Table:
-        before = self.in_play()
-        undoable = isinstance(change.what, Play) and change.what.undoable
+        before, play, seat = self.in_play(), change.what, self.acting
+        assert isinstance(play, Play)
+        assert seat is not None
+        table = self
+        if play.late or seat.bot is not None:
+            table = self._marked(self.to_act, "bot")
+        elif seat.person is not None and seat.person not in self.played:
+            table = self._replace(played=self.played | {seat.person})
         same_wait = (game.turn, game.to_act) == (before.turn, before.to_act)
-        return self._replace(
+        return table._replace(
             change=change,
             step=self.step + 1,
+            length=self.length + 1,
             game=game,
-            undoable=(*self.undoable, before) if undoable else (),
+            undoable=(*self.undoable, before) if play.undoable else (),
             active_at=change.at,
             waiting_since=self.waiting_since if same_wait else change.at,
             ready_at=self.ready_at if same_wait else None,
         )
 
     def _reseated(self, change: Change, seating: Seating) -> Table:
-        if change.version > 1 and seating.but(room=self.seating.room) == self.seating:
-            return self._aside(change)._replace(seating=seating)
         table = self._replace(change=change, seating=seating)
         if seating.started:
-            held = {(seat.holder, n) for n, seat in enumerate(seating.seats) if seat.holder}
-            table = table._replace(shared=self.shared | seating.sharers(), dealt=self.dealt | held)
+            seated = {(seat.person, n) for n, seat in enumerate(seating.seats) if seat.person}
+            table = table._replace(dealt=self.dealt | seated, length=self.length + 1)
         if self.game is None:
             table = table._replace(active_at=change.at)
             return table._begun() if seating.started else table
         # A new clock, or a seat in new hands, gets the full time.
         was, now = self.acting, table.acting
-        handed_over = was and now and (was.bot, was.holder) != (now.bot, now.holder)
+        handed_over = was and now and (was.bot, was.person) != (now.bot, now.person)
         retimed = (seating.clock, seating.slow) != (self.seating.clock, self.seating.slow)
         if now and (handed_over or retimed):
             return table._replace(waiting_since=change.at, ready_at=None)
@@ -280,21 +262,13 @@ def opened(table_id: str, code: str, setup: Setup, first: Change, follows: Origi
 
 
 def new_table(
-    setup: Setup, seating: Seating, moves: Sequence[str] = (), table_id: str | None = None
+    setup: Setup,
+    seating: Seating,
+    moves: Sequence[str] = (),
+    table_id: str | None = None,
+    follows: Origin | None = None,
 ) -> list[Table]:
-    """A new room's table after each of its first changes. `moves` carries on an earlier game."""
-    table = _fresh(setup, seating, None, table_id)
-    return [table, table.next(Play(moves=tuple(moves)))] if moves else [table]
-
-
-def next_table(last: Table, setup: Setup, seating: Seating) -> list[Table]:
-    """A room's next table after each of its first changes."""
-    table = _fresh(setup, seating, last.origin._replace(number=last.origin.number + 1))
-    return [table, table.next(Chat(lines=last.chat))] if last.chat else [table]
-
-
-def _fresh(
-    setup: Setup, seating: Seating, follows: Origin | None, table_id: str | None = None
-) -> Table:
+    """A new table after each of its first changes. `moves` carries on an earlier game."""
     first = Change(1, time.time(), None, seating)
-    return opened(table_id or tokens.new_table_id(), tokens.new_code(), setup, first, follows)
+    table = opened(table_id or tokens.new_table_id(), tokens.new_code(), setup, first, follows)
+    return [table, table.next(Play(moves=tuple(moves)))] if moves else [table]

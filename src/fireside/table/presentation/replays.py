@@ -1,7 +1,8 @@
 """A finished game, from any seat at any move. Before the end, only its file may be had."""
 
 from fireside.core.saved_game import Player, dump_game
-from fireside.table.model.records import Room
+from fireside.profiles.caller import Caller
+from fireside.table.model.room import Room
 from fireside.table.model.settings import summarise_settings
 from fireside.table.model.table import Table
 from fireside.table.presentation.frames import frame, narrated
@@ -9,10 +10,9 @@ from fireside.table.refusals import Refused, require
 from fireside.table.route_shapes import FrameSeat, Moment, Replay, ReplayMove
 
 
-def overview(table: Table, holder: str | None, room: Room) -> Replay:
-    """`room` is as it is now: a player may be on another device than they played on."""
+def overview(table: Table, room: Room, caller: Caller) -> Replay:
     whole = table.finished()
-    ours = {person.id for person in room.held_by(holder or "")}
+    ours = {person.id for person in room.ever_held_by(caller)}
     game = whole.rewound(0)
     moves: list[ReplayMove] = []
     scores = [game.scores()]
@@ -23,14 +23,11 @@ def overview(table: Table, holder: str | None, room: Room) -> Replay:
         scores.append(game.scores())
     assert whole.ending is not None
     return {
+        "id": table.replay_id,
         "game": whole.name,
         "title": whole.box.title,
         "seats": _seats(table),
-        "yours": [
-            number
-            for number, seat in enumerate(table.seating.seats)
-            if seat.person in ours or (holder is not None and seat.holder == holder)
-        ],
+        "yours": [n for n, seat in enumerate(table.seating.seats) if seat.person in ours],
         "moves": moves,
         "turns": sorted({0, *(event.move for event in whole.events() if event.kind == "turn")}),
         "scores": scores,
@@ -52,21 +49,21 @@ def moment(table: Table, moves: int, seat: int | None, since: int | None, reveal
     }
 
 
-def saved_text(table: Table, holder: str | None) -> str:
+def saved_text(table: Table, room: Room, caller: Caller) -> str:
     """The file shows every hand, so mid-game it is only for someone who is alone with the bots."""
     if table.status != "playing":
         return dump_game(table.finished(), _players(table))
+    ours, people = {person.id for person in room.held_by(caller)}, table.seating.people()
     if table.game is not None and table.stopped:
-        require(holder in table.seating.players(), "Only the table's players can do that.")
+        require(not ours.isdisjoint([room.host, *people]), "Only the table's players can do that.")
         return dump_game(table.game, _players(table))
     require(
         table.setup.fixed is None, "The file would show the cards to come. Finish this deal first."
     )
-    # A seat with a stand-in is still its holder's, and each seat of a shared device is a person.
-    people = [seat.holder for seat in table.seating.seats if seat.holder]
     # Whoever has left a seat, or been removed from it, may yet take it again.
     left = len({seat for _, seat in table.dealt}) > len(people)
-    if left or (people or [table.seating.host]) != [holder]:
+    # A seat with a stand-in is still its person's, and each seat of a shared device is a person.
+    if left or len(people) > 1 or not ours.issuperset(people or [room.host]):
         raise Refused(
             "forbidden", "Until a game is over, only someone playing alone with bots can save it."
         )
@@ -76,7 +73,7 @@ def saved_text(table: Table, holder: str | None) -> str:
 def _players(table: Table) -> list[Player]:
     """A bot that only stood in for someone does not get the credit."""
     return [
-        Player(seat.name or "", None if seat.holder else seat.bot) for seat in table.seating.seats
+        Player(seat.name or "", None if seat.person else seat.bot) for seat in table.seating.seats
     ]
 
 

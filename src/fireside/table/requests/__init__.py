@@ -1,1 +1,1 @@
-"""What each request does, and who may make it. `kinds` lists them."""
+"""What each request does. `kinds` lists them, and `live/permissions.py` says who may."""

@@ -1,114 +1,94 @@
-"""A request being handled, and the checks of who is making it."""
+"""A request being handled."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeAlias
 
+from fireside.profiles.caller import Caller
 from fireside.table import tokens
-from fireside.table.live.client import WATCHER, Client
-from fireside.table.live.live_table import LiveTable
-from fireside.table.live.open_tables import OpenTables
+from fireside.table.live import permissions
+from fireside.table.live.client import Client
+from fireside.table.live.live_room import LiveRoom
+from fireside.table.live.open_rooms import OpenRooms
+from fireside.table.live.situation import Situation
 from fireside.table.model import people, seats
-from fireside.table.model.records import Person, Seating
+from fireside.table.model.edits import Edit
+from fireside.table.model.room import Person
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused, require
-
-# The next seating, and perhaps news of it for the whole room.
-Decision: TypeAlias = Seating | tuple[Seating, str]
+from fireside.table.shapes import Action, PersonAction
 
 
 class Call:
     """One request, and where it came from."""
 
-    def __init__(self, tables: OpenTables, live: LiveTable, client: Client, id: str) -> None:
-        self.tables = tables
+    def __init__(self, rooms: OpenRooms, live: LiveRoom, client: Client, id: str) -> None:
+        self.rooms = rooms
         self.live = live
         self.client = client
         self.id = id
 
     @property
-    def holder(self) -> str:
-        require(self.client.holder != WATCHER, "This screen is only watching.")
-        return self.client.holder
+    def caller(self) -> Caller:
+        require(bool(self.client.caller.holder), "This screen is only watching.")
+        return self.client.caller
 
     @property
     def key(self) -> str:
         """Unique to the device, so that nobody can use up another's request id."""
-        return tokens.digest(f"{self.holder} {self.id}")[:16]
+        return tokens.digest(f"{self.caller.token} {self.id}")[:16]
 
-    async def at_latest(self) -> Call:
-        """The same request, made at the table where the room is now."""
-        await self.live.refresh()
-        # A repeat of what was done here, before the room moved on, is not to be done there too.
-        if self.live.table.seating.rematch is None or self.live.has_done(self.key):
-            return self
-        live = await self.tables.open_latest(self.live.table.id, self.client.allowance)
-        return Call(self.tables, live, self.client, self.id)
+    @property
+    def table(self) -> Table:
+        """The one that the client is looking at."""
+        return self.live.audience.table_of(self.client)
 
-    async def reseat(self, decide: Callable[[Table], Decision], once: bool = True) -> None:
-        key = self.key if once else None
+    @property
+    def situation(self) -> Situation:
+        return self.live.audience.situation_of(self.client)
 
-        def versions(table: Table) -> list[Table]:
-            decision = decide(table)
-            if isinstance(decision, Seating):
-                return [table.next(decision, key)]
-            after = table.next(decision[0], key)
-            return [after, after.say(decision[1])]
+    def allowed(self, action: Action) -> Situation:
+        """The situation, as long as it allows this."""
+        situation = self.situation
+        permissions.check(permissions.ACTIONS[action], situation)
+        return situation
 
-        await self.live.change(key, versions)
-
-    async def change_room(self, decide: Callable[[Table], Decision], once: bool = True) -> None:
-        """Only the latest table has the room: a change to an earlier one would be lost."""
-
-        def checked(table: Table) -> Decision:
-            table.must_be_latest()
-            return decide(table)
-
-        await self.reseat(checked, once)
-
-    def hosts(self, table: Table) -> bool:
-        return self.live.presence.may_host(table, self.holder)
-
-    def holds(self, table: Table, seat: int) -> bool:
-        return seats.seat_at(table.seating, seat).holder == self.holder
-
-    def must_host(self, table: Table) -> None:
-        require(self.hosts(table), "Only the host can do that.")
-
-    def must_hold(self, table: Table, seat: int) -> None:
-        require(self.holds(table, seat), "That seat is not yours.")
-
-    def must_overrule(self, table: Table) -> None:
-        """For what the host would mind finding done, on coming back from a reload."""
-        self.must_host(table)
-        expected = self.live.presence.expected(table, table.seating.host)
-        require(not expected, "The host left only a moment ago. Give them a little longer.")
-
-    def must_own(self, table: Table) -> None:
-        """For what nobody may do in the host's absence."""
-        require(self.holder == table.seating.host, "Only the host can do that.")
-
-    def must_play(self, table: Table) -> None:
-        require(self.holder in table.seating.players(), "Only the table's players can do that.")
-
-    def must_sit(self, table: Table) -> list[int]:
-        self.must_play(table)
-        held = table.seating.held_by(self.holder)
-        require(bool(held), "Only the table's players can do that.")
-        return held
-
-    def must_be(self, table: Table, person_id: str | None) -> Person:
-        person = people.person_in(table.seating, person_id)
-        require(person.holder == self.holder, f"You are not {person.name}.")
+    def allowed_for(self, action: PersonAction, person_id: str | None) -> Person:
+        """The person, as long as this may be done to them."""
+        person = self.live.room.find(person_id)
+        if person is None or not permissions.applies_to(action, person):
+            raise people.no_longer_here()
+        permissions.check(permissions.PERSON_ACTIONS[action], self.situation, person)
         return person
 
-    def must_act(self, table: Table, step: int) -> int:
+    def sitter(self, seat: int) -> str:
+        person = seats.seat_at(self.table.seating, seat).person
+        if person is None:
+            raise Refused("forbidden", "No person has that seat.")
+        return person
+
+    def seat_to_act(self, step: int) -> int:
         """The seat to act, as long as it is the one that this client is playing."""
+        table, seat = self.table, self.client.seat
         table.in_play(step)
-        seat = self.client.seat
-        if seat is None or seat != table.to_act or not self.holds(table, seat):
+        if seat is None or seat != table.to_act:
             raise Refused("forbidden", "It is not your move.")
         standing_in = table.seating.seats[seat].bot is not None
         require(not standing_in, "A bot is playing your seat. Take it back first.")
         return seat
+
+    async def edit(self, decide: Callable[[Edit], None], once: bool = True) -> None:
+        """Change the room or the seating. Nobody but its host may do that faster than they chat."""
+        caller = self.caller
+
+        def paid_for(edit: Edit) -> None:
+            decide(edit)
+            situation = self.situation
+            if situation.is_proven_host or caller.owner:
+                return
+            # A token costs nothing, so strangers are counted by their address too.
+            if not situation.room.ever_held_by(caller):
+                self.client.allowance.spend("arrival")
+            self.rooms.chat.spend(caller.holder)
+
+        await self.live.change(self.key if once else None, paid_for)

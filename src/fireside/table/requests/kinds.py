@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from fireside.table import messages
-from fireside.table.requests import lobby, playing, room, seating, talking
+from fireside.table.requests import door, lobby, playing, room, stand_ins, talking
 from fireside.table.requests.call import Call
 from fireside.table.shapes import Answer
 
@@ -38,17 +38,17 @@ KINDS = {
     "ready": Kind(messages.AtStep, playing.ready),
     "react": Kind(messages.React, talking.react),
     "say": Kind(messages.Say, talking.say),
-    "rename": Kind(messages.Rename, seating.rename),
-    "stand_in": Kind(messages.StandIn, seating.stand_in),
-    "take_back": Kind(messages.AtSeat, seating.take_back),
-    "transfer": Kind(messages.AtSeat, seating.transfer),
-    "redeem": Kind(messages.Redeem, seating.redeem),
+    "rename": Kind(messages.Rename, room.rename),
+    "stand_in": Kind(messages.StandIn, stand_ins.stand_in),
+    "take_back": Kind(messages.AtSeat, stand_ins.take_back),
+    "transfer": Kind(messages.AtSeat, door.transfer),
+    "redeem": Kind(messages.Redeem, door.redeem),
     "join": Kind(messages.Join, room.join),
     "sit_out": Kind(messages.SitOut, room.sit_out),
     "remove": Kind(messages.AboutPerson, room.remove),
     "close": Kind(messages.Close, room.close),
-    "knock": Kind(messages.Knock, room.knock),
-    "answer": Kind(messages.AnswerKnock, room.answer),
-    "undo_claim": Kind(messages.AboutPerson, room.undo_claim),
-    "accept_claim": Kind(messages.AboutPerson, room.accept_claim),
+    "knock": Kind(messages.Knock, door.knock),
+    "answer": Kind(messages.AnswerKnock, door.answer),
+    "undo_claim": Kind(messages.AboutPerson, door.undo_claim),
+    "accept_claim": Kind(messages.AboutPerson, door.accept_claim),
 }

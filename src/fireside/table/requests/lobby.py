@@ -3,85 +3,92 @@
 from fireside.table import messages
 from fireside.table.live import next_game
 from fireside.table.model import people, seats
-from fireside.table.model.records import Seating
+from fireside.table.model.edits import Edit
+from fireside.table.model.room import Person
 from fireside.table.model.settings import summarise_settings
-from fireside.table.model.table import Table
 from fireside.table.refusals import Refused, require
-from fireside.table.requests.call import Call, Decision
+from fireside.table.requests.call import Call
 from fireside.table.shapes import Rematch
 
 
 async def sit(call: Call, request: messages.Sit) -> None:
-    await call.reseat(
-        lambda table: seats.sit(_lobby(table), call.holder, request.name, request.seat)
-    )
+    def decide(edit: Edit) -> None:
+        call.allowed("sit")
+        number = usual = seats.seat_to_take(edit.seating)
+        assert number is not None
+        if request.seat is not None:
+            number = request.seat
+            free = seats.seat_at(edit.seating, number).name is None
+            require(free or number == usual, "That seat is taken.")
+        take_seat(edit, number, people.arrive(edit, call.caller, request.name))
+
+    await call.edit(decide)
+
+
+def take_seat(edit: Edit, number: int, person: Person) -> None:
+    if bot := edit.seating.seats[number].name:
+        edit.announce("took_bots_seat", name=person.name, bot=bot)
+    seats.give_seat(edit, number, person)
 
 
 async def set_seat(call: Call, request: messages.SetSeat) -> None:
-    def decide(table: Table) -> Decision:
-        own = call.holds(table, request.seat)
-        sitter = table.seating.seats[request.seat].person
+    def decide(edit: Edit) -> None:
+        sitter = seats.seat_at(call.table.seating, request.seat).person
         if sitter is None:
-            call.must_host(table)
-        elif not own:
-            call.must_overrule(table)
+            call.allowed("arrange")
+        else:
+            person, asking = call.allowed_for("free_seat", sitter), call.situation
+            # They are out of this game on purpose, so the next adds no seat for them.
+            edit.put(person.but(late=False))
+            if not asking.has(person):
+                edit.announce("seat_freed", name=person.name, by=asking.name)
         if "person" in request.model_fields_set and request.person != sitter:
             raise Refused("stale", "That seat has changed hands meanwhile.")
-        seating = seats.set_seat(_lobby(table), request.seat, request.bot)
-        if sitter is None:
-            return seating
-        person = people.person_in(seating, sitter)
-        if own:
-            return seating.with_person(person.but(sits_out=True))
-        # They were left out on purpose, so the next game adds no seat for them.
-        seating = seating.with_person(person.but(late=False))
-        return seating, f"The host freed {person.name}'s seat."
+        seats.set_seat(edit, request.seat, request.bot)
 
-    await call.reseat(decide)
+    await call.edit(decide)
 
 
 async def first(call: Call, request: messages.AtSeatOrNone) -> None:
-    def decide(table: Table) -> Seating:
-        call.must_play(table)
+    def decide(edit: Edit) -> None:
+        call.allowed("first")
         if request.seat is not None:
-            seats.seat_at(table.seating, request.seat)
-        return _lobby(table).but(first=request.seat)
+            seats.seat_at(edit.seating, request.seat)
+        edit.seating = edit.seating.but(first=request.seat)
 
-    await call.reseat(decide)
+    await call.edit(decide)
 
 
 async def options(call: Call, request: messages.Options) -> None:
-    def decide(table: Table) -> Seating:
-        call.must_host(table)
-        # A short clock would be a way to have a bot play the host's turn.
-        if table.status == "playing":
-            call.must_overrule(table)
-        return table.seating.but(**request.model_dump(exclude={"id"}, exclude_unset=True))
+    def decide(edit: Edit) -> None:
+        call.allowed("options")
+        edit.seating = edit.seating.but(**request.model_dump(exclude={"id"}, exclude_unset=True))
 
-    await call.reseat(decide)
+    await call.edit(decide)
 
 
 async def start(call: Call, request: messages.Begin) -> None:
-    def decide(table: Table) -> Seating:
-        call.must_host(table)
-        return seats.start(_lobby(table), request.fill).but(house_rules=request.house_rules or {})
+    def decide(edit: Edit) -> None:
+        asking = call.allowed("start")
+        seats.start(edit, request.fill)
+        edit.seating = edit.seating.but(house_rules=request.house_rules or {})
+        if asking.provably_belongs:
+            seats.deal_in(edit)
 
     await call.live.refresh()
-    table = call.live.table
+    table = call.table
     custom = summarise_settings(table.setup.game, table.setup.settings)["custom_rules"]
-    if custom and call.hosts(table) and not table.seating.started:
+    if custom and table.status == "waiting":
+        decide(rehearsal := Edit(call.live.room, table))
         # Large rules are slow to work out but then stay cached, so rehearse off the event loop.
-        call.tables.make_space_for(await call.client.allowance.run(table.next, decide(table)))
-    await call.reseat(decide)
+        call.rooms.make_space_for(await call.client.allowance.run(table.next, rehearsal.seating))
+    await call.edit(decide)
 
 
 async def rematch(call: Call, request: messages.Again) -> Rematch:
-    tables, allowance = call.tables, call.client.allowance
-    again = await next_game.same_again(tables, call.live, call.holder, allowance, request.deal)
-    return {"table": again}
-
-
-def _lobby(table: Table) -> Seating:
-    require(not table.seating.started, "The game has already started.")
-    table.must_be_latest()
-    return table.seating
+    table_id, allowance = call.table.id, call.client.allowance
+    return {
+        "table": await next_game.same_again(
+            call.rooms, table_id, call.caller, allowance, request.deal
+        )
+    }

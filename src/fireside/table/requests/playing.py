@@ -3,8 +3,9 @@
 from fireside.core.errors import IllegalMove
 from fireside.table import messages
 from fireside.table.interfaces import Asker
+from fireside.table.model import seats
+from fireside.table.model.edits import Edit
 from fireside.table.model.records import Hinted, Ready, Undo
-from fireside.table.model.table import Table
 from fireside.table.refusals import require
 from fireside.table.requests.call import Call
 from fireside.table.shapes import Hint
@@ -14,11 +15,10 @@ async def play(call: Call, request: messages.Gesture) -> None:
     key = call.key
     cut_short: IllegalMove | None = None
 
-    def decide(table: Table) -> list[Table]:
+    def decide(edit: Edit) -> None:
         nonlocal cut_short
-        call.must_act(table, request.step)
-        after, cut_short = table.play(request.moves, key)
-        return [after]
+        call.seat_to_act(request.step)
+        edit.played, cut_short = edit.table.play(request.moves, key)
 
     await call.live.change(key, decide)
     if cut_short is not None:
@@ -26,10 +26,10 @@ async def play(call: Call, request: messages.Gesture) -> None:
 
 
 async def undo(call: Call, request: messages.AtStep) -> None:
-    def decide(table: Table) -> list[Table]:
-        seat = call.must_act(table, request.step)
-        require(table.may_undo(seat), "That cannot be taken back: it showed something new.")
-        return [table.next(Undo(), call.key)]
+    def decide(edit: Edit) -> None:
+        seat = call.seat_to_act(request.step)
+        require(edit.table.may_undo(seat), "That cannot be taken back: it showed something new.")
+        edit.played = edit.table.next(Undo(), call.key)
 
     await call.live.change(call.key, decide)
 
@@ -37,31 +37,37 @@ async def undo(call: Call, request: messages.AtStep) -> None:
 async def hint(call: Call, request: messages.AtStep) -> Hint:
     call.client.allowance.spend("hint")
     await call.live.refresh()
-    table = call.live.table
+    table = call.table
     require(table.seating.hints, "The host has turned hints off.")
-    seat = call.must_act(table, request.step)
+    seat = call.seat_to_act(request.step)
     asker = Asker(call.client.allowance.address, table.id)
-    advice = await call.tables.services.thinker.hint(asker, table.in_play().observe(seat))
+    advice = await call.rooms.services.thinker.hint(asker, table.in_play().observe(seat))
+
+    def mark(edit: Edit) -> None:
+        require(seat in (call.client.seats or []), "That seat is no longer yours.")
+        now = edit.table
+        if now.id == table.id and now.status == "playing" and (seat, "hints") not in now.marks:
+            edit.played = now.next(Hinted(seat=seat))
+
     # The result will say so, and the mark is saved before the hint is seen.
-    await call.live.change(
-        None, lambda now: [] if (seat, "hints") in now.marks else [now.next(Hinted(seat=seat))]
-    )
+    await call.live.change(None, mark)
     return {**advice, "step": table.step}
 
 
 async def look(call: Call, request: messages.AtSeatOrNone) -> None:
     if request.seat is not None:
-        call.must_hold(call.live.table, request.seat)
+        seats.seat_at(call.table.seating, request.seat)
+        require(request.seat in (call.client.seats or []), "That seat is not yours.")
     call.client.looking = request.seat
-    call.live.resync(call.client)
+    call.live.audience.resync(call.client)
 
 
 async def ready(call: Call, request: messages.AtStep) -> None:
-    shown = Ready(holder=call.holder, step=request.step)
-
-    def decide(table: Table) -> list[Table]:
-        call.must_sit(table)
-        news = call.holder not in table.paced or table.awaits(shown)
-        return [table.next(shown)] if news and table.seating.clock and table.acting else []
+    def decide(edit: Edit) -> None:
+        table, held = call.table, call.client.seats or []
+        require(bool(held), "Only the table's players can do that.")
+        awaited = table.acting is not None and table.to_act in held and table.ready_at is None
+        if awaited and table.seating.clock and request.step == table.step:
+            edit.played = table.next(Ready())
 
     await call.live.change(None, decide)

@@ -22,12 +22,15 @@ export function read(first, last) {
 /**
  * Commits all of these, or nothing if a key that is to be added is taken. Gives whether it did.
  * @param {Record<string, string>} added
- * @param {Record<string, string>} replaced
+ * @param {Record<string, string | null>} replaced Null deletes a row.
  */
 export function write(added, replaced) {
   return transact("readwrite", (rows) => {
     for (const [key, text] of Object.entries(added)) rows.add(text, key);
-    for (const [key, text] of Object.entries(replaced)) rows.put(text, key);
+    for (const [key, text] of Object.entries(replaced)) {
+      if (text === null) rows.delete(key);
+      else rows.put(text, key);
+    }
   }).then(
     () => true,
     (error) => error?.name !== "ConstraintError" && explain(error),

@@ -5,7 +5,7 @@ import { startPython, Unable } from "./python.js";
 
 /**
  * An `id` names a request or a socket.
- * @typedef {{type: "ask", id: number, method: string, path: string, token: string, content: Blob}
+ * @typedef {{type: "ask", id: number, method: string, path: string, content: Blob}
  *   | {type: "open", id: number, table: string}
  *   | {type: "send", id: number, text: string}
  *   | {type: "close", id: number}
@@ -72,13 +72,13 @@ async function obey(engine, message) {
   if (message.type === "catch-up") return await engine.catch_up();
   const { id } = message;
   if (message.type === "ask") {
-    const { method, path, token, content } = message;
+    const { method, path, content } = message;
     // A file that has gone since it was chosen is refused as an empty one is.
     const bytes = await content
       .slice(0, MOST_BYTES)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
-    const [ok, text] = JSON.parse(await engine.fetch(method, path, token, bytes));
+    const [ok, text] = JSON.parse(await engine.fetch(method, path, bytes));
     post({ type: "answer", id, ok, text });
   } else if (message.type === "open") {
     const outbox = {

@@ -9,7 +9,7 @@ from fireside.table.shapes import NarratedEvent
 _NOBODY: frozenset[int] = frozenset()
 
 
-class News:
+class Narration:
     """An event concerns a seat that saw its face-down cards, or that it speaks of as "you"."""
 
     def __init__(self, spectator: Observation, since: int, names: Sequence[str]) -> None:

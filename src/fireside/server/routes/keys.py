@@ -1,0 +1,126 @@
+"""A person's private key, and the devices that it has been used on."""
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from fireside.profiles import record_file
+from fireside.profiles.caller import Caller
+from fireside.profiles.name import keep_name, name_of
+from fireside.server.routes.shared import api_request
+from fireside.server.storage import listings, profiles
+from fireside.server.transport.http import (
+    address_of,
+    allowance_of,
+    backend_of,
+    browser_of,
+    caller_of,
+    read_upload,
+    site_of,
+    token_of,
+)
+from fireside.table import tokens
+from fireside.table.messages import Carry, ShowKey
+from fireside.table.refusals import Refused
+from fireside.table.route_shapes import Carried, KeyPreview, PrivateKey
+
+_WRONG_KEY = "No one here has that key. Check its letters, and that it has not been replaced."
+
+
+async def show(request: Request) -> Response:
+    """Only a key's digest is stored, so a device that has forgotten its own is given another."""
+    caller, sent = await caller_of(request), await api_request(request).body(ShowKey)
+    if key := tokens.read_key(sent.key):
+        theirs = await backend_of(request).store.run(
+            profiles.key_holder, tokens.digest(key), caller
+        )
+        if theirs is not None and theirs.holder == caller.holder and not tokens.is_token(key):
+            return await _shown(request, key)
+    return await _made(request, only=False)
+
+
+async def replace(request: Request) -> Response:
+    caller, allowance = await caller_of(request), allowance_of(request)
+    content = await read_upload(request, record_file.MAX_BYTES)
+    if content.strip() not in (b"", b"{}"):
+        allowance.spend("storage")
+        record = await allowance.run(record_file.belongings_in, content, caller.holder)
+        await backend_of(request).store.keep(record)
+    return await _made(request, only=True)
+
+
+async def preview(request: Request) -> Response:
+    store, caller = backend_of(request).store, await caller_of(request)
+    _, theirs = await _key_sent(request, caller)
+    yours = theirs.holder == caller.holder
+    combines = not yours and await store.run(profiles.has_anything, caller.holders)
+    name = await name_of(store, theirs)
+    return JSONResponse(KeyPreview(name=name, yours=yours, combines=combines))
+
+
+async def use(request: Request) -> Response:
+    backend, browser = backend_of(request), browser_of(request, token_of(request))
+    key, theirs = await _key_sent(request, await caller_of(request))
+    backend.rates.devices.spend(address_of(request))
+    name = await name_of(backend.store, theirs)
+    caller = await backend.store.write(profiles.use_key, browser, key)
+    if caller is None:
+        raise Refused("forbidden", _WRONG_KEY)
+    await backend.identities.recheck(caller)
+    # The key's name stands, whatever this device was called.
+    if name is not None and name != await name_of(backend.store, caller):
+        await keep_name(backend.store, caller, name)
+    moved = await backend.store.run(listings.count_tables, theirs)
+    return JSONResponse(Carried(moved=moved, stayed=0, after=None))
+
+
+async def devices(request: Request) -> Response:
+    caller = await caller_of(request)
+    return JSONResponse(await backend_of(request).store.run(profiles.list_devices, caller))
+
+
+async def sign_out(request: Request) -> Response:
+    backend, caller = backend_of(request), await caller_of(request)
+    device_id = request.path_params["id"]
+    if device_id.isascii() and device_id.isalnum():
+        await backend.store.write(profiles.sign_out, caller, device_id)
+        await backend.identities.recheck(caller)
+    return await devices(request)
+
+
+async def _key_sent(request: Request, caller: Caller) -> tuple[str, Caller]:
+    """Its digest, and whose it is."""
+    backend, address = backend_of(request), address_of(request)
+    key = tokens.digest(tokens.read_key((await api_request(request).body(Carry)).key) or "")
+    # Paid first and refunded if right, so that guesses sent together are all counted.
+    backend.rates.key_guesses.spend(address)
+    theirs = await backend.store.run(profiles.key_holder, key, caller)
+    if theirs is None:
+        raise Refused("forbidden", _WRONG_KEY)
+    backend.rates.key_guesses.charge(address, -1)
+    return key, theirs
+
+
+async def _made(request: Request, only: bool) -> Response:
+    backend, key = backend_of(request), tokens.new_key()
+    backend.rates.devices.spend(address_of(request))
+    browser = browser_of(request, token_of(request))
+    await backend.store.write(profiles.add_key, browser, tokens.digest(key), only)
+    return await _shown(request, key)
+
+
+async def _shown(request: Request, key: str) -> Response:
+    # After the #, so that it reaches no log.
+    url, services = f"{site_of(request).url}/carry#key={key}", backend_of(request).rooms.services
+    link = await allowance_of(request).run(services.private_link, url)
+    return JSONResponse(PrivateKey(key=key, **link))
+
+
+routes = [
+    Route("/api/key", show, methods=["POST"]),
+    Route("/api/carry/link", replace, methods=["POST"]),
+    Route("/api/carry/look", preview, methods=["POST"]),
+    Route("/api/carry", use, methods=["POST"]),
+    Route("/api/devices", devices),
+    Route("/api/devices/{id}", sign_out, methods=["DELETE"]),
+]

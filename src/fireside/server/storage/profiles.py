@@ -1,0 +1,194 @@
+"""Which devices are whose, and the keys that add one. These functions block.
+
+A *credential* is the digest of a token or of a cookie. A browser has one cookie, and a token for
+each port that it has used and each time that its storage has been wiped.
+"""
+
+import secrets
+import time
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, exists, func, insert, select, text, update
+
+from fireside.profiles.caller import Caller
+from fireside.server.storage.schema import (
+    aliases,
+    belongings,
+    credentials,
+    devices,
+    holders,
+    keys,
+)
+from fireside.table.refusals import Refused
+from fireside.table.route_shapes import DeviceDescription, YourDevices
+
+MOST_KEYS = 50
+MOST_MERGES = 1000
+_SEEN_EVERY_SECONDS = 86_400
+
+
+class Browser(NamedTuple):
+    """What a request shows of the device that made it."""
+
+    token: str
+    cookie: str | None = None
+    platform: str = ""
+    site: str = ""
+
+
+class _Device(NamedTuple):
+    id: str
+    profile: str
+    seen: float
+
+
+def callers_of(connection: Connection, tokens: Collection[str]) -> dict[str, Caller]:
+    """By each token's digest. One that has no row is a profile of its own, named by that digest."""
+    known = select(credentials.c.digest, devices.c.profile).where(
+        credentials.c.digest.in_(tokens), credentials.c.device == devices.c.id
+    )
+    found = {row.digest: row.profile for row in connection.execute(known)}
+    merged: dict[str, set[str]] = {}
+    if found:
+        for row in connection.execute(select(aliases).where(aliases.c.profile.in_(found.values()))):
+            merged.setdefault(row.profile, set()).add(row.holder)
+    profiles = {token: found.get(token, token) for token in tokens}
+    return {
+        token: Caller(profile, frozenset([profile, *merged.get(profile, ())]), token)
+        for token, profile in profiles.items()
+    }
+
+
+def recognise(connection: Connection, browser: Browser) -> tuple[Caller, bool]:
+    """Whose a browser's token is, and whether `register` has anything to add."""
+    caller = _caller(connection, browser)
+    if browser.cookie is None:
+        return caller, False
+    device = _device_of(connection, browser.token)
+    if device is None or device != _device_of(connection, browser.cookie):
+        return caller, True
+    return caller, abs(time.time() - device.seen) > _SEEN_EVERY_SECONDS
+
+
+def register(connection: Connection, browser: Browser) -> Caller:
+    """A token and a cookie that come together are one device, whichever of them was known."""
+    _take_turns(connection)
+    by_token = _device_of(connection, browser.token)
+    by_cookie = _device_of(connection, browser.cookie)
+    device = by_token or by_cookie or _add_device(connection, browser.token, browser.site)
+    for credential, known in ((browser.token, by_token), (browser.cookie, by_cookie)):
+        if credential is not None and known is None:
+            connection.execute(insert(credentials).values(digest=credential, device=device.id))
+    if by_cookie and by_token is None and has_anything(connection, [browser.token]):
+        _merge(connection, browser.token, into=device.profile)
+    if by_cookie and by_cookie.id != device.id:
+        _merge(connection, by_cookie.profile, into=device.profile)
+        connection.execute(
+            update(credentials).filter_by(device=by_cookie.id).values(device=device.id)
+        )
+        connection.execute(delete(devices).filter_by(id=by_cookie.id))
+    seen = {"seen": time.time(), "platform": browser.platform, "site": browser.site}
+    connection.execute(update(devices).filter_by(id=device.id).values(seen))
+    return _caller(connection, browser)
+
+
+def has_anything(connection: Connection, among: Collection[str]) -> bool:
+    """Whether any of these holders has a place in a room, a record or a deck."""
+    placed = exists().where(holders.c.holder.in_(among))
+    kept = exists().where(belongings.c.holder.in_(among), belongings.c.kind != "name")
+    return bool(connection.scalar(select(placed | kept)))
+
+
+def add_key(connection: Connection, browser: Browser, key: str, only: bool) -> None:
+    """With `only`, every earlier key of theirs stops working."""
+    theirs = keys.c.profile == (profile := register(connection, browser).holder)
+    if only:
+        connection.execute(delete(keys).where(theirs))
+    elif (connection.scalar(select(func.count()).where(theirs)) or 0) >= MOST_KEYS:
+        raise Refused("limit", f"You have made {MOST_KEYS} keys. Replace them with a new one.")
+    connection.execute(insert(keys).values(digest=key, profile=profile))
+
+
+def key_holder(connection: Connection, key: str, asker: Caller) -> Caller | None:
+    """The profile that a key opens, though with no token."""
+    row = connection.execute(select(keys).filter_by(digest=key)).first()
+    if row is None or row.taker not in (None, *asker.holders):
+        return None
+    merged = connection.scalars(select(aliases.c.holder).filter_by(profile=row.profile))
+    return Caller(row.profile, frozenset([row.profile, *merged]), "")
+
+
+def use_key(connection: Connection, browser: Browser, key: str) -> Caller | None:
+    """Make this device, and whatever it had, the key's person's. It is safe to do again."""
+    _take_turns(connection)
+    theirs = key_holder(connection, key, _caller(connection, browser))
+    if theirs is None:
+        return None
+    _merge(connection, register(connection, browser).holder, into=theirs.holder)
+    return _caller(connection, browser)
+
+
+def list_devices(connection: Connection, caller: Caller) -> YourDevices:
+    this = _device_of(connection, caller.token)
+    theirs = select(devices).filter_by(profile=caller.holder).order_by(devices.c.added)
+    listed = [
+        DeviceDescription(
+            id=row.id,
+            platform=row.platform,
+            site=row.site,
+            added=row.added,
+            seen=row.seen,
+            this=this is not None and row.id == this.id,
+        )
+        for row in connection.execute(theirs)
+    ]
+    has_key = connection.scalar(select(exists().where(keys.c.profile == caller.holder)))
+    return YourDevices(devices=listed, has_key=bool(has_key))
+
+
+def sign_out(connection: Connection, caller: Caller, device_id: str) -> None:
+    """Each of its credentials becomes a stranger. With no row, a token would be its old self."""
+    _take_turns(connection)
+    if connection.execute(delete(devices).filter_by(id=device_id, profile=caller.holder)).rowcount:
+        digests = select(credentials.c.digest).filter_by(device=device_id)
+        for digest in connection.scalars(digests).all():
+            fresh = _add_device(connection, secrets.token_hex(16), "")
+            connection.execute(update(credentials).filter_by(digest=digest).values(device=fresh.id))
+
+
+def _caller(connection: Connection, browser: Browser) -> Caller:
+    return callers_of(connection, [browser.token])[browser.token]
+
+
+def _device_of(connection: Connection, credential: str | None) -> _Device | None:
+    query = select(devices.c.id, devices.c.profile, devices.c.seen).where(
+        credentials.c.digest == credential, credentials.c.device == devices.c.id
+    )
+    row = connection.execute(query).first()
+    return None if row is None else _Device(*row)
+
+
+def _add_device(connection: Connection, profile: str, site: str) -> _Device:
+    device = _Device(secrets.token_hex(8), profile, time.time())
+    row = {**device._asdict(), "added": device.seen, "platform": "", "site": site}
+    connection.execute(insert(devices).values(row))
+    return device
+
+
+def _merge(connection: Connection, profile: str, into: str) -> None:
+    """Its games stay as they are stored: the other profile now answers to its id too."""
+    if profile == into:
+        return
+    merged = select(func.count()).where(aliases.c.profile.in_([profile, into]))
+    if (connection.scalar(merged) or 0) >= MOST_MERGES:
+        raise Refused("limit", f"One person can gather the games of {MOST_MERGES:,} devices.")
+    for table in (aliases, devices, keys):
+        connection.execute(update(table).filter_by(profile=profile).values(profile=into))
+    connection.execute(insert(aliases).values(holder=profile, profile=into))
+
+
+def _take_turns(connection: Connection) -> None:
+    """Two processes must not merge two profiles into each other. SQLite has only one writer."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(text("LOCK TABLE aliases IN EXCLUSIVE MODE"))

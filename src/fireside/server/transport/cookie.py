@@ -1,0 +1,35 @@
+"""The cookie by which a browser is known again after its storage is wiped, or on another port.
+
+It is never enough alone: a request must still carry a token, which another site cannot send. Only
+pages set it, so a program that plays several seats with one cookie jar stays several people.
+"""
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from fireside.table import tokens
+
+# The longest that browsers allow. Each visit starts it again.
+_LIFETIME_SECONDS = 400 * 86_400
+
+
+def read_cookie(connection: HTTPConnection) -> str | None:
+    value = connection.cookies.get(_name(connection), "")
+    return value if tokens.is_token(value) else None
+
+
+def renew_cookie(connection: HTTPConnection, response: Response) -> None:
+    value = read_cookie(connection) or tokens.new_token()
+    secure = _is_secure(connection)
+    response.set_cookie(_name(connection), value, _LIFETIME_SECONDS, secure=secure, httponly=True)
+    # A cache that is shared would hand one cookie to everyone.
+    response.headers["cache-control"] = "private, no-cache"
+
+
+def _name(connection: HTTPConnection) -> str:
+    """With this prefix, a browser lets no other host of the same domain set it."""
+    return "__Host-fireside" if _is_secure(connection) else "fireside"
+
+
+def _is_secure(connection: HTTPConnection) -> bool:
+    return connection.scope["scheme"] in ("https", "wss")

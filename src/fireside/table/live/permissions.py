@@ -1,0 +1,284 @@
+"""Who may do what. A request is checked by these tables, and the page is offered what they allow.
+
+Each action lists its conditions in order. The first that fails gives the refusal's message, in
+which `{name}` is the person concerned.
+"""
+
+from collections.abc import Callable, Set
+from typing import Any, NamedTuple, TypeAlias
+
+from fireside.table.live.situation import Situation
+from fireside.table.model import seats, vouching
+from fireside.table.model.room import Knock, Person
+from fireside.table.refusals import Refused
+from fireside.table.shapes import Action, KnockAction, PersonAction, RefusalCode
+
+
+class Rule(NamedTuple):
+    """`holds` is given the situation, and the person or knock that the action is about."""
+
+    holds: Callable[[Situation, Any], object]
+    otherwise: str
+    code: RefusalCode = "forbidden"
+
+
+Rules: TypeAlias = tuple[Rule, ...]
+
+# The table.
+_LATEST = Rule(lambda s, _: not s.moved_on, "The room has moved on to another game.")
+_LOBBY = (_LATEST, Rule(lambda s, _: not s.table.seating.started, "The game has already started."))
+_IN_PLAY = (_LATEST, Rule(lambda s, _: s.table.acting, "No game is being played just now."))
+_ENDED = Rule(
+    lambda s, _: s.table.status == "over" or s.table.stopped,
+    "That has to wait until the game is over.",
+)
+_CHANGES_LEFT = Rule(
+    lambda s, _: (s.table.length or s.table.version) < s.limits.changes_per_table,
+    "That is all the changes one table can take. The room's next game starts afresh.",
+    "limit",
+)
+_NO_FIRST_TRY = Rule(
+    lambda s, _: s.table.setup.fixed is None or s.table.acting is None,
+    "This deal waits for you to finish it: a first try counts.",
+)
+
+# The device.
+_KNOWN = Rule(lambda s, _: s.caller.holder, "This screen is only watching.")
+_NOT_REMOVED = Rule(
+    lambda s, _: s.own or all(e.status != "removed" for e in s.room.ever_held_by(s.caller)),
+    "The host removed you from this room. You can ask to come back.",
+)
+_WELCOME = (
+    _KNOWN,
+    _NOT_REMOVED,
+    Rule(
+        lambda s, _: s.own or not s.room.closed or _is_absent_host(s),
+        "The host has closed this room to newcomers.",
+    ),
+)
+_MEMBER = Rule(lambda s, _: s.own, "Join the room first.")
+_SEATED = Rule(lambda s, _: s.is_seated, "Only the table's players can do that.")
+_PLAYER = Rule(lambda s, _: s.is_seated or s.is_host, "Only the table's players can do that.")
+_BELONGS = Rule(lambda s, _: s.belongs, "Only someone who has played in this room can do that.")
+_HOSTS = Rule(lambda s, _: s.hosts, "Only the host can do that.")
+_NO_PROOF = "This device was let in on someone's word, so it cannot do that. Your key would do."
+_PROVEN_HOST = (
+    Rule(lambda s, _: s.is_host, "Only the host can do that."),
+    Rule(lambda s, _: s.is_proven_host, _NO_PROOF),
+)
+_OVERRULES = (
+    _HOSTS,
+    Rule(lambda s, _: s.provably_belongs, _NO_PROOF),
+    Rule(lambda s, _: s.overrules, "The host left only a moment ago. Give them a little longer."),
+)
+
+# The person.
+_OWN = Rule(lambda s, p: s.has(p), "You are not {name}.")
+_PROVEN = Rule(lambda _, p: not p.unproven, _NO_PROOF)
+_HAS_SEAT = Rule(lambda s, p: s.seat_of(p) is not None, "{name} has no seat.")
+_LOST = Rule(lambda s, p: p in s.room.lost_by(s.caller), "Only {name}'s own device can do that.")
+
+
+def _when(applies: Callable[[Situation, Any], object], *rules: Rule) -> Rules:
+    def only_then(rule: Rule) -> Rule:
+        return rule._replace(holds=lambda s, about: not applies(s, about) or rule.holds(s, about))
+
+    return tuple(map(only_then, rules))
+
+
+def _is_absent_host(s: Situation) -> bool:
+    return any(each.id == s.room.host for each in s.room.ever_held_by(s.caller))
+
+
+def _is_anothers(s: Situation, person: Person) -> bool:
+    return not s.has(person)
+
+
+def _has_had_a_seat(s: Situation, holders: Set[str]) -> bool:
+    """Leaving a game does not make room for another seat in it: that hand has been seen."""
+    theirs = {person.id for person in s.room.people if not holders.isdisjoint(person.played_by)}
+    return s.playing and any(person in theirs for person, _ in s.table.dealt)
+
+
+def _person(s: Situation, knock: Knock) -> Person:
+    person = s.room.find(knock.person)
+    assert person is not None
+    return person
+
+
+ACTIONS: dict[Action, Rules] = {
+    "join": _WELCOME,
+    "sit": (
+        *_WELCOME,
+        *_LOBBY,
+        Rule(
+            # Only a device that has no seat yet may take a bot's.
+            lambda s, _: (
+                (seats.open_seat if s.is_seated else seats.seat_to_take)(s.table.seating)
+                is not None
+            ),
+            "Every seat is taken, but you can watch.",
+        ),
+        _CHANGES_LEFT,
+    ),
+    "say": (Rule(lambda s, _: s.own, "Join the room to write in it."),),
+    "react": (_LATEST, _SEATED),
+    "first": (_PLAYER, *_LOBBY, _CHANGES_LEFT),
+    "arrange": (_HOSTS, *_LOBBY, _CHANGES_LEFT),
+    # In a game, a short clock would be a way to have a bot play the host's turn.
+    "options": (_HOSTS, _LATEST, *_when(lambda s, _: s.playing, *_OVERRULES), _CHANGES_LEFT),
+    "start": (_HOSTS, *_LOBBY),
+    "rematch": (_MEMBER, _BELONGS, _ENDED),
+    "deal": (_MEMBER, _BELONGS, _ENDED, *_when(lambda s, _: not s.table.seating.slow, _HOSTS)),
+    "next": (_HOSTS, *_when(lambda s, _: s.table.status != "over", *_OVERRULES), _NO_FIRST_TRY),
+    "close": _PROVEN_HOST,
+    "take_over": (
+        _MEMBER,
+        *_IN_PLAY,
+        Rule(
+            lambda s, _: s.table.setup.fixed is None,
+            "In a daily deal or a challenge, the bots keep their seats.",
+        ),
+        Rule(
+            lambda s, _: not _has_had_a_seat(s, s.caller.holders),
+            "This device has already had a seat in this game.",
+        ),
+        Rule(
+            lambda s, _: any(seat.person is None for seat in s.table.seating.seats),
+            "No bot has a seat in this game.",
+        ),
+    ),
+}
+
+PERSON_ACTIONS: dict[PersonAction, Rules] = {
+    "rename": (_OWN, _PROVEN),
+    "sit_out": (_OWN,),
+    "free_seat": (*_when(_is_anothers, *_OVERRULES), *_LOBBY, _HAS_SEAT, _CHANGES_LEFT),
+    "stand_in": (
+        _PLAYER,
+        *_IN_PLAY,
+        _HAS_SEAT,
+        *_when(
+            _is_anothers,
+            Rule(
+                lambda s, _: not s.table.seating.slow,
+                "In a slow game, everyone takes their own time.",
+            ),
+            Rule(
+                lambda s, p: (
+                    s.presence.away(p.id)
+                    or (s.table.to_act == s.seat_of(p) and s.presence.overdue(s.table))
+                ),
+                "{name} has not been gone or kept you waiting for long. Give them a little longer.",
+            ),
+        ),
+        _CHANGES_LEFT,
+    ),
+    "take_back": (_OWN, *_IN_PLAY, _HAS_SEAT, _CHANGES_LEFT),
+    "transfer": (_OWN, Rule(lambda _, p: p.loan is None, _NO_PROOF), _CHANGES_LEFT),
+    "remove": (
+        *_when(_is_anothers, *_PROVEN_HOST),
+        *_when(lambda s, p: s.has(p), _PROVEN),
+        *_when(lambda s, p: s.seat_of(p) is not None, _NO_FIRST_TRY),
+    ),
+    "knock": (
+        _KNOWN,
+        *_when(
+            lambda _, p: p.status == "removed",
+            Rule(lambda s, p: s.caller.is_among(p.played_by), "You are not {name}."),
+        ),
+        *_when(
+            lambda _, p: p.status != "removed",
+            # Even between games, or it would be dealt both their hands in the next.
+            Rule(lambda s, _: not s.own, "This device already has a place in the room."),
+            Rule(lambda s, p: not s.caller.is_among(p.claimants), "You can simply take it back."),
+            _NOT_REMOVED,
+            # Whoever has borrowed a place may be the wrong one, so being there does not keep it.
+            Rule(
+                lambda s, p: p.loan or p.id not in s.presence.people,
+                "{name} is still here, on another device.",
+            ),
+        ),
+    ),
+    "undo_claim": (_LOST,),
+    "accept_claim": _when(lambda s, p: not (s.caller.owner and p.unproven), _LOST),
+}
+
+# What must hold for a knock to be put to anyone, and still hold when they say yes.
+GRANTABLE: Rules = (
+    Rule(lambda s, k: s.room.find(k.person), "That person is no longer in the room.", "stale"),
+    *_when(
+        lambda _, k: k.kind == "claim",
+        Rule(
+            lambda s, k: not any(k.holder in each.played_by for each in s.room.members()),
+            "That device already has a place in the room.",
+        ),
+        Rule(
+            lambda s, k: _person(s, k).loan or k.person not in s.presence.people,
+            "{name} is still here, on another device.",
+        ),
+        Rule(
+            lambda s, k: not _has_had_a_seat(s, {k.holder}),
+            "This device has already had a seat in this game.",
+        ),
+    ),
+    *_when(
+        lambda _, k: k.kind == "take_over",
+        Rule(lambda s, _: s.table.acting, "No game is being played just now."),
+        Rule(
+            lambda s, k: k.holder in _person(s, k).played_by,
+            "You can ask for a seat only for yourself.",
+        ),
+        Rule(lambda s, k: s.table.seating.seats[k.seat].person is None, "That seat is taken."),
+        Rule(
+            lambda s, k: not _has_had_a_seat(s, {k.holder}),
+            "This device has already had a seat in this game.",
+        ),
+    ),
+)
+
+_VOUCHES = Rule(
+    lambda s, k: vouching.may_vouch(s.room, s.caller, k, s.table.status),
+    "That needs the host or the server's owner, or between games someone who has finished "
+    "a game with {name}.",
+)
+
+KNOCK_ACTIONS: dict[KnockAction, Rules] = {
+    "let_in": (
+        _VOUCHES,
+        *GRANTABLE,
+        *_when(
+            lambda _, k: k.kind == "claim",
+            # With a hand at stake, a reload is no opening.
+            Rule(
+                lambda s, k: not (s.playing and s.presence.just_left(k.person)),
+                "{name} left only a moment ago. Give them a little longer.",
+            ),
+            Rule(
+                lambda s, k: (
+                    s.caller.owner or _person(s, k).unproven or k.person not in s.presence.people
+                ),
+                "{name} is still here, on another device.",
+            ),
+        ),
+    ),
+    "turn_away": _when(lambda s, k: k.holder not in s.caller.holders, _VOUCHES),
+}
+
+
+def applies_to(action: PersonAction, person: Person) -> bool:
+    """Of someone who has gone, only their place can be taken back, or their return asked for."""
+    if action == "knock":
+        return person.status != "left"
+    return person.status == "in" or action in ("undo_claim", "accept_claim")
+
+
+def broken(rules: Rules, situation: Situation, about: Person | Knock | None = None) -> Rule | None:
+    return next((rule for rule in rules if not rule.holds(situation, about)), None)
+
+
+def check(rules: Rules, situation: Situation, about: Person | Knock | None = None) -> None:
+    """Raise the first reason why not, if there is one."""
+    if (rule := broken((_KNOWN, *rules), situation, about)) is not None:
+        person = situation.room.find(about.person) if isinstance(about, Knock) else about
+        raise Refused(rule.code, rule.otherwise.format(name=person and person.name))

@@ -1,0 +1,89 @@
+"""What one device is to a room at one moment: the facts that `permissions` decides by."""
+
+import time
+
+from fireside.profiles.caller import Caller
+from fireside.table.limits import TableLimits
+from fireside.table.live.presence import Presence
+from fireside.table.model.room import Person, Room
+from fireside.table.model.table import Table
+
+
+class Situation:
+    def __init__(
+        self,
+        caller: Caller,
+        room: Room,
+        table: Table,
+        presence: Presence,
+        limits: TableLimits,
+        moved_on: bool = False,
+    ) -> None:
+        self.caller = caller
+        self.room = room
+        # The room's latest.
+        self.table = table
+        self.presence = presence
+        self.limits = limits
+        # Whether the device is still looking at an earlier table.
+        self.moved_on = moved_on
+        self.own = room.held_by(caller)
+        self.playing = table.status == "playing"
+
+    def has(self, person: Person) -> bool:
+        return any(each.id == person.id for each in self.own)
+
+    def seat_of(self, person: Person) -> int | None:
+        return self.table.seating.seat_of(person.id)
+
+    @property
+    def name(self) -> str:
+        """Whom the news should say did something."""
+        return min(self.own, key=lambda each: each.id != self.room.host).name
+
+    @property
+    def is_host(self) -> bool:
+        return any(each.id == self.room.host for each in self.own)
+
+    @property
+    def is_proven_host(self) -> bool:
+        return any(each.id == self.room.host and not each.unproven for each in self.own)
+
+    @property
+    def is_seated(self) -> bool:
+        return any(self.seat_of(each) is not None for each in self.own)
+
+    @property
+    def belongs(self) -> bool:
+        """Whether it has more to show than the room's link."""
+        return self.is_host or any(each.dealt_in for each in self.own)
+
+    @property
+    def provably_belongs(self) -> bool:
+        return self.is_proven_host or any(e.dealt_in and not e.unproven for e in self.own)
+
+    @property
+    def is_deputy(self) -> bool:
+        """While the host is gone, another who belongs may act for them, so no room is stuck."""
+        table, presence = self.table, self.presence
+        if self.room.host in presence.people or not self.belongs:
+            return False
+        # A game is its players' business, unless they have all gone and left others waiting.
+        if self.playing and not (self.is_seated or all(map(presence.away, table.seating.people()))):
+            return False
+        if table.seating.slow and table.status != "over":
+            # Only the calendar can count days. A wait dated years ahead must not last for years.
+            waited = abs(time.time() - (table.waiting_since if self.playing else table.made_at))
+            return waited > self.limits.slow_patience_days * 86_400
+        return True
+
+    @property
+    def hosts(self) -> bool:
+        return self.is_host or self.is_deputy
+
+    @property
+    def overrules(self) -> bool:
+        """For what cannot be undone. A host who is only reloading would mind finding it done."""
+        if self.is_proven_host:
+            return True
+        return self.is_deputy and self.provably_belongs and self.presence.away(self.room.host)
