@@ -15,6 +15,8 @@ from typing import Any, Literal, NewType, Union, get_args, get_origin, get_type_
 from pydantic import BaseModel
 
 from fireside import games
+from fireside.api import profile
+from fireside.profiles import shapes as profiles
 from fireside.server.reach import shapes as reach
 from fireside.table import messages, route_shapes, shapes
 from fireside.table.requests.kinds import KINDS
@@ -29,6 +31,7 @@ _SENT = (
     messages.NewTable,
     messages.NextTable,
     messages.WantedRules,
+    messages.ShowKey,
     messages.Carry,
     messages.WantedDeal,
     messages.DealToPlay,
@@ -144,6 +147,10 @@ def files() -> dict[Path, str]:
     decks.add_module(workshop)
     decks.add_shapes([workshop.DraftToCheck, workshop.BatchToPlay])
     made[WEB / "workshop" / "shapes.d.ts"] = decks.text()
+    kept = Declarations()
+    kept.add_module(profiles)
+    kept.add_shapes([profile.DeckToSave])
+    made[WEB / "record" / "shapes.d.ts"] = kept.text()
     hosting = Declarations()
     hosting.add_module(reach)
     hosting.add_shapes([reach.ReachWanted])

@@ -1,6 +1,5 @@
 """Choosing a deck, and reading the one that was chosen."""
 
-import json
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -9,7 +8,7 @@ from tests.browser.people import check_accessible
 from tests.browser.test_gathering import described
 
 CHOICES = Path(__file__).with_name("fixtures") / "choices-v1.json"
-OWN = {"preset": "campout", "title": "Gran's", "cards": {"blaze": {"name": "<i>Puff</i>"}}}
+OWN = 'preset = "campout"\ntitle = "Gran\'s"\ncards.blaze.name = "<i>Puff</i>"\n'
 
 
 def store(page, key, text):
@@ -38,8 +37,11 @@ def test_the_last_choice_is_dealt_again_and_as_printed_is_one_tap(person, server
 
 def test_a_guest_reads_the_hosts_own_deck_and_the_next_game_keeps_it(person):
     ana, bo = person(), person("Bo")
-    deck = {"id": "1", "game": "roast", "title": "Gran's", "rules": OWN, "draft": {}}
-    store(ana.page, "decks", json.dumps({"version": 1, "decks": [deck]}))
+    ana.page.goto("/workshop")
+    file = {"name": "own.toml", "mimeType": "text/plain", "buffer": OWN.encode()}
+    ana.page.locator("input[type=file]").first.set_input_files(file)
+    expect(ana.page.get_by_text("Saved. Choose it")).to_be_visible()
+    ana.page.goto("/")
     ana.link("With friends").first.click()
     expect(ana.page.get_by_role("radio", name="Campout")).to_be_checked()
     ana.page.get_by_role("radio", name="Gran's").check()

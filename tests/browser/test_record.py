@@ -12,31 +12,7 @@ from tests.server.guests import Guest
 from tests.server.running import eventually, played_out
 
 FIXTURES = Path(__file__).with_name("fixtures")
-RECORD = FIXTURES / "record-v1.json"
-
-# A test's own words for the record's functions. `play` adds games, of which every third is a win.
-_WITH_LEDGERS = """async () => {
-  const L = await import("/static/record/ledger.js");
-  const { readLedger } = await import("/static/record/reading.js");
-  const play = (ledger, from, to, day = null) => {
-    for (let n = from; n < to; n++) {
-      const game = { deal: `d${n}`, table: `t${n}`, game: "roof", day, ended: n };
-      const result = { score: 5000 - n, won: n % 3 === 0, marks: [], level: null, preset: null };
-      ledger = L.withGame(ledger, { ...game, ...result }, true);
-    }
-    return ledger;
-  };
-  const totals = (ledger) => {
-    const [{ played, won, best }] = L.sumsOf(readLedger(JSON.stringify(ledger)), "roof");
-    return [played, won, best, ledger.games.length];
-  };
-  BODY
-}"""
-
-
-def with_ledgers(person, body):
-    person.page.goto("/static/art/icon.svg")
-    return person.page.evaluate(_WITH_LEDGERS.replace("BODY", body))
+RECORD = Path(__file__).parents[1] / "profiles/fixtures/record-v1.json"
 
 
 def let_a_bot_finish(person):
@@ -53,33 +29,6 @@ def let_a_bot_finish(person):
 
 def box(person, title):
     return person.page.get_by_role("region", name=title)
-
-
-def test_merging_in_any_order_counts_each_game_once_within_the_bound(person):
-    found = with_ledgers(
-        person(),
-        """
-        const early = play(L.blank("a"), 1, 301);
-        const a = play(early, 301, 1051);
-        // It has a's early games, two that both devices saw, and some of its own.
-        const b = play(L.merged(L.blank("b"), early), 1049, 1201);
-        const [ab, ba] = [L.merged(a, b), L.merged(b, a)];
-        const all = [ab, ba, L.merged(ab, ba), L.merged(ba, early), L.merged(L.blank("c"), ab)];
-        return [...all, play(ab, 1, 3)].map(totals);""",
-    )
-    assert found == [[1200, 400, 4999, 1000]] * 6
-
-
-def test_a_streak_joins_two_devices_days_and_ends_after_a_missed_day(person):
-    found = with_ledgers(
-        person(),
-        """
-        const a = play(play(L.blank("a"), 1, 2, "2024-02-28"), 3, 4, "2024-03-01");
-        const both = L.merged(a, play(L.blank("b"), 2, 3, "2024-02-29"));
-        const asked = [[a, "2024-03-01"], [both, "2024-03-02"], [both, "2024-03-03"]];
-        return asked.map(([ledger, day]) => Object.values(L.streaksOf(ledger, "roof", day)));""",
-    )
-    assert found == [[1, 1], [3, 3], [0, 3]]
 
 
 def test_a_daily_deal_that_runs_past_midnight_counts_once_for_its_own_day(person):
@@ -142,13 +91,14 @@ def test_a_challenge_gives_a_friend_the_score_to_beat(person, server):
     expect(bo.page.locator(".contest")).to_contain_text(re.compile("(of|behind|with) your friend"))
 
 
-def test_a_record_moves_by_file_and_by_link_and_suggests_the_next_level(person, tmp_path):
+def test_a_record_moves_by_file_and_suggests_the_next_level(person, tmp_path):
     ana, new = person(), person()
     ana.page.goto("/")
     damaged = tmp_path / "damaged.json"
     damaged.write_text(RECORD.read_text("utf-8").replace('"won": true', '"won": 1'), "utf-8")
+    ana.excuse("400")
     ana.page.locator("input[type=file]").last.set_input_files(damaged)
-    expect(ana.toast).to_contain_text("damaged, at record.games[0].won")
+    expect(ana.toast).to_contain_text("damaged: 'games[0].won'")
     for _ in range(2):
         ana.page.locator("input[type=file]").last.set_input_files(RECORD)
         expect(box(ana, "Roast")).to_contain_text("13 wins in 23 games · best 61 (with hints)")
@@ -157,14 +107,61 @@ def test_a_record_moves_by_file_and_by_link_and_suggests_the_next_level(person, 
     ana.page.reload()
     expect(box(ana, "Roast")).to_contain_text("You and 2 hard bots")
 
-    ana.button("Move my games").click()
-    link = ana.page.get_by_label("Your private link").input_value()
-    new.page.goto(link[link.index("/carry") :])
-    new.button("Move them here").click()
-    new.link("Front page").click()
+    ana.button("Your record").click()
+    with ana.page.expect_download() as saved:
+        ana.button("Save my record").click()
+    new.page.goto("/")
+    new.page.locator("input[type=file]").last.set_input_files(saved.value.path())
     new.button("Your record").click()
     expect(new.page.get_by_role("dialog")).to_contain_text("0 days, longest 4")
     check_accessible(new.page)
+
+
+def test_a_browsers_own_record_stays_until_the_server_has_it(person):
+    ana = person()
+    page, held = ana.page, "localStorage['fireside.record']"
+    ana.excuse("ERR_FAILED")
+    page.goto("/static/art/icon.svg")
+    page.evaluate(f"(text) => {held} = text", RECORD.read_text("utf-8"))
+    # It arrives, but the answer does not.
+    page.route("**/me/record", lambda route: (route.fetch(), route.abort()))
+    page.goto("/")
+    expect(page.locator(".caution")).to_contain_text("has not been added")
+    assert page.evaluate(held) == RECORD.read_text("utf-8")
+    page.unroute("**/me/record")
+    page.reload()
+    eventually(lambda: page.evaluate(held) is None)
+    expect(box(ana, "Roast")).to_contain_text("13 wins in 23 games")
+    expect(page.locator(".caution")).to_have_count(0)
+
+    page.route("**/api/me", lambda route: route.abort())
+    page.reload()
+    expect(box(ana, "Roast")).to_contain_text("13 wins in 23 games")
+
+
+def test_a_browsers_damaged_record_is_set_aside(person):
+    ana = person()
+    ana.excuse("400")
+    ana.page.goto("/static/art/icon.svg")
+    ana.page.evaluate("localStorage['fireside.record'] = '{\"format'")
+    ana.page.goto("/")
+    expect(ana.page.locator(".caution")).to_contain_text("cut short")
+    assert ana.page.evaluate("localStorage['fireside.record.damaged']") == '{"format'
+
+
+def test_a_name_is_taken_in_and_follows_its_person(person, server):
+    ana = person()
+    ana.page.goto("/")
+    eventually(lambda: server.get("/api/me", ana.token).json()["name"] == "Ana")
+    server.request("PUT", "/api/me/name", ana.token, json={"name": "Annie"})
+    ana.page.reload()
+    eventually(lambda: ana.page.evaluate("localStorage['fireside.name']") == '"Annie"')
+    ana.link("With friends").first.click()
+    ana.page.get_by_label("Your name").fill("Anna")
+    ana.button("Invite friends").click()
+    ana.page.wait_for_url("**/t/*")
+    ana.page.goto("/")
+    eventually(lambda: server.get("/api/me", ana.token).json()["name"] == "Anna")
 
 
 def test_wins_against_a_level_that_is_not_on_offer_suggest_no_other(person, tmp_path):

@@ -1,6 +1,5 @@
 """Making a deck in the workshop. tests/workshop has its logic."""
 
-import json
 import re
 from pathlib import Path
 
@@ -8,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import check_accessible
+from tests.server.running import eventually
 
 STORED = Path(__file__).with_name("fixtures") / "decks-v1.json"
 MM = 96 / 25.4
@@ -39,7 +39,7 @@ def test_a_card_is_typed_kept_printed_and_played(person):
     ana.button("Done").click()
 
     show(page, "Print")
-    expect(page.get_by_text("Saved on this device")).to_be_visible()
+    expect(page.get_by_text("Saved. Choose it")).to_be_visible()
     # Nine to a sheet, and no blank one after the last.
     pdf = page.pdf(prefer_css_page_size=True, page_ranges="14-")
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
@@ -55,10 +55,10 @@ def test_a_card_is_typed_kept_printed_and_played(person):
     expect(page).to_have_url(re.compile("/t/"))
 
 
-def test_a_stored_deck_takes_a_spreadsheet_and_survives_full_storage(person):
+def test_a_stored_deck_takes_a_spreadsheet_and_keeps_its_old_cards_in_a_copy(person):
     ana = person()
     page = ana.page
-    page.goto("/workshop")
+    page.goto("/static/art/icon.svg")
     page.evaluate("(text) => localStorage.setItem('fireside.decks', text)", STORED.read_text())
     page.goto("/workshop/box")
     show(page, "Test")
@@ -72,16 +72,13 @@ def test_a_stored_deck_takes_a_spreadsheet_and_survives_full_storage(person):
     ana.button("Replace").click()
     expect(page.locator(".file-notes")).to_contain_text("Row 2, Owl, Count")
     expect(page.locator(".to-mend")).to_contain_text("Owl, count: Write")
-    decks = json.loads(page.evaluate("localStorage.getItem('fireside.decks')"))["decks"]
-    kept = [(deck["draft"]["cards"][-1]["name"], bool(deck["rules"])) for deck in decks]
-    assert kept == [("Raccoon", True), ("Owl", False)]
-
-    page.evaluate(
-        "() => { Storage.prototype.setItem = () => {"
-        " throw new DOMException('', 'QuotaExceededError'); }; }"
-    )
     page.get_by_label("Deck’s name").fill("Still here")
-    expect(page.locator(".deck-status")).to_contain_text("storage is full")
+
+    def kept():
+        decks = ana.server.get("/api/me", ana.token).json()["decks"]
+        return [(deck["draft"]["cards"][-1]["name"], bool(deck["rules"])) for deck in decks]
+
+    eventually(lambda: kept() == [("Raccoon", True), ("Owl", False)])
     with page.expect_download() as saved:
         ana.button("Save as CSV").click()
     assert saved.value.suggested_filename == "still-here.csv"

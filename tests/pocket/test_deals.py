@@ -213,6 +213,29 @@ async def test_a_daily_deal_sent_as_a_challenge_is_still_that_days():
 
 
 @in_loop
+async def test_a_deal_that_has_been_tried_is_only_practice():
+    tab, day = Tab(MemoryDisk()), {"game": DAILY["game"], "day": DAILY["day"]}
+
+    async def standing():
+        offer = await tab.fetch("POST", "deals/look", day)
+        return offer["begun"], offer["tried"] and offer["tried"]["score"]
+
+    assert await standing() == (None, None)
+    await sit(tab, **DAILY)
+    assert await standing() == (tab.id, None)
+    game = await finish(tab)
+    assert await standing() == (None, game.scores()[0])
+    assert (await sit(Tab(tab.disk), **DAILY)).latest["table"]["fixed"]["practice"]
+
+
+@in_loop
+async def test_each_seat_of_a_deal_has_a_first_try_of_its_own():
+    tab = Tab(MemoryDisk())
+    ids = [(await tab.fetch("POST", "deals", changed(seat=n) | ANA))["id"] for n in (0, 1, 0)]
+    assert ids[0] == ids[2] != ids[1]
+
+
+@in_loop
 async def test_a_game_from_a_position_can_be_sent():
     start = fireside.new_game("roast", 2, 5)
     game = fireside.from_position(start.position(), seed=9)

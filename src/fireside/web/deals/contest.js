@@ -1,7 +1,6 @@
 // Your score in a fixed deal beside the scores to beat, and the result to paste to friends.
 
 import { dayAt, dayName } from "../record/days.js";
-import { yourRecord } from "../record/record.js";
 import { scoreWithHelp, streakLine, withHelp } from "../record/words.js";
 import { guarded } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
@@ -38,7 +37,7 @@ export class Contest {
   share() {
     const { game, title, day, site } = this.#deal;
     const { score, won, marks } = this.#yours;
-    const streak = day === dayAt() && streakLine(yourRecord(), game);
+    const streak = day === dayAt() && streakLine(game);
     const best = this.#best;
     const lines = [
       `Fireside daily deal: ${title}, ${dayName(day ?? dayAt())}`,

@@ -1,7 +1,15 @@
-// The decks made in the workshop, which live in this browser alone.
+// The decks made in the workshop: those that the server keeps, under any edits yet to reach it.
 
-const KEY = "fireside.decks";
-const VERSION = 1;
+import { deleteDeck, getProfile, putDeck, Refusal } from "../server/api.js";
+import { messageOf, say } from "../ui/notices.js";
+import { lastProfile, setLastProfile, tellOfProfile } from "./last-profile.js";
+import { isOnlyInMemory, putInOutbox, takeFromOutbox, unsentDecks } from "./outbox.js";
+
+/** @import {KeptDeck} from "../record/shapes.js" */
+
+// Someone who is typing makes one save for this long, not one for each key.
+const SAVE_EVERY = 1500;
+const RETRY_AFTER = 15_000;
 
 /**
  * @typedef {object} Deck
@@ -12,12 +20,19 @@ const VERSION = 1;
  */
 
 /**
- * A deck with its `draft`, as it was typed. It has no `rules` until that draft has passed a check.
- * @typedef {Omit<Deck, "rules"> & {draft: any, rules: Deck["rules"] | null}} StoredDeck
+ * A deck with its `draft`, as it was typed. It has no `rules` until that very draft is `checked`.
+ * By the rest the server tells one device's edits from another's, as docs/formats.md explains.
+ * @typedef {Omit<Deck, "rules"> & {draft: any, rules: Deck["rules"] | null} & Standing} StoredDeck
+ * @typedef {{checked?: boolean, revision?: number, writer?: string, edits?: number}} Standing
  */
 
+/** Why each deck was last refused, by its id. @type {Map<string, unknown>} */
+const refusals = new Map();
+let sending = Promise.resolve();
+let timer = { id: 0, due: Number.POSITIVE_INFINITY };
+
 /**
- * The decks that can be played, the latest first.
+ * The decks that can be played, the newest first.
  * @param {string} game
  * @returns {Deck[]}
  */
@@ -29,66 +44,121 @@ export function decksFor(game) {
   );
 }
 
-/** Every deck, finished or not, the latest first. */
+/**
+ * Every deck, finished or not, the newest first.
+ * @returns {StoredDeck[]}
+ */
 export function storedDecks() {
-  try {
-    return read().filter((deck) => typeof deck?.id === "string" && deck.draft);
-  } catch {
-    return [];
-  }
+  const kept = lastProfile().decks.map((deck) => ({ ...deck, checked: true }));
+  const unsent = unsentDecks().map((deck) => (deck.checked ? deck : { ...deck, rules: null }));
+  return [
+    ...unsent.filter(({ id }) => !kept.some((deck) => deck.id === id)),
+    ...kept.map((deck) => unsent.find(({ id }) => id === deck.id) ?? deck),
+  ];
+}
+
+/** @param {StoredDeck} deck A new one, or one that has just been edited. It counts the edit. */
+export function storeDeck(deck) {
+  deck.writer ??= randomId();
+  deck.edits = (deck.edits ?? 0) + 1;
+  putInOutbox({ ...deck, rules: null, checked: false });
+  sendWithin(isOnlyInMemory(deck.id) ? 0 : SAVE_EVERY);
 }
 
 /**
- * @param {StoredDeck} deck
- * @throws {Error} With a message fit to show, if the browser will not keep it.
+ * Lets a deck be played before the server has it, if it is still as it was checked.
+ * @param {StoredDeck} checked
  */
-export function storeDeck(deck) {
-  change((decks) =>
-    decks.some((each) => each?.id === deck.id)
-      ? decks.map((each) => (each?.id === deck.id ? deck : each))
-      : [deck, ...decks],
-  );
+export function storeRules({ id, draft, rules }) {
+  const unsent = unsentDecks().find((deck) => deck.id === id);
+  if (unsent && isSameDraft(unsent.draft, draft)) putInOutbox({ ...unsent, rules, checked: true });
+}
+
+/**
+ * The server may give a draft's keys in another order.
+ * @type {(one: any, other: any) => boolean}
+ */
+export function isSameDraft(one, other) {
+  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return one === other;
+  return Object.keys({ ...one, ...other }).every((key) => isSameDraft(one[key], other[key]));
+}
+
+/** `randomUUID` needs https, which a home network does not have. */
+export function randomId() {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
+}
+
+/**
+ * A deck that is only waiting in storage for the server to come back is in no trouble.
+ * @param {string} id
+ */
+export function whyNotSaved(id) {
+  const refusal = refusals.get(id);
+  return refusal && (isOnlyInMemory(id) || !willPass(refusal)) ? messageOf(refusal) : "";
 }
 
 /** @param {string} id */
-export function forgetDeck(id) {
-  change((decks) => decks.filter((each) => each?.id !== id));
+export async function forgetDeck(id) {
+  // Edits that arrived after it had gone would be kept, as a copy.
+  await sendDecks();
+  await deleteDeck(id);
+  takeFromOutbox((deck) => deck.id === id);
+  setKept(lastProfile().decks.filter((deck) => deck.id !== id));
+  tellOfProfile();
 }
 
-class Unreadable extends Error {}
-
-/** @returns {StoredDeck[]} */
-function read() {
-  const text = localStorage.getItem(KEY);
-  if (!text) return [];
-  try {
-    const { version, decks } = JSON.parse(text);
-    if (version === VERSION && Array.isArray(decks)) return decks;
-  } catch {
-    // Garbled: fall through.
-  }
-  throw new Unreadable();
+/** Sends every unsent edit. It never fails: what could not be sent is tried again. */
+export function sendDecks() {
+  clearTimeout(timer.id);
+  timer = { id: 0, due: Number.POSITIVE_INFINITY };
+  sending = sending.then(async () => {
+    // The server lists decks in the order in which they came.
+    for (const { id } of unsentDecks().toReversed()) {
+      try {
+        await send(id);
+        refusals.delete(id);
+      } catch (error) {
+        refusals.set(id, error);
+        if (willPass(error)) sendWithin(RETRY_AFTER);
+      }
+      tellOfProfile();
+    }
+  });
+  return sending;
 }
 
-/**
- * Reads afresh each time, so that a deck open in another tab is left as it is.
- * @param {(decks: StoredDeck[]) => StoredDeck[]} changed
- */
-function change(changed) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, decks: changed(read()) }));
-  } catch (error) {
-    throw new Error(whyNotKept(error));
+/** @param {number} delay */
+function sendWithin(delay) {
+  const due = performance.now() + delay;
+  if (timer.due <= due) return;
+  clearTimeout(timer.id);
+  timer = { id: setTimeout(sendDecks, delay), due };
+}
+
+/** @param {string} id */
+async function send(id) {
+  const sent = unsentDecks().find((deck) => deck.id === id);
+  if (!sent) return;
+  const { game, draft, revision = 0, writer = "earlier", edits = 0 } = sent;
+  const { deck } = await putDeck(id, { game, draft, revision, writer, edits });
+  if (deck?.id === id) setKept(withDeck(lastProfile().decks, deck));
+  else setLastProfile(await getProfile());
+  takeFromOutbox((now) => now.id === id && now.writer === sent.writer && now.edits === sent.edits);
+  if (deck && deck.id !== id) {
+    say(`That deck was changed or deleted elsewhere. Your changes are kept in “${deck.title}”.`);
   }
 }
 
-/** @param {unknown} error */
-function whyNotKept(error) {
-  if (error instanceof Unreadable) {
-    return "This browser holds decks that this version of Fireside cannot read, and they are left as they are.";
-  }
-  if (error instanceof DOMException && error.name === "QuotaExceededError") {
-    return "This browser's storage is full. Delete a deck that you no longer need.";
-  }
-  return "This browser does not let Fireside keep anything. Allow site data in its settings.";
+/** @type {(decks: KeptDeck[], deck: KeptDeck) => KeptDeck[]} */
+function withDeck(decks, deck) {
+  if (!decks.some(({ id }) => id === deck.id)) return [deck, ...decks];
+  // Another tab's answer may have overtaken this one.
+  return decks.map((each) => (each.id === deck.id && each.revision <= deck.revision ? deck : each));
 }
+
+/** @type {(decks: KeptDeck[]) => void} */
+const setKept = (decks) => setLastProfile({ ...lastProfile(), decks });
+
+/** @type {(error: unknown) => boolean} */
+const willPass = (error) =>
+  error instanceof Refusal && ["unavailable", "limit"].includes(error.code);

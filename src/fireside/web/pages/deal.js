@@ -6,7 +6,7 @@ import { playerName } from "../device/storage.js";
 import { cover } from "../games/load.js";
 import { untilLeft } from "../pocket/in-place.js";
 import { dayAt } from "../record/days.js";
-import { recordBegun, yourRecord } from "../record/record.js";
+import { refreshProfile } from "../record/profile.js";
 import { dailyTitle, scoreWithHelp } from "../record/words.js";
 import { currentRoute, pageAddress } from "../server/address.js";
 import { lookAtDeal, playDeal } from "../server/api.js";
@@ -14,6 +14,7 @@ import { setTitle } from "../shell/bar.js";
 import { button, goTo } from "../ui/controls.js";
 import { draw } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
+import { whileWaiting } from "../ui/waiting.js";
 import { counted, listed, named } from "../ui/words.js";
 
 /** @import {DealOffer, WantedDeal} from "../server/shapes.js" */
@@ -33,30 +34,47 @@ export const challengePage = (root) =>
  */
 async function dealPage(root, wantedNow) {
   const wanted = wantedNow();
-  const state = () => JSON.stringify([wantedNow(), yourRecord().count]);
-  const drawnFor = state();
-  // Midnight may have passed, or the deal have been played, or another link pasted in.
-  const renew = () => !document.hidden && state() !== drawnFor && location.reload();
+  const signal = untilLeft();
+  // Midnight may have passed, or another link been pasted in.
+  const isOld = () => JSON.stringify(wantedNow()) !== JSON.stringify(wanted);
   for (const event of ["hashchange", "pageshow", "visibilitychange"]) {
-    addEventListener(event, renew, { signal: untilLeft() });
+    addEventListener(event, () => !document.hidden && isOld() && location.reload(), { signal });
   }
-  const offer = await lookAtDeal(wanted);
-  const { deal, game, day } = offer;
-  const begun = () => yourRecord().begun.find((each) => each.deal === deal)?.table;
-  const tried = yourRecord().games.find((each) => each.deal === deal);
+  // A first try that only this browser knows of has to reach the server before it is asked.
+  await whileWaiting(refreshProfile());
+  let offer = await lookAtDeal(wanted);
+  drawDeal(root, wanted, offer);
+
+  // It may have been played since, in another tab or on another device.
+  async function renew() {
+    const before = JSON.stringify(offer);
+    offer = await lookAtDeal(wanted).catch(() => offer);
+    if (JSON.stringify(offer) === before) return;
+    await refreshProfile();
+    drawDeal(root, wanted, offer);
+  }
+  addEventListener("visibilitychange", () => document.hidden || renew(), { signal });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {WantedDeal} wanted
+ * @param {DealOffer} offer
+ */
+function drawDeal(root, wanted, offer) {
+  const { game, day, tried, begun } = offer;
   // Several people may have played it on this device, and then no score is yours.
   const contest =
     tried && tried.score !== null && new Contest(offer, { ...tried, score: tried.score });
 
   /** @param {boolean} practice */
   async function play(practice) {
-    const { id } = await playDeal({ ...wanted, name: playerName(), begun: begun(), practice });
-    if (!practice) recordBegun({ deal, table: id, game, day });
+    const { id } = await playDeal({ ...wanted, name: playerName(), today: dayAt(), practice });
     await goTo(`t/${id}`);
   }
 
   const title = day ? dailyTitle(day) : "A challenge";
-  const start = begun() ? "Carry on" : "Play";
+  const start = begun ? "Carry on" : "Play";
   setTitle(title);
   draw(
     root,
@@ -73,7 +91,7 @@ async function dealPage(root, wantedNow) {
         contest && day && button("Share result", () => contest.share(), { primary: true }),
         tried && button("Practise", () => play(true), { icon: "again" }),
       ),
-      h("p", { class: "quiet" }, smallPrint(day, tried !== undefined)),
+      h("p", { class: "quiet" }, smallPrint(day, tried !== null)),
       h(
         "p",
         { class: "deal-links" },

@@ -1,13 +1,15 @@
-// The workshop: this device's decks, or one of them on the bench.
+// The workshop: this person's decks, or one of them on the bench.
 
 import { storedDecks } from "../device/decks.js";
 import { addStyle, loadContents } from "../games/load.js";
 import { untilLeft } from "../pocket/in-place.js";
+import { refreshProfile } from "../record/profile.js";
 import { assetAddress, POCKET, pageAddress } from "../server/address.js";
 import { catalogue, findGame, getDeckForm, Refusal } from "../server/api.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { draw } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
+import { whileWaiting } from "../ui/waiting.js";
 import { Bench } from "../workshop/bench.js";
 import { editor } from "../workshop/editor.js";
 import { shelf } from "../workshop/shelf.js";
@@ -44,8 +46,9 @@ export async function workshopPage(root, id) {
 
   if (!POCKET) addEventListener("popstate", () => location.reload());
   if (id) {
+    await whileWaiting(refreshProfile());
     const deck = storedDecks().find((each) => each.id === id);
-    const message = "That deck is not on this device. Open its rules file in the workshop.";
+    const message = "That deck is not one of yours. Open its rules file in the workshop.";
     if (!deck) throw new Refusal({ code: "missing", message });
     return open(await findGame(deck.game), deck);
   }

@@ -4,39 +4,32 @@ import { button } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
 import { h } from "../ui/sketch.js";
 import { counted } from "../ui/words.js";
-import { dayAt } from "./days.js";
 import { saveRecordFile } from "./file.js";
-import { streaksOf, sumsOf } from "./ledger.js";
-import { yourRecord } from "./record.js";
+import { streaksOf, totalsOf } from "./record.js";
 import { scoreWithHelp, winsLine } from "./words.js";
 
 /** @import {GameDescription} from "../server/shapes.js" */
-/** @import {Ledger} from "./ledger.js" */
 
 /** @param {GameDescription[]} games */
 export function showRecord(games) {
-  const ledger = yourRecord();
   openSheet("Your record", [
-    games.map((game) => gameRecord(ledger, game)),
+    games.map(gameRecord),
     h(
       "p",
       { class: "quiet" },
-      "It is kept in this browser. To add it to another’s, save it, and choose “Open a saved game” there.",
+      "To take it to another Fireside, save it, and choose “Open a saved game” there.",
     ),
     button("Save my record", saveRecordFile, { icon: "download" }),
   ]);
 }
 
-/**
- * @param {Ledger} ledger
- * @param {GameDescription} game
- */
-function gameRecord(ledger, { name, title, presets }) {
-  const sums = sumsOf(ledger, name);
+/** @param {GameDescription} game */
+function gameRecord({ name, title, presets }) {
+  const sums = totalsOf(name);
   const helped = sums.reduce((total, sum) => total + sum.helped, 0);
-  const { now, longest } = streaksOf(ledger, name, dayAt());
+  const { now, longest } = streaksOf(name);
   const facts = [
-    ["In all", winsLine(ledger, name)],
+    ["In all", winsLine(name)],
     ...(helped ? [["Wins with help", helped]] : []),
     ...sums.map(({ preset, best, marks }) => [
       `Best, ${presets.find(({ key }) => key === preset)?.title ?? "other decks"}`,

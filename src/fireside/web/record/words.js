@@ -1,11 +1,11 @@
 // How results and records are put into words.
 
 import { counted, listed, named } from "../ui/words.js";
-import { dayAt, dayName } from "./days.js";
-import { streaksOf, sumsOf } from "./ledger.js";
+import { dayName } from "./days.js";
+import { streaksOf, totalsOf } from "./record.js";
 
 /** @import {Mark} from "../server/shapes.js" */
-/** @import {Ledger, Scoreboard} from "./ledger.js" */
+/** @import {Scoreboard} from "./shapes.js" */
 
 /** @type {Partial<Record<Mark, string>>} */
 const HELP = { hints: "hints", undo: "undo", bot: "a bot’s help" };
@@ -40,33 +40,26 @@ export function howItEnded({ players, yours }) {
 
 /**
  * A game's record in one line, or nothing if it has not been played.
- * @param {Ledger} ledger
  * @param {string} game
  */
-export function recordLine(ledger, game) {
-  const sums = sumsOf(ledger, game);
-  if (sums.length === 0) return "";
+export function recordLine(game) {
+  const totals = totalsOf(game);
+  if (totals.length === 0) return "";
   // Any score at all can be had with a deck of one's own.
-  const { best, marks } = sums.find(({ preset }) => preset !== null) ?? sums[0];
-  return `${winsLine(ledger, game)} · best\u00a0${scoreWithHelp(best, marks)}`;
+  const { best, marks } = totals.find(({ preset }) => preset !== null) ?? totals[0];
+  return `${winsLine(game)} · best\u00a0${scoreWithHelp(best, marks)}`;
 }
 
-/**
- * @param {Ledger} ledger
- * @param {string} game
- */
-export function winsLine(ledger, game) {
+/** @param {string} game */
+export function winsLine(game) {
   /** @param {"played" | "won"} field */
-  const total = (field) => sumsOf(ledger, game).reduce((sum, each) => sum + each[field], 0);
+  const total = (field) => totalsOf(game).reduce((sum, each) => sum + each[field], 0);
   return `${counted(total("won"), "win")} in ${counted(total("played"), "game")}`;
 }
 
-/**
- * @param {Ledger} ledger
- * @param {string} game
- */
-export function streakLine(ledger, game) {
-  const { now } = streaksOf(ledger, game, dayAt());
+/** @param {string} game */
+export function streakLine(game) {
+  const { now } = streaksOf(game);
   return now > 0 ? `${now}-day streak` : "";
 }
 

@@ -1,6 +1,6 @@
 // Which deck a game is to be dealt with, and under which house rules.
 
-import { decksFor } from "../device/decks.js";
+import { decksFor, storedDecks } from "../device/decks.js";
 import { recall, remember } from "../device/storage.js";
 import { currentRoute } from "../server/address.js";
 
@@ -10,7 +10,7 @@ import { currentRoute } from "../server/address.js";
 /** @typedef {Record<string, boolean>} Switches */
 
 /**
- * A preset, one of this device's decks, a rules file, or the last game's rules.
+ * A preset, one of this person's decks, a rules file, or the last game's rules.
  * @typedef {object} DeckOffer
  * @property {string} id
  * @property {string} title
@@ -57,7 +57,9 @@ export class DeckChoice {
 
   #recall() {
     const { deck = "", house_rules } = remembered()[this.game.name] ?? {};
-    if (!this.decks.some(({ id }) => id === deck)) return;
+    // One whose last edit is still on its way will be on offer in a moment.
+    const isComing = storedDecks().some(({ id, checked }) => !checked && `deck ${id}` === deck);
+    if (!isComing && !this.decks.some(({ id }) => id === deck)) return;
     this.choose(deck);
     for (const { key } of this.game.house_rules) {
       if (typeof house_rules?.[key] === "boolean") this.set(key, house_rules[key]);
@@ -80,7 +82,7 @@ export class DeckChoice {
         offer(game, key, title, blurb, { preset: key }),
       ),
       ...decksFor(game.name).map(({ id, title, rules }) =>
-        offer(game, `deck ${id}`, title, "Made in the workshop, on this device.", rules),
+        offer(game, `deck ${id}`, title, "Made in your workshop.", rules),
       ),
       ...(last ? [kept(last)] : []),
       ...(this.#file ? [this.#file.deck] : []),

@@ -1,5 +1,6 @@
 // The deck and the house rules, as every set-up screen asks for them.
 
+import { followProfile } from "../record/profile.js";
 import { checkRulesFile, getDealtRules, getTableRules } from "../server/api.js";
 import { openRules } from "../shell/how-to-play.js";
 import { button, chips, fileButton, linkButton, toggle } from "../ui/controls.js";
@@ -123,14 +124,13 @@ export async function dealtBy(choice, players) {
 }
 
 /**
- * Redraws when a deck may have been made in the workshop, in another tab or before going Back.
+ * Redraws when a deck may have been made or changed elsewhere.
  * @param {{element: HTMLElement, redraw: () => void}} widget
  */
 export function followDecks(widget) {
   const gone = new AbortController();
   const look = () => (widget.element.isConnected ? widget.redraw() : gone.abort());
-  addEventListener("storage", look, { signal: gone.signal });
-  addEventListener("pageshow", ({ persisted }) => persisted && look(), { signal: gone.signal });
+  followProfile(look, gone.signal);
 }
 
 /** @param {CheckedRulesFile} file */

@@ -16,7 +16,6 @@ import { lastQuickOptions, rememberSettings } from "./last-settings.js";
 import { expertUpTo, levelsFor, nearestLevel } from "./levels.js";
 import { quickPlay } from "./quick-play.js";
 
-/** @import {Ledger} from "../record/ledger.js" */
 /** @import {GameDescription} from "../server/shapes.js" */
 /** @import {QuickOptions} from "./quick-play.js" */
 
@@ -112,8 +111,8 @@ export function gameBox(game, levels) {
     );
   }
 
-  /** @param {Ledger} record */
-  function daily(record) {
+  function daily() {
+    const record = yourRecord();
     /** @param {{game: string, day: string | null}} deal */
     const isToday = (deal) => deal.game === game.name && deal.day === dayAt();
     const played = record.games.find(isToday);
@@ -123,13 +122,12 @@ export function gameBox(game, levels) {
       "p",
       { class: "box-links" },
       h("a", { href: pageAddress(`daily/${game.name}`) }, "Daily deal"),
-      h("span", null, [today, streakLine(record, game.name)].filter(Boolean).join("\n")),
+      h("span", null, [today, streakLine(game.name)].filter(Boolean).join("\n")),
     );
   }
 
   function sketch() {
-    const record = yourRecord();
-    const totals = recordLine(record, game.name);
+    const totals = recordLine(game.name);
     return h(
       "section",
       { class: "box", "aria-label": game.title },
@@ -153,7 +151,7 @@ export function gameBox(game, levels) {
         ),
         suggestion(),
         choices(),
-        daily(record),
+        daily(),
         h(
           "p",
           { class: "box-links" },

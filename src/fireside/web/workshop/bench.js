@@ -1,7 +1,17 @@
 // The deck being worked on. Each change is stored at once, and then checked by the game.
 
-import { storeDeck, storedDecks } from "../device/decks.js";
+import {
+  isSameDraft,
+  randomId,
+  sendDecks,
+  storeDeck,
+  storedDecks,
+  storeRules,
+  whyNotSaved,
+} from "../device/decks.js";
+import { isOnlyInMemory } from "../device/outbox.js";
 import { untilLeft } from "../pocket/in-place.js";
+import { followProfile } from "../record/profile.js";
 import { checkDraft } from "../server/api.js";
 import { messageOf } from "../ui/notices.js";
 
@@ -24,8 +34,8 @@ export class Bench {
   #timer = 0;
   /** @type {Set<() => void>} */
   watchers = new Set();
-  /** Why the deck could not be stored, and why it could not be checked. */
-  unkept = "";
+  #deleted = false;
+  /** Why the deck could not be checked. */
   unchecked = "";
   left = untilLeft();
 
@@ -39,7 +49,7 @@ export class Bench {
   constructor(game, form, contents, deck, notes = []) {
     this.game = game;
     this.form = form;
-    this.deck = deck;
+    this.deck = structuredClone(deck);
     this.notes = notes;
     this.#contents = contents;
     this.players = game.players.includes(USUAL_PLAYERS) ? USUAL_PLAYERS : game.players[0];
@@ -47,17 +57,29 @@ export class Bench {
 
   start() {
     const signal = this.left;
-    // The same deck may be open in another tab, whose changes must not be written over.
-    const catchUp = () => {
-      const stored = storedDecks().find(({ id }) => id === this.deck.id);
-      if (!stored || this.unkept) return;
-      if (JSON.stringify(stored.draft) === JSON.stringify(this.draft)) return;
-      this.deck = stored;
-      this.check({ store: false });
-    };
-    addEventListener("storage", catchUp, { signal });
-    addEventListener("beforeunload", (event) => this.unkept && event.preventDefault(), { signal });
+    if (!this.#stored()) this.#store();
+    followProfile(() => this.#catchUp(), signal);
+    /** @param {Event} event */
+    const object = (event) => isOnlyInMemory(this.deck.id) && event.preventDefault();
+    addEventListener("beforeunload", object, { signal });
     return this.check();
+  }
+
+  /** The deck may be open in another tab or on another device too. */
+  #catchUp() {
+    const stored = this.#stored();
+    this.#deleted = !stored;
+    if (stored && isSameDraft(stored.draft, this.draft)) this.deck.revision = stored.revision;
+    else if (stored) {
+      this.deck = structuredClone(stored);
+      this.check();
+    }
+    this.tell();
+  }
+
+  /** Why the deck could not be stored. */
+  get unkept() {
+    return this.#deleted ? "This deck has been deleted." : whyNotSaved(this.deck.id);
   }
 
   /** @returns {Draft} */
@@ -128,7 +150,7 @@ export class Bench {
     return this.check();
   }
 
-  async check({ store = true } = {}) {
+  async check() {
     clearTimeout(this.#timer);
     const [edits, cards] = [++this.#edits, [...this.draft.cards]];
     try {
@@ -139,18 +161,17 @@ export class Bench {
       if (edits !== this.#edits) return;
       [this.#checked, this.#checkedCards, this.unchecked] = [checked, cards, ""];
       this.deck.rules = checked.rules;
+      storeRules(this.deck);
     } catch (error) {
       if (edits !== this.#edits) return;
-      this.unchecked = messageOf(error);
+      [this.unchecked, this.deck.rules] = [messageOf(error), null];
     }
-    // Once its page is left, the deck may have been deleted.
-    if (store && !this.left.aborted) this.#store();
     this.tell();
   }
 
   /** The rules as they stand, if they can be dealt to the chosen number of players. */
   async playable() {
-    await this.check();
+    await Promise.all([sendDecks(), this.check()]);
     const { rules } = this.deck;
     if (this.unchecked) throw new Error(this.unchecked);
     if (!rules) throw new Error("Mend the deck's mistakes first.");
@@ -162,14 +183,13 @@ export class Bench {
     for (const watcher of this.watchers) watcher();
   }
 
+  #stored() {
+    return storedDecks().find(({ id }) => id === this.deck.id);
+  }
+
   #store() {
     this.deck.title = this.draft.title.trim();
-    try {
-      storeDeck(this.deck);
-      this.unkept = "";
-    } catch (error) {
-      this.unkept = messageOf(error);
-    }
+    if (!this.#deleted) storeDeck(this.deck);
   }
 }
 
@@ -186,9 +206,7 @@ export function newDeck(game, draft, longest) {
   for (let n = 2; taken.has(title); n++) {
     title = `${wanted.slice(0, longest - ` ${n}`.length).join("")} ${n}`;
   }
-  // `randomUUID` needs https, which a home network does not have.
-  const id = [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
-  return { id, game, title, draft: { ...structuredClone(draft), title }, rules: null };
+  return { id: randomId(), game, title, draft: { ...structuredClone(draft), title }, rules: null };
 }
 
 /**

@@ -131,8 +131,7 @@ function status(bench, goToFault) {
   return h(
     "div",
     { class: "deck-status", role: "status" },
-    unkept &&
-      h("p", { class: "caution" }, `Not saved. ${unkept} Until then, keep a copy from Files.`),
+    unkept && h("p", { class: "caution" }, `Not saved. ${unkept} You can keep a copy from Files.`),
     unchecked && [
       h("p", { class: "caution" }, `Not checked. ${unchecked}`),
       button("Check again", () => bench.check()),
@@ -150,7 +149,7 @@ function status(bench, goToFault) {
     bench.deck.rules &&
       !unkept &&
       !unchecked &&
-      h("p", { class: "quiet" }, "Saved on this device. Choose it when you set up a game."),
+      h("p", { class: "quiet" }, "Saved. Choose it when you set up a game."),
   );
 }
 

@@ -1,6 +1,6 @@
 // A deck's way out to a file, a spreadsheet's way in, and copying or deleting the deck.
 
-import { forgetDeck, storeDeck } from "../device/decks.js";
+import { forgetDeck, sendDecks, storeDeck } from "../device/decks.js";
 import { saveFile } from "../device/files.js";
 import { readCardList, writeDeck } from "../server/api.js";
 import { button, fileButton, goTo } from "../ui/controls.js";
@@ -22,9 +22,10 @@ export function filesPart(bench) {
     saveFile(new Blob([text], { type: format === "csv" ? "text/csv" : "application/toml" }), name);
   }
 
-  function storeCopy() {
-    const copy = { ...newDeck(game.name, bench.draft, form.longest_name), rules: bench.deck.rules };
-    storeDeck({ ...copy, rules: copy.rules && { ...copy.rules, title: copy.title } });
+  async function storeCopy() {
+    const copy = newDeck(game.name, bench.draft, form.longest_name);
+    storeDeck(copy);
+    await sendDecks();
     return copy;
   }
 
@@ -35,7 +36,7 @@ export function filesPart(bench) {
       const title = `Use the ${counted(cards.length, "card")} in this file?`;
       const text = "They replace this deck’s cards. A copy of the deck as it is now is kept.";
       if (!(await confirm({ title, text, yes: "Replace", no: "Cancel" }))) return;
-      const copy = storeCopy();
+      const copy = await storeCopy();
       bench.notes = notes;
       bench.edit((draft) => Object.assign(draft, { cards: withFixedCards(form, draft, cards) }));
       say(`Done. The old cards are in “${copy.title}”.`);
@@ -46,10 +47,10 @@ export function filesPart(bench) {
   }
 
   async function discard() {
-    const text = "It will be gone from this device. Games that use it carry on.";
+    const text = "It will be gone from all your devices. Games that use it carry on.";
     if (!(await confirm({ title: "Delete this deck?", text, yes: "Delete", no: "Keep it" })))
       return;
-    forgetDeck(bench.deck.id);
+    await forgetDeck(bench.deck.id);
     await goTo("workshop");
   }
 
@@ -84,7 +85,7 @@ export function filesPart(bench) {
       h(
         "div",
         { class: "actions" },
-        button("Make a copy", () => goTo(`workshop/${storeCopy().id}`)),
+        button("Make a copy", async () => goTo(`workshop/${(await storeCopy()).id}`)),
         button("Delete this deck", discard),
       ),
     ),

@@ -1,8 +1,9 @@
-// The decks on this device, and the ways to start another.
+// This person's decks, and the ways to start another.
 
 import { storedDecks } from "../device/decks.js";
 import { cover } from "../games/load.js";
 import { untilLeft } from "../pocket/in-place.js";
+import { followProfile } from "../record/profile.js";
 import { pageAddress } from "../server/address.js";
 import { getDeckForm, readCardList, readDeck } from "../server/api.js";
 import { button, fileButton } from "../ui/controls.js";
@@ -28,7 +29,7 @@ export async function shelf(games, open) {
     { class: "column workshop" },
     h("p", null, "Make a deck of your own, or enter the cards from a real box."),
     games.map((game, n) => gameShelf(game, forms[n], open)),
-    h("p", { class: "quiet" }, "Decks are kept in this browser. To move one, save it as a file."),
+    h("p", { class: "quiet" }, "To take a deck to another Fireside, save it as a file."),
   );
 }
 
@@ -78,19 +79,18 @@ function gameShelf(game, form, open) {
       trouble && h("p", { class: "fault", role: "alert" }, trouble),
     ),
   );
-  for (const change of ["storage", "pageshow"]) {
-    addEventListener(change, () => widget.redraw(), { signal: untilLeft() });
-  }
+  followProfile(() => widget.redraw(), untilLeft());
   return widget.element;
 }
 
 /** @param {StoredDeck} deck */
-function listing({ id, game, title, rules }) {
+function listing({ id, game, title, rules, checked }) {
+  const standing = rules ? "Ready" : "Unfinished";
   return h(
     "a",
     { class: "listing", href: pageAddress(`workshop/${id}`), "data-key": id },
     cover(game),
     h("b", { dir: "auto" }, title || "No name yet"),
-    h("span", { class: ["tag", rules && "lit"] }, rules ? "Ready" : "Unfinished"),
+    h("span", { class: ["tag", rules && "lit"] }, checked ? standing : "Not checked"),
   );
 }

@@ -1,0 +1,117 @@
+// Keeping this browser's copy of a person's name, record and decks in step with the server's.
+
+import { sendDecks } from "../device/decks.js";
+import {
+  lastProfile,
+  setLastProfile,
+  tellOfProfile,
+  watchProfile,
+} from "../device/last-profile.js";
+import { recall, remember } from "../device/storage.js";
+import { addRecord, getProfile, putName, Refusal } from "../server/api.js";
+import { messageOf } from "../ui/notices.js";
+
+// Where an earlier Fireside kept the record itself.
+const OLD_RECORD = "fireside.record";
+
+let trouble = "";
+/** @type {Promise<void> | undefined} */
+let next;
+let latest = Promise.resolve();
+
+/** Why the record that this browser held could not be taken in, if it could not. */
+export const recordTrouble = () => trouble;
+
+/**
+ * Sends what only this browser has, and fetches the rest. It never fails: with no server, pages
+ * go on showing what they last knew.
+ */
+export function refreshProfile() {
+  // One that is under way may have asked too early, but all who wait for it can share the next.
+  next ??= latest.then(() => {
+    next = undefined;
+    return refresh().catch(() => {});
+  });
+  latest = next;
+  return next;
+}
+
+/** For when this device has become somebody else's, or nobody's. Unsent edits stay. */
+export function forgetProfile() {
+  remember("name", "");
+  remember("name_unsent", false);
+  setLastProfile(null);
+}
+
+/**
+ * Calls back at each change, and asks the server now and whenever the page is come back to.
+ * @param {() => void} changed
+ * @param {AbortSignal} signal
+ */
+export function followProfile(changed, signal) {
+  watchProfile(changed, signal);
+  addEventListener("visibilitychange", () => document.hidden || refreshProfile(), { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && refreshProfile(), { signal });
+  addEventListener("online", refreshProfile, { signal });
+  refreshProfile();
+}
+
+/** @param {string} name */
+export function rememberName(name) {
+  remember("name", name);
+  // A name that was typed here outranks the server's, even on a device that has yet to hear that.
+  remember("name_unsent", true);
+  refreshProfile();
+}
+
+async function refresh() {
+  await Promise.all([sendOldRecord(), sendDecks()]);
+  let [before, profile] = [lastProfile(), await getProfile()];
+  // If a deck was saved meanwhile, perhaps by another tab, the answer may be from before that.
+  while (before !== lastProfile()) [before, profile] = [lastProfile(), await getProfile()];
+  setLastProfile(profile);
+  await agreeOnName(profile?.name ?? "");
+}
+
+/** @param {string} kept The server's. */
+async function agreeOnName(kept) {
+  const name = recall("name");
+  if (kept && !recall("name_unsent")) return remember("name", kept);
+  if (name && name !== kept) await putName(name).catch(unlessInvalid);
+  if (name === recall("name")) remember("name_unsent", false);
+}
+
+/** It is removed only once the server has it. Sending it twice does no harm. */
+async function sendOldRecord() {
+  const text = oldRecord();
+  if (text === null) return;
+  try {
+    await addRecord(new Blob([text]));
+    if (text === oldRecord()) localStorage.removeItem(OLD_RECORD);
+    trouble = "";
+  } catch (error) {
+    trouble = `The record in this browser has not been added to yours. ${messageOf(error)}`;
+    // One that can never be read is set aside, and not sent again at every visit.
+    if (isInvalid(error)) {
+      localStorage.setItem(`${OLD_RECORD}.damaged`, text);
+      localStorage.removeItem(OLD_RECORD);
+    }
+  }
+  tellOfProfile();
+}
+
+function oldRecord() {
+  try {
+    return localStorage.getItem(OLD_RECORD);
+  } catch {
+    return null;
+  }
+}
+
+/** @type {(error: unknown) => boolean} */
+const isInvalid = (error) => error instanceof Refusal && error.code === "invalid";
+
+/** @param {unknown} error */
+function unlessInvalid(error) {
+  if (!isInvalid(error)) throw error;
+}
