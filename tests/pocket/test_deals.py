@@ -46,7 +46,7 @@ async def finish(tab, level="medium"):
     for seat in tab.latest["you"]["seats"]:
         await tab.ask("stand_in", seat=seat, bot=level)
     await tab.until(lambda: tab.latest["table"]["outcome"])
-    _, text = await tab.engine.answer("GET", f"/api/tables/{tab.id}/saved", "", b"")
+    _, text = await tab.engine.answer("GET", f"/api/tables/{tab.id}/saved", b"")
     return fireside.parse_game(text).game
 
 
@@ -205,10 +205,12 @@ async def test_a_challenge_deals_the_same_game_on_another_fireside(form, seat):
 @in_loop
 async def test_a_daily_deal_sent_as_a_challenge_is_still_that_days():
     tab = await sit(Tab(MemoryDisk()), **DAILY)
-    await finish(tab)
+    game = await finish(tab)
     code = (await tab.fetch("GET", f"tables/{tab.id}/challenge?seat=0"))["code"]
-    assert (await tab.fetch("POST", "deals/look", {"code": code}))["day"] == DAILY["day"]
-    assert (await tab.fetch("POST", "deals", {"code": code, "name": "Ana"}))["id"] == tab.id
+    offer = await tab.fetch("POST", "deals/look", {"code": code})
+    assert (offer["day"], offer["tried"]["score"]) == (DAILY["day"], game.scores()[0])
+    friend = await sit(Tab(MemoryDisk()), **DAILY)
+    assert (await friend.fetch("POST", "deals", {"code": code, "name": "Bo"}))["id"] == friend.id
     assert "same seat" in (await tab.fetch("GET", f"tables/{tab.id}/challenge?seat=1"))["message"]
 
 
