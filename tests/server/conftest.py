@@ -18,15 +18,11 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def join():
-    """Opens sockets that close when the test ends."""
+    """Opens sockets as the page does, which close when the test ends."""
     with ExitStack() as guests:
         yield lambda *args, **hello: guests.enter_context(Guest(*args, **hello))
 
 
-@pytest.fixture
-def enter(join):
-    """Opens sockets as the page does: at the room's latest table, and told of the room."""
-    return lambda *args, **hello: join(*args, room=True, **hello)
 
 
 @pytest.fixture(scope="session")

@@ -26,7 +26,7 @@ class Guest:
         self.lines = []
         self._open = ExitStack()
         self.socket = self._open.enter_context(open_socket(server, table_id, **(socket or {})))
-        self.send(type="hello", token=self.token, **hello)
+        self.send(type="hello", token=self.token, **{"room": True, **hello})
         self.greeting = self.receive()
 
     def __enter__(self):

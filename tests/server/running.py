@@ -17,11 +17,11 @@ from fireside.profiles.caller import lone_device
 from fireside.server.storage import rows
 from fireside.server.storage.database import open_database
 from fireside.table import tokens
-from fireside.table.model import people, seats
+from fireside.table.model import seats
 from fireside.table.model.edits import founding
 from fireside.table.model.openings import Opening
 from fireside.table.model.records import Seat, Seating, setup_of
-from fireside.table.model.room import Room
+from fireside.table.model.room import Person, Room
 from fireside.table.model.roster import Roster
 
 PATIENCE = 60
@@ -157,20 +157,25 @@ def caller_of(token, owner=False):
 def table_for(game, sitters, *, table_id=None, code=None, **seating):
     """A new room's first commit. Each sitter is a bot's level, or a (name, token) for a person."""
     setup, first = setup_of(game)
-    roster = Roster(Room(), Seating(seats=tuple(Seat() for _ in sitters)))
-    for number, sitter in enumerate(sitters):
-        if not isinstance(sitter, str):
-            seats.give_seat(roster, number, people.add(roster, caller_of(sitter[1]), sitter[0]))
-    for number, sitter in enumerate(sitters):
-        if isinstance(sitter, str):
-            seats.set_seat(roster, number, sitter)
-    if not roster.room.people:
-        people.add(roster, caller_of("nobody"), "Host")
-    founders = tuple(each.but(late=False, dealt_in=True) for each in roster.room.people)
-    if game.over:
-        ids = {each.id for each in founders}
-        founders = tuple(each.but(played_with=tuple(ids - {each.id})) for each in founders)
+    named = {n: each for n, each in enumerate(sitters) if not isinstance(each, str)}
+    ids = {name: tokens.digest(name)[:8] for name, _ in named.values()}
+    founders = [
+        Person(
+            id=ids.get(name, "host"),
+            name=name,
+            holders=(tokens.digest(token),),
+            dealt_in=True,
+            played_with=tuple(ids[each] for each in ids if each != name and game.over),
+        )
+        for name, token in named.values() or [("Host", "nobody")]
+    ]
     room = Room(host=founders[0].id, people=founders)
+    roster = Roster(room, Seating(seats=tuple(Seat() for _ in sitters)))
+    for number, sitter in enumerate(sitters):
+        if number in named:
+            seats.give_seat(roster, number, room.find(ids[sitter[0]]))
+        else:
+            seats.set_seat(roster, number, sitter)
     seated = roster.seating.but(first=first, started=True, **seating)
     moves = [str(move) for move in game.history()]
     commit = founding(Opening(setup.but(bot_seed=1), room, seated, moves), table_id)

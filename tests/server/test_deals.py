@@ -5,28 +5,28 @@ from concurrent.futures import ThreadPoolExecutor
 from fireside.table.tokens import new_token
 from tests.profiles.test_record import FIRST
 from tests.server.running import Server, played_out
-from tests.server.test_storage import restore
+from tests.server.stores import restore
 
 DAY = {"game": "roast", "day": "2025-03-01"}
 DAILY = DAY | {"name": "Ana"}
 KEY = "WiEmpm_P4MovnxYX-886Q8Ijw_7gyFwhIbz5vtz-2HA"
 
 
-def test_each_device_gets_one_table_for_a_day_and_nobody_takes_its_bots(server, enter):
+def test_each_device_gets_one_table_for_a_day_and_nobody_takes_its_bots(server, join):
     ana, bo = new_token(), new_token()
     with ThreadPoolExecutor(3) as tabs:
         asked = tabs.map(lambda _: server.post("/api/deals", ana, json=DAILY).json()["id"], "abc")
         [table] = set(asked)
     assert server.post("/api/deals", bo, json=DAILY | {"begun": table}).json()["id"] != table
-    friend = enter(server, table, bo)
+    friend = join(server, table, bo)
     friend.do("join", name="Bo")
     refusal = friend.ask("knock", person=friend.member["people"][0], seat=1)
     assert "bots keep their seats" in refusal["message"]
 
 
-def finish(enter, server, table, token):
+def finish(join, server, table, token):
     """A bot plays it out. Gives the score."""
-    guest = enter(server, table, token)
+    guest = join(server, table, token)
     [seat] = guest.you["seats"]
     guest.do("stand_in", seat=seat, bot="easy")
     guest.until(lambda _: guest.table["outcome"])
@@ -37,27 +37,27 @@ def counted(server, token):
     return [game["table"] for game in server.get("/api/me", token).json()["record"]["games"]]
 
 
-def test_playing_on_from_a_friends_daily_leaves_ones_own_to_play(server, enter):
+def test_playing_on_from_a_friends_daily_leaves_ones_own_to_play(server, join):
     ana, bo = new_token(), new_token()
     hers = server.post("/api/deals", ana, json=DAILY).json()["id"]
-    finish(enter, server, hers, ana)
+    finish(join, server, hers, ana)
     resumed = server.post(f"/api/tables/{hers}/play-on", bo, json={"move": 9, "seat": 1})
-    finish(enter, server, resumed.json()["id"], bo)
+    finish(join, server, resumed.json()["id"], bo)
     assert server.post("/api/deals/look", bo, json=DAY).json()["tried"] is None
     his = server.post("/api/deals", bo, json=DAILY).json()["id"]
-    score = finish(enter, server, his, bo)
+    score = finish(join, server, his, bo)
     assert server.post("/api/deals/look", bo, json=DAY).json()["tried"]["score"] == score
     assert counted(server, bo) == [his, resumed.json()["id"]]
 
 
-def test_a_challenge_can_be_played_by_a_rival_from_the_same_game(server, enter):
+def test_a_challenge_can_be_played_by_a_rival_from_the_same_game(server, join):
     ana, bo, game = new_token(), new_token(), played_out("roast")
     shared = server.deal(game, [("Ana", ana), ("Bo", bo)])
     code = {"code": server.get(f"/api/tables/{shared}/challenge?seat=0").json()["code"]}
     tries = [server.post("/api/deals/look", who, json=code).json()["tried"] for who in (ana, bo)]
     assert (tries[0]["score"], tries[1]) == (game.scores()[0], None)
     from_her_seat = server.post("/api/deals", bo, json=code | {"name": "Bo"}).json()["id"]
-    score = finish(enter, server, from_her_seat, bo)
+    score = finish(join, server, from_her_seat, bo)
     assert server.post("/api/deals/look", bo, json=code).json()["tried"]["score"] == score
     assert counted(server, bo) == [from_her_seat, shared]
 

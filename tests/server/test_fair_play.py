@@ -32,10 +32,11 @@ def test_a_seat_that_moves_after_rematch_was_tapped_moves_in_the_rematch(
 
 
 def test_a_guest_who_reaches_the_rematch_first_is_not_its_host(patient, join):
-    again = join(patient, patient.deal(played_out("roast"), PAIR), BO).do("rematch")["table"]
-    bo = join(patient, again, BO)
+    room = patient.deal(played_out("roast"), PAIR)
+    ann = join(patient, room, ANN)
+    bo = join(patient, join(patient, room, BO).do("rematch")["table"], BO)
     assert not bo.you["host"] and bo.refused("start") == "forbidden"
-    join(patient, again, ANN).close()
+    ann.close()
     bo.until(lambda bo: bo.you["host"]).do("start")
 
 
@@ -70,29 +71,29 @@ def test_the_clock_waits_for_a_page_to_show_the_others_moves_but_only_once(serve
     assert join(server, table, CY).refused("ready", step=1) == "forbidden"
 
 
-def test_a_reload_gives_a_rival_no_chance_to_seat_a_bot_or_end_the_game(patient, enter):
+def test_a_reload_gives_a_rival_no_chance_to_seat_a_bot_or_end_the_game(patient, join):
     room = patient.deal(roof(), PAIR)
-    bo = enter(patient, room, BO)
-    enter(patient, room, ANN).close()
+    bo = join(patient, room, BO)
+    join(patient, room, ANN).close()
     bo.until(lambda bo: bo.you["host"])
-    assert "only a moment ago" in bo.ask("stand_in", seat=0)["message"]
+    assert "a little longer" in bo.ask("stand_in", seat=0)["message"]
     ended = patient.post(f"/api/tables/{room}/next", BO, json={"game": "roof", "seats": [{}, {}]})
     assert ended.status_code == 403
 
 
-def test_a_rival_cannot_choose_a_weak_stand_in(server, enter):
-    ann = enter(server, server.deal(roof(), PAIR), ANN)
+def test_a_rival_cannot_choose_a_weak_stand_in(server, join):
+    ann = join(server, server.deal(roof(), PAIR), ANN)
     ann.until(lambda ann: ann.room["people"][1]["away"])
     ann.do("stand_in", seat=1, bot="random")
     assert ann.table["seats"][1]["bot"] == "medium"
-    enter(server, ann.table_id, BO).do("stand_in", seat=1, bot="hard")
+    join(server, ann.table_id, BO).do("stand_in", seat=1, bot="hard")
     ann.ask("stand_in", seat=1, bot="medium")
     assert ann.table["seats"][1]["bot"] == "hard"
 
 
-def test_freeing_a_seat_frees_only_whom_the_host_meant_and_they_are_told(server, enter):
+def test_freeing_a_seat_frees_only_whom_the_host_meant_and_they_are_told(server, join):
     room = create(server, ANN, {"name": "Ann"}, {})
-    ann, cy, di = (enter(server, room, token) for token in (ANN, CY, DI))
+    ann, cy, di = (join(server, room, token) for token in (ANN, CY, DI))
     cy.do("sit", name="Cy")
     meant = person(ann, "Cy")["id"]
     cy.do("set_seat", seat=1, bot=None)
@@ -100,8 +101,8 @@ def test_freeing_a_seat_frees_only_whom_the_host_meant_and_they_are_told(server,
     for stale in (meant, None):
         assert ann.refused("set_seat", seat=1, bot="easy", person=stale) == "stale"
     ann.do("set_seat", seat=1, bot=None, person=person(ann, "Di")["id"])
-    assert di.hear("notice")["message"] == "The host freed Di's seat."
-    assert enter(server, room, DI).lines[-1]["text"] == "The host freed Di's seat."
+    assert di.hear("notice")["message"] == "Ann freed Di's seat."
+    assert join(server, room, DI).lines[-1]["text"] == "Ann freed Di's seat."
 
 
 def test_a_repeated_reaction_is_shown_once(server, join):

@@ -92,6 +92,7 @@ def test_the_tv_shows_the_code_and_no_hand_even_on_a_players_device(server, join
 def test_when_the_clock_runs_out_a_bot_plays_that_turn_and_no_more(server, join):
     table = server.deal(roof(), PAIR, clock=1)
     ann = join(server, table, ANN)
+    ann.do("ready", step=0)
     assert ann.clock == 1
     assert ann.hear("notice")["code"] == "timeout"
     ann.until(lambda ann: ann.view["turn"] == 1)

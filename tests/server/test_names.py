@@ -4,7 +4,6 @@ import pytest
 
 import fireside
 from fireside.core.saved_game import dump_game
-from tests.server import situations
 from tests.server.situations import ANN, BO, create
 
 
@@ -36,13 +35,11 @@ def test_a_saved_games_players_are_told_apart_from_each_other_and_from_you(serve
     assert (first, second, third[-2:]) == ("Player 1", "Zoë", " 2")
 
 
-def test_a_stored_table_opens_with_its_twins_and_never_calls_a_rival_you(server, join):
-    game = situations.roast(
-        players=3, hands=[["mallow"]] * 3, sticks=[[None] * 2] * 3, scores=[0] * 3
-    )
-    table = server.deal(game, [("you", ANN), ("Zoë", BO), ("Zoe\u0308", situations.CY)])
+def test_no_sentence_calls_a_rival_you(server, join):
+    table = create(server, ANN, {"name": "you"}, {}, game="roast", first=0)
     ann, bo = join(server, table, ANN), join(server, table, BO)
-    ann.play("roast mallow")
+    bo.do("sit", name="YOU")
+    ann.do("start")
+    ann.play(ann.view["legal_moves"][0])
     told = [event["text"] for event in bo.until(lambda bo: bo.step == 1).events if event["text"]]
-    assert told[0].startswith("Player 1 put")
-    assert names(bo)[1:] == ["Zoë", "Zoe\u0308"]
+    assert names(bo) == ["Player 1", "Player 2"] and any("Player 1" in each for each in told)

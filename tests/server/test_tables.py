@@ -68,12 +68,16 @@ def test_the_host_rearranges_the_lobby_and_a_guest_may_only_leave(server, join):
     assert bo.you["seats"] == []
 
 
-def test_the_players_act_for_a_host_who_has_gone(server, join):
+def test_only_those_who_have_played_there_act_for_a_host_who_has_gone(server, join):
     table = create(server, ANN, ME, OPEN, OPEN)
     ann, bo = join(server, table, ANN), join(server, table, BO)
     bo.do("sit", name="Bo")
     ann.close()
-    bo.until(lambda bo: bo.you["host"]).do("start", fill="easy")
+    bo.until(lambda bo: bo.room["people"][0]["away"])
+    assert bo.refused("start", fill="easy") == "forbidden"
+    with join(server, table, ANN) as ann:
+        ann.do("start", fill="easy")
+    bo.until(lambda bo: bo.you["host"])
     assert not join(server, table, CY).you["host"]
 
 
@@ -83,7 +87,7 @@ def test_the_front_page_lists_a_devices_own_games_and_whose_move_it_is(server):
     [hers], [his] = (server.get("/api/tables", token).json()["tables"] for token in (ann, bo))
     assert (hers["id"], hers["names"], hers["status"]) == (table, ["Ann", "Bo"], "playing")
     assert (hers["your_move"], his["your_move"]) == (True, False)
-    assert server.get("/api/tables", new_token()).json() == {"tables": []}
+    assert server.get("/api/tables", new_token()).json() == {"tables": [], "more": False}
     assert server.get("/api/tables").status_code == 403
 
 

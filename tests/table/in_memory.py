@@ -84,9 +84,9 @@ class Unlimited:
         return work(*args)
 
 
-def open_rooms(store, **limits):
+def open_rooms(store, pace=0, **limits):
     limits = TableLimits(moves_per_second=100_000, **limits)
-    return OpenRooms(Services(store, InlineThinker(), lambda url: "<svg/>", limits, pace=0))
+    return OpenRooms(Services(store, InlineThinker(), lambda url: "<svg/>", limits, pace))
 
 
 async def create(rooms, token, seed, **form):

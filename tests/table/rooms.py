@@ -3,10 +3,11 @@
 import asyncio
 import functools
 
+from fireside.pocket.store import DeviceStore
 from fireside.table.live import next_game
 from fireside.table.messages import NextTable
 from tests.server.running import caller_of, played_out, table_for
-from tests.table.in_memory import OWNER_KEY, Page, Unlimited, memory_store, open_rooms
+from tests.table.in_memory import OWNER_KEY, MemoryDisk, Page, Unlimited, open_rooms
 
 
 def in_a_loop(test):
@@ -26,7 +27,8 @@ class Room:
     """Devices go by name. Each has the same token whenever it enters."""
 
     def __init__(self, **limits):
-        self.store = memory_store()
+        self.disk, self._devices = MemoryDisk(), {}
+        self.store = DeviceStore(self.disk)
         self.rooms = open_rooms(self.store, **{"grace_seconds": 0, **limits})
 
     async def deal(self, game, *seats, **options):
@@ -38,8 +40,12 @@ class Room:
         return self
 
     async def enter(self, device, owner=False):
+        self._devices[caller_of(token_of(device)).holder] = device
         hello = {"token": token_of(device), "owner": OWNER_KEY if owner else ""}
         return await Page().join(self.rooms, self.id, **hello)
+
+    def device_of(self, holder):
+        return self._devices[holder]
 
     async def live(self):
         return await self.rooms.open(self.id, Unlimited())
@@ -55,6 +61,14 @@ def token_of(device):
 
 def id_of(page, name):
     return next(each["id"] for each in page.latest["room"]["people"] if each["name"] == name)
+
+
+def people(page):
+    return [each["name"] for each in page.latest["room"]["people"]]
+
+
+def lines(page):
+    return [line["text"] for each in page.heard for line in each.get("chat", [])]
 
 
 async def claim(newcomer, name, friend):

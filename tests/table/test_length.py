@@ -6,9 +6,10 @@ import fireside
 from fireside.table.model import openings
 from fireside.table.presentation.replays import saved_text
 from fireside.table.refusals import Refused
+from tests.server.running import caller_of
 from tests.server.situations import DRAWS, roast, roof
 from tests.table.in_memory import open_rooms
-from tests.table.rooms import Room, claim, holder_of, in_a_loop
+from tests.table.rooms import Room, claim, in_a_loop, token_of
 
 
 async def stopped_room():
@@ -24,11 +25,11 @@ async def test_a_stopped_game_can_be_saved_by_its_players_and_played_again():
     room, ann, bo = await stopped_room()
     assert ann.latest["table"]["stopped"] and ann.latest["clock"] is None
     assert "Download it" in await bo.refused("play", moves=DRAWS[:1])
-    table = (await room.live()).table
-    saved = saved_text(table, holder_of("Bo"))
-    assert len(openings.from_saved_game(saved.encode(), "anyone", 3).moves) == 3
+    live = await room.live()
+    saved = saved_text(live.table, live.room, caller_of(token_of("Bo")))
+    assert len(openings.from_saved_game(saved.encode(), caller_of("anyone"), 3).moves) == 3
     with pytest.raises(Refused, match="players"):
-        saved_text(table, holder_of("Onlooker"))
+        saved_text(live.table, live.room, caller_of("onlooker"))
     await ann.do("rematch", deal=True)
     again = (await room.enter("Bo")).latest["table"]
     assert (again["status"], again["stopped"]) == ("playing", False) and again["id"] != room.id
@@ -68,11 +69,11 @@ async def test_a_game_that_runs_out_of_changes_is_stopped_too():
 
 
 @in_a_loop
-async def test_a_player_can_be_let_back_in_after_the_chat_has_run_out():
-    room = await Room(changes_per_table=5).deal(roof(), "Ann", "Bo")
+async def test_a_player_can_be_let_back_in_after_the_tables_changes_have_run_out():
+    room = await Room(changes_per_table=3).deal(roof(), "Ann", "Bo")
     ann = await room.enter("Ann")
-    for _ in range(5):
-        await ann.do("say", text="Hello")
-    assert "next game" in await ann.refused("say", text="Hello")
+    for _ in range(2):
+        await ann.do("options", hints=not ann.latest["table"]["hints"])
+    assert "next game" in await ann.refused("options", hints=False)
     await claim(new := await room.enter("New"), "Bo", ann)
     assert new.latest["you"]["seats"] == [1]

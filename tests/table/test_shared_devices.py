@@ -109,9 +109,9 @@ class Night:
         await tab.do("look", seat=seat)
 
     async def clock_runs_out(self, _):
-        def decide(table):
-            move = self.chance.choice(table.game.legal_moves())
-            return [table.next(Play(moves=(move.text,), late=True))]
+        def decide(edit):
+            move = self.chance.choice(edit.table.game.legal_moves())
+            edit.played = edit.table.next(Play(moves=(move.text,), late=True))
 
         await self.live.change(None, decide)
 
@@ -126,6 +126,9 @@ class Night:
         other = self.chance.choice([each for each in self.tabs if each.token != tab.token])
         if other.seats:
             self.shared.add(other.token)
+        else:
+            # Everyone who shared it has gone.
+            self.shared.discard(other.token)
         await other.do("redeem", key=offer["url"].partition("#key=")[2])
 
     async def undo(self, _):

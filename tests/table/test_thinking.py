@@ -4,7 +4,7 @@ import asyncio
 
 from fireside.table import tokens
 from fireside.table.interfaces import Asker
-from tests.table.in_memory import InlineThinker, Page, create, open_rooms
+from tests.table.in_memory import InlineThinker, Page, create, memory_store, open_rooms
 
 
 def test_bots_think_at_the_expense_of_a_player_and_not_of_a_watcher(monkeypatch):

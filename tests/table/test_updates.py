@@ -7,14 +7,14 @@ import pytest
 
 import fireside
 from fireside import games
+from fireside.profiles.caller import NOBODY
 from fireside.table.interfaces import Site
 from fireside.table.limits import TableLimits
-from fireside.table.live.client import WATCHER, Client
-from fireside.table.live.presence import Presence
-from fireside.table.live.updates import Updates
+from fireside.table.live.audience import Audience
+from fireside.table.live.client import Client
 from fireside.table.presentation.frames import guide, narrated
-from fireside.table.tokens import digest
-from tests.server.running import table_for
+from tests.server.running import caller_of, table_for
+from tests.table.rooms import in_a_loop
 
 
 class Latest:
@@ -26,18 +26,19 @@ class Latest:
 @pytest.mark.parametrize(
     ("seed", "names"),
     # Names that are part of one another, of a card's name, or of the narration's own words.
-    [(0, ["Ann", "Anna", "drew"]), (1, ["Mallow", "Gram", "low"]), (2, ["drop", "a card", "You"])],
+    [(0, ["Ann", "Anna", "drew"]), (1, ["Mallow", "Gram", "low"]), (2, ["drop", "a card", "your"])],
 )
-def test_every_update_of_a_whole_game_is_what_that_seat_observes(name, seed, names):
-    [table] = table_for(fireside.new_game(name, 3, seed), [(each, each) for each in names])
-    holders = [*map(digest, names), WATCHER]
-    clients = [Client(Latest(), None, Site("", True), holder) for holder in holders]
+@in_a_loop
+async def test_every_update_of_a_whole_game_is_what_that_seat_observes(name, seed, names):
+    commit = table_for(fireside.new_game(name, 3, seed), [(each, each) for each in names])
+    table, callers = commit.table, [*map(caller_of, names), NOBODY]
+    audience = Audience(commit.room, table, [], TableLimits(), lambda: None)
+    clients = audience.clients = [Client(Latest(), None, Site("", True), each) for each in callers]
     names = table.seating.names()
     chance, since = random.Random(seed), None
     while True:
-        updates = Updates(table, Presence(TableLimits()), 0, 0)
+        audience.tell_all()
         for client, seat in zip(clients, [0, 1, 2, None], strict=True):
-            updates.tell(client)
             observation = table.game.observe(seat)
             events = (
                 [] if since is None else narrated(observation, observation.events(since), names)
@@ -51,4 +52,5 @@ def test_every_update_of_a_whole_game_is_what_that_seat_observes(name, seed, nam
         since = table.game.move_count
         mover = table.to_act
         table, _ = table.play([chance.choice(table.game.legal_moves()).text], None)
+        audience.advance(table)
         assert table.may_undo(mover) == table.game.observe(mover).can_undo()

@@ -36,6 +36,7 @@ async def test_a_turn_keeps_its_time_and_nobody_is_hurried(set_clock, error, run
     set_clock(0 if running else error)
     ann, bo = await room.enter("Ann"), await room.enter("Bo")
     set_clock(error)
+    await ann.do("ready", step=0)
     await ann.do("play", moves=DRAWS)
     assert 240 < ann.latest["clock"] <= 300
     assert "a little longer" in await bo.refused("stand_in", seat=0)
@@ -73,30 +74,29 @@ async def test_claims_made_by_a_wrong_clock_can_be_undone_once_it_is_right(set_c
     set_clock(error)
     await claim(await room.enter("Second"), "Bo", ann)
     set_clock(0)
-    for device in ("First", "Bo"):
-        await (page := await room.enter(device)).do("undo_claim", person=id_of(page, "Bo"))
+    await (page := await room.enter("Bo")).do("undo_claim", person=id_of(page, "Bo"))
+    assert page.latest["you"]["seats"] == [1]
 
 
 @in_a_loop
-async def test_a_device_whose_week_is_up_cannot_shake_off_later_ones_by_claiming(set_clock):
+async def test_a_place_can_be_taken_back_years_later_but_a_knock_does_not_wait_so_long(set_clock):
     room = await Room().deal(roof(), "Ann", "Bo")
-    ann, new = await room.enter("Ann"), await room.enter("New")
+    ann, new, other = [await room.enter(each) for each in ("Ann", "New", "Other")]
     await claim(new, "Bo", ann)
-    new.close()
+    await other.do("knock", person=id_of(ann, "Bo"))
     set_clock(8 * DAY)
-    old = await room.enter("Bo")
-    assert "for a week" in await old.refused("undo_claim", person=id_of(old, "Bo"))
-    await claim(old, "Bo", ann)
-    await (await room.enter("New")).do("undo_claim", person=id_of(old, "Bo"))
+    assert "already been" in await ann.refused(
+        "answer", knock=other.latest["member"]["knock"], yes=True
+    )
+    set_clock(YEARS)
+    await (old := await room.enter("Bo")).do("undo_claim", person=id_of(old, "Bo"))
 
 
 @in_a_loop
-async def test_a_claim_or_a_link_dated_years_ahead_does_not_bind_for_years(set_clock):
+async def test_a_link_dated_years_ahead_does_not_bind_for_years(set_clock):
     room = await Room().deal(roof(), "Ann", "Bo")
-    ann, new = await room.enter("Ann"), await room.enter("New")
+    ann = await room.enter("Ann")
     set_clock(YEARS)
-    await claim(new, "Bo", ann)
     key = (await ann.do("transfer", seat=0))["url"].partition("#key=")[2]
     set_clock(0)
     assert "expired" in await (await room.enter("Other")).refused("redeem", key=key)
-    await new.do("remove", person=id_of(new, "Bo"))

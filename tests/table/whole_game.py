@@ -6,7 +6,7 @@ from fireside.table.live.tally import tally
 from fireside.table.presentation import replays
 from fireside.table.presentation.lessons import lesson_after
 from fireside.table.shapes import Update
-from tests.table.in_memory import Page, Unlimited, create, memory_store, open_rooms
+from tests.table.in_memory import Page, Unlimited, create, identify, memory_store, open_rooms
 
 
 async def play(name):
@@ -31,11 +31,11 @@ async def play(name):
     again = await Page().join(tables, table_id, token=token)
     assert again.latest["view"] == ann.latest["view"]
     live = await tables.open(table_id, Unlimited())
-    overview = replays.overview(live.table, tokens.holder_of(token), live.table.seating.room)
+    overview = replays.overview(live.table, live.room, await identify(token))
     assert (overview["yours"], overview["winners"]) == ([0], ann.latest["view"]["winners"])
     last = replays.moment(live.table, len(overview["moves"]), 0, None, revealed=False)
     assert last["frame"]["view"] == ann.latest["view"]
-    assert (await live.review(0, Unlimited()))["decisions"] > 0
+    assert (await tables.reviews.of(live.table, 0, Unlimited()))["decisions"] > 0
     await again.do("rematch")
     assert (await Page().join(tables, table_id, token=token, room=True)).latest["room"][
         "number"

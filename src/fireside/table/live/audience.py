@@ -44,6 +44,8 @@ class Audience:
         # Counts the times that the table and the room have had to be described afresh.
         self._revision = 0
         self._overdue = False
+        # Whether there is chat that has yet to be sent.
+        self._spoken = False
         # Goes off when the mere passing of time may have changed what someone is allowed.
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = math.inf
@@ -119,7 +121,7 @@ class Audience:
         for entry in entries:
             what = entry.what
             if isinstance(what, Line | News):
-                self._chat, changed = [*self._chat, entry][-KEPT_LINES:], True
+                self._chat, self._spoken = [*self._chat, entry][-KEPT_LINES:], True
             if isinstance(what, News):
                 self.notify("room", what.worded())
             elif isinstance(what, Reacted):
@@ -130,15 +132,17 @@ class Audience:
             for client in self.clients:
                 client.pinned = client.pinned and client.pinned.named_by(room)
             self._roll_call()
-        return changed
+        return changed or self._spoken
 
     def tell_all(self) -> None:
+        spoken, self._spoken = self._spoken, False
         updates = {self.table.id: self._updates(self.table)}
         for client in self.clients:
             table = self.table_of(client)
             if table.id not in updates:
                 updates[table.id] = self._updates(table)
-            if client.pinned is None or client.told_revision != self._revision:
+            # An earlier table does not change, so a move is no news to those who are still at one.
+            if client.pinned is None or client.told_revision != self._revision or spoken:
                 updates[table.id].tell(client)
         self._set_alarm()
         self._told()

@@ -1,5 +1,6 @@
 """One page at a table: who is on it, and what it has been told."""
 
+import math
 from dataclasses import dataclass
 
 from fireside.profiles.caller import NOBODY, Caller
@@ -39,6 +40,8 @@ class Client:
     told_revision: int | None = None
     told_moves: int = 0
     told_lines: int = 0
+    # The last line of chat that is not for it to read.
+    reads_after: float = math.inf
 
     def choose_view(self, room: Room, table: Table) -> list[int]:
         """Settle whose view this is, and return the seats that it holds."""

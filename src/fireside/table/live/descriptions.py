@@ -1,5 +1,6 @@
 """The parts of an update that are not the game: the table, the room and its chat."""
 
+import math
 from collections.abc import Sequence
 
 from fireside.table.interfaces import Site
@@ -7,7 +8,7 @@ from fireside.table.live import permissions
 from fireside.table.live.permissions import broken
 from fireside.table.live.presence import Presence
 from fireside.table.live.situation import Situation
-from fireside.table.model import lineup, loans, people
+from fireside.table.model import lineup, people
 from fireside.table.model.news import News
 from fireside.table.model.records import Fixed
 from fireside.table.model.results import result_of
@@ -102,14 +103,13 @@ def describe_room(situation: Situation, site: Site) -> RoomDescription:
 
 
 def describe_member(situation: Situation) -> Member:
-    room, caller = situation.room, situation.caller
-    past = [person for person in room.ever_held_by(caller) if not situation.has(person)]
+    caller, past = situation.caller, situation.past
     knocks = _grantable(situation)
     return {
         "people": [person.id for person in situation.own],
         "owner": situation.is_host,
         "knock": next((knock.id for knock in knocks if knock.holder in caller.holders), None),
-        "lost": [person.id for person in room.lost_by(caller)],
+        "lost": situation.lost,
         "removed": not situation.own and any(person.status == "removed" for person in past),
         "past": [
             {
@@ -126,12 +126,9 @@ def describe_member(situation: Situation) -> Member:
     }
 
 
-def chat_for(own: Sequence[Person], chat: Sequence[Entry], after: int) -> list[ChatLine]:
-    """The lines that a member has yet to be sent. Nobody else is sent any."""
-    if not own:
-        return []
-    after = max(after, min(person.reads_after for person in own))
-    return [_describe_line(entry) for entry in chat if entry.version > after]
+def reads_after(situation: Situation) -> float:
+    """The last line of chat that a device may not read. Only members read any."""
+    return min((person.reads_after for person in situation.own), default=math.inf)
 
 
 def _actions(situation: Situation) -> list[Action]:
@@ -148,10 +145,6 @@ def _actions_for(
             for name, rules in permissions.PERSON_ACTIONS.items()
             if permissions.applies_to(name, person) and not broken(rules, situation, person)
         ]
-        if "knock" in offers[person.id]:
-            knock = loans.new_knock(situation.room, situation.caller, person, None)
-            if broken(permissions.GRANTABLE, situation, knock):
-                offers[person.id].remove("knock")
     for knock in knocks:
         answers = permissions.KNOCK_ACTIONS.items()
         offers[knock.id] = [name for name, rules in answers if not broken(rules, situation, knock)]
@@ -180,7 +173,7 @@ def _describe_loan(person: Person) -> LoanDescription | None:
     return None if loan is None else {"by": loan.by, "at": loan.at, "trusted": loan.trusted}
 
 
-def _describe_line(entry: Entry) -> ChatLine:
+def describe_line(entry: Entry) -> ChatLine:
     said = entry.what
     assert isinstance(said, Line | News)
     line = said if isinstance(said, Line) else Line(text=said.worded())

@@ -8,7 +8,7 @@ from collections.abc import Callable, Set
 from typing import Any, NamedTuple, TypeAlias
 
 from fireside.table.live.situation import Situation
-from fireside.table.model import seats, vouching
+from fireside.table.model import people, seats, vouching
 from fireside.table.model.room import Knock, Person
 from fireside.table.refusals import Refused
 from fireside.table.shapes import Action, KnockAction, PersonAction, RefusalCode
@@ -22,7 +22,14 @@ class Rule(NamedTuple):
     code: RefusalCode = "forbidden"
 
 
-Rules: TypeAlias = tuple[Rule, ...]
+class When(NamedTuple):
+    """Rules that apply only in some cases."""
+
+    applies: Callable[[Situation, Any], object]
+    rules: tuple[Rule, ...]
+
+
+Rules: TypeAlias = tuple[Rule | When, ...]
 
 # The table.
 _LATEST = Rule(lambda s, _: not s.moved_on, "The room has moved on to another game.")
@@ -45,7 +52,7 @@ _NO_FIRST_TRY = Rule(
 # The device.
 _KNOWN = Rule(lambda s, _: s.caller.holder, "This screen is only watching.")
 _NOT_REMOVED = Rule(
-    lambda s, _: s.own or all(e.status != "removed" for e in s.room.ever_held_by(s.caller)),
+    lambda s, _: s.own or all(e.status != "removed" for e in s.past),
     "The host removed you from this room. You can ask to come back.",
 )
 _WELCOME = (
@@ -55,6 +62,11 @@ _WELCOME = (
         lambda s, _: s.own or not s.room.closed or _is_absent_host(s),
         "The host has closed this room to newcomers.",
     ),
+    Rule(lambda s, _: s.own or len(s.room.members()) < people.MAX_PEOPLE, people.FULL, "limit"),
+)
+_NO_HAND_SEEN = Rule(
+    lambda s, _: not _has_had_a_seat(s, s.caller.holders),
+    "This device has already had a seat in this game.",
 )
 _MEMBER = Rule(lambda s, _: s.own, "Join the room first.")
 _SEATED = Rule(lambda s, _: s.is_seated, "Only the table's players can do that.")
@@ -76,18 +88,15 @@ _OVERRULES = (
 _OWN = Rule(lambda s, p: s.has(p), "You are not {name}.")
 _PROVEN = Rule(lambda _, p: not p.unproven, _NO_PROOF)
 _HAS_SEAT = Rule(lambda s, p: s.seat_of(p) is not None, "{name} has no seat.")
-_LOST = Rule(lambda s, p: p in s.room.lost_by(s.caller), "Only {name}'s own device can do that.")
+_LOST = Rule(lambda s, p: p.id in s.lost, "Only {name}'s own device can do that.")
 
 
-def _when(applies: Callable[[Situation, Any], object], *rules: Rule) -> Rules:
-    def only_then(rule: Rule) -> Rule:
-        return rule._replace(holds=lambda s, about: not applies(s, about) or rule.holds(s, about))
-
-    return tuple(map(only_then, rules))
+def _when(applies: Callable[[Situation, Any], object], *rules: Rule) -> When:
+    return When(applies, rules)
 
 
 def _is_absent_host(s: Situation) -> bool:
-    return any(each.id == s.room.host for each in s.room.ever_held_by(s.caller))
+    return any(each.id == s.room.host for each in s.past)
 
 
 def _is_anothers(s: Situation, person: Person) -> bool:
@@ -96,8 +105,8 @@ def _is_anothers(s: Situation, person: Person) -> bool:
 
 def _has_had_a_seat(s: Situation, holders: Set[str]) -> bool:
     """Leaving a game does not make room for another seat in it: that hand has been seen."""
-    theirs = {person.id for person in s.room.people if not holders.isdisjoint(person.played_by)}
-    return s.playing and any(person in theirs for person, _ in s.table.dealt)
+    players = (s.room.find(person) for person, _ in s.table.dealt)
+    return s.playing and any(each and not holders.isdisjoint(each.played_by) for each in players)
 
 
 def _person(s: Situation, knock: Knock) -> Person:
@@ -126,11 +135,11 @@ ACTIONS: dict[Action, Rules] = {
     "first": (_PLAYER, *_LOBBY, _CHANGES_LEFT),
     "arrange": (_HOSTS, *_LOBBY, _CHANGES_LEFT),
     # In a game, a short clock would be a way to have a bot play the host's turn.
-    "options": (_HOSTS, _LATEST, *_when(lambda s, _: s.playing, *_OVERRULES), _CHANGES_LEFT),
+    "options": (_HOSTS, _LATEST, _when(lambda s, _: s.playing, *_OVERRULES), _CHANGES_LEFT),
     "start": (_HOSTS, *_LOBBY),
     "rematch": (_MEMBER, _BELONGS, _ENDED),
-    "deal": (_MEMBER, _BELONGS, _ENDED, *_when(lambda s, _: not s.table.seating.slow, _HOSTS)),
-    "next": (_HOSTS, *_when(lambda s, _: s.table.status != "over", *_OVERRULES), _NO_FIRST_TRY),
+    "deal": (_MEMBER, _BELONGS, _ENDED, _when(lambda s, _: not s.table.seating.slow, _HOSTS)),
+    "next": (_HOSTS, _when(lambda s, _: s.table.status != "over", *_OVERRULES), _NO_FIRST_TRY),
     "close": _PROVEN_HOST,
     "take_over": (
         _MEMBER,
@@ -139,10 +148,7 @@ ACTIONS: dict[Action, Rules] = {
             lambda s, _: s.table.setup.fixed is None,
             "In a daily deal or a challenge, the bots keep their seats.",
         ),
-        Rule(
-            lambda s, _: not _has_had_a_seat(s, s.caller.holders),
-            "This device has already had a seat in this game.",
-        ),
+        _NO_HAND_SEEN,
         Rule(
             lambda s, _: any(seat.person is None for seat in s.table.seating.seats),
             "No bot has a seat in this game.",
@@ -153,12 +159,12 @@ ACTIONS: dict[Action, Rules] = {
 PERSON_ACTIONS: dict[PersonAction, Rules] = {
     "rename": (_OWN, _PROVEN),
     "sit_out": (_OWN,),
-    "free_seat": (*_when(_is_anothers, *_OVERRULES), *_LOBBY, _HAS_SEAT, _CHANGES_LEFT),
+    "free_seat": (_when(_is_anothers, *_OVERRULES), *_LOBBY, _HAS_SEAT, _CHANGES_LEFT),
     "stand_in": (
         _PLAYER,
         *_IN_PLAY,
         _HAS_SEAT,
-        *_when(
+        _when(
             _is_anothers,
             Rule(
                 lambda s, _: not s.table.seating.slow,
@@ -177,22 +183,23 @@ PERSON_ACTIONS: dict[PersonAction, Rules] = {
     "take_back": (_OWN, *_IN_PLAY, _HAS_SEAT, _CHANGES_LEFT),
     "transfer": (_OWN, Rule(lambda _, p: p.loan is None, _NO_PROOF), _CHANGES_LEFT),
     "remove": (
-        *_when(_is_anothers, *_PROVEN_HOST),
-        *_when(lambda s, p: s.has(p), _PROVEN),
-        *_when(lambda s, p: s.seat_of(p) is not None, _NO_FIRST_TRY),
+        _when(_is_anothers, *_PROVEN_HOST),
+        _when(lambda s, p: s.has(p), _PROVEN),
+        _when(lambda s, p: s.seat_of(p) is not None, _NO_FIRST_TRY),
     ),
     "knock": (
         _KNOWN,
-        *_when(
+        _when(
             lambda _, p: p.status == "removed",
             Rule(lambda s, p: s.caller.is_among(p.played_by), "You are not {name}."),
         ),
-        *_when(
+        _when(
             lambda _, p: p.status != "removed",
             # Even between games, or it would be dealt both their hands in the next.
             Rule(lambda s, _: not s.own, "This device already has a place in the room."),
             Rule(lambda s, p: not s.caller.is_among(p.claimants), "You can simply take it back."),
             _NOT_REMOVED,
+            _NO_HAND_SEEN,
             # Whoever has borrowed a place may be the wrong one, so being there does not keep it.
             Rule(
                 lambda s, p: p.loan or p.id not in s.presence.people,
@@ -201,13 +208,13 @@ PERSON_ACTIONS: dict[PersonAction, Rules] = {
         ),
     ),
     "undo_claim": (_LOST,),
-    "accept_claim": _when(lambda s, p: not (s.caller.owner and p.unproven), _LOST),
+    "accept_claim": (_when(lambda s, p: not (s.caller.owner and p.unproven), _LOST),),
 }
 
 # What must hold for a knock to be put to anyone, and still hold when they say yes.
 GRANTABLE: Rules = (
     Rule(lambda s, k: s.room.find(k.person), "That person is no longer in the room.", "stale"),
-    *_when(
+    _when(
         lambda _, k: k.kind == "claim",
         Rule(
             lambda s, k: not any(k.holder in each.played_by for each in s.room.members()),
@@ -222,7 +229,7 @@ GRANTABLE: Rules = (
             "This device has already had a seat in this game.",
         ),
     ),
-    *_when(
+    _when(
         lambda _, k: k.kind == "take_over",
         Rule(lambda s, _: s.table.acting, "No game is being played just now."),
         Rule(
@@ -247,7 +254,7 @@ KNOCK_ACTIONS: dict[KnockAction, Rules] = {
     "let_in": (
         _VOUCHES,
         *GRANTABLE,
-        *_when(
+        _when(
             lambda _, k: k.kind == "claim",
             # With a hand at stake, a reload is no opening.
             Rule(
@@ -262,7 +269,7 @@ KNOCK_ACTIONS: dict[KnockAction, Rules] = {
             ),
         ),
     ),
-    "turn_away": _when(lambda s, k: k.holder not in s.caller.holders, _VOUCHES),
+    "turn_away": (_when(lambda s, k: k.holder not in s.caller.holders, _VOUCHES),),
 }
 
 
@@ -274,7 +281,13 @@ def applies_to(action: PersonAction, person: Person) -> bool:
 
 
 def broken(rules: Rules, situation: Situation, about: Person | Knock | None = None) -> Rule | None:
-    return next((rule for rule in rules if not rule.holds(situation, about)), None)
+    for rule in rules:
+        if isinstance(rule, Rule):
+            if not rule.holds(situation, about):
+                return rule
+        elif rule.applies(situation, about) and (inner := broken(rule.rules, situation, about)):
+            return inner
+    return None
 
 
 def check(rules: Rules, situation: Situation, about: Person | Knock | None = None) -> None:

@@ -1,6 +1,7 @@
 """What one device is to a room at one moment: the facts that `permissions` decides by."""
 
 import time
+from functools import cached_property
 
 from fireside.profiles.caller import Caller
 from fireside.table.limits import TableLimits
@@ -28,10 +29,14 @@ class Situation:
         # Whether the device is still looking at an earlier table.
         self.moved_on = moved_on
         self.own = room.held_by(caller)
+        self._own_ids = {person.id for person in self.own}
+        # Its people who have gone, or whose places another device has.
+        self.past = [person for person in room.ever_held_by(caller) if not self.has(person)]
+        self.lost = [person.id for person in self.past if not caller.is_among(person.played_by)]
         self.playing = table.status == "playing"
 
     def has(self, person: Person) -> bool:
-        return any(each.id == person.id for each in self.own)
+        return person.id in self._own_ids
 
     def seat_of(self, person: Person) -> int | None:
         return self.table.seating.seat_of(person.id)
@@ -43,13 +48,13 @@ class Situation:
 
     @property
     def is_host(self) -> bool:
-        return any(each.id == self.room.host for each in self.own)
+        return self.room.host in self._own_ids
 
-    @property
+    @cached_property
     def is_proven_host(self) -> bool:
         return any(each.id == self.room.host and not each.unproven for each in self.own)
 
-    @property
+    @cached_property
     def is_seated(self) -> bool:
         return any(self.seat_of(each) is not None for each in self.own)
 
@@ -62,7 +67,7 @@ class Situation:
     def provably_belongs(self) -> bool:
         return self.is_proven_host or any(e.dealt_in and not e.unproven for e in self.own)
 
-    @property
+    @cached_property
     def is_deputy(self) -> bool:
         """While the host is gone, another who belongs may act for them, so no room is stuck."""
         table, presence = self.table, self.presence

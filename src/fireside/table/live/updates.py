@@ -10,10 +10,11 @@ from fireside.core.glances import glance, top_discard, waiting_view
 from fireside.table.interfaces import Site
 from fireside.table.live.client import Client, encode
 from fireside.table.live.descriptions import (
-    chat_for,
+    describe_line,
     describe_member,
     describe_room,
     describe_table,
+    reads_after,
 )
 from fireside.table.live.narration import Narration
 from fireside.table.live.presence import Presence
@@ -82,6 +83,10 @@ class Updates:
             before = client.seat
             descriptions = self._describe(client, client.choose_view(self._room, table))
             full = full or client.seat != before
+        read = max(client.reads_after, float(client.told_lines))
+        if self._chat and self._chat[-1].version > read:
+            descriptions["chat"] = [describe_line(e) for e in self._chat if e.version > read]
+            client.told_lines = self._chat[-1].version
         key = (client.seat, None if full else client.told_moves)
         if key not in self._games:
             self._games[key] = {"type": "state", "step": table.step, **self._game_for(*key)}
@@ -133,10 +138,8 @@ class Updates:
                 "room": describe_room(situation, site),
             }
         you: You = {"seats": held, "seat": client.seat, "host": situation.hosts}
-        fields = self._descriptions[site] | {"you": you, "member": describe_member(situation)}
-        if lines := chat_for(situation.own, self._chat, client.told_lines):
-            fields["chat"], client.told_lines = lines, lines[-1]["number"]
-        return fields
+        client.reads_after = reads_after(situation)
+        return self._descriptions[site] | {"you": you, "member": describe_member(situation)}
 
 
 def _lobby_body(since: int | None) -> UpdateBody:

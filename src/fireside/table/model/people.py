@@ -11,6 +11,7 @@ from fireside.table.model.roster import Roster
 from fireside.table.refusals import Refused
 
 MAX_PEOPLE = 40
+FULL = f"A room holds {MAX_PEOPLE} people. The host can remove someone."
 _REMEMBERED_DEPARTURES = 200
 
 
@@ -116,6 +117,6 @@ def heir(room: Room, connected: Collection[str]) -> Person | None:
 
 def _admit(roster: Roster, person: Person, name: str) -> Person:
     if len(roster.room.members()) >= MAX_PEOPLE:
-        raise Refused("limit", f"A room holds {MAX_PEOPLE} people. The host can remove someone.")
+        raise Refused("limit", FULL)
     admitted = person.but(status="in", since=roster.room.version, late=True, sits_out=False)
     return rename(roster, admitted, name)
