@@ -35,7 +35,7 @@ async def play(name):
     assert (overview["yours"], overview["winners"]) == ([0], ann.latest["view"]["winners"])
     last = replays.moment(live.table, len(overview["moves"]), 0, None, revealed=False)
     assert last["frame"]["view"] == ann.latest["view"]
-    assert (await live.review(0, Unlimited()))["decisions"] > 0
+    assert (await tables.reviews.of(live.table, 0, Unlimited()))["decisions"] > 0
     await again.do("rematch")
     assert (await Page().join(tables, table_id, token=token, room=True)).latest["room"][
         "number"

@@ -38,7 +38,7 @@ async def review(request: Request) -> Review:
     seat = request.number("seat")
     if seat is None:
         raise InputError("say which seat to review")
-    return await live.review(seat, request.allowance)
+    return await request.tables.reviews.of(live.table, seat, request.allowance)
 
 
 async def retry(request: Request) -> Verdict:

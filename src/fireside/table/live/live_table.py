@@ -9,18 +9,16 @@ from contextlib import suppress
 from typing import Protocol
 
 from fireside.core.errors import InputError
-from fireside.table.interfaces import Allowance, Asker, Services
+from fireside.table.interfaces import Services
 from fireside.table.live.client import Client
 from fireside.table.live.length import within_limits
 from fireside.table.live.presence import Elsewhere, Presence
 from fireside.table.live.updates import Updates
-from fireside.table.model import seats
 from fireside.table.model.records import Change, Chat, Hinted, Lost, Play, Reacted, Seating, Undo
 from fireside.table.model.results import result_of
 from fireside.table.model.stored import Conflict, Damaged, noticing_damage
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused, no_such_table, too_long
-from fireside.table.route_shapes import Review
 from fireside.table.shapes import Notice, NoticeCode, Outcome, Reaction
 
 # An older repeat of a play or an undo is still refused, since its step is stale.
@@ -43,13 +41,11 @@ class LiveTable:
         self.presence = Presence(services.limits)
         self.last_used = time.monotonic()
         self._store = services.store
-        self._thinker = services.thinker
         self._limits = services.limits
         self._listener = listener
         requests = [change.request for change in history if change.request]
         # A set that keeps its order.
         self._requests = dict.fromkeys(requests[-_REMEMBERED_REQUESTS:])
-        self._reviews: dict[int, asyncio.Task[Review]] = {}
         self._lock = asyncio.Lock()
         # Counts the times that a page's log has had to be replaced: the start, and each undo.
         self._epoch = 0
@@ -141,17 +137,6 @@ class LiveTable:
             if behind or self._store.shared or (unchecked and not self.clients):
                 with suppress(Refused):
                     await self._catch_up()
-
-    async def review(self, seat: int, allowance: Allowance) -> Review:
-        """A seat's mistakes in the finished game. They are worked out once, whoever asks."""
-        game = self.table.finished()
-        seats.seat_at(self.table.seating, seat)
-        known = self._reviews.get(seat)
-        if known is None or (known.done() and (known.cancelled() or known.exception())):
-            allowance.spend("review")
-            thinking = self._thinker.review(Asker(allowance.address, self.table.id), game, seat)
-            known = self._reviews[seat] = asyncio.create_task(thinking)
-        return await asyncio.shield(known)
 
     async def _catch_up(self) -> bool:
         try:

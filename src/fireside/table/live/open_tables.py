@@ -14,6 +14,7 @@ from fireside.table.model.stored import Conflict, Damaged
 from fireside.table.model.table import Table, new_table
 from fireside.table.rate import Rate
 from fireside.table.refusals import Refused, no_such_table
+from fireside.table.reviews import Reviews
 
 _CODES_TO_TRY = 5
 # Rules that allow more different moves than this take megabytes. The default ones allow under 700.
@@ -30,6 +31,7 @@ class OpenTables:
         self.reactions = Rate(limits.reactions_per_minute, 60, "That is a lot of reactions!")
         self.chat = Rate(limits.chat_per_minute, 60, "That is a lot at once. Wait a moment.")
         self.best_scores = BestScores(services.thinker)
+        self.reviews = Reviews(services.thinker)
         self._autoplay = Autoplay(services)
 
     async def close(self) -> None:
