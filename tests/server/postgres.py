@@ -6,9 +6,12 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+
+from tests.server.running import eventually
 
 
 def _programs():
@@ -22,6 +25,11 @@ def _lacking(what):
     if os.environ.get("FIRESIDE_REQUIRE_ALL") == "1":
         pytest.fail(f"FIRESIDE_REQUIRE_ALL is set, but {what}")
     pytest.skip(what)
+
+
+def _free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 class Postgres:
@@ -43,8 +51,7 @@ class Postgres:
             except LookupError:
                 self.folder.rmdir()
                 _lacking("there is no postgres user for root to run PostgreSQL as")
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = _free_port()
         self._data = str(self.folder / "data")
         self.run("initdb", "-D", self._data, "-U", "fireside", "-A", "trust", "-E", "UTF8", "-N")
         self.start()
@@ -74,6 +81,27 @@ class Postgres:
         name = f"test_{secrets.token_hex(4)}"
         self.execute(self.url(), f"CREATE DATABASE {name}")
         return self.url(name)
+
+    @contextmanager
+    def pooled(self, url):
+        """The same database's URL, through a PgBouncer."""
+        program = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
+        if program is None:
+            _lacking("PgBouncer is not installed")
+        port, log = _free_port(), self.folder / "pgbouncer.log"
+        (self.folder / "users").write_text('"fireside" ""\n')
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\n"
+            "unix_socket_dir =\nauth_type = trust\nauth_file = users\n"
+        )
+        command = [program, *(["-u", "postgres"] if self._root else []), "pgbouncer.ini"]
+        with log.open("w") as out, subprocess.Popen(command, cwd=self.folder, stderr=out) as pooler:
+            try:
+                eventually(lambda: "process up" in log.read_text())
+                yield url.replace(f":{self.port}/", f":{port}/")
+            finally:
+                pooler.kill()
 
     def execute(self, url, statement):
         with self._connect(url, autocommit=True) as connection:

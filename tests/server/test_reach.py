@@ -107,6 +107,7 @@ def test_with_the_wifi_off_a_vpn_stays_shut_and_a_virtual_adapter_only_stands_in
 def test_a_tunnel_carries_a_game_and_counts_each_visitor_by_their_own_address(host, ann, enter):
     edge = started(host)
     assert edge.arguments[:3] == ["tunnel", "--config", os.devnull] and edge.settings == []
+    assert "--protocol http2" in " ".join(edge.arguments)
     assert edge.request("POST", "/api/token").status_code == 403
     edge.open()
     assert comes_to_invite(ann, TUNNEL)

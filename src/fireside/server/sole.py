@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 
 from fireside.core.errors import InputError
 from fireside.server.storage.database import cause_of
+from fireside.server.storage.recovery import mark_as_stopped, set_aside_stale_log
 
 _FORMAT = 1
 # For a server that holds the lock to finish starting, or stopping.
@@ -50,11 +51,13 @@ class Claim:
         with closing(lock):
             with self._explained():
                 self._take(lock)
+                set_aside_stale_log(self._database)
                 self._check_for_first_release()
                 self._note.unlink(missing_ok=True)
                 self._note.touch(mode=0o600)
             try:
                 yield
+                mark_as_stopped(self._database)
             finally:
                 with suppress(OSError):
                     self._note.unlink()
@@ -115,5 +118,6 @@ class Claim:
         except (OSError, sqlite3.Error) as fault:
             raise InputError(
                 f"cannot write to the database's folder {str(self._database.parent)!r}: "
-                f"{cause_of(fault)}. Choose another place with --db"
+                f"{cause_of(fault, str(self._database))}. "
+                "Put that right, or choose another place with --db"
             ) from None

@@ -11,9 +11,8 @@ from collections.abc import Callable
 from importlib import util
 from pathlib import Path
 
-import platformdirs
-
 from fireside.core.errors import InputError
+from fireside.folders import cache_folder
 
 PYODIDE = "pyodide@314.0.8"
 # Pyodide's package has no licence texts in it.
@@ -38,7 +37,7 @@ _GET_NODE = "It comes with Node.js, from nodejs.org or your system's package man
 def downloads(say: Callable[[str], None]) -> Path:
     """A folder that holds `pyodide`, `licences` and `packages`."""
     pins = " ".join([PYODIDE, LICENCE_TEXTS, PLATFORM, *WHEELS])
-    cache = platformdirs.user_cache_path("fireside", appauthor=False)
+    cache = cache_folder()
     folder = cache / f"site-{hashlib.sha256(pins.encode()).hexdigest()[:12]}"
     if folder.is_dir():
         return folder

@@ -8,17 +8,16 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-import platformdirs
-
 from fireside.core.errors import SavedGameError
 from fireside.core.game import Game
 from fireside.core.input.text import read_bytes
 from fireside.core.saved_game import MAX_BYTES, Player, SavedGame, dump_game, write_whole
+from fireside.folders import data_folder
 from fireside.library import load_game
 
 
 def folder() -> Path:
-    return platformdirs.user_data_path("fireside", appauthor=False) / "saved-games"
+    return data_folder() / "saved-games"
 
 
 def latest_unfinished(game: str | None) -> tuple[Path, SavedGame] | None:

@@ -66,7 +66,8 @@ class Cloudflared:
         self.lines: asyncio.Queue[str | None] = asyncio.Queue()
         # The user's own settings could publish some other service, or silence the log.
         command = [program, "tunnel", "--config", os.devnull, "--no-autoupdate"]
-        command += ["--url", f"http://127.0.0.1:{port}"]
+        # A quick tunnel would otherwise try only QUIC, which needs UDP. Many networks block that.
+        command += ["--protocol", "http2", "--url", f"http://127.0.0.1:{port}"]
         settings = {k: v for k, v in os.environ.items() if not k.startswith("TUNNEL_")}
         self._keeper = subprocess.Popen(
             [sys.executable, "-I", "-S", str(Path(__file__).with_name("keeper.py")), *command],

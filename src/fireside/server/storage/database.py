@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import platformdirs
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import URL, Engine, create_engine, event, func, make_url, select
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from fireside.core.errors import InputError
 from fireside.extras import require
+from fireside.folders import data_folder
 from fireside.server.storage import fitness
 
 CONNECTIONS = 5
@@ -28,9 +29,22 @@ _POSTGRES_OPTIONS = {
     "keepalives_count": "2",
     "tcp_user_timeout": "15000",
     "application_name": "fireside",
-    # The second frees the rows that a frozen process has locked.
-    "options": "-c lock_timeout=10s -c idle_in_transaction_session_timeout=10s",
 }
+# The second frees the rows that a frozen process has locked. PgBouncer would refuse these as
+# startup options, so they are set once connected, unless the URL has its own.
+_POSTGRES_TIMEOUTS = (
+    "SELECT set_config(name, '10s', false) FROM pg_settings "
+    "WHERE name IN ('lock_timeout', 'idle_in_transaction_session_timeout') AND source <> 'client'"
+)
+_SQLITE_PRAGMAS = (
+    # On macOS a plain sync leaves a commit in the drive's cache. Other systems ignore this.
+    "fullfsync = ON",
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    # A statement of many rows copies each page that it changes, in case it fails half-way.
+    "temp_store = MEMORY",
+)
 
 
 def open_database(db: str | None) -> Engine:
@@ -81,10 +95,15 @@ def describe(url: URL) -> str:
     return URL.create("postgresql", None, None, url.host, url.port, url.database).render_as_string()
 
 
-def cause_of(fault: Exception) -> str:
-    """Only the first line, since later ones can quote a row."""
-    cause = getattr(fault, "orig", None) or getattr(fault, "strerror", None) or fault
-    return str(cause).strip().partition("\n")[0]
+def cause_of(fault: Exception, file: str | None = None) -> str:
+    """Only the first line, since later ones can quote a row. `file` is the database, if SQLite."""
+    cause = getattr(fault, "orig", None) or fault
+    # SQLite may say no more than "disk I/O error", so ask the system.
+    if file and isinstance(cause, sqlite3.OperationalError):
+        cause = fitness.lack_of_space(Path(file).parent) or cause
+    if isinstance(cause, OSError) and cause.errno in fitness.NO_SPACE:
+        return f"there is no space left on its disk ({cause.strerror})"
+    return str(getattr(cause, "strerror", None) or cause).strip().partition("\n")[0]
 
 
 @contextmanager
@@ -97,12 +116,12 @@ def _explained(url: URL, doing: str = "open") -> Iterator[None]:
             "It has been left as it was: give --db a new one"
         ) from None
     except (SQLAlchemyError, sqlite3.Error, OSError) as fault:
-        cause = cause_of(fault)
+        cause = cause_of(fault, url.database)
         raise InputError(f"cannot {doing} the database {describe(url)}: {cause}") from None
 
 
 def _url_of(db: str | None) -> URL:
-    db = (db or "").strip() or str(platformdirs.user_data_path("fireside", False) / "tables.db")
+    db = (db or "").strip() or str(data_folder() / "tables.db")
     if "://" in db:
         try:
             url = make_url(db)
@@ -145,10 +164,8 @@ def _sqlite(url: URL) -> Engine:
     def configure(connection: sqlite3.Connection, _: object) -> None:
         # Otherwise one damaged text would fail the whole of any query that met it.
         connection.text_factory = lambda text: text.decode(errors="replace")
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        for pragma in _SQLITE_PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
-        # A statement of many rows copies each page that it changes, in case it fails half-way.
-        connection.execute("PRAGMA temp_store = MEMORY")
 
     return engine
 
@@ -156,4 +173,11 @@ def _sqlite(url: URL) -> Engine:
 def _postgres(url: URL) -> Engine:
     require("postgres", "psycopg", "A PostgreSQL database")
     url = url.set(query={**_POSTGRES_OPTIONS, **url.query})
-    return create_engine(url, hide_parameters=True, pool_size=CONNECTIONS)
+    engine = create_engine(url, hide_parameters=True, pool_size=CONNECTIONS)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: DBAPIConnection, _: object) -> None:
+        connection.cursor().execute(_POSTGRES_TIMEOUTS)
+        connection.commit()
+
+    return engine

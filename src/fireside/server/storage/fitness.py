@@ -1,14 +1,18 @@
 """Whether a database is Fireside's to use, and whether it can be written to."""
 
+import errno
 import secrets
 import sqlite3
-from contextlib import closing
+import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from sqlalchemy import Connection, delete, false, insert, text, update
 
+from fireside.server.storage.recovery import reading
 from fireside.server.storage.schema import probe, summaries
 
+NO_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 # Every version has had these.
 _OURS = {"alembic_version", "tables", "changes", "summaries", "holders"}
 _SQLITE_HEADER = b"SQLite format 3\0"
@@ -33,15 +37,11 @@ def check_sqlite(path: Path) -> None:
     # SQLite would take a file of one byte for an empty database.
     if size < len(_SQLITE_HEADER):
         raise sqlite3.DatabaseError("file is not a database")
-    path = path.resolve()
-    # Even a reader makes a log beside the file, unless it is told that there is none to read.
-    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    # SQLite takes a share's host for an authority, unless the authority is there and empty.
-    uri = (
-        path.as_uri().replace("file://", "file:////") if path.drive[1:2] == "\\" else path.as_uri()
-    )
-    with closing(sqlite3.connect(f"{uri}?{mode}", uri=True)) as connection:
-        _check({name for (name,) in connection.execute(_SQLITE_TABLES)})
+    # A sound file speaks for itself, since the log may be left from a file that it has replaced.
+    with suppress(sqlite3.DatabaseError):
+        if _sqlite_tables(path, with_log=False) >= _OURS:
+            return
+    _check(_sqlite_tables(path, with_log=True))
 
 
 def check_postgres(connection: Connection) -> None:
@@ -53,6 +53,21 @@ def try_writing(connection: Connection, size: int = 8) -> None:
     connection.execute(update(summaries).where(false()).values(version=0))
     connection.execute(delete(probe))
     connection.execute(insert(probe), {"filler": secrets.token_urlsafe(size)})
+
+
+def lack_of_space(folder: Path) -> OSError | None:
+    """The system's complaint, if it has no space in this folder for even a small file."""
+    try:
+        with tempfile.TemporaryFile(dir=folder) as file:
+            file.write(bytes(64_000))
+    except OSError as fault:
+        return fault if fault.errno in NO_SPACE else None
+    return None
+
+
+def _sqlite_tables(path: Path, *, with_log: bool) -> set[str]:
+    with reading(path, with_log=with_log) as connection:
+        return {name for (name,) in connection.execute(_SQLITE_TABLES)}
 
 
 def _check(names: set[str]) -> None:

@@ -158,7 +158,7 @@ class SqlStore:
             self._failed = True
             if time.monotonic() > self._complained + 10:
                 self._complained = time.monotonic()
-                log.error("The database failed: %s", cause_of(fault))
+                log.error("The database failed: %s", cause_of(fault, self.engine.url.database))
             raise Refused(
                 "unavailable",
                 "The server cannot use its database just now. Your game is safe: "
