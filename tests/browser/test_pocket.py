@@ -16,6 +16,7 @@ from tests.browser.static_host import StaticHost, run_python
 from tests.browser.test_evening import NEXT_TO_MOVE, SHORT_ROOF
 from tests.conformance.test_playthroughs import FOLDER, PINNED, playthrough
 from tests.pocket.test_deals import DAYS
+from tests.workshop.lists import IN_ENCODINGS, saved_in, workbook
 
 pytestmark = [pytest.mark.pocket, pytest.mark.timeout(900)]
 
@@ -142,6 +143,35 @@ def test_a_daily_deal_comes_out_as_it_does_on_a_server(page):
     expect(page.get_by_role("region", name="Look back")).to_contain_text(f"won with {max(scores)}")
 
 
+def open_cards(page, name, content):
+    page.goto("./?page=workshop")
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    page.get_by_role("region", name="Roast").locator("[type=file]").set_input_files(file)
+
+
+def test_what_reads_workbooks_and_old_encodings_is_fetched_when_needed_and_kept(browser, host):
+    host.start()
+    with browser.new_context(base_url=host.url) as context:
+        page = context.new_page()
+        page.goto("./")
+        page.get_by_text(READY).wait_for(timeout=3 * PATIENCE)
+        host.stop()
+        book = workbook(Cards=[["Name", "Count"], ["Owl", 2]])
+        for name, content, said in [
+            ("plain.csv", "Name,Count\nЕнот,2".encode(), "Енот (row 2)"),
+            ("box.xlsx", book, "needs a download, which failed"),
+        ]:
+            open_cards(page, name, content)
+            page.get_by_text(said).wait_for(timeout=3 * PATIENCE)
+        host.start()
+        open_cards(page, "box.xlsx", book)
+        page.get_by_text("Owl (row 2)").wait_for(timeout=3 * PATIENCE)
+        host.stop()
+        for encoding in ("SHIFT_JIS", "Windows-1251"):
+            open_cards(page, "old.csv", saved_in(encoding))
+            page.get_by_text(min(IN_ENCODINGS[encoding])).wait_for(timeout=3 * PATIENCE)
+
+
 def test_the_pinned_playthroughs_hold(page):
     imports = "import json, fireside\nfrom fireside.core.chance import seeded\n"
     run_python(page, imports + inspect.getsource(playthrough))
@@ -187,11 +217,11 @@ TAKEN_OVER = """async () => {
 def publish_update(host):
     """Returns the name of the folder that it replaces."""
     [old], [python] = host.folder.glob("page-*"), host.folder.glob("python-*")
-    same = [(python / f"{name}.pack").read_bytes() for name in ("interpreter", "python")]
+    same = {path.stem: path.read_bytes() for path in python.glob("*.pack")}
     # A gzip file's fifth byte is part of its date, which nothing reads.
     own = bytearray((old / "pocket/fireside.pack").read_bytes())
     own[4] ^= 1
-    replace_site(host.folder, site_files(Packs(*same, bytes(own)), ""))
+    replace_site(host.folder, site_files(Packs(**same, fireside=bytes(own)), ""))
     host.start()
     return old.name
 

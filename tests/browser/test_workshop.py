@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import check_accessible
+from tests.workshop.lists import workbook
 
 STORED = Path(__file__).with_name("fixtures") / "decks-v1.json"
 MM = 96 / 25.4
@@ -25,8 +26,9 @@ def test_a_card_is_typed_kept_printed_and_played(person):
     ana.button("Add a card").click()
     page.get_by_label("Name", exact=True).fill("<b>" + "W" * 37)
     page.get_by_label("A line of flavour").fill("W" * 100)
-    for _ in range(2):
-        page.get_by_label("Add an effect").select_option(index=1)
+    for effect in ("Steal", "Heat"):
+        ana.button("Add an effect").click()
+        page.locator(".picks").get_by_role("button", name=effect).first.click()
     page.get_by_label("Count in each pack").fill("lots")
     expect(page.locator(".card-preview")).to_contain_text("Take 1 random card from a rival.")
     expect(page.locator("dialog .fault")).to_contain_text("not 'lots'")
@@ -53,6 +55,30 @@ def test_a_card_is_typed_kept_printed_and_played(person):
 
     ana.button("Play").click()
     expect(page).to_have_url(re.compile("/t/"))
+
+
+def test_a_workbooks_doubtful_row_is_named_and_made_the_gram_by_keyboard(person):
+    ana = person()
+    page = ana.page
+    page.goto("/workshop")
+    rows = [["Name", "Count"], ["Biscuit", 21], ["Owl", 2]]
+    file = {"name": "box.xlsx", "mimeType": "application/zip", "buffer": workbook(Cards=rows)}
+    page.get_by_role("region", name="Roast").locator("[type=file]").set_input_files(file)
+    expect(page.locator(".file-notes")).to_contain_text("Biscuit (row 2) and Owl (row 3)")
+    page.locator(".deck-card", has_text="Biscuit").click()
+    ana.button("It is a basic card").click()
+    check_accessible(page)
+    page.get_by_role("button", name="Gram Replaces Gram, count 30").press("Enter")
+    expect(page.locator(".card-preview")).to_contain_text("one Chocolate and one Biscuit")
+    ana.button("Done").click()
+    expect(page.get_by_text("112 cards for")).to_be_visible()
+
+    page.locator(".deck-card", has_text="Owl").click()
+    ana.button("Add an effect").focus()
+    for key in ("ArrowDown", "ArrowDown", "Enter", "Tab", "ArrowDown", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".effect .entry-label")).to_have_text(["Heat"])
+    expect(ana.button("Add an effect")).to_be_focused()
 
 
 def test_a_stored_deck_takes_a_spreadsheet_and_survives_full_storage(person):

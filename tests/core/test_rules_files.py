@@ -91,7 +91,7 @@ def test_a_file_reads_the_same_however_it_was_typed(typed):
         ("roast", "cards.imp.effects.heat = 1", "the new card 'cards.imp' needs 'per_pack'"),
         ("roast", "cards.gram.per_pack = -1", "'cards.gram.per_pack' must be at least 0, not -1"),
         ("roast", "packs = 1\nhand_size = 20\ncards.mallow.per_pack = 0", "too few cards to deal"),
-        ("roast", "packs = 100", "'packs' and the cards' 'per_pack' give 2 players 5,402 cards"),
+        ("roast", "packs = 100", "the deck has 5,402 cards for 2 players"),
         ("roast", "packs.9 = 1", "'packs': give one number for each of 2 to 8 players (see '9')"),
         ("roast", "cards.fire.extra = 0", "'cards.fire.extra' must be at least 1"),
         ("roast", "cards.gram.effects.heat = 1", "only a special mallow has effects"),

@@ -29,10 +29,11 @@ def test_the_pins_are_those_that_the_tests_run_with():
 
 
 def test_the_service_worker_knows_every_file_that_the_page_names():
-    files = site_files(Packs(b"program", b"python", b"own"), "notices")
+    files = site_files(Packs(b"program", b"python", b"own", b"readers"), "notices")
     script = files.pop("service-worker.js").decode()
     release, _ = json.JSONDecoder().raw_decode(script.removeprefix("self.RELEASE = "))
     assert release["page"].encode() == files.pop("index.html")
+    assert [files.pop(path) for path in release["optional"]] == [b"readers"]
     assert release["files"] == {
         path: f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
         for path, content in files.items()
@@ -43,11 +44,11 @@ def test_the_service_worker_knows_every_file_that_the_page_names():
 
 
 def test_an_update_replaces_only_what_changed_and_keeps_the_owners_files(tmp_path):
-    replace_site(tmp_path, site_files(Packs(b"program", b"python", b"old"), ""))
+    replace_site(tmp_path, site_files(Packs(b"program", b"python", b"old", b"readers"), ""))
     (tmp_path / "CNAME").write_text("games.example")
     before = {path.name for path in tmp_path.iterdir()}
     check_free(tmp_path)
-    replace_site(tmp_path, site_files(Packs(b"program", b"python", b"new"), ""))
+    replace_site(tmp_path, site_files(Packs(b"program", b"python", b"new", b"readers"), ""))
     after = {path.name for path in tmp_path.iterdir()}
     assert [name[:5] for name in before ^ after] == ["page-", "page-"]
 

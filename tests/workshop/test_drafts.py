@@ -28,13 +28,39 @@ def test_every_setting_can_be_changed(name):
 def test_a_preset_goes_through_the_workshop_and_its_file_unchanged(box, preset):
     made = draft_of(box, box.defaults(preset) | {"title": "Ours"})
     text = write_rules_file(box, made)["text"]
-    assert read_rules_file(box, text.encode()) == made
+    assert read_rules_file(box, text.encode()) == {"draft": made, "notes": []}
     ours = fireside.new_game(box.name, 3, 1, tomllib.loads(text))
     theirs = fireside.new_game(box.name, 3, 1, {"preset": preset})
     assert ours.position() | {"rules": None} == theirs.position() | {"rules": None}
     cards = theirs.observe(None).legend()["cards"]
     assert ours.observe(None).legend()["cards"] == cards
-    assert check_draft(box, made, 3)["legend"]["cards"] == cards
+    printed = check_draft(box, made, 3)["legend"]["cards"]
+    assert printed | {"fire": None} == cards | {"fire": None}
+
+
+@pytest.mark.parametrize(
+    ("fires", "finish_round", "text"),
+    [
+        ("2222222", False, "The game ends the second time this is drawn."),
+        (
+            "1222233",
+            False,
+            "The game ends the first time this is drawn with 2 players, the second with 3 to 6 "
+            "and the third with 7 to 8.",
+        ),
+        (
+            "4144444",
+            True,
+            "The first time this is drawn with 3 players and the 4th with 2 or 4 to 8, "
+            "this round is finished, and one more is played.",
+        ),
+    ],
+)
+def test_the_printed_fire_card_is_true_at_every_table(fires, finish_round, text):
+    made = draft(**{f"fires_to_end.{n}": times for n, times in enumerate(fires, 2)})
+    made.house_rules["finish_round"] = finish_round
+    for players in (2, 8):
+        assert check_draft(ROAST, made, players)["legend"]["cards"]["fire"]["text"] == text
 
 
 def test_a_rules_file_stands_alone_and_keeps_awkward_words():
@@ -42,7 +68,7 @@ def test_a_rules_file_stands_alone_and_keeps_awkward_words():
     made = draft(*(card(name, flavour=name, guard="") for name in names), card("É", key="été"))
     file = write_rules_file(ROAST, made)
     assert (file["name"], tomllib.loads(file["text"])["preset"]) == ("ours.toml", "empty")
-    back = read_rules_file(ROAST, file["text"].encode())
+    back = read_rules_file(ROAST, file["text"].encode())["draft"]
     assert {(c.name, c.flavour) for c in back.cards} == {(c.name, c.flavour) for c in made.cards}
     assert rules_of(back) == rules_of(made)
 
@@ -93,9 +119,15 @@ def test_a_small_deck_is_good_for_small_tables():
     checked = check_draft(ROAST, draft(hand_size="20"), 8)
     assert checked["rules"] is not None
     assert list(checked["undealt"]) == ["6", "7", "8"]
-    assert "dealing hands of 20 needs 120" in checked["undealt"]["6"]
+    with pytest.raises(InputError) as at_set_up:
+        fireside.new_game("roast", 6, rules=checked["rules"])
+    assert str(at_set_up.value) == checked["undealt"]["6"]
+    assert checked["undealt"]["6"] == (
+        "too few cards to deal: 6 players need 120 for hands of 20, "
+        "and the deck has 114 besides its events"
+    )
     [fault] = check_draft(ROAST, draft(card("Many", "2000")), 2)["faults"]
-    assert "the limit is 2,000" in fault["message"]
+    assert fault["message"] == "the deck has 2,119 cards for 2 players, and the limit is 2,000"
 
 
 def test_roofs_card_values_are_typed_as_a_list():

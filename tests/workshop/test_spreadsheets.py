@@ -29,13 +29,14 @@ def read(text):
         CLEAN.encode("cp1252"),
         "Name\tCount\tEffects\nMarshmallow\t40\nCafé\t3\tsteal 2, guard".encode("utf-16"),
         "Ours\n\n;CARD;Qty;EFFECT\n;Marshmallow;40;-\n;;;\n; Café ;3;Steal=2 + guard.\n".encode(),
+        "Name,Count,Effect 1,Effect 2\nMarshmallow,40\nCafé,3,Steals +2,Guard\n".encode(),
         "Steal,Guard,Count,Name\n0,,40,Marshmallow\n2,yes,3,Café\n".encode(),
     ],
 )
 def test_a_list_reads_the_same_however_it_was_saved(content):
     found = read_card_list(ROAST, content)
     assert [c.model_copy(update={"extra": "0"}) for c in found["cards"]] == CARDS
-    assert found["notes"] == [ABSENT]
+    assert [note for note in found["notes"] if "read as Windows-1252" not in note] == [ABSENT]
 
 
 def test_text_stays_text_and_comes_back_unchanged():
@@ -61,14 +62,58 @@ def test_a_bad_row_is_named_and_kept():
     starts = [
         "Row 5: 'oops' has no heading",
         "Row 6 looks like a total",
+        "These columns were left out: 'Notes'",
         "Row 3, A, Count: write a whole number from 0 to 2000, not 'two'",
         "Row 5, B, Effects: there is no effect 'fly high now': the effects are steal, heat",
         "The file has no row for Mallow, Chocolate",
-        "These columns were left out: 'Notes'",
     ]
     assert [
         note[: len(start)] for note, start in zip(found["notes"], starts, strict=True)
     ] == starts
+
+
+def test_a_box_is_read_as_it_was_typed():
+    found = read(
+        "Name,Count\nMarshmallows,40\nChocolate Bars,20\nGraham Crackers,20\nHungry Bear,2\n"
+        "Fire Burns Low,2\nRaccoon,3\nTotal cards,87\n"
+    )
+    keys = ["mallow", "chocolate", "gram", "bears", "fire", ""]
+    assert [each.key for each in found["cards"]] == keys
+    assert sum(int(each.count) for each in found["cards"]) == 87
+    total, idle = found["notes"]
+    assert total == "Row 8 looks like a total, and was left out."
+    assert idle.startswith("A card with no effect plays as a plain mallow: Raccoon (row 7).")
+
+
+def test_rows_that_are_not_understood_are_kept_and_named():
+    found = read("Name,Count,Effects\nKeks,20\nTotal Eclipse,2\nSum,1,guard\nZusammen,23\n")
+    assert len(found["cards"]) == 4
+    assert found["notes"][0].startswith("Row 5, Zusammen: its count is the sum of all the others")
+    assert "Keks (row 2), Total Eclipse (row 3) and Zusammen (row 5)." in found["notes"][1]
+
+
+@pytest.mark.parametrize(
+    ("text", "flavour"),
+    [
+        ("Name,Count,Effects,Flavour\nRaccoon,3,steal 2, actions 1", ""),
+        ("Name,Count,Effects,Flavour\nRaccoon,3,steal 2, +1 action,Sly", "Sly"),
+        ("Name,Effects,Count,Flavour\nRaccoon,steal 2, actions 1,3", ""),
+        ("Name;Count;Effects\nRaccoon;3;steal 2; actions 1", ""),
+    ],
+)
+def test_effects_that_were_typed_with_no_quotes_stay_effects(text, flavour):
+    found = read(text)
+    assert found["cards"] == [
+        card("Raccoon", "3", extra="", flavour=flavour, steal="2", actions="1")
+    ]
+    assert found["notes"][0].startswith("Row 2: ")
+
+
+def test_a_picture_or_a_flavour_that_sounds_like_an_effect_stays_put():
+    [toffee] = read("Name,Count,Effects,Picture\nToffee,2,Bonus +3,guard")["cards"]
+    assert toffee == card("Toffee", extra="", picture="guard", bonus="3")
+    [lucky] = read("Name,Count,Effects,Flavour\nLucky,2,draw 2,Draw 2")["cards"]
+    assert lucky == card("Lucky", extra="", flavour="Draw 2", draw="2")
 
 
 def test_a_copied_row_becomes_a_new_card():
@@ -83,7 +128,6 @@ def test_a_copied_row_becomes_a_new_card():
         ("", "needs a row of headings"),
         ("Name,Count\n", "no cards"),
         ('Name,Count\nA,1\n"B,2\nC,3\n', "row 3 opens a quotation mark"),
-        ("PK\x03\x04", "save it as CSV"),
         ("Name,Count\n" + "A,1\n" * 201, "the limit is 200"),
         ("Name,Count\n" + "A" * 1001 + ",1", "row 2 has a cell of more than 1,000"),
         ("x" * 100_001, "100 kB"),

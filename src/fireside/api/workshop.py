@@ -18,6 +18,7 @@ from fireside.workshop.shapes import (
     Draft,
     DraftToCheck,
 )
+from fireside.workshop.sheets import MAX_WORKBOOK_BYTES
 
 
 async def form(request: Request) -> DeckForm:
@@ -33,8 +34,8 @@ async def test(request: Request) -> Batch:
     return await request.test_deck(request.box(), await request.body(BatchToPlay))
 
 
-async def _read(read: Callable[[AnyBox, bytes], object], request: Request) -> object:
-    box, content = request.box(), await request.upload(rules_file.MAX_BYTES)
+async def _read(read: Callable[[AnyBox, bytes], object], limit: int, request: Request) -> object:
+    box, content = request.box(), await request.upload(limit)
     return await request.allowance.run(read, box, content)
 
 
@@ -42,12 +43,15 @@ async def _write(write: Callable[[AnyBox, Draft], DeckFile], request: Request) -
     return await request.allowance.run(write, request.box(), await request.body(Draft))
 
 
+_from_toml = partial(_read, rules_files.read_rules_file, rules_file.MAX_BYTES)
+_from_csv = partial(_read, spreadsheets.read_card_list, MAX_WORKBOOK_BYTES)
+
 routes = [
     Route("GET", "/api/workshop/{game}", form),
     Route("POST", "/api/workshop/{game}/check", check),
     Route("POST", "/api/workshop/{game}/test", test),
-    Route("POST", "/api/workshop/{game}/from-toml", partial(_read, rules_files.read_rules_file)),
+    Route("POST", "/api/workshop/{game}/from-toml", _from_toml),
     Route("POST", "/api/workshop/{game}/to-toml", partial(_write, rules_files.write_rules_file)),
-    Route("POST", "/api/workshop/{game}/from-csv", partial(_read, spreadsheets.read_card_list)),
+    Route("POST", "/api/workshop/{game}/from-csv", _from_csv),
     Route("POST", "/api/workshop/{game}/to-csv", partial(_write, spreadsheets.write_card_list)),
 ]

@@ -23,6 +23,7 @@ class CardList:
     # Changes that give a deck with only the fixed cards, on a preset that has no others.
     blank: Json
     # The cards that every deck has, each with the other names that a spreadsheet may give it.
+    # Their plurals need not be listed.
     fixed: Mapping[str, Sequence[str]]
     most_specials: int
     longest_flavour: int

@@ -23,8 +23,12 @@ PLATFORM = "pyemscripten_2026_0_wasm32"
 # The same releases as in constraints.txt.
 WHEELS = (
     "annotated-types==0.8.0",
+    "chardet==7.8.0",
+    "defusedxml==0.7.1",
+    "et-xmlfile==2.0.0",
     "librt==0.17.0",
     "mypy-extensions==1.2.0",
+    "openpyxl==3.1.5",
     "pydantic==2.14.4",
     "pydantic-core==2.50.5",
     "typing-extensions==4.16.0",

@@ -56,7 +56,9 @@ def replace_site(folder: Path, files: Files) -> None:
 def site_files(packs: Packs, notice: str) -> Files:
     """In the order in which to write them."""
     python = {"interpreter.pack": packs.interpreter, "python.pack": packs.python}
-    python_folder = _named("python", python)
+    python_folder = _named("python", python | {"readers.pack": packs.readers})
+    # A device keeps this once it has needed it, and does not fetch it before.
+    optional = {f"{python_folder}/readers.pack": packs.readers}
     page = read_folder(PACKAGE / "web")
     page = {path: content for path, content in page.items() if not path.endswith(".d.ts")}
     template, worker = page.pop("index.html"), page.pop("pocket/service-worker.js")
@@ -71,9 +73,10 @@ def site_files(packs: Packs, notice: str) -> Files:
     # A plain host names no character set for a text file, so the file has to.
     loose = {"manifest.json": _manifest(page_folder), "licences.txt": notice.encode("utf-8-sig")}
     hashes = {path: _integrity(content) for path, content in sorted((kept | loose).items())}
-    release = json.dumps({"page": front, "files": hashes}, indent=1)
+    release = json.dumps({"page": front, "files": hashes, "optional": [*optional]}, indent=1)
     return {
         **kept,
+        **optional,
         "index.html": front.encode(),
         **loose,
         "service-worker.js": f"self.RELEASE = {release};\n\n".encode() + worker,
@@ -82,7 +85,7 @@ def site_files(packs: Packs, notice: str) -> Files:
 
 def _release(python_folder: str, packs: Packs) -> bytes:
     pages = {f"games/{name}/rules": rules_page(games.find(name)) for name in games.names()}
-    folders = {"interpreter": python_folder, "python": python_folder, "fireside": ""}
+    folders = dict.fromkeys(packs._fields, python_folder) | {"fireside": ""}
     release = {
         "packs": {
             name: {"address": f"{folders[name]}{name}.pack", "size": len(pack)}

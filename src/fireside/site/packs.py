@@ -6,6 +6,7 @@ import json
 import re
 import tempfile
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -30,8 +31,10 @@ _UNLIKELY = re.compile(
     r"|wsgiref|xml|xmlrpc|zipapp)\b"
     r"|asyncio/(__main__|proactor_|tools|windows_)|concurrent/(futures/process|interpreters)"
     r"|logging/(config|handlers)"
-    r"|encodings/(?!ascii|cp1252|latin_1|utf_)).*\.py"
+    r"|encodings/(?!ascii|latin_1|utf_)).*\.py"
 )
+# Of the packages and those parts: what only a workbook or an old encoding needs.
+_READERS = re.compile(r"(packages|library)/(chardet|defusedxml|encodings|et_xmlfile|openpyxl|xml)/")
 
 
 class Packs(NamedTuple):
@@ -40,6 +43,8 @@ class Packs(NamedTuple):
     python: bytes
     # Apart, so that an update of Fireside alone is a small download.
     fireside: bytes
+    # Fetched only once a file is opened that needs it.
+    readers: bytes
 
 
 def make_packs(downloaded: Path, node: str) -> Packs:
@@ -63,16 +68,19 @@ def make_packs(downloaded: Path, node: str) -> Packs:
         run("node", [node, str(here / "precompile.mjs"), str(runtime), name])
         compiled = read_folder(stage / "compiled")
     library = _with_compiled(library, "library", compiled)
-    library = {path: content for path, content in library.items() if not _UNLIKELY.fullmatch(path)}
+    packages = _with_compiled(packages, "packages", compiled)
+    unlikely = _take(library, _UNLIKELY.fullmatch)
+    readers = _take(packages, _READERS.match) | _take(unlikely, _READERS.match)
     python = {
         **{name: (runtime / name).read_bytes() for name in _RUNTIME},
         "python_stdlib.zip": _zipped(library, "library/"),
-        **_with_compiled(packages, "packages", compiled),
+        **packages,
     }
     return Packs(
         interpreter=_compressed((runtime / "pyodide.asm.wasm").read_bytes()),
         python=_packed(python),
         fireside=_packed(_with_compiled(own, "packages", compiled)),
+        readers=_packed({f"packages/{path.partition('/')[2]}": readers[path] for path in readers}),
     )
 
 
@@ -85,6 +93,11 @@ def write_folder(folder: Path, files: Files) -> None:
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
+
+
+def _take(files: Files, wanted: Callable[[str], object]) -> Files:
+    """Remove the wanted files, and return them."""
+    return {path: files.pop(path) for path in list(files) if wanted(path)}
 
 
 def _with_compiled(files: Files, folder: str, compiled: Files) -> Files:

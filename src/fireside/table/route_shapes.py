@@ -108,6 +108,7 @@ class CheckedRulesFile(TypedDict):
     rules: Mapping[str, object]
     changed: list[str]
     house_rules: dict[str, bool]
+    notes: list[str]
 
 
 class NewToken(TypedDict):

@@ -68,7 +68,7 @@ def _undealt(box: AnyBox, settings: Json) -> dict[str, str]:
         try:
             box.make_rules(settings | games.parts(box).blueprint.quick, players)
         except InputError as fault:
-            reasons[str(players)] = _in_plain_words(box, str(fault))
+            reasons[str(players)] = str(fault)
     return reasons
 
 

@@ -82,8 +82,10 @@ def _draft_card(key: str, card: Json) -> DraftCard:
 
 
 def _card_form(box: AnyBox, schema: Json, cards: CardList) -> CardForm:
+    blank = blank_settings(box)
     return {
         "fixed": list(cards.fixed),
+        "fixed_names": {key: blank["cards"][key]["name"] for key in cards.fixed},
         "most_specials": cards.most_specials,
         "most_copies": _part(schema, "cards.any.per_pack")["maximum"],
         "longest_flavour": cards.longest_flavour,
@@ -94,7 +96,7 @@ def _card_form(box: AnyBox, schema: Json, cards: CardList) -> CardForm:
                 "about": about,
                 "most": _part(schema, f"cards.any.effects.{key}").get("maximum"),
             }
-            for key, about in cards.effects(blank_settings(box)).items()
+            for key, about in cards.effects(blank).items()
         ],
     }
 

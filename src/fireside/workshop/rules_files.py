@@ -9,14 +9,15 @@ from fireside.core.errors import InputError
 from fireside.core.input import rules_file
 from fireside.workshop.checking import check_draft
 from fireside.workshop.form import draft_of
-from fireside.workshop.shapes import DeckFile, Draft
+from fireside.workshop.shapes import DeckFile, DeckRead, Draft
 
 
-def read_rules_file(box: AnyBox, content: bytes) -> Draft:
-    changes = rules_file.parse_toml(content, box.name)
+def read_rules_file(box: AnyBox, content: bytes) -> DeckRead:
+    notes: list[str] = []
+    changes = rules_file.parse_toml(content, box.name, notes.append)
     if not changes:
         raise InputError("the file has no rules in it")
-    return draft_of(box, json.loads(box.settings(changes)))
+    return {"draft": draft_of(box, json.loads(box.settings(changes))), "notes": notes}
 
 
 def write_rules_file(box: AnyBox, draft: Draft) -> DeckFile:

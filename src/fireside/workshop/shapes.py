@@ -93,7 +93,9 @@ class EffectChoice(TypedDict):
 
 
 class CardForm(TypedDict):
+    # The keys of the cards that every deck has, and their usual names.
     fixed: list[str]
+    fixed_names: dict[str, str]
     most_specials: int
     most_copies: int
     longest_flavour: int
@@ -132,9 +134,14 @@ class CheckedDraft(TypedDict):
     keys: list[str]
 
 
+class DeckRead(TypedDict):
+    draft: Draft
+    notes: list[str]
+
+
 class CardsRead(TypedDict):
     cards: list[DraftCard]
-    # The rows that need mending, and whatever was left out.
+    # The rows that need mending or checking, and whatever was left out.
     notes: list[str]
 
 

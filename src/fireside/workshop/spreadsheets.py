@@ -1,16 +1,15 @@
-"""A card list to and from a spreadsheet's CSV."""
+"""A card list to and from a spreadsheet."""
 
 import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from fireside import games
 from fireside.core.box import AnyBox
 from fireside.core.errors import InputError, quoted
-from fireside.core.input.rules_file import MAX_BYTES
-from fireside.core.input.text import decode, name_key
+from fireside.core.input.text import Note, name_key
 from fireside.core.presentation.narration import listed
 from fireside.workshop.cards import read_cards
 from fireside.workshop.form import blank_settings, deck_form
@@ -27,6 +26,7 @@ from fireside.workshop.shapes import (
     DraftEffect,
     Fault,
 )
+from fireside.workshop.sheets import Row, read_rows
 from fireside.workshop.typed import slug
 
 # Each column, with the other headings that people give it.
@@ -41,6 +41,9 @@ _COLUMNS = {
 }
 _NOTHING = ("", "-", "–", "—", "none", "n/a")
 _OFF, _ON = ("0", "false", "no"), ("true", "yes", "x", "✓")
+# "Total", "Total cards", "Sum of all cards" and the like, as slugs.
+_BESIDE_TOTAL = "grand|sub|all|cards?|deck|box|count|number|of|in|the"
+_TOTAL = re.compile(rf"(({_BESIDE_TOTAL})_)*((sub)?totals?|sum)(_({_BESIDE_TOTAL}))*")
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(
     r"['\s]*(?:[=+\-@＝＋－＠].*|[($€£.]?\d[\d\s.,/:%)e+-]*|true|false"
@@ -68,26 +71,9 @@ def write_card_list(box: AnyBox, draft: Draft) -> DeckFile:
 def read_card_list(box: AnyBox, content: bytes) -> CardsRead:
     """A row with a mistake still becomes a card, to be mended on the page."""
     form = _card_form(box)
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise InputError("that is a spreadsheet's own file: save it as CSV, and open that")
-    headings, rows = _table(decode(content, MAX_BYTES, InputError))
-    columns = _columns(headings, [effect["key"] for effect in form["effects"]])
-    numbers, cards, notes, unread = [], [], [], {}
-    for number, row in rows:
-        cells = {column: row[place] for place, column in columns.items() if place < len(row)}
-        spare = {place: cell for place, cell in enumerate(row) if cell and place not in columns}
-        for place, cell in spare.items():
-            if place < len(headings) and headings[place]:
-                unread[place] = quoted(headings[place])
-            else:
-                notes.append(f"Row {number}: {quoted(cell)} has no heading, and was left out.")
-        if slug(cells.get("name", "")) in ("total", "totals") and not cells.get("key"):
-            notes.append(f"Row {number} looks like a total, and was left out.")
-        elif any(cells.values()):
-            numbers.append(number)
-            cards.append(_card(number, cells))
-    if not cards:
-        raise InputError("the file has headings, but no cards below them")
+    notes: list[str] = []
+    by_row = _cards_by_row(form, read_rows(content, _is_heading, notes.append), notes.append)
+    numbers, cards = list(by_row), list(by_row.values())
     _find_fixed(box, cards)
     faults: list[Fault] = []
     read_cards(box, form, cards, faults)
@@ -97,12 +83,61 @@ def read_card_list(box: AnyBox, content: bytes) -> CardsRead:
             None, (f"Row {numbers[place]}", cards[place].name[:60], fault["field"].capitalize())
         )
         notes.append(f"{', '.join(where)}: {fault['message']}")
+    notes += _doubts(form, by_row)
     if absent := [key for key in form["fixed"] if all(card.key != key for card in cards)]:
-        names = listed(blank_settings(box)["cards"][key]["name"] for key in absent)
+        names = listed(form["fixed_names"][key] for key in absent)
         notes.append(f"The file has no row for {names}, so the deck keeps its own.")
-    if unread:
-        notes.append(f"These columns were left out: {listed(unread.values())}.")
     return {"cards": cards, "notes": notes}
+
+
+def _cards_by_row(form: CardForm, rows: list[Row], note: Note) -> dict[int, DraftCard]:
+    headings, below = _table(rows)
+    effects = [effect["key"] for effect in form["effects"]]
+    columns = _columns(headings, effects)
+    cards, unread = {}, {}
+    for number, row in below.items():
+        if strays := _rejoin_effects(row, columns, len(headings), effects):
+            read = listed(map(quoted, strays))
+            note(f"Row {number}: {read} stood outside the Effects column, and was moved into it.")
+        cells: dict[str, str] = {}
+        for place, cell in enumerate(row):
+            if column := columns.get(place):
+                cells[column] = ", ".join(filter(None, (cells.get(column), cell)))
+            elif cell and place < len(headings) and headings[place]:
+                unread[place] = quoted(headings[place])
+            elif cell:
+                note(f"Row {number}: {quoted(cell)} has no heading, and was left out.")
+        card = _card(number, cells, effects)
+        if _TOTAL.fullmatch(slug(card.name)) and not (card.key or card.effects):
+            note(f"Row {number} looks like a total, and was left out.")
+        elif any(cells.values()):
+            cards[number] = card
+    if not cards:
+        raise InputError("the file has headings, but no cards below them")
+    if unread:
+        note(f"These columns were left out: {listed(unread.values())}.")
+    return cards
+
+
+def _doubts(form: CardForm, by_row: dict[int, DraftCard]) -> list[str]:
+    """Name the rows that make good cards, but perhaps not the ones that were meant."""
+    counts = {number: int(card.count) for number, card in by_row.items() if card.count.isdecimal()}
+    doubts, idle = [], []
+    for number, card in by_row.items():
+        if card.effects or card.key in form["fixed"]:
+            continue
+        if len(counts) > 2 and 2 * counts.get(number, 0) == sum(counts.values()) > 0:
+            doubts.append(
+                f"Row {number}, {card.name[:60]}: its count is the sum of all the others. "
+                "If it is a total, delete that card."
+            )
+        idle.append(f"{card.name[:60] or 'no name'} (row {number})")
+    if idle:
+        doubts.append(
+            f"A card with no effect plays as a plain mallow: {listed(idle)}. "
+            "Tap one to give it an effect, or to say which basic card it is."
+        )
+    return doubts
 
 
 def _card_form(box: AnyBox) -> CardForm:
@@ -121,67 +156,90 @@ def _as_typed(cell: str) -> str:
 
 
 def _column(heading: str) -> str:
-    word = slug(heading)
+    word = re.sub(r"^(effects?)_?\d$", r"\1", slug(heading))
     return next((column for column, others in _COLUMNS.items() if word in others), word)
 
 
-def _table(text: str) -> tuple[list[str], list[tuple[int, list[str]]]]:
-    """The headings, wherever they are and whatever parts them, and the numbered rows below."""
-    for delimiter in ",;\t|":
-        rows = _rows(text, delimiter)
-        for _, headings in rows:
-            if {"name", "count"} <= set(map(_column, headings)):
-                below = [(number, row) for number, row in rows if any(row) and row != headings]
-                if len(below) > MAX_ROWS:
-                    raise InputError(f"the file has {len(below):,} rows: the limit is {MAX_ROWS}")
-                _check_quotes(text, delimiter)
-                return headings, below
-    raise InputError("the file needs a row of headings that has “Name” and “Count” in it")
+def _is_heading(row: Row) -> bool:
+    return {"name", "count"} <= {_column(cell) for cell in row if cell}
 
 
-def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    for number, row in enumerate(reader, 1):
-        yield number, [_as_typed(cell.strip()) for cell in row]
+def _table(rows: list[Row]) -> tuple[Row, dict[int, Row]]:
+    """The headings, wherever they are, and the rows below them by number."""
+    top = next((place for place, row in enumerate(rows) if _is_heading(row)), None)
+    if top is None:
+        raise InputError("the file needs a row of headings that has “Name” and “Count” in it")
+    below = {
+        number: _trimmed([_as_typed(cell) for cell in row])
+        for number, row in enumerate(rows[top:], top + 1)
+        if any(row) and row != rows[top]
+    }
+    if len(below) > MAX_ROWS:
+        raise InputError(f"the file has {len(below):,} rows: the limit is {MAX_ROWS}")
+    return _trimmed(rows[top]), below
 
 
-def _check_quotes(text: str, delimiter: str) -> None:
-    """A quotation mark that is never closed would swallow every row after it."""
-    *_, (number, last) = _rows(f"{text}\nend", delimiter)
-    if last != ["end"]:
-        raise InputError(f'row {number} opens a quotation mark (") and never closes it')
+def _trimmed(row: Row) -> Row:
+    return row[: max((place + 1 for place, cell in enumerate(row) if cell), default=0)]
 
 
-def _columns(headings: Sequence[str], effects: Sequence[str]) -> dict[int, str]:
-    """What each column holds, by its place. An effect may have a column to itself."""
+def _columns(headings: Row, effects: Sequence[str]) -> dict[int, str]:
+    """What each column holds, by its place. Effects may have several, or one each."""
     columns: dict[int, str] = {}
     # Of "Number" and "Count", it is the second that is meant.
     for read in (slug, _column):
         for place, column in enumerate(map(read, headings)):
-            if column in (*_COLUMNS, *effects) and column not in columns.values():
+            is_new = column in (*_COLUMNS, *effects) and column not in columns.values()
+            if is_new or column == "effects":
                 columns[place] = column
     return columns
 
 
-def _card(number: int, cells: dict[str, str]) -> DraftCard:
+def _rejoin_effects(
+    row: Row, columns: dict[int, str], width: int, known: Collection[str]
+) -> list[str]:
+    """Mend a row whose list of effects was typed with no quotes, and so fell into several cells.
+
+    Returns the cells that were moved back.
+    """
+    place = max((place for place in columns if columns[place] == "effects"), default=len(row))
+    strays = []
+    while place + 1 < len(row):
+        # A picture or a key may well be called "steal", and a column of notes may say anything.
+        if len(row) <= width and columns.get(place + 1) not in ("flavour", "count", "extra"):
+            break
+        has = {effect.key for effect in _effects(row[place], known)}
+        more = {effect.key for effect in _effects(row[place + 1], known)}
+        if not (has and more and more <= set(known) - has):
+            break
+        strays.append(row.pop(place + 1))
+        row[place] += f", {strays[-1]}"
+    return strays
+
+
+def _card(number: int, cells: dict[str, str], known: Collection[str]) -> DraftCard:
     if any(len(cell) > MAX_TEXT for cell in cells.values()):
         raise InputError(f"row {number} has a cell of more than {MAX_TEXT:,} characters")
-    listing = unicodedata.normalize("NFKC", cells.get("effects", "")).strip("{}.").lower()
-    phrases = re.split(r"[,;+&\n]|\band\b", listing)
-    phrases += [
-        f"{column} {cell.lower()}"
-        for column, cell in cells.items()
-        if column not in _COLUMNS and cell.lower() not in _NOTHING
-    ]
-    effects = [effect for phrase in phrases if (effect := _effect(phrase.strip()[:MAX_TEXT]))]
+    effects = _effects(cells.get("effects", ""), known)
+    for column, cell in cells.items():
+        if column in known and cell.lower() not in _NOTHING:
+            effects += filter(None, [_effect(f"{column} {cell.lower()}", known)])
     if len(effects) > MAX_EFFECTS:
         raise InputError(f"row {number} lists more than {MAX_EFFECTS} effects")
     typed = {column: cells.get(column, "") for column in _COLUMNS if column != "effects"}
     return DraftCard(**typed, effects=effects)
 
 
-def _effect(phrase: str) -> DraftEffect | None:
-    """From "steal 2", "steal = 2", "2 steal" or "guard". Anything else is kept whole."""
+def _effects(cell: str, known: Collection[str]) -> list[DraftEffect]:
+    listing = unicodedata.normalize("NFKC", cell).strip("{}.").lower()
+    # A plus sign parts two effects only if a word follows it, unlike that of "bonus +3".
+    phrases = re.split(r"[,;&\n]|\band\b|\+(?=[ \d]{0,9}(?!and\b)[a-z])", listing)
+    return [effect for phrase in phrases if (effect := _effect(phrase.strip(), known))]
+
+
+def _effect(phrase: str, known: Collection[str]) -> DraftEffect | None:
+    """From "steal 2", "steals = 2", "2 steal" or "guard". Anything else is kept whole."""
+    phrase = phrase[:MAX_TEXT]
     if phrase in _NOTHING:
         return None
     found = re.fullmatch(r"(?P<key>[a-z]+)[\s=:]*(?P<amount>[^\s=:]*)", phrase) or re.fullmatch(
@@ -191,7 +249,14 @@ def _effect(phrase: str) -> DraftEffect | None:
         return DraftEffect(key=phrase, amount="")
     if found["amount"] in _OFF:
         return None
-    return DraftEffect(key=found["key"], amount="" if found["amount"] in _ON else found["amount"])
+    key = next((key for key in known if _singular(key) == _singular(found["key"])), found["key"])
+    amount = "" if found["amount"] in _ON else found["amount"].removeprefix("+")
+    return DraftEffect(key=key, amount=amount)
+
+
+def _singular(name: str) -> str:
+    """Equal for a name and its plural, as far as English goes by a final s."""
+    return name_key(name).removesuffix("s")
 
 
 def _find_fixed(box: AnyBox, cards: list[DraftCard]) -> None:
@@ -201,8 +266,8 @@ def _find_fixed(box: AnyBox, cards: list[DraftCard]) -> None:
     for card in cards:
         card.key = card.key.lower()
     for key, others in card_list.fixed.items():
-        names = set(map(name_key, (key, blank[key]["name"], *others)))
-        named = [c for c in cards if not c.key and not c.effects and name_key(c.name) in names]
+        names = set(map(_singular, (key, blank[key]["name"], *others)))
+        named = [c for c in cards if not c.key and not c.effects and _singular(c.name) in names]
         # A row that was copied to make a new card still has the old one's key.
         keyed = sorted((c for c in cards if c.key == key), key=lambda card: bool(card.effects))
         for place, card in enumerate(keyed or named):

@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, TypeAlias
 from pydantic import AfterValidator, SerializerFunctionWrapHandler, model_serializer
 
 from fireside.core.errors import RulesError, quoted
-from fireside.core.input.text import clean_name, decode, inside, read_bytes
+from fireside.core.input.text import Note, clean_name, decode, inside, log_note, read_bytes
 from fireside.core.input.validation import (
     MAX_NESTING,
     TOO_DEEP,
@@ -67,9 +67,9 @@ class Settings(Strict):
         """Raise RulesError for a slip that shows only when changes are seen beside defaults."""
 
 
-def parse_toml(data: bytes | str, game: str) -> dict[str, Any]:
+def parse_toml(data: bytes | str, game: str, note: Note = log_note) -> dict[str, Any]:
     """The changes in a rules file's content, ready to pass as `rules=`."""
-    text = decode(data, MAX_BYTES, RulesError)
+    text = decode(data, MAX_BYTES, RulesError, note)
     if text.lstrip().startswith("{"):
         raise RulesError("not a rules file: it looks like a saved game, or other JSON")
     for number, line in enumerate(text.split("\n"), 1):

@@ -1,12 +1,14 @@
 """Reading text as people really save it, and keeping names fit to show."""
 
 import codecs
+import logging
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeAlias
 
 from fireside.core.errors import InputError, quoted
 
@@ -21,10 +23,18 @@ _INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u2060-\u206f\u2800"
     "\u3164\ufe00-\ufe0f\ufeff\uffa0\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
+# Words and spaces. In East Asian encodings, a letter's second byte may be as low as 0x40.
+_PHRASE = re.compile(rb"[ \x40-\xff]+")
+_NOT_TEXT = "the file is not text: it may be a picture or a word processor's document"
+
+# Hears a remark about a file that was read all the same.
+Note: TypeAlias = Callable[[str], None]
+# Unless a program has set up logging, this prints to standard error.
+log_note: Note = logging.getLogger(__name__).warning
 
 
-def decode(data: bytes | str, limit: int, error: type[InputError]) -> str:
-    """Text from UTF-8, from UTF-16 with a mark, or from Windows' legacy encoding."""
+def decode(data: bytes | str, limit: int, error: type[InputError], note: Note = log_note) -> str:
+    """A file's text. If that is not Unicode its encoding is a guess, of which `note` is told."""
     if len(data) > limit:
         raise error(f"the file is larger than the limit of {limit // 1000:,} kB")
     if isinstance(data, str):
@@ -35,10 +45,26 @@ def decode(data: bytes | str, limit: int, error: type[InputError]) -> str:
         try:
             text = data.decode("utf-8")
         except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
+            if b"\0" in data or not (encoding := _guess_encoding(data)):
+                raise error(_NOT_TEXT) from None
+            text = data.decode(encoding, errors="replace")
+            note(
+                f"The file is not Unicode, and was read as {encoding}. "
+                "If any letters look wrong, save it as UTF-8 and open it again."
+            )
     if "\0" in text:
-        raise error("the file is not text: it may be a picture or a word processor's document")
+        raise error(_NOT_TEXT)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _guess_encoding(data: bytes) -> str | None:
+    # Imported here, so that the pocket edition fetches it only when it is needed.
+    from chardet import EncodingEra, detect
+
+    # chardet goes by language, and our files' own English keys would outweigh the user's words.
+    words = b" ".join(phrase for phrase in _PHRASE.findall(data) if not phrase.isascii())
+    era = EncodingEra.MODERN_WEB | EncodingEra.LEGACY_MAC
+    return detect(words, encoding_era=era, prefer_superset=True)["encoding"]
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int, error: type[InputError]) -> bytes:

@@ -26,12 +26,14 @@ def catalogue() -> Catalogue:
 
 
 def check_rules_file(box: AnyBox, players: int, content: bytes) -> CheckedRulesFile:
-    changes = rules_file.parse_toml(content, box.name)
+    notes: list[str] = []
+    changes = rules_file.parse_toml(content, box.name, notes.append)
     settings = json.loads(edition_of(box, box.settings(changes), players).settings)
     return {
         "rules": changes,
         "changed": list(box.changes(settings)),
         "house_rules": _house_rules(box, settings),
+        "notes": notes,
     }
 
 

@@ -11,6 +11,7 @@ const PACKAGES = "packages/";
 
 /** @type {Promise<any> | undefined} */
 let started;
+let hasReaders = false;
 
 /**
  * This worker's Pyodide, with Fireside ready to import.
@@ -30,7 +31,8 @@ async function start(progress) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map(script),
   );
-  // It fetches and compiles its other files, and from here on nothing else does either.
+  // It fetches and compiles its other files, which are here already.
+  const { fetch } = globalThis;
   const indexURL = new URL("./", import.meta.url).href;
   globalThis.fetch = async (address) =>
     new Response(files.get(String(address).slice(indexURL.length)));
@@ -40,15 +42,34 @@ async function start(progress) {
   });
   const env = { PYDANTIC_DISABLE_PLUGINS: "1" };
   const python = await loadPyodide({ indexURL, createPyodideModule, env });
+  globalThis.fetch = fetch;
   progress((1 + DOWNLOAD) / 2);
+  install(python, files);
+  files.clear();
+  python.runPython(`import sys; sys.path.insert(0, "/${PACKAGES}")`);
+  return python;
+}
+
+/** Adds what reads a workbook, or text that is not UTF-8. A first visit goes without it. */
+export async function addReaders() {
+  if (hasReaders) return;
+  const [python, { packs }] = await Promise.all([started, release()]);
+  install(python, await openPack(packs.readers, () => {}).then(filesIn));
+  python.runPython(`import encodings; encodings.__path__.append("/${PACKAGES}encodings")`);
+  python.runPython("import importlib; importlib.invalidate_caches()");
+  hasReaders = true;
+}
+
+/**
+ * @param {any} python
+ * @param {Iterable<[string, Uint8Array]>} files
+ */
+function install(python, files) {
   for (const [path, content] of files) {
     if (!path.startsWith(PACKAGES)) continue;
     python.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
     python.FS.writeFile(`/${path}`, content, { canOwn: true });
   }
-  files.clear();
-  python.runPython(`import sys; sys.path.insert(0, "/${PACKAGES}")`);
-  return python;
 }
 
 /**

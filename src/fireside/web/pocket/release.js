@@ -3,7 +3,7 @@
 /**
  * @typedef {{address: string, size: number}} Pack Its address is relative to this file.
  * @typedef {object} Release
- * @property {Record<"interpreter" | "python" | "fireside", Pack>} packs
+ * @property {Record<"interpreter" | "python" | "fireside" | "readers", Pack>} packs
  * @property {Record<string, unknown>} answers To the routes that never change, by path.
  */
 

@@ -7,8 +7,11 @@
 
 /** @type {any} */
 const worker = self;
-/** @type {{page: string, files: Record<string, string>}} Each file has its hash. */
-const { page, files } = worker.RELEASE;
+/**
+ * Each file has its hash. An optional one is kept only once a page has fetched it.
+ * @type {{page: string, files: Record<string, string>, optional: string[]}}
+ */
+const { page, files, optional } = worker.RELEASE;
 const { scope } = worker.registration;
 const hashes = new Map(Object.entries(files).map(([file, hash]) => [scope + file, hash]));
 // Other sites may share this origin. packs.js uses the same name.
@@ -52,9 +55,10 @@ async function stored(request) {
 async function tidy(arriving) {
   await worker.clients.get(arriving);
   const cache = await opened();
+  const listed = new Set([...hashes.keys(), ...optional.map((file) => scope + file)]);
   const unlisted = (await cache.keys()).filter(
     // packs.js keeps each pack a second time, opened.
-    ({ url }) => !hashes.has(url.replace(/\.open$/, "")),
+    ({ url }) => !listed.has(url.replace(/\.open$/, "")),
   );
   const tabs = await worker.clients.matchAll();
   const { installing, waiting } = worker.registration;

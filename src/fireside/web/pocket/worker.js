@@ -1,7 +1,7 @@
 // The pocket edition's worker. It carries messages between the page and `fireside.pocket`.
 
 import { read, write } from "./disk.js";
-import { startPython, Unable } from "./python.js";
+import { addReaders, startPython, Unable } from "./python.js";
 
 /**
  * An `id` names a request or a socket.
@@ -19,6 +19,8 @@ import { startPython, Unable } from "./python.js";
 
 // More than any route takes. Of a larger file, that much is enough to have it refused.
 const MOST_BYTES = 20_000_000;
+const NO_READERS =
+  "The first file of this kind needs a download, which failed. Check your connection, or save the file as UTF-8 text, such as CSV.";
 
 /** @type {(message: FromWorker) => void} */
 const post = (message) => postMessage(message);
@@ -65,6 +67,22 @@ async function start() {
 }
 
 /**
+ * Whether Python has what it takes to read these bytes, once anything missing has been fetched.
+ * @param {ArrayBuffer} bytes
+ */
+async function canRead(bytes) {
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return addReaders().then(
+      () => true,
+      () => false,
+    );
+  }
+}
+
+/**
  * @param {any} engine
  * @param {ToWorker} message
  */
@@ -78,7 +96,9 @@ async function obey(engine, message) {
       .slice(0, MOST_BYTES)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
-    const [ok, text] = JSON.parse(await engine.fetch(method, path, token, bytes));
+    const [ok, text] = (await canRead(bytes))
+      ? JSON.parse(await engine.fetch(method, path, token, bytes))
+      : [false, JSON.stringify({ code: "unavailable", message: NO_READERS })];
     post({ type: "answer", id, ok, text });
   } else if (message.type === "open") {
     const outbox = {

@@ -68,6 +68,7 @@ export type CheckedRulesFile = {
   rules: Record<string, unknown>;
   changed: string[];
   house_rules: Record<string, boolean>;
+  notes: string[];
 };
 
 export type DealOffer = {

@@ -36,7 +36,12 @@ export function deckChooser(choice, players, redraw) {
       // An earlier version of the same file must not be played by mistake.
       choice.dropFile();
       if (typeof read === "string") faults.set(choice, `${file.name} cannot be used. ${read}`);
-      else choice.useFile(file.name, `${file.name} ${changesIn(read)}.`, read);
+      else
+        choice.useFile(
+          file.name,
+          [`${file.name} ${changesIn(read)}.`, ...read.notes].join(" "),
+          read,
+        );
     });
   }
 

@@ -63,3 +63,24 @@ export function confirm({ title, text, yes, no }) {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
 }
+
+/**
+ * Asks for one of several things. Unlike a dropdown, it lets the keyboard pass over the others.
+ * @param {string} title
+ * @param {[string, Child][]} options Each one's value, and its label.
+ * @param {string} [text]
+ * @returns {Promise<string>} Empty if none was picked.
+ */
+export function pick(title, options, text) {
+  const dialog = openSheet(title, [
+    text && h("p", null, text),
+    h(
+      "form",
+      { method: "dialog", class: "picks" },
+      options.map(([value, label]) => h("button", { value }, label)),
+    ),
+  ]);
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue));
+  });
+}

@@ -1,7 +1,7 @@
 // The sheet on which one card is changed, and drawn as it is typed.
 
-import { button, dropdown, toolButton } from "../ui/controls.js";
-import { confirm, openSheet } from "../ui/dialog.js";
+import { button, toolButton } from "../ui/controls.js";
+import { confirm, openSheet, pick } from "../ui/dialog.js";
 import { focus, Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
 import { capitalised } from "../ui/words.js";
@@ -115,12 +115,12 @@ function cardSheet(bench, form, art, card, close) {
  * @param {DraftCard} card
  */
 function effects(bench, form, card) {
-  /** @type {[string, string][]} */
+  /** @type {[string, Child][]} */
   const unused = form.effects
     .filter(({ key }) => !card.effects.some((effect) => effect.key === key))
-    .map(({ key, about }) => [key, `${capitalised(key)}: ${about}`]);
-  /** @param {string} key */
-  function add(key) {
+    .map(({ key, about }) => [key, [h("b", null, capitalised(key)), " ", about]]);
+  async function add() {
+    const key = await pick("Add an effect", unused);
     const counts = form.effects.find((effect) => effect.key === key)?.most;
     if (key) bench.edit(() => card.effects.push({ key, amount: counts ? "1" : "" }));
   }
@@ -144,8 +144,34 @@ function effects(bench, form, card) {
     h("legend", null, "What it does"),
     card.effects.map(row),
     objections(bench.faultsOf(card, "effects")),
-    unused.length > 0 && dropdown("Add an effect", [["", "Add an effect…"], ...unused], "", add),
+    h(
+      "div",
+      { class: "small-actions", "data-key": "more" },
+      unused.length > 0 && button("Add an effect", add, { icon: "plus" }),
+      card.effects.length === 0 && button("It is a basic card", () => makeBasic(bench, form, card)),
+    ),
   );
+}
+
+/**
+ * Asks which basic card this one really is, and puts it in that card's place.
+ * @param {Bench} bench
+ * @param {CardForm} form
+ * @param {DraftCard} card
+ */
+async function makeBasic(bench, form, card) {
+  /** @type {[string, Child][]} */
+  const options = form.fixed.map((key) => {
+    const old = bench.draft.cards.find((other) => other.key === key);
+    const replaces = old && [" Replaces ", h("bdi", null, old.name), `, count ${old.count}.`];
+    return [key, [h("b", null, form.fixed_names[key]), replaces]];
+  });
+  const key = await pick("Which basic card is it?", options, "It keeps its own name and count.");
+  if (!key) return;
+  bench.edit((draft) => {
+    draft.cards = draft.cards.filter((other) => other.key !== key);
+    card.key = key;
+  });
 }
 
 /**

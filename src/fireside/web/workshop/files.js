@@ -75,7 +75,7 @@ export function filesPart(bench) {
           "div",
           { class: "actions" },
           button("Save as CSV", () => save("csv"), { icon: "download" }),
-          fileButton("Open a CSV", takeCards),
+          fileButton("Open CSV or Excel", takeCards),
         ),
       ),
     h(

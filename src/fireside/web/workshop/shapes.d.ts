@@ -15,6 +15,7 @@ export type BatchToPlay = {
 
 export type CardForm = {
   fixed: string[];
+  fixed_names: Record<string, string>;
   most_specials: number;
   most_copies: number;
   longest_flavour: number;
@@ -51,6 +52,11 @@ export type DeckForm = {
   longest_name: number;
   groups: NumberGroup[];
   cards: CardForm | null;
+};
+
+export type DeckRead = {
+  draft: Draft;
+  notes: string[];
 };
 
 export type DeckReport = {

@@ -46,13 +46,13 @@ function gameShelf(game, form, open) {
   async function openFile(file) {
     const title = file.name.replace(/\.\w+$/, "");
     try {
-      if (/\.(csv|tsv|xlsx?|ods|numbers)$/i.test(file.name)) {
+      if (/\.(csv|tsv|xls[xm]?|ods|numbers)$/i.test(file.name)) {
         const { cards, notes } = await readCardList(game.name, file);
         const { draft } = form.starts[form.starts.length - 1];
         await start({ ...draft, title, cards: withFixedCards(form, draft, cards) }, notes);
       } else {
-        const draft = await readDeck(game.name, file);
-        await start({ ...draft, title: draft.title || title });
+        const { draft, notes } = await readDeck(game.name, file);
+        await start({ ...draft, title: draft.title || title }, notes);
       }
     } catch (error) {
       trouble = `${file.name}: ${messageOf(error)}`;
@@ -73,7 +73,7 @@ function gameShelf(game, form, open) {
         "div",
         { class: "actions" },
         form.starts.map(({ title, draft }) => button(title, () => start(draft), { icon: "plus" })),
-        fileButton(form.cards ? "A rules file or CSV" : "A rules file", openFile),
+        fileButton(form.cards ? "A rules file or spreadsheet" : "A rules file", openFile),
       ),
       trouble && h("p", { class: "fault", role: "alert" }, trouble),
     ),

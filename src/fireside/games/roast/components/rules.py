@@ -98,11 +98,15 @@ class RoastRules(Rules):
         return LETTERS[stick % self.sticks_each]
 
     def _check_deck(self, copies: list[int], dealable: list[int]) -> None:
-        deck = f"'packs' and the cards' 'per_pack' give {self.players} players"
+        # Whoever sets up a table reads these, and may never have seen a rules file.
         if sum(copies) > MAX_CARDS:
-            raise RulesError(f"{deck} {sum(copies):,} cards, and the limit is {MAX_CARDS:,}")
-        if sum(dealable) < self.hand_size * self.players:
             raise RulesError(
-                f"too few cards to deal: {deck} {sum(dealable)} cards besides events, "
-                f"and a 'hand_size' of {self.hand_size} needs {self.hand_size * self.players}"
+                f"the deck has {sum(copies):,} cards for {self.players} players, "
+                f"and the limit is {MAX_CARDS:,}"
+            )
+        needed = self.hand_size * self.players
+        if sum(dealable) < needed:
+            raise RulesError(
+                f"too few cards to deal: {self.players} players need {needed} for hands of "
+                f"{self.hand_size}, and the deck has {sum(dealable)} besides its events"
             )

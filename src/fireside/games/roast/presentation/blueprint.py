@@ -1,11 +1,14 @@
 """Roast in the workshop, and its numbers in Rules."""
 
+from itertools import groupby
+
 from fireside.core.box import Json
+from fireside.core.presentation.narration import listed
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.effects.special import EFFECTS, Special
 from fireside.games.roast.formats.settings import MAX_FLAVOUR, MAX_SPECIALS, PICTURES, PLAYER_COUNTS
 from fireside.games.roast.presentation.shapes import RoastLegend
-from fireside.games.roast.presentation.view import legend
+from fireside.games.roast.presentation.view import fire_text, legend, ordinal
 from fireside.parts.blueprint import Blueprint, CardList, Group
 
 # Listing all that a stick can hold is the slow part of making rules.
@@ -28,11 +31,28 @@ def _effects(settings: Json) -> dict[str, str]:
 
 
 def _preview(settings: Json, players: int) -> RoastLegend:
-    shown = legend(_token_rules(settings, players), dict(settings))
+    rules = _token_rules(settings, players)
+    shown = legend(rules, dict(settings))
+    # A printed card goes to tables of every size.
+    shown["cards"]["fire"]["text"] = fire_text(rules, _at_every_table(settings["fires_to_end"]))
     packs = settings["packs"][str(players)]
     for key, card in settings["cards"].items():
         shown["cards"][key]["copies"] = card["per_pack"] * packs + card["extra"]
     return shown
+
+
+def _at_every_table(fires_to_end: dict[str, int]) -> str:
+    """When the fire ends a game: "the first time this is drawn with 2 players and the second…"."""
+    tables: dict[int, list[str]] = {}
+    for fires, run in groupby(PLAYER_COUNTS, lambda players: fires_to_end[str(players)]):
+        fewest, *more = run
+        tables.setdefault(fires, []).append(f"{fewest} to {more[-1]}" if more else str(fewest))
+    first, *others = sorted(tables)
+    when = f"the {ordinal(first)} time this is drawn"
+    if not others:
+        return when
+    later = [f"the {ordinal(fires)} with {listed(tables[fires], 'or')}" for fires in others]
+    return listed([f"{when} with {listed(tables[first], 'or')} players", *later])
 
 
 BLUEPRINT = Blueprint(
@@ -84,10 +104,10 @@ BLUEPRINT = Blueprint(
             },
         },
         fixed={
-            "mallow": ("Mallows", "Marshmallow", "Marshmallows", "Plain mallow"),
-            "chocolate": ("Chocolates",),
-            "gram": ("Grams", "Gram cracker", "Graham", "Graham cracker"),
-            "bears": ("Bear",),
+            "mallow": ("Marshmallow", "Plain mallow", "Plain marshmallow"),
+            "chocolate": ("Chocolate bar", "Chocolate square"),
+            "gram": ("Gram cracker", "Graham", "Graham cracker", "Cracker"),
+            "bears": (),
             "fire": (),
         },
         most_specials=MAX_SPECIALS,
@@ -98,8 +118,6 @@ BLUEPRINT = Blueprint(
     ),
     quick=_QUICK,
     plainer={
-        "'packs' and the cards' 'per_pack' give": "the deck gives",
-        "a 'hand_size' of": "dealing hands of",
         "'cards.fire.extra'": "its count",
         "'swap_limit' of": "a swap of",
         "'stick_capacity' of": "a stick of",

@@ -85,16 +85,22 @@ def _kind(rules: RoastRules, card: Card) -> Literal["mallow", "special", "food",
     return "mallow" if rules.is_mallow(card) else "food" if rules.is_food(card) else "event"
 
 
+def ordinal(number: int) -> str:
+    return {1: "first", 2: "second", 3: "third"}.get(number, f"{number}th")
+
+
+def fire_text(rules: RoastRules, when: str) -> str:
+    if rules.finish_round:
+        return f"{when.capitalize()}, this round is finished, and one more is played."
+    return f"The game ends {when}."
+
+
 def _text(rules: RoastRules, card: Card) -> str:
     if rules.effects[card]:
         return Special(rules.effects[card]).text(rules)
     chocolate, gram = rules.names[rules.chocolate_card], rules.names[rules.gram_card]
     if card == rules.fire_card:
-        times = {1: "first", 2: "second", 3: "third"}.get(rules.fires_to_end)
-        when = f"the {times or f'{rules.fires_to_end}th'} time this is drawn"
-        if rules.finish_round:
-            return f"{when.capitalize()}, this round is finished, and one more is played."
-        return f"The game ends {when}."
+        return fire_text(rules, f"the {ordinal(rules.fires_to_end)} time this is drawn")
     if card == rules.bears_card:
         meals = [portion(rules.names[meal[0]], len(meal)) for meal in rules.meals]
         return f"Everyone who is roasting gives up {listed([*meals, 'a whole stick'], 'or')}."
