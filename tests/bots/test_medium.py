@@ -115,12 +115,26 @@ def test_in_roof_it_does_not_hold_out_for_a_first_line_that_misses_the_house():
     assert "outlook_ready_line" not in medium(game).prospects(game._state, 0)
 
 
-@pytest.mark.parametrize(("preset", "at_once"), [("empty", True), ("classic", False)])
-def test_a_card_that_gives_its_action_back_comes_first_except_on_classic(preset, at_once):
+@pytest.mark.parametrize("preset", ["empty", "classic"])
+def test_a_card_that_gives_its_action_back_comes_first(preset):
     rules = {"preset": preset, "cards.imp": {"extra": 1, "effects": {"knock": 1, "actions": 1}}}
     ripe = {"cards": ["mallow"] * 3, "level": 5}
     game = table("imp chocolate gram", sticks={"0a": ripe, "1a": ripe}, rules=rules)
-    assert moves(game) == ["use imp 1a" if at_once else "smore a"]
+    assert moves(game) == ["use imp 1a"]
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
+@pytest.mark.parametrize("preset", ["classic", "campout"])
+def test_of_equal_rivals_no_seat_is_picked_on(preset, level):
+    """The same table, turned so that each seat moves in turn, has each seat as its victim."""
+    victims, bot = [], fireside.make_bot(level, seed=1, effort=0)
+    for mover in range(4):
+        ripe = {f"{seat}a": stick(3, 5) for seat in range(4) if seat != mover}
+        hands = ["blaze" if seat == mover else "" for seat in range(4)]
+        rules = {"preset": preset, "cards.blaze.effects": {"heat": 1, "actions": 1}}
+        game = table(*hands, players=4, sticks=ripe, turn=mover, first=mover, rules=rules)
+        victims.append(str(bot.choose(game.observe(mover))))
+    assert sorted(victims) == [f"use blaze {seat}a" for seat in range(4)]
 
 
 def medium(game):

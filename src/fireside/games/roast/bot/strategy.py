@@ -24,6 +24,8 @@ from fireside.parts.strategy import Strategy, Weights
 AFTERTHOUGHT: Final = 4.0
 # A good use that gives its action back comes before any move that might end the turn.
 FIRST_THING: Final = 100.0
+# Equal victims are told apart by their place from the mover, or seat 0 would get every blow.
+TIE_BREAK: Final = 1e-6
 # Aimed at a rival, these bring the user nothing but, at most, the action back.
 _NO_GAIN: Final = frozenset(["heat", "cool", "knock", "stall", "actions"])
 
@@ -37,9 +39,6 @@ class RoastStrategy(Strategy):
         self.moves = moves
         self.mine = Appraisal(rules, moves, weights)
         self.spite = weights["spite"] / float(rules.players - 1)
-        # Of equal victims, pick by their place from the mover, or seat 0 would get every blow.
-        # Classic's seeded games depend on that very thing.
-        self.rotation = 0.0 if rules.is_classic else 1e-6
         self.envy = weights["envy"]
         self.peril = weights["peril"]
         self.peril_late = weights["peril_late"]
@@ -161,11 +160,11 @@ class RoastStrategy(Strategy):
             card, spite = use.cards[0], self._spite(camp, use, lead)
             gain = use.special.gain(camp, use.target, mine, spite)
             spent = self.spent_card * mine.held_worth[card] * (1.0 - mine.risk)
-            free = use.special.is_free and not self._is_played_as_ever(card)
+            free = use.special.is_free
             # Harm is shared among the rivals, and so is the worth of saving a free blow for later.
             gain -= spent / float(camp.players - 1) if free else spent
             if use.target.seat != NOBODY:
-                gain += self.rotation * float(camp.seats_on(camp.turn, use.target.seat))
+                gain += TIE_BREAK * float(camp.seats_on(camp.turn, use.target.seat))
             if free and gain > 0.0:
                 gain += FIRST_THING
             self.consider(use.index, gain)
@@ -176,13 +175,6 @@ class RoastStrategy(Strategy):
         if victim in (NOBODY, camp.turn) or not camp.has_had_last_turn(victim):
             return False
         return effects.get("actions", 0) <= 1 and _NO_GAIN.issuperset(effects)
-
-    def _is_played_as_ever(self, card: Card) -> bool:
-        """Seeded games on classic depend on how bots use any card made of its own effects."""
-        if not self.rules.is_classic:
-            return False
-        effects = self.rules.effects[card]
-        return "draw" not in effects and "stall" not in effects
 
     def _spite(self, camp: RoastState, use: RoastMove, lead: float) -> float:
         """Harm matters most when it is done to the leader."""

@@ -56,7 +56,6 @@ class RoastRules(Rules):
         self.burn_level: i64 = settings["burn_level"]
         self.long_night: bool = settings["long_night"]
         self.finish_round: bool = settings.get("finish_round", False)
-        self.is_classic = "preset" not in settings
         self.idle_limit: i64 = settings["idle_rounds"] * players
         self.fires_to_end: i64 = settings["fires_to_end"][str(players)]
         self._check_deck(copies, copies[: -len(events)])
