@@ -4,7 +4,8 @@
 
 Each fact is worked out a second time, from the events and positions of a game that really makes
 the moves. An exact fact must hold in the true game, whose secrets the coach never saw. Some
-positions also get a whole hint, whose claims are then measured again in fresh worlds.
+positions also get a whole hint. Its sentences are held against what its button does, and its
+claims are measured again in fresh worlds.
 """
 
 import argparse
@@ -15,13 +16,15 @@ from typing import Any
 import reasons_roast
 import reasons_roof
 from reasons_kit import Found, Json, after, happened
+from reasons_words import check_words
 
 import fireside
 from fireside import Game, Move, games
-from fireside.bots import coach
+from fireside.bots import coach, gestures
 from fireside.bots.choosing import SMALL_LEAD, Role, Verdict, make_case, verdict_on
 from fireside.bots.comparing import compare, follow
-from fireside.bots.levels import budget, search_for
+from fireside.bots.explaining import comparing_budget
+from fireside.bots.levels import search_for
 from fireside.bots.wording import round_gap, tenths
 from fireside.parts.reasons import Kind
 
@@ -37,6 +40,7 @@ SETUPS: list[tuple[str, Json]] = [
 # These say nothing when they are 0, or luck may add to them.
 ONE_WAY = {"completes", "chains", "lets_burn", "doomed", "set_card", "matches", "takes", "seeks"}
 ONE_WAY |= {"spends", "spends_food", "roasts", "bonus", "toasts", "feeds", "cools", "hurries"}
+ONE_WAY |= {"must_find"}
 CHECKS = {"roast": reasons_roast, "roof": reasons_roof}
 
 
@@ -45,7 +49,7 @@ def readable(game: Game, facts: dict[tuple[str, int], int]) -> Found:
     rules: Any = game.observe(None).knowledge.edition.rules
     found: Found = {}
     for (topic, about), number in facts.items():
-        if topic in ("spends", "spends_food", "spare", "seeks", "finds", "holds"):
+        if topic in ("spends", "spends_food", "spare", "seeks", "finds", "holds", "then_uses"):
             found[topic, rules.keys[about]] = number
         elif about >= 0:
             found[topic, about if topic == "no_turn" else rules.letter_of(about)] = number
@@ -65,18 +69,19 @@ def agree(claimed: Found, found: Found, tally: Counter[str], where: str) -> list
     return faults
 
 
-def check_facts(game: Game, move: Move, tally: Counter[str]) -> list[str]:
-    """What is untrue among a move's exact facts, and among those of one playout."""
+def check_facts(game: Game, moves: list[Move], tally: Counter[str]) -> list[str]:
+    """What is untrue among a gesture's exact facts, and among those of one playout."""
     seat, check = game.to_act or 0, CHECKS[game.box.name]
     observation, reasons = game.observe(seat), games.parts(game.box).reasons
-    search, where = search_for(observation, 0), f"move {game.move_count + 1}, {move}"
+    search, where = search_for(observation, 0), f"move {game.move_count + 1}, {moves}"
+    gesture = tuple(move.index for move in moves)
     claimed = readable(
-        game, reasons.certain(observation.knowledge.state, move.index, search.memory.certain)
+        game, reasons.certain(observation.knowledge.state, gesture, search.memory.certain)
     )
-    faults = agree(claimed, check.certain(game, move, claimed), tally, where)
+    faults = agree(claimed, check.certain(game, moves, claimed), tally, where)
 
     steps = [observation.sample(game.move_count)]
-    playout, _ = follow(search, steps[0]._state, move.index)
+    playout, _ = follow(search, steps[0]._state, gesture)
     for index in playout.moves:
         steps.append(after(steps[-1], observation.knowledge.edition.moves.all[index]))
     # How many moves had been made as each later turn began, and whose it was.
@@ -91,12 +96,12 @@ def check_facts(game: Game, move: Move, tally: Counter[str]) -> list[str]:
     return faults + agree(readable(game, reasons.measured(playout)), found, tally, where)
 
 
-def check_hint(game: Game, held: Counter[str], said: Counter[str]) -> None:
+def check_hint(game: Game, hint: coach.Hint, held: Counter[str], said: Counter[str]) -> None:
     """Count a hint's measured claims, and those that hold in as many fresh worlds."""
     observation, reasons = game.observe(game.to_act), games.parts(game.box).reasons
-    hint, work = coach.hint(observation), budget(observation, 1)
-    assert hint.other is not None
-    first = compare(observation, hint.move.index, hint.other.index, work)
+    ours, theirs = (tuple(move.index for move in each) for each in (hint.moves, hint.other_moves))
+    work = comparing_budget(observation, 1)
+    first = compare(observation, ours, theirs, work)
     again = compare(observation, first.ours, first.theirs, work, seed=2)
     case = make_case(reasons, observation.knowledge.state, first, verdict_on(first.lead))
     lead = again.lead.gap if again.lead else 0.0
@@ -109,6 +114,8 @@ def check_hint(game: Game, held: Counter[str], said: Counter[str]) -> None:
         fresh = [
             each for each in again.facts if (each.topic, each.about) == (fact.topic, fact.about)
         ]
+        if fact.worlds and role is Role.NEXT_STEP:
+            claims["plan"] = bool(fresh) and abs(fresh[0].ours - fact.ours) <= 0.15
         if not fact.worlds or role is not Role.DIFFERENCE:
             continue
         claims[f"direction {fact.topic}"] = bool(fresh) and fresh[0].gap * fact.gap > 0
@@ -142,9 +149,14 @@ def decisions(name: str, rules: Json, players: int, seed: int, most: int) -> lis
     return [game.rewound(count) for count in sorted(picked)]
 
 
-def one_of_each_verb(game: Game, dice: random.Random) -> list[Move]:
-    moves = game.legal_moves()
-    return list({str(move).split()[0]: move for move in dice.sample(moves, len(moves))}.values())
+def one_of_each_verb(game: Game, dice: random.Random) -> list[list[Move]]:
+    """Gestures, each paid for with any cards that will do."""
+    moves, seen, found = game.legal_moves(), game.observe(game.to_act), []
+    for move in {str(move).split()[0]: move for move in dice.sample(moves, len(moves))}.values():
+        found.append(gesture := [move])
+        for _ in gestures.suggested(seen, move.index)[1:]:
+            gesture.append(dice.choice(after(game, *gesture).legal_moves()))
+    return found
 
 
 def main() -> None:
@@ -158,10 +170,15 @@ def main() -> None:
         name, rules = SETUPS[(seed := seed + 1) % len(SETUPS)]
         players = dice.choice(games.find(name).player_counts)
         for game in decisions(name, rules, players, seed, 12):
-            for move in one_of_each_verb(game, dice):
-                faults += [f"{name} {seed}, {fault}" for fault in check_facts(game, move, tally)]
+            found = [
+                f for each in one_of_each_verb(game, dice) for f in check_facts(game, each, tally)
+            ]
             if (positions := positions + 1) % options.hint_every == 0:
-                check_hint(game, held, said)
+                hint = coach.hint(game.observe(game.to_act))
+                found += check_words(game, hint, tally)
+                if hint.other_moves:
+                    check_hint(game, hint, held, said)
+            faults += [f"{name} {seed}, {fault}" for fault in found]
     print(*faults[:40], sep="\n")
     print(f"{positions:,} positions, {tally.total():,} facts, {len(faults)} false")
     print(", ".join(f"{topic} {count}" for topic, count in tally.most_common()))

@@ -9,9 +9,10 @@ Json = dict[str, Any]
 Found = dict[Any, Any]
 
 
-def after(game: Game, move: Move) -> Game:
+def after(game: Game, *moves: Move) -> Game:
     twin = game.copy()
-    twin.play(move)
+    for move in moves:
+        twin.play(move)
     return twin
 
 

@@ -8,7 +8,7 @@ from fireside import Game, Move
 
 FOODS = ("chocolate", "gram")
 # Their words say "if nobody blocks it".
-BLOCKABLE = ("improves", "harms", "hurries", "stalls")
+BLOCKABLE = ("improves", "harms", "hurries", "stalls", "trades", "must_score", "must_find")
 
 
 def worth(game: Game, stick: Json | None) -> int:
@@ -39,6 +39,14 @@ def befell(game: Game, since: Game, seat: int, letter: str) -> str:
     return ""
 
 
+def was_traded(game: Game, since: Game, seat: int, letter: str) -> bool:
+    return any(
+        (seat, letter)
+        in [(e.seat, e.details["own_stick"]), (e.details["owner"], e.details["stick"])]
+        for e in happened(game, since, "trade")
+    )
+
+
 def can_save(game: Game, seat: int, letter: str) -> bool:
     """Whether any way of finishing this turn scores the stick, or leaves it for another turn."""
     for move in game.legal_moves():
@@ -55,7 +63,8 @@ def can_save(game: Game, seat: int, letter: str) -> bool:
     return False
 
 
-def certain(game: Game, move: Move, claimed: Found) -> Found:
+def certain(game: Game, moves: list[Move], claimed: Found) -> Found:
+    [move] = moves
     seat, start, (verb, *words) = game.to_act or 0, game.position(), str(move).split()
     then, roomy = after(game, move), game.copy()
     # With an action to spare, what the move did is not blurred by the turn's end.
@@ -84,11 +93,25 @@ def certain(game: Game, move: Move, claimed: Found) -> Found:
         letter = kinds["feed_stick"].details["stick"]
         found["feeds", letter] = True
         found["doomed", letter] = ("doomed", letter) in claimed and not can_save(game, seat, letter)
+    found |= left_to_do(game, then, claimed)
     if verb == "use":
         found |= using(game, roomy, words[0], start, end)
         if "block" in kinds:
             found |= {topic: claimed.get(topic, 0) for topic in BLOCKABLE}
     return found
+
+
+def left_to_do(game: Game, then: Game, claimed: Found) -> Found:
+    seat, end = game.to_act or 0, then.position()
+    is_cut_short = then.over or happened(then, game, "turn")
+    if end["turn"] != seat or is_cut_short or not end["pending"]["actions_left"]:
+        # Only a card that turned up can end the game with an action left.
+        return {key: claimed.get(key, 0) * then.over for key in ("must_score", "must_find")}
+    sticks = [stick for stick in end["sticks"][seat] if stick]
+    due = [s for s in sticks if end.get("in_last_round") or s["level"] == game.rules["burn_level"]]
+    points = max((worth(game, stick) for stick in due), default=0)
+    is_ready = has_fixings(end, seat) and "must_find" not in claimed
+    return {"must_score" if is_ready else "must_find": points}
 
 
 def using(game: Game, then: Game, card: str, start: Json, end: Json) -> Found:
@@ -111,6 +134,9 @@ def using(game: Game, then: Game, card: str, start: Json, end: Json) -> Found:
         victims = {e.details.get("victim", e.details.get("owner")) for e in kinds.values()}
         if not victims & {each % game.players for each in waiting}:
             found |= {"harms": 0, "hurries": 0, "stalls": 0}
+    if "trade" in kinds:
+        taken = end["sticks"][seat]["abcd".index(kinds["trade"].details["own_stick"])]
+        found |= {"trades": worth(game, taken), "improves": 0, "harms": 0, "hurries": 0}
     if "actions" in kinds:
         found["actions"] = start["pending"]["actions_left"] - 1 + kinds["actions"].details["gained"]
     if "scrounge" in kinds:
@@ -125,6 +151,9 @@ def measured(steps: list[Game], done: int, begun: int | None) -> Found:
     later, rivals = positions[begun or -1], [n for n in range(game.players) if n != seat]
     found: Found = {"rivals": sum(later["scores"][each] for each in rivals)}
     found["standing"] = later["scores"][seat] + (on_fire(game, later, seat) if begun else 0)
+    found["then_scores"] = bool(happened(steps[done], steps[1], "smore"))
+    found["then_roasts"] = bool(happened(steps[done], steps[1], "roast"))
+    found |= {("then_uses", use.cards[0]): True for use in happened(steps[done], steps[1], "use")}
     if begun:
         found["rivals"] += sum(on_fire(game, later, each) for each in rivals)
         found |= {"fixings": has_fixings(later, seat), "on_fire": on_fire(game, later, seat)}
@@ -140,11 +169,16 @@ def measured(steps: list[Game], done: int, begun: int | None) -> Found:
             is_rivals_action = seat not in (steps[step].to_act, positions[step]["turn"])
             if is_rivals_action and worth(game, new) < worth(game, old):
                 found["raided", letter] = True
+            if old != new and was_traded(steps[step + 1], steps[step], seat, letter):
+                fate = "trade"
+                break
             if new is None:
                 fate = befell(steps[step + 1], steps[step], seat, letter) or "knock"
                 found["eaten", letter] = fate == "feed_stick" and step > 0
                 break
         found["stranded", letter] = bool(stick) and not fate and steps[-1].over
-        found["saved", letter] = fate == "smore" or (bool(stick) and not (fate or steps[-1].over))
+        found["saved", letter] = fate in ("smore", "trade") or (
+            bool(stick) and not (fate or steps[-1].over)
+        )
         found["burns", letter], found["cashed", letter] = fate == "burn", fate == "smore"
     return found

@@ -1,7 +1,6 @@
 """Roof's facts, worked out from a game's events and positions."""
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import combinations
 
 from reasons_kit import Found, Json, after, happened
@@ -27,17 +26,6 @@ def kept_value(game: Game, seat: int) -> int:
 
 def set_bonus(game: Game, seat: int) -> int:
     return game.scores()[seat] - kept_value(game, seat)
-
-
-def payments(game: Game, seen: set[tuple[str, ...]], paid: list[str]) -> Iterator[Game]:
-    """Every way of paying for the rest of a line."""
-    if game.over or phase_of(game) not in ("discard", "keep"):
-        yield game
-        return
-    for move in game.legal_moves():
-        if (way := tuple(sorted([*paid, str(move)]))) not in seen:
-            seen.add(way)
-            yield from payments(after(game, move), seen, list(way))
 
 
 def longest_line(game: Game) -> int:
@@ -70,9 +58,9 @@ def nearer(game: Game, table: Json, hand: list[str], unknown: str = "") -> int:
     return near if near > max(before, whole, game.rules["line_discards"]) else 0
 
 
-def certain(game: Game, move: Move, claimed: Found) -> Found:
-    seat, start, (verb, *words) = game.to_act or 0, game.position(), str(move).split()
-    then, hand, phase = after(game, move), start["hands"][seat], phase_of(game)
+def certain(game: Game, moves: list[Move], claimed: Found) -> Found:
+    seat, start, (verb, *words) = game.to_act or 0, game.position(), str(moves[0]).split()
+    then, hand, phase = after(game, *moves), start["hands"][seat], phase_of(game)
     is_last = any(event.kind == "last_turn" for event in game.events())
     found: Found = {"last_turn": is_last or not any(start["house"].values())}
     if verb == "draw" and words != ["deck"]:
@@ -96,13 +84,12 @@ def certain(game: Game, move: Move, claimed: Found) -> Found:
     elif verb == "end":
         found["overflows"] = len(hand) - game.rules["hand_limit"]
     elif phase == "hand_limit":
-        found["throws"] = value(words[0])
-        found["twins"] = sum(symbol(card) == symbol(words[0]) for card in hand) - 1
+        left = then.position()["hands"][seat]
+        found["throws"] = sum(map(value, hand)) - sum(map(value, left))
+        found["twins"] = sum(symbol(card) == symbol(words[0]) for card in left)
     elif verb != "draw":
-        ends = payments(then, set(), [])
-        end = max(ends, key=lambda each: (each.scores()[seat], kept_value(each, seat)))
-        found["keeps"] = kept_value(end, seat) - kept_value(game, seat)
-        found["set"] = set_bonus(end, seat) - set_bonus(game, seat)
+        found["keeps"] = kept_value(then, seat) - kept_value(game, seat)
+        found["set"] = set_bonus(then, seat) - set_bonus(game, seat)
         for line in happened(then, game, "line"):
             found["wastes"] = 0 if found["keeps"] else len(line.details["cells"])
             found["earns"] = game.rules["chain_draws"] * line.details["chain"]
@@ -124,6 +111,7 @@ def measured(steps: list[Game], done: int, begun: int | None) -> Found:
         ),
         "sets": set_bonus(last, seat) > set_bonus(game, seat),
         "chain": any(line.details["chain"] for line in happened(steps[done], steps[1], "line")),
+        "then_plays": bool(happened(steps[done], steps[1], "line")),
         "trimmed": sum(event.details["reason"] == "hand_limit" for event in discards),
         ("no_turn", len(game.position()["deck"])): begun is None,
         "hand": sum(map(value, hands[done])) if begun else 0,

@@ -11,11 +11,10 @@ import statistics
 import time
 
 import fireside
-from fireside.bots import retry
+from fireside.bots import gestures, retry
 from fireside.bots.levels import search_for
 from fireside.bots.luck import Ledger, lead_of, luck
 from fireside.bots.review import review
-from fireside.bots.search import Runner
 
 # Far from any seed that the bots were tuned on.
 FIRST_SEED = 9_000_000
@@ -82,15 +81,15 @@ def check_tries(name: str, count: int) -> None:
         game = played(name, ["easy"] * 2, FIRST_SEED + number)
         for mistake in review(game, 0, effort=0.2).mistakes:
             then = game.rewound(mistake.move_number - 1).observe(0)
-            others = [move for move in then.legal_moves() if move != mistake.better]
-            tries = dice.sample(others, min(3, len(others)))
-            search = search_for(then, 99)
-            search.close = math.inf
-            runners = [Runner(move.index, 0.0) for move in (mistake.better, mistake.played, *tries)]
-            search.run(runners, REFERENCE_WORLDS, math.inf)
-            best, actual, *rest = runners
-            for move, runner in zip(tries, rest, strict=True):
-                attempt = retry.attempt_at(game, mistake.move_number, [move], mistake.better)
+            better = tuple(move.index for move in mistake.better_moves)
+            others = [move.index for move in then.legal_moves() if move.index not in better]
+            tries = [gestures.suggested(then, n) for n in dice.sample(others, min(3, len(others)))]
+            mistaken = gestures.played(game, then)
+            trial = gestures.Trial(search_for(then, 99), [better, mistaken, *tries])
+            trial.run(REFERENCE_WORLDS, math.inf)
+            best, actual, *rest = trial.runners
+            for tried, runner in zip(tries, rest, strict=True):
+                attempt = retry.Attempt(then, tried, better, mistaken)
                 began = time.process_time()
                 verdict = retry.judge(attempt)
                 seconds += time.process_time() - began

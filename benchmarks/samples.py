@@ -12,6 +12,7 @@ from typing import Any
 from extremes import dawdle, extreme_game, moments
 
 import fireside
+from fireside.bots import coach
 from fireside.core.build import COMPILED
 from fireside.table import thinking
 from fireside.workshop import trials
@@ -95,7 +96,7 @@ def jobs(game: fireside.Game) -> dict[str, Callable[[float], object]]:
         "`hard`'s gesture": partial(thinking.bot_gesture, late, "hard", 1),
         "`medium`'s gesture": partial(thinking.bot_gesture, late, "medium", 1),
         "Hint": partial(thinking.hint, late.observe(late.to_act)),
-        "Review": partial(thinking.review, game, 0),
+        "Review": lambda seconds: coach.review(game, 0, seconds=seconds),
         "Workshop's batch": partial(trials.play_batch, game.box, batch),
     }
 

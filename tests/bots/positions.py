@@ -52,6 +52,15 @@ def roof(hand, *moves, kept=(), market=("arrow1", "arrow1", "arrow1", "arrow2"))
     return game
 
 
+def last_line(hand, *moves):
+    """As `roof`, after the draws of the game's last turn, when there is nothing to save up for."""
+    position = roof(hand, "draw deck", "draw deck").position()
+    game = fireside.from_position(position | {"pending": position["pending"] | {"last_turn": True}})
+    for move in moves:
+        game.play(move)
+    return game
+
+
 def last_turn(first, second=None, moves=("end",)):
     """The game ends with this turn, so a move is worth just what it scores."""
     position = {"game": "roast", "players": 2, "turn": 0, "deck": ["fire"], "discards": []}

@@ -4,7 +4,7 @@ import pytest
 
 import fireside
 from fireside.bots import coach
-from tests.bots.positions import FIXINGS, roast, roof, stick
+from tests.bots.positions import FIXINGS, last_line, roast, roof, stick
 from tests.conformance.tables import every_game
 
 DRAWN = ("draw deck", "draw deck")
@@ -20,6 +20,24 @@ def test_a_hint_is_experts_move_and_never_changes_the_deal(name):
     game.play(hint.move)
     twin.play(hint.move)
     assert game.position() == twin.position()
+
+
+@pytest.mark.parametrize("effort", [0, 0.01])
+def test_a_hint_to_play_a_line_has_the_cards_that_pay_for_it(effort):
+    game = last_line(LINE)
+    hint = coach.hint(game.observe(0), effort=effort)
+    assert (len(hint.moves), hint.moves[0]) == (5, hint.move)
+    for move in hint.moves:
+        game.play(move)
+    assert (game.scores()[0], game.position()["pending"]["phase"]) == (10, "carry")
+
+
+def test_a_hint_at_the_hand_limit_has_every_discard():
+    hand = [*LINE, "arrow3", "bricks2", "wheel5", "logs3"]
+    game = roof(hand, *DRAWN, "end")
+    hint = coach.hint(game.observe(0), effort=0)
+    assert len(hint.moves) == len(hint.other_moves) == 2
+    assert set(hint.moves) != set(hint.other_moves)
 
 
 def test_a_review_marks_a_blunder_and_names_the_better_move():

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import fireside
-from fireside.bots import coach, explaining
+from fireside.bots import coach, explaining, gestures
 from fireside.bots.choosing import Verdict, verdict_on
-from fireside.bots.comparing import Comparison, Fact
+from fireside.bots.comparing import Comparison, Fact, compare
 from fireside.bots.explaining import explain
 from fireside.bots.wording import round_gap, tenths
 from tests.bots.positions import FIXINGS, roast, roof, stick
@@ -22,9 +22,15 @@ LINE = ["bricks4", "drop1", "wheel2", "logs6"]
 CARDS = ["mallow", "chocolate", "gram"] * 20
 
 
-def why(game, better, other, effort=0.04, **options):
-    moves = {str(move): move for move in game.legal_moves()}
-    return explain(game.observe(game.to_act), moves[better], moves[other], effort=effort, **options)
+def gesture(game, moves):
+    """Moves parted by commas. A lone line is paid for as the page suggests."""
+    first, *rest = (game.edition.read_move(move).index for move in moves.split(", "))
+    return (first, *rest) if rest else gestures.suggested(game.observe(game.to_act), first)
+
+
+def why(game, better, other, effort=0.015, **options):
+    pair = gesture(game, better), gesture(game, other)
+    return explain(game.observe(game.to_act), *pair, effort=effort, **options)
 
 
 def bears(hand, own, *moves):
@@ -58,7 +64,7 @@ def checks(monkeypatch):
 @pytest.mark.parametrize("hand", [["chocolate"] * 2, FIXINGS, ["gram", *FIXINGS]], ids=" ".join)
 def test_a_stick_is_called_doomed_only_if_no_moves_can_save_it(hand, checks):
     game, tally = bears(hand, [stick(3, 5), None], "swap mallow"), Counter()
-    assert checks.check_facts(game, game.legal_moves()[-1], tally) == []
+    assert checks.check_facts(game, game.legal_moves()[-1:], tally) == []
     assert tally["doomed"] == (len(hand) == 2)
 
 
@@ -66,19 +72,103 @@ def test_a_stick_is_called_doomed_only_if_no_moves_can_save_it(hand, checks):
 def test_every_fact_agrees_with_a_game_that_makes_the_moves(setup, checks):
     tally = Counter()
     for game in checks.decisions(*checks.SETUPS[setup], players=2, seed=setup, most=6):
-        for move in checks.one_of_each_verb(game, random.Random(0)):
-            assert checks.check_facts(game, move, tally) == []
+        for moves in checks.one_of_each_verb(game, random.Random(0)):
+            assert checks.check_facts(game, moves, tally) == []
     assert len(+tally) >= 6
 
 
+@pytest.mark.parametrize("setup", [1, 3])
+def test_what_a_hint_says_is_what_its_button_does(setup, checks):
+    tally = Counter()
+    for game in checks.decisions(*checks.SETUPS[setup], players=2, seed=setup, most=16):
+        hint = coach.hint(game.observe(game.to_act), effort=0.01)
+        assert checks.check_words(game, hint, tally) == []
+    assert tally["words"] >= 2
+
+
+@pytest.mark.parametrize(
+    ("move", "reason", "fault"),
+    [
+        (
+            "use trickster a 1a",
+            "This way your 8-point stick is worth more next turn.",
+            "given away",
+        ),
+        ("use trickster a 1a", "Ending your turn is about as good.", "leaves out '9-point stick'"),
+        ("smore a", "This scores 9 points now.", "is [8]"),
+        ("swap mallow", "This trades 1 card for a fresh draw.", "leaves out 'make a s'more"),
+    ],
+)
+def test_the_check_of_words_catches_a_false_or_a_missing_one(move, reason, fault, checks):
+    hand, own = ["trickster", "mallow", *FIXINGS], [stick(2, 4), stick(3, 5)]
+    game = roast(hand, own, [stick(3, 3), None])
+    ours, theirs = (game.edition.read_move(each) for each in (move, "end"))
+    faults = checks.check_words(game, coach.Hint((ours,), reason, (theirs,)), Counter())
+    assert any(fault in each for each in faults)
+
+
+@pytest.mark.parametrize("effort", [0, 0.02])
+def test_a_trade_is_told_by_the_stick_that_it_gains(effort):
+    game = roast(["trickster", *FIXINGS], [stick(2, 4), None], [stick(3, 3), None], actions=1)
+    said = why(game, "use trickster a 1a", "smore a", effort, is_proved=True)
+    assert "trades your 8-point stick for a rival's 9-point stick" in said
+    assert said.count("your 8-point stick") == 1
+
+
+def test_a_stick_that_is_traded_away_has_no_more_said_of_it():
+    game = roast(["trickster", *FIXINGS], [stick(2, 4), None], [stick(3, 3), None], actions=1)
+    seen, pair = game.observe(0), (gesture(game, "use trickster a 1a"), gesture(game, "end"))
+    fates = {fact.topic: fact.ours for fact in compare(seen, *pair, work=1500).facts}
+    assert fates["saved"] == 1
+    assert not any(fates.get(topic) for topic in ("grows", "cashed", "burns", "stranded"))
+
+
+@pytest.mark.parametrize(
+    ("hand", "actions", "words"),
+    [
+        (["mallow", *FIXINGS], 2, "Then make a s'more before your 15-point stick burns."),
+        (["mallow", "gram"], 2, "Then, if you get the food, make a s'more before your 15-point"),
+        (["mallow", *FIXINGS], 1, None),
+    ],
+)
+def test_a_reason_says_what_the_rest_of_the_turn_must_do(hand, actions, words):
+    game = roast(hand, [stick(3, 5), None], actions=actions)
+    said = why(game, "swap mallow", "end", effort=0)
+    assert words in said if words else "Then" not in said
+
+
+def test_points_that_wait_on_a_second_step_come_with_that_step():
+    game = roast(["scrounger", "gram"], [stick(3, 5), None], discards=["chocolate"])
+    assert "make a s'more" in why(game, "use scrounger chocolate", "end")
+    draws = roof(["bricks4", "drop1", "wheel2"], market=("logs6", "arrow1", "arrow1", "arrow2"))
+    facts = [Fact("points", -1, 10, 4, 0.1, 99), Fact("then_plays", -1, 0.7, 0.1, 0.01, 99)]
+    assert said_of(draws, "draw logs6", "draw deck", Verdict.BETTER, 5, *facts) == (
+        "This leads to about 6 more points this turn than drawing from the deck, on average. "
+        "The plan is then to play a line, if you can."
+    )
+
+
+def test_a_set_is_promised_only_by_the_payment_that_makes_it():
+    game, line = two_logs_kept(), "line e6 h6, discard drop1"
+    with_set = f"{line}, discard wheel2, keep bricks4, keep logs6"
+    without = f"{line}, discard logs6, keep bricks4, keep wheel2"
+    assert "set" not in why(game, without, "end", is_proved=True)
+    assert re.search(
+        "set for a bonus of 5, and keeping wheel 2 does not. It also scores 10",
+        why(game, with_set, without),
+    )
+
+
 @every_variant
-def test_any_move_has_a_reason_of_a_sentence_or_two(name, rules):
+def test_any_gesture_has_a_reason_of_a_few_sentences(name, rules):
     dice = random.Random(0)
     for game in by_verb(fireside.new_game(name, 3, seed=2, rules=rules), 2):
         if game.move_count % 7 == 0:
             seen = game.observe(game.to_act)
-            said = explain(seen, dice.choice(seen.legal_moves()), None, effort=0)
-            assert re.fullmatch(r"([A-Z][^_{}.]{15,}\. ?){1,2}", said)
+            ours = gestures.suggested(seen, dice.choice(seen.legal_moves()).index)
+            if other := gestures.alternative(seen, besides=ours):
+                said = explain(seen, ours, other, effort=0)
+                assert re.fullmatch(r"([A-Z][^_{}.]{15,}\. ?){1,3}", said)
 
 
 @pytest.mark.parametrize(
@@ -117,12 +207,12 @@ def test_any_move_has_a_reason_of_a_sentence_or_two(name, rules):
         (
             two_logs_kept(),
             *("line e6 h6", "line f6 g6"),
-            r"This can score 10 points in cards, .* can also make a set for a bonus of 5\.",
+            r"This scores 10 points in cards, .* also makes a set for a bonus of 5\.",
         ),
         (
             thin_deck(),
             *("line e6 h6", "end"),
-            r"This can score 10 points in cards, .* next turn \(the deck is down to 2 cards\)\.",
+            r"This scores 10 points in cards, .* next turn \(the deck is down to 2 cards\)\.",
         ),
     ],
     ids=["burn", "patience", "attack", "fire", "equal", "set", "deck"],
@@ -133,7 +223,7 @@ def test_a_reason_leads_with_what_differs_most(game, better, other, words):
 
 def said_of(game, better, other, verdict, lead, *facts):
     seen = game.observe(game.to_act)
-    moves = [game.edition.read_move(move).index for move in (better, other)]
+    moves = [gesture(game, move) for move in (better, other)]
     comparison = Comparison(*moves, list(facts), Fact("lead", 0, lead, 0, 0.2, 99))
     return explaining.reason_for(seen, comparison, verdict)
 
@@ -174,7 +264,7 @@ def test_a_bad_move_is_not_praised():
 
 def test_a_move_that_a_review_proved_worse_is_never_called_equal():
     game = roast(["mallow", *FIXINGS], [stick(3, 5), stick(3, 5)], actions=1)
-    assert "as good" not in why(game, "smore a", "smore b", cost=2.0)
+    assert "as good" not in why(game, "smore a", "smore b", is_proved=True)
 
 
 def test_a_set_is_not_promised_from_kept_cards_that_the_seat_never_saw():
@@ -209,8 +299,7 @@ def test_moves_are_called_equal_only_when_that_was_measured(gap, error, verdict)
 @every_game
 def test_a_hint_with_a_time_limit_does_not_depend_on_the_clock(name, monkeypatch):
     seen = fireside.new_game(name, 2, seed=1).observe(0)
-    # So slow a pace that the work runs out long before the hour does.
-    monkeypatch.setattr(explaining, "PACE", 0.5)
+    monkeypatch.setattr(explaining, "BRISK_EFFORT", 0.01)
     first = coach.hint(seen, seconds=3600)
     assert first == coach.hint(seen, seconds=3600)
     assert first.other in set(seen.legal_moves()) - {first.move}

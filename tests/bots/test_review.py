@@ -1,18 +1,21 @@
 """Beyond a review's mistakes: second tries, the best move, and luck."""
 
+import pickle
 from types import SimpleNamespace
 
 import pytest
 
+import fireside
 from fireside import IllegalMove, InputError
+from fireside.bots import gestures, retry
 from fireside.bots import luck as lucky
-from fireside.bots import retry
-from fireside.bots.levels import search_for
+from fireside.bots import review as reviews
+from fireside.bots.hints import hint
 from fireside.bots.luck import luck
 from fireside.bots.retry import attempt_at, judge, leeway
-from fireside.bots.review import review
+from fireside.bots.review import Reviewer, decisions_of, review
 from fireside.table.presentation.frames import guide
-from tests.bots.positions import FIXINGS, last_turn, roast, roof, stick
+from tests.bots.positions import FIXINGS, last_line, last_turn, roast, roof, stick
 from tests.server.running import played_out
 
 LINE = ["bricks4", "drop1", "wheel2", "logs6"]
@@ -110,19 +113,53 @@ def test_a_game_of_obvious_moves_has_a_best_one_and_a_game_of_mistakes_has_none(
     assert review(game, 0, effort=0.05).best is None
 
 
-def test_a_mistake_that_the_clock_cut_short_gets_a_second_look(monkeypatch):
-    searches = []
+def test_a_payment_is_one_decision_and_at_most_one_mistake():
+    rash = ["line e6 h6", "discard logs6", "discard bricks4", "keep drop1", "keep wheel2"]
+    game = last_line(LINE, *rash)
+    found = review(game, 0, effort=0.02)
+    (mistake,) = found.mistakes
+    assert (found.decisions, mistake.move_number) == (1, 1)
+    assert list(map(str, mistake.played_moves)) == rash
+    assert {"keep bricks4", "keep logs6"} < set(map(str, mistake.better_moves))
+    assert "scores 10 points in cards, against 3 for keeping drop 1 and wheel 2" in mistake.reason
+    assert judge(attempt_at(game, 1, mistake.better_moves, mistake.better_moves)).grade == "good"
 
-    def out_of_time_at_first(seen, *how):
-        searches.append(search := search_for(seen, *how))
-        stopped = SimpleNamespace(best=search.best, run=lambda *_: False)
-        return search if searches[1:] else stopped
 
-    monkeypatch.setattr("fireside.bots.review.search_for", out_of_time_at_first)
-    found = review(last_turn(stick(3, 4)), 0, seconds=3600, effort=0.05)
-    assert [(str(each.better), each.cost) for each in found.mistakes] == [("smore a", 12)]
-    # The third asks whether `expert` would have played it too.
-    assert (found.judged, len(searches)) == (1, 3)
+@pytest.mark.parametrize("seconds", [0, 3600])
+@pytest.mark.parametrize("whole", [True, False], ids=["by gestures", "move by move"])
+@pytest.mark.parametrize(("name", "players", "moves"), [("roof", 2, 40), ("roast", 5, 30)])
+def test_nobody_is_faulted_for_following_hints(name, players, moves, whole, seconds, monkeypatch):
+    game, rival = fireside.new_game(name, players, seed=3), fireside.make_bot("medium", 1)
+    while game.move_count < moves:
+        seen = game.observe(game.to_act)
+        if seen.seat == 0:
+            advice = hint(seen, seconds=seconds, effort=0.002).moves
+        for move in advice[: None if whole else 1] if seen.seat == 0 else [rival.choose(seen)]:
+            game.play(move)
+
+    # However sure the review is that something else was better.
+    def any_other(seen, *_):
+        return gestures.alternative(seen, besides=gestures.played(game, seen))
+
+    def certain_gap(_, made, better, worse, *__):
+        return reviews._Gap(made, better, worse, 9.0, 0.0)
+
+    pessimist = SimpleNamespace(**vars(gestures) | {"best": any_other})
+    monkeypatch.setattr(reviews, "gestures", pessimist)
+    monkeypatch.setattr(reviews, "_measured", certain_gap)
+    assert review(game, 0, effort=0.002).mistakes == []
+    assert review(game, 1, effort=0.002).mistakes
+
+
+def test_a_review_comes_to_the_same_answer_however_often_it_pauses():
+    game = played_out("roast", 2, seed=3, level="random", until=lambda game: game.move_count == 14)
+    reviewer, pauses = Reviewer(0, 0.01, decisions_of(game, 0)), 0
+    while not reviewer.is_done:
+        reviewer, pauses = pickle.loads(pickle.dumps(reviewer)), pauses + 1
+        reviewer.step(game)
+    found = reviewer.findings(game)
+    assert found == review(game, 0, effort=0.01)
+    assert found.mistakes and pauses > found.judged == found.decisions
 
 
 def test_points_thrown_away_are_not_put_down_to_luck():

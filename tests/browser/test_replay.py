@@ -102,6 +102,9 @@ def test_a_mistake_is_tried_again_on_the_table_before_the_answer_is_shown(person
         ana.button("Learn from your mistakes").click()
         expect(page.locator(".kit-other")).to_contain_text("End")
         expect(page.locator(".kit-hinted")).to_have_count(0)
+        ana.button("Play on from here").click()
+        expect(page.get_by_role("dialog")).to_contain_text("A new game from the deal.")
+        page.keyboard.press("Escape")
         page.locator("[data-key='smore b']").click()
         expect(caption).to_contain_text("Closer! But that still gives up about 9 points")
         page.locator("[data-key='smore a']").click()
@@ -125,7 +128,11 @@ def test_a_review_goes_on_to_the_best_move_and_a_try_can_be_repeated_after_a_fau
     both = {"reason": "it is so", "margin": 0}
     mistake = {"move_number": 3, "played": "end", "better": "line e6 h6", "cost": 9, **both}
     best = {"move_number": 1, "played": "draw deck", "obvious": "draw arrow2", "gain": 2, **both}
+    paid = ["discard drop1", "discard wheel2", "keep bricks4", "keep logs6"]
+    mistake |= {"played_moves": ["end"], "better_moves": ["line e6 h6", *paid]}
+    best |= {"played_moves": ["draw deck"], "obvious_moves": ["draw arrow2"]}
     review = {"mistakes": [mistake], "best": best, "luck": None, "judged": 3, "decisions": 3}
+    review["done"] = True
     page, caption = ana.page, ana.page.locator(".caption")
     page.route("**/review?*", lambda route: route.fulfill(json=review))
     page.route("**/retry", lambda route: route.abort())
@@ -143,15 +150,39 @@ def test_a_review_goes_on_to_the_best_move_and_a_try_can_be_repeated_after_a_fau
     ana.button("Show answer").click()
     expect(page.locator(".kit-hinted")).to_have_attribute("data-key", "kit-hinted line e6 h6")
     expect(page.locator(".kit-other")).to_have_text("End turn")
+    expect(caption).to_contain_text("and keep bricks 4 and logs 6.")
     ana.button("Next").press("Enter")
     expect(caption).to_contain_text("It gained about 2 points")
     expect(page.locator(".kit-hinted")).to_have_attribute("data-key", "deck")
     expect(page.locator(".kit-other")).to_have_attribute("aria-label", "Take arrow 2")
 
 
+def test_a_slow_review_shows_its_progress_and_carries_on_after_a_fault(person, server, game):
+    ana, waiting = person(), []
+    ana.excuse("ERR_FAILED")
+    page, review = ana.page, ana.page.locator(".review")
+    page.route("**/review?*", lambda route: waiting.append(route))
+
+    def asked():
+        while not waiting:
+            page.wait_for_timeout(10)
+        return waiting.pop()
+
+    page.goto(f"/replay/{server.deal(game, [ana.seat, 'easy', 'easy'])}")
+    asked().fulfill(json={"done": False, "mistakes": [], "judged": 5, "decisions": 21})
+    expect(review).to_contain_text("Going over every decision… 5 of 21")
+    expect(review).not_to_contain_text("no move was clearly better")
+    assert 0.2 < page.get_by_role("progressbar").evaluate("(bar) => bar.value") < 0.25
+    check_accessible(page)
+    asked().abort()
+    ana.button("Carry on").click()
+    asked().fulfill(json={"done": True, "mistakes": [], "judged": 21, "decisions": 21})
+    expect(review).to_contain_text("21 decisions checked")
+
+
 def test_a_review_that_checked_nothing_gives_no_verdict(person, server, game):
     ana = person()
-    nothing = {"mistakes": [], "judged": 0, "decisions": 20}
+    nothing = {"done": True, "mistakes": [], "judged": 0, "decisions": 20}
     ana.page.route("**/review?*", lambda route: route.fulfill(json=nothing))
     ana.page.goto(f"/replay/{server.deal(game, [ana.seat, 'easy', 'easy'])}")
     expect(ana.page.locator(".review p")).to_have_text(["There was no time to check any decision."])

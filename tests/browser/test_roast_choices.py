@@ -15,7 +15,7 @@ ONE_ACTION = {"actions": 1}
 # For each move: hint it, press a stray control, and then press only what is lit.
 FOLLOW_HINTS = """([moves, stray, end]) => moves.flatMap((move) => {
     sent.length = 0;
-    scene.highlight(move);
+    scene.highlight([move]);
     stray.forEach(press);
     for (let taps = 0; taps < 12 && sent.length === 0; taps++) {
         const lit = [...document.querySelectorAll("button.kit-hinted, [data-key=go]")];
@@ -49,7 +49,7 @@ def stop_time(page):
 
 def test_a_hint_lights_a_stick_only_once_a_tap_on_it_would_aim(person):
     puppet = Puppet(person(), camp(["blaze", *FOOD], [stick(2, 2), None]))
-    puppet.page.evaluate("scene.highlight('use blaze 0a')")
+    puppet.page.evaluate("scene.highlight(['use blaze 0a'])")
     expect(puppet.page.locator(".kit-hinted")).to_have_attribute("data-key", "hand blaze 0")
 
 

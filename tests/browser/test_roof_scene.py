@@ -27,6 +27,9 @@ _DOUBLE_TAP = """(line) => {
     return button.dataset.key;
 }"""
 
+# Not what the page would suggest.
+ODD_PAYMENT = "discard drop6, discard wheel5, keep bricks1, keep logs2"
+
 _FOLLOW_HINT = """async ([frame, presses, hint]) => {
     const { loadScene } = await import("/static/games/load.js");
     let sent = null;
@@ -159,21 +162,22 @@ def test_a_small_space_is_chosen_by_a_tap_near_it_and_then_confirmed(sit):
     ("before", "presses", "hint"),
     [
         ((), ["line e6 h6"], "end"),
-        ((), ["line e6 h6"], "line f6 g6"),
+        ((), ["line e6 h6"], "line f6 g6, discard logs2, discard wheel5"),
+        ((), [], f"line e6 h6, {ODD_PAYMENT}"),
+        ((), ["line e6 h6"], f"line e6 h6, {ODD_PAYMENT}"),
         (PAID, ["f6"], "carry g6 g5"),
-        (("line e6 h6",), [], "discard drop6"),
-        (("line e6 h6",), [], "discard drop1"),
-        (("line e6 h6", "discard logs2", "discard bricks1"), [], "keep drop1"),
+        (("line e6 h6",), [], ODD_PAYMENT),
+        (("line e6 h6", "discard logs2", "discard bricks1"), [], "keep drop1, keep wheel5"),
     ],
 )
-def test_the_lit_buttons_play_the_hinted_move_whatever_was_half_chosen(
+def test_the_lit_buttons_play_the_hinted_gesture_whatever_was_half_chosen(
     person, before, presses, hint
 ):
     game = drawn(*before)
     page = person().page
     page.goto("/")
-    sent = page.evaluate(_FOLLOW_HINT, [frame_of(game), presses, hint])
-    assert hint in sent
+    sent = page.evaluate(_FOLLOW_HINT, [frame_of(game), presses, hint.split(", ")])
+    assert sent == hint.split(", ")
     for move in sent:
         game.play(move)
 
@@ -215,13 +219,32 @@ def test_the_prompt_offers_only_what_can_be_done(person):
     expect(prompt).to_have_text("Carry it there.")
 
 
-def test_a_hint_lights_one_card_of_twins_and_it_is_the_one_to_be_discarded(person):
+def test_a_lit_line_shows_the_points_of_the_hinted_payment(person):
+    puppet = Puppet(person(), drawn())
+    puppet.show(frame_of(drawn()))
+    puppet.page.evaluate(
+        "(moves) => scene.highlight(moves)", ["line e6 h6", *ODD_PAYMENT.split(", ")]
+    )
+    lit = puppet.page.locator(".button.kit-hinted")
+    expect(lit).to_have_text("+3")
+    lit.click()
+    expect(lit).to_have_text("Play line +3")
+    expect(puppet.page.locator(".roof-hand .kit-hinted")).to_have_count(0)
+    # With other cards, it is no longer the hint.
+    puppet.page.locator("[data-key='hand drop6 0']").click()
+    expect(lit).to_have_count(0)
+
+
+def test_a_review_marks_one_card_of_twins_and_a_hint_puts_it_up_for_discarding(person):
     game = drawn("end", rules={"hand_limit": 7})
     puppet = Puppet(person(), game)
-    for interactive, label in [(True, "arrow 1, discard"), (False, "arrow 1")]:
+    for interactive, mark, label in [
+        (True, "discard", "arrow 1, discard"),
+        (False, "kit-hinted", "arrow 1"),
+    ]:
         puppet.show(frame_of(game), interactive=interactive)
-        puppet.page.evaluate("scene.highlight('discard arrow1')")
-        assert labels(puppet.page, ".roof-hand .kit-hinted") == [label]
+        puppet.page.evaluate("scene.highlight(['discard arrow1'])")
+        assert labels(puppet.page, f".roof-hand .{mark}") == [label]
 
 
 def test_a_game_resumed_in_the_middle_of_a_line_can_be_finished(sit):

@@ -46,29 +46,32 @@ def test_a_replay_shows_any_seats_view_or_all_the_cards(server, finished):
 
 
 def test_a_review_names_a_seats_own_decisions_and_a_better_move_for_each(tmp_path):
-    # A short game with time to spare, so that the verdicts do not hang on the machine's load.
     game = situations.roof(deck=["hammers1", "logs1", "wheel1", "drop4"], turn=1)
     bot = fireside.make_bot("random", 1)
     while not game.over:
         game.play(bot.choose(game.observe(game.to_act)))
-    with Server(tmp_path, think=10) as server:
+    with Server(tmp_path) as server:
         route = f"/api/tables/{server.deal(game, PAIR)}/review"
         review = server.get(f"{route}?seat=0").json()
-        assert server.get(f"{route}?seat=0").json() == review
+        assert server.get(f"{route}?seat=0&partial=1").json() == review
         assert server.get(f"{route}?seat=2").status_code == 400
     assert 0 < review["judged"] == review["decisions"] and review["mistakes"]
     for mistake in review["mistakes"]:
         then = game.rewound(mistake["move_number"] - 1)
-        assert then.to_act == 0 and mistake["better"] in map(str, then.legal_moves())
+        assert then.to_act == 0 and mistake["better"] == mistake["better_moves"][0]
+        for move in mistake["better_moves"]:
+            then.play(move)
 
 
 def test_a_second_try_is_judged_like_a_hint_and_changes_nothing(tmp_path):
     game = last_turn(stick(3, 4), stick(3, 4))
     tried = {"move_number": 1, "better": "smore a", "moves": ["smore b"]}
-    with Server(tmp_path, think=10, limits={"hints_per_minute": 3}) as server:
+    with Server(tmp_path, think=10, limits={"hints_per_minute": 4}) as server:
         route = f"/api/tables/{server.deal(game, PAIR)}"
         answer = server.post(f"{route}/retry", json=tried).json()
         assert answer == {"grade": "good", "cost": 0, "margin": 0}
+        whole = server.post(f"{route}/retry", json={**tried, "better": ["smore a"]})
+        assert whole.json() == answer
         illegal = server.post(f"{route}/retry", json={**tried, "moves": ["roast mallow"]})
         assert illegal.status_code == 400 and "no empty stick" in illegal.json()["message"]
         assert server.post(f"{route}/retry", json={**tried, "moves": []}).status_code == 400

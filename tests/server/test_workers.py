@@ -134,7 +134,7 @@ def test_a_cheap_bot_moves_while_every_search_is_stuck(held, level):
     async def run():
         thinker, game = PoolThinker(Config()), roast()
         searches = [thinker.gesture(ANN, game, "hard", 1) for _ in range(150)]
-        searches += [thinker.hint(ANN, game.observe(0)), thinker.review(ANN, game, 0)]
+        searches += [thinker.hint(ANN, game.observe(0)), thinker.review(ANN, game, 0, None)]
         stuck = asyncio.gather(*searches)
         await settle()
         cheap = asyncio.create_task(thinker.gesture(ANN, game, level, 1))

@@ -75,8 +75,8 @@ class InlineThinker:
     async def hint(self, asker, observation):
         return thinking.hint(observation, SECONDS)
 
-    async def review(self, asker, game, seat):
-        return thinking.review(game, seat, SECONDS)
+    async def review(self, asker, game, seat, so_far):
+        return thinking.review(game, seat, so_far, 60, SECONDS)
 
     async def retry(self, asker, attempt):
         return thinking.retry(attempt, SECONDS)

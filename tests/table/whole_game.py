@@ -35,7 +35,7 @@ async def play(name):
     assert (overview["yours"], overview["winners"]) == ([0], ann.latest["view"]["winners"])
     last = replays.moment(live.table, len(overview["moves"]), 0, None, revealed=False)
     assert last["frame"]["view"] == ann.latest["view"]
-    assert (await tables.reviews.of(live.table, 0, Unlimited()))["decisions"] > 0
+    assert (await tables.reviews.further(live.table, 0, Unlimited()))["decisions"] > 0
     await again.do("rematch")
     assert (await Page().join(tables, table_id, token=token, room=True)).latest["room"][
         "number"
@@ -54,7 +54,7 @@ async def _follow_hints(page):
         before = page.latest["view"]
         if before["over"]:
             return
-        await page.do("play", moves=[(await page.do("hint"))["move"]])
+        await page.do("play", moves=(await page.do("hint"))["moves"])
         if page.latest["can_undo"] and not undone:
             await page.do("undo")
             assert page.latest["view"] == before

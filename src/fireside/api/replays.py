@@ -29,7 +29,7 @@ async def moment(request: Request) -> Moment:
     table = (await _finished(request)).table
     moves = number_in(request.path["moves"], "the move") or 0
     seat, since = request.number("seat"), request.number("since")
-    revealed = request.query.get("all", "").lower() in ("1", "true")
+    revealed = _is_on(request, "all")
     return await request.allowance.run(replays.moment, table, moves, seat, since, revealed)
 
 
@@ -38,11 +38,13 @@ async def review(request: Request) -> Review:
     seat = request.number("seat")
     if seat is None:
         raise InputError("say which seat to review")
-    return await request.tables.reviews.of(live.table, seat, request.allowance)
+    reviews = request.tables.reviews
+    work = reviews.further if _is_on(request, "partial") else reviews.whole
+    return await work(live.table, seat, request.allowance)
 
 
 async def retry(request: Request) -> Verdict:
-    """The page says which move to beat, so no process has to remember the review."""
+    """The page says which gesture to beat, so no process has to remember the review."""
     table, asked = (await _finished(request)).table, await request.body(Retry)
     game, allowance = table.finished(), request.allowance
     allowance.spend("hint")
@@ -65,6 +67,10 @@ async def play_on(request: Request) -> TableId:
     holder, wanted = request.holder(), await request.body(PlayOn)
     opening = openings.from_replay((await _finished(request)).table, wanted, holder)
     return TableId(id=(await request.tables.create(opening, request.allowance)).id)
+
+
+def _is_on(request: Request, option: str) -> bool:
+    return request.query.get(option, "").lower() in ("1", "true")
 
 
 def _asker(request: Request) -> str | None:

@@ -41,6 +41,8 @@ class Role(Enum):
     BACKING = "backing"
     # What our move does, with no claim that the other does not.
     DESCRIPTION = "description"
+    # The rest of the turn, which the other claims count on.
+    NEXT_STEP = "next step"
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,19 +73,24 @@ def is_rash(reasons: AnyReasons, state: Any, comparison: Comparison) -> bool:
 
 
 def make_case(reasons: AnyReasons, state: Any, comparison: Comparison, verdict: Verdict) -> Case:
-    """The largest difference in our move's favour, and whatever best goes with it."""
     scales = _Scales(reasons, state, comparison)
+    case = Case(verdict, _claims(scales, verdict))
+    return Case(verdict, case.claims + scales.next_step(case))
+
+
+def _claims(scales: "_Scales", verdict: Verdict) -> list[tuple[Role, Fact]]:
+    """The largest difference in our move's favour, and whatever best goes with it."""
     is_ahead = verdict in (Verdict.BETTER, Verdict.CLOSE, Verdict.UNMEASURED)
     ranked = scales.differences() if is_ahead else []
     if not ranked:
-        return Case(verdict, scales.description())
+        return scales.description()
     first = ranked[0]
     claims, said = [(Role.DIFFERENCE, first)], {scales.family(first)}
     if concession := scales.concession(said):
-        return Case(verdict, [(Role.CONCESSION, concession), *claims])
+        return [(Role.CONCESSION, concession), *claims]
     seconds = [(Role.DIFFERENCE, fact) for fact in ranked if scales.can_follow(first, fact)]
     extras = [each for each in scales.description() if scales.is_news(each[1], said)]
-    return Case(verdict, claims + [*scales.backing(said), *seconds, *extras][:1])
+    return claims + [*scales.backing(said), *seconds, *extras][:1]
 
 
 class _Scales:
@@ -101,7 +108,8 @@ class _Scales:
 
     def worth(self, fact: Fact) -> float:
         worth = self.topics[fact.topic].worth
-        subject = Subject(self.state, self.comparison.ours, self.comparison.theirs, fact.about)
+        ours, theirs = self.comparison.ours, self.comparison.theirs
+        subject = Subject(self.state, ours[0], theirs[0], fact.about)
         return worth(subject) if callable(worth) else worth
 
     def size(self, fact: Fact) -> float:
@@ -129,14 +137,18 @@ class _Scales:
 
     def differences(self) -> list[Fact]:
         sayable = [fact for fact in self.facts.values() if self.topics[fact.topic].words]
+        leading = [fact for fact in sayable if self.topics[fact.topic].leads and fact.ours]
         found = [fact for fact in sayable if self.size(fact) >= SMALLEST_SIZE]
         # Of equals, an exact fact comes first.
-        return sorted(found, key=lambda fact: (-self.size(fact), fact.worlds))
+        found.sort(key=lambda fact: (-self.size(fact), fact.worlds))
+        return leading + found
 
     def can_follow(self, first: Fact, fact: Fact) -> bool:
         # Two averages, or a chance and then more figures, are too much to take in.
         is_too_much = fact.worlds and self.kind(first) in (Kind.CHANCE, self.kind(fact))
-        if is_too_much or self.family(fact) == self.family(first):
+        # A fact's proof has counted it already.
+        is_repeat = fact is self.proof(first) or self.family(fact) == self.family(first)
+        if is_too_much or is_repeat:
             return False
         if self.kind(fact) is Kind.CHANCE and abs(fact.gap) < SECOND_CHANCE:
             return False
@@ -154,8 +166,27 @@ class _Scales:
         return [
             (Role.BACKING, fact)
             for fact in self.facts.values()
-            if said.intersection(self.topics[fact.topic].backs) and fact.theirs >= LIKELY_ENOUGH
+            if self.backs(fact, said) and self.kind(fact) is not Kind.PLAN
+            if fact.theirs >= LIKELY_ENOUGH
         ]
+
+    def backs(self, fact: Fact, said: set[str]) -> bool:
+        return not said.isdisjoint(self.topics[fact.topic].backs)
+
+    def next_step(self, case: Case) -> list[tuple[Role, Fact]]:
+        """What the turn must still do, or else the later step that the case's claims rest on."""
+        steps = [fact for fact in self.facts.values() if self.kind(fact) is Kind.DUTY and fact.ours]
+        said = {self.family(f) for role, f in case.claims if f.worlds or role is Role.CONCESSION}
+        # A bare lead names nothing that it rests on, so it may rest on any step.
+        is_bare = case.verdict is Verdict.BETTER and Role.DIFFERENCE not in dict(case.claims)
+        plans = [
+            fact
+            for fact in self.facts.values()
+            if self.kind(fact) is Kind.PLAN and (is_bare or self.backs(fact, said))
+            if fact.ours >= LIKELY_ENOUGH and fact.gap > 0 and fact.differs
+        ]
+        steps += sorted(plans, key=lambda fact: -fact.gap)
+        return [(Role.NEXT_STEP, fact) for fact in steps[:1]]
 
     def is_news(self, fact: Fact, said: set[str]) -> bool:
         return self.family(fact) not in said and fact.gap * self.worth(fact) >= 2 * SMALL_LEAD
@@ -164,7 +195,8 @@ class _Scales:
         good = [
             fact
             for fact in self.facts.values()
-            if not fact.worlds and fact.ours * self.worth(fact) > 0 and fact.gap >= 0
+            if not fact.worlds and fact.ours * self.worth(fact) > 0
+            if fact.gap >= 0 or self.topics[fact.topic].leads
         ]
-        good.sort(key=lambda fact: -fact.ours * self.worth(fact))
+        good.sort(key=lambda f: (not self.topics[f.topic].leads, -f.ours * self.worth(f)))
         return [(Role.DESCRIPTION, fact) for fact in good[:1]]

@@ -1,4 +1,4 @@
-"""What differs between two moves, found by playing both out in the same imagined worlds."""
+"""What differs between two gestures, found by playing both out in the same imagined worlds."""
 
 import math
 from collections import defaultdict
@@ -11,7 +11,7 @@ from fireside.bots.search import LONGEST_PLAYOUT, Search, play_out
 from fireside.core.game import Observation
 from fireside.core.play.state import State
 from fireside.core.secrets.meter import check_time
-from fireside.parts.reasons import Key, Playout
+from fireside.parts.reasons import Gesture, Key, Playout
 
 # Not the race's seed, whose worlds flatter its winner.
 SEED = 1
@@ -24,7 +24,7 @@ STANDARD_ERRORS = 3.0
 
 @dataclass(frozen=True, slots=True)
 class Fact:
-    """One topic's value after each of two moves: exact, or a mean over so many `worlds`."""
+    """One topic's value after each of two gestures: exact, or a mean over so many `worlds`."""
 
     topic: str
     about: int
@@ -48,8 +48,8 @@ class Fact:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    ours: int
-    theirs: int
+    ours: Gesture
+    theirs: Gesture
     facts: list[Fact]
     # The mover's lead in points as the search judges it, if there was time to measure.
     lead: Fact | None
@@ -78,17 +78,17 @@ class _Sums:
 
 def compare(
     observation: Observation,
-    ours: int,
-    theirs: int,
+    ours: Gesture,
+    theirs: Gesture,
     work: int,
     deadline: float = math.inf,
     seed: int = SEED,
 ) -> Comparison:
-    """Play out both moves until about `work` moves have been made, or the deadline comes."""
+    """Play out both gestures until about `work` moves have been made, or the deadline comes."""
     reasons, state = games.parts(observation.box).reasons, observation.knowledge.state
     search = search_for(observation, seed)
     search.close = math.inf
-    one, two = (reasons.certain(state, move, search.memory.certain) for move in (ours, theirs))
+    one, two = (reasons.certain(state, each, search.memory.certain) for each in (ours, theirs))
     facts = [Fact(*key, one.get(key, 0), two.get(key, 0)) for key in one | two]
 
     sums: defaultdict[Key, _Sums] = defaultdict(_Sums)
@@ -112,11 +112,11 @@ def compare(
 
 
 def follow(
-    search: Search, world: State, move: int, deadline: float = math.inf
+    search: Search, world: State, gesture: Gesture, deadline: float = math.inf
 ) -> tuple[Playout[Any], float]:
-    """A move's playout in one world, and the lead that the search would find for it."""
+    """A gesture's playout in one world, and the lead that the search would find for it."""
     seat, state = world.to_act, world.copy()
-    moves, states = [], [world]
+    move, moves, states = gesture[0], [], [world]
     turn_over = 0 if world.turn == seat else 1
     next_turn, turns = None, 0
     while True:
@@ -133,7 +133,8 @@ def follow(
                 break
         elif turn_over and next_turn is None:
             next_turn = len(moves)
-        move = search.strategy.pick(state, search.chance)
+        is_planned = len(moves) < len(gesture)
+        move = gesture[len(moves)] if is_planned else search.strategy.pick(state, search.chance)
     more = play_out(state, search.strategy, search.chance, search.turns - turns, deadline)
     search.work += len(moves) + more
     return Playout(seat, moves, states, turn_over, next_turn), search.judge(state)

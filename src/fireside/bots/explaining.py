@@ -1,4 +1,4 @@
-"""Why one move is better than another, from what the seat to act could know."""
+"""Why one gesture is better than another, from what the seat to act could know."""
 
 import math
 import sys
@@ -11,36 +11,34 @@ from fireside.bots.levels import budget
 from fireside.bots.wording import put_in_words
 from fireside.core.build import COMPILED
 from fireside.core.game import Observation
-from fireside.core.move import Move
+from fireside.parts.reasons import Gesture
 
 # Fixed, so that asking again gives the same advice and nothing depends on the deal's seed.
 SEED = 0
 ONLY_MOVE = "It is your only move."
-# The moves that a slowish machine plays out in a second. Time is turned into work at this pace,
-# so that the clock, which would make advice vary, seldom has to stop anything.
-PACE = 100_000 if COMPILED else 3_500 if sys.platform == "emscripten" else 5_000
+# The most effort for someone who is waiting: a slowish machine gives such a hint in a second or so.
+# It is fixed for each build, since work that followed the clock would make advice vary.
+BRISK_EFFORT = 1.0 if COMPILED else 0.025 if sys.platform == "emscripten" else 0.04
+# With little effort a search adds little to a first thought, so the reason gets more of the work.
+_BUDGETS_TO_COMPARE = 3
 
 
 def explain(
     observation: Observation,
-    better: Move,
-    other: Move | None,
+    better: Gesture,
+    other: Gesture,
     *,
-    seconds: float | None = None,
     effort: float = 1.0,
-    cost: float | None = None,
+    deadline: float = math.inf,
+    is_proved: bool = False,
 ) -> str:
-    """A sentence or two on what differs between a legal move and another, or the obvious one.
+    """A few sentences on what differs between two legal gestures.
 
-    `cost` is the lead that `other` gives up, if the caller has proved one. The moves are then
-    never called equal.
+    If the caller has proved that one is better, they are never called equal.
     """
-    if len(observation.legal_moves()) == 1:
-        return ONLY_MOVE
-    deadline, work = deadline_in(seconds), affordable(observation, seconds, effort)
-    theirs = obvious_move(observation, better.index) if other is None else other.index
-    comparison = compare(observation, better.index, theirs, work, deadline)
-    verdict = Verdict.BETTER if cost else verdict_on(comparison.lead)
+    work = comparing_budget(observation, effort)
+    comparison = compare(observation, better, other, work, deadline)
+    verdict = Verdict.BETTER if is_proved else verdict_on(comparison.lead)
     return reason_for(observation, comparison, verdict)
 
 
@@ -49,21 +47,13 @@ def reason_for(observation: Observation, comparison: Comparison, verdict: Verdic
     return put_in_words(reasons, state, comparison, make_case(reasons, state, comparison, verdict))
 
 
-def obvious_move(observation: Observation, besides: int) -> int:
-    """What a beginner would play. If that is `besides`, their first thought of another sort."""
-    known, tactics = observation.knowledge, games.parts(observation.box).tactics
-    liked = tactics.strategy(known.edition, tactics.weights("easy")).shortlist(known.state)
-    if liked[0] != besides:
-        return liked[0]
-    others = [move for move in liked[1:] or known.state.legal() if move != besides]
-    verbs = {move: known.edition.moves.all[move].text.split()[0] for move in [besides, *others]}
-    return min(others, key=lambda move: verbs[move] == verbs[besides])
+def comparing_budget(observation: Observation, effort: float) -> int:
+    """How many moves to play out for a reason."""
+    return _BUDGETS_TO_COMPARE * budget(observation, effort)
 
 
-def affordable(observation: Observation, seconds: float | None, effort: float) -> int:
-    """How many moves to play out."""
-    work = budget(observation, effort)
-    return work if seconds is None else round(min(work, PACE * seconds))
+def effort_within(seconds: float | None, effort: float) -> float:
+    return effort if seconds is None else min(effort, BRISK_EFFORT)
 
 
 def deadline_in(seconds: float | None) -> float:

@@ -73,7 +73,7 @@ class SearchBot:
         known, level = observation.knowledge, level_for(observation, self.level)
         if self.effort == 0 and level == "hard":
             # What a search of no worlds would choose, without reading the log to imagine them.
-            return known.edition.moves.all[_rules_of_thumb(observation).shortlist(known.state)[0]]
+            return known.edition.moves.all[rules_of_thumb(observation).shortlist(known.state)[0]]
         deadline = time.monotonic() + self._seconds(observation)
         search = search_for(observation, self.seed, level)
         best = search.best(budget(observation, self.effort, level), deadline)
@@ -120,7 +120,7 @@ def _intuition(observation: Observation) -> Intuition | None:
     return None if intuition.is_ending(known.state) else intuition
 
 
-def _rules_of_thumb(observation: Observation) -> Strategy:
+def rules_of_thumb(observation: Observation) -> Strategy:
     """`hard`'s."""
     tactics = games.parts(observation.box).tactics
     return tactics.strategy(observation.knowledge.edition, tactics.weights("hard"))
@@ -131,7 +131,7 @@ def search_for(observation: Observation, seed: int, level: str = "hard") -> Sear
     memory, chance = known.memory(), known.chance(seed)
     if level == "expert" and (intuition := _intuition(observation)):
         return GuidedSearch(memory, intuition, tactics.weights(level), chance)
-    return Search(memory, _rules_of_thumb(observation), tactics.weights("hard"), chance)
+    return Search(memory, rules_of_thumb(observation), tactics.weights("hard"), chance)
 
 
 def budget(observation: Observation, effort: float, level: str = "hard") -> int:

@@ -47,27 +47,28 @@ class _Choice(NamedTuple):
     usual: int
 
 
-def luck(game: Game, seat: int, *, seconds: float | None = None, seed: int = SEED) -> Luck | None:
-    """A seat's luck, or `None` if it cannot be pinned down within the time and `MOST_WORK`."""
+def luck(
+    game: Game, seat: int, *, seconds: float | None = None, effort: float = 1.0, seed: int = SEED
+) -> Luck | None:
+    """A seat's luck, or `None` if it cannot be pinned down with this effort and in this time."""
     if not game.over:
         raise InputError("luck is measured once the game is over")
     deadline, ledger = deadline_in(seconds), Ledger(game, seat, seed)
-    if not ledger.read(MOST_WORK / _HOPEFUL_ROUNDS, deadline):
+    most_work = MOST_WORK * effort
+    if not ledger.read(most_work / _HOPEFUL_ROUNDS, deadline):
         return None
-    began, margin = time.monotonic(), math.inf
-    rounds, total, squares = 0, 0.0, 0.0
-    while ledger.work < MOST_WORK and margin > FINE_MARGIN:
+    rounds, total, squares, margin = 0, 0.0, 0.0, math.inf
+    while ledger.work < most_work and margin > FINE_MARGIN:
         try:
             estimate = ledger.explained(deadline)
         except TimeoutError:
-            break
+            return None
         rounds, total, squares = rounds + 1, total + estimate, squares + estimate**2
         if rounds >= FEWEST_ROUNDS:
             variance = max(0.0, squares - total**2 / rounds) / (rounds - 1)
             margin = 1.96 * math.sqrt(variance / rounds)
-            spent = max(ledger.work / MOST_WORK, (time.monotonic() - began) / (deadline - began))
             # A margin shrinks with the root of the effort, so a hopeless one shows early.
-            if margin * math.sqrt(spent) > WIDEST_MARGIN:
+            if margin * math.sqrt(ledger.work / most_work) > WIDEST_MARGIN:
                 return None
     if margin > WIDEST_MARGIN:
         return None

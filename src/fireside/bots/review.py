@@ -1,53 +1,74 @@
-"""A review of one seat's decisions, each judged by what that seat could know then."""
+"""A review of one seat's gestures, each judged by what that seat could know then."""
 
 import math
-import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fireside.bots.explaining import PACE, SEED, deadline_in, explain, obvious_move
-from fireside.bots.levels import budget, level_for, search_for
-from fireside.bots.search import Runner, Search
+from fireside.bots import gestures
+from fireside.bots.explaining import SEED, deadline_in, effort_within, explain
+from fireside.bots.hints import might_advise
+from fireside.bots.levels import budget, search_for
+from fireside.bots.search import Search
 from fireside.core.game import Game, Observation
 from fireside.core.move import Move
+from fireside.core.secrets.meter import check_time
+from fireside.parts.reasons import Gesture
 
 MOST_MISTAKES = 5
 # A review looks at a hundred decisions or so, and noise should fake a mistake in none.
 STANDARD_ERRORS = 3.5
 SMALLEST_COST = 1.0
-CHECKING_WORLDS = 200
-FEWEST_WORLDS = 24
-# The shares of a review's time by which each stage must end. Reasons have the rest.
-_FIRST_LOOKS, _MISTAKES, _FINE_MOVES, _JUDGING = 0.4, 0.68, 0.74, 0.8
+# A gap is measured in up to so many batches of worlds.
+BATCH_WORLDS = 24
+_BATCHES = 8
+# A gap whose standard error is under this share of it needs no more worlds.
+_FINE_ERROR = 0.1
 # A race of fewer moves than this could not overrule the rules of thumb.
 _SHORTEST_RACE = 1_000
-# A second look at a mistake has at least one part in so many of the time that is left.
-_SECOND_LOOKS = 5
-# So many obvious moves are looked at for a best one.
+# So many obvious gestures are looked at for a best one.
 _MOST_OBVIOUS = 40
+# The share of a time limit that is for judging. Reasons have the rest.
+_JUDGING = 0.8
 
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
     move_number: int
-    played: Move
-    better: Move
+    """Of the gesture's first move."""
+    played_moves: tuple[Move, ...]
+    better_moves: tuple[Move, ...]
     reason: str
     cost: float
     """The lead that was given up, in points, give or take `margin` (95%)."""
     margin: float
 
+    @property
+    def played(self) -> Move:
+        return self.played_moves[0]
+
+    @property
+    def better(self) -> Move:
+        return self.better_moves[0]
+
 
 @dataclass(frozen=True, slots=True)
 class BestMove:
     move_number: int
-    played: Move
-    obvious: Move
-    """What a beginner would have played or, if that is `played`, their next thought."""
+    played_moves: tuple[Move, ...]
+    obvious_moves: tuple[Move, ...]
+    """What a beginner would have played or, if that is what was played, their next thought."""
     reason: str
     gain: float
-    """The lead that was gained over `obvious`, in points, give or take `margin` (95%)."""
+    """The lead that was gained over the obvious gesture, in points, give or take `margin` (95%)."""
     margin: float
+
+    @property
+    def played(self) -> Move:
+        return self.played_moves[0]
+
+    @property
+    def obvious(self) -> Move:
+        return self.obvious_moves[0]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,138 +80,175 @@ class Review:
     best: BestMove | None = None
 
 
-class _Gap(NamedTuple):
-    """How far one move is above another, after so many had been `made`."""
-
-    made: int
-    better: Move
-    worse: Move
-    points: float = 0.0
-    margin: float = math.inf
-
-
 def review(game: Game, seat: int, *, seconds: float | None = None, effort: float = 1.0) -> Review:
-    """A seat's costliest decisions and its best move, leaving out whatever may be noise."""
-    stages = _FIRST_LOOKS, _MISTAKES, _FINE_MOVES, _JUDGING
-    ends = {share: deadline_in(seconds and share * seconds) for share in stages}
-    decisions, judge = _decisions(game, seat), _Judge(game, seat, effort)
-    judge.look_at_each(decisions, ends[_FIRST_LOOKS])
-    judge.look_again(ends[_MISTAKES], at_mistakes=True)
-    judge.look_again(ends[_FINE_MOVES], at_mistakes=False)
-    judge.settle_for_the_obvious(ends[_JUDGING])
-
-    lost, won = sorted(judge.lost, key=lambda gap: -gap.points)[:MOST_MISTAKES], judge.won
-    each = seconds and (1 - _JUDGING) * seconds / max(1, len(lost) + bool(won))
-
-    def why(gap: _Gap) -> str:
-        then = game.rewound(gap.made).observe(seat)
-        return explain(then, gap.better, gap.worse, seconds=each, effort=effort, cost=gap.points)
-
-    mistakes = [Mistake(g.made + 1, g.worse, g.better, why(g), g.points, g.margin) for g in lost]
-    best = won and BestMove(won.made + 1, won.better, won.worse, why(won), won.points, won.margin)
-    return Review(mistakes, len(judge.judged), len(decisions), best)
+    """A seat's costliest gestures and its best one, leaving out whatever may be noise."""
+    judging, explaining = deadline_in(seconds and _JUDGING * seconds), deadline_in(seconds)
+    reviewer = Reviewer(seat, effort_within(seconds, effort), decisions_of(game, seat))
+    while not reviewer.is_done:
+        reviewer.step(game, judging if reviewer.is_judging else explaining)
+    return reviewer.findings(game)
 
 
-def _decisions(game: Game, seat: int) -> list[int]:
-    """How many moves had been made each time that the seat had a choice."""
-    replay, decisions = game.rewound(0), []
+def decisions_of(game: Game, seat: int) -> list[int]:
+    """How many moves had been made each time that the seat began a gesture, and had a choice."""
+    replay, history, decisions = game.rewound(0), game.history(), []
     # Checks the seat, even if it never moved.
     replay.observe(seat)
-    for move in game.history():
-        if replay.to_act == seat and len(replay.legal_moves()) > 1:
-            decisions.append(replay.move_count)
-        replay.play(move)
+    while (made := replay.move_count) < len(history):
+        length = 1
+        if replay.to_act == seat:
+            seen = replay.observe(seat)
+            length = len(gesture := gestures.suggested(seen, history[made].index))
+            if gestures.alternative(seen, besides=gesture) is not None:
+                decisions.append(made)
+        for move in history[made : made + length]:
+            replay.play(move)
     return decisions
 
 
-class _Judge:
-    def __init__(self, game: Game, seat: int, effort: float) -> None:
-        self.game, self.seat, self.effort = game, seat, effort
-        self.history = game.history()
-        self.judged: set[int] = set()
-        self.lost: list[_Gap] = []
-        self.won: _Gap | None = None
-        # Rough gaps that the clock cut short, and decisions where the obvious move was right.
-        self.unfinished: list[_Gap] = []
-        self.obvious: list[int] = []
+class _Gap(NamedTuple):
+    """How far one gesture is above another, after so many moves had been `made`."""
 
-    def look_at_each(self, decisions: list[int], deadline: float) -> None:
-        # Played through again, since keeping every decision's observation would keep as many logs.
-        replay = self.game.rewound(0)
-        for done, made in enumerate(decisions):
-            if (left := deadline - time.monotonic()) <= 0:
-                return
-            for move in self.history[replay.move_count : made]:
-                replay.play(move)
-            # Most decisions are settled quickly, so each may take more than an even share.
-            self._look_at(replay.observe(self.seat), min(left, 2 * left / (len(decisions) - done)))
+    made: int
+    better: Gesture
+    worse: Gesture
+    points: float
+    margin: float
 
-    def look_again(self, deadline: float, *, at_mistakes: bool) -> None:
-        """On a slow machine, the time that is left goes to the gaps that looked widest."""
-        waiting = [gap for gap in self.unfinished if self._is_mistake(gap) == at_mistakes]
-        parts = _SECOND_LOOKS if at_mistakes else 1
-        for done, gap in enumerate(sorted(waiting, key=lambda gap: -gap.points)):
-            if (left := deadline - time.monotonic()) <= 0:
-                return
-            ends = deadline_in(left / min(len(waiting) - done, parts))
-            # Other worlds than those that picked it out, which flatter it.
-            seen = self.game.rewound(gap.made).observe(self.seat)
-            self._measure(gap, search_for(seen, SEED + 1), ends)
 
-    def settle_for_the_obvious(self, deadline: float) -> None:
-        """An obvious move earns praise only in a game with nothing finer. Late ones gain most."""
-        for made in [] if self.won else self.obvious[::-1][:_MOST_OBVIOUS]:
-            if time.monotonic() > deadline:
-                return
-            seen, played = self.game.rewound(made).observe(self.seat), self.history[made]
-            other = self.game.edition.moves.all[obvious_move(seen, besides=played.index)]
-            self._measure(_Gap(made, played, other), search_for(seen, SEED + 1), deadline)
+@dataclass(slots=True)
+class Reviewer:
+    """A review that is under way. It is small and holds no game, so it can wait or be sent.
 
-    def _look_at(self, seen: Observation, seconds: float) -> None:
-        made, moves = seen.move_count, self.game.edition.moves.all
-        search, deadline, played = search_for(seen, SEED), deadline_in(seconds), self.history[made]
-        work = budget(seen, self.effort) // 2
-        work = work if PACE * seconds / 2 >= _SHORTEST_RACE else 0
-        best = moves[search.best(work, deadline_in(seconds / 2))]
-        if best != played:
-            self._measure(_Gap(made, best, played), search, deadline)
+    Each step's work is counted and seeded, so the findings do not depend on the pauses between.
+    """
+
+    seat: int
+    effort: float
+    decisions: list[int]
+    judged: int = 0
+    _is_out_of_time: bool = False
+    # The costliest first.
+    _lost: list[_Gap] = field(default_factory=list)
+    _won: _Gap | None = None
+    # Decisions at which the obvious gesture was right, and was played.
+    _obvious: list[int] = field(default_factory=list)
+    _reasons: dict[int, str] = field(default_factory=dict)
+
+    @property
+    def is_judging(self) -> bool:
+        is_more = self.judged < len(self.decisions) or bool(self._obvious)
+        return is_more and not self._is_out_of_time
+
+    @property
+    def is_done(self) -> bool:
+        return not self.is_judging and not self._unexplained()
+
+    def step(self, game: Game, deadline: float = math.inf) -> None:
+        """Judge one decision, or explain one finding. A missed deadline ends the judging."""
+        if not self.is_judging:
+            self._explain(game, self._unexplained()[0], deadline)
             return
-        self.judged.add(made)
-        if (obvious := moves[obvious_move(seen, besides=-1)]) == played:
-            self.obvious.append(made)
-        else:
-            self._measure(_Gap(made, played, obvious), search, deadline)
+        try:
+            check_time(deadline)
+            if self.judged < len(self.decisions):
+                self._judge(game, self.decisions[self.judged], deadline)
+                self.judged += 1
+                # An obvious gesture earns praise only in a game with nothing finer.
+                self._obvious = [] if self._won else self._obvious[-_MOST_OBVIOUS:]
+            else:
+                # Late ones gain most, and a large gain makes the others quick to rule out.
+                self._praise_the_obvious(game, self._obvious.pop(), deadline)
+        except TimeoutError:
+            self._is_out_of_time = True
 
-    def _is_mistake(self, gap: _Gap) -> bool:
-        return gap.worse == self.history[gap.made]
+    def findings(self, game: Game) -> Review:
+        """Once it is done."""
 
-    def _measure(self, gap: _Gap, search: Search, deadline: float) -> None:
-        # The race flatters its winner, so the gap is measured afresh, and in plain points.
-        search.close = math.inf
-        ahead, behind = pair = [Runner(gap.better.index, 0.0), Runner(gap.worse.index, 0.0)]
-        to_beat = self.won.points if self.won and not self._is_mistake(gap) else SMALLEST_COST
-        is_measured = in_time = search.run(pair, FEWEST_WORLDS, deadline)
-        if is_measured:
-            self.judged.add(gap.made)
-            # Only one good move is named, so the others must not take time from the mistakes.
-            if not self._is_mistake(gap) and sum(ahead.lead_over(behind)) < to_beat:
+        def moves(gesture: Gesture) -> tuple[Move, ...]:
+            return gestures.moves_of(game.edition, gesture)
+
+        mistakes = [
+            Mistake(made + 1, moves(worse), moves(better), self._reasons[made], points, margin)
+            for made, better, worse, points, margin in self._lost
+        ]
+        best = None
+        if self._won:
+            made, better, worse, gain, margin = self._won
+            best = BestMove(
+                made + 1, moves(better), moves(worse), self._reasons[made], gain, margin
+            )
+        return Review(mistakes, self.judged, len(self.decisions), best)
+
+    def _seen(self, game: Game, made: int) -> Observation:
+        return game.rewound(made).observe(self.seat)
+
+    def _judge(self, game: Game, made: int, deadline: float) -> None:
+        seen = self._seen(game, made)
+        search, played = search_for(seen, SEED), gestures.played(game, seen)
+        work = budget(seen, self.effort) // 2
+        best = gestures.best(seen, search, work if work >= _SHORTEST_RACE else 0, deadline)
+        check_time(deadline)
+        if not gestures.are_alike(best, played):
+            to_beat = self._lost[-1].points if len(self._lost) == MOST_MISTAKES else SMALLEST_COST
+            gap = _measured(search, made, best, played, to_beat, deadline)
+            if gap and not self._is_advised(game, made, played, deadline):
+                self._lost = sorted([*self._lost, gap], key=lambda each: -each.points)
+                del self._lost[MOST_MISTAKES:]
+            # Paying for the right line with other cards, at no clear cost, may still earn praise.
+            if gap or best[0] != played[0]:
                 return
-            more = round(CHECKING_WORLDS * self.effort) - FEWEST_WORLDS
-            in_time = search.run(pair, more, deadline)
-        points, error = ahead.lead_over(behind)
-        gap = gap._replace(points=points, margin=1.96 * error)
-        if is_measured and points >= max(to_beat, STANDARD_ERRORS * error):
-            if not self._is_mistake(gap):
-                self.won = gap
-            elif not self._is_expert_play(gap, deadline):
-                self.lost.append(gap)
-        elif not in_time:
-            self.unfinished.append(gap)
+        obvious = gestures.obvious(seen)
+        if gestures.are_alike(obvious, played):
+            self._obvious.append(made)
+        else:
+            self._praise(search, made, played, obvious, deadline)
 
-    def _is_expert_play(self, gap: _Gap, deadline: float) -> bool:
-        """A gap is measured by `hard`'s playouts, which miss some of what `expert` plays for."""
-        seen = self.game.rewound(gap.made).observe(self.seat)
-        if level_for(seen, "expert") != "expert":
+    def _is_advised(self, game: Game, made: int, played: Gesture, deadline: float) -> bool:
+        """Whether hints could have led to a gesture: whole, or asked for again after each move."""
+        advised = might_advise(self._seen(game, made), self.effort, deadline)
+        if any(gestures.are_alike(each, played) for each in advised):
+            return True
+        if not any(each[0] == played[0] for each in advised):
             return False
-        search = search_for(seen, SEED, "expert")
-        return search.best(budget(seen, self.effort, "expert"), deadline) == gap.worse.index
+        return len(played) == 1 or self._is_advised(game, made + 1, played[1:], deadline)
+
+    def _praise_the_obvious(self, game: Game, made: int, deadline: float) -> None:
+        seen = self._seen(game, made)
+        played = gestures.played(game, seen)
+        if other := gestures.alternative(seen, besides=played):
+            self._praise(search_for(seen, SEED), made, played, other, deadline)
+
+    def _praise(
+        self, search: Search, made: int, played: Gesture, other: Gesture, deadline: float
+    ) -> None:
+        to_beat = self._won.points if self._won else SMALLEST_COST
+        self._won = _measured(search, made, played, other, to_beat, deadline) or self._won
+
+    def _unexplained(self) -> list[_Gap]:
+        return [gap for gap in (*self._lost, self._won) if gap and gap.made not in self._reasons]
+
+    def _explain(self, game: Game, gap: _Gap, deadline: float) -> None:
+        seen = self._seen(game, gap.made)
+        self._reasons[gap.made] = explain(
+            seen, gap.better, gap.worse, effort=self.effort, deadline=deadline, is_proved=True
+        )
+
+
+def _measured(
+    search: Search, made: int, better: Gesture, worse: Gesture, to_beat: float, deadline: float
+) -> _Gap | None:
+    """The gap between two gestures, if it is beyond doubt and at least `to_beat`.
+
+    A race's own worlds flatter its winner, so these are new ones.
+    """
+    trial = gestures.Trial(search, [better, worse])
+    ahead, behind = trial.runners
+    for _ in range(_BATCHES):
+        trial.run(BATCH_WORLDS, deadline)
+        points, error = ahead.lead_over(behind)
+        if points + 2 * error < to_beat or error < _FINE_ERROR * points:
+            break
+    if points < max(to_beat, STANDARD_ERRORS * error):
+        return None
+    return _Gap(made, better, worse, points, 1.96 * error)

@@ -1,4 +1,4 @@
-"""A case in a sentence or two, with each chance said only as firmly as it was measured."""
+"""A case in a few sentences, with each chance said only as firmly as it was measured."""
 
 import math
 from typing import Any
@@ -12,6 +12,8 @@ from fireside.parts.reasons import AnyReasons, Kind, Subject
 CHANCE_MARGIN = 0.12
 AMOUNT_MARGIN = 0.75
 AMOUNT_SHARE = 0.3
+# A plan that comes off less often than this is hedged.
+SURE_PLAN = 0.9
 
 _VERDICTS = {
     Verdict.CLOSE: "{other} is nearly as good",
@@ -42,13 +44,19 @@ def put_in_words(reasons: AnyReasons, state: Any, comparison: Comparison, case: 
     for role, fact in case.claims:
         if role is Role.CONCESSION:
             opening = f"{speaker.other()} {speaker.words(fact, ours=False)}, but "
+        elif role is Role.NEXT_STEP:
+            sentences.append(speaker.next_step(fact))
         else:
             sentences.append(opening + speaker.say(role, fact))
     if not any(role is Role.DIFFERENCE for role, _ in case.claims):
         lead = comparison.lead
         points = round_gap(lead) if lead and lead.gap > 0 else None
         by = f"about {counted(points, 'point')} " if points else ""
-        sentences.append(_VERDICTS[case.verdict].format(other=speaker.other(), by=by))
+        verdict = _VERDICTS[case.verdict].format(other=speaker.other(), by=by)
+        # A next step comes straight after whatever was last said of our move.
+        is_of_ours = case.verdict is Verdict.BETTER
+        has_step = Role.NEXT_STEP in dict(case.claims)
+        sentences.insert(len(sentences) - (is_of_ours and has_step), verdict)
     return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences)
 
 
@@ -81,7 +89,7 @@ class _Speaker:
 
     def words(self, fact: Fact, *, ours: bool) -> str:
         words = self.reasons.topics[fact.topic].words
-        moves = (self.ours, self.theirs) if ours else (self.theirs, self.ours)
+        moves = (self.ours[0], self.theirs[0]) if ours else (self.theirs[0], self.ours[0])
         value = fact.ours if ours else fact.theirs
         if isinstance(words, str):
             return words
@@ -97,11 +105,19 @@ class _Speaker:
             return self._certain(fact)
         return self._chance(fact) if kind is Kind.CHANCE else self._amount(fact)
 
+    def next_step(self, fact: Fact) -> str:
+        words = self.words(fact, ours=True)
+        if self.reasons.topics[fact.topic].kind is Kind.DUTY:
+            return words
+        return f"the plan is then to {words}{'' if fact.ours >= SURE_PLAN else ', if you can'}"
+
     def _certain(self, fact: Fact) -> str:
+        if self.reasons.topics[fact.topic].leads:
+            return f"{self.this()} {self.words(fact, ours=True)}"
         if fact.gap < 0:
             text = f"{self.other()} {self.words(fact, ours=False)}"
             return f"{text}, against {fact.ours:.0f} this way" if fact.ours else text
-        text = f"{self.this()} {self.words(fact, ours=True)}".replace("it also can", "it can also")
+        text = f"{self.this()} {self.words(fact, ours=True)}"
         if fact.theirs:
             return f"{text}, against {fact.theirs:.0f} for {self.other()}"
         return text if self.has_named_other else f"{text}, and {self.other()} does not"

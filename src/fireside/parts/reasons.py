@@ -1,4 +1,4 @@
-"""What a game tells the coach: the facts about a move, and the words for them."""
+"""What a game tells the coach: the facts about a gesture, and the words for them."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ from fireside.core.box import S
 from fireside.core.play.cards import Cards
 from fireside.core.play.places import Seat
 
+# The moves that one tap makes, by their numbers. Most gestures are a single move.
+Gesture: TypeAlias = tuple[int, ...]
 # A topic's name, and the stick, card or number that it is about.
 Key: TypeAlias = tuple[str, i64]
 # A fact that is left out is 0.
@@ -32,6 +34,10 @@ class Kind(Enum):
     CHANCE = "chance"
     # A count in a playout. Words: what a move does, as in "leads to {} next turn".
     AMOUNT = "amount"
+    # Exact. Words: what the rest of the turn has to do, as in "then score your stick".
+    DUTY = "duty"
+    # 0 or 1 in a playout. Words: a later step of the same turn, as in "make a s'more".
+    PLAN = "plan"
 
 
 @dataclass(frozen=True)
@@ -39,8 +45,8 @@ class Subject(Generic[S]):
     """What a topic's words are about. Only an exact fact has a `value`."""
 
     state: S
+    # The first move of the gesture, and of the one that it is compared with.
     move: int
-    # The move that it is compared with.
     beside: int
     about: int
     value: int = 0
@@ -59,16 +65,19 @@ class Topic(Generic[S]):
     # Without one, a certain fact describes a move but never sets it against another.
     proof: str = ""
     # The families that this explains, even when it is as true after either move.
+    # For a plan, the families that depend on it.
     backs: tuple[str, ...] = ()
     # Whether it is what draws a newcomer to a move, so that a reason should own up to it.
     tempts: bool = False
+    # Whether it is the whole point of a move, so that a reason must open with it.
+    leads: bool = False
     # What an amount counts.
     unit: str = "point"
 
 
 @dataclass(frozen=True)
 class Playout(Generic[S]):
-    """A move and what followed it in one world, until the mover's next turn or the game ended."""
+    """A gesture and what followed it in one world, until the mover's next turn or the end."""
 
     seat: Seat
     moves: list[int]
@@ -82,11 +91,14 @@ class Playout(Generic[S]):
 @dataclass(frozen=True)
 class Reasons(Generic[S]):
     topics: Mapping[str, Topic[S]]
-    # A move's exact facts, given the blinded state and the cards whose place the seat knows.
-    certain: Callable[[S, int, Cards], Values]
+    # A gesture's exact facts, given the blinded state and the cards whose place the seat knows.
+    certain: Callable[[S, Gesture, Cards], Values]
     measured: Callable[[Playout[S]], Values]
-    # A move as a noun, such as "ending your turn", that tells it from the second move given.
-    name: Callable[[S, int, int], str]
+    # A gesture as a noun, such as "ending your turn", that tells it from the second one given.
+    name: Callable[[S, Gesture, Gesture], str]
+    # The gesture that begins with a move, finished as the page suggests. Any other way of
+    # finishing it has as many moves, and none of them depends on a card that turns up.
+    gesture: Callable[[S, int], Gesture]
 
 
 AnyReasons: TypeAlias = Reasons[Any]

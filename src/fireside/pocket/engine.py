@@ -1,6 +1,7 @@
 """The pocket edition's stand-in for the server: the same routes and sockets, as plain calls."""
 
 import asyncio
+import math
 import re
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -13,6 +14,7 @@ from pydantic_core import to_json
 from fireside.api.request import Download, Request, Route, too_large
 from fireside.api.routes import ROUTES
 from fireside.bots.retry import Attempt
+from fireside.bots.review import Reviewer
 from fireside.core.box import AnyBox
 from fireside.core.game import Game, Observation
 from fireside.pocket.store import DeviceStore, Disk
@@ -32,7 +34,6 @@ R = TypeVar("R")
 
 # The most that a bot may think in a turn. The worker answers nothing meanwhile.
 THINK_SECONDS = 1.0
-_REVIEW_SECONDS = 15
 _RETRY_SECONDS = 3
 # Nobody else can reach this engine, so there is no flood to hold back.
 _LIMITS = TableLimits(moves_per_second=1000)
@@ -95,8 +96,11 @@ class InlineThinker:
     async def hint(self, asker: Asker, observation: Observation) -> Advice:
         return thinking.hint(observation, THINK_SECONDS)
 
-    async def review(self, asker: Asker, game: Game, seat: int) -> Review:
-        return thinking.review(game, seat, _REVIEW_SECONDS)
+    async def review(
+        self, asker: Asker, game: Game, seat: int, so_far: Reviewer | None
+    ) -> tuple[Reviewer, Review]:
+        # A phone may sleep in mid-step, and nobody else is waiting, so no step is given up.
+        return thinking.review(game, seat, so_far, math.inf, THINK_SECONDS)
 
     async def retry(self, asker: Asker, attempt: Attempt) -> Verdict | None:
         return thinking.retry(attempt, _RETRY_SECONDS)

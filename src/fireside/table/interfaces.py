@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
 from urllib.parse import quote
 
 from fireside.bots.retry import Attempt
+from fireside.bots.review import Reviewer
 from fireside.core.game import Game, Observation
 from fireside.table.limits import TableLimits
 from fireside.table.model.records import Change
@@ -67,7 +68,9 @@ class Thinker(Protocol):
 
     async def hint(self, asker: Asker, observation: Observation) -> Advice: ...
 
-    async def review(self, asker: Asker, game: Game, seat: int) -> Review: ...
+    async def review(
+        self, asker: Asker, game: Game, seat: int, so_far: Reviewer | None
+    ) -> tuple[Reviewer, Review]: ...
 
     async def retry(self, asker: Asker, attempt: Attempt) -> Verdict | None: ...
 

@@ -115,7 +115,7 @@ class PlayOn(Strict):
 
 class Retry(Strict):
     move_number: Number
-    better: str
+    better: str | Annotated[list[str], Field(min_length=1, max_length=MAX_GESTURE)]
     moves: Annotated[list[str], Field(min_length=1, max_length=MAX_GESTURE)]
 
 

@@ -1,7 +1,10 @@
-"""Reviews of finished games. Each is worked out once, whoever asks."""
+"""Reviews of finished games. Each is worked out once, a stretch at a time, whoever asks."""
 
 import asyncio
+from dataclasses import dataclass
 
+from fireside.bots.review import Reviewer
+from fireside.core.game import Game
 from fireside.table.interfaces import Allowance, Asker, Thinker
 from fireside.table.model import seats
 from fireside.table.model.table import Table
@@ -10,20 +13,44 @@ from fireside.table.route_shapes import Review
 _REMEMBERED = 1000
 
 
+@dataclass(slots=True)
+class _Work:
+    so_far: Reviewer | None = None
+    answer: Review | None = None
+    # The latest stretch, which all who ask meanwhile wait for.
+    stretch: asyncio.Task[Review] | None = None
+
+
 class Reviews:
     def __init__(self, thinker: Thinker) -> None:
         self._thinker = thinker
         # By table and seat, oldest first.
-        self._known: dict[tuple[str, int], asyncio.Task[Review]] = {}
+        self._known: dict[tuple[str, int], _Work] = {}
 
-    async def of(self, table: Table, seat: int, allowance: Allowance) -> Review:
+    async def further(self, table: Table, seat: int, allowance: Allowance) -> Review:
+        """Where a seat's review stands after one more stretch. It moves only while it is wanted."""
         game = table.finished()
         seats.seat_at(table.seating, seat)
-        known = self._known.get((table.id, seat))
-        if known is None or (known.done() and (known.cancelled() or known.exception())):
+        work = self._known.get((table.id, seat))
+        if work is None:
             allowance.spend("review")
-            thinking = self._thinker.review(Asker(allowance.address, table.id), game, seat)
-            known = self._known[table.id, seat] = asyncio.create_task(thinking)
+            work = self._known[table.id, seat] = _Work()
             if len(self._known) > _REMEMBERED:
                 del self._known[next(iter(self._known))]
-        return await asyncio.shield(known)
+        if work.answer is not None:
+            return work.answer
+        if work.stretch is None or work.stretch.done():
+            asker = Asker(allowance.address, table.id)
+            work.stretch = asyncio.create_task(self._carry_on(work, asker, game, seat))
+        return await asyncio.shield(work.stretch)
+
+    async def whole(self, table: Table, seat: int, allowance: Allowance) -> Review:
+        while not (review := await self.further(table, seat, allowance))["done"]:
+            pass
+        return review
+
+    async def _carry_on(self, work: _Work, asker: Asker, game: Game, seat: int) -> Review:
+        work.so_far, review = await self._thinker.review(asker, game, seat, work.so_far)
+        if review["done"]:
+            work.answer = review
+        return review

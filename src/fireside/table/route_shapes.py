@@ -206,6 +206,9 @@ class Replay(SettingsSummary):
 
 class Mistake(TypedDict):
     move_number: int
+    # Two whole gestures, and the first move of each.
+    played_moves: list[str]
+    better_moves: list[str]
     played: str
     better: str
     reason: str
@@ -215,6 +218,8 @@ class Mistake(TypedDict):
 
 class BestMove(TypedDict):
     move_number: int
+    played_moves: list[str]
+    obvious_moves: list[str]
     played: str
     obvious: str
     reason: str
@@ -229,6 +234,8 @@ class Luck(TypedDict):
 
 
 class Review(TypedDict):
+    # Until it is done, it has no findings, and `judged` is its progress.
+    done: bool
     mistakes: list[Mistake]
     judged: int
     decisions: int

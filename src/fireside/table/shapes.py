@@ -261,8 +261,12 @@ class Ok(TypedDict):
 
 
 class Advice(TypedDict):
+    # One whole gesture, and its first move.
+    moves: list[str]
     move: str
     reason: str
+    # Likewise, what the reason compares it with.
+    other_moves: list[str]
     other: str | None
 
 

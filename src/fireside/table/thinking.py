@@ -1,11 +1,15 @@
 """The slow work that a `Thinker` has done. A process that does it imports little but this."""
 
 import time
+from collections.abc import Sequence
 
 from fireside.bots import coach, make_bot
+from fireside.bots.explaining import BRISK_EFFORT, deadline_in
 from fireside.bots.luck import luck
 from fireside.bots.retry import Attempt, judge
+from fireside.bots.review import Reviewer, decisions_of
 from fireside.core.game import Game, Observation
+from fireside.core.move import Move
 from fireside.table.messages import MAX_GESTURE
 from fireside.table.model.seats import STEADY, STEADY_EFFORT
 from fireside.table.route_shapes import BestMove, Luck, Mistake, Review, Verdict
@@ -35,49 +39,81 @@ def bot_gesture(game: Game, level: str, seed: int, seconds: float) -> list[str]:
 
 def hint(observation: Observation, seconds: float) -> Advice:
     found = coach.hint(observation, seconds=seconds)
-    other = None if found.other is None else str(found.other)
-    return {"move": str(found.move), "reason": found.reason, "other": other}
-
-
-def review(game: Game, seat: int, seconds: float) -> Review:
-    deadline = time.monotonic() + seconds
-    found = coach.review(game, seat, seconds=seconds)
-    mistakes: list[Mistake] = [
-        {
-            "move_number": mistake.move_number,
-            "played": str(mistake.played),
-            "better": str(mistake.better),
-            "reason": mistake.reason,
-            "cost": mistake.cost,
-            "margin": mistake.margin,
-        }
-        for mistake in found.mistakes
-    ]
-    best: BestMove | None = None
-    if found.best is not None:
-        best = {
-            "move_number": found.best.move_number,
-            "played": str(found.best.played),
-            "obvious": str(found.best.obvious),
-            "reason": found.best.reason,
-            "gain": found.best.gain,
-            "margin": found.best.margin,
-        }
     return {
-        "mistakes": mistakes,
+        "moves": _texts(found.moves),
+        "move": str(found.move),
+        "reason": found.reason,
+        "other_moves": _texts(found.other_moves),
+        "other": None if found.other is None else str(found.other),
+    }
+
+
+def review(
+    game: Game, seat: int, so_far: Reviewer | None, patience: float, seconds: float
+) -> tuple[Reviewer, Review]:
+    """Carry a review on for about so many seconds, and say where it stands.
+
+    The step that is under way then is finished, unless it alone takes longer than `patience`.
+    """
+    pause = deadline_in(seconds)
+    reviewer = so_far or Reviewer(seat, BRISK_EFFORT, decisions_of(game, seat))
+    while not reviewer.is_done:
+        reviewer.step(game, deadline_in(patience))
+        if time.monotonic() > pause:
+            return reviewer, {
+                "done": False,
+                "mistakes": [],
+                "judged": reviewer.judged,
+                "decisions": len(reviewer.decisions),
+                "best": None,
+                "luck": None,
+            }
+    found = reviewer.findings(game)
+    return reviewer, {
+        "done": True,
+        "mistakes": [_mistake(each) for each in found.mistakes],
         "judged": found.judged,
         "decisions": found.decisions,
-        "best": best,
-        # The decisions come first, and nobody should wait long for one more figure.
-        "luck": _luck(game, seat, min(seconds / 3, deadline - time.monotonic())),
+        "best": None if found.best is None else _best_move(found.best),
+        "luck": _luck(game, seat, patience),
+    }
+
+
+def _mistake(found: coach.Mistake) -> Mistake:
+    return {
+        "move_number": found.move_number,
+        "played_moves": _texts(found.played_moves),
+        "better_moves": _texts(found.better_moves),
+        "played": str(found.played),
+        "better": str(found.better),
+        "reason": found.reason,
+        "cost": found.cost,
+        "margin": found.margin,
+    }
+
+
+def _best_move(found: coach.BestMove) -> BestMove:
+    return {
+        "move_number": found.move_number,
+        "played_moves": _texts(found.played_moves),
+        "obvious_moves": _texts(found.obvious_moves),
+        "played": str(found.played),
+        "obvious": str(found.obvious),
+        "reason": found.reason,
+        "gain": found.gain,
+        "margin": found.margin,
     }
 
 
 def _luck(game: Game, seat: int, seconds: float) -> Luck | None:
-    found = luck(game, seat, seconds=seconds)
+    found = luck(game, seat, seconds=seconds, effort=BRISK_EFFORT)
     if found is None:
         return None
     return {"lead": found.lead, "points": found.points, "margin": found.margin}
+
+
+def _texts(moves: Sequence[Move]) -> list[str]:
+    return [str(move) for move in moves]
 
 
 def retry(attempt: Attempt, seconds: float) -> Verdict | None:

@@ -201,12 +201,11 @@ class Playing:
     def _hint(self, observation: Observation) -> None:
         with self._display.waiting("Thinking…"):
             advice = hint(observation, seconds=HINT_SECONDS)
-        self._display.say(
-            Text.assemble(("Hint: ", "ember"), (str(advice.move), "bold"), f". {advice.reason}")
-        )
-        if advice.other is not None:
+        moves, other = (", ".join(map(str, each)) for each in (advice.moves, advice.other_moves))
+        self._display.say(Text.assemble(("Hint: ", "ember"), (moves, "bold"), f". {advice.reason}"))
+        if other:
             # A reason can say "the other s'more", and here no mark shows which that is.
-            self._display.say(Text.assemble("Compared with: ", (str(advice.other), "bold")))
+            self._display.say(Text.assemble("Compared with: ", (other, "bold")))
 
     def _undo(self, observation: Observation) -> None:
         seat, game = observation.seat, self._game

@@ -9,6 +9,7 @@ from functools import partial
 
 from fireside.bots.levels import SEARCHING
 from fireside.bots.retry import Attempt
+from fireside.bots.review import Reviewer
 from fireside.core.game import Game, Observation
 from fireside.server.config import Config
 from fireside.server.workers.pool import WorkerPool
@@ -21,8 +22,10 @@ from fireside.table.shapes import Advice
 
 log = logging.getLogger(__name__)
 
-# A review has this many times a bot's time for one turn.
-_REVIEW_TURNS = 10
+# In seconds. After each stretch, a review tells its progress and gives the others a turn.
+_REVIEW_STRETCH = 1.0
+# Only extreme rules make one step take this long. The pool would soon take its worker for hung.
+_REVIEW_PATIENCE = 25.0
 # A second try cannot be half judged, as a hint can be half searched.
 _RETRY_TURNS = 2
 
@@ -51,9 +54,11 @@ class PoolThinker:
     async def hint(self, asker: Asker, observation: Observation) -> Advice:
         return await self._hints.run(asker, self._seconds, partial(thinking.hint, observation))
 
-    async def review(self, asker: Asker, game: Game, seat: int) -> Review:
-        seconds = self._seconds * _REVIEW_TURNS
-        return await self._reviews.run(asker, seconds, partial(thinking.review, game, seat))
+    async def review(
+        self, asker: Asker, game: Game, seat: int, so_far: Reviewer | None
+    ) -> tuple[Reviewer, Review]:
+        work = partial(thinking.review, game, seat, so_far, _REVIEW_PATIENCE)
+        return await self._reviews.run(asker, _REVIEW_STRETCH, work)
 
     async def retry(self, asker: Asker, attempt: Attempt) -> Verdict | None:
         # Someone is waiting at the table, as for a hint, so it must not queue behind reviews.

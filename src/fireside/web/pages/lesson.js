@@ -145,10 +145,10 @@ export async function lessonPage(root, game) {
   /** @param {LessonMoment} next */
   function show(next) {
     const { frame, step, steps } = next;
-    const [pointAt = null] = step.offers;
+    const pointAt = step.offers.slice(0, 1);
     [progress, story, busy] = [next, "", false];
     redraw();
-    scene?.show(frame, { interactive: pointAt !== null, only: step.offers });
+    scene?.show(frame, { interactive: pointAt.length > 0, only: step.offers });
     scene?.highlight(pointAt);
     announce(`Step ${gestures.length + 1} of ${steps}. ${step.title}. ${step.text}`);
     const inScene = document.activeElement?.closest(".stage");

@@ -79,7 +79,7 @@ export async function replayPage(root, id) {
           "div",
           { class: "strip" },
           h("div", { class: "caption" }, h("p", { role: "status" }, stop?.caption ?? caption)),
-          !stop && shown && shown.move < last && button("Play on from here", () => playOn(shown)),
+          shown && shown.move < last && button("Play on from here", () => playOn(shown)),
         ),
         h("div", { class: "stage", tabindex: -1 }, scene.elements),
         !stop && stepper.element,
@@ -211,7 +211,7 @@ export async function replayPage(root, id) {
     if (move === null) return endTour();
     if (!(await go({ move, seat, all: false }))) return;
     const next = () => visit(seat, findings, number + 1);
-    stop = new Stop({ id, replay, scene, seat, changed: redraw }, findings, number, next);
+    stop = new Stop({ id, scene, seat, changed: redraw }, findings, number, next);
     stop.retry?.start();
     showScene(true);
     focus(root, ".stage");
@@ -226,7 +226,7 @@ export async function replayPage(root, id) {
   function leaveStop() {
     stop?.retry?.leave();
     stop = null;
-    scene.highlight(null);
+    scene.highlight([]);
   }
 
   async function watch() {
@@ -236,7 +236,7 @@ export async function replayPage(root, id) {
   /** @param {Place} place */
   function playOn(place) {
     // A step that is under way must not carry the scene on from the move that is offered.
-    stepper.seek(place);
+    if (!stop) stepper.seek(place);
     return offerToPlayOn(id, replay, place);
   }
 }

@@ -1,5 +1,6 @@
 // Back at a costly decision, to try again before the answer is shown.
 
+import { areAlike } from "../games/kit/parts.js";
 import { judgeRetry } from "../server/api.js";
 import { keyedMove } from "../ui/move-key.js";
 import { messageOf } from "../ui/notices.js";
@@ -8,13 +9,12 @@ import { sentence } from "../ui/words.js";
 import { aboutPoints } from "./review.js";
 
 /** @import {Scene} from "../games/kit/scene.js" */
-/** @import {BestMove, Mistake, Replay, Verdict} from "../server/shapes.js" */
+/** @import {BestMove, Mistake, Verdict} from "../server/shapes.js" */
 /** @import {Child} from "../ui/sketch.js" */
 
 /**
  * @typedef {object} Setting
  * @property {string} id
- * @property {Replay} replay
  * @property {Scene} scene It shows the decision, as its seat saw it.
  * @property {number} seat
  * @property {() => void} changed
@@ -51,10 +51,9 @@ export class Retry {
 
   /** @param {string[]} moves One gesture. It is judged, and never played. */
   async attempt(moves) {
-    const { id, replay, changed } = this.#setting;
-    const { move_number, better } = this.#mistake;
-    const then = replay.moves.slice(move_number - 1, move_number - 1 + moves.length);
-    if (String(then.map(({ notation }) => notation).sort()) === String(moves.toSorted()))
+    const { id, changed } = this.#setting;
+    const { move_number, played_moves, better_moves: better } = this.#mistake;
+    if (areAlike(moves, played_moves))
       return this.#ask("That is the move from the game.", "Try another.");
     this.caption = h("span", { class: "thinking" }, "Playing that out…");
     changed();
@@ -70,12 +69,12 @@ export class Retry {
   /** @param {string | null} [praise] */
   answer(praise = null) {
     const { scene, seat, changed } = this.#setting;
-    const { better, played, reason } = this.#mistake;
+    const { better_moves, played_moves, reason } = this.#mistake;
     this.answered = true;
     this.#freeze();
     this.caption = [
       praise && h("b", { class: "praise" }, `${praise} `),
-      compare(scene, seat, ["Better:", better], ["Played:", played], reason),
+      compare(scene, seat, ["Better:", better_moves], ["Played:", played_moves], reason),
     ];
     changed();
   }
@@ -85,10 +84,11 @@ export class Retry {
    * @param {Verdict} verdict
    */
   #tell(moves, { grade, cost }) {
-    const found = moves.includes(this.#mistake.better);
+    const { better, better_moves } = this.#mistake;
+    const found = areAlike(moves, better_moves);
     const loses = `gives up ${aboutPoints(cost)}. Try again.`;
     if (grade === "good") this.answer(found ? "You found it!" : "Yes! Yours is about as good.");
-    else if (found) this.#ask("Nearly.", `That choice of cards ${loses}`);
+    else if (moves.includes(better)) this.#ask("Nearly.", `That choice of cards ${loses}`);
     else if (grade === "closer") this.#ask("Closer!", `But that still ${loses}`);
     else this.#ask("Not that one.", `It ${loses}`);
   }
@@ -99,13 +99,13 @@ export class Retry {
    */
   #ask(lead, words) {
     const { scene, seat, changed } = this.#setting;
-    const { played } = this.#mistake;
+    const { played_moves, better_moves } = this.#mistake;
     scene.forget();
-    scene.highlight(null, played);
+    scene.highlight([], played_moves);
     this.caption = [
       lead && h("b", null, `${lead} `),
       words && `${words} `,
-      keyedMove("other", "Played:", scene.describe(played, seat, true)),
+      keyedMove("other", "Played:", scene.describeGesture(played_moves, better_moves, seat, true)),
     ];
     changed();
   }
@@ -123,27 +123,27 @@ export class Retry {
  * @param {number} seat
  * @param {BestMove} best
  */
-export function showBest(scene, seat, { played, obvious, reason, gain }) {
+export function showBest(scene, seat, { played_moves, obvious_moves, reason, gain }) {
   return [
     h("b", { class: "praise" }, `It gained ${aboutPoints(gain)}. `),
-    compare(scene, seat, ["Played:", played], ["Other choice:", obvious], reason),
+    compare(scene, seat, ["Played:", played_moves], ["Other choice:", obvious_moves], reason),
   ];
 }
 
 /**
- * Marks two moves on the table, and gives the key to them.
+ * Marks two gestures on the table, and gives the key to them.
  * @param {Scene} scene
  * @param {number} seat
- * @param {[label: string, move: string]} better
- * @param {[label: string, move: string]} other
+ * @param {[label: string, moves: string[]]} better
+ * @param {[label: string, moves: string[]]} other
  * @param {string} reason
  */
 function compare(scene, seat, better, other, reason) {
   scene.highlight(better[1], other[1]);
   // The reason calls the better move "this", so it must come straight after it.
   return [
-    keyedMove("other", other[0], scene.describe(other[1], seat, true)),
-    keyedMove("better", better[0], scene.describe(better[1], seat, true)),
+    keyedMove("other", other[0], scene.describeGesture(other[1], better[1], seat, true)),
+    keyedMove("better", better[0], scene.describeGesture(better[1], other[1], seat, true)),
     h("span", { class: "reason" }, sentence(reason)),
   ];
 }

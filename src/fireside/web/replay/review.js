@@ -1,5 +1,6 @@
 // One seat's costliest decisions, its best move and its luck.
 
+import { untilLeft } from "../pocket/in-place.js";
 import { getReview } from "../server/api.js";
 import { button, dropdown } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
@@ -21,8 +22,11 @@ import { counted, named, sentence } from "../ui/words.js";
  */
 export function reviewPanel(id, replay, scene, found, visit) {
   let seat = replay.yours[0] ?? 0;
-  /** @type {Map<number, Promise<Review>>} */
-  const asked = new Map();
+  /** @type {Map<number, Review>} */
+  const finished = new Map();
+  /** Choosing another seat starts a new one, and ends the one before. */
+  let attempts = 0;
+  const left = untilLeft();
   /** @type {Child} */
   let findings = button("Find the costliest decisions", review);
   const panel = new Widget(sketch);
@@ -34,17 +38,20 @@ export function reviewPanel(id, replay, scene, found, visit) {
   }
 
   async function review() {
-    const whose = seat;
-    report(h("p", { class: "quiet thinking" }, "Going over every decision…"));
-    const answer = asked.get(whose) ?? getReview(id, whose);
-    asked.set(whose, answer);
+    const [whose, attempt] = [seat, ++attempts];
+    const isWanted = () => attempt === attempts && !left.aborted;
     try {
-      const result = await answer;
-      if (whose === seat) tell(result);
+      let result = finished.get(whose);
+      while (!result?.done) {
+        report(progress(result));
+        result = await getReview(id, whose);
+        if (!isWanted()) return;
+      }
+      finished.set(whose, result);
+      tell(result);
     } catch (error) {
-      asked.delete(whose);
-      if (whose !== seat) return;
-      report(h("p", { class: "fault" }, messageOf(error)), button("Try again", review));
+      if (isWanted())
+        report(h("p", { class: "fault" }, messageOf(error)), button("Carry on", review));
     }
   }
 
@@ -81,8 +88,9 @@ export function reviewPanel(id, replay, scene, found, visit) {
    * @param {() => unknown} onclick
    */
   function entry(finding, onclick) {
-    const { move_number, played } = finding;
+    const { move_number, played_moves } = finding;
     const best = "gain" in finding;
+    const beside = best ? finding.obvious_moves : finding.better_moves;
     const heading = best
       ? `Best move: move ${move_number} gained ${aboutPoints(finding.gain)}`
       : `Move ${move_number} cost ${aboutPoints(finding.cost)}`;
@@ -90,7 +98,7 @@ export function reviewPanel(id, replay, scene, found, visit) {
       "button",
       { class: ["finding", best && "best"], onclick },
       h("b", null, heading),
-      h("small", null, ` ${sentence(scene.describe(played, seat, false))}`),
+      h("small", null, ` ${sentence(scene.describeGesture(played_moves, beside, seat, false))}`),
     );
   }
 
@@ -123,6 +131,25 @@ export function reviewPanel(id, replay, scene, found, visit) {
   // A review is heavy work for the server, so only the players get one without asking.
   if (replay.yours.length > 0) review();
   return panel.element;
+}
+
+/**
+ * The words stay the same, so that a screen reader says them once.
+ * @param {Review} [review]
+ */
+function progress(review) {
+  // Reasons and luck come after the last decision, and get a tenth of the bar.
+  const value = review ? (0.9 * review.judged) / (review.decisions || 1) : 0;
+  const count = review && `${review.judged} of ${review.decisions}`;
+  return [
+    h(
+      "p",
+      { class: "quiet" },
+      "Going over every decision… ",
+      h("span", { "aria-hidden": true }, count),
+    ),
+    h("progress", { class: "progress", value, max: 1, "aria-label": "Reviewed" }),
+  ];
 }
 
 /**

@@ -149,7 +149,7 @@ export class Stepper {
       .then(async () => {
         if (journey !== this.#journey || this.#left.aborted) return;
         const { frame, events } = await getMoment(this.#id, place.move, viewQuery(place));
-        this.#scene.highlight(null);
+        this.#scene.highlight([]);
         if (pace > 0) await this.#scene.animate(events, frame, { pace });
         if (this.#left.aborted) return;
         this.#scene.show(frame, { interactive: false });

@@ -118,11 +118,11 @@ export const getReplay = (id) => get(`tables/${id}/replay`);
 export const getMoment = (id, move, view) => get(`tables/${id}/replay/${move}?${view}`);
 
 /**
- * It is always slow, and its panel says so.
+ * Carries a review on for a second or so. Its panel shows the progress.
  * @type {(id: string, seat: number) => Promise<Shapes.Review>}
  */
 export const getReview = (id, seat) =>
-  exchange(`tables/${id}/review?seat=${seat}`, { method: "GET" }, readJson);
+  exchange(`tables/${id}/review?seat=${seat}&partial=1`, { method: "GET" }, readJson);
 
 /**
  * Its caption says that it is being judged.

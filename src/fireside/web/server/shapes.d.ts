@@ -1,8 +1,10 @@
 // Made by `python -m tools.page_types`. Do not edit.
 
 export type Advice = {
+  moves: string[];
   move: string;
   reason: string;
+  other_moves: string[];
   other: string | null;
 };
 
@@ -16,6 +18,8 @@ export type Answers = {
 
 export type BestMove = {
   move_number: number;
+  played_moves: string[];
+  obvious_moves: string[];
   played: string;
   obvious: string;
   reason: string;
@@ -170,8 +174,10 @@ export type Hello = {
 };
 
 export type Hint = {
+  moves: string[];
   move: string;
   reason: string;
+  other_moves: string[];
   other: string | null;
   step: number;
 };
@@ -242,6 +248,8 @@ export type Message = Update | Ok | RefusedRequest | Reaction | Notice | Pong;
 
 export type Mistake = {
   move_number: number;
+  played_moves: string[];
+  better_moves: string[];
   played: string;
   better: string;
   reason: string;
@@ -454,11 +462,12 @@ export type Requests = {
 
 export type Retry = {
   move_number: number;
-  better: string;
+  better: string | string[];
   moves: string[];
 };
 
 export type Review = {
+  done: boolean;
   mistakes: Mistake[];
   judged: number;
   decisions: number;

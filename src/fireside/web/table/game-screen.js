@@ -246,7 +246,7 @@ export class GameScreen {
     this.#animating = true;
     this.#tellTurn();
     this.#screen.redraw();
-    this.#scene.highlight(null);
+    this.#scene.highlight([]);
     this.#callout.remark(null);
     this.#recap.show(update);
     await this.#scene.animate(update.events, frameOf(update), { pace });
@@ -265,7 +265,7 @@ export class GameScreen {
     this.#shown = update;
     this.#animating = false;
     if (update.step !== before?.step || update.you.seat !== before.you.seat) {
-      this.#scene.highlight(null);
+      this.#scene.highlight([]);
     }
     this.#forcedEnd.consider(update, this.#canAct(update));
     this.#screen.redraw();

@@ -15,21 +15,23 @@ import { keyedMove } from "../ui/move-key.js";
 export async function showHint(visit, update, { scene, callout, tool }) {
   const dismiss = () => {
     callout.remark(null);
-    scene.highlight(null);
+    scene.highlight([]);
     tool.focus();
   };
   callout.remark({ text: "Thinking…" });
   try {
-    const { move, other, reason, step } = await visit.request("hint", { step: update.step });
+    const hint = await visit.request("hint", { step: update.step });
+    const { moves, other_moves, other, reason, step } = hint;
     if (step !== visit.latest.step || update.you.seat !== visit.latest.you.seat) return;
+    const seat = update.view.to_act ?? 0;
     callout.remark({
-      lead: keyedMove("better", null, scene.describe(move, update.view.to_act ?? 0)),
+      lead: keyedMove("better", null, scene.describeGesture(moves, other_moves, seat)),
       text: reason,
       // The reason has named it.
       tail: other && keyedMove("other", null, "The other move"),
       actions: [["OK", dismiss]],
     });
-    scene.highlight(move, other);
+    scene.highlight(moves, other_moves);
   } catch (error) {
     callout.remark(null);
     if (update.step === visit.latest.step) throw error;

@@ -49,7 +49,7 @@ export function testPart(bench) {
     stop = true;
   };
   const progress = () => [
-    h("progress", { value: batch?.done ?? 0, max: 1, "aria-label": "Testing" }),
+    h("progress", { class: "progress", value: batch?.done ?? 0, max: 1, "aria-label": "Testing" }),
     h(
       "div",
       { class: "card-head" },

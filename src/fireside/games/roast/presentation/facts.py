@@ -15,13 +15,13 @@ from fireside.games.roast.play.moves import (
     RoastMove,
 )
 from fireside.games.roast.play.turn import RoastState
-from fireside.parts.reasons import NOTHING, Playout, Values
+from fireside.parts.reasons import NOTHING, Gesture, Playout, Values
 
 # --- What is certain ---
 
 
-def certain(state: RoastState, index: int, known: Cards) -> Values:
-    move, seat = state.moves.all[index], state.to_act
+def certain(state: RoastState, gesture: Gesture, known: Cards) -> Values:
+    move, seat = state.moves.all[gesture[0]], state.to_act
     facts: Values = {("last_turn", NOTHING): seat == state.turn and state.has_had_last_turn(seat)}
     if move.verb != SMORE:
         for card in move.cards:
@@ -29,7 +29,34 @@ def certain(state: RoastState, index: int, known: Cards) -> Values:
             topic = "spends_food" if state.rules.is_food(card) else "spends"
             facts[topic, card] = is_last and _is_missed(state, move, card)
     facts |= _feeding(state, move) if state.bears_waiting else _acting(state, move)
+    facts |= _left_to_do(state, move)
     return {key: int(value) for key, value in facts.items() if value > 0}
+
+
+def _left_to_do(state: RoastState, move: RoastMove) -> Values:
+    """The best stick that the rest of this turn has to score, since it is now or never."""
+    seat = state.to_act
+    if seat != state.turn or state.actions_left == 0:
+        return {}
+    if state.bears_waiting:
+        after = state.copy()
+        after.apply(move.index)
+        # The bears go on round the table, and then the turn is the mover's again.
+        after.to_act = seat
+    else:
+        after = state.rehearsed(move)
+    due = [stick for stick in state.rules.sticks_of[seat] if is_due(after, stick)]
+    if not due or after.actions_left == 0:
+        return {}
+    points = max(map(after.points_on, due))
+    if after.fixings(seat):
+        return {("must_score", NOTHING): points}
+    may_find_food = after.actions_left > 1 or _turns_up(state, move)
+    return {("must_find", NOTHING): points if may_find_food else 0}
+
+
+def _turns_up(state: RoastState, move: RoastMove) -> bool:
+    return move.verb == SWAP or (move.verb == USE and move.special.reveals(state, move.target))
 
 
 def _is_missed(state: RoastState, move: RoastMove, card: Card) -> bool:
@@ -63,10 +90,10 @@ def _acting(state: RoastState, move: RoastMove) -> Values:
             facts["seeks", food] = can_cash and not state.holds(seat, food)
     elif move.verb == USE:
         facts |= _using(state, after, move)
-    turns_up = move.verb == SWAP or (move.verb == USE and move.special.reveals(state, move.target))
-    if after.actions_left == 0 and not turns_up:
+    if after.actions_left == 0 and not _turns_up(state, move):
         for stick in rules.sticks_of[seat]:
-            facts["lets_burn", stick] = after.is_about_to_burn(stick) and state.is_loaded(stick)
+            is_kept = state.is_loaded(stick) and stick != _given(state, move)
+            facts["lets_burn", stick] = is_kept and after.is_about_to_burn(stick)
     if move.verb == END and not state.has_had_last_turn(seat):
         after.toast()
         facts["toasts", NOTHING] = _on_fire(after, seat) - _on_fire(state, seat)
@@ -77,7 +104,6 @@ def _using(state: RoastState, after: RoastState, use: RoastMove) -> Values:
     rules, seat, target = state.rules, state.turn, use.target
     effects = rules.effects[use.cards[0]]
     facts: Values = {
-        ("improves", NOTHING): _on_fire(after, seat) - _on_fire(state, seat),
         ("actions", NOTHING): after.actions_left if "actions" in effects else 0,
         ("guards", NOTHING): after.is_guarded(seat) > state.is_guarded(seat),
         ("completes", NOTHING): bool(after.fixings(seat)) and not state.fixings(seat),
@@ -86,18 +112,30 @@ def _using(state: RoastState, after: RoastState, use: RoastMove) -> Values:
     }
     if "scrounge" in effects:
         facts["finds", target.food] = 1
+    # A stick that the card's other effects have emptied is not traded.
+    is_trade = "trade" in effects and after.is_loaded(target.stick)
+    if is_trade:
+        facts["trades", NOTHING] = after.points_on(_given(state, use))
+    else:
+        facts["improves", NOTHING] = _on_fire(after, seat) - _on_fire(state, seat)
     if target.seat not in (NOBODY, seat) and state.has_had_last_turn(target.seat):
         return facts
     if "stall" in effects:
         facts["stalls", NOTHING] = state.next_actions(target.seat) - after.next_actions(target.seat)
-    if target.stick != NO_STICK:
+    if target.stick != NO_STICK and not is_trade:
         rise = after.levels[target.stick] - state.levels[target.stick]
         if target.seat != seat:
             facts["harms", NOTHING] = state.points_on(target.stick) - after.points_on(target.stick)
-            facts["hurries", NOTHING] = rise > 0 and "trade" not in effects
+            facts["hurries", NOTHING] = rise > 0
         elif after.is_loaded(target.stick):
             facts["cools", target.stick] = rise < 0
     return facts
+
+
+def _given(state: RoastState, move: RoastMove) -> Stick:
+    """The mover's stick that a move would trade away, if any."""
+    is_trade = move.verb == USE and move.target.own != NO_LETTER
+    return state.rules.stick(state.to_act, move.target.own) if is_trade else NO_STICK
 
 
 def _on_fire(state: RoastState, seat: Seat) -> int:
@@ -128,6 +166,20 @@ def measured(playout: Playout[RoastState]) -> Values:
     for stick in rules.sticks_of[seat]:
         if start.is_loaded(stick):
             facts |= _fate(playout, stick)
+    return facts | _plan(playout)
+
+
+def _plan(playout: Playout[RoastState]) -> Values:
+    """The actions that the mover goes on to take in the same turn."""
+    facts: Values = {}
+    for step in range(1, playout.turn_over):
+        move = playout.states[step].moves.all[playout.moves[step]]
+        if move.verb == SMORE:
+            facts["then_scores", NOTHING] = 1
+        elif move.verb == ROAST:
+            facts["then_roasts", NOTHING] = 1
+        elif move.verb == USE:
+            facts["then_uses", move.cards[0]] = 1
     return facts
 
 
@@ -136,7 +188,7 @@ def _standing(state: RoastState, seat: Seat) -> int:
 
 
 def _fate(playout: Playout[RoastState], stick: Stick) -> Values:
-    """What becomes of the mallows that are on one of the mover's sticks."""
+    """What becomes of the mallows on one of the mover's sticks, for as long as they are theirs."""
     states = playout.states
     facts: Values = {}
     for step, index in enumerate(playout.moves):
@@ -152,7 +204,7 @@ def _fate(playout: Playout[RoastState], stick: Stick) -> Values:
             return facts | {("cashed", stick): 1, ("saved", stick): 1}
         if move.verb == FEED_STICK and is_picked:
             return facts | {("eaten", stick): step > 0}
-        if move.target.stick == stick:
+        if stick in (move.target.stick, _given(before, move)):
             # With an action to spare, the end of the turn does not blur what the card did.
             after = before.copy()
             after.actions_left += 1
@@ -162,6 +214,13 @@ def _fate(playout: Playout[RoastState], stick: Stick) -> Values:
             if not after.is_loaded(stick):
                 burns = before.rules.burns(move.special.level_after(before.levels[stick]))
                 return facts | {("burns", stick): burns}
+            # A blocked card changes nothing.
+            was = before.loads[stick], before.levels[stick]
+            if (
+                _given(before, move) != NO_STICK
+                and (after.loads[stick], after.levels[stick]) != was
+            ):
+                return facts | {("saved", stick): 1}
         if not states[step + 1].is_loaded(stick):
             return facts | {("burns", stick): 1}
     is_over = states[-1].ending is not None

@@ -8,14 +8,14 @@ from fireside.games.roast.components.sticks import Stick
 from fireside.games.roast.play.moves import END, FEED_FOOD, FEED_STICK, ROAST, SMORE, SWAP, USE
 from fireside.games.roast.play.turn import RoastState
 from fireside.games.roast.presentation.facts import certain, measured
-from fireside.parts.reasons import Kind, Reasons, Subject, Topic
+from fireside.parts.reasons import Gesture, Kind, Reasons, Subject, Topic
 
 It: TypeAlias = Subject[RoastState]
 
 
-def name(state: RoastState, index: int, beside: int) -> str:
-    move, rules = state.moves.all[index], state.rules
-    is_alike = move.verb == state.moves.all[beside].verb
+def name(state: RoastState, gesture: Gesture, beside: Gesture) -> str:
+    move, other, rules = state.moves.all[gesture[0]], state.moves.all[beside[0]], state.rules
+    is_alike = move.verb == other.verb
     cards = tallied(rules.names[card] for card in move.cards)
     if move.verb == END:
         return "ending your turn"
@@ -27,9 +27,9 @@ def name(state: RoastState, index: int, beside: int) -> str:
         return f"feeding {cards} to the bears"
     if move.verb in (ROAST, SWAP):
         verb, noun = ("roasting", "mallow") if move.verb == ROAST else ("swapping", "card")
-        is_alike &= len(move.cards) == len(state.moves.all[beside].cards)
+        is_alike &= len(move.cards) == len(other.cards)
         return f"{verb} {cards if is_alike else counted(len(move.cards), noun)}"
-    is_same_card = is_alike and move.cards[0] == state.moves.all[beside].cards[0]
+    is_same_card = is_alike and move.cards[0] == other.cards[0]
     return f"the other use of {cards}" if is_same_card else f"using {cards}"
 
 
@@ -72,6 +72,18 @@ def _harms(it: It) -> str:
     if it.value == it.state.points_on(it.state.moves.all[it.move].target.stick):
         return f"wipes out a rival's stick worth {_points(it)}{_unblocked(it)}"
     return f"takes {_points(it)} off a rival's stick{_unblocked(it)}"
+
+
+def _trades(it: It) -> str:
+    given = it.state.rules.stick(it.state.to_act, it.state.moves.all[it.move].target.own)
+    gives = f"trades your {it.state.points_on(given)}-point stick"
+    return f"{gives} for a rival's {it.value}-point stick{_unblocked(it)}"
+
+
+def _before_it_is_lost(it: It) -> str:
+    is_last = it.state.has_had_last_turn(it.state.to_act)
+    loss = "goes to waste" if is_last else "burns"
+    return f"make a s'more before your {it.value}-point stick {loss}"
 
 
 def _stake(share: float) -> Callable[[It], float]:
@@ -148,12 +160,20 @@ _MEASURED: dict[str, Topic[RoastState]] = {
     "raided": _befalls("a rival spoils {}", -0.8),
     # It counts for less, so that one cause is named whenever it accounts for most losses.
     "saved": _befalls("{} does not go to waste", 0.7),
+    "then_scores": Topic(Kind.PLAN, "make a s'more", backs=("points", "stick", "wins")),
+    "then_roasts": Topic(Kind.PLAN, "roast", backs=("later",)),
+    "then_uses": Topic(Kind.PLAN, lambda it: f"use {_card(it)}", backs=("rivals", "stick")),
 }
 _CERTAIN: dict[str, Topic[RoastState]] = {
     "last_turn": Topic(Kind.SETTING, "it is your last turn", backs=("points", "stick")),
     "scores": Topic(
         Kind.CERTAIN, lambda it: f"scores {_points(it)} now", 1.0, "points", "points", tempts=True
     ),
+    "must_score": Topic(Kind.DUTY, lambda it: f"then {_before_it_is_lost(it)}"),
+    "must_find": Topic(
+        Kind.DUTY, lambda it: f"then, if you get the food, {_before_it_is_lost(it)}"
+    ),
+    "trades": Topic(Kind.CERTAIN, _trades, 0.5, leads=True),
     "roasts": _certain(lambda it: f"starts {counted(it.value, 'mallow')} roasting", 1.2, "loaded"),
     "bonus": _certain(lambda it: f"puts a bonus of {_points(it)} on the fire", 0.5, "on_fire"),
     "lets_burn": _certain(lambda it: f"lets {_stick(it)} burn", _stake(-1.0), "burns"),
@@ -186,4 +206,4 @@ _CERTAIN: dict[str, Topic[RoastState]] = {
     "toasts": _describes(lambda it: f"lets the fire add {_points(it)} to your sticks", 0.01),
 }
 
-REASONS = Reasons(_MEASURED | _CERTAIN, certain, measured, name)
+REASONS = Reasons(_MEASURED | _CERTAIN, certain, measured, name, lambda _, move: (move,))

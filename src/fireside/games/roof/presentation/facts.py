@@ -1,14 +1,11 @@
-"""The facts about a move in Roof, as numbers. `reasons.py` has their words."""
+"""The facts about a gesture in Roof, as numbers. `reasons.py` has their words."""
 
 from collections.abc import Iterator
-from itertools import combinations
 
 from fireside.core.play.cards import Cards
 from fireside.core.play.places import DECK, Card, Seat, hand, kept
 from fireside.games.roof.components.board import (
-    DISCARDING,
     DRAWING,
-    KEEPING,
     MARKET,
     MAY_CHAIN,
     MAY_PLAY,
@@ -24,18 +21,18 @@ from fireside.games.roof.components.symbols import (
     one,
     shortfall,
     size_of,
-    spelled_out,
 )
 from fireside.games.roof.play.moves import CARRY, DISCARD, DRAW_MARKET, END, KEEP, LINE, RoofMove
 from fireside.games.roof.play.turn import RoofState
 from fireside.games.roof.presentation.payments import by_symbol
-from fireside.parts.reasons import NOTHING, Playout, Values
+from fireside.parts.reasons import NOTHING, Gesture, Playout, Values
 
 # --- What is certain ---
 
 
-def certain(state: RoofState, index: int, known: Cards) -> Values:
-    move, pile = state.moves.all[index], kept(state.turn)
+def certain(state: RoofState, gesture: Gesture, known: Cards) -> Values:
+    moves = [state.moves.all[index] for index in gesture]
+    move, pile = moves[0], kept(state.turn)
     # A game that began from a position may have kept cards that nobody saw.
     knows_sets = known.sizes[pile] == state.cards.sizes[pile]
     facts: Values = {("last_turn", NOTHING): state.last_turn or state.house.is_empty()}
@@ -46,10 +43,11 @@ def certain(state: RoofState, index: int, known: Cards) -> Values:
     elif move.verb == END:
         facts["overflows", NOTHING] = state.over_hand_limit()
     elif state.phase == TRIMMING:
-        facts["throws", NOTHING] = state.rules.value[move.card]
-        facts["twins", NOTHING] = len(by_symbol(state)[state.rules.symbol[move.card]]) - 1
+        facts["throws", NOTHING] = sum(state.rules.value[each.card] for each in moves)
+        symbols = [state.rules.symbol[each.card] for each in moves]
+        facts["twins", NOTHING] = len(by_symbol(state)[symbols[0]]) - symbols.count(symbols[0])
     elif move.verb in (LINE, DISCARD, KEEP):
-        facts["keeps", NOTHING], facts["set", NOTHING] = _best_payment(state, move, knows_sets)
+        facts["keeps", NOTHING], facts["set", NOTHING] = _paying(state, moves, knows_sets)
         if move.verb == LINE and not facts["keeps", NOTHING]:
             facts["wastes", NOTHING] = size_of(state.house.tiles_on(move.cells))
         facts["earns", NOTHING] = state.rules.chain_draws if state.phase == MAY_CHAIN else 0
@@ -132,21 +130,13 @@ def _rows(house: House, unknown: Cell) -> Iterator[Tally]:
                 cell = house.next_in_line(cell, track.forward)
 
 
-def _best_payment(state: RoofState, move: RoofMove, knows_sets: bool) -> tuple[int, int]:
-    """The value of the cards kept and the bonus for sets, when the rest is paid to score most."""
-    rules, seat, trial = state.rules, state.turn, state.copy()
-    trial.apply(move.index)
-    owed = spelled_out(trial.owed) if trial.phase in (DISCARDING, KEEPING) else []
-    held, options = by_symbol(trial), []
-    for discards in set(combinations(owed, trial.discards_left if owed else 0)):
-        value = trial.card_points(seat) - state.card_points(seat)
-        pile = trial.tally(kept(seat))
-        for symbol in set(owed):
-            for card in held[symbol][::-1][: how_many(trial.owed, symbol) - discards.count(symbol)]:
-                value, pile = value + rules.value[card], pile + rules.as_tally[card]
-        bonus = sum(state.set_points(pile, each) for each in SYMBOLS) - _bonus(state, seat)
-        options.append((value, bonus if knows_sets else 0))
-    return max(options, key=lambda option: (sum(option), option))
+def _paying(state: RoofState, moves: list[RoofMove], knows_sets: bool) -> tuple[int, int]:
+    """The value of the cards that these moves keep, and the bonus for sets that they add."""
+    seat, after = state.turn, state.copy()
+    for move in moves:
+        after.apply(move.index)
+    bonus = _bonus(after, seat) - _bonus(state, seat) if knows_sets else 0
+    return after.card_points(seat) - state.card_points(seat), bonus
 
 
 def _bonus(state: RoofState, seat: Seat) -> int:
@@ -170,6 +160,7 @@ def measured(playout: Playout[RoofState]) -> Values:
         ("rivals", NOTHING): sum(last.scores()) - sum(start.scores()) - gained,
         ("sets", NOTHING): _bonus(last, seat) > _bonus(start, seat),
         ("chain", NOTHING): any(at == MAY_CHAIN and move.verb == LINE for at, move in turn[1:]),
+        ("then_plays", NOTHING): any(move.verb == LINE for _, move in turn[1:]),
         ("trimmed", NOTHING): sum(at == TRIMMING for at, _ in turn),
         ("wins", NOTHING): seat in last.winners(),
         ("no_turn", start.cards.sizes[DECK]): playout.next_turn is None,

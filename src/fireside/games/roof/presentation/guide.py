@@ -1,14 +1,6 @@
 """What the page needs, beyond the view, to offer Roof's moves without knowing a rule."""
 
-from fireside.games.roof.components.board import (
-    CARRYING,
-    DISCARDING,
-    KEEPING,
-    MARKET,
-    MAY_CHAIN,
-    MAY_PLAY,
-    TRIMMING,
-)
+from fireside.games.roof.components.board import CARRYING, MARKET, MAY_CHAIN, MAY_PLAY
 from fireside.games.roof.components.cells import (
     CELL_NAMES,
     CELLS,
@@ -26,7 +18,7 @@ from fireside.games.roof.play.moves import DRAW_DECK, LINE, RoofMove
 from fireside.games.roof.play.turn import RoofState
 from fireside.games.roof.presentation import payments
 from fireside.games.roof.presentation.refusals import refusal
-from fireside.games.roof.presentation.shapes import LineGuide, Payment, RoofGuide
+from fireside.games.roof.presentation.shapes import LineGuide, RoofGuide
 
 
 def guide(state: RoofState) -> RoofGuide:
@@ -37,7 +29,6 @@ def guide(state: RoofState) -> RoofGuide:
         moves.all[draw].text: _unlabelled(state, draw) for draw in draws if draw not in legal
     }
     lines: list[LineGuide] = []
-    owed: Payment | None = None
     if state.phase in (MAY_PLAY, MAY_CHAIN):
         playable = [moves.all[index] for index in legal if moves.all[index].verb == LINE]
         refusals |= _idle_tiles(state, playable)
@@ -46,13 +37,9 @@ def guide(state: RoofState) -> RoofGuide:
             payment = payments.for_line(state, held, state.house.tiles_on(line.cells), discards)
             lines.append({"move": line.text, **payment})
         lines.sort(key=lambda line: (-line["points"], -len(line["keep"])))
-    elif state.phase in (DISCARDING, KEEPING):
-        owed = payments.for_line(state, payments.by_symbol(state), state.owed, state.discards_left)
-    elif state.phase == TRIMMING:
-        owed = payments.for_hand_limit(state)
     elif state.phase == CARRYING:
         refusals |= _idle_stacks(state, moves.all[legal[0]].end)
-    return {"refusals": refusals, "lines": lines, "owed": owed}
+    return {"refusals": refusals, "lines": lines, "owed": payments.owed(state)}
 
 
 def _idle_tiles(state: RoofState, playable: list[RoofMove]) -> dict[str, str]:

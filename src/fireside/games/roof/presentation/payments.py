@@ -1,8 +1,10 @@
 """The cards that a player is advised to pay with."""
 
 from fireside.core.play.places import Card, hand
-from fireside.games.roof.components.board import Board
+from fireside.games.roof.components.board import DISCARDING, KEEPING, TRIMMING, Board
 from fireside.games.roof.components.symbols import SYMBOLS, Tally, how_many
+from fireside.games.roof.play.moves import DISCARD, KEEP, LINE
+from fireside.games.roof.play.turn import RoofState
 from fireside.games.roof.presentation.shapes import Payment
 
 
@@ -33,8 +35,30 @@ def for_line(board: Board, held: list[list[Card]], tiles: Tally, discards: int) 
     }
 
 
-def for_hand_limit(board: Board) -> Payment:
+def _for_hand_limit(board: Board) -> Payment:
     rules = board.rules
     held = sorted(board.cards.sorted_at(hand(board.turn)), key=lambda card: rules.value[card])
     lowest = held[: board.over_hand_limit()]
     return {"keep": [], "discard": [rules.keys[card] for card in lowest], "points": 0}
+
+
+def owed(board: Board) -> Payment | None:
+    """What the mover has yet to pay, for a line or for the hand limit."""
+    if board.phase in (DISCARDING, KEEPING):
+        return for_line(board, by_symbol(board), board.owed, board.discards_left)
+    return _for_hand_limit(board) if board.phase == TRIMMING else None
+
+
+def suggested_gesture(state: RoofState, index: int) -> tuple[int, ...]:
+    """A move, and the rest of any payment that it begins or belongs to."""
+    moves = state.moves
+    if moves.all[index].verb not in (LINE, DISCARD, KEEP):
+        return (index,)
+    after = state.copy()
+    after.apply(index)
+    payment = owed(after)
+    if payment is None:
+        return (index,)
+    cards = state.rules.keys
+    discards = [moves.first_discard + cards.index(card) for card in payment["discard"]]
+    return (index, *discards, *[moves.first_keep + cards.index(card) for card in payment["keep"]])

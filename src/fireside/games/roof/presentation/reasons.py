@@ -1,16 +1,18 @@
 """The words for Roof's facts, and roughly what each is worth."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import TypeAlias
 
-from fireside.core.presentation.narration import counted
-from fireside.games.roof.components.board import MAY_CHAIN
+from fireside.core.presentation.narration import counted, tallied
+from fireside.games.roof.components.board import DRAWING, MAY_CHAIN
 from fireside.games.roof.components.symbols import SYMBOL_NAMES, size_of
-from fireside.games.roof.play.moves import CARRY, DISCARD, DRAW_DECK, DRAW_MARKET, END, LINE
+from fireside.games.roof.play.moves import CARRY, DISCARD, DRAW_DECK, DRAW_MARKET, END, KEEP, LINE
 from fireside.games.roof.play.turn import RoofState
 from fireside.games.roof.presentation.facts import certain, measured
 from fireside.games.roof.presentation.narration import card_name
-from fireside.parts.reasons import Kind, Reasons, Subject, Topic
+from fireside.games.roof.presentation.payments import suggested_gesture
+from fireside.parts.reasons import Gesture, Kind, Reasons, Subject, Topic
 
 It: TypeAlias = Subject[RoofState]
 
@@ -18,13 +20,13 @@ It: TypeAlias = Subject[RoofState]
 THIN_DECK = 12
 
 
-def name(state: RoofState, index: int, beside: int) -> str:
-    move, other = state.moves.all[index], state.moves.all[beside]
+def name(state: RoofState, gesture: Gesture, beside: Gesture) -> str:
+    move, other = state.moves.all[gesture[0]], state.moves.all[beside[0]]
     if move.verb == END:
         return "ending your turn"
     if move.verb == DRAW_DECK:
         return "drawing from the deck"
-    if move.verb == LINE:
+    if move.verb == LINE and move is not other:
         length, others = (size_of(state.house.tiles_on(line.cells)) for line in (move, other))
         noun = "chain" if state.phase == MAY_CHAIN else "line"
         return f"the {'other ' if length == others else ''}{noun} of {length}"
@@ -33,8 +35,13 @@ def name(state: RoofState, index: int, beside: int) -> str:
         if move.start == other.start:
             return "carrying it to the other space"
         return f"carrying the {'other ' if tile == others else ''}{SYMBOL_NAMES[tile]}"
-    verb = {DRAW_MARKET: "taking", DISCARD: "discarding"}.get(move.verb, "keeping")
-    return f"{verb} {card_name(state.rules, move.card)}"
+    if move.verb == DRAW_MARKET:
+        return f"taking {card_name(state.rules, move.card)}"
+    # A payment goes by the cards that it keeps and the other does not, or else those it discards.
+    unshared = [state.moves.all[each] for each in (Counter(gesture) - Counter(beside)).elements()]
+    verb = KEEP if any(each.verb == KEEP for each in unshared) else DISCARD
+    cards = tallied(card_name(state.rules, each.card) for each in unshared if each.verb == verb)
+    return f"{'keeping' if verb == KEEP else 'discarding'} {cards}"
 
 
 def _points(it: It) -> str:
@@ -48,6 +55,10 @@ def _symbol(it: It) -> str:
 def _no_turn(it: It) -> str:
     deck = f" (the deck is down to {counted(it.about, 'card')})" if it.about <= THIN_DECK else ""
     return f"the game ends before your next turn{deck}"
+
+
+def _play(it: It) -> str:
+    return "play a line" if it.state.phase == DRAWING else "play a chain"
 
 
 def _per_rival(worth: float) -> Callable[[It], float]:
@@ -75,13 +86,14 @@ _MEASURED: dict[str, Topic[RoofState]] = {
     "chain": Topic(Kind.CHANCE, "you go on to a chain", 3.0),
     "wins": Topic(Kind.CHANCE, "the game soon ends with you on top", 8.0),
     "no_turn": Topic(Kind.CHANCE, _no_turn, -6.0, backs=("points",)),
+    "then_plays": Topic(Kind.PLAN, _play, backs=("points", "sets")),
 }
 _CERTAIN: dict[str, Topic[RoofState]] = {
     "last_turn": Topic(Kind.SETTING, "it is the last turn of the game", backs=("points",)),
-    "keeps": _certain(lambda it: f"can score {_points(it)} in cards", 0.8, "points", tempts=True),
+    "keeps": _certain(lambda it: f"scores {_points(it)} in cards", 0.8, "points", tempts=True),
     "set": Topic(
         Kind.CERTAIN,
-        lambda it: f"can make a set for a bonus of {it.value}",
+        lambda it: f"makes a set for a bonus of {it.value}",
         0.8,
         "sets",
         "points",
@@ -105,7 +117,7 @@ _CERTAIN: dict[str, Topic[RoofState]] = {
     "overflows": _certain(
         lambda it: f"wastes {counted(it.value, 'card')} over the hand limit", -1.0, "trimmed"
     ),
-    "throws": _certain(lambda it: f"throws away a card worth {it.value}", -0.35, "hand"),
+    "throws": _certain(lambda it: f"throws away {_points(it)} in cards", -0.35, "hand"),
     "twins": Topic(
         Kind.CERTAIN,
         lambda it: f"still leaves you {counted(it.value, f'{_symbol(it)} card')}",
@@ -113,4 +125,4 @@ _CERTAIN: dict[str, Topic[RoofState]] = {
     ),
 }
 
-REASONS = Reasons(_MEASURED | _CERTAIN, certain, measured, name)
+REASONS = Reasons(_MEASURED | _CERTAIN, certain, measured, name, suggested_gesture)

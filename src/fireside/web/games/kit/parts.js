@@ -149,3 +149,12 @@ export function browse(discards, draw) {
 export function marks(better, other) {
   return [better && "kit-hinted", other && "kit-other"].filter(Boolean).join(" ");
 }
+
+/**
+ * Whether two lists hold the same cards or moves, in any order.
+ * @param {string[]} one
+ * @param {string[]} other
+ */
+export function areAlike(one, other) {
+  return String(one.toSorted()) === String(other.toSorted());
+}

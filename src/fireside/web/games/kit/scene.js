@@ -33,10 +33,10 @@ export class Scene {
   frame;
   /** @type {ShowOptions} */
   options = { interactive: false };
-  /** @type {string | null} */
-  hint = null;
-  /** The move that the hint is compared with. @type {string | null} */
-  other = null;
+  /** The gesture that is lit. @type {string[]} */
+  hintMoves = [];
+  /** The gesture that it is compared with. @type {string[]} */
+  otherMoves = [];
   /** @type {string | null} */
   preview = null;
   #shown = "";
@@ -110,14 +110,24 @@ export class Scene {
   }
 
   /**
-   * @param {string | null} move A hint, or a review's better move.
-   * @param {string | null} [other] The move that it is compared with.
+   * @param {string[]} moves A hint, or a review's better gesture.
+   * @param {string[]} [others] The gesture that it is compared with.
    */
-  highlight(move, other = null) {
-    this.hint = move;
-    this.other = other;
+  highlight(moves, others = []) {
+    this.hintMoves = moves;
+    this.otherMoves = others;
     this.redraw();
     this.surface.element.querySelector(".kit-hinted")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The first move of the gesture that is lit. */
+  get hint() {
+    return this.hintMoves.at(0) ?? null;
+  }
+
+  /** The first move of the gesture that it is compared with. */
+  get other() {
+    return this.otherMoves.at(0) ?? null;
   }
 
   /**
@@ -204,7 +214,9 @@ export class Scene {
   }
 
   #moveOn() {
-    this.hint = this.other = this.preview = null;
+    this.hintMoves = [];
+    this.otherMoves = [];
+    this.preview = null;
     this.forget();
   }
 
@@ -247,6 +259,17 @@ export class Scene {
    */
   describe(move, _seat, _inSight) {
     return move;
+  }
+
+  /**
+   * As `describe`, for a whole gesture.
+   * @param {string[]} moves
+   * @param {string[]} _beside A gesture that the words must tell it from.
+   * @param {number} seat
+   * @param {boolean} [inSight]
+   */
+  describeGesture(moves, _beside, seat, inSight) {
+    return this.describe(moves[0], seat, inSight);
   }
 
   /**

@@ -66,9 +66,9 @@ export default class RoastScene extends Scene {
   }
 
   /** @type {Scene["highlight"]} */
-  highlight(move, other) {
-    if (move && !this.hold) this.forget();
-    super.highlight(move, other);
+  highlight(moves, others) {
+    if (moves.length > 0 && !this.hold) this.forget();
+    super.highlight(moves, others);
   }
 
   picture() {

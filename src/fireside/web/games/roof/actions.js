@@ -1,10 +1,10 @@
 // The buttons under the hand. However small the tiles are, these can finish any choice.
 
 import { h } from "../../ui/sketch.js";
-import { after } from "../kit/parts.js";
+import { after, takeOut } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { cellsOf, tileOn } from "./cells.js";
-import { cardName, chip } from "./pieces.js";
+import { cardName, chip, pointsOf } from "./pieces.js";
 import { describeMove, lineName } from "./words.js";
 
 /** @import {Attributes} from "../../ui/sketch.js" */
@@ -84,8 +84,7 @@ function paying(scene, payment) {
   const lines = scene.lines.map(({ move }) => move);
   const names = (/** @type {string[]} */ cards) =>
     cards.map((card) => cardName(legend, card)).join(", ") || "nothing";
-  const points = kept.reduce((sum, card) => sum + legend.cards[card].value, 0);
-  let label = `${line ? "Play" : "Finish"} line +${points}`;
+  let label = `${line ? "Play" : "Finish"} line +${pointsOf(legend, kept)}`;
   if (view.phase === "hand_limit") label = `Discard ${payment.entries.length}`;
   const what = line ? `${lineName(line, view)}; ` : "";
   return [
@@ -132,7 +131,9 @@ function aside(key, label, act) {
  * @param {Attributes} attributes
  */
 function confirm(scene, moves, label, attributes) {
-  const hinted = moves.includes(scene.hint ?? "") && "kit-hinted";
+  const unmade = [...scene.hintMoves];
+  takeOut(unmade, moves);
+  const hinted = scene.hint !== null && unmade.length === 0 && "kit-hinted";
   return control(
     { act: () => scene.send(moves) },
     { class: ["button", "primary", hinted], "data-key": "confirm", ...attributes },

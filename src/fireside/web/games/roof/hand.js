@@ -1,9 +1,10 @@
 // The player's hand, or everyone's cards once they may be seen.
 
 import { h } from "../../ui/sketch.js";
-import { openCards } from "../kit/parts.js";
+import { keyed, marks, openCards } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { inSets } from "./kept.js";
+import { cardsApart } from "./payment.js";
 import { cardFace, cardName, plainCard } from "./pieces.js";
 
 /** @import RoofScene from "./scene.js" */
@@ -11,7 +12,10 @@ import { cardFace, cardName, plainCard } from "./pieces.js";
 /** @param {RoofScene} scene */
 export function hand(scene) {
   const { legend } = scene.frame;
-  const cards = scene.hand;
+  const { hand: cards, hintMoves, otherMoves } = scene;
+  // While a payment can be changed, a tap on a lit card would take it away from the hint.
+  const hinted = scene.choosing ? [] : keysApart(hintMoves, otherMoves);
+  const others = keysApart(otherMoves, hintMoves);
   return h(
     "div",
     { class: "roof-hand", role: "group", "aria-label": "Your hand", "data-key": "hand" },
@@ -21,7 +25,7 @@ export function hand(scene) {
       const entry = scene.payment?.entryFor(key);
       const fate = entry && (entry.keep ? "keep" : "discard");
       const attributes = {
-        class: [...classes, fate, scene.marksFor((move) => key === cardOf(scene, move))],
+        class: [...classes, fate, marks(hinted.includes(key), others.includes(key))],
         "data-key": key,
         "aria-label": cardName(legend, card) + (fate ? `, ${fate}` : ""),
       };
@@ -33,15 +37,13 @@ export function hand(scene) {
 }
 
 /**
- * The key of the card that a move would keep or discard. Of twins, it is the one so marked.
- * @param {RoofScene} scene
- * @param {string} move
+ * The keys of the cards to mark for a gesture, when it differs from the other only in its cards.
+ * @param {string[]} moves
+ * @param {string[]} beside
  */
-function cardOf({ hand, payment }, move) {
-  const [verb, name] = move.split(" ");
-  if (verb !== "keep" && verb !== "discard") return undefined;
-  const twins = hand.filter(({ card }) => card === name).map(({ key }) => key);
-  return twins.find((key) => payment?.entryFor(key)?.keep === (verb === "keep")) ?? twins[0];
+function keysApart(moves, beside) {
+  if (moves[0]?.startsWith("line ") && moves[0] !== beside[0]) return [];
+  return keyed("hand", cardsApart(moves, beside)).map(({ key }) => key);
 }
 
 /**

@@ -1,10 +1,33 @@
 // The cards that a player is about to give up: which to keep, and which to discard.
 
-import { keyed } from "../kit/parts.js";
+import { keyed, takeOut } from "../kit/parts.js";
 
 /** @import {Payment as Suggestion} from "./shapes.js" */
 
 /** @typedef {{card: string, key: string, keep: boolean}} Entry */
+
+/**
+ * The cards that a gesture keeps, and those that it discards.
+ * @param {string[]} moves
+ */
+export function cardsPaid(moves) {
+  const parts = moves.map((move) => move.split(" "));
+  const cards = (/** @type {string} */ fate) =>
+    parts.filter(([verb]) => verb === fate).map(([, card]) => card);
+  return { keep: cards("keep"), discard: cards("discard") };
+}
+
+/**
+ * The cards that tell a gesture from another: those that it alone keeps, or else alone discards.
+ * @param {string[]} moves
+ * @param {string[]} beside
+ */
+export function cardsApart(moves, beside) {
+  const own = [...moves];
+  takeOut(own, beside);
+  const { keep, discard } = cardsPaid(own);
+  return keep.length > 0 ? keep : discard;
+}
 
 export class Payment {
   /**
@@ -37,20 +60,6 @@ export class Payment {
       ...this.discarded.map((card) => `discard ${card}`),
       ...this.kept.map((card) => `keep ${card}`),
     ];
-  }
-
-  /**
-   * Works a card into the payment, if it is not there already.
-   * @param {string} move To keep or to discard it.
-   * @param {(card: string) => boolean} alike
-   */
-  include(move, alike) {
-    const card = move.split(" ")[1];
-    const [pressed] = keyed("hand", [card]);
-    // One press brings a card in, and a second changes its fate.
-    for (let presses = 0; presses < 2 && !this.moves.includes(move); presses++) {
-      this.change(pressed, alike)?.();
-    }
   }
 
   /** @param {string} key */

@@ -40,3 +40,11 @@ export function plainCard(legend, card) {
 export function chip(symbol) {
   return h("span", { class: ["roof-chip", `of-${symbol}`] }, art(symbol));
 }
+
+/**
+ * @param {RoofLegend} legend
+ * @param {string[]} cards
+ */
+export function pointsOf(legend, cards) {
+  return cards.reduce((sum, card) => sum + legend.cards[card].value, 0);
+}

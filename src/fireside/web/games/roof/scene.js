@@ -12,10 +12,11 @@ import { cellsOf } from "./cells.js";
 import { enact } from "./events.js";
 import { allCards, hand } from "./hand.js";
 import { market, piles, players } from "./lawn.js";
-import { Payment } from "./payment.js";
+import { cardsPaid, Payment } from "./payment.js";
+import { pointsOf } from "./pieces.js";
 import { instruction } from "./prompt.js";
 import { tracing } from "./tracing.js";
-import { describeMove } from "./words.js";
+import { describeMove, describePayment } from "./words.js";
 
 /** @import {Choice} from "../kit/surface.js" */
 /** @import {Frame} from "./frame.js" */
@@ -82,17 +83,19 @@ export default class RoofScene extends Scene {
   }
 
   /**
-   * Readies the choice, so that whatever is lit plays this move.
+   * Readies the choice, so that whatever is lit plays this very gesture.
    * @type {Scene["highlight"]}
    */
-  highlight(move, other) {
-    if (move && this.offered.includes(move)) {
-      const [verb, first] = move.split(" ");
-      if (this.#payment?.line !== move) this.#payment = null;
-      if (verb === "keep" || verb === "discard") this.payment?.include(move, this.#alike(first));
-      if (this.carry) Object.assign(this.carry, { stack: first, space: null });
+  highlight(moves, others) {
+    const [move] = moves;
+    if (this.offered.includes(move)) {
+      const line = move.startsWith("line ") ? move : null;
+      // A line's payment stays closed until the line is chosen.
+      const paid = this.payment?.line === line && this.#suggestionOf(moves);
+      this.#payment = paid ? new Payment(paid, line) : null;
+      if (this.carry) Object.assign(this.carry, { stack: move.split(" ")[1], space: null });
     }
-    super.highlight(move, other);
+    super.highlight(moves, others);
   }
 
   /**
@@ -119,6 +122,12 @@ export default class RoofScene extends Scene {
     // A review speaks of other moments, when other tiles lay there.
     const { legend, view } = this.frame;
     return describeMove(move, legend, inSight ? view : null);
+  }
+
+  /** @type {Scene["describeGesture"]} */
+  describeGesture(moves, beside, seat, inSight) {
+    const opening = this.describe(moves[0], seat, inSight);
+    return moves.length > 1 ? describePayment(moves, beside, opening, this.frame.legend) : opening;
   }
 
   get hand() {
@@ -168,7 +177,21 @@ export default class RoofScene extends Scene {
     const { offered, hint, other } = this;
     const lines = this.frame.guide?.lines.filter(({ move }) => offered.includes(move)) ?? [];
     const rank = (/** @type {string} */ move) => [other, hint].indexOf(move);
-    return lines.sort((a, b) => rank(b.move) - rank(a.move));
+    return lines
+      .map((line) =>
+        line.move === hint ? { ...line, ...this.#suggestionOf(this.hintMoves) } : line,
+      )
+      .sort((a, b) => rank(b.move) - rank(a.move));
+  }
+
+  /**
+   * A gesture's cards, in place of those that the guide suggests. A lesson names none.
+   * @param {string[]} moves
+   */
+  #suggestionOf(moves) {
+    const { keep, discard } = cardsPaid(moves);
+    if (keep.length + discard.length === 0) return null;
+    return { keep, discard, points: pointsOf(this.frame.legend, keep) };
   }
 
   /** The line to draw attention to: being chosen, being pointed at, or being paid for. */

@@ -1,7 +1,9 @@
 // Roof's moves and board in words. Nothing on the table is labelled, so these say where it lies.
 
-import { counted, listed } from "../../ui/words.js";
+import { capitalised, counted, listed } from "../../ui/words.js";
+import { areAlike } from "../kit/parts.js";
 import { cellsOf, centreOf, ringOf, TRACKS, tileOn } from "./cells.js";
+import { cardsPaid } from "./payment.js";
 import { cardName } from "./pieces.js";
 
 /** @import {View} from "./frame.js" */
@@ -29,6 +31,23 @@ export function describeMove(move, legend, view) {
     default:
       return "End the turn";
   }
+}
+
+/**
+ * A gesture that pays, by the cards that it keeps or, where those tell nothing, that it discards.
+ * @param {string[]} moves
+ * @param {string[]} beside
+ * @param {string} opening Its first move, in words.
+ * @param {RoofLegend} legend
+ */
+export function describePayment(moves, beside, opening, legend) {
+  const { keep, discard } = cardsPaid(moves);
+  const isLine = moves[0].startsWith("line ");
+  const keepsAlike = (!isLine || moves[0] === beside[0]) && areAlike(keep, cardsPaid(beside).keep);
+  const [verb, cards] =
+    discard.length > 0 && (keep.length === 0 || keepsAlike) ? ["discard", discard] : ["keep", keep];
+  const words = `${verb} ${listed(cards.map((card) => cardName(legend, card)))}`;
+  return isLine ? `${opening}, and ${words}` : capitalised(words);
 }
 
 /**

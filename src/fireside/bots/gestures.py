@@ -1,0 +1,119 @@
+"""Gestures: the moves that a player makes with one tap, such as a line and the cards that pay.
+
+A bot chooses one move at a time, but a person is advised and judged on the whole gesture.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from fireside import games
+from fireside.bots.search import Runner, Search, play_out
+from fireside.core.edition import Edition
+from fireside.core.game import Game, Observation
+from fireside.core.move import Move
+from fireside.core.play.state import State
+from fireside.parts.intuition import Intuition
+from fireside.parts.reasons import Gesture
+from fireside.parts.strategy import Strategy
+
+# A network sees the hidden cards of the world that it is shown, so several worlds get a vote.
+_VOTING_WORLDS = 5
+
+
+def suggested(observation: Observation, move: int) -> Gesture:
+    """The gesture that begins with a move, finished as the page suggests."""
+    return games.parts(observation.box).reasons.gesture(observation.knowledge.state, move)
+
+
+def played(game: Game, observation: Observation) -> Gesture:
+    """The gesture that was made at an earlier moment of a game."""
+    moves = [move.index for move in game.history()[observation.move_count :]]
+    return tuple(moves[: len(suggested(observation, moves[0]))])
+
+
+def best(observation: Observation, search: Search, work: int, deadline: float) -> Gesture:
+    """The search's move, and then the rest of the gesture as its playouts would make it."""
+    move = search.best(work, deadline)
+    length = len(suggested(observation, move))
+    worlds = [observation.knowledge.state]
+    if length > 1 and isinstance(search.strategy, Intuition):
+        worlds = [search.memory.imagine(search.chance) for _ in range(_VOTING_WORLDS)]
+    found = [_finished(search.strategy, world.copy(), move, length) for world in worlds]
+    votes = Counter(_unordered(each) for each in found)
+    return max(found, key=lambda each: votes[_unordered(each)])
+
+
+def obvious(observation: Observation) -> Gesture:
+    """What a beginner would play."""
+    return suggested(observation, _first_thoughts(observation)[0])
+
+
+def alternative(observation: Observation, besides: Gesture) -> Gesture | None:
+    """The obvious gesture or, if that is much like `besides`, a first thought of another sort."""
+    liked, legal = _first_thoughts(observation), observation.knowledge.state.legal()
+    if liked[0] not in besides:
+        return suggested(observation, liked[0])
+    every = observation.knowledge.edition.moves.all
+    verb = every[besides[0]].text.split()[0]
+    for moves in (liked, list(legal)):
+        if others := [move for move in moves if move not in besides]:
+            unlike = min(others, key=lambda move: every[move].text.split()[0] == verb)
+            return suggested(observation, unlike)
+    # Every move on offer is in `besides`, but there may be other ways to go on from them.
+    gestures = (suggested(observation, move) for move in legal)
+    return next((each for each in gestures if not are_alike(each, besides)), None)
+
+
+def are_alike(one: Gesture, other: Gesture) -> bool:
+    """The order in which cards are paid makes no difference."""
+    return _unordered(one) == _unordered(other)
+
+
+def moves_of(edition: Edition, gesture: Gesture) -> tuple[Move, ...]:
+    return tuple(edition.moves.all[move] for move in gesture)
+
+
+class Trial:
+    """Gestures played out in the same imagined worlds, to measure their leads in plain points."""
+
+    def __init__(self, search: Search, gestures: Sequence[Gesture]) -> None:
+        search.close = math.inf
+        self._search, self._gestures = search, gestures
+        self.runners = [Runner(gesture[0], 0.0) for gesture in gestures]
+        self.worlds = 0
+
+    def run(self, worlds: int, deadline: float) -> None:
+        """Add so many worlds, or raise `TimeoutError`."""
+        search = self._search
+        for _ in range(worlds):
+            world = search.memory.imagine(search.chance, deadline)
+            leads = [self._lead(world.copy(), gesture, deadline) for gesture in self._gestures]
+            for runner, lead in zip(self.runners, leads, strict=True):
+                runner.results.append(lead)
+            self.worlds += 1
+
+    def _lead(self, world: State, gesture: Gesture, deadline: float) -> float:
+        search, turn = self._search, world.turn
+        for move in gesture:
+            world.apply(move)
+        turns = search.turns - (world.turn != turn)
+        play_out(world, search.strategy, search.chance, turns, deadline)
+        return search.judge(world)
+
+
+def _finished(strategy: Strategy, world: State, move: int, length: int) -> Gesture:
+    moves = [move]
+    while len(moves) < length:
+        world.apply(moves[-1])
+        moves.append(strategy.best(world))
+    return tuple(moves)
+
+
+def _first_thoughts(observation: Observation) -> list[int]:
+    known, tactics = observation.knowledge, games.parts(observation.box).tactics
+    return tactics.strategy(known.edition, tactics.weights("easy")).shortlist(known.state)
+
+
+def _unordered(gesture: Gesture) -> Gesture:
+    return tuple(sorted(gesture))

@@ -1,0 +1,109 @@
+"""What `expert` would do next, as a whole gesture, and why."""
+
+import math
+import time
+from dataclasses import dataclass
+
+from fireside import games
+from fireside.bots import gestures
+from fireside.bots.choosing import Verdict, is_rash, verdict_on
+from fireside.bots.comparing import Comparison, compare
+from fireside.bots.explaining import (
+    BRISK_EFFORT,
+    ONLY_MOVE,
+    SEED,
+    comparing_budget,
+    deadline_in,
+    effort_within,
+    reason_for,
+)
+from fireside.bots.levels import budget, level_for, moves_for, rules_of_thumb, search_for
+from fireside.core.game import Observation
+from fireside.core.move import Move
+from fireside.core.secrets.meter import check_time
+from fireside.parts.reasons import Gesture
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    moves: tuple[Move, ...]
+    """One gesture, such as a line and the cards that pay for it."""
+    reason: str
+    other_moves: tuple[Move, ...] = ()
+    """The gesture that the reason compares it with, if there is another."""
+
+    @property
+    def move(self) -> Move:
+        return self.moves[0]
+
+    @property
+    def other(self) -> Move | None:
+        return self.other_moves[0] if self.other_moves else None
+
+
+def hint(observation: Observation, *, seconds: float | None = None, effort: float = 1.0) -> Hint:
+    """What `expert` would play, and why that rather than the obvious gesture.
+
+    A search that the clock cuts short is thrown away. So there are only a few things that a
+    hint can advise, however slow the machine, and `might_advise` can list them for a review.
+    """
+    # Refuses a seat that has no move to make.
+    moves_for(observation)
+    edition, effort = observation.knowledge.edition, effort_within(seconds, effort)
+    halfway, deadline = deadline_in(seconds and seconds / 2), deadline_in(seconds)
+    best = _searched(observation, effort, halfway)
+    if is_hurried := time.monotonic() > halfway:
+        best = _searched(observation, 0)
+    other = gestures.alternative(observation, besides=best)
+    if other is None:
+        return Hint(gestures.moves_of(edition, best), ONLY_MOVE)
+    comparison = compare(observation, best, other, comparing_budget(observation, effort), deadline)
+    is_hurried |= time.monotonic() > deadline
+    if not is_hurried and _is_overruled(observation, comparison):
+        comparison = comparison.reversed()
+    verdict = verdict_on(comparison.lead)
+    # Any other gesture that looks worse is taken to do so only through a quirk of the playouts.
+    verdict = Verdict.UNSURE if verdict is Verdict.WORSE else verdict
+    return Hint(
+        gestures.moves_of(edition, comparison.ours),
+        reason_for(observation, comparison, verdict),
+        gestures.moves_of(edition, comparison.theirs),
+    )
+
+
+def might_advise(
+    observation: Observation, effort: float, deadline: float = math.inf
+) -> set[Gesture]:
+    """Every gesture that a hint could be, at this effort, with any time limit or none.
+
+    Raises `TimeoutError` if the deadline comes first.
+    """
+    found = set()
+    for each in {0, min(effort, BRISK_EFFORT), effort}:
+        best = _searched(observation, each, deadline)
+        found.add(best)
+        other = gestures.alternative(observation, besides=best)
+        if other is not None and _may_overrule(observation, other):
+            work = comparing_budget(observation, each)
+            if _is_overruled(observation, compare(observation, best, other, work, deadline)):
+                found.add(other)
+        check_time(deadline)
+    return found
+
+
+def _searched(observation: Observation, effort: float, deadline: float = math.inf) -> Gesture:
+    level = level_for(observation, "expert")
+    search = search_for(observation, SEED, level)
+    return gestures.best(observation, search, budget(observation, effort, level), deadline)
+
+
+def _is_overruled(observation: Observation, comparison: Comparison) -> bool:
+    """`hard`'s race can be fooled by luck, or by a quirk of the rules of thumb that it follows."""
+    reasons, state = games.parts(observation.box).reasons, observation.knowledge.state
+    return _may_overrule(observation, comparison.theirs) and is_rash(reasons, state, comparison)
+
+
+def _may_overrule(observation: Observation, other: Gesture) -> bool:
+    if level_for(observation, "expert") != "hard":
+        return False
+    return other[0] in rules_of_thumb(observation).shortlist(observation.knowledge.state)
