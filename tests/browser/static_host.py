@@ -12,6 +12,9 @@ class StaticHost:
         self.folder = root / PATH
         # The bytes of each file that was sent, and the paths that were asked for in vain.
         self.sent, self.missing = [], []
+        # Packs are held back while this is clear, and refused while they are `cut_off`.
+        self.flowing, self.cut_off = threading.Event(), False
+        self.flowing.set()
         self._root, self._port, self._server = root, 0, None
 
     @property
@@ -39,6 +42,13 @@ class _Handler(SimpleHTTPRequestHandler):
     def __init__(self, host, *arguments, **options):
         self._host = host
         super().__init__(*arguments, **options)
+
+    def do_GET(self):
+        if self.path.endswith(".pack"):
+            self._host.flowing.wait()
+            if self._host.cut_off:
+                return
+        super().do_GET()
 
     def copyfile(self, source, outputfile):
         super().copyfile(source, outputfile)

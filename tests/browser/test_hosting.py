@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.people import check_accessible, settle
 from tests.server import situations
-from tests.server.proxy import free_port, nginx
-from tests.server.running import Server
+from tests.server.proxy import nginx
+from tests.server.running import Server, free_port
 from tests.server.stand_ins import CABLE, TUNNEL, WIFI, Host, needs_linux
 
 

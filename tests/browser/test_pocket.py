@@ -123,6 +123,8 @@ def test_both_games_are_played_to_the_end_and_looked_back_on(page):
 def test_the_notices_cover_what_is_compiled_in(host):
     text = (host.folder / "licences.txt").read_text(encoding="utf-8-sig")
     owners = ["Python Software Foundation", "Stefan Krah", "Vinay Sajip", "jiter", "Samuel Colvin"]
+    owners += ["Pierre Curto", "Joyent", "Eric Wendelin", "liblzma", "Anthony Green", "eGenix"]
+    owners += ["Hood Chatham", "HACL* Contributors", "Daan Leijen", "Pyodide patches"]
     assert [owner for owner in owners if owner not in text] == []
     assert "<year>" not in text
 

@@ -3,7 +3,6 @@
 import os
 import secrets
 import shutil
-import socket
 import subprocess
 import tempfile
 from contextlib import contextmanager
@@ -11,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.server.running import eventually
+from tests.server.running import eventually, free_port
 
 
 def _programs():
@@ -25,11 +24,6 @@ def _lacking(what):
     if os.environ.get("FIRESIDE_REQUIRE_ALL") == "1":
         pytest.fail(f"FIRESIDE_REQUIRE_ALL is set, but {what}")
     pytest.skip(what)
-
-
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
 
 
 class Postgres:
@@ -51,7 +45,7 @@ class Postgres:
             except LookupError:
                 self.folder.rmdir()
                 _lacking("there is no postgres user for root to run PostgreSQL as")
-        self.port = _free_port()
+        self.port = free_port()
         self._data = str(self.folder / "data")
         self.run("initdb", "-D", self._data, "-U", "fireside", "-A", "trust", "-E", "UTF8", "-N")
         self.start()
@@ -88,7 +82,7 @@ class Postgres:
         program = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
         if program is None:
             _lacking("PgBouncer is not installed")
-        port, log = _free_port(), self.folder / "pgbouncer.log"
+        port, log = free_port(), self.folder / "pgbouncer.log"
         (self.folder / "users").write_text('"fireside" ""\n')
         (self.folder / "pgbouncer.ini").write_text(
             f"[databases]\n* = host=127.0.0.1 port={self.port}\n"

@@ -16,11 +16,6 @@ _ROOT = Path(__file__).parents[2]
 _DOCS = _ROOT / "docs" / "hosting.md"
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
-
-
 @contextmanager
 def nginx(folder, port, server):
     """Passes `/Fireside/` on to a server. Only the docs' lines about TLS are left out."""

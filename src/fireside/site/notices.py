@@ -8,25 +8,38 @@ from pathlib import Path
 
 from fireside.site.downloads import PYODIDE, PYTHON
 
-# What is compiled into Pyodide, whose package has no notices, by the SPDX name of each licence.
-# Check this against Python's Doc/license.rst and Pyodide's build when that pin changes.
+# What is inside Pyodide, whose package has no notices, by the SPDX name of each licence. When that
+# pin changes, check this against Python's Doc/license.rst, Emscripten's LICENSE, musl's COPYRIGHT,
+# Pyodide's cpython/Makefile and patches, and the names that pyodide.asm.wasm exports.
 _IN_PYODIDE = {
     "MPL-2.0": [
         f"Pyodide {PYODIDE.partition('@')[2]}, with source at github.com/pyodide/pyodide",
-        "hiwire, with source at github.com/hoodmane/hiwire",
+        "hiwire, with source at github.com/pyodide/hiwire",
     ],
     "Python-2.0.1": [
         f"Python {PYTHON}: Copyright (c) 2001 Python Software Foundation",
-        "Some of its modules are here compiled or left out, and none is changed.",
+        "Pyodide patches the interpreter and some modules, such as json and zoneinfo, to run in a",
+        "browser, and has its own ssl and webbrowser. Its source has these changes, in",
+        "cpython/patches and src/py. Fireside compiles some modules, and leaves others out.",
     ],
     "MIT": [
         "Emscripten: Copyright (c) 2010-2014 Emscripten authors",
+        "Node.js's path code: Copyright Joyent, Inc. and other Node contributors",
+        "MiniLZ4: Copyright (c) 2012 Pierre Curto",
+        "stackframe, error-stack-parser: Copyright (c) 2017 Eric Wendelin and other contributors",
         "musl: Copyright (c) 2005-2020 Rich Felker, et al.",
+        "musl's mathematics: Copyright (c) 2017-2018 Arm Limited",
+        "musl's smoothsort: Copyright (c) 2011 Valentin Ochs",
         "Expat: Copyright (c) 1998-2000 Thai Open Source Software Center Ltd and Clark Cooper",
         "Expat: Copyright (c) 2001-2025 Expat maintainers",
-        "libffi: Copyright (c) 1996-2008 Red Hat, Inc and others",
+        "libffi: Copyright (c) 1996-2022 Anthony Green, Red Hat, Inc and others",
+        "libffi: Copyright (c) 2018-2023 Hood Chatham, Brion Vibber, Kleis Auke Wolthuizen, et al.",
         "SipHash: Copyright (c) 2013 Marek Majkowski",
         "HACL*: Copyright (c) 2016-2022 INRIA, CMU and Microsoft Corporation",
+        "HACL*: Copyright (c) 2022-2023 HACL* Contributors",
+        "mimalloc: Copyright (c) 2018-2023 Microsoft Research, Daan Leijen",
+        "uvloop, in asyncio: Copyright (c) 2015-2021 MagicStack Inc.",
+        "pip, in Pyodide's package loader: Copyright (c) 2008-present The pip developers",
     ],
     "BSD-3-Clause": [
         "Mersenne Twister: Copyright (C) 1997-2002 Makoto Matsumoto and Takuji Nishimura",
@@ -34,22 +47,44 @@ _IN_PYODIDE = {
         "cfuhash: Copyright (c) 2005 Don Owens",
         "Zstandard: Copyright (c) Meta Platforms, Inc. and affiliates",
         "Zstandard's bindings: Copyright (c) 2020-present Ma Lin and contributors",
+        "musl's DES: Copyright (c) 1994 David Burren, and (c) 2000-2012 Solar Designer",
     ],
-    "BSD-2-Clause": ["libmpdec: Copyright (c) 2008-2020 Stefan Krah"],
-    "Apache-2.0": ["LLVM's runtime libraries"],
+    "BSD-2-Clause": [
+        "libmpdec: Copyright (c) 2008-2020 Stefan Krah",
+        "Global Unbounded Sequences: Copyright (c) 2019, 2020 Jeffrey Roberson",
+        "musl's TRE: Copyright (c) 2001-2009 Ville Laurikari",
+        "musl's mathematics: Copyright (c) 2003-2011 David Schultz",
+        "musl's mathematics: Copyright (c) 2003-2009 Steven G. Kargl and Bruce D. Evans",
+        "packaging, in Pyodide's package loader: Copyright (c) Donald Stufft and contributors",
+    ],
+    "ISC": ["musl's mathematics: Copyright (c) 2008 Stephen L. Moshier"],
+    "SunPro": ["musl's mathematics"],
+    "HPND": [
+        "Python's Unicode type: Copyright (c) 1999 Secret Labs AB and Fredrik Lundh",
+        "Python's uu codec: Copyright 1994 Lance Ellinghouse",
+    ],
+    "Apache-2.0": [
+        "LLVM's runtime libraries",
+        "KaRaMeL's headers, in HACL*: Copyright (c) INRIA and Microsoft Corporation",
+    ],
     "Zlib": ["zlib: Copyright (C) 1995-2024 Jean-loup Gailly and Mark Adler"],
     "bzip2-1.0.6": ["bzip2"],
     "dtoa": ["strtod and dtoa"],
     "blessing": ["SQLite"],
     "Unicode-3.0": ["The Unicode Character Database"],
 }
-_BLANK_HOLDER = re.compile(r"^Copyright \(c\) <year>.*\n+", re.MULTILINE)
-_COMMENTS = re.compile(r"^#.*\n(?:\n?#.*\n)*", re.MULTILINE)
+_PUBLIC_DOMAIN = "liblzma, from XZ Utils 5.2\ndlmalloc, by Doug Lea\nBlowfish, by Solar Designer"
+# A wheel's own list of its Rust libraries leaves this one out.
+_RUST = "Rust's standard library, by The Rust Project Contributors"
+# The lines in which SPDX's texts leave room for a holder, or name someone else's.
+_OTHER_HOLDER = re.compile(r"^Copyright .*(<year>|by Internet S).*\n+", re.MULTILINE)
+_PROSE = re.compile(r'''^#.*\n(?:\n?#.*\n)*|"""[\s\S]*?"""''', re.MULTILINE)
 
 
 def notices(downloaded: Path) -> str:
     parts = [
         *(("\n".join(covered), _text(downloaded, name)) for name, covered in _IN_PYODIDE.items()),
+        (_PUBLIC_DOMAIN, "These are in the public domain."),
         *_in_library(downloaded / "pyodide" / "python_stdlib.zip"),
     ]
     for package in sorted((downloaded / "packages").glob("*.dist-info")):
@@ -62,11 +97,11 @@ def notices(downloaded: Path) -> str:
 
 
 def _in_library(library: Path) -> list[tuple[str, str]]:
-    """The notices in the comments of Python's own modules, which compiling them would lose."""
+    """The notices in Python's own comments and docstrings, which compiling would lose."""
     modules: dict[str, list[str]] = {}
     with zipfile.ZipFile(library) as archive:
         for name in sorted(archive.namelist()):
-            for comment in _COMMENTS.findall(archive.read(name).decode(errors="replace")):
+            for comment in _PROSE.findall(archive.read(name).decode(errors="replace")):
                 if re.search(r"copyright (\(c\)|\d)|copyrighttext", comment, re.IGNORECASE):
                     modules.setdefault(comment, []).append(name)
     return [
@@ -76,7 +111,7 @@ def _in_library(library: Path) -> list[tuple[str, str]]:
 
 def _compiled_into(package: str, listing: Path, downloaded: Path) -> Iterator[tuple[str, str]]:
     """The libraries that a wheel says are inside it, under each licence that it names."""
-    libraries: dict[str, list[str]] = {}
+    libraries = {"MIT": [_RUST]}
     for library in json.loads(listing.read_bytes())["components"]:
         credit = (
             f"{library['name']} {library['version']}, by {library.get('author', 'its authors')}"
@@ -92,4 +127,4 @@ def _compiled_into(package: str, listing: Path, downloaded: Path) -> Iterator[tu
 
 def _text(downloaded: Path, licence: str) -> str:
     terms = json.loads((downloaded / "licences" / f"{licence}.json").read_bytes())
-    return _BLANK_HOLDER.sub("", terms["licenseText"])
+    return _OTHER_HOLDER.sub("", terms["licenseText"])

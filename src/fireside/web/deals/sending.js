@@ -64,7 +64,7 @@ export function offerLink(title, text, site, route) {
       h(
         "p",
         { class: "caution" },
-        `Only ${reach} can open that link. Others can paste it into “Got a code?” on a Fireside that they run.`,
+        `Only ${reach} can open that link. Others can paste it into any Fireside: under “Got a code?”, or “Open a challenge” in the pocket edition.`,
       ),
   ]);
 }

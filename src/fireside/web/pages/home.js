@@ -11,7 +11,7 @@ import { catalogue, findTable, makeCarryLink, openSavedGame, yourRooms } from ".
 import { gameBox } from "../setup/game-box.js";
 import { showPrivateLink } from "../table/invitation.js";
 import { campfire } from "../ui/campfire.js";
-import { button, fileButton, form, goTo, linkButton } from "../ui/controls.js";
+import { button, fileButton, form, goTo, goWhenDealt, linkButton } from "../ui/controls.js";
 import { draw } from "../ui/draw.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
@@ -133,10 +133,11 @@ function joinForm() {
 
 /** @param {File} file */
 async function openSaved(file) {
+  const go = goWhenDealt();
   const { id, status } = await openSavedGame(file).catch((error) => {
     throw new Error(`“${file.name}” cannot be opened. ${messageOf(error)}`);
   });
-  await goTo(status === "over" ? `replay/${id}` : `t/${id}`);
+  await go(status === "over" ? `replay/${id}` : `t/${id}`);
 }
 
 function offerToMove() {

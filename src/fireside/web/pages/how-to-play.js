@@ -1,5 +1,6 @@
 // A game's rules with no table: it starts on the deck that would be dealt, and offers the others.
 
+import { wait } from "../device/timing.js";
 import { findGame } from "../server/api.js";
 import { playerCount } from "../setup/choices.js";
 import { DeckChoice, linkedPreset } from "../setup/deck-choice.js";
@@ -10,6 +11,10 @@ import { howToPlay } from "../shell/how-to-play.js";
 import { draw } from "../ui/draw.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
+
+/** @import {DealtRules} from "../server/shapes.js" */
+
+const PATIENCE = 500;
 
 /**
  * @param {HTMLElement} root
@@ -26,8 +31,18 @@ export async function howToPlayPage(root, name) {
   async function show() {
     const mine = ++asked;
     // A deck of one's own may not have the cards for every number of players.
-    const dealt = await dealtBy(choice, players).catch(messageOf);
-    if (mine !== asked) return;
+    const dealt = dealtBy(choice, players).catch(messageOf);
+    // The pocket edition's engine may still be loading, and only the cards need it.
+    drawWith(await Promise.race([dealt, wait(PATIENCE)]), mine);
+    dealt.then((answer) => drawWith(answer, mine));
+  }
+
+  /**
+   * @param {DealtRules | string | void} dealt Or why there are no cards, or nothing yet.
+   * @param {number} answered
+   */
+  function drawWith(dealt, answered) {
+    if (answered !== asked) return;
     const decks = deckChips(choice, (id) => {
       choice.choose(id);
       return show();
@@ -36,10 +51,7 @@ export async function howToPlayPage(root, name) {
       players = count;
       return show();
     });
-    const reading =
-      typeof dealt === "string"
-        ? [decks, counts, h("p", { class: "fault", role: "alert" }, dealt)]
-        : sketch(dealt, { decks, counts });
+    const reading = sketch(dealt || null, { decks, counts });
     draw(root, topBar({ title: game.title }), h("div", { class: "column reading" }, reading));
   }
 

@@ -8,7 +8,7 @@ import { lastTable, rememberSettings } from "../setup/last-settings.js";
 import { isHere } from "../setup/seat-plans.js";
 import { tableForm } from "../setup/table-form.js";
 import { setTitle, topBar } from "../shell/bar.js";
-import { goTo } from "../ui/controls.js";
+import { goTo, goWhenDealt } from "../ui/controls.js";
 import { draw } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
 
@@ -29,6 +29,7 @@ export async function newTablePage(root, wanted) {
   // The first seat here is for whoever has the device, whose name may have changed since.
   const own = seats.find(isHere);
   if (own) own.name = recall("name");
+  let go = goTo;
   const form = tableForm(offered, {
     choice,
     seats,
@@ -38,9 +39,10 @@ export async function newTablePage(root, wanted) {
     submit(wanted) {
       const plans = /** @type {SeatPlan[]} */ (wanted.seats);
       rememberSettings(wanted.game, { table: { seats: plans, options } });
+      go = goWhenDealt();
       return createTable(wanted);
     },
-    made: (id) => goTo(`t/${id}`),
+    made: (id) => go(`t/${id}`),
     chose,
   });
   chose(game.name);

@@ -44,7 +44,8 @@ async function transact(mode, work) {
   const transaction = (await opened).transaction(ROWS, mode, { durability: "strict" });
   const request = work(transaction.objectStore(ROWS));
   // Otherwise it would stay open, and hold up other tabs, for as long as a bot was thinking.
-  transaction.commit();
+  // Chrome 112 to 122 may never finish a read that has been committed.
+  if (mode === "readwrite") transaction.commit();
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve(request?.result);
     transaction.onabort = () => reject(transaction.error);

@@ -2,7 +2,7 @@
 
 import { messageOf, sayError } from "../ui/notices.js";
 import { untilLeft } from "./in-place.js";
-import { keepForOffline } from "./offline.js";
+import { askToPersist, keepForOffline } from "./offline.js";
 import { showProgress } from "./progress.js";
 import { release } from "./release.js";
 import { dismiss, yourGames } from "./shelf.js";
@@ -96,18 +96,29 @@ class Engine {
   }
 }
 
+/** Settles once the engine has started, or with the reason why it has not. */
+let started = Promise.resolve("");
 let engine = start();
-// A tab that was asleep may have missed what another stored.
-document.addEventListener("visibilitychange", () => document.hidden || engine.catchUp());
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  // A tab that was asleep may have missed what another stored, or have had its cache emptied.
+  engine.catchUp();
+  keepForOffline(started);
+});
+addEventListener("online", () => (engine.failure ? running() : keepForOffline(started)));
 
+/** @returns {Engine} */
 function start() {
-  showProgress(0);
-  /** @type {Engine} */
-  const started = new Engine((done) => {
-    showProgress(done);
-    if (done === 1 && !started.failure) keepForOffline();
+  let settle = () => {};
+  started = new Promise((resolve) => {
+    settle = () => resolve(engine.failure);
   });
-  return started;
+  keepForOffline(started);
+  showProgress(0);
+  return new Engine((done) => {
+    showProgress(done);
+    if (done === 1) settle();
+  });
 }
 
 /** A download that was cut off is tried again when the engine is next wanted. */
@@ -118,6 +129,7 @@ function running() {
 
 /** @param {string} id A table's. */
 export function connect(id) {
+  untilLeft().addEventListener("abort", askToPersist);
   return running().connect(id);
 }
 

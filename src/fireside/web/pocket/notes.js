@@ -1,7 +1,7 @@
 // What the pocket edition says of itself, and wherever another device would come in.
 
-import { siteAddress } from "../server/address.js";
-import { button } from "../ui/controls.js";
+import { dealRouteIn, siteAddress } from "../server/address.js";
+import { button, form, goTo } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
 import { h } from "../ui/sketch.js";
 import { offlineNote } from "./offline.js";
@@ -25,15 +25,47 @@ export function pocketNote() {
   const explain = () =>
     openSheet("More than one device", [
       needsHost(),
-      h("p", null, "Got a code or a link? It works at your host’s address, and not here."),
+      h("p", null, "Got a room’s code or link? It works at your host’s address, and not here."),
       h("p", null, "To take a game to another device, download it and open the file there."),
       h("p", null, "“Your record” can be saved and opened there in the same way."),
     ]);
   return h(
     "div",
     { class: "pocket-note" },
-    button("Play on several phones", explain, { icon: "phone" }),
+    h(
+      "div",
+      { class: "actions" },
+      button("Open a challenge", askForChallenge, { icon: "play" }),
+      button("Play on several phones", explain, { icon: "phone" }),
+    ),
     offlineNote.element,
     h("a", { href: siteAddress("licences.txt") }, "Licences"),
+  );
+}
+
+/** A link holds its whole deal, so one from any other Fireside can be played here. */
+function askForChallenge() {
+  /** @param {HTMLFormElement} sent */
+  const open = (sent) => {
+    const route = dealRouteIn(String(new FormData(sent).get("link")));
+    if (!route) throw new Error("That has no link to a challenge or a daily deal in it.");
+    return goTo(route);
+  };
+  openSheet(
+    "Open a challenge",
+    form(
+      "stack",
+      open,
+      h("label", { for: "challenge" }, "Paste a friend’s link or message, from any Fireside"),
+      h("input", {
+        id: "challenge",
+        name: "link",
+        class: "text",
+        required: true,
+        autofocus: true,
+        autocomplete: "off",
+      }),
+      h("button", { class: "button primary" }, "Open"),
+    ),
   );
 }

@@ -1,4 +1,4 @@
-// Having the browser keep the site for use with no network, and saying how that went.
+// Having the browser keep the site and its games on this device, and saying how that went.
 
 import { siteAddress } from "../server/address.js";
 import { Widget } from "../ui/draw.js";
@@ -13,24 +13,64 @@ const SAYINGS = {
     "Fireside could not be kept for playing with no network. This browser’s storage may be full or forbidden, or the download was cut off. Reload to try again.",
 };
 
-/** @type {keyof typeof SAYINGS} */
-let state = navigator.serviceWorker?.controller ? "kept" : "keeping";
-export const offlineNote = new Widget(() => h("p", { class: "quiet" }, SAYINGS[state]));
+let saying = "";
+export const offlineNote = new Widget(() => h("p", { class: "quiet" }, saying));
 
-/** Call this once the engine has loaded, so that its large files are fetched only once. */
-export async function keepForOffline() {
-  state = isSecureContext ? await kept().catch(() => "failed") : "insecure";
+// A player who has come back, or put Fireside on their home screen, means to keep it.
+if (installed || navigator.serviceWorker?.controller) askToPersist();
+
+/** @param {string} text */
+function note(text) {
+  saying = text;
   offlineNote.redraw();
-  // A browser may then not clear the games to make space. In a tab, some would ask the player.
-  if (installed) navigator.storage?.persist?.().catch(() => {});
 }
 
-/** @returns {Promise<"kept" | "failed">} */
-async function kept() {
+/**
+ * Says how the site stands, and fetches whatever this device lacks of it.
+ * @param {Promise<string>} started Settles once the engine has loaded, or says why it has not.
+ *   Its large files are fetched only once, since this waits for them.
+ */
+export async function keepForOffline(started) {
+  if (!isSecureContext) return note(SAYINGS.insecure);
+  const whole = await askWorker(navigator.serviceWorker?.controller, "check");
+  note(whole ? SAYINGS.kept : SAYINGS.keeping);
+  const failure = await started;
+  if (failure) note(failure);
+  else if (!whole) note((await keep().catch(() => false)) ? SAYINGS.kept : SAYINGS.failed);
+}
+
+/**
+ * A browser that agrees will not clear the games to make space. Firefox asks the player, so this is
+ * never called on a first visit before a game.
+ */
+export function askToPersist() {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+async function keep() {
   const registered = await navigator.serviceWorker.register(siteAddress("service-worker.js"));
-  const worker = registered.active ?? registered.waiting ?? registered.installing;
+  // The host may no longer have the files of the release that this device had.
+  if (registered.active) await registered.update();
+  const worker = registered.installing ?? registered.waiting ?? registered.active;
   while (worker && !["activated", "redundant"].includes(worker.state)) {
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
   }
-  return worker?.state === "activated" ? "kept" : "failed";
+  return askWorker(worker, "fill");
+}
+
+/**
+ * Whether a service worker has all its files, as they are or once it has fetched any that it lacks.
+ * @param {ServiceWorker | null | undefined} worker
+ * @param {"check" | "fill"} task
+ * @returns {Promise<boolean>}
+ */
+function askWorker(worker, task) {
+  return new Promise((resolve) => {
+    if (worker?.state !== "activated") return resolve(false);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage(task, [port2]);
+    // One that a newer release has replaced will never answer.
+    worker.addEventListener("statechange", () => resolve(false), { once: true });
+  });
 }

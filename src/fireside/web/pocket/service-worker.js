@@ -17,18 +17,22 @@ const hashes = new Map(Object.entries(files).map(([file, hash]) => [scope + file
 // Other sites may share this origin. packs.js uses the same name.
 const opened = () => caches.open(`fireside ${scope}`);
 
-worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.oninstall = (/** @type {any} */ event) =>
+  event.waitUntil(fill().then(() => worker.skipWaiting()));
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
 worker.onfetch = (/** @type {any} */ event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const [file] = request.url.slice(scope.length).split(/[?#]/);
-  if (file !== "" && file !== "index.html") return event.respondWith(stored(request));
-  event.respondWith(new Response(page, { headers: { "Content-Type": "text/html;charset=utf-8" } }));
-  event.waitUntil(tidy(event.resultingClientId));
+  event.respondWith(file === "" || file === "index.html" ? frontPage(event) : stored(request));
+};
+// offline.js asks, since a browser may empty the cache and leave this worker in place.
+worker.onmessage = (/** @type {any} */ event) => {
+  const filled = event.data === "fill" ? fill().catch(() => {}) : Promise.resolve();
+  event.waitUntil(filled.then(isWhole).then((whole) => event.ports[0].postMessage(whole)));
 };
 
-async function install() {
+async function fill() {
   const cache = await opened();
   const keep = [...hashes].map(async ([address, integrity]) => {
     const namedByContent = address.slice(scope.length).includes("/");
@@ -37,7 +41,23 @@ async function install() {
     await cache.put(address, response);
   });
   await Promise.all(keep);
-  await worker.skipWaiting();
+}
+
+async function isWhole() {
+  const requests = await opened()
+    .then((cache) => cache.keys())
+    .catch(() => []);
+  const kept = new Set(requests.map(({ url }) => url));
+  return [...hashes.keys()].every((address) => kept.has(address));
+}
+
+/** @param {any} event */
+async function frontPage(event) {
+  const own = new Response(page, { headers: { "Content-Type": "text/html;charset=utf-8" } });
+  // The missing files must come from the host, which may have a newer release by now.
+  if (!(await isWhole())) return fetch(scope, { cache: "no-cache" }).catch(() => own);
+  event.waitUntil(tidy(event.resultingClientId));
+  return own;
 }
 
 /** @param {Request} request */

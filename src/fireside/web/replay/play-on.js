@@ -2,7 +2,7 @@ import { playerName } from "../device/storage.js";
 import { catalogue, playOn } from "../server/api.js";
 import { levelsFor } from "../setup/levels.js";
 import { QUICK_DEFAULTS } from "../setup/quick-play.js";
-import { button, chips, goTo } from "../ui/controls.js";
+import { button, chips, goWhenDealt } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
 import { h } from "../ui/sketch.js";
 import { capitalised, named } from "../ui/words.js";
@@ -23,8 +23,9 @@ export async function offerToPlayOn(id, replay, { move, seat }) {
   const choice = { seat: seat ?? moves[move].seat, level: QUICK_DEFAULTS.level };
   const play = async () => {
     const name = yours.includes(choice.seat) ? seats[choice.seat].name : playerName();
+    const go = goWhenDealt();
     const table = await playOn(id, { move, name, ...choice });
-    await goTo(`t/${table.id}`);
+    await go(`t/${table.id}`);
   };
   openSheet("Play on from here", [
     h(

@@ -52,6 +52,15 @@ export function currentRoute() {
 }
 
 /**
+ * The route of a daily deal or a challenge, if this text has a link to one in either edition.
+ * @param {string} text
+ */
+export function dealRouteIn(text) {
+  const deal = /(?<=\/|\?page=)(daily\/\w+([?&]day=[\d-]+)?|challenge#code=[\w.-]*)/;
+  return text.match(deal)?.[0].replace("&day=", "?day=");
+}
+
+/**
  * Changes this tab's address, and loads nothing.
  * @param {string} route
  * @param {unknown} [state]

@@ -1,7 +1,7 @@
 import { playerName } from "../device/storage.js";
 import { POCKET } from "../server/address.js";
 import { createTable } from "../server/api.js";
-import { goTo } from "../ui/controls.js";
+import { goWhenDealt } from "../ui/controls.js";
 
 /** @import {NewTable} from "../server/shapes.js" */
 
@@ -21,10 +21,11 @@ export async function quickPlay(game, options) {
   // While the engine is still starting, the page has nothing else to do.
   if (POCKET)
     Promise.allSettled([import("../pages/table.js"), import(`../games/${game}/scene.js`)]);
+  const go = goWhenDealt();
   const { id } = await createTable({
     game,
     seats: [{ name: playerName() }, ...bots],
     ...rest,
   });
-  await goTo(`t/${id}`);
+  await go(`t/${id}`);
 }

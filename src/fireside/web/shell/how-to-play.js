@@ -51,7 +51,7 @@ export async function howToPlay(game) {
   for (const wide of page.querySelectorAll("pre, table")) wide.setAttribute("tabindex", "0");
   const [opening, ...rest] = page.children;
   /**
-   * @param {DealtRules} dealt
+   * @param {DealtRules | string | null} dealt Or why it cannot be dealt, or null until it is.
    * @param {{decks?: Child, counts?: Child}} [others] Ways to see other decks and table sizes.
    */
   return (dealt, { decks, counts } = {}) =>
@@ -61,11 +61,22 @@ export async function howToPlay(game) {
       // At a table, its cards are what is looked up most.
       counts && opening,
       decks,
-      tableSettings(dealt, contents(dealt, contentsOf(dealt.legend), counts)),
+      dealt && typeof dealt === "object"
+        ? tableSettings(dealt, contents(dealt, contentsOf(dealt.legend), counts))
+        : withoutCards(dealt, counts),
       !counts && opening,
       rest,
       h("p", { class: "credit" }, credit),
     );
+}
+
+/**
+ * @param {string | null} fault
+ * @param {Child} counts
+ */
+function withoutCards(fault, counts) {
+  if (!fault) return h("p", { class: "quiet" }, "The deck’s cards will be shown here in a moment.");
+  return h("div", { class: "stack" }, counts, h("p", { class: "fault", role: "alert" }, fault));
 }
 
 /**

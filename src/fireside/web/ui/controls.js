@@ -1,9 +1,9 @@
 // Buttons and fields. Each is a native control underneath, so keyboards and screen readers work.
 
-import { goInPlace } from "../pocket/in-place.js";
+import { goInPlace, untilLeft } from "../pocket/in-place.js";
 import { pageAddress } from "../server/address.js";
 import { icon } from "./icons.js";
-import { sayError } from "./notices.js";
+import { say, sayError } from "./notices.js";
 import { h } from "./sketch.js";
 import { whileWaiting } from "./waiting.js";
 
@@ -16,6 +16,7 @@ const MAX_NAME_LENGTH = 40;
 
 /** The controls whose actions are still running. @type {WeakSet<Element>} */
 const busy = new WeakSet();
+let gamesAsked = 0;
 
 /**
  * A listener for an action. A second tap is ignored while it runs, and a failure is shown.
@@ -49,6 +50,20 @@ export function goTo(route) {
   return whileWaiting(
     new Promise((resolve) => addEventListener("pageshow", () => resolve(), { once: true })),
   );
+}
+
+/**
+ * For a tap that asks for a game, and goes there when it comes. The function that this returns is
+ * `goTo`, unless the player has meanwhile opened another page, a sheet or another game.
+ * @returns {(route: string) => Promise<void>}
+ */
+export function goWhenDealt() {
+  const [mine, left, sheet] = [++gamesAsked, untilLeft(), document.querySelector("dialog[open]")];
+  return async (route) => {
+    const reading = [...document.querySelectorAll("dialog[open]")].some((each) => each !== sheet);
+    if (mine === gamesAsked && !left.aborted && !reading) return goTo(route);
+    say("The game that you asked for is waiting on the front page.");
+  };
 }
 
 /**
