@@ -75,7 +75,7 @@ _IN_PYODIDE = {
 }
 _PUBLIC_DOMAIN = "liblzma, from XZ Utils 5.2\ndlmalloc, by Doug Lea\nBlowfish, by Solar Designer"
 # A wheel's own list of its Rust libraries leaves this one out.
-_RUST = "Rust's standard library, by The Rust Project Contributors"
+_RUST = "Rust's standard library, by The Rust Project Developers"
 # The lines in which SPDX's texts leave room for a holder, or name someone else's.
 _OTHER_HOLDER = re.compile(r"^Copyright .*(<year>|by Internet S).*\n+", re.MULTILINE)
 _PROSE = re.compile(r'''^#.*\n(?:\n?#.*\n)*|"""[\s\S]*?"""''', re.MULTILINE)
