@@ -110,6 +110,7 @@ class CheckedRulesFile(TypedDict):
     rules: Mapping[str, object]
     changed: list[str]
     house_rules: dict[str, bool]
+    notes: list[str]
 
 
 class NewToken(TypedDict):
@@ -263,6 +264,9 @@ class Replay(SettingsSummary):
 
 class Mistake(TypedDict):
     move_number: int
+    # Two whole gestures, and the first move of each.
+    played_moves: list[str]
+    better_moves: list[str]
     played: str
     better: str
     reason: str
@@ -272,6 +276,8 @@ class Mistake(TypedDict):
 
 class BestMove(TypedDict):
     move_number: int
+    played_moves: list[str]
+    obvious_moves: list[str]
     played: str
     obvious: str
     reason: str
@@ -286,6 +292,8 @@ class Luck(TypedDict):
 
 
 class Review(TypedDict):
+    # Until it is done, it has no findings, and `judged` is its progress.
+    done: bool
     mistakes: list[Mistake]
     judged: int
     decisions: int

@@ -16,7 +16,7 @@ import { POCKET } from "../server/address.js";
 import { catalogue, findTable, openSavedGame } from "../server/api.js";
 import { gameBox } from "../setup/game-box.js";
 import { campfire } from "../ui/campfire.js";
-import { button, fileButton, form, goTo, linkButton } from "../ui/controls.js";
+import { button, fileButton, form, goTo, goWhenDealt, linkButton } from "../ui/controls.js";
 import { draw } from "../ui/draw.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
@@ -137,8 +137,9 @@ function joinForm() {
 
 /** @param {File} file */
 async function openSaved(file) {
+  const go = goWhenDealt();
   const { id, status } = await openSavedGame(file).catch((error) => {
     throw new Error(`“${file.name}” cannot be opened. ${messageOf(error)}`);
   });
-  await goTo(status === "over" ? `replay/${id}` : `t/${id}`);
+  await go(status === "over" ? `replay/${id}` : `t/${id}`);
 }

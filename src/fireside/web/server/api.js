@@ -166,11 +166,11 @@ export const getReplay = (id) => get(`tables/${id}/replay`);
 export const getMoment = (id, move, view) => get(`tables/${id}/replay/${move}?${view}`);
 
 /**
- * It is always slow, and its panel says so.
+ * Carries a review on for a second or so. Its panel shows the progress.
  * @type {(id: string, seat: number) => Promise<Shapes.Review>}
  */
 export const getReview = (id, seat) =>
-  exchange(`tables/${id}/review?seat=${seat}`, { method: "GET" }, readJson);
+  exchange(`tables/${id}/review?seat=${seat}&partial=1`, { method: "GET" }, readJson);
 
 /**
  * Its caption says that it is being judged.
@@ -218,7 +218,7 @@ export const getDeckForm = (game) => get(`workshop/${game}`);
 /** @type {(game: string, asked: Workshop.DraftToCheck) => Promise<Workshop.CheckedDraft>} */
 export const checkDraft = (game, asked) => post(`workshop/${game}/check`, asked);
 
-/** @type {(game: string, file: File) => Promise<Workshop.Draft>} */
+/** @type {(game: string, file: File) => Promise<Workshop.DeckRead>} */
 export const readDeck = (game, file) => post(`workshop/${game}/from-toml`, file);
 
 /** @type {(game: string, file: File) => Promise<Workshop.CardsRead>} */

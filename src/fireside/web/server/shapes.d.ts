@@ -3,8 +3,10 @@
 export type Action = "join" | "sit" | "say" | "react" | "first" | "arrange" | "options" | "start" | "rematch" | "deal" | "next" | "close" | "take_over";
 
 export type Advice = {
+  moves: string[];
   move: string;
   reason: string;
+  other_moves: string[];
   other: string | null;
 };
 
@@ -18,6 +20,8 @@ export type Answers = {
 
 export type BestMove = {
   move_number: number;
+  played_moves: string[];
+  obvious_moves: string[];
   played: string;
   obvious: string;
   reason: string;
@@ -70,6 +74,7 @@ export type CheckedRulesFile = {
   rules: Record<string, unknown>;
   changed: string[];
   house_rules: Record<string, boolean>;
+  notes: string[];
 };
 
 export type DealOffer = {
@@ -190,8 +195,10 @@ export type Hello = {
 };
 
 export type Hint = {
+  moves: string[];
   move: string;
   reason: string;
+  other_moves: string[];
   other: string | null;
   step: number;
 };
@@ -283,6 +290,8 @@ export type Message = Update | Ok | RefusedRequest | Reaction | Notice | Pong;
 
 export type Mistake = {
   move_number: number;
+  played_moves: string[];
+  better_moves: string[];
   played: string;
   better: string;
   reason: string;
@@ -519,11 +528,12 @@ export type Requests = {
 
 export type Retry = {
   move_number: number;
-  better: string;
+  better: string | string[];
   moves: string[];
 };
 
 export type Review = {
+  done: boolean;
   mistakes: Mistake[];
   judged: number;
   decisions: number;
