@@ -91,7 +91,7 @@ def check_words(game: Game, hint: Hint, tally: Counter[str]) -> list[str]:
             faults.append(f"'{future[0]}' is about a stick that was given away")
     if game.name == "roast" and not ours.events("block"):
         needed = [f"{points}-point stick" for points in ours.taken()]
-        needed += ["make a s'more before your"] if ours.due() else []
+        needed += ["s'more before your"] if ours.due() else []
         tally["words"] += len(needed)
         faults += [f"it leaves out '{each}'" for each in needed if each not in hint.reason]
     return [f"move {game.move_count + 1}, {hint.move}, {hint.reason!r}: {each}" for each in faults]

@@ -96,7 +96,7 @@ def test_what_a_hint_says_is_what_its_button_does(setup, checks):
         ),
         ("use trickster a 1a", "Ending your turn is about as good.", "leaves out '9-point stick'"),
         ("smore a", "This scores 9 points now.", "is [8]"),
-        ("swap mallow", "This trades 1 card for a fresh draw.", "leaves out 'make a s'more"),
+        ("swap mallow", "This trades 1 card for a fresh draw.", "leaves out 's'more"),
     ],
 )
 def test_the_check_of_words_catches_a_false_or_a_missing_one(move, reason, fault, checks):

@@ -89,8 +89,9 @@ def _claims(scales: "_Scales", verdict: Verdict) -> list[tuple[Role, Fact]]:
     if concession := scales.concession(said):
         return [(Role.CONCESSION, concession), *claims]
     seconds = [(Role.DIFFERENCE, fact) for fact in ranked if scales.can_follow(first, fact)]
+    exact = [each for each in seconds if not each[1].worlds]
     extras = [each for each in scales.description() if scales.is_news(each[1], said)]
-    return claims + [*scales.backing(said), *seconds, *extras][:1]
+    return claims + [*exact, *scales.backing(said), *seconds, *extras][:1]
 
 
 class _Scales:

@@ -80,10 +80,17 @@ def _trades(it: It) -> str:
     return f"{gives} for a rival's {it.value}-point stick{_unblocked(it)}"
 
 
+def _uses(it: It) -> str:
+    move = it.state.moves.all[it.move]
+    is_twin = move.verb == USE and move.cards[0] == it.about
+    return f"use {'another ' if is_twin else ''}{_card(it)}"
+
+
 def _before_it_is_lost(it: It) -> str:
     is_last = it.state.has_had_last_turn(it.state.to_act)
     loss = "goes to waste" if is_last else "burns"
-    return f"make a s'more before your {it.value}-point stick {loss}"
+    which = "another" if it.state.moves.all[it.move].verb == SMORE else "a"
+    return f"make {which} s'more before your {it.value}-point stick {loss}"
 
 
 def _stake(share: float) -> Callable[[It], float]:
@@ -162,7 +169,7 @@ _MEASURED: dict[str, Topic[RoastState]] = {
     "saved": _befalls("{} does not go to waste", 0.7),
     "then_scores": Topic(Kind.PLAN, "make a s'more", backs=("points", "stick", "wins")),
     "then_roasts": Topic(Kind.PLAN, "roast", backs=("later",)),
-    "then_uses": Topic(Kind.PLAN, lambda it: f"use {_card(it)}", backs=("rivals", "stick")),
+    "then_uses": Topic(Kind.PLAN, _uses, backs=("rivals", "stick")),
 }
 _CERTAIN: dict[str, Topic[RoastState]] = {
     "last_turn": Topic(Kind.SETTING, "it is your last turn", backs=("points", "stick")),
