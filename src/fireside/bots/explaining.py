@@ -18,7 +18,10 @@ SEED = 0
 ONLY_MOVE = "It is your only move."
 # The most effort for someone who is waiting: a slowish machine gives such a hint in a second or so.
 # It is fixed for each build, since work that followed the clock would make advice vary.
-BRISK_EFFORT = 1.0 if COMPILED else 0.025 if sys.platform == "emscripten" else 0.04
+BRISK_EFFORTS = {"compiled": 1.0, "plain": 0.04, "pocket": 0.025}
+BRISK_EFFORT = BRISK_EFFORTS[
+    "compiled" if COMPILED else "pocket" if sys.platform == "emscripten" else "plain"
+]
 # With little effort a search adds little to a first thought, so the reason gets more of the work.
 _BUDGETS_TO_COMPARE = 3
 

@@ -9,7 +9,7 @@ from fireside.bots import gestures
 from fireside.bots.choosing import Verdict, is_rash, verdict_on
 from fireside.bots.comparing import Comparison, compare
 from fireside.bots.explaining import (
-    BRISK_EFFORT,
+    BRISK_EFFORTS,
     ONLY_MOVE,
     SEED,
     comparing_budget,
@@ -74,12 +74,12 @@ def hint(observation: Observation, *, seconds: float | None = None, effort: floa
 def might_advise(
     observation: Observation, effort: float, deadline: float = math.inf
 ) -> set[Gesture]:
-    """Every gesture that a hint could be, at this effort, with any time limit or none.
+    """Every gesture that a hint could be at this effort: timed or not, in any build.
 
     Raises `TimeoutError` if the deadline comes first.
     """
     found = set()
-    for each in {0, min(effort, BRISK_EFFORT), effort}:
+    for each in {0, effort, *(min(effort, brisk) for brisk in BRISK_EFFORTS.values())}:
         best = _searched(observation, each, deadline)
         found.add(best)
         other = gestures.alternative(observation, besides=best)

@@ -163,7 +163,7 @@ class Reviewer:
             self._is_out_of_time = True
 
     def findings(self, game: Game) -> Review:
-        """Once it is done."""
+        """What a finished review found."""
 
         def moves(gesture: Gesture) -> tuple[Move, ...]:
             return gestures.moves_of(game.edition, gesture)
@@ -244,10 +244,12 @@ def _measured(
     """
     trial = gestures.Trial(search, [better, worse])
     ahead, behind = trial.runners
-    for _ in range(_BATCHES):
+    for batches in range(1, _BATCHES + 1):
         trial.run(BATCH_WORLDS, deadline)
         points, error = ahead.lead_over(behind)
-        if points + 2 * error < to_beat or error < _FINE_ERROR * points:
+        # An error shrinks with the root of the worlds, so a gap that will not do shows early.
+        needed = max(to_beat, STANDARD_ERRORS * error * math.sqrt(batches / _BATCHES))
+        if points + error < needed or error < _FINE_ERROR * points:
             break
     if points < max(to_beat, STANDARD_ERRORS * error):
         return None
