@@ -19,13 +19,34 @@ def guide_to(game):
     return guide(game.observe(game.to_act))
 
 
-def test_ending_the_turn_or_swapping_the_fixings_is_flagged_only_if_the_stick_could_be_scored():
+def test_ending_the_turn_or_swapping_the_fixings_is_flagged_if_the_stick_could_be_scored():
     sticks = {"0a": stick(5, THREE)}
     game = table("chocolate gram", sticks=sticks)
     swaps = [str(move) for move in game.legal_moves() if str(move).startswith("swap")]
     wasteful = ["end", *(swap for swap in swaps if "chocolate" in swap or "gram" in swap)]
     assert guide_to(game)["burns"] == {move: ["a"] for move in wasteful}
-    assert guide_to(table("chocolate", sticks=sticks))["burns"] == {}
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "tries"),
+    [
+        ("chocolate", {}, {"swap"}),
+        ("bandit ranger", {}, {"swap", "use bandit 1"}),
+        ("chocolate scrounger", {}, {"swap", "use scrounger gram"}),
+        ("trickster", {"actions": 1}, {"use trickster a 1a"}),
+        ("zippy", {"actions": 1}, {"use zippy"}),
+    ],
+)
+def test_with_no_fixings_giving_up_the_last_chance_of_a_rescue_is_flagged(hand, rules, tries):
+    sticks = {"0a": stick(5, THREE), "1a": stick(1)}
+    game = table(hand, sticks=sticks, rules=rules, discards="chocolate gram")
+    unflagged = {str(move) for move in game.legal_moves()} - set(guide_to(game)["burns"])
+    assert {"swap" if move.startswith("swap") else move for move in unflagged} == tries
+
+
+@pytest.mark.parametrize("rules", [{"actions": 1}, {"swap_limit": 0}])
+def test_a_stick_that_nothing_could_save_is_not_asked_about(rules):
+    assert guide_to(table("chocolate ranger", sticks={"0a": stick(5)}, rules=rules))["burns"] == {}
 
 
 def test_spending_the_only_fixings_on_another_stick_is_flagged():
