@@ -5,6 +5,7 @@ from fireside.table.tokens import new_token
 # The first of these that is in the scene is pressed.
 ROOF_CHOICES = (
     "[data-key=confirm]",
+    "[data-key=suggest]",
     ".roof-space.open",
     ".roof-line",
     "[data-key=deck]:not([aria-disabled])",
@@ -43,8 +44,9 @@ def make_move(page, step=None):
         swap = "[data-key=swap]:not([aria-disabled])"
         choice = swap if page.locator(swap).count() else "[data-key=end]"
     page.locator(choice).first.click()
-    # A line waits to be confirmed, and so does a space that is too small to be sure of.
-    if choice == ".roof-line" or (choice == ".roof-space.open" and page.locator(_AIMED).count()):
+    # Lines and discards wait to be confirmed, and so does a space that is too small to be sure of.
+    aimed = choice == ".roof-space.open" and page.locator(_AIMED).count()
+    if aimed or choice in (".roof-line", "[data-key=suggest]"):
         page.locator("[data-key=confirm]").click()
     elif choice not in ROOF_CHOICES[:-1]:
         go_on(page)

@@ -1,5 +1,6 @@
 """The pages around a game, at every size, with the longest names and the widest code."""
 
+import pytest
 from playwright.sync_api import expect
 
 import fireside
@@ -93,6 +94,17 @@ def test_the_results_keep_their_buttons_and_the_winner_in_sight(person, server):
     ana.button("All games").wait_for()
     below = [Need(".standing", present=True), Need(".tally .button", tap=44, present=True)]
     expect_fitting(page, below, SIZES, scrolls=True)
+
+
+@pytest.mark.parametrize(
+    ("game", "players"), [("roast", 8), ("roast", 6), ("roof", 4), ("roof", 5)]
+)
+def test_every_players_score_is_in_sight_at_once(person, server, game, players):
+    ana = person()
+    page = ana.open(server.deal(played_out(game, players), [ana.seat, *["easy"] * (players - 1)]))
+    expect(page.locator(".standing.winner").first).to_be_visible()
+    needs = [Need(".standing-score", present=True), Need(".standing bdi", name=3)]
+    expect_fitting(page, needs, [*SIZES, (390, 664), (640, 280), (768, 950), (1024, 690)])
 
 
 def test_a_daily_deal_and_a_front_page_with_a_record_fit(person):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.acting import Puppet, frame_of
 from tests.browser.camps import camp, stick
 from tests.browser.clicking import press, sit_down, tab_to
+from tests.browser.network import Network
 from tests.browser.people import check_accessible, expect_step, settle
 
 FOOD = ["chocolate", "gram"]
@@ -81,6 +82,12 @@ def test_pressing_only_what_is_lit_plays_the_hinted_move_whatever_it_is(person):
 BURNS = {
     "ending the turn": (
         camp(["mallow", *FOOD], [stick(3, 5), None], rules=ONE_ACTION),
+        ["end"],
+        "your stick with 3 mallows (15 points)",
+        "stick 0a",
+    ),
+    "ending the turn when a swap might find the food": (
+        camp(["mallow", "mallow"], [stick(3, 5), None]),
         ["end"],
         "your stick with 3 mallows (15 points)",
         "stick 0a",
@@ -193,6 +200,21 @@ def test_the_keyboard_has_longer_to_undo_and_a_reload_sends_a_held_move(person):
     page.reload()
     page.clock.resume()
     expect(page.locator(".roast-me")).to_contain_text("4 scored")
+
+
+def test_a_held_move_is_made_after_a_reload_even_if_the_closing_page_could_not_send_it(person):
+    ana = person()
+    network = Network(ana)
+    page = sit_down(ana, last_action())
+    network.lose_one("play")
+    press(page, "smore a")
+    page.evaluate("dispatchEvent(new Event('pagehide'))")
+    network.wait_for_loss()
+    page.reload()
+    expect(page.locator(".roast-me")).to_contain_text("4 scored")
+    page.reload()
+    settle(page)
+    assert [each["moves"] for each in network.sent if each["type"] == "play"] == [["smore a"]] * 2
 
 
 def test_a_warning_is_accessible(person):

@@ -96,6 +96,21 @@ def test_every_kind_of_decision_fits(person):
     expect_all_fit(puppet, hardest_moments(8)[-3:], SIZES)
 
 
+def test_a_stick_in_danger_says_so_at_the_fullest_table(person):
+    puppet = Puppet(person(), full_table(8))
+    expect_fitting(puppet.page, [Need(".roast-own.hot .roast-caption", present=True)])
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_a_huge_hand_leaves_the_buttons_in_sight_and_each_card_in_reach(person, players):
+    puppet = Puppet(person(), full_table(players, HAND + ["mallow", "gram", "chocolate"] * 3))
+    page, needs = puppet.page, [Need(".kit-actions .button", tap=44, present=True)]
+    expect_fitting(page, [*needs, Need(".kit-prompt, .roast-own")], [*TIGHTEST, (640, 280)])
+    resize(page, (640, 280))
+    press(page, "hand trickster 0")
+    assert faults(page, [*needs, Need(".roast-card[aria-pressed=true]", present=True)]) == []
+
+
 def test_every_decision_of_a_whole_game_fits_the_smallest_screens(person):
     puppet = Puppet(person(), fireside.new_game("roast", 2, seed=1))
     expect_all_fit(puppet, decisions(8), TIGHTEST)

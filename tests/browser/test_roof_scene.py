@@ -217,6 +217,32 @@ def test_the_prompt_offers_only_what_can_be_done(person):
     puppet.show(frame_of(drawn(*PAID)), only=["carry f6 f5"])
     puppet.page.evaluate("scene.aim('f5')")
     expect(prompt).to_have_text("Carry it there.")
+    puppet.show(frame_of(drawn()), only=["end"])
+    expect(prompt).to_have_text("Press End turn.")
+    puppet.show(frame_of(lawn("draw deck", deck=["arrow1"])))
+    expect(prompt).to_contain_text("Draw 1 card from the market (")
+
+
+def test_at_the_hand_limit_only_cards_that_were_picked_are_discarded(person):
+    game = drawn("end", rules={"hand_limit": 6})
+    puppet = Puppet(person(), game)
+    page, shown = puppet.page, frame_of(game)
+    puppet.show(shown, "hand drop1 0", "unready")
+    expect(page.locator(".toast")).to_contain_text("pick 1 card")
+    puppet.show(shown, "hand drop1 0", "hand arrow3 0", "confirm")
+    assert puppet.sent == ["discard drop1", "discard arrow3"]
+    puppet.show(shown, "suggest")
+    assert labels(page, ".roof-card.discard") == ["drop 1, discard", "bricks 1, discard"]
+    puppet.show(shown, "suggest", "hand bricks1 0", "hand arrow3 0")
+    assert labels(page, ".roof-card.discard") == ["drop 1, discard", "arrow 3, discard"]
+
+
+@pytest.mark.parametrize(("crossed", "ticked"), [("logs2", "drop6"), ("bricks1", "drop6")])
+def test_tapping_a_crossed_card_and_a_ticked_one_changes_only_those(person, crossed, ticked):
+    puppet = Puppet(person(), drawn())
+    puppet.show(frame_of(drawn()), "line e6 h6", f"hand {crossed} 0", f"hand {ticked} 0", "confirm")
+    kept = {move for move in puppet.sent if move.startswith("keep")}
+    assert kept == {f"keep {crossed}", "keep wheel5"}
 
 
 def test_a_lit_line_shows_the_points_of_the_hinted_payment(person):

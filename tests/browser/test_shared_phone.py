@@ -19,6 +19,16 @@ new MutationObserver(() => {
     window.seen.add(card.dataset.key);
 }).observe(document, { subtree: true, childList: true, attributes: true });
 """
+# Notes every line that names Bo as the next to move while a hand is in sight.
+WATCH_NAMES = """() => {
+  window.early = new Set();
+  new MutationObserver(() => {
+    const hand = document.querySelector(".stage [data-key=hand]");
+    if (!hand?.checkVisibility({ visibilityProperty: true })) return;
+    for (const { textContent } of document.querySelectorAll("h1, .kit-prompt, .acting bdi"))
+      if (textContent.includes("Bo")) early.add(textContent);
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+}"""
 SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
@@ -76,6 +86,22 @@ def test_the_cover_does_not_lift_onto_the_last_hand_when_a_bot_moves(phone, kind
             "step => document.querySelector('.live').dataset.step >= step", arg=host.step
         )
     phone.expect_no_hand_was_shown()
+
+
+@pytest.mark.parametrize("between", [[], ["easy"]], ids=["at once", "after a bot"])
+def test_the_next_player_is_named_only_once_the_last_hand_is_out_of_sight(person, server, between):
+    ana, players = person(pace=0.3), 2 + len(between)
+    hands = [HANDS[0], *[["gram"] * 7] * len(between), ["blaze"]]
+    game = situations.roast(
+        players=players, hands=hands, sticks=[[None, None]] * players, scores=[0] * players
+    )
+    page = ana.open(server.deal(game, [ana.seat, *between, ("Bo", ana.token)]))
+    ana.button("I’m Ana").click()
+    expect(page.locator("[data-key='hand zippy 0']")).to_be_visible()
+    page.evaluate(WATCH_NAMES)
+    press(page, "end")
+    expect(page.get_by_role("heading", name="Pass to Bo")).to_be_visible()
+    assert page.evaluate("[...early]") == []
 
 
 @pytest.mark.parametrize(("leaving", "left"), [(0, ("Bo", "blaze")), (1, ("Ana", "zippy"))])

@@ -26,6 +26,11 @@ const DEFAULTS = {
   best_bot: {},
   /** The latest tables to be taken off the front page. @type {string[]} */
   dismissed: [],
+  /**
+   * A gesture that its table has not answered, in case the page is gone before it does.
+   * @type {{table?: string, step?: number, moves?: string[]}}
+   */
+  unanswered: {},
   /** The last line of each room's chat that was read here. @type {Record<string, number>} */
   read: {},
 };

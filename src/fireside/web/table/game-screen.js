@@ -25,8 +25,9 @@ import { Playback } from "./playback.js";
 import { reactionTray } from "./reactions.js";
 import { Recap } from "./recap.js";
 import { Results } from "./results.js";
+import { keepStandingsInSight } from "./standings-fit.js";
 import { stoppedCover } from "./stopped.js";
-import { frameOf, isOurMove, seatToPassTo } from "./turn.js";
+import { frameOf, isOurMove, seatToPassTo, splitAtHandOver } from "./turn.js";
 
 /** @import {Scene} from "../games/kit/scene.js" */
 /** @import {GameUpdate} from "../server/updates.js" */
@@ -49,6 +50,8 @@ export class GameScreen {
   #results;
   /** It lags behind `#latest` while moves are acted out. @type {GameUpdate | undefined} */
   #shown;
+  /** The update that is being acted out with the hand put away. @type {GameUpdate | undefined} */
+  #passing;
   #latest;
   #online = true;
   #animating = false;
@@ -90,7 +93,7 @@ export class GameScreen {
       visit.signal,
     );
     this.#mover = new Mover(
-      visit.request,
+      visit,
       () => (this.#animating ? undefined : this.#shown?.step),
       () => this.#screen.redraw(),
     );
@@ -136,6 +139,7 @@ export class GameScreen {
 
   /** Ends whatever might yet send a move, which would now go to the next table. */
   #stop() {
+    if (this.#scene?.held) this.#mover.postpone(this.#scene.held);
     this.#scene?.takeBack();
     this.#shown = undefined;
   }
@@ -160,7 +164,7 @@ export class GameScreen {
           "screen live",
           !this.#online && "stale",
           shown && this.#online && isOurMove(shown) && this.#turnNow(shown) === shown && "ours",
-          shown && this.#handOver.awaited(shown) !== null && "passing",
+          (this.#passing || (shown && this.#handOver.awaited(shown) !== null)) && "passing",
           this.#forcedEnd.due && "ending",
         ],
         "data-step": shown?.step,
@@ -201,7 +205,7 @@ export class GameScreen {
     const { view, you, table } = update;
     const playing = you.seat !== null && !view.over;
     const canAct = this.#canAct(update);
-    const canUndo = canAct && (update.can_undo || Boolean(this.#scene?.holding));
+    const canUndo = canAct && (update.can_undo || Boolean(this.#scene?.held));
     return [
       this.#playback.backlog >= 2 &&
         isOurMove(this.#latest) &&
@@ -248,12 +252,19 @@ export class GameScreen {
     this.#screen.redraw();
     this.#scene.highlight([]);
     this.#callout.remark(null);
-    this.#recap.show(update);
-    await this.#scene.animate(update.events, frameOf(update), { pace });
+    const [seen, passed] = splitAtHandOver(update);
+    this.#recap.show({ ...update, events: seen });
+    await this.#scene.animate(seen, frameOf(update), { pace });
     // If this was cut short, the screen has moved on.
-    if (this.#shown === before && (update.view.over || seatToPassTo(update) !== null)) {
-      this.#showScene(update);
+    const isCurrent = () => this.#shown === before;
+    if (isCurrent() && update.view.over) this.#showScene(update);
+    if (update.view.over || passed.length > 0 || seatToPassTo(update) !== null) {
       await wait(LAST_LOOK * pace);
+    }
+    if (isCurrent() && passed.length > 0) {
+      this.#passing = update;
+      this.#refresh();
+      await this.#scene.animate(passed, frameOf(update), { pace });
     }
     await this.#mover.settled();
   }
@@ -264,6 +275,7 @@ export class GameScreen {
     const before = this.#shown;
     this.#shown = update;
     this.#animating = false;
+    this.#passing = undefined;
     if (update.step !== before?.step || update.you.seat !== before.you.seat) {
       this.#scene.highlight([]);
     }
@@ -277,6 +289,7 @@ export class GameScreen {
     this.#callout.show(update);
     if (this.#forcedEnd.due) this.#callout.remark({ text: "Nothing to play, so your turn ends." });
     this.#startClock(update);
+    if (this.#canAct(update)) this.#mover.resume();
   }
 
   /** @param {GameUpdate} update */
@@ -291,11 +304,13 @@ export class GameScreen {
 
   /**
    * The update that says whose turn it is. One's own ends at once, not when it has been acted out.
+   * But the next player at this device is not named while the last one's hand is in sight.
    * @param {GameUpdate} shown
    */
   #turnNow(shown) {
+    if (this.#passing) return this.#passing;
     const next = this.#playback.unshown.find(({ view }) => view.to_act !== shown.view.to_act);
-    return next && isOurMove(shown) ? next : shown;
+    return next && isOurMove(shown) && seatToPassTo(next) === null ? next : shown;
   }
 
   /**
@@ -327,6 +342,7 @@ export class GameScreen {
       const frame = frameOf(update);
       const breakdowns = frame.seats.map((_, seat) => scene.breakdown(frame, seat));
       this.#results = new Results(this.#visit, update, breakdowns, () => this.#showResults(false));
+      keepStandingsInSight(this.#results.element);
       // Someone who has only just come in may be at the door.
       if (this.#played && !this.#visit.chat.open) closeSheets();
       this.#showResults(true);
@@ -352,7 +368,7 @@ export class GameScreen {
 
   /** @param {boolean} allowed */
   async #undo(allowed) {
-    if (this.#scene?.holding) {
+    if (this.#scene?.held) {
       this.#scene.takeBack();
       this.#screen.redraw();
     } else if (allowed) {

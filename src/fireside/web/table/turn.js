@@ -24,6 +24,18 @@ export function seatToPassTo(update) {
 }
 
 /**
+ * An update's events before, and from, the start of a turn for someone else at this device.
+ * @param {GameUpdate} update
+ */
+export function splitAtHandOver({ events, you, table }) {
+  const others = you.seats.filter((seat) => seat !== you.seat && !table.seats[seat].bot);
+  const start = events.findIndex(
+    ({ kind, seat }) => kind === "turn" && others.includes(seat ?? -1),
+  );
+  return start < 0 ? [events, []] : [events.slice(0, start), events.slice(start)];
+}
+
+/**
  * @param {GameUpdate} update
  * @returns {Frame}
  */

@@ -236,9 +236,12 @@ export class Scene {
   /** Drops a half-made selection, because the game has moved. */
   forget() {}
 
-  /** Whether a move has been made but not yet sent. */
-  get holding() {
-    return false;
+  /**
+   * A gesture that has been made but not yet sent.
+   * @returns {string[] | null}
+   */
+  get held() {
+    return null;
   }
 
   /** Takes back the move that is being held. */

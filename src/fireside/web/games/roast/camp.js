@@ -273,7 +273,9 @@ function ownStick(scene, index) {
   const words = `Your stick: ${stickWords(legend, stick)}`;
   let caption = stick ? `level ${stick.level}` : "empty";
   if (bonus) caption += ` +${bonus}★`;
-  if (stick?.points && isLastRound(view)) caption = "last chance!";
+  const lastChance = Boolean(stick?.points) && isLastRound(view) && !done;
+  const urgent = lastChance || stick?.about_to_burn;
+  if (lastChance) caption = "last chance!";
   if (stick && done) caption = "too late";
   if (stick?.about_to_burn) caption = "will burn!";
   if (stick?.burnt) caption = "burnt!";
@@ -288,7 +290,7 @@ function ownStick(scene, index) {
       "data-key": key,
     },
     skewer(legend, stick),
-    h("span", { class: "roast-caption", "aria-hidden": true }, caption),
+    h("span", { class: ["roast-caption", urgent && "urgent"], "aria-hidden": true }, caption),
     spoken(`${words}.`),
     control(
       { act: () => scene.play(move), refusal },

@@ -34,7 +34,7 @@ export class Hold {
     this.#timer = setTimeout(this.release, milliseconds);
     // A page that is put away or reloaded may never get to its timer.
     const { signal } = this.#watching;
-    for (const leaving of ["beforeunload", "visibilitychange"])
+    for (const leaving of ["beforeunload", "pagehide", "visibilitychange"])
       addEventListener(leaving, this.release, { signal });
   }
 

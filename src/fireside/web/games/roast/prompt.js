@@ -30,7 +30,7 @@ export function whatNow(scene) {
   const left = `${counted(view.actions_left, "action")} left.`;
   if (isLastRound(view))
     return `Your last turn! ${scene.lastChance ? "Make a s’more now." : needs(scene) || left}`;
-  if (guide?.burns.end) return `A stick is about to burn! ${needs(scene) || left}`;
+  if (guide?.burns.end) return `A stick will burn! ${needs(scene) || left}`;
   return `${left} ${card ? "Now press a button." : needs(scene) || "Pick cards, then a button."}`;
 }
 

@@ -33,6 +33,7 @@ export default class RoastScene extends Scene {
     "close-cards",
     "no-idle-buttons",
     "no-names",
+    "hand-scrolls",
   ];
   /**
    * The keys of the cards picked from the hand.
@@ -97,8 +98,8 @@ export default class RoastScene extends Scene {
     this.#stepBack();
   }
 
-  get holding() {
-    return this.hold !== null;
+  get held() {
+    return this.hold && [this.hold.move];
   }
 
   takeBack() {

@@ -1,6 +1,7 @@
 // The buttons under the hand. However small the tiles are, these can finish any choice.
 
 import { h } from "../../ui/sketch.js";
+import { counted } from "../../ui/words.js";
 import { after, takeOut } from "../kit/parts.js";
 import { control } from "../kit/surface.js";
 import { cellsOf, tileOn } from "./cells.js";
@@ -18,12 +19,14 @@ const MOST_LINES = 4;
 
 /** @param {RoofScene} scene */
 export function actions(scene) {
+  return h("div", { class: "kit-actions" }, buttonsNow(scene));
+}
+
+/** @param {RoofScene} scene */
+function buttonsNow(scene) {
   const { payment, carry } = scene;
-  return h(
-    "div",
-    { class: "kit-actions" },
-    payment ? paying(scene, payment) : carry ? carrying(scene, carry) : options(scene),
-  );
+  if (payment) return scene.trimming ? trimming(scene, payment) : paying(scene, payment);
+  return carry ? carrying(scene, carry) : options(scene);
 }
 
 /** @param {RoofScene} scene */
@@ -82,18 +85,38 @@ function paying(scene, payment) {
   const { legend, view } = scene.frame;
   const { line, kept, discarded } = payment;
   const lines = scene.lines.map(({ move }) => move);
-  const names = (/** @type {string[]} */ cards) =>
-    cards.map((card) => cardName(legend, card)).join(", ") || "nothing";
-  let label = `${line ? "Play" : "Finish"} line +${pointsOf(legend, kept)}`;
-  if (view.phase === "hand_limit") label = `Discard ${payment.entries.length}`;
+  const label = `${line ? "Play" : "Finish"} line +${pointsOf(legend, kept)}`;
   const what = line ? `${lineName(line, view)}; ` : "";
   return [
     line && aside("cancel", "Cancel", () => scene.cancel()),
     line && lines.length > 1 && aside("next", "Next line", () => scene.choose(after(line, lines))),
     confirm(scene, payment.moves, label, {
-      "aria-label": `${label}: ${what}keep ${names(kept)}; discard ${names(discarded)}`,
+      "aria-label": `${label}: ${what}keep ${names(scene, kept)}; discard ${names(scene, discarded)}`,
     }),
   ];
+}
+
+/**
+ * @param {RoofScene} scene
+ * @param {Payment} payment
+ */
+function trimming(scene, { size, missing, moves, discarded }) {
+  const label = `Discard ${size}`;
+  const refusal = `first pick ${counted(missing, "card")} to discard`;
+  return [
+    aside("suggest", "Pick the lowest", () => scene.suggest()),
+    missing > 0
+      ? control({ refusal }, { class: "button roof-unready", "data-key": "unready" }, label)
+      : confirm(scene, moves, label, { "aria-label": `${label}: ${names(scene, discarded)}` }),
+  ];
+}
+
+/**
+ * @param {RoofScene} scene
+ * @param {string[]} cards
+ */
+function names({ frame }, cards) {
+  return cards.map((card) => cardName(frame.legend, card)).join(", ") || "nothing";
 }
 
 /**

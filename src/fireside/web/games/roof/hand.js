@@ -18,7 +18,12 @@ export function hand(scene) {
   const others = keysApart(otherMoves, hintMoves);
   return h(
     "div",
-    { class: "roof-hand", role: "group", "aria-label": "Your hand", "data-key": "hand" },
+    {
+      class: ["roof-hand", scene.payment?.missing === 0 && "paying"],
+      role: "group",
+      "aria-label": "Your hand",
+      "data-key": "hand",
+    },
     cards.length === 0 && h("span", { class: "roof-label" }, "Your hand is empty"),
     cards.map(({ card, key }) => {
       const { classes, content } = cardFace(legend, card);

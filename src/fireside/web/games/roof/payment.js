@@ -36,8 +36,10 @@ export class Payment {
    */
   constructor({ keep, discard }, line) {
     this.line = line;
+    /** How many cards it takes. */
+    this.size = keep.length + discard.length;
     /**
-     * The one changed longest ago comes first, and is the next to give way.
+     * The first is the next to give way. One that the player has just chosen comes last.
      * @type {Entry[]}
      */
     this.entries = keyed("hand", [...discard, ...keep]).map((entry, index) => ({
@@ -52,6 +54,11 @@ export class Payment {
 
   get discarded() {
     return this.entries.filter(({ keep }) => !keep).map(({ card }) => card);
+  }
+
+  /** How many cards are still to be picked. */
+  get missing() {
+    return this.size - this.entries.length;
   }
 
   get moves() {
@@ -79,8 +86,27 @@ export class Payment {
     if (!other) return null;
     return () => {
       this.entries = this.entries.filter((entry) => entry !== own && entry !== other);
-      if (own) this.entries.push({ ...other, keep: own.keep });
+      // Nobody chose to move this one, so the next press moves it back before any other.
+      if (own) this.entries.unshift({ ...other, keep: own.keep });
       this.entries.push({ ...pressed, keep: other.keep });
     };
+  }
+
+  /**
+   * Makes a card the next to give way.
+   * @param {Entry} entry
+   */
+  offerUp(entry) {
+    this.entries = [entry, ...this.entries.filter((other) => other !== entry)];
+  }
+
+  /**
+   * Crosses a card, or takes its cross off, where any card may be discarded.
+   * @param {{card: string, key: string}} pressed
+   */
+  toggle(pressed) {
+    const others = this.entries.filter(({ key }) => key !== pressed.key);
+    const crossed = this.entryFor(pressed.key) ? [] : [{ ...pressed, keep: false }];
+    this.entries = [...others, ...crossed].slice(-this.size);
   }
 }

@@ -17,9 +17,12 @@ function whatNow(scene) {
   const { payment, carry } = scene;
   if (view.over) return view.ending?.text ?? "";
   if (!scene.choosing) return `${named(seats[view.turn].name)}’s turn`;
-  if (payment && view.phase === "hand_limit") {
+  if (payment && scene.trimming) {
     const limit = counted(legend.settings.hand_limit, "card");
-    return `You may hold only ${limit}. Pick ${payment.entries.length} to discard.`;
+    const { missing, size } = payment;
+    if (missing === 0)
+      return `You may hold only ${limit}. The crossed ${size > 1 ? "ones go" : "one goes"}.`;
+    return `You may hold only ${limit}. Pick ${missing}${missing < size ? " more" : ""} to discard.`;
   }
   if (payment?.kept.length === 0) return "These are all discarded, so they score nothing.";
   if (payment) return "Ticked cards are kept, and score. Tap a card to change which.";
@@ -27,19 +30,21 @@ function whatNow(scene) {
   const some = guide?.lines.length;
   switch (view.phase) {
     case "draw": {
-      const market = view.market.length > 0 && view.source !== "deck";
+      const market = scene.offered.some((move) => move !== "draw deck");
       if (!market) return `Draw ${cards} from the deck.`;
-      const deck = view.source === "market" ? "" : "the deck or ";
+      const deck = scene.offered.includes("draw deck") ? "the deck or " : "";
       return `Draw ${cards} from ${deck}the market (up to ${view.allowance} in value).`;
     }
     case "earn":
       return `Your chain earns ${cards}, of any value.`;
     case "line":
       if (!some) return `Your cards match no line${view.last_turn ? "" : " yet"}.`;
+      if (scene.lines.length === 0) return "Press End turn.";
       return view.last_turn || !scene.offered.includes("end")
         ? "Pick a glowing line."
         : "Pick a glowing line, or end your turn and save up.";
     case "chain":
+      if (some && scene.lines.length === 0) return "Press End turn.";
       return some
         ? "Chain another line from that tile?"
         : "Your cards match no chain from that tile.";

@@ -204,8 +204,25 @@ export default class RoofScene extends Scene {
   get payment() {
     if (!this.choosing) return null;
     const owed = this.frame.guide?.owed;
-    if (owed) this.#payment ??= new Payment(owed, null);
+    if (owed && !this.#payment) {
+      this.#payment = new Payment(owed, null);
+      // These discards cannot be undone, so no card is crossed until the player asks.
+      if (this.trimming) this.#payment.entries = [];
+    }
     return this.#payment;
+  }
+
+  /** Whether the hand is being cut down to its limit. */
+  get trimming() {
+    return this.frame.view.phase === "hand_limit";
+  }
+
+  /** Crosses the cards that the guide would discard. */
+  suggest() {
+    const owed = this.frame.guide?.owed;
+    if (owed) this.#payment = new Payment(owed, null);
+    this.redraw();
+    this.surface.focus("[data-key=confirm]");
   }
 
   /**
@@ -249,8 +266,12 @@ export default class RoofScene extends Scene {
    * @returns {Choice}
    */
   choiceOfCard(pressed) {
-    const { symbol } = this.frame.legend.cards[pressed.card];
-    const change = this.payment?.change(pressed, this.#alike(pressed.card));
+    const { cards } = this.frame.legend;
+    const { symbol } = cards[pressed.card];
+    const { payment } = this;
+    const change = this.trimming
+      ? () => payment?.toggle(pressed)
+      : payment?.change(pressed, (other) => cards[other].symbol === symbol);
     if (change) {
       const act = () => {
         change();
@@ -258,19 +279,13 @@ export default class RoofScene extends Scene {
       };
       return { act };
     }
-    if (!this.payment?.entryFor(pressed.key))
-      return { refusal: `this line needs no ${symbol} card` };
-    return { act: () => say("to use another card instead, tap that one") };
-  }
-
-  /**
-   * Tells which cards this one could stand in for.
-   * @param {string} card
-   */
-  #alike(card) {
-    const { view, legend } = this.frame;
-    return (/** @type {string} */ other) =>
-      view.phase === "hand_limit" || legend.cards[other].symbol === legend.cards[card].symbol;
+    const entry = payment?.entryFor(pressed.key);
+    if (!entry) return { refusal: `this line needs no ${symbol} card` };
+    const act = () => {
+      payment?.offerUp(entry);
+      say(`to use another ${symbol} card instead, tap that one`);
+    };
+    return { act };
   }
 
   /**
