@@ -28,7 +28,7 @@ COMPILED = [
     *(f"table/live/{name}.py" for name in ("live_room", "narration", "presence")),
     *("table/live/timeline.py", "table/live/updates.py"),
     *(f"table/{name}.py" for name in ("connection", "rate", "requests/call", "requests/playing")),
-    *("table/model/table.py", "server/outbox.py"),
+    "table/model/table.py",
 ]
 UNIX_FLAGS = [
     # Fused multiply-adds would round differently from Python, and change bots' moves.

@@ -1,57 +1,44 @@
-"""What is written to a socket, even one whose other end has stopped reading."""
+"""What waits to be sent to a socket, even one whose other end has stopped reading."""
 
 import asyncio
-import socket
 
-import pytest
-from uvicorn.server import ServerState
-from websockets.frames import Frame, Opcode
-
-from fireside.server.config import Config
-from fireside.server.listening import options_for
-from fireside.server.outbox import Courier, SocketOutbox, text_header
-from fireside.server.wire import Wire
-
-HANDSHAKE = (
-    b"GET / HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
-)
-CLOSE = b"\x88\x80\0\0\0\0"
+from fireside.server.transport.outbox import SocketOutbox
+from tests.table.rooms import in_a_loop
 
 
-@pytest.mark.parametrize("ending", ["keepalive_timeout", "shutdown", "goodbye"])
-def test_closing_does_not_wait_for_what_will_never_be_read(ending):
-    async def app(scope, receive, send):
-        wire = next(iter(state.connections))
-        outbox = SocketOutbox(wire, Courier(), limit=1_000_000)
-        await receive()
-        await send({"type": "websocket.accept"})
-        outbox.put(b"x" * 900_000)
+class Reader:
+    def __init__(self):
+        self.heard, self.reading = [], asyncio.Event()
+
+    async def send_text(self, text):
+        await self.reading.wait()
+        self.heard.append(text)
+
+    async def close(self):
+        self.heard.append("closed")
+
+
+@in_a_loop
+async def test_a_reader_that_keeps_up_can_be_sent_any_amount_and_then_a_goodbye():
+    outbox, reader = SocketOutbox(limit=10), Reader()
+    reader.reading.set()
+    sending = asyncio.create_task(outbox.send_to(reader))
+    for _ in range(5):
+        outbox.put("x" * 20)
         await asyncio.sleep(0)
-        assert wire.transport.get_write_buffer_size()
-        if ending == "goodbye":
-            theirs.sendall(CLOSE)
-        else:
-            getattr(wire, ending)()
-        heard.append((await receive())["type"])
-        outbox.close()
-        await outbox.drain(3600)
-
-    async def serve(ours):
-        wire = Wire(options, state, {})
-        await asyncio.get_running_loop().connect_accepted_socket(lambda: wire, ours)
-        async with asyncio.timeout(10):
-            while state.connections or state.tasks:
-                await asyncio.sleep(0.01)
-
-    options, state, heard = options_for(app, Config()), ServerState(), []
-    ours, theirs = socket.socketpair()
-    with ours, theirs, asyncio.Runner(loop_factory=options.get_loop_factory()) as runner:
-        theirs.sendall(HANDSHAKE)
-        runner.run(serve(ours))
-    assert heard == ["websocket.disconnect"]
+    outbox.close()
+    outbox.put("too late")
+    await sending
+    assert reader.heard == [*["x" * 20] * 5, "closed"]
 
 
-@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
-def test_a_text_is_framed_as_the_library_would(size):
-    assert text_header(size) + b"x" * size == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)
+@in_a_loop
+async def test_a_reader_that_falls_behind_is_cut_off_with_no_gap_in_what_it_gets():
+    outbox, reader = SocketOutbox(limit=2), Reader()
+    sending = asyncio.create_task(outbox.send_to(reader))
+    for number in range(9):
+        outbox.put(str(number))
+    assert outbox.closed.is_set()
+    reader.reading.set()
+    await sending
+    assert reader.heard == ["0", "1", "2", "closed"]

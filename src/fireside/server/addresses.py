@@ -42,10 +42,9 @@ class Addresses:
         # Proves who started the server.
         self.owner_key = secrets.token_urlsafe(16)
 
-    @property
-    def owners_link(self) -> str:
+    def owners_link(self, site: str) -> str:
         """The key comes after a "#", which a browser sends to no server or proxy."""
-        return f"{self.public or self.own}/#owner={self.owner_key}"
+        return f"{site}/#owner={self.owner_key}"
 
     def is_owner_key(self, key: str) -> bool:
         return key.isascii() and secrets.compare_digest(key, self.owner_key)

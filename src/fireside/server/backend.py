@@ -12,7 +12,6 @@ from starlette.types import ASGIApp
 from fireside.server.addresses import Addresses, qr_code
 from fireside.server.config import Config
 from fireside.server.identities import Identities
-from fireside.server.outbox import Courier
 from fireside.server.rates import AddressAllowance, Rates
 from fireside.server.reach.control import Reach
 from fireside.server.reach.entrances import Entrances
@@ -40,7 +39,6 @@ class Backend:
         self.store = store
         self.addresses = addresses
         self.rates = Rates(config.limits)
-        self.courier = Courier()
         # How many are open from each address.
         self.sockets: Counter[str] = Counter()
         # How to find the address for each open socket's invitations, which may change.

@@ -13,7 +13,6 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from fireside.server.config import Config
-from fireside.server.wire import Wire
 
 # A phone that has gone to sleep is noticed within twice this.
 _PING_SECONDS = 15
@@ -27,7 +26,7 @@ def options_for(app: ASGIApp, config: Config, **more: Any) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         loop=f"{__name__}:windows_loop" if sys.platform == "win32" else "auto",
-        ws=Wire,
+        ws="websockets-sansio",
         ws_max_size=config.limits.message_bytes,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS,

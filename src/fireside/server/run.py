@@ -47,8 +47,9 @@ def _serve(config: Config, open_browser: bool, claim: Claim | None) -> None:
         check_path(app, addresses.path)
         engine = open_database(config.db)
         must_be_writable(engine)
+        link = addresses.owners_link(addresses.own)
         if claim:
-            claim.announce(Running(addresses.owners_link, _options_in(config)))
+            claim.announce(Running(link, _options_in(config)))
 
         def ready() -> None:
             moved = config.port is None and addresses.port != DEFAULT_PORT
@@ -56,7 +57,6 @@ def _serve(config: Config, open_browser: bool, claim: Claim | None) -> None:
             if config.share:
                 print("Opening a tunnel through Cloudflare...", flush=True)
             if open_browser and _has_screen():
-                link = addresses.owners_link
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
         run_app(app, listener, config, ready)
@@ -100,7 +100,8 @@ def _welcome(addresses: Addresses, database: str, moved: bool) -> str:
         lines.append(f"Port {DEFAULT_PORT} was not free, so this is the next one that is.")
     if shared := addresses.public or addresses.network:
         lines.append(f"Friends can join at {shared}")
-    lines.append(f"To let others in, use your private link: {addresses.owners_link}")
+    link = addresses.owners_link(addresses.public or addresses.own)
+    lines.append(f"To let others in, use your private link: {link}")
     return "\n".join([*lines, f"Games are kept in {database}. Ctrl-C stops the server."])
 
 

@@ -52,7 +52,6 @@ class Claim:
             with self._explained():
                 self._take(lock)
                 set_aside_stale_log(self._database)
-                self._check_for_first_release()
                 self._note.unlink(missing_ok=True)
                 self._note.touch(mode=0o600)
             try:
@@ -84,22 +83,6 @@ class Claim:
             f"another Fireside has the database {str(self._database)!r}, but does not answer. "
             "Stop it, or give --db another file"
         )
-
-    def _check_for_first_release(self) -> None:
-        """It takes no lock, and would go on writing rows of its own kind after the migration."""
-        if not self._database.is_file():
-            return
-        try:
-            with closing(sqlite3.connect(self._database, timeout=1)) as connection:
-                if ("1",) in connection.execute("SELECT version_num FROM alembic_version"):
-                    connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
-        except sqlite3.DatabaseError as fault:
-            # Opening the database explains any other fault.
-            if fault.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise InputError(
-                    f"an older Fireside, or another program, has {str(self._database)!r} open. "
-                    "Stop that first, and this one will carry on with its games"
-                ) from None
 
     def _answering(self) -> Running | None:
         """The server in the note, unless it has yet to write that or has stopped listening."""

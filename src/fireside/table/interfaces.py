@@ -58,8 +58,8 @@ class Store(Locker, Protocol):
 class Outbox(Protocol):
     """Sending, to one client. Neither method waits."""
 
-    def put(self, message: bytes) -> None:
-        """JSON, in UTF-8."""
+    def put(self, message: str) -> None:
+        """JSON."""
 
     def close(self) -> None:
         """Finish once everything so far has been sent."""

@@ -17,8 +17,8 @@ except ImportError:
     from pydantic_core import to_json  # type: ignore[assignment]
 
 
-def encode(fields: object) -> bytes:
-    return to_json(fields)
+def encode(fields: object) -> str:
+    return to_json(fields).decode()
 
 
 @dataclass(eq=False)
