@@ -17,7 +17,7 @@ from typing import Any
 import psutil
 import uvloop
 from load import fireside_server
-from load_players import BareTable, Socket, Tally
+from load_players import BareTable, Socket, Tally, hello
 from pydantic_core import from_json, to_json
 
 from fireside.core.build import COMPILED
@@ -44,9 +44,9 @@ class BotTable(BareTable):
     async def gather(self) -> None:
         self.close()
         self.step, token = -1, secrets.token_urlsafe(32)
-        socket = await self._connect(f"/ws/{await self.create(token, self.form())}")
+        socket = await self._connect(f"/ws/{await self.create(token, self.form())}", token)
         self.sockets.append(socket)
-        socket.send(to_json({"type": "hello", "token": token}))
+        socket.send(hello(token))
 
     async def keep_playing(self) -> None:
         while await self.ended.wait():

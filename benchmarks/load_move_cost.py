@@ -11,14 +11,17 @@ import time
 import fireside
 from fireside import games
 from fireside.core.build import COMPILED
+from fireside.profiles.caller import lone_device
 from fireside.server.config import Limits
 from fireside.server.rates import AddressAllowance, Rates
 from fireside.table.interfaces import Site
 from fireside.table.limits import TableLimits
 from fireside.table.live.client import Client
 from fireside.table.live.presence import Presence
+from fireside.table.live.situation import Situation
 from fireside.table.live.updates import Updates
 from fireside.table.model.records import Seat, Seating, setup_of
+from fireside.table.model.room import Person, Room
 from fireside.table.model.table import new_table
 
 GAMES = 40
@@ -35,17 +38,24 @@ class Nowhere:
 
 def timed_game(name: str, seed: int) -> list[float]:
     """Microseconds for each move of a random four-player game."""
-    seats = tuple(Seat(name=f"Player {n}", holder=str(n)) for n in range(4))
+    callers = [lone_device(str(n)) for n in range(4)]
+    people = [Person(id=e.holder, name=f"Player {e.holder}", holders=(e.holder,)) for e in callers]
+    seats = tuple(Seat(name=person.name, person=person.id) for person in people)
     setup, _ = setup_of(fireside.new_game(name, 4, seed))
-    [table] = new_table(setup, Seating(host="0", seats=seats, started=True))
-    allowance = AddressAllowance(Rates(Limits()), "")
-    clients = [Client(Nowhere(), allowance, Site("", True), str(n)) for n in range(4)]
-    chance, presence, costs = random.Random(seed), Presence(TableLimits()), []
+    [table] = new_table(setup, Seating(seats=seats, started=True))
+    room = Room(id=table.id, table=table.id, host="0", people=tuple(people))
+    allowance, limits = AddressAllowance(Rates(Limits()), ""), TableLimits()
+    clients = [Client(Nowhere(), allowance, Site("", True), caller) for caller in callers]
+    chance, presence, costs = random.Random(seed), Presence(limits), []
+
+    def situation_of(client: Client) -> Situation:
+        return Situation(client.caller, room, table, presence, limits, False)
+
     while table.status != "over":
         move = chance.choice(table.in_play().legal_moves()).text
         start = time.process_time()
         table, _ = table.play([move], None)
-        updates = Updates(table, presence, 0, 0)
+        updates = Updates(room, table, [], presence, 0, situation_of)
         for client in clients:
             updates.tell(client)
         costs.append((time.process_time() - start) * 1e6)

@@ -15,10 +15,16 @@ SEATS = 4
 # As often as the page does.
 PING_SECONDS = 3
 _HANDSHAKE = (
-    "GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nX-Forwarded-For: {address}\r\n"
+    "GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nX-Forwarded-For: {address}\r\n{cookie}"
     "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
     "Sec-WebSocket-Key: bG9hZC1nZW5lcmF0b3IhIQ==\r\n\r\n"
 )
+
+
+def hello(token: str) -> bytes:
+    """What `web/server/connection.js` sends."""
+    fields = {"token": token, "watch": False, "seat": None, "room": True, "owner": ""}
+    return to_json({"type": "hello", **fields})
 
 
 @dataclass
@@ -121,7 +127,7 @@ class BareTable:
         head = (
             f"POST /api/tables HTTP/1.1\r\nHost: 127.0.0.1\r\nX-Forwarded-For: {self.address}\r\n"
             f"Authorization: Bearer {token}\r\nContent-Length: {len(body)}\r\n"
-            "Connection: close\r\n\r\n"
+            f"{_cookie(token)}Connection: close\r\n\r\n"
         )
         writer.write(head.encode() + body)
         answer = from_json((await reader.read()).partition(b"\r\n\r\n")[2])
@@ -130,10 +136,11 @@ class BareTable:
             raise RuntimeError(answer["message"])
         return str(answer["id"])
 
-    async def _connect(self, path: str) -> Socket:
+    async def _connect(self, path: str, token: str = "") -> Socket:
         loop = asyncio.get_running_loop()
         _, socket = await loop.create_connection(lambda: Socket(self), "127.0.0.1", self.port)
-        socket.transport.write(_HANDSHAKE.format(path=path, address=self.address).encode())
+        head = _HANDSHAKE.format(path=path, address=self.address, cookie=_cookie(token))
+        socket.transport.write(head.encode())
         await socket.open
         return socket
 
@@ -155,13 +162,17 @@ class BareTable:
 class GameTable(BareTable):
     """Four people on Fireside, game after game."""
 
+    def __init__(self, port: int, number: int, tally: Tally) -> None:
+        super().__init__(port, number, tally)
+        self._tokens = [secrets.token_urlsafe(32) for _ in range(SEATS)]
+
     async def gather(self) -> None:
         self.close()
-        tokens = [secrets.token_urlsafe(32) for _ in range(SEATS)]
+        tokens = self._tokens
         table_id = await self.create(tokens[0], {"seats": [{}] * SEATS})
         for seat, token in enumerate(tokens):
-            socket = await self._connect(f"/ws/{table_id}")
-            socket.send(to_json({"type": "hello", "token": token}))
+            socket = await self._connect(f"/ws/{table_id}", token)
+            socket.send(hello(token))
             self.sockets.append(socket)
             sit = {"type": "sit", "id": "sit", "name": f"Player {seat}"}
             await self._ask(socket, to_json(sit), b'{"type":"ok"', [socket])
@@ -208,6 +219,11 @@ class PeerTable(BareTable):
         if message == b"2":
             socket.send(b"3")
         super().heard(socket, message)
+
+
+def _cookie(token: str) -> str:
+    """A browser has one from its first page. It has a token's form, so this one is made of that."""
+    return f"Cookie: fireside={token[::-1]}\r\n" if token else ""
 
 
 def _emit(*fields: object) -> bytes:

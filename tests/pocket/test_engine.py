@@ -2,38 +2,21 @@
 
 import asyncio
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 import fireside
 from fireside.pocket.engine import Engine
-from fireside.table.refusals import Refused
+from fireside.pocket.upgrade import upgrade
+from fireside.table.tokens import replay_id
 from tests.bots.positions import last_turn, stick
-from tests.table.in_memory import Page
+from tests.table.in_memory import MemoryDisk, Page
 
 TOKEN = "pocket".ljust(43, "-")
-ROWS = Path(__file__).with_name("fixtures") / "rows-v1.json"
+FIXTURES = Path(__file__).with_name("fixtures")
 SHORT = {"card_values": [1, 1, 2, 3, 5], "smallest_deck": 50}
-
-
-class MemoryDisk:
-    def __init__(self, rows=()):
-        self.rows, self.full = dict(rows), False
-
-    async def read(self, first, last):
-        return [self.rows[key] for key in sorted(self.rows) if first <= key <= last]
-
-    async def write(self, added, replaced):
-        if self.full:
-            raise Refused("unavailable", "No space.")
-        if added.keys() & self.rows.keys():
-            return False
-        self.rows |= added | replaced
-        return True
-
-    def listings(self):
-        return [json.loads(row) for key, row in self.rows.items() if key.startswith("listing/")]
 
 
 class Tab(Page):
@@ -46,7 +29,7 @@ class Tab(Page):
 
     async def fetch(self, method, path, body=b""):
         body = body if isinstance(body, bytes) else json.dumps(body).encode()
-        ok, text = await self.engine.answer(method, f"/api/{path}", TOKEN, body)
+        ok, text = await self.engine.answer(method, f"/api/{path}", body)
         answer = json.loads(text)
         assert ok == ("message" not in answer)
         return answer
@@ -138,12 +121,18 @@ def test_storage_that_is_cleared_in_mid_game_gets_no_half_record():
     asyncio.run(run())
 
 
-def open_stored(change):
+def stored(fixture):
+    return json.loads((FIXTURES / fixture).read_text(encoding="utf-8"))
+
+
+def open_stored(change, upgraded=False):
     """The first thing that is heard at the stored game, after this change to its rows."""
-    rows = json.loads(ROWS.read_text(encoding="utf-8"))
-    [table_id] = [key.removeprefix("table/") for key in rows if key.startswith("table/")]
-    change(rows, table_id)
-    return asyncio.run(Tab(MemoryDisk(rows)).open(table_id)).heard[0]
+    disk = MemoryDisk(stored("rows-v1.json"))
+    [table_id] = [key.removeprefix("table/") for key in disk.rows if key.startswith("table/")]
+    if upgraded:
+        asyncio.run(upgrade(disk))
+    change(disk.rows, table_id)
+    return asyncio.run(Tab(MemoryDisk(disk.rows)).open(table_id)).heard[0]
 
 
 def test_a_game_stored_in_the_first_format_opens():
@@ -154,10 +143,12 @@ def test_a_game_stored_in_the_first_format_opens():
 @pytest.mark.parametrize(
     ("key", "row", "said"),
     [
-        ("table/{}", '{"format": 2}', "A newer Fireside"),
+        ("table/{}", '{"format": 3}', "Another Fireside"),
         ("table/{}", "{", "damaged"),
-        ("change/{}/00000002", "[]", "damaged"),
-        ("change/{}/00000002", None, "damaged"),
+        ("game/{}/00000002", "[]", "damaged"),
+        ("game/{}/00000002", None, "damaged"),
+        ("state/{}", "{", "damaged"),
+        ("state/{}", None, "damaged"),
         ("table/{}", None, "no such table"),
     ],
 )
@@ -167,7 +158,48 @@ def test_a_game_that_cannot_be_read_says_why(key, row, said):
         if row is None:
             del rows[key.format(table_id)]
 
-    assert said in open_stored(change)["message"]
+    assert said in open_stored(change, upgraded=True)["message"]
+
+
+# The tables in rows-v1-room.json. The first three are one room's.
+FINISHED, ABANDONED, SHARED = "8dc6f1c4a48b7ba5b67a", "01d6a37e26f3123036c4", "2d91bc11a32fafd3c6e5"
+DAILY = "4ddfc296bf5a1a3e15c7"
+
+
+def test_a_room_in_the_first_format_keeps_its_games_people_and_chat():
+    async def run():
+        disk = MemoryDisk(stored("rows-v1-room.json"))
+        before = disk.listings()
+        tab = await Tab(disk).open(FINISHED)
+        assert not any(key.startswith("change/") for key in disk.rows)
+        for was, now in zip(before, disk.listings(), strict=True):
+            assert now == (was and {**now, **was, "names": now["names"]})
+        assert (tab.latest["table"]["id"], tab.latest["you"]["seats"]) == (SHARED, [0, 1])
+        assert [line["text"] for line in tab.latest["chat"] if line["person"]] == ["Note to self"]
+        await tab.do("look", seat=0)
+        hand = ["gram", "gram", "mallow", "mallow", "ranger", "scrounger"]
+        assert (tab.latest["step"], tab.latest["view"]["hand"]) == (1, hand)
+        await tab.do("play", moves=["end"])
+        tally = await tab.fetch("GET", f"tables/{ABANDONED}/tally")
+        assert [(e["name"], e["won"]) for e in tally["all_time"]] == [("Ember", 1), ("Anna", 0)]
+        assert (await tab.fetch("GET", f"tables/{replay_id(FINISHED)}/replay"))["winners"] == [1]
+        assert [e["table"] for e in (await tab.fetch("GET", "me/record"))["games"]] == [FINISHED]
+        daily = {"game": "roast", "day": "2026-12-25", "name": "Ana"}
+        assert await tab.fetch("POST", "deals", daily) == {"id": DAILY}
+
+    asyncio.run(run())
+
+
+def test_no_damaged_row_of_the_first_format_costs_another_room():
+    async def run(key, row):
+        rows = {**stored("rows-v1-room.json"), key: row}
+        disk = MemoryDisk({key: row for key, row in rows.items() if row is not None})
+        assert (await Tab(disk).open(DAILY)).heard[0]["type"] == "state", (key, row)
+
+    for key, row in stored("rows-v1-room.json").items():
+        if DAILY not in key and not re.fullmatch(r"change/\w+/0+[1-9]\d", key):
+            for damaged in (None, "{", "[[], 7]", row.replace('{\\"', "{")):
+                asyncio.run(run(key, damaged))
 
 
 @pytest.mark.parametrize(

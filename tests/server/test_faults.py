@@ -17,9 +17,10 @@ import psutil
 import pytest
 from websockets.exceptions import WebSocketException
 
+from fireside.table.tokens import new_token
 from tests.server.guests import Guest
 from tests.server.running import Server, eventually, execute, has_ended, played_out
-from tests.server.situations import ANN, BO, DRAWS, PAIR, create, roast, roof
+from tests.server.situations import ANN, BO, CY, DI, DRAWS, PAIR, create, person, roast, roof
 
 # FIRESIDE_KILLS=50 is the full trial.
 KILLS = int(os.environ.get("FIRESIDE_KILLS", "2"))
@@ -99,6 +100,41 @@ def test_kill_9_under_load_loses_no_acknowledged_move_and_doubles_none(tmp_path,
         stored[table] += json.loads(data)["moves"]
     assert stored == {table: m for player in players for table, m in player.acknowledged.items()}
     print(f"{KILLS} kills, {sum(player.moves for player in players)} acknowledged moves")
+
+
+def test_kill_9_loses_nothing_of_a_room_or_its_people(tmp_path, db, join):
+    laptop, phone, lost = (new_token() for _ in range(3))
+    with Server(tmp_path, db=db) as server:
+        room = server.deal(played_out("roast"), [("Ann", laptop), PAIR[1]])
+        key = server.post("/api/key", laptop, json={}).json()["key"]
+        for token in (phone, lost):
+            server.post("/api/carry", token, json={"key": key})
+        last_added = server.get("/api/devices", laptop).json()["devices"][-1]
+        server.request("DELETE", f"/api/devices/{last_added['id']}", laptop)
+        ann, borrower, di = (
+            join(server, room, phone),
+            join(server, room, CY),
+            join(server, room, DI),
+        )
+        borrower.do("knock", person=person(borrower, "Bo")["id"])
+        ann.do("answer", knock=ann.settle().room["knocks"][0]["id"], yes=True)
+        ann.do("say", id="once", text="Again?")
+        following = ann.do("rematch", deal=True)["table"]
+        ann.close()
+        di.until(lambda di: not di.room["people"][0]["connected"])
+        di.do("knock", person=person(di, "Ann")["id"])
+        server.kill()
+        server.start()
+        assert join(server, room, DI).member["knock"] == di.member["knock"] is not None
+        assert join(server, room, lost).you["seats"] == []
+        assert (
+            join(server, room, BO).member["lost"] == join(server, room, CY).member["people"] != []
+        )
+        ann = join(server, room, phone)
+        ann.do("say", id="once", text="Again?")
+        assert (ann.table["id"], ann.table["status"], ann.you["seat"]) == (following, "playing", 0)
+        assert [line["text"] for line in ann.lines if line["person"]] == ["Again?"]
+        assert len(server.get("/api/me/record", phone).json()["games"]) == 1
 
 
 @contextmanager
@@ -185,18 +221,18 @@ def test_a_damaged_table_says_so_and_harms_no_other(server, join):
 
 
 @pytest.mark.parametrize("finished", [False, True])
-def test_a_room_is_told_of_a_damaged_move_and_plays_again(server, enter, finished):
+def test_a_room_is_told_of_a_damaged_move_and_plays_again(server, join, finished):
     table = server.deal(played_out("roast", until=lambda g: not finished and g.move_count), PAIR)
     execute(
         server.db, "UPDATE changes SET data = '{' WHERE version = 2 AND table_id = :id", id=table
     )
-    ann = enter(server, table, ANN)
+    ann = join(server, table, ANN)
     assert ann.table["stopped"] and ann.table["damaged"] and table[:8] in server.log
     assert "damaged" in ann.ask("play", step=ann.step, moves=["end"])["message"]
     assert server.get(f"/api/tables/{table}/replay").json()["code"] == "damaged"
     assert server.get(f"/api/tables/{table}/saved", ANN).json()["moves"] == []
     following = ann.do("rematch")["table"]
-    bo = enter(server, table, BO)
+    bo = join(server, table, BO)
     assert (bo.table["id"], bo.table["damaged"], bo.you["seat"]) == (following, False, 1)
     assert server.get(f"/api/tables/{table}/tally").json()["played"] == finished
     kept = execute(server.db, "SELECT data FROM changes WHERE table_id = :id", id=table)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import fireside
 from fireside.table.requests.kinds import KINDS
+from fireside.table.tokens import digest
 from tests.server.guests import open_socket
 from tests.server.running import PATIENCE, played_out
 from tests.server.situations import ANN, DRAWS, LINE, PAIR, create, roof
@@ -38,7 +39,8 @@ PLAUSIBLE = {
     "seat": st.integers(0, 3),
     "step": st.integers(0, 2),
     "moves": st.lists(words, min_size=1, max_size=3),
-    "hints": st.booleans(),
+    **dict.fromkeys(("hints", "slow", "deal", "closed", "out", "yes"), st.booleans()),
+    "person": st.sampled_from([None, *(digest(name)[:8] for name, _ in PAIR)]),
     "clock": st.sampled_from([None, 300]),
     "house_rules": st.dictionaries(st.sampled_from(["cross_gaps", "x"]), st.booleans()),
 }
@@ -102,7 +104,11 @@ def test_any_greeting_is_admitted_or_refused(server):
     table = server.deal(roof(), PAIR)
 
     @settings(fuzz, max_examples=60)
-    @given(spoilt({"type": "hello", "token": ANN, "watch": False, "seat": 0}))
+    @given(
+        spoilt(
+            {"type": "hello", "token": ANN, "watch": False, "seat": 0, "room": True, "owner": ""}
+        )
+    )
     def greet(hello):
         with open_socket(server, table) as socket:
             socket.send(json.dumps(hello))
@@ -124,10 +130,12 @@ def test_any_body_gets_a_table_or_a_refusal(server, http):
             "clock": 30,
         },
         f"/api/tables/{server.deal(game, PAIR)}/play-on": {"move": 3, "seat": 0, "name": "Ann"},
+        "/api/key": {"key": "BCDF-GHJK-LMNP-QRST"},
+        "/api/carry/look": {"key": "BCDF-GHJK-LMNP-QRST", "after": ""},
         "/api/saved": json.loads(fireside.dump_game(roof())),
     }
 
-    @settings(fuzz, max_examples=300)
+    @settings(fuzz, max_examples=400)
     @given(st.data())
     def post(data):
         route = data.draw(st.sampled_from(list(bodies)))
@@ -143,6 +151,8 @@ def test_any_address_gets_an_answer_or_a_refusal(server, http):
         "/api/games/{}/rules",
         "/api/tables/{}/saved",
         "/api/tables/{}/qr.svg",
+        "/api/tables/{}/tally",
+        "/api/rooms?skip={}",
         "/static/{}",
         *(f"/api/tables/{table}/replay/{end}" for end in ("{}", "1?seat={}", "1?since={}")),
     ]

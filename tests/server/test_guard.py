@@ -73,8 +73,7 @@ def test_under_a_path_a_proxy_may_take_it_off_or_leave_it_on(tmp_path, join):
         assert server.get("/Our/games").is_success
         ann = join(server, server.deal(roof(), PAIR), ANN)
         assert ann.table["invite"]["url"] == f"{public}/t/{ann.table_id}"
-        # It is public already, so nobody is given a key.
-        assert "owner" not in server.log
+        assert f"{public}/#owner={server.owner_key}" in server.log
         assert server.post("/api/reach", json={"key": ""}).status_code == 403
 
 

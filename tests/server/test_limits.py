@@ -56,8 +56,11 @@ def at(address):
 
 def test_the_hosting_page_states_every_limit():
     page = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
-    stated = dict(re.findall(r"^\| `(\w+)` \| ([\d,]+) \|", page, re.MULTILINE))
-    assert stated == {limit.name: f"{limit.default:,}" for limit in fields(Limits)}
+    stated = dict(re.findall(r"^\| `(\w+)` \| ([\d,]+|off) \|", page, re.MULTILINE))
+    assert stated == {
+        limit.name: "off" if limit.default is None else f"{limit.default:,}"
+        for limit in fields(Limits)
+    }
 
 
 def test_a_big_family_behind_one_address_meets_no_limit(usual, join):
@@ -185,8 +188,8 @@ def test_only_so_many_tables_with_very_large_rules_are_in_memory(tight, join):
 
 
 def test_a_table_cannot_grow_for_ever(tight, join):
-    ann = join(tight, tight.deal(roast(), PAIR), ANN)
-    answers = [ann.ask("rename", seat=0, name=f"Ann {n}").get("code") for n in range(8)]
+    ann = join(tight, create(tight, ANN, *TWO), ANN)
+    answers = [ann.ask("first", seat=n % 2).get("code") for n in range(8)]
     assert answers == [None] * 7 + ["limit"]
 
 
@@ -206,13 +209,13 @@ def test_an_idle_table_leaves_memory_and_comes_back_when_wanted(tight, join):
     assert join(tight, ann.table_id, ANN).view == ann.view
 
 
-def test_a_room_untouched_for_two_years_is_gone(tmp_path, join):
-    server = Server(tmp_path)
+def test_with_expiry_days_a_room_untouched_for_that_long_is_gone(tmp_path, join):
+    server = Server(tmp_path, limits={"expiry_days": 730})
     tables = {days: server.deal(roof(), PAIR) for days in (729, 731)}
     execute(server.db, "INSERT INTO calendar VALUES (:now, 0, 0)", now=time.time())
     for days, table in tables.items():
         aged = "UPDATE summaries SET updated = updated - :age WHERE table_id = :id"
-        for statement in (aged, "INSERT INTO rests VALUES (:id, 1, -:age, 0)"):
+        for statement in (aged, "INSERT INTO rests VALUES (:id, 2, -:age, 0)"):
             execute(server.db, statement, age=days * 86_400, id=table)
     with server:
         eventually(lambda: execute(server.db, "SELECT id FROM tables") == [(tables[729],)])

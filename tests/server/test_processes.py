@@ -5,8 +5,9 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
+from fireside.table.tokens import new_token
 from tests.server.running import UNHURRIED, Server, eventually, played_out
-from tests.server.situations import ANN, BO, CY, DRAWS, PAIR, create, person, roast, roof
+from tests.server.situations import ANN, BO, CY, DI, DRAWS, PAIR, create, person, roast, roof
 
 pytestmark = pytest.mark.postgres
 
@@ -27,6 +28,10 @@ def drop_listeners(postgres, db):
     listeners = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
     eventually(lambda: postgres.execute(db, f"SELECT count(*) {listeners}") == [(2,)])
     postgres.execute(db, f"SELECT pg_terminate_backend(pid) {listeners}")
+
+
+def said(guest):
+    return [line["text"] for line in guest.lines if line["person"]]
 
 
 @pytest.fixture(scope="module")
@@ -94,7 +99,7 @@ def test_a_notification_says_nothing_of_the_game(pair, join):
         listening.execute("LISTEN fireside")
         ann.play("draw deck")
         heard = (notice.payload.split()[1:] for notice in listening.notifies(timeout=60))
-        assert next(note for note in heard if "change" in note) == [ann.table_id, "change", "2"]
+        assert next(note for note in heard if "change" in note) == [ann.table_id, "change", "1.2"]
         heard.close()
 
 
@@ -152,24 +157,99 @@ def test_when_the_process_playing_a_turn_dies_another_plays_it_once(
         assert fresh.step == survivor.step
 
 
-def test_a_room_is_one_room_on_every_process(pair, enter):
+def test_a_room_is_one_room_on_every_process(pair, join):
     one, other = pair
     room = one.deal(played_out("roast"), PAIR)
-    ann, bo, phone = enter(one, room, ANN), enter(other, room, BO), enter(one, room, CY)
+    ann, bo, phone = join(one, room, ANN), join(other, room, BO), join(one, room, CY)
     for guest in (ann, phone):
         guest.until(lambda me: me.room["people"][1]["connected"])
     assert phone.refused("knock", person=person(phone, "Bo")["id"]) == "forbidden"
-    for server in pair:
-        tab = enter(server, room, BO)
+    tabs = [join(server, room, BO) for server in pair]
+    for tab in tabs:
         tab.do("say", id="once", text="Again?")
         tab.do("react", id="one-reaction", name="wow")
     for guest in (ann, bo):
         guest.send(type="rematch", id="again", deal=True)
     assert ann.answer("again")["table"] == bo.answer("again")["table"]
     assert sum('"type":"reaction"' in message for message in ann.heard) == 1
-    ann, phone = enter(other, room, ANN), enter(one, room, CY)
+    bo.close()
+    for tab in tabs:
+        tab.close()
+    ann, phone = join(other, room, ANN), join(one, room, CY)
+    assert ann.table["status"] == phone.table["status"] == "playing"
+    for guest in (ann, phone):
+        guest.until(lambda me: me.room["people"][1]["away"])
     phone.do("knock", person=person(phone, "Bo")["id"])
     [knock] = ann.until(lambda ann: ann.room["knocks"]).room["knocks"]
+    listed = {each["id"]: each for each in other.get("/api/rooms", ANN).json()["rooms"]}
+    assert listed[ann.table["id"]]["knocking"] == ["Bo"]
     ann.do("answer", knock=knock["id"], yes=True)
-    phone.until(lambda phone: phone.you["seats"] == [1])
-    assert [line["text"] for line in phone.lines if line["person"]] == ["Again?"]
+    assert phone.until(lambda phone: phone.you["seats"] == [1]).view["hand"]
+    ann.do("say", text="Is that you?")
+    phone.until(lambda phone: "Is that you?" in said(phone))
+    assert said(phone) == ["Is that you?"]
+    bo = join(other, room, BO)
+    bo.do("undo_claim", person=bo.member["lost"][0])
+    phone.until(lambda phone: not phone.you["seats"])
+    assert (bo.you["seats"], said(bo)) == ([1], ["Again?", "Is that you?"])
+
+
+def test_lines_and_moves_sent_to_both_processes_at_once_all_stand(pair, join):
+    rooms = [pair[0].deal(roof(), PAIR) for _ in range(4)]
+    # Each process has a move in two rooms and a line in the other two, to save together.
+    guests = [
+        (join(pair[n % 2], room, ANN), join(pair[1 - n % 2], room, BO))
+        for n, room in enumerate(rooms)
+    ]
+    for ann, bo in guests:
+        bo.send(type="say", id="bo", text="One")
+        ann.send(type="play", id="move", step=0, moves=DRAWS)
+        ann.send(type="say", id="ann", text="Two")
+    for ann, bo in guests:
+        answers = (bo.answer("bo"), ann.answer("move"), ann.answer("ann"))
+        assert [each["type"] for each in answers] == ["ok"] * 3
+        for guest in (ann, bo):
+            guest.until(lambda me: me.step == 1 and len(me.lines) == 2)
+        assert ann.lines == bo.lines
+
+
+def test_the_next_game_chosen_on_one_process_is_announced_on_the_other(pair, join):
+    room = pair[0].deal(played_out("roast"), PAIR)
+    ann, bo, di = join(pair[0], room, ANN), join(pair[1], room, BO), join(pair[1], room, DI)
+    ann.until(lambda ann: ann.room["people"][1]["connected"])
+    form = {"game": "roof", "seats": [{"person": each["id"]} for each in ann.room["people"]]}
+    di.do("join", name="Di")
+    following = pair[0].post(f"/api/tables/{room}/next", ANN, json=form).json()["id"]
+    assert bo.until(lambda bo: bo.table["rematch"]).table["rematch"] == following
+    bo = join(pair[1], room, BO)
+    assert (bo.table["id"], bo.table["game"], bo.you["seat"]) == (following, "roof", 1)
+    assert [each["name"] for each in bo.room["people"]] == ["Ann", "Bo", "Di"]
+
+
+def test_the_owner_of_one_process_is_the_owner_on_the_other(pair, join):
+    one, other = pair
+    room = one.deal(played_out("roast"), PAIR)
+    phone = join(one, room, CY)
+    phone.do("knock", person=person(phone, "Ann")["id"])
+    assert not join(other, room, DI, owner="a guess").member["server_owner"]
+    owner = eventually(
+        lambda: (me := join(other, room, DI, owner=one.owner_key)).member["server_owner"] and me
+    )
+    owner.do("answer", knock=owner.room["knocks"][0]["id"], yes=True)
+    assert phone.until(lambda phone: phone.you["seats"]).member["owner"]
+
+
+def test_a_key_and_a_signing_out_reach_sockets_on_the_other_process(pair, join):
+    one, other = pair
+    laptop, phone = new_token(), new_token()
+    room = one.deal(roof(), [("Ann", laptop), PAIR[1]])
+    watching = join(other, room, phone)
+    key = one.post("/api/key", laptop, json={}).json()["key"]
+    assert one.post("/api/carry", phone, json={"key": key}).json()["moved"] == 1
+    watching.until(lambda me: me.you["seats"] == [0]).play("draw deck")
+    devices = one.get("/api/devices", laptop).json()["devices"]
+    [device] = [each["id"] for each in devices if not each["this"]]
+    one.request("DELETE", f"/api/devices/{device}", laptop)
+    watching.until(lambda me: not me.you["seats"])
+    assert watching.refused("play", step=1, moves=["draw deck"]) == "forbidden"
+    assert other.get("/api/tables", phone).json()["tables"] == []

@@ -87,6 +87,8 @@ class DeviceStore:
         disk = await self._ready()
         state = await read_one(disk, f"state/{room_id}")
         if state is None:
+            if await read_one(disk, f"table/{room_id}"):
+                raise Damaged("its room is missing")
             return None
         with noticing_damage():
             room = parse_room(room_id, *json.loads(state))
@@ -130,11 +132,13 @@ class DeviceStore:
         return highest(found)
 
     async def keep(self, belongings: Sequence[Belonging]) -> int:
-        newer = []
-        for each in belongings:
-            known = await self.belongings([each.holder], each.kind, each.key)
-            if not known or known[0].revision < each.revision:
-                newer.append(each)
+        known: dict[tuple[str, str, str], int] = {}
+        for holder, kind in {(each.holder, each.kind) for each in belongings}:
+            # Each reading is a trip to the browser, and a record may have thousands of games.
+            key = belongings[0].key if len(belongings) == 1 else None
+            for stored in await self.belongings([holder], kind, key):
+                known[holder, kind, stored.key] = stored.revision
+        newer = [e for e in belongings if known.get((e.holder, e.kind, e.key), -1) < e.revision]
         await self._disk.write({}, rows.belonging_rows(newer))
         return len(newer)
 

@@ -54,7 +54,7 @@ class Backend:
             Services(store, self._thinker, qr_code, config.limits, config.pace, store.process)
         )
         self.identities = Identities(store, self.rooms, self.rates, addresses)
-        self._relay = Relay(store, self.rooms) if store.shared else None
+        self._relay = Relay(store, self.rooms, self.identities.recheck) if store.shared else None
         self.rooms.peers = self._relay
 
     @asynccontextmanager

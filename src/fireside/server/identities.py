@@ -50,9 +50,18 @@ class Identities:
                     client.caller = caller
                     live.audience.describe_again()
 
+    async def changed_hands(self, caller: Caller) -> None:
+        """Likewise on every process."""
+        await self.recheck(caller)
+        if self._store.shared:
+            # They would find out by their next `sync` anyway.
+            with suppress(Refused):
+                await self._store.run(peers.announce_devices, self._store.process)
+
     async def sync(self) -> None:
         """Keep in step with the other processes on the same database."""
-        await self._store.run(peers.share_owner_key, tokens.digest(self._addresses.owner_key))
+        key, limits = tokens.digest(self._addresses.owner_key), self._rooms.services.limits
+        await self._store.run(peers.share_owner_key, key, limits.sync_seconds)
         await self.recheck()
 
     async def _is_owner(self, key: str) -> bool:

@@ -66,7 +66,7 @@ async def use(request: Request) -> Response:
     caller = await backend.store.write(profiles.use_key, browser, key)
     if caller is None:
         raise Refused("forbidden", _WRONG_KEY)
-    await backend.identities.recheck(caller)
+    await backend.identities.changed_hands(caller)
     # The key's name stands, whatever this device was called.
     if name is not None and name != await name_of(backend.store, caller):
         await keep_name(backend.store, caller, name)
@@ -84,7 +84,7 @@ async def sign_out(request: Request) -> Response:
     device_id = request.path_params["id"]
     if device_id.isascii() and device_id.isalnum():
         await backend.store.write(profiles.sign_out, caller, device_id)
-        await backend.identities.recheck(caller)
+        await backend.identities.changed_hands(caller)
     return await devices(request)
 
 

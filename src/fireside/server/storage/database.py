@@ -68,6 +68,9 @@ def migrate(engine: Engine, version: str = "head") -> None:
         if engine.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
+            # A large database takes longer than a move is ever allowed, and the others wait for it.
+            for timeout in ("lock_timeout", "idle_in_transaction_session_timeout"):
+                connection.exec_driver_sql(f"SET LOCAL {timeout} = 0")
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             fitness.check_postgres(connection)
         config.attributes["connection"] = connection

@@ -100,9 +100,9 @@ class Expiry:
             rests.c.watched < count.watched - self._life,
             rests.c.watched + rests.c.skipped < self._long_ago(count),
         )
-        # Its own date must agree, unless that is one which has yet to come.
-        used = func.coalesce(summaries.c.updated, 0)
-        old = ~used.between(count.date - self._life, count.date + _DAY)
+        # Its own dates must agree, apart from any that has yet to come.
+        dates = (func.coalesce(each, 0) for each in (summaries.c.updated, rooms.c.spoken))
+        old = ~or_(*(each.between(count.date - self._life, count.date + _DAY) for each in dates))
         query = select(tables.c.room).select_from(_with_rests).group_by(tables.c.room)
         if among is not None:
             query = query.where(tables.c.room.in_(among))
@@ -114,7 +114,7 @@ class Expiry:
         unused = tables.c.room.in_(self._find_unused(connection, count, among))
         sizes = Counter(connection.scalars(select(tables.c.room).where(unused)))
         connection.execute(delete(tables).where(unused))
-        connection.execute(delete(rooms).where(rooms.c.id.in_(sizes)))
+        connection.execute(delete(rooms).where(rooms.c.id.in_(list(sizes))))
         return sizes
 
 

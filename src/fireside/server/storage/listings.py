@@ -5,7 +5,19 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, Literal, TypeAlias
 
-from sqlalchemy import Connection, Row, Select, delete, exists, func, insert, or_, select, text
+from sqlalchemy import (
+    Connection,
+    Row,
+    Select,
+    case,
+    delete,
+    exists,
+    func,
+    insert,
+    or_,
+    select,
+    text,
+)
 
 from fireside import games
 from fireside.profiles.caller import Caller
@@ -31,7 +43,9 @@ def list_tables(
     hidden = exists().where(
         dismissed.c.table_id == tables.c.id, dismissed.c.holder.in_(caller.holders)
     )
-    query = _tables().where(tables.c.id.in_(ours), ~hidden)
+    # A table that a wrong clock has dated in the future must not stay on top until then.
+    soon = time.time() + 60
+    query = _tables(soon).where(tables.c.id.in_(ours), ~hidden)
     status = func.coalesce(summaries.c.status, "playing")
     others = holders.alias()
     friends = exists().where(
@@ -42,12 +56,10 @@ def list_tables(
         query = query.where(friends_or_invited, ~latest if shelf == "earlier" else latest)
     elif shelf == "games":
         query = query.where(~friends_or_invited)
-    # A table that a wrong clock has dated in the future must not stay on top until then.
-    soon = time.time() + 60
     query = query.order_by(
         (status == "over") & ~(rooms.c.knocked & latest),
         summaries.c.updated > soon,
-        summaries.c.updated.desc(),
+        query.selected_columns.updated.desc(),
         tables.c.id,
     )
     rows = connection.execute(query.offset(skip).limit(AT_ONCE + 1)).all()
@@ -59,8 +71,9 @@ def list_tables(
 def list_knocked(connection: Connection, caller: Caller) -> list[TableListing]:
     """Every room at whose door someone is waiting, which only the server's owner may know."""
     # Worded as the index is, or SQLite would not use it.
-    query = _tables().where(text("knocked"), rooms.c.table_id == tables.c.id)
-    rows = connection.execute(query.order_by(summaries.c.updated.desc()).limit(_MOST_KNOCKED))
+    query = _tables(time.time()).where(text("knocked"), rooms.c.table_id == tables.c.id)
+    query = query.order_by(query.selected_columns.updated.desc())
+    rows = connection.execute(query.limit(_MOST_KNOCKED))
     return [listing for listing in _described(rows, caller) if listing["knocking"]]
 
 
@@ -79,9 +92,16 @@ def set_dismissed(connection: Connection, caller: Caller, table_id: str, gone: b
         connection.execute(insert(dismissed).from_select(["table_id", "holder"], listed))
 
 
-def _tables() -> Select[Any]:
-    latest = rooms.c.table_id.label("latest")
-    columns = select(tables.c.id, tables.c.game, tables.c.room, latest, rooms.c.state, summaries)
+def _tables(now: float) -> Select[Any]:
+    """A room's latest table takes the date of its chat, if that is later than its last move."""
+    chatted = (rooms.c.table_id == tables.c.id) & rooms.c.spoken.between(summaries.c.updated, now)
+    columns = select(
+        tables.c["id", "game", "room"],
+        summaries.c["status", "seats", "waiting_on", "result"],
+        rooms.c.state,
+        rooms.c.table_id.label("latest"),
+        case((chatted, rooms.c.spoken), else_=summaries.c.updated).label("updated"),
+    )
     return columns.select_from(tables.outerjoin(summaries).join(rooms, rooms.c.id == tables.c.room))
 
 

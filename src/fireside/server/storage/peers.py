@@ -28,7 +28,7 @@ _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', note) FROM unnest(CAST(:notes AS 
 NOW = func.date_part("epoch", func.clock_timestamp(), type_=Double)
 # Should even that clock be set back, a dead process's rows are in the future.
 _SILENCE = func.abs(NOW - presence.c.seen)
-# How long an owner's key outlasts the process that made it.
+# How long an owner's key is good for, once the process that made it is late in renewing it.
 _OWNER_KEY_SECONDS = 60
 _CLIENTS = TypeAdapter(list[str])
 
@@ -36,7 +36,7 @@ _CLIENTS = TypeAdapter(list[str])
 class Note(NamedTuple):
     process: str
     room_id: str
-    # "change", whose detail is its `progress`, or "presence".
+    # "change", whose detail is its `progress`; "presence"; or with no room, "devices".
     kind: str
     detail: str = ""
 
@@ -54,15 +54,20 @@ def announce(connection: Connection, process: str, commits: Sequence[Commit]) ->
     notify(connection, notes)
 
 
-def share_owner_key(connection: Connection, digest: str) -> None:
+def announce_devices(connection: Connection, process: str) -> None:
+    """A device has changed hands, so an open socket may be someone else's now."""
+    notify(connection, [Note(process, "", "devices")])
+
+
+def share_owner_key(connection: Connection, digest: str, renewed_every: float) -> None:
     """The owner's requests may reach any process, so each must know the others' keys."""
-    lapsed = func.abs(NOW - owner_keys.c.seen) > _OWNER_KEY_SECONDS
+    lapsed, until = owner_keys.c.until < NOW, NOW + renewed_every + _OWNER_KEY_SECONDS
     connection.execute(delete(owner_keys).where(lapsed | (owner_keys.c.digest == digest)))
-    connection.execute(insert(owner_keys).values(digest=digest, seen=NOW))
+    connection.execute(insert(owner_keys).values(digest=digest, until=until))
 
 
 def is_owner_key(connection: Connection, digest: str) -> bool:
-    fresh = func.abs(NOW - owner_keys.c.seen) <= _OWNER_KEY_SECONDS
+    fresh = owner_keys.c.until >= NOW
     return connection.scalar(select(owner_keys).filter_by(digest=digest).where(fresh)) is not None
 
 

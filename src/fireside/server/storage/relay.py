@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -20,9 +20,13 @@ _MISSED_BEATS = 3
 
 
 class Relay:
-    def __init__(self, store: SqlStore, rooms: OpenRooms) -> None:
+    def __init__(
+        self, store: SqlStore, rooms: OpenRooms, recheck: Callable[[], Coroutine[Any, Any, None]]
+    ) -> None:
         self._store = store
         self._rooms = rooms
+        # Asks again whose each open socket is.
+        self._recheck = recheck
         self._lifetime = _MISSED_BEATS * rooms.services.limits.sync_seconds
         self._unpublished: dict[str, list[str]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -72,6 +76,7 @@ class Relay:
 
     async def _catch_up(self) -> None:
         await self._rooms.catch_up()
+        await self._recheck()
         await self.sync()
 
     async def _publish(self) -> None:
@@ -88,11 +93,13 @@ class Relay:
 
     def _hear(self, note: Note) -> None:
         live = self._rooms.live.get(note.room_id)
-        if live is None or note.process == self._store.process:
+        if note.process == self._store.process:
             return
-        if note.kind == "presence":
+        if note.kind == "devices":
+            self._spawn(self._recheck())
+        elif live and note.kind == "presence":
             self._spawn(self.read_presence(note.room_id))
-        elif note.detail != peers.progress(live.room, live.table):
+        elif live and note.detail != peers.progress(live.room, live.table):
             self._spawn(live.refresh())
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:

@@ -25,8 +25,10 @@ def write(connection: Connection, commit: Commit) -> None:
     row: dict[str, object] = {"version": room.version}
     if commit.room_changed:
         row |= {"table_id": room.table, "state": room.to_json(), "knocked": bool(room.knocks)}
+    if any(isinstance(each.what, Line | News) for each in commit.entries):
+        row["spoken"] = commit.entries[-1].at
     if not before:
-        connection.execute(insert(rooms), {"id": room.id, **row})
+        connection.execute(insert(rooms), {"id": room.id, "spoken": 0, **row})
     # A database restored from a backup is behind its writers, who must not leave a gap.
     elif not connection.execute(update(rooms).filter_by(id=room.id, version=before), row).rowcount:
         raise Conflict
@@ -34,14 +36,12 @@ def write(connection: Connection, commit: Commit) -> None:
 
 
 def write_listing(connection: Connection, commit: Commit) -> None:
-    """Say on whose front pages its tables belong, and when it was last used."""
-    room, last = commit.room, commit.entries[-1]
+    """Say on whose front pages its tables belong."""
+    room = commit.room
     if commit.room_changed:
         unlisted = [room.table, *(each.id for each in commit.versions if each.abandoned)]
         connection.execute(delete(holders).where(holders.c.table_id.in_(unlisted)))
         insert_all(connection, holders, [(room.table, each) for each in room.listed_for()])
-    if isinstance(last.what, Line | News):
-        connection.execute(update(summaries).filter_by(table_id=room.table).values(updated=last.at))
     # Someone who has put a room away must still find out that their place has been lent.
     if any(isinstance(e.what, News) and e.what.kind.startswith("lent") for e in commit.entries):
         connection.execute(delete(dismissed).filter_by(table_id=room.table))

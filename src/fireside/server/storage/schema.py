@@ -40,6 +40,8 @@ rooms = SqlTable(
     Column("table_id", Text, nullable=False),
     Column("state", Text, nullable=False),
     Column("knocked", Boolean, nullable=False),
+    # The date of its last line of chat or news.
+    Column("spoken", Double, nullable=False),
     Index("knocked", "knocked", sqlite_where=text("knocked"), postgresql_where=text("knocked")),
 )
 
@@ -165,7 +167,7 @@ owner_keys = SqlTable(
     "owner_keys",
     metadata,
     Column("digest", Text, primary_key=True),
-    Column("seen", Double, nullable=False),
+    Column("until", Double, nullable=False),
 )
 
 # One row: the date when a server last looked, and the seconds counted so far. See `expiry`.

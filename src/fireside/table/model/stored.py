@@ -115,12 +115,12 @@ def parse_change(version: int, at: float, request: str | None, kind: str, data: 
     """A damaged date, or a damaged change that the game does not rest on, costs only itself."""
     try:
         with noticing_damage():
-            return Change(version, _date(at), request, _CHANGES[kind].model_validate_json(data))
+            return Change(version, readable_date(at), request, _CHANGES[kind].model_validate_json(data))
     except Damaged:
         # Without its seating, nobody could say whose hand is whose.
         if kind == "seating":
             raise
-        return Change(version, _date(at), request, Ready() if kind == "ready" else Lost())
+        return Change(version, readable_date(at), request, Ready() if kind == "ready" else Lost())
 
 
 def parse_entry(version: int, at: float, request: str | None, kind: str, data: str) -> Entry:
@@ -129,8 +129,8 @@ def parse_entry(version: int, at: float, request: str | None, kind: str, data: s
         what = _ENTRIES[kind].model_validate_json(data)
         if isinstance(what, News):
             what.worded()
-        return Entry(version, _date(at), request, what)
-    return Entry(version, _date(at), request, Noted())
+        return Entry(version, readable_date(at), request, what)
+    return Entry(version, readable_date(at), request, Noted())
 
 
 def parse_room(room_id: str, version: int, table_id: str, state: str) -> Room:
@@ -139,5 +139,5 @@ def parse_room(room_id: str, version: int, table_id: str, state: str) -> Room:
         return room.but(id=room_id, version=int(version), table=table_id)
 
 
-def _date(at: object) -> float:
+def readable_date(at: object) -> float:
     return float(at) if isinstance(at, int | float) and math.isfinite(at) else 0.0

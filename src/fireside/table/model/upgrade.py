@@ -8,6 +8,7 @@ import json
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import count
 from typing import Any, NamedTuple
 
 from fireside.core.input.text import name_key
@@ -19,7 +20,14 @@ from fireside.table.model.record_entries import begun_entry, entries_for
 from fireside.table.model.records import Seat, Seating, Setup
 from fireside.table.model.results import Result, deal_of
 from fireside.table.model.room import Entry, Knock, Line, Loan, Noted, Person, Room
-from fireside.table.model.stored import Damaged, Row, Stored, noticing_damage, parse_change
+from fireside.table.model.stored import (
+    Damaged,
+    Row,
+    Stored,
+    noticing_damage,
+    parse_change,
+    readable_date,
+)
 from fireside.table.model.table import Table
 
 Json = dict[str, Any]
@@ -40,8 +48,7 @@ class OldTable(NamedTuple):
 class UpgradedTable(NamedTuple):
     id: str
     rows: list[Row]
-    # `None` if it cannot be read.
-    summary: Summary | None
+    summary: Summary
     bots_due: bool
 
 
@@ -60,15 +67,17 @@ def upgraded(room_id: str, tables: Sequence[OldTable], holder: str | None = None
     for table, own in zip(tables, seatings, strict=True):
         same = {} if table is tables[-1] else _rejoined(room, own)
         rows = _changes(table, own, same)
-        last: Json = next(reversed(own.values()), {"seats": []})
+        last: Json = next(reversed(own.values()), {"seats": [], "started": True})
         replayed, summary = _summarised(table, rows, same)
+        summary = summary or _unplayable(last, rows)
         new_tables.append(
             UpgradedTable(table.id, rows, summary, bool(replayed and replayed.bots_due))
         )
         with suppress(Damaged), noticing_damage():
             belongings += _record_entries(table, last, summary, replayed)
-        if summary is not None and summary.result is not None:
-            room = _having_played(room, [player.person for player in summary.result.players])
+        if summary.result is not None:
+            # Not by `same`: a name in common is enough for the tally, but gives nobody a say.
+            room = _having_played(room, [seat.get("person") for seat in last["seats"]])
     entries = _log_of(tables)
     room = room.but(id=room_id, version=entries[-1].version, table=tables[-1].id)
     return Upgraded(room, entries, new_tables, belongings)
@@ -96,7 +105,10 @@ def _with_people(seating: Json, holder_for: Callable[[str], str]) -> Json:
             seat["person"] = tokens.digest(seat["name"])[:8]
             people[seat["person"]] = {**seat, "id": seat["person"]}
         if name_key(seat.get("name", "")) == name_key("You"):
-            seat["name"] = people.get(seat.get("person"), {})["name"] = f"Player {number + 1}"
+            taken = {name_key(each.get("name", "")) for each in seating["seats"]}
+            names = (f"Player {n}" for n in count(number + 1))
+            name = next(each for each in names if name_key(each) not in taken)
+            seat["name"] = people.get(seat.get("person"), {})["name"] = name
     room["people"] = list(people.values())
     formers = [former for person in people.values() for former in person.get("former", [])]
     for each in (*seating["seats"], *people.values(), *formers, *room.get("knocks", [])):
@@ -217,15 +229,26 @@ def _summarised(
     )
 
 
+def _unplayable(last: Json, rows: list[Row]) -> Summary:
+    """A table that cannot be read keeps its line on the front page, where it can be put away."""
+    return Summary(
+        status="playing" if last.get("started") else "waiting",
+        updated=readable_date(rows[-1][1]) if rows else 0.0,
+        seats=[(seat.get("name"), seat.get("person")) for seat in last["seats"]],
+        waiting_on=None,
+        result=None,
+    )
+
+
 def _record_entries(
-    old: OldTable, last: Json, summary: Summary | None, table: Table | None
+    old: OldTable, last: Json, summary: Summary, table: Table | None
 ) -> list[Belonging]:
     setup = Setup.model_validate_json(old.setup)
     held: dict[str, list[int]] = {}
     for number, seat in enumerate(last["seats"]):
         if seat.get("holder"):
             held.setdefault(seat["holder"], []).append(number)
-    if summary is not None and summary.result is not None:
+    if summary.result is not None:
         return entries_for(old.id, setup, summary.result, held)
     if table is None or table.game is None or setup.fixed is None or setup.fixed.practice:
         return []
@@ -242,16 +265,19 @@ def _having_played(room: Room, finishers: Sequence[str | None]) -> Room:
 
 def _log_of(tables: Sequence[OldTable]) -> list[Entry]:
     """Lines keep their numbers, and the latest requests are still known if they are repeated."""
-    lines: dict[int, Entry] = {}
+    # Each table began with a copy of the chat so far.
+    lines: dict[tuple[int, float], Line] = {}
     for _, _, _, kind, data in (row for table in tables for row in table.rows):
         with suppress(Damaged), noticing_damage():
             for each in json.loads(data)["lines"] if kind == "chat" else []:
-                number, at = int(each.pop("number")), float(each.pop("at"))
-                lines[number] = Entry(number, at, None, Line(**each))
+                number, at = int(each.pop("number")), readable_date(each.pop("at"))
+                lines[number, at] = Line(**each)
+    entries: list[Entry] = []
+    for (number, at), line in lines.items():
+        # After damage to that copy, the numbers began again.
+        follows = entries[-1].version if entries else 0
+        entries.append(Entry(number if follows < number < 10**8 else follows + 1, at, None, line))
     asked = [row for row in tables[-1].rows if row[2] and row[3] in ("chat", "seating", "reaction")]
     requests = [None, *(row[2] for row in asked[-100:])]
-    notes = enumerate(requests, max(lines, default=0) + 1)
-    return [
-        *(lines[number] for number in sorted(lines)),
-        *(Entry(number, time.time(), request, Noted()) for number, request in notes),
-    ]
+    notes = enumerate(requests, entries[-1].version + 1 if entries else 1)
+    return [*entries, *(Entry(number, time.time(), request, Noted()) for number, request in notes)]

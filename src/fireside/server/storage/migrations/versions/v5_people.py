@@ -3,6 +3,8 @@
 Each table keeps only its game's changes. A link that moved a device's games becomes its key.
 """
 
+import logging
+import secrets
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -20,8 +22,13 @@ from fireside.table import tokens
 from fireside.table.model.stored import dump_row
 from fireside.table.model.upgrade import OldTable, UpgradedTable, upgraded
 
+log = logging.getLogger(__name__)
+
 revision = "5"
 down_revision = "4"
+
+# More tables than this take long enough for the wait to need explaining.
+_MANY = 200
 
 
 def upgrade() -> None:
@@ -33,12 +40,15 @@ def upgrade() -> None:
             "LEFT JOIN summaries ON table_id = id ORDER BY room, number"
         )
     ).all()
+    if len(tables) > _MANY:
+        log.warning("Upgrading the database's %d tables. This happens once", len(tables))
     for room_id, rows in groupby(tables, lambda row: row.room):
         # A table whose number is damaged must not be taken for the latest.
         _split_room(connection, room_id, sorted(rows, key=lambda row: isinstance(row.number, int)))
     op.create_index("table_of_replay", "tables", ["replay"])
     for link in connection.execute(text("SELECT * FROM links")).all():
-        _make_key(connection, link)
+        if isinstance(link.holder, str) and isinstance(link.key, str):
+            _make_key(connection, link)
     op.drop_table("links")
 
 
@@ -61,6 +71,7 @@ def _change_schema() -> None:
         required("table_id"),
         required("state"),
         required("knocked", Boolean),
+        required("spoken", Double),
     )
     knocked = text("knocked")
     op.create_index("knocked", "rooms", ["knocked"], sqlite_where=knocked, postgresql_where=knocked)
@@ -97,7 +108,7 @@ def _change_schema() -> None:
     for name in ("devices", "keys", "aliases"):
         op.create_index(f"{name}_of_profile", name, ["profile"])
     op.create_index("credentials_of_device", "credentials", ["device"])
-    op.create_table("owner_keys", key("digest"), required("seen", Double))
+    op.create_table("owner_keys", key("digest"), required("until", Double))
 
 
 def _split_room(connection: Connection, room_id: str, tables: Sequence[Row[Any]]) -> None:
@@ -112,7 +123,7 @@ def _split_room(connection: Connection, room_id: str, tables: Sequence[Row[Any]]
         old.append(OldTable(row.id, row.code, row.setup, readable, version, row.result))
     new = upgraded(room_id, old)
     room = new.room
-    state = (room.id, room.version, room.table, room.to_json(), bool(room.knocks))
+    state = (room.id, room.version, room.table, room.to_json(), bool(room.knocks), 0.0)
     _insert(connection, "rooms", [state])
     _insert(connection, "room_log", [(room.id, *dump_row(each)) for each in new.entries])
     _keep(connection, new.belongings)
@@ -140,17 +151,16 @@ def _rewrite_table(
     ):
         connection.execute(text(statement), values)
     _insert(connection, "changes", [(table.id, *row) for row in table.rows])
-    if summary is not None:
-        updated = old.updated if isinstance(old.updated, float) else summary.updated
-        seats, result = to_json(summary.seats).decode(), summary.result and summary.result.to_json()
-        listing = (updated, summary.status, seats, summary.waiting_on, result)
-        _insert(connection, "summaries", [(table.id, version, *listing, table.bots_due)])
+    updated = old.updated if isinstance(old.updated, float) else summary.updated
+    seats, result = to_json(summary.seats).decode(), summary.result and summary.result.to_json()
+    listing = (updated, summary.status, seats, summary.waiting_on, result)
+    _insert(connection, "summaries", [(table.id, version, *listing, table.bots_due)])
 
 
 def _make_key(connection: Connection, link: Row[Any]) -> None:
     """One that has been opened stays good for the device that opened it, and no other."""
     _insert(connection, "keys", [(link.key, link.holder, link.taker)])
-    device, now = tokens.digest(link.key)[:16], time.time()
+    device, now = secrets.token_hex(8), time.time()
     _insert(connection, "devices", [(device, link.holder, "", "", now, now)])
     _insert(connection, "credentials", [(link.holder, device)])
     with suppress(InputError):
