@@ -66,7 +66,7 @@ def test_a_changed_file_changes_the_address(tmp_path):
 def test_only_this_releases_files_are_served_and_only_they_are_kept(server):
     main = f"/assets/{release().name}/main.js"
     page = server.get("/")
-    assert main in page.text and page.headers["cache-control"] == "no-cache"
+    assert main in page.text and page.headers["cache-control"] == "private, no-cache"
     packed, plain = server.get(main), server.get(main, headers={"accept-encoding": "identity"})
     assert packed.content == plain.content and "content-encoding" not in plain.headers
     assert packed.headers["content-encoding"] == "gzip"

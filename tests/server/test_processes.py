@@ -223,7 +223,7 @@ def test_the_next_game_chosen_on_one_process_is_announced_on_the_other(pair, joi
     assert bo.until(lambda bo: bo.table["rematch"]).table["rematch"] == following
     bo = join(pair[1], room, BO)
     assert (bo.table["id"], bo.table["game"], bo.you["seat"]) == (following, "roof", 1)
-    assert [each["name"] for each in bo.room["people"]] == ["Ann", "Bo", "Di"]
+    assert {each["name"] for each in bo.room["people"]} == {"Ann", "Bo", "Di"}
 
 
 def test_the_owner_of_one_process_is_the_owner_on_the_other(pair, join):

@@ -41,7 +41,9 @@ def upgrade() -> None:
         )
     ).all()
     if len(tables) > _MANY:
-        log.warning("Upgrading the database's %d tables. This happens once", len(tables))
+        log.warning(
+            "Upgrading the database, once. With %d tables, that takes a little while", len(tables)
+        )
     for room_id, rows in groupby(tables, lambda row: row.room):
         # A table whose number is damaged must not be taken for the latest.
         _split_room(connection, room_id, sorted(rows, key=lambda row: isinstance(row.number, int)))
@@ -175,6 +177,7 @@ def _insert(
     connection: Connection, table: str, rows: Sequence[Sequence[Any]], ending: str = ""
 ) -> None:
     if rows:
-        markers = ", ".join(f":v{n}" for n in range(len(rows[0])))
-        values = [{f"v{n}": value for n, value in enumerate(row)} for row in rows]
-        connection.execute(text(f"INSERT INTO {table} VALUES ({markers}) {ending}"), values)
+        # Straight to the driver, since every move ever made comes through here.
+        marker = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+        statement = f"INSERT INTO {table} VALUES ({', '.join([marker] * len(rows[0]))}) {ending}"
+        connection.exec_driver_sql(statement, [tuple(row) for row in rows])
