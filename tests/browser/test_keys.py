@@ -58,13 +58,14 @@ def test_a_key_brings_everything_by_link_or_typed_and_the_first_device_keeps_it(
     tablet.page.get_by_label("Got a code?").fill(key.lower().replace("-", " "))
     tablet.button("Join").click()
     for each in (laptop, tablet):
-        expect(each.banner).to_have_text("Carry on as Ana?")
+        expect(each.page.get_by_role("heading", name="Carry on as Ana?")).to_be_visible()
         check_accessible(each.page)
         each.button("Use my key").click()
-        each.link("Front page").wait_for()
-        assert "key" not in each.page.url
+    expect(laptop.banner).to_have_text("Your games are here")
+    assert "key" not in laptop.page.url
+    tablet.link("Your turn").wait_for()
     for each in (laptop, tablet, ana):
-        assert show_key(each).replace("-", "") == key.replace("-", "")
+        assert show_key(each) == key
         each.page.keyboard.press("Escape")
         each.link("Your turn").click()
         expect(each.banner).to_have_text("Your turn")
@@ -135,14 +136,14 @@ def test_a_device_that_signs_itself_out_starts_afresh_until_it_uses_the_key(pers
 
 def test_the_key_is_offered_once_and_only_after_a_finished_game(person, server):
     ana = person()
-    offer = ana.page.get_by_role("region", name="Keep your games")
+    offer = ana.button("Get your key")
     server.deal(situations.roast(), [ana.seat, "easy"])
     ana.page.goto("/")
     ana.link("Your turn").wait_for()
     expect(offer).to_have_count(0)
     room = server.deal(played_out("roast"), [ana.seat, situations.PAIR[1]])
     ana.open(room)
-    offer.scroll_into_view_if_needed()
+    expect(offer).to_be_in_viewport()
     ana.page.wait_for_function("() => localStorage['fireside.key_offered']")
     check_accessible(ana.page)
     ana.page.goto("/")

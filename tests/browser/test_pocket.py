@@ -142,6 +142,35 @@ def test_a_daily_deal_comes_out_as_it_does_on_a_server(page):
     expect(page.get_by_role("region", name="Look back")).to_contain_text(f"won with {max(scores)}")
 
 
+def test_the_front_page_follows_another_tab_and_goes_on_past_fifty_games(page, device):
+    going = page.get_by_role("region", name="Your unfinished games")
+    second = device.new_page()
+    second.goto("./")
+    second.get_by_role("region", name="Roast").get_by_role("button", name="Play now").click()
+    second.locator(".ours").wait_for()
+    table = second.url.rpartition("/")[2]
+    expect(going.locator(f"a[href$='{table}']")).to_contain_text("Your turn")
+
+    # Rows as an earlier release stored them, which the next tests must not find.
+    store = """async ([table, kept]) => {
+      const start = document.querySelector("script[src]").src;
+      const { read, write } = await import(new URL("pocket/disk.js", start));
+      const [row] = await read(`listing/${table}`, `listing/${table}`);
+      const { replay, knocking, lost, ...old } = JSON.parse(row);
+      const copies = Array.from({ length: 55 }, (_, n) => ({ ...old, id: `copy${n}` }));
+      const texts = copies.map((copy) => [`listing/${copy.id}`, JSON.stringify(kept && copy)]);
+      await write({}, Object.fromEntries(texts));
+    }"""
+    page.evaluate(store, [table, True])
+    going.get_by_text("More", exact=True).click()
+    going.get_by_role("button", name="Show older ones").click()
+    expect(going.locator("a[href*=copy]")).to_have_count(55)
+    page.evaluate(store, [table, None])
+    expect(going.locator("a[href*=copy]")).to_have_count(0)
+    going.locator(f"a[href$='{table}'] + button").click()
+    button(page, "Undo").wait_for()
+
+
 def test_the_pinned_playthroughs_hold(page):
     imports = "import json, fireside\nfrom fireside.core.chance import seeded\n"
     run_python(page, imports + inspect.getsource(playthrough))

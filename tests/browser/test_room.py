@@ -7,7 +7,7 @@ from fireside.table.tokens import new_token
 from tests.browser.people import check_accessible, settle
 from tests.server import situations
 from tests.server.guests import Guest
-from tests.server.running import played_out
+from tests.server.running import UNHURRIED, Server, played_out
 from tests.server.situations import DRAWS
 
 
@@ -137,17 +137,23 @@ def test_the_next_game_seats_whoever_joins_while_it_is_being_chosen(person, serv
 
 def test_the_tally_marks_a_win_with_a_bot_and_someone_who_has_left(person, server):
     ana = person()
-    whole = played_out("roast")
+    # Bo is well ahead and has the last few moves, which a seeded bot makes.
+    whole = played_out("roof")
     [winner] = whole.winners()
-    nearly = played_out("roast", until=lambda game: game.move_count == whole.move_count - 1)
+    late = whole.move_count - 12
+    game = played_out("roof", until=lambda now: now.move_count > late and now.to_act == winner)
     seats = [ana.seat, ana.seat]
     seats[winner] = situations.PAIR[1]
-    room = server.deal(nearly, seats)
+    room = server.deal(game, seats)
     with Guest(server, room, situations.BO) as bo, Guest(server, room, ana.token) as other:
-        situations.finish(*sorted((bo, other), key=lambda each: bool(each.view["legal_moves"])))
+        situations.finish(bo, other)
         bo.do("remove", person=situations.person(bo, "Bo")["id"])
     ana.open(room)
-    expect(ana.page.get_by_role("row", name="Bo left")).to_contain_text("1 with a bot’s help")
+    ana.button("Menu").click()
+    ana.button("Tally").click()
+    expect(ana.sheet.get_by_role("row", name="Bo left")).to_contain_text("1 with a bot’s help")
+    expect(ana.link("Replay").last).to_contain_text("(with a bot’s help)")
+    check_accessible(ana.page)
 
 
 @pytest.mark.parametrize("can_share", [True, False])
@@ -164,6 +170,17 @@ def test_a_slow_game_offers_a_nudge_and_no_bot(person, server, can_share):
         assert bo.page.evaluate("window.shared") == {"text": text, "url": url}
     else:
         expect(bo.page.get_by_label("Message")).to_have_value(f"{text}\n{url}")
+
+
+def test_the_servers_patience_decides_when_a_dawdler_gets_a_bot_or_a_nudge(person, tmp_path):
+    with Server(tmp_path, limits=UNHURRIED | {"patience_seconds": 1}) as server:
+        bo = person("Bo", server=server)
+        for slow, offered in ((False, "Let a bot play"), (True, "Nudge")):
+            room = server.deal(situations.roof(), [situations.PAIR[0], bo.seat], slow=slow)
+            with Guest(server, room, situations.ANN):
+                bo.open(room)
+                expect(bo.callout.get_by_role("button")).to_have_text(offered)
+        bo.page.close()
 
 
 def test_the_next_lobby_says_who_is_missing_and_leaves_a_guest_a_guest(person, server):

@@ -40,6 +40,7 @@ Action: TypeAlias = Literal[
     "deal",
     "next",
     "close",
+    "download",
     "take_over",
 ]
 PersonAction: TypeAlias = Literal[

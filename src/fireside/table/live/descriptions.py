@@ -71,8 +71,8 @@ def describe_fixed(fixed: Fixed) -> FixedDeal:
     return {"seat": fixed.seat, "day": fixed.day, "target": target, "practice": fixed.practice}
 
 
-def describe_room(situation: Situation, site: Site) -> RoomDescription:
-    """It is the same for every device."""
+def describe_room(situation: Situation, shown: Table, site: Site) -> RoomDescription:
+    """It is the same for every device at the table `shown`, whose seats are the ones it gives."""
     room, table, presence = situation.room, situation.table, situation.presence
     origin, here, heir = table.origin, presence.people, people.heir(room, presence.people)
     return {
@@ -86,7 +86,7 @@ def describe_room(situation: Situation, site: Site) -> RoomDescription:
             {
                 "id": person.id,
                 "name": person.name,
-                "seat": table.seating.seat_of(person.id),
+                "seat": shown.seating.seat_of(person.id),
                 "host": person.id == room.host,
                 "connected": person.id in here,
                 "away": presence.away(person.id),

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from fireside.table.live.situation import Situation
 from fireside.table.model import people, seats, vouching
 from fireside.table.model.room import Knock, Person
+from fireside.table.presentation.replays import why_not_saved
 from fireside.table.refusals import Refused
 from fireside.table.shapes import Action, KnockAction, PersonAction, RefusalCode
 
@@ -141,6 +142,15 @@ ACTIONS: dict[Action, Rules] = {
     "deal": (_MEMBER, _BELONGS, _ENDED, _when(lambda s, _: not s.table.seating.slow, _HOSTS)),
     "next": (_HOSTS, _when(lambda s, _: s.table.status != "over", *_OVERRULES), _NO_FIRST_TRY),
     "close": _PROVEN_HOST,
+    "download": (
+        Rule(
+            lambda s, _: (
+                s.table.status == "over"
+                or (s.playing and not why_not_saved(s.table, s.room, s.caller))
+            ),
+            "This game cannot be saved yet.",
+        ),
+    ),
     "take_over": (
         _MEMBER,
         *_IN_PLAY,

@@ -80,7 +80,8 @@ class Presence:
     def deadline(self, table: Table) -> float | None:
         """When the turn clock runs out, by `time.monotonic`, if it is running."""
         clock, acting = table.seating.clock, table.acting
-        if clock is None or acting is None or (start := self._waiting_since(table)) is None:
+        start = None if table.seating.slow else self._waiting_since(table)
+        if clock is None or acting is None or start is None:
             return None
         if table.ready_at is not None:
             start = min(max(start, self.timeline.when(table.ready_at)), start + SHOWING_SECONDS)
@@ -89,9 +90,9 @@ class Presence:
         return start + clock
 
     def _waiting_since(self, table: Table) -> float | None:
-        """Since when a player has been here, waiting for a person to act. Slow games never wait."""
+        """Since when a player has been here, waiting for a person to act."""
         acting = table.acting
-        if acting is None or acting.bot or table.seating.slow or self._played_since is None:
+        if acting is None or acting.bot or self._played_since is None:
             return None
         return max(self.timeline.when(table.waiting_since), self._played_since)
 

@@ -135,7 +135,7 @@ class Updates:
         if site not in self._descriptions:
             self._descriptions[site] = {
                 "table": describe_table(self._table, self._room, self._presence, site),
-                "room": describe_room(situation, site),
+                "room": describe_room(situation, self._table, site),
             }
         you: You = {"seats": held, "seat": client.seat, "host": situation.hosts}
         client.reads_after = reads_after(situation)

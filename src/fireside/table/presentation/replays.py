@@ -6,7 +6,7 @@ from fireside.table.model.room import Room
 from fireside.table.model.settings import summarise_settings
 from fireside.table.model.table import Table
 from fireside.table.presentation.frames import frame, narrated
-from fireside.table.refusals import Refused, require
+from fireside.table.refusals import Refused
 from fireside.table.route_shapes import FrameSeat, Moment, Replay, ReplayMove
 
 
@@ -50,24 +50,28 @@ def moment(table: Table, moves: int, seat: int | None, since: int | None, reveal
 
 
 def saved_text(table: Table, room: Room, caller: Caller) -> str:
-    """The file shows every hand, so mid-game it is only for someone who is alone with the bots."""
     if table.status != "playing":
         return dump_game(table.finished(), _players(table))
+    if (reason := why_not_saved(table, room, caller)) is not None:
+        raise Refused("forbidden", reason)
+    game = table.game if table.game is not None and table.stopped else table.in_play()
+    return dump_game(game, _players(table))
+
+
+def why_not_saved(table: Table, room: Room, caller: Caller) -> str | None:
+    """The file shows every hand, so mid-game it is only for someone who is alone with the bots."""
     ours, people = {person.id for person in room.held_by(caller)}, table.seating.people()
     if table.game is not None and table.stopped:
-        require(not ours.isdisjoint([room.host, *people]), "Only the table's players can do that.")
-        return dump_game(table.game, _players(table))
-    require(
-        table.setup.fixed is None, "The file would show the cards to come. Finish this deal first."
-    )
+        stranger = ours.isdisjoint([room.host, *people])
+        return "Only the table's players can do that." if stranger else None
+    if table.setup.fixed is not None:
+        return "The file would show the cards to come. Finish this deal first."
     # Whoever has left a seat, or been removed from it, may yet take it again.
     left = len({seat for _, seat in table.dealt}) > len(people)
     # A seat with a stand-in is still its person's, and each seat of a shared device is a person.
     if left or len(people) > 1 or not ours.issuperset(people or [room.host]):
-        raise Refused(
-            "forbidden", "Until a game is over, only someone playing alone with bots can save it."
-        )
-    return dump_game(table.in_play(), _players(table))
+        return "Until a game is over, only someone playing alone with bots can save it."
+    return None
 
 
 def _players(table: Table) -> list[Player]:

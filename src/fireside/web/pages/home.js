@@ -1,10 +1,9 @@
 // The front page: the games, a way in by code, and a person's rooms and games.
 
 import { lastProfile } from "../device/last-profile.js";
-import { recall } from "../device/storage.js";
 import { untilLeft } from "../pocket/in-place.js";
 import { pocketNote } from "../pocket/notes.js";
-import { askForKey, keyIn, showKey } from "../profile/key.js";
+import { askForKey, keyIn, showKey, tryKey } from "../profile/key.js";
 import { keyOffer } from "../profile/offer.js";
 import { addRecordFile, isRecordFile } from "../record/file.js";
 import { followProfile, recordTrouble, refreshProfile } from "../record/profile.js";
@@ -49,8 +48,7 @@ export async function homePage(root) {
 
   function keyButton() {
     const { rooms, games } = listings.yours;
-    const known =
-      rooms.length + games.length + lastProfile().decks.length > 0 || hasRecord() || recall("key");
+    const known = rooms.length + games.length + lastProfile().decks.length > 0 || hasRecord();
     return known
       ? button("Your key and devices", showKey, { icon: "key" })
       : button("I have my key", askForKey, { icon: "key" });
@@ -122,7 +120,7 @@ function joinForm() {
     const [route] = typed.match(LINK_ROUTE) ?? [];
     if (route) return goTo(route.replace("&day=", "?day="));
     const key = keyIn(typed);
-    if (key) return goTo(`carry#key=${key}`);
+    if (key) return tryKey(key);
     const { id } = await findTable(typed.replace(/[^a-z0-9]/gi, ""));
     await goTo(`t/${id}`);
   };

@@ -42,8 +42,7 @@ class Engine {
    * @param {RequestInit} options
    * @returns {Promise<Response>}
    */
-  ask(path, { method = "GET", headers, body }) {
-    const token = new Headers(headers).get("Authorization")?.split(" ")[1] ?? "";
+  ask(path, { method = "GET", body }) {
     const content = new Blob([/** @type {Blob | string} */ (body ?? "")]);
     return new Promise((resolve) => {
       const id = this.#listen((message) => {
@@ -51,7 +50,7 @@ class Engine {
         if (message.type === "failed") resolve(unavailable(message.text));
         if (message.type === "answer") resolve(json(message.text, message.ok));
       });
-      this.#post({ type: "ask", id, method, path: `/api/${path}`, token, content });
+      this.#post({ type: "ask", id, method, path: `/api/${path}`, content });
     });
   }
 

@@ -49,7 +49,7 @@ function keySheet(title, made) {
   openSheet(title, [
     h(
       "div",
-      { class: "invitation" },
+      { class: "key-words" },
       h("p", null, "It brings your rooms, games, record and decks to any phone or browser."),
       h("strong", { class: "private-key", translate: "no" }, made.key),
       h("p", { class: "quiet" }, "Write it down, and keep it to yourself: whoever has it is you."),
@@ -90,16 +90,22 @@ export async function signIn(key) {
   await refreshProfile();
 }
 
-/** For a key that was written down. The page then starts afresh, as its person. */
+/**
+ * Uses a key that was typed, once that is confirmed. The page then starts afresh, as its person.
+ * @param {string} key
+ */
+export async function tryKey(key) {
+  const preview = await lookAtKey(key);
+  if (!preview.yours && !(await confirm({ ...keyQuestion(preview), no: "Cancel" }))) return;
+  await signIn(key);
+  location.reload();
+}
+
 export function askForKey() {
   /** @param {HTMLFormElement} sent */
-  const submit = async (sent) => {
+  const submit = (sent) => {
     const typed = String(new FormData(sent).get("key"));
-    const key = keyIn(typed) ?? typed.trim();
-    const preview = await lookAtKey(key);
-    if (!preview.yours && !(await confirm({ ...keyQuestion(preview), no: "Cancel" }))) return;
-    await signIn(key);
-    location.reload();
+    return tryKey(keyIn(typed) ?? typed.trim());
   };
   const field = h("input", {
     name: "key",
@@ -112,7 +118,7 @@ export function askForKey() {
     "aria-label": "Your key",
   });
   const advice =
-    "Type its 16 letters, or paste its link. A device that you have played on shows it on the front page, under “Your key”.";
+    "Type its 16 letters, or paste its link. A device that you have played on shows it on the front page, under “Your key and devices”.";
   openSheet("Use your key", [
     h("p", null, advice),
     form("stack", submit, field, h("button", { class: "button primary" }, "Continue")),

@@ -28,7 +28,7 @@ export function showWaiting(visit) {
           h(
             "p",
             { class: "invitation-code" },
-            "Tell them this code, so that they know it is you.",
+            "This code tells them that it is you.",
             h("strong", { class: "code", style: { "--letters": knock.check.length } }, knock.check),
           ),
         ),

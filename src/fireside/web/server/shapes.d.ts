@@ -1,6 +1,6 @@
 // Made by `python -m tools.page_types`. Do not edit.
 
-export type Action = "join" | "sit" | "say" | "react" | "first" | "arrange" | "options" | "start" | "rematch" | "deal" | "next" | "close" | "take_over";
+export type Action = "join" | "sit" | "say" | "react" | "first" | "arrange" | "options" | "start" | "rematch" | "deal" | "next" | "close" | "download" | "take_over";
 
 export type Advice = {
   move: string;
@@ -275,7 +275,7 @@ export type Member = {
   removed: boolean;
   past: PastPlace[];
   server_owner: boolean;
-  may: ("join" | "sit" | "say" | "react" | "first" | "arrange" | "options" | "start" | "rematch" | "deal" | "next" | "close" | "take_over")[];
+  may: ("join" | "sit" | "say" | "react" | "first" | "arrange" | "options" | "start" | "rematch" | "deal" | "next" | "close" | "download" | "take_over")[];
   may_for: Record<string, ("rename" | "sit_out" | "free_seat" | "stand_in" | "take_back" | "transfer" | "remove" | "knock" | "undo_claim" | "accept_claim" | "let_in" | "turn_away")[]>;
 };
 
@@ -582,6 +582,10 @@ export type SettingsSummary = {
   house_rules: HouseRuleInForce[];
   custom_rules: boolean;
   changed: ChangedSetting[];
+};
+
+export type ShowKey = {
+  key?: string;
 };
 
 export type Standing = {

@@ -66,7 +66,7 @@ export class Menu {
       openSheet("Invite your friends", this.#invitation.element);
     };
     const download = async () =>
-      saveFile(await getSavedGame(table.id), `${table.game}-${table.code.toLowerCase()}.json`);
+      saveFile(await getSavedGame(table.id), `${table.game}-${table.replay.slice(0, 6)}.json`);
     const listedAbove = room.people.filter(
       ({ seat, connected, host }) => seat === null && connected && !host,
     );
@@ -93,7 +93,7 @@ export class Menu {
           ? linkButton("Ordinary view", `t/${room.id}`, { icon: "phone" })
           : !POCKET &&
               linkButton("Big-screen view", `tv/${room.id}`, { icon: "tv", target: "_blank" }),
-        isAloneWithBots(latest) && button("Download", download, { icon: "download" }),
+        may(latest, "download") && button("Download", download, { icon: "download" }),
         linkButton("Front page", "", { icon: "home" }),
       ),
       toggle("Sound", "For your turn, and for the big moments.", recall("sound"), setSound),
@@ -123,14 +123,4 @@ export class Menu {
     ];
     return controls.some(Boolean) && [h("h3", null, "For the whole room"), controls];
   }
-}
-
-/**
- * A game's file shows every hand, so the server gives an unfinished one to nobody else.
- * @param {Update} update
- */
-function isAloneWithBots({ table, you }) {
-  const people = table.seats.filter(({ person }) => person).length;
-  const alone = people === 0 ? you.host : people === 1 && you.seats.length === 1;
-  return alone && (table.status === "over" || (table.status === "playing" && !table.fixed));
 }

@@ -128,7 +128,6 @@ export class Results {
           seats.map((seat) => this.#standing(seat)),
         ),
         this.#counted && this.#visit.tally.element,
-        this.#counted && this.#keyOffer,
       ),
       this.#actions(),
     );
@@ -198,7 +197,8 @@ export class Results {
         { class: "next-game", role: "status" },
         contest && !table.rematch ? dealNote(table) : whatNext(update, visit.tv),
       ),
-      !daily && !visit.tv && this.#challenge(),
+      // A phone has space for one link here, and a replay offers the challenge too.
+      this.#keyOffer || (!daily && !visit.tv && this.#challenge()),
       daily && button("Share result", () => contest.share(), { primary: true }),
       choosing &&
         may(update, "rematch") &&

@@ -12,9 +12,9 @@ import { h } from "../ui/sketch.js";
 /** @param {Visit} visit */
 export function stoppedCover(visit) {
   const { latest } = visit;
-  const { table, you, member } = latest;
+  const { table } = latest;
   const download = async () =>
-    saveFile(await getSavedGame(table.id), `${table.game}-${table.code.toLowerCase()}.json`);
+    saveFile(await getSavedGame(table.id), `${table.game}-${table.replay.slice(0, 6)}.json`);
   const again = () =>
     visit.request("rematch", { deal: may(latest, "deal") }).then(() => visit.follow());
   const [title, why] = table.damaged
@@ -34,7 +34,7 @@ export function stoppedCover(visit) {
     h(
       "div",
       { class: "actions" },
-      (you.seats.length > 0 || member.owner) && button("Download", download, { icon: "download" }),
+      may(latest, "download") && button("Download", download, { icon: "download" }),
       may(latest, "rematch") && button("Same again", again, { icon: "again" }),
       may(latest, "next") && button("Change game", () => chooseNextGame(visit), { primary: true }),
     ),
