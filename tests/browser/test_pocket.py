@@ -182,6 +182,22 @@ def test_the_pinned_playthroughs_hold(page):
         assert played == (FOLDER / f"{title}.txt").read_text(encoding="utf-8").splitlines()
 
 
+def test_a_held_last_action_outlasts_a_reload(page):
+    page.get_by_role("link", name="With friends").first.click()
+    page.get_by_role("combobox", name="Seat 2").select_option("Medium bot")
+    page.get_by_label("Your name").fill("Ana")
+    page.get_by_role("radio", name="Classic").check()
+    rules = b"actions = 1\ncards.mallow.per_pack = 400\ncards.bears.per_pack = 0"
+    file = {"name": "one.toml", "mimeType": "text/plain", "buffer": rules}
+    page.locator("[type=file]").set_input_files(file)
+    button(page, "Remove it").wait_for()
+    button(page, "Deal").click()
+    page.locator("[data-key=roast]:not([aria-disabled])").click()
+    button(page, "Go now").wait_for()
+    page.reload()
+    expect(page.locator(".roast-own").first).to_contain_text("level 1", timeout=3 * PATIENCE)
+
+
 def test_a_game_survives_full_storage_a_second_tab_and_an_update(page, device, host):
     page.get_by_role("region", name="The Roof").get_by_role("button", name="Play now").click()
     page.locator(".kit-prompt.urgent").wait_for()

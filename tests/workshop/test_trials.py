@@ -41,6 +41,7 @@ def seen_with(games, first_wins, **shares):
         seen[f"{style}.seat.1.win_rate"].update({0: wins, 2: games - wins})
         seen[f"{style}.turns"].update({20: games - 1, 22: 1})
         for key, share in ({"endless": (0, 0), "scoreless": (0, 0)} | shares).items():
+            key = key.replace("_", ".")
             times = round(games * share[place])
             seen[f"{style}.{key}"].update({1: times, 0: games - times})
     return seen
@@ -55,13 +56,47 @@ def test_where_the_batches_fall_changes_nothing(box, run):
     assert by_moves[-1]["report"] == whole["report"]
 
 
-def test_a_deck_with_no_chocolate_is_scoreless_and_its_topping_is_dead(run):
-    made = draft(card("Topping", bonus="3"), hand_size="3", swap_limit="1", idle_rounds="1")
-    for basic, count in zip(made.cards, "90901", strict=False):
+@pytest.mark.parametrize(
+    ("counts", "hand_size", "cause"),
+    [
+        ("90901", "6", "The deck has no Chocolate, so nobody can make a s’more."),
+        ("90001", "3", "The deck has no Chocolate or Gram, so"),
+        ("09901", "6", "The deck has no Mallow, so"),
+        ("99901", "1", "A hand of one card cannot hold both foods"),
+    ],
+)
+def test_a_deck_that_can_make_no_smore_is_told_so_and_nothing_else(run, counts, hand_size, cause):
+    made = draft(hand_size=hand_size)
+    for basic, count in zip(made.cards, counts, strict=True):
         basic.count = count
-    made.house_rules["long_night"] = True
-    broken = titles(run(ROAST, rules_of(made), 200)[-1]["report"], "broken")
-    assert {"Too many scoreless games", "A dead card: Topping"} <= set(broken)
+    [batch] = run(ROAST, rules_of(made), 200)
+    [finding] = batch["report"]["findings"]
+    assert finding["text"].startswith(cause)
+
+
+@pytest.mark.parametrize("finish_round", [False, True], ids=["over at once", "endless"])
+def test_a_looping_card_is_blamed_and_no_other(run, monkeypatch, finish_round):
+    monkeypatch.setattr(trials, "MAX_MOVES", 100)
+    made = draft(card("Whirl", "30", draw="3", actions="2"), card("Wall", guard=""))
+    made.house_rules["finish_round"] = finish_round
+    found = run(ROAST, rules_of(made), 20)[-1]["report"]
+    assert [finding["title"] for finding in found["findings"]] == [
+        "A card that loops: Whirl",
+        "Other checks are held back",
+    ]
+
+
+@pytest.mark.parametrize(("bonus", "decides"), [("20", True), ("2", False)])
+def test_a_bonus_decides_games_only_if_it_makes_winners_of_losers(run, bonus, decides):
+    made = draft(card("Gold", bonus=bonus), **{"fires_to_end.2": "2"})
+    found = run(ROAST, rules_of(made), 250)[-1]["report"]
+    assert ("A card that decides the game: Gold" in titles(found, "broken")) == decides
+    assert any("decide" in finding["title"] for finding in found["findings"]) == decides
+
+
+def test_scoreless_games_are_not_also_counted_as_ties_and_dead_cards():
+    seen = seen_with(500, (0.5, 0.5), scoreless=(0.9, 0.9), ties=(0.9, 0.9), used_dud=(0, 0))
+    assert titles(report(seen, 2, {"dud": "Dud"}), "broken") == ["Too many scoreless games"]
 
 
 def test_a_game_that_goes_on_and_on_is_cut_off(run, monkeypatch):
@@ -82,16 +117,16 @@ def test_progress_from_elsewhere_is_refused(made_up):
 
 
 def test_a_few_games_settle_nothing():
-    found = report(seen_with(5, (0.8, 0.8), used=(0, 0)), 2, {"used": "Rare"})
+    found = report(seen_with(5, (0.8, 0.8), used_dud=(0, 0)), 2, {"dud": "Rare"})
     assert titles(found, "broken") == []
     assert {"Scoreless games", "Seats", "Dead cards"} <= set(titles(found, "unsure"))
 
 
 def test_a_fault_is_the_decks_only_if_both_bots_show_it():
-    both = report(seen_with(500, (0.7, 0.7), used=(0, 0.01)), 2, {"used": "Dud"})
+    both = report(seen_with(500, (0.7, 0.7), used_dud=(0, 0.01)), 2, {"dud": "Dud"})
     assert titles(both, "broken") == ["An unfair seat", "A dead card: Dud"]
     assert both["findings"][0]["text"].startswith("Whoever plays first wins too often: 70%")
-    one = report(seen_with(500, (0.7, 0.5), used=(0, 0.6)), 2, {"used": "Dud"})
+    one = report(seen_with(500, (0.7, 0.5), used_dud=(0, 0.6)), 2, {"dud": "Dud"})
     assert (titles(one, "broken"), titles(one, "unsure")) == ([], ["Seats"])
 
 
@@ -101,5 +136,7 @@ def test_a_deck_that_is_only_just_good_enough_is_seldom_called_broken():
     def luck(share):
         return [sum(chance.random() < share for _ in range(100)) / 100 for _ in STYLES]
 
-    decks = [seen_with(100, luck(0.53), scoreless=luck(0.03), used=luck(0.1)) for _ in range(100)]
-    assert sum(bool(titles(report(seen, 2, {"used": "A"}), "broken")) for seen in decks) <= 5
+    decks = [
+        seen_with(100, luck(0.53), scoreless=luck(0.03), used_dud=luck(0.1)) for _ in range(100)
+    ]
+    assert sum(bool(titles(report(seen, 2, {"dud": "A"}), "broken")) for seen in decks) <= 5

@@ -1,10 +1,11 @@
 """What the workshop may change in a game, and what screens call it. Its settings give ranges."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from fireside.core.box import AnyBox, Json
+from fireside.core.game import Game
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,12 @@ class CardList:
     effects: Callable[[Json], Mapping[str, str]]
     # The legend for so many players, even of a deck that could not be dealt.
     preview: Callable[[Json, int], Mapping[str, object]]
+    # For a deck's test. Why nobody could ever score in a game that has just been dealt, if so.
+    why_no_score: Callable[[Game], str | None]
+    # The keys of the cards that have kept some turn of a game going round and round.
+    looping: Callable[[Game], Collection[str]]
+    # By key, the points that a card has itself added to each seat's score.
+    bonus_points: Callable[[Game], Mapping[str, Sequence[int]]]
 
 
 @dataclass(frozen=True, slots=True)

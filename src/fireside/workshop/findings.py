@@ -1,6 +1,7 @@
 """What a test's games say about a deck, in plain words.
 
 Something is called broken, or fine, only if its whole interval lies on that side of a line.
+Where one fault would explain others, only that one is reported.
 """
 
 from collections import Counter, defaultdict
@@ -22,10 +23,16 @@ Verdict: TypeAlias = Literal["broken", "unsure", "fine"]
 
 # A card that is used in fewer games than this is dead.
 _DEAD = 0.1
+# A card loops if it runs away with a turn in more games than this.
+_LOOPS = 0.05
+# A card decides games if it makes a winner of a loser more often than this.
+_DECIDES = 2 / 3
 # A seat is unfair if it is surely further than the first from its share of wins, and fair
 # enough if it is surely nearer than the second.
 _UNFAIR, _FAIR = 0.03, 0.1
 _FEWEST_TURNS = 3
+# Fewer games than this are no ground even to suspect a card.
+_FEWEST_GAMES = 10
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
@@ -92,16 +99,23 @@ class _Games:
         return _Figure(estimate.value or 0.0, *(estimate.interval or unknown), ratio.deals)
 
 
+def unplayable(cause: str) -> DeckReport:
+    return {
+        "summary": "This deck cannot work.",
+        "findings": [_finding("broken", "Nobody can score", cause)],
+        "note": "No games were played. Mend this, and test the deck again.",
+    }
+
+
 def report(seen: Seen, players: int, specials: dict[str, str], moves: int = 0) -> DeckReport:
     """`moves` is how far the game that the test left unfinished had got."""
-    claims = len(_MISHAPS) + 1 + (len(STYLES) + 1) * players + len(STYLES) * len(specials)
+    claims = len(_MISHAPS) + 1 + (len(STYLES) + 1) * players + (len(STYLES) + 2) * len(specials)
     games = _Games(seen, each_of(claims))
     played = games.figure("endless").games
-    found = [_mishap(games, mishap) for mishap in _MISHAPS]
-    if games.figure("turns", chance=False).games:
-        found += [_length(games, players), _seats(games, players), *_cards(games, specials)]
+    deciders = filter(None, (_decider(games, key, name) for key, name in specials.items()))
+    found = [*deciders, *_causes_first(games, players, specials)]
     order = ("broken", "unsure", "fine")
-    findings = sorted(filter(None, found), key=lambda finding: order.index(finding["verdict"]))
+    findings = sorted(found, key=lambda finding: order.index(finding["verdict"]))
     broken = sum(finding["verdict"] == "broken" for finding in findings)
     tested = f"{played:,} game{'' if played == 1 else 's'} for {players} players"
     if not played:
@@ -118,6 +132,24 @@ def report(seen: Seen, players: int, specials: dict[str, str], moves: int = 0) -
         "note": "Two kinds of bot played these games. People play differently, and only they can "
         "say whether a deck is fun. A range shows how far luck may have moved a figure.",
     }
+
+
+def _causes_first(games: _Games, players: int, specials: dict[str, str]) -> list[DeckFinding]:
+    """The findings, as far as the first fault that would make the later ones mislead."""
+    endless, scoreless, ties, stalled = (_mishap(games, mishap) for mishap in _MISHAPS)
+    loops = [_loop(games, key, name) for key, name in specials.items()]
+    stages: list[Sequence[DeckFinding | None]] = [loops, [endless]]
+    if games.figure("turns", chance=False).games:
+        stages += [[_length(games, players), stalled], [scoreless]]
+        stages += [[ties, _seats(games, players), *_dead_cards(games, specials)]]
+    found: list[DeckFinding] = []
+    for stage in stages:
+        findings = list(filter(None, stage))
+        found += findings
+        if any(finding["verdict"] == "broken" for finding in findings) and stage is not stages[-1]:
+            text = "They would mostly show the same fault again. Mend it, and test once more."
+            return [*found, _finding("unsure", "Other checks are held back", text)]
+    return found
 
 
 def _finding(verdict: Verdict, title: str, text: str) -> DeckFinding:
@@ -144,6 +176,32 @@ def _mishap(games: _Games, mishap: _Mishap) -> DeckFinding | None:
         return _finding("fine", f"{'Few' if times else 'No'} {mishap.name}", text)
     text += f" Over {_percent(mishap.most)} would be too many."
     return _finding("unsure", mishap.name.capitalize(), text)
+
+
+def _loop(games: _Games, key: str, name: str) -> DeckFinding | None:
+    figure = games.figure(f"looped.{key}")
+    if figure.value <= _LOOPS:
+        return None
+    text = (
+        f"In {_ranged(figure)} of games it was played over and over in one turn, drawing more "
+        "cards each time. Try fewer copies, fewer cards drawn or fewer actions to spend on it."
+    )
+    if figure.low > _LOOPS:
+        return _finding("broken", f"A card that loops: {name}", text)
+    return _finding("unsure", f"A card that may loop: {name}", text)
+
+
+def _decider(games: _Games, key: str, name: str) -> DeckFinding | None:
+    figure = games.figure(f"upset.{key}")
+    if figure.value <= _DECIDES or figure.games < _FEWEST_GAMES:
+        return None
+    text = (
+        f"In {figure.games:,} games, whoever scored it was otherwise losing. "
+        f"It made them the winner in {_ranged(figure)}. Try a smaller bonus."
+    )
+    if figure.low > _DECIDES:
+        return _finding("broken", f"A card that decides the game: {name}", text)
+    return _finding("unsure", f"A card that may decide the game: {name}", text)
 
 
 def _length(games: _Games, players: int) -> DeckFinding:
@@ -192,11 +250,11 @@ def _is_unfair(figure: _Figure, fair: float) -> bool:
     return figure.low > fair + _UNFAIR or figure.high < fair - _UNFAIR
 
 
-def _cards(games: _Games, specials: dict[str, str]) -> list[DeckFinding]:
+def _dead_cards(games: _Games, specials: dict[str, str]) -> list[DeckFinding]:
     found, doubtful = [], []
     for key, name in specials.items():
-        by_style = [games.figure(key, styles=[style]) for style in STYLES]
-        used = games.figure(key)
+        by_style = [games.figure(f"used.{key}", styles=[style]) for style in STYLES]
+        used = games.figure(f"used.{key}")
         if all(figure.high < _DEAD for figure in by_style):
             text = (
                 f"It was used in {round(used.value * used.games):,} of {used.games:,} games. "

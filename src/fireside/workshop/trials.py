@@ -6,6 +6,7 @@ game exactly, and where the batches fall makes no difference to any game.
 
 import time
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 from fireside import games
 from fireside.bots import make_bot
@@ -30,6 +31,9 @@ def play_batch(box: AnyBox, asked: BatchToPlay, seconds: float = BATCH_SECONDS) 
     seen = _unpacked(so_far)
     played, moves = so_far.games, so_far.moves
     game = begin(edition, Start(played))
+    cards = games.parts(box).blueprint.cards
+    if cards and (cause := cards.why_no_score(game)):
+        return {"progress": so_far, "done": 1.0, "report": findings.unplayable(cause)}
     specials = _specials(game)
     if not asked.stop:
         _replay(game, moves)
@@ -87,19 +91,35 @@ def _play_on(game: Game, style: str, seed: int, deadline: float) -> bool:
 
 
 def _specials(game: Game) -> dict[str, str]:
-    """The name of each special card in the deck, by the lab's measure of whether it was used."""
+    """The name of each special card in the deck, by key."""
     measures = games.parts(game.box).measures
-    names = measures.specials(game) if isinstance(measures, Specials) else {}
-    return {f"special.{key}.games_used": name for key, name in names.items()}
+    return measures.specials(game) if isinstance(measures, Specials) else {}
 
 
 def _amounts(game: Game, specials: dict[str, str]) -> dict[str, int]:
+    """What one game adds to each measure that it bears on."""
+    cards = games.parts(game.box).blueprint.cards
+    looping = cards.looping(game) if cards else ()
+    amounts = {f"looped.{key}": int(key in looping) for key in specials}
+    amounts["endless"] = int(not game.over)
     if not game.over:
-        return {"endless": 1}
+        return amounts
     sheet = measure(game, range(game.players), 0).ratios
     seats = [f"seat.{seat}.win_rate" for seat in range(game.players)]
-    return {
-        "endless": 0,
-        "stalled": sheet.get("ending.idle", (0, 1))[0],
-        **{key: sheet[key][0] for key in ("scoreless", "ties", "turns", *seats, *specials)},
-    }
+    amounts |= {key: sheet[key][0] for key in ("scoreless", "ties", "turns", *seats)}
+    amounts |= {f"used.{key}": sheet[f"special.{key}.games_used"][0] for key in specials}
+    amounts["stalled"] = sheet.get("ending.idle", (0, 1))[0]
+    for key, points in (cards.bonus_points(game) if cards else {}).items():
+        if (seat := _underdog(game.scores(), points)) is not None:
+            amounts[f"upset.{key}"] = int(seat in game.winners())
+    return amounts
+
+
+def _underdog(scores: Sequence[int], points: Sequence[int]) -> int | None:
+    """The one seat that had most points from a card, if it would have lost without the card.
+
+    Merely scoring a card goes with winning, since it takes a score. An upset is the card's doing.
+    """
+    seat = points.index(max(points))
+    without = [score - gained for score, gained in zip(scores, points, strict=True)]
+    return seat if points.count(points[seat]) == 1 and without[seat] < max(without) else None

@@ -7,6 +7,7 @@ from fireside.core.presentation.narration import listed
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.effects.special import EFFECTS, Special
 from fireside.games.roast.formats.settings import MAX_FLAVOUR, MAX_SPECIALS, PICTURES, PLAYER_COUNTS
+from fireside.games.roast.presentation import diagnosis
 from fireside.games.roast.presentation.shapes import RoastLegend
 from fireside.games.roast.presentation.view import fire_text, legend, ordinal
 from fireside.parts.blueprint import Blueprint, CardList, Group
@@ -115,6 +116,9 @@ BLUEPRINT = Blueprint(
         pictures=PICTURES,
         effects=_effects,
         preview=_preview,
+        why_no_score=diagnosis.why_no_score,
+        looping=diagnosis.looping,
+        bonus_points=diagnosis.bonus_points,
     ),
     quick=_QUICK,
     plainer={
