@@ -39,6 +39,7 @@ def host(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def device(browser, host):
+    host.sent.clear()
     host.start()
     context = browser.new_context(base_url=host.url, viewport=PHONE, reduced_motion="reduce")
     context.set_default_timeout(3 * PATIENCE)

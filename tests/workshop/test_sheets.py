@@ -68,6 +68,7 @@ REFUSED = {
     "a picture": (b"\x89PNG\r\n\x1a\n" + bytes(50), "not text"),
     "huge inside": (zipped(bytes(5_000_001)), "limit of 5 MB"),
     "no list": (workbook(Cards=ROWS[1:]), "needs a row of headings"),
+    "a long cell": (workbook(Cards=[*ROWS, ["x" * 30_000, 1]]), "row 4 has a cell of more than"),
     "too long": (workbook(Cards=ROWS + ROWS[1:] * 100), "the limit is 200"),
 }
 

@@ -109,6 +109,12 @@ def test_effects_that_were_typed_with_no_quotes_stay_effects(text, flavour):
     assert found["notes"][0].startswith("Row 2: ")
 
 
+def test_a_flavour_that_may_be_a_second_effect_is_named():
+    found = read("Name,Count,Effects,Flavour\nOwl,3,steal 2, draw 2 cards\nFox,1,guard,Steal away")
+    assert found["notes"][0].startswith("Row 2, Owl: 'draw 2 cards' was read as flavour")
+    assert "Fox" not in str(found["notes"])
+
+
 def test_a_picture_or_a_flavour_that_sounds_like_an_effect_stays_put():
     [toffee] = read("Name,Count,Effects,Picture\nToffee,2,Bonus +3,guard")["cards"]
     assert toffee == card("Toffee", extra="", picture="guard", bonus="3")

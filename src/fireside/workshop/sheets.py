@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from fireside.core.errors import InputError, quoted
 from fireside.core.input.text import Note, decode
+from fireside.workshop.shapes import MAX_TEXT
 
 MAX_CSV_BYTES = 100_000
 MAX_WORKBOOK_BYTES = 1_000_000
@@ -93,4 +94,5 @@ def _check_unpacked_size(content: bytes) -> None:
 def _shown(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else str(value).strip()
+    # Many cells may share one huge text. This much is enough to have it refused.
+    return "" if value is None else str(value)[: MAX_TEXT + 1].strip()

@@ -39,6 +39,7 @@ _COLUMNS = {
     "flavour": ("flavor", "flavour_text", "flavor_text"),
     "key": (),
 }
+_LONGEST_HEADING = 60
 _NOTHING = ("", "-", "–", "—", "none", "n/a")
 _OFF, _ON = ("0", "false", "no"), ("true", "yes", "x", "✓")
 # "Total", "Total cards", "Sum of all cards" and the like, as slugs.
@@ -122,8 +123,14 @@ def _cards_by_row(form: CardForm, rows: list[Row], note: Note) -> dict[int, Draf
 def _doubts(form: CardForm, by_row: dict[int, DraftCard]) -> list[str]:
     """Name the rows that make good cards, but perhaps not the ones that were meant."""
     counts = {number: int(card.count) for number, card in by_row.items() if card.count.isdecimal()}
+    known = [effect["key"] for effect in form["effects"]]
     doubts, idle = [], []
     for number, card in by_row.items():
+        if _flavour_reads_as_effect(card, known):
+            doubts.append(
+                f"Row {number}, {card.name[:60]}: {quoted(card.flavour)} was read as flavour, "
+                "which does nothing. If it is an effect, add it to the card."
+            )
         if card.effects or card.key in form["fixed"]:
             continue
         if len(counts) > 2 and 2 * counts.get(number, 0) == sum(counts.values()) > 0:
@@ -138,6 +145,13 @@ def _doubts(form: CardForm, by_row: dict[int, DraftCard]) -> list[str]:
             "Tap one to give it an effect, or to say which basic card it is."
         )
     return doubts
+
+
+def _flavour_reads_as_effect(card: DraftCard, known: Collection[str]) -> bool:
+    """Whether it has a number and names an effect that the card lacks, as "draw 2 cards" does."""
+    lacked = set(known) - {effect.key for effect in card.effects}
+    words = set(map(_singular, slug(card.flavour).split("_")))
+    return any(map(str.isdecimal, words)) and any(_singular(key) in words for key in lacked)
 
 
 def _card_form(box: AnyBox) -> CardForm:
@@ -161,7 +175,7 @@ def _column(heading: str) -> str:
 
 
 def _is_heading(row: Row) -> bool:
-    return {"name", "count"} <= {_column(cell) for cell in row if cell}
+    return {"name", "count"} <= {_column(cell) for cell in row if 0 < len(cell) <= _LONGEST_HEADING}
 
 
 def _table(rows: list[Row]) -> tuple[Row, dict[int, Row]]:
@@ -209,8 +223,11 @@ def _rejoin_effects(
         if len(row) <= width and columns.get(place + 1) not in ("flavour", "count", "extra"):
             break
         has = {effect.key for effect in _effects(row[place], known)}
-        more = {effect.key for effect in _effects(row[place + 1], known)}
-        if not (has and more and more <= set(known) - has):
+        more = _effects(row[place + 1], known)
+        are_new = all(effect.key in known and effect.key not in has for effect in more)
+        # "Steal away" has the form of an effect, but for its amount.
+        are_counted = all(effect.amount.isdecimal() for effect in more if effect.amount)
+        if not (has and more and are_new and are_counted):
             break
         strays.append(row.pop(place + 1))
         row[place] += f", {strays[-1]}"
