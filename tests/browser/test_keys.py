@@ -91,6 +91,19 @@ def test_a_key_opens_the_door_with_nobody_to_ask_and_warns_before_combining(pers
     expect(phone.banner).to_have_text("Your turn")
 
 
+def test_two_keys_are_combined_only_when_that_is_asked_for(person, server):
+    ana, phone = person(), person()
+    tables = [create(server, each.token, {"name": "Ana"}, {}) for each in (ana, phone)]
+    key, _ = (server.post("/api/key", each.token, json={}).json()["key"] for each in (ana, phone))
+    phone.page.goto(f"/carry#key={key}")
+    expect(phone.page.get_by_text("It leaves behind")).to_be_visible()
+    phone.page.get_by_text("Combine the two instead").click()
+    phone.button("Use my key").click()
+    expect(phone.page.get_by_text("Your games are here")).to_be_visible()
+    listed = server.get("/api/tables", ana.token).json()["tables"]
+    assert [each["id"] for each in listed] == tables[::-1]
+
+
 def test_a_lost_phone_is_signed_out_and_its_key_stops_working(person, server):
     ana, phone = person(), person(newcomer=True)
     phone.excuse("status of 40[34]")

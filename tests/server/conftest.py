@@ -23,8 +23,6 @@ def join():
         yield lambda *args, **hello: guests.enter_context(Guest(*args, **hello))
 
 
-
-
 @pytest.fixture(scope="session")
 def postgres():
     with Postgres() as running:

@@ -97,6 +97,7 @@ def test_a_key_brings_everything_to_any_number_of_devices_and_stays_current(own_
         "name": "Ann",
         "yours": False,
         "combines": True,
+        "elsewhere": False,
     }
     typed = shown["key"].lower().replace("-", " – ")
     for browser in (new, new, newer):
@@ -107,6 +108,18 @@ def test_a_key_brings_everything_to_any_number_of_devices_and_stays_current(own_
         assert {table, own} < set(browser.tables())
         assert (me["name"], len(me["record"]["games"])) == ("Ann", 1)
     assert [each["this"] for each in newer.get("devices")["devices"]] == [False, False, True]
+
+
+@pytest.mark.parametrize("combine", [False, True])
+def test_a_key_used_on_someone_elses_phone_joins_the_two_only_if_told_to(server, combine):
+    ann, bo, laptop = (Browser(server) for _ in range(3))
+    hers, his = ann.play(), bo.play()
+    laptop.post("carry", key=bo.post("key")["key"])
+    key = ann.post("key")["key"]
+    assert bo.post("carry/look", key=key)["elsewhere"]
+    bo.post("carry", key=key, combine=combine)
+    wanted = [[his, hers]] * 3 if combine else [[hers], [hers], [his]]
+    assert [each.tables() for each in (ann, bo, laptop)] == wanted
 
 
 def test_using_a_key_rewrites_no_game(own_server):

@@ -115,7 +115,7 @@ class Page:
     def close(self):
         self.connection.close()
 
-    async def join(self, rooms, table_id, address="", **hello):
+    async def join(self, rooms, table_id, address="", identify=identify, **hello):
         client = Client(self, Unlimited(), Site("https://fireside.example", local_only=True))
         client.allowance.address = address
         hello = json.dumps({"type": "hello", "room": True, **hello})

@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+from unittest.mock import AsyncMock
 
 from fireside.pocket.store import DeviceStore
 from fireside.table.live import next_game
@@ -39,10 +40,17 @@ class Room:
         self.id = commit.table.id
         return self
 
-    async def enter(self, device, owner=False):
+    async def enter(self, device, owner=False, key_of=None):
+        """With `key_of`, the two devices are one profile, as after using a key."""
         self._devices[caller_of(token_of(device)).holder] = device
         hello = {"token": token_of(device), "owner": OWNER_KEY if owner else ""}
-        return await Page().join(self.rooms, self.id, **hello)
+        if key_of is None:
+            return await Page().join(self.rooms, self.id, **hello)
+        own, other = caller_of(token_of(device)), caller_of(token_of(key_of))
+        merged = other._replace(holders=own.holders | other.holders, token=own.token)
+        return await Page().join(
+            self.rooms, self.id, identify=AsyncMock(return_value=merged), **hello
+        )
 
     def device_of(self, holder):
         return self._devices[holder]

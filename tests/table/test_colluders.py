@@ -25,12 +25,12 @@ HOSTS_ONLY = ("close", "next", "options", "start", "arrange")
 @dataclass
 class Place:
     devices: set
-    # Each borrower, and whether the server's owner stands behind it.
+    # Each borrower's devices, and whether the server's owner stands behind it.
     loans: list = field(default_factory=list)
 
     @property
     def players(self):
-        return {self.loans[-1][0]} if self.loans else self.devices
+        return self.loans[-1][0] if self.loans else self.devices
 
     @property
     def on_a_word(self):
@@ -146,26 +146,30 @@ class Evening:
         if action == "say":
             self.messages += 1
         elif action == "transfer":
-            assert not place.loans and device in place.devices
+            assert not place.on_a_word and device in place.players
             self.keys.append(key := answer["url"].partition("#key=")[2])
             self.places[key] = place
         elif action == "redeem":
-            self.places.pop(fields["key"]).devices = {device}
+            place = self.places.pop(fields["key"])
+            if place.loans:
+                place.loans = [({device}, True)]
+            else:
+                place.devices = {device}
             self.came_at[device] = 0
         elif action == "let_in" and knock.kind == "claim":
             borrower, place = self.room.device_of(knock.holder), self.places[knock.person]
-            place.loans = [*(e for e in place.loans if e[1] and not owner), (borrower, owner)]
+            place.loans = [*(e for e in place.loans if e[1] and not owner), ({borrower}, owner)]
             self.came_at[borrower] = 0 if owner else self.came_at.get(borrower, self.messages)
         elif action == "undo_claim":
             place.loans = [] if device in place.devices else place.loans[:1]
             assert device in place.players
         elif action == "accept_claim":
-            borrower = place.loans[-1][0]
-            self.came_at[borrower] = 0
+            borrowers = place.loans[-1][0]
+            self.came_at |= dict.fromkeys(borrowers, 0)
             if device in place.devices:
-                place.devices, place.loans = {*place.devices, borrower}, []
+                place.devices, place.loans = place.devices | borrowers, []
             else:
-                place.loans = [(borrower, True)]
+                place.loans = [(place.loans[0][0] | borrowers, True)]
         for person in self.live.room.people:
             if person.id not in self.places:
                 self.places[person.id] = Place({device})

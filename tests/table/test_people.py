@@ -223,6 +223,8 @@ async def test_a_borrowed_host_cannot_make_a_deputy_of_an_accomplice():
     await accomplice.do("join", name="Al")
     await thief.do("rematch", deal=True)
     thief.close()
+    await (thief := await room.enter("Thief")).do("start")
+    thief.close()
     accomplice = await room.enter("Accomplice")
     assert accomplice.latest["table"]["status"] == "playing" and accomplice.latest["you"]["seats"]
     assert not accomplice.latest["you"]["host"]

@@ -252,3 +252,96 @@ async def test_a_damaged_latest_table_does_not_cost_the_room_its_tally():
     room.disk.rows[f"game/{latest}/00000001"] = "{"
     room.rooms = open_rooms(room.store)
     assert (await tally(room.rooms, room.id, 0, Unlimited()))["played"] == 1
+
+
+@in_a_loop
+async def test_using_ones_key_on_a_device_that_was_let_in_ends_the_loan():
+    room = await Room().deal(finished_game(), "Ann", "Bo")
+    await claim(new := await room.enter("New"), "Ann", await room.enter("Bo"))
+    new.close()
+    new = await room.enter("New", key_of="Ann")
+    assert [each["loan"] for each in new.latest["room"]["people"]] == [None, None]
+    await new.do("close", closed=True)
+
+
+@in_a_loop
+async def test_a_knock_is_dropped_when_the_person_themselves_comes():
+    room = await Room().deal(roof(), "Ann", "Bo")
+    await (other := await room.enter("Other")).do("knock", person=id_of(other, "Bo"))
+    (await room.enter("Bo")).close()
+    assert (await room.live()).room.knocks == ()
+
+
+@in_a_loop
+async def test_a_bots_seat_can_be_asked_for_after_a_key_is_used():
+    room = await Room().deal(roof(), "Ann", "easy")
+    await (await room.enter("Cy")).do("join", name="Cy")
+    ann, cy = await room.enter("Ann"), await room.enter("Cy", key_of="Laptop")
+    await cy.do("knock", person=id_of(cy, "Cy"), seat=1)
+    await ann.do("answer", knock=cy.latest["member"]["knock"], yes=True)
+    assert cy.latest["you"]["seats"] == [1]
+
+
+@in_a_loop
+async def test_a_host_with_no_seat_takes_over_a_bot_on_their_own_word():
+    room = await Room().deal(finished_game(), "Ann", "Bo")
+    seats = [{"person": id_of(await room.enter("Bo"), "Bo")}, {"bot": "easy"}]
+    await room.set_next("Ann", game="roof", seats=seats, first=0)
+    await (ann := await room.enter("Ann")).do("knock", person=id_of(ann, "Ann"), seat=1)
+    assert ann.latest["you"]["seats"] == [1]
+
+
+@in_a_loop
+async def test_people_who_shared_a_lost_phone_can_all_be_let_in_on_another():
+    room = Room()
+    commit = table_for(roof(), [(name, token_of("Lost")) for name in ("Ann", "Kit")])
+    await room.store.save(commit)
+    room.id = commit.table.id
+    new, owner = await room.enter("New"), await room.enter("Owner", owner=True)
+    for name in ("Ann", "Kit"):
+        await claim(new, name, owner)
+    assert (new.latest["you"]["seats"], new.latest["view"]["hand"]) == ([0, 1], None)
+
+
+@in_a_loop
+async def test_a_device_that_the_owner_let_in_keeps_its_place_on_accepting_another():
+    room = await Room().deal(finished_game(), "Ann", "Bo")
+    await claim(phone := await room.enter("Phone"), "Bo", await room.enter("Owner", owner=True))
+    phone.close()
+    await claim(tablet := await room.enter("Tablet"), "Bo", await room.enter("Ann"))
+    await (phone := await room.enter("Phone")).do("accept_claim", person=id_of(phone, "Bo"))
+    assert phone.latest["you"]["seats"] == tablet.latest["you"]["seats"] == [1]
+
+
+@in_a_loop
+async def test_browsers_with_only_the_link_cannot_crowd_a_family_out_of_a_slow_game():
+    room = await Room().deal(finished_game(), "Ann", "Bo", slow=True)
+    for number in range(8):
+        await (other := await room.enter(f"X{number}")).do("join", name=f"X{number}")
+        other.close()
+    await (await room.enter("Bo")).do("rematch", deal=True)
+    table = (await room.enter("Bo")).latest["table"]
+    assert table["status"] == "waiting"
+    assert [seat["name"] for seat in table["seats"][:2]] == ["Ann", "Bo"]
+
+
+@in_a_loop
+async def test_slipping_into_a_game_unseen_makes_nobody_a_deputy():
+    room = await Room().deal(finished_game(), "Ann", "Bo")
+    await (await room.enter("X")).do("join", name="X")
+    await room.set_next("Ann", game="roof", seats=[{"name": "Ann"}, {"bot": "easy"}], watching=[])
+    other = await room.enter("X")
+    assert other.latest["you"]["seats"] and not other.latest["you"]["host"]
+
+
+@in_a_loop
+async def test_a_family_that_has_all_left_a_closed_room_gets_it_back_from_a_stranger():
+    room = await Room().deal(finished_game(), "Ann", "Bo")
+    ann, bo, other = [await room.enter(each) for each in ("Ann", "Bo", "X")]
+    await other.do("join", name="X")
+    await ann.do("close", closed=True)
+    await ann.do("remove", person=id_of(ann, "Ann"))
+    await bo.do("remove", person=id_of(bo, "Bo"))
+    assert not other.latest["you"]["host"]
+    await ann.do("join", name="Ann")
+    await ann.do("remove", person=id_of(ann, "X"))

@@ -56,6 +56,13 @@ async def test_someone_who_keeps_the_table_waiting_can_still_be_stood_in_for(set
 
 
 @in_a_loop
+async def test_keeping_a_slow_game_waiting_oneself_gives_no_say_over_it(set_clock):
+    room = await Room().deal(roof(turn=1), "Ann", "Bo", slow=True)
+    set_clock(8 * DAY)
+    assert not (await room.enter("Bo")).latest["you"]["host"]
+
+
+@in_a_loop
 async def test_a_slow_game_dated_years_ahead_does_not_wait_years_for_its_host(set_clock):
     set_clock(YEARS)
     room = await Room().deal(roof(), "Ann", "Bo", slow=True)

@@ -120,7 +120,7 @@ async def _own_table(request: Request, ids: Iterable[str], deal: str, seat: int)
                 continue
             raise
         fixed = table.setup.fixed
-        if fixed is None or fixed.seat != seat or deal_of(table.in_play()) != deal:
+        if fixed is None or fixed.seat != seat or not table.game or deal_of(table.game) != deal:
             continue
         yours = (await request.rooms.room_of(table)).held_by(await request.caller())
         if any(person.id == table.seating.seats[seat].person for person in yours):

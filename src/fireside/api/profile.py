@@ -64,13 +64,16 @@ async def download_record(request: Request) -> Download:
 
 
 async def add_record(request: Request) -> Profile:
+    await take_in_record(request, await request.upload(record_file.MAX_BYTES))
+    return await profile(request)
+
+
+async def take_in_record(request: Request, content: bytes) -> None:
     caller, store = await request.caller(), request.rooms.services.store
     request.allowance.spend("storage")
-    content = await request.upload(record_file.MAX_BYTES)
     entries = await request.allowance.run(record_file.belongings_in, content, caller.holder)
     record_file.check_room_for(entries, await stored_record(store, caller))
     await store.keep(entries)
-    return await profile(request)
 
 
 async def save_deck(request: Request) -> DeckSaved:

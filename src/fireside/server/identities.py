@@ -49,6 +49,7 @@ class Identities:
                 if caller != client.caller:
                     client.caller = caller
                     live.audience.describe_again()
+                    await live.recognise(caller)
 
     async def changed_hands(self, caller: Caller) -> None:
         """Likewise on every process."""

@@ -95,6 +95,7 @@ async def connect(
     if hello.token is not None and not hello.watch:
         client.caller = await identify(hello.token, hello.owner)
     live = await rooms.open(table_id, client.allowance)
+    await live.recognise(client.caller)
     if live.table.id != table_id and not hello.room:
         client.pinned = await rooms.read(table_id, client.allowance)
     # Whoever had a shared device at an earlier table may not have it at this one.

@@ -98,6 +98,7 @@ class ShowKey(Strict):
 
 class Carry(Strict):
     key: Secret
+    combine: bool = False
     after: Id = ""
 
 

@@ -174,8 +174,10 @@ class KeyPreview(TypedDict):
     name: str | None
     # This device is theirs already.
     yours: bool
-    # This device has games or decks of its own, which would become theirs too.
+    # This device has games or decks of its own, which could become theirs too.
     combines: bool
+    # Those have a key or another device, and so stay apart unless it is asked to `combine`.
+    elsewhere: bool
 
 
 class Carried(TypedDict):

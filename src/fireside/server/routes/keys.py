@@ -4,6 +4,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from fireside.api.profile import take_in_record
 from fireside.profiles import record_file
 from fireside.profiles.caller import Caller
 from fireside.profiles.name import keep_name, name_of
@@ -40,33 +41,32 @@ async def show(request: Request) -> Response:
 
 
 async def replace(request: Request) -> Response:
-    caller, allowance = await caller_of(request), allowance_of(request)
     content = await read_upload(request, record_file.MAX_BYTES)
     if content.strip() not in (b"", b"{}"):
-        allowance.spend("storage")
-        record = await allowance.run(record_file.belongings_in, content, caller.holder)
-        await backend_of(request).store.keep(record)
+        await take_in_record(api_request(request), content)
     return await _made(request, only=True)
 
 
 async def preview(request: Request) -> Response:
     store, caller = backend_of(request).store, await caller_of(request)
-    _, theirs = await _key_sent(request, caller)
+    _, theirs = await _key_sent(request, caller, await api_request(request).body(Carry))
     yours = theirs.holder == caller.holder
     combines = not yours and await store.run(profiles.has_anything, caller.holders)
+    elsewhere = combines and await store.run(profiles.is_reachable_elsewhere, caller)
     name = await name_of(store, theirs)
-    return JSONResponse(KeyPreview(name=name, yours=yours, combines=combines))
+    return JSONResponse(KeyPreview(name=name, yours=yours, combines=combines, elsewhere=elsewhere))
 
 
 async def use(request: Request) -> Response:
     backend, browser = backend_of(request), browser_of(request, token_of(request))
-    key, theirs = await _key_sent(request, await caller_of(request))
+    before, wanted = await caller_of(request), await api_request(request).body(Carry)
+    key, theirs = await _key_sent(request, before, wanted)
     backend.rates.devices.spend(address_of(request))
     name = await name_of(backend.store, theirs)
-    caller = await backend.store.write(profiles.use_key, browser, key)
+    caller = await backend.store.write(profiles.use_key, browser, key, wanted.combine)
     if caller is None:
         raise Refused("forbidden", _WRONG_KEY)
-    await backend.identities.changed_hands(caller)
+    await backend.identities.changed_hands(caller._replace(holders=caller.holders | before.holders))
     # The key's name stands, whatever this device was called.
     if name is not None and name != await name_of(backend.store, caller):
         await keep_name(backend.store, caller, name)
@@ -88,10 +88,10 @@ async def sign_out(request: Request) -> Response:
     return await devices(request)
 
 
-async def _key_sent(request: Request, caller: Caller) -> tuple[str, Caller]:
+async def _key_sent(request: Request, caller: Caller, sent: Carry) -> tuple[str, Caller]:
     """Its digest, and whose it is."""
     backend, address = backend_of(request), address_of(request)
-    key = tokens.digest(tokens.read_key((await api_request(request).body(Carry)).key) or "")
+    key = tokens.digest(tokens.read_key(sent.key) or "")
     # Paid first and refunded if right, so that guesses sent together are all counted.
     backend.rates.key_guesses.spend(address)
     theirs = await backend.store.run(profiles.key_holder, key, caller)

@@ -33,6 +33,7 @@ Shelf: TypeAlias = Literal["tables", "rooms", "earlier", "games"]
 
 AT_ONCE = 50
 _MOST_KNOCKED = 500
+_MOST_COUNTED = 1000
 
 
 def list_tables(
@@ -78,8 +79,9 @@ def list_knocked(connection: Connection, caller: Caller) -> list[TableListing]:
 
 
 def count_tables(connection: Connection, caller: Caller) -> int:
-    count = select(func.count(holders.c.table_id.distinct()))
-    return connection.scalar(count.where(holders.c.holder.in_(caller.holders))) or 0
+    """Only so far, so that it costs no more for someone who has played for years."""
+    theirs = select(holders.c.table_id).where(holders.c.holder.in_(caller.holders))
+    return len(set(connection.scalars(theirs.limit(_MOST_COUNTED))))
 
 
 def set_dismissed(connection: Connection, caller: Caller, table_id: str, gone: bool) -> None:
@@ -96,8 +98,8 @@ def _tables(now: float) -> Select[Any]:
     """A room's latest table takes the date of its chat, if that is later than its last move."""
     chatted = (rooms.c.table_id == tables.c.id) & rooms.c.spoken.between(summaries.c.updated, now)
     columns = select(
-        tables.c["id", "game", "room"],
-        summaries.c["status", "seats", "waiting_on", "result"],
+        *tables.c["id", "game", "room"],
+        *summaries.c["status", "seats", "waiting_on", "result"],
         rooms.c.state,
         rooms.c.table_id.label("latest"),
         case((chatted, rooms.c.spoken), else_=summaries.c.updated).label("updated"),

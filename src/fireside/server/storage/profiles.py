@@ -119,13 +119,28 @@ def key_holder(connection: Connection, key: str, asker: Caller) -> Caller | None
     return Caller(row.profile, frozenset([row.profile, *merged]), "")
 
 
-def use_key(connection: Connection, browser: Browser, key: str) -> Caller | None:
-    """Make this device, and whatever it had, the key's person's. It is safe to do again."""
+def is_reachable_elsewhere(connection: Connection, caller: Caller) -> bool:
+    """Whether a profile has a key, or a device other than the one that is asking."""
+    known = list_devices(connection, caller)
+    return known["has_key"] or any(not device["this"] for device in known["devices"])
+
+
+def use_key(connection: Connection, browser: Browser, key: str, combine: bool) -> Caller | None:
+    """Make this device the key's person's. It is safe to do again.
+
+    What the device had comes too, since it would otherwise be lost. But a profile that can be
+    reached in another way may be someone else's, so that is merged only on being told to `combine`.
+    """
     _take_turns(connection)
     theirs = key_holder(connection, key, _caller(connection, browser))
     if theirs is None:
         return None
-    _merge(connection, register(connection, browser).holder, into=theirs.holder)
+    caller, device = register(connection, browser), _device_of(connection, browser.token)
+    assert device is not None
+    if combine or not is_reachable_elsewhere(connection, caller):
+        _merge(connection, caller.holder, into=theirs.holder)
+    else:
+        connection.execute(update(devices).filter_by(id=device.id).values(profile=theirs.holder))
     return _caller(connection, browser)
 
 

@@ -8,7 +8,7 @@ from fireside.table.live import permissions
 from fireside.table.live.permissions import broken
 from fireside.table.live.presence import Presence
 from fireside.table.live.situation import Situation
-from fireside.table.model import lineup, people
+from fireside.table.model import lineup
 from fireside.table.model.news import News
 from fireside.table.model.records import Fixed
 from fireside.table.model.results import result_of
@@ -74,7 +74,7 @@ def describe_fixed(fixed: Fixed) -> FixedDeal:
 def describe_room(situation: Situation, shown: Table, site: Site) -> RoomDescription:
     """It is the same for every device at the table `shown`, whose seats are the ones it gives."""
     room, table, presence = situation.room, situation.table, situation.presence
-    origin, here, heir = table.origin, presence.people, people.heir(room, presence.people)
+    origin, here, heir = table.origin, presence.people, situation.heir()
     return {
         "id": origin.room,
         "code": origin.code,

@@ -9,9 +9,11 @@ from contextlib import suppress
 from typing import Protocol
 
 from fireside.core.errors import InputError
+from fireside.profiles.caller import Caller
 from fireside.table.interfaces import Services
 from fireside.table.live import length
 from fireside.table.live.audience import Audience
+from fireside.table.model import loans
 from fireside.table.model.edits import Edit
 from fireside.table.model.records import Change, Hinted
 from fireside.table.model.room import Entry, Room
@@ -95,6 +97,12 @@ class LiveRoom:
                     raise too_long()
                 return
         raise Refused("unavailable", "The table is very busy. Try that again.")
+
+    async def recognise(self, caller: Caller) -> None:
+        """See `loans.recognise`. If that cannot be saved now, it will be at their next visit."""
+        if self.room.knocks or any(person.loans for person in self.room.people):
+            with suppress(Refused):
+                await self.change(None, lambda edit: loans.recognise(edit, caller))
 
     async def refresh(self, behind: bool = False) -> None:
         """Take in whatever the store has and this room has not, if it can be reached."""

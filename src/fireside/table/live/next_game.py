@@ -34,7 +34,10 @@ async def same_again(
             # A rules file need not have the cards for any other number.
             roster = lineup.same_again(room, table, here, [len(table.seating.seats)])
         alone = {person.id for person in asking.own}.issuperset(roster.seating.people())
-        at_once = alone or (deal and not broken(ACTIONS["deal"], asking))
+        # Only the host deals in someone new unasked. Anyone else gets a lobby, to see who it is.
+        seated = (each for each in room.people if each.id in roster.seating.people())
+        known = asking.is_proven_host or all(each.dealt_in for each in seated)
+        at_once = alone or (deal and known and not broken(ACTIONS["deal"], asking))
         return _opening(
             fresh_setup(table.setup.game, table.setup.settings), roster, asking, at_once
         )
@@ -53,7 +56,10 @@ async def from_form(
         setup, room, seating, _ = openings.from_next_form(
             asking.room, asking.table, wanted, caller, here
         )
-        return _opening(setup, Roster(room, seating), asking, at_once=True)
+        roster = Roster(room, seating)
+        if asking.provably_belongs:
+            seats.deal_in(roster, [seat.person for seat in wanted.seats if seat.person])
+        return _opening(setup, roster, asking, at_once=True)
 
     return await _move_on(rooms, table_id, caller, allowance, plan)
 
@@ -64,8 +70,6 @@ def _opening(setup: Setup, roster: Roster, asking: Situation, at_once: bool) -> 
     seating = roster.seating
     if at_once and all(seating.names()) and (seating.slow or here.issuperset(seating.people())):
         seats.start(roster, None)
-        if asking.provably_belongs:
-            seats.deal_in(roster)
     return Opening(setup, roster.room, roster.seating)
 
 

@@ -60,14 +60,12 @@ _WELCOME = (
     _KNOWN,
     _NOT_REMOVED,
     Rule(
-        lambda s, _: s.own or not s.room.closed or _is_absent_host(s),
+        lambda s, _: (
+            not s.room.closed or s.own or s.caller.owner or any(e.dealt_in for e in s.past)
+        ),
         "The host has closed this room to newcomers.",
     ),
     Rule(lambda s, _: s.own or len(s.room.members()) < people.MAX_PEOPLE, people.FULL, "limit"),
-)
-_NO_HAND_SEEN = Rule(
-    lambda s, _: not _has_had_a_seat(s, s.caller.holders),
-    "This device has already had a seat in this game.",
 )
 _MEMBER = Rule(lambda s, _: s.own, "Join the room first.")
 _SEATED = Rule(lambda s, _: s.is_seated, "Only the table's players can do that.")
@@ -96,10 +94,6 @@ def _when(applies: Callable[[Situation, Any], object], *rules: Rule) -> When:
     return When(applies, rules)
 
 
-def _is_absent_host(s: Situation) -> bool:
-    return any(each.id == s.room.host for each in s.past)
-
-
 def _is_anothers(s: Situation, person: Person) -> bool:
     return not s.has(person)
 
@@ -108,6 +102,19 @@ def _has_had_a_seat(s: Situation, holders: Set[str]) -> bool:
     """Leaving a game does not make room for another seat in it: that hand has been seen."""
     players = (s.room.find(person) for person, _ in s.table.dealt)
     return s.playing and any(each and not holders.isdisjoint(each.played_by) for each in players)
+
+
+def _has_other_place(s: Situation, holders: Set[str], wanted: Person) -> bool:
+    """Whether a device would come to know two hands, in this game or the next.
+
+    People who shared a device that is lost may share another.
+    """
+    seated = {person for person, _ in s.table.dealt} if s.playing else set()
+    return any(
+        not holders.isdisjoint(person.played_by) and set(person.holders).isdisjoint(wanted.holders)
+        for person in s.room.people
+        if person.status == "in" or person.id in seated
+    )
 
 
 def _person(s: Situation, knock: Knock) -> Person:
@@ -158,7 +165,10 @@ ACTIONS: dict[Action, Rules] = {
             lambda s, _: s.table.setup.fixed is None,
             "In a daily deal or a challenge, the bots keep their seats.",
         ),
-        _NO_HAND_SEEN,
+        Rule(
+            lambda s, _: not _has_had_a_seat(s, s.caller.holders),
+            "This device has already had a seat in this game.",
+        ),
         Rule(
             lambda s, _: any(seat.person is None for seat in s.table.seating.seats),
             "No bot has a seat in this game.",
@@ -191,7 +201,7 @@ PERSON_ACTIONS: dict[PersonAction, Rules] = {
         _CHANGES_LEFT,
     ),
     "take_back": (_OWN, *_IN_PLAY, _HAS_SEAT, _CHANGES_LEFT),
-    "transfer": (_OWN, Rule(lambda _, p: p.loan is None, _NO_PROOF), _CHANGES_LEFT),
+    "transfer": (_OWN, _PROVEN, _when(lambda s, _: not s.moved_on, _HAS_SEAT), _CHANGES_LEFT),
     "remove": (
         _when(_is_anothers, *_PROVEN_HOST),
         _when(lambda s, p: s.has(p), _PROVEN),
@@ -205,11 +215,12 @@ PERSON_ACTIONS: dict[PersonAction, Rules] = {
         ),
         _when(
             lambda _, p: p.status != "removed",
-            # Even between games, or it would be dealt both their hands in the next.
-            Rule(lambda s, _: not s.own, "This device already has a place in the room."),
+            Rule(
+                lambda s, p: not _has_other_place(s, s.caller.holders, p),
+                "This device already has a place in the room, or has had a seat in this game.",
+            ),
             Rule(lambda s, p: not s.caller.is_among(p.claimants), "You can simply take it back."),
             _NOT_REMOVED,
-            _NO_HAND_SEEN,
             # Whoever has borrowed a place may be the wrong one, so being there does not keep it.
             Rule(
                 lambda s, p: p.loan or p.id not in s.presence.people,
@@ -227,16 +238,12 @@ GRANTABLE: Rules = (
     _when(
         lambda _, k: k.kind == "claim",
         Rule(
-            lambda s, k: not any(k.holder in each.played_by for each in s.room.members()),
+            lambda s, k: not _has_other_place(s, {k.holder}, _person(s, k)),
             "That device already has a place in the room.",
         ),
         Rule(
             lambda s, k: _person(s, k).loan or k.person not in s.presence.people,
             "{name} is still here, on another device.",
-        ),
-        Rule(
-            lambda s, k: not _has_had_a_seat(s, {k.holder}),
-            "This device has already had a seat in this game.",
         ),
     ),
     _when(

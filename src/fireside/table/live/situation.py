@@ -1,4 +1,8 @@
-"""What one device is to a room at one moment: the facts that `permissions` decides by."""
+"""What one device is to a room at one moment: the facts that `permissions` decides by.
+
+A device *belongs* if one of its people is the host or has been dealt in. A place is *proven* unless
+it is on loan on a table-mate's word. A *deputy* acts for a host who is not there.
+"""
 
 import time
 from functools import cached_property
@@ -6,6 +10,7 @@ from functools import cached_property
 from fireside.profiles.caller import Caller
 from fireside.table.limits import TableLimits
 from fireside.table.live.presence import Presence
+from fireside.table.model import people
 from fireside.table.model.room import Person, Room
 from fireside.table.model.table import Table
 
@@ -32,11 +37,15 @@ class Situation:
         self._own_ids = {person.id for person in self.own}
         # Its people who have gone, or whose places another device has.
         self.past = [person for person in room.ever_held_by(caller) if not self.has(person)]
-        self.lost = [person.id for person in self.past if not caller.is_among(person.played_by)]
+        self.lost = [person.id for person in room.lost_by(caller)]
         self.playing = table.status == "playing"
 
     def has(self, person: Person) -> bool:
         return person.id in self._own_ids
+
+    def heir(self) -> Person | None:
+        has_played = self.table.origin.number > 0 or self.table.seating.started
+        return people.heir(self.room, self.presence.people, has_played)
 
     def seat_of(self, person: Person) -> int | None:
         return self.table.seating.seat_of(person.id)
@@ -77,6 +86,8 @@ class Situation:
         if self.playing and not (self.is_seated or all(map(presence.away, table.seating.people()))):
             return False
         if table.seating.slow and table.status != "over":
+            if table.acting is not None and table.acting.person in self._own_ids:
+                return False
             # Only the calendar can count days. A wait dated years ahead must not last for years.
             waited = abs(time.time() - (table.waiting_since if self.playing else table.made_at))
             return waited > self.limits.slow_patience_days * 86_400

@@ -51,7 +51,8 @@ class Edit(Roster):
             room, follows = self.next.room, table.origin._replace(number=table.origin.number + 1)
             [fresh] = new_table(self.next.setup, _settled(self.next.seating, room), follows=follows)
             versions = [table.next(table.seating.but(rematch=fresh.id)), fresh]
-        elif (seating := _settled(self.seating, room)) != table.seating:
+        elif (seating := _settled(self.seating, room)) != table.seating or self.handed_over:
+            # The table is changed too, so that no move from the old device can slip in after it.
             versions = [table.next(seating)]
         elif room == self._before and not said:
             return None
@@ -68,11 +69,11 @@ def founding(opening: Opening, table_id: str | None = None) -> Commit:
 
 
 def record_entries(room: Room, table: Table, result: Result) -> list[Belonging]:
-    """A game goes in the record of whoever was playing each seat at its end."""
+    """A game goes in the record of each seat's person, and of whoever had their place on loan."""
     held: dict[str, list[int]] = {}
     for number, seat in enumerate(table.seating.seats):
         if person := room.find(seat.person):
-            for holder in person.played_by:
+            for holder in {*person.holders, *person.played_by}:
                 held.setdefault(holder, []).append(number)
     return entries_for(table.id, table.setup, result, held)
 
@@ -110,5 +111,6 @@ def _having_finished(room: Room, table: Table) -> Room:
     known = {person.id for person in room.people}
     for person in finishers:
         others = known & {*person.played_with, *(each.id for each in finishers)} - {person.id}
-        room = room.with_person(person.but(played_with=tuple(sorted(others))))
+        dealt_in = any(each.dealt_in for each in finishers)
+        room = room.with_person(person.but(played_with=tuple(sorted(others)), dealt_in=dealt_in))
     return room

@@ -12,13 +12,14 @@ from fireside.table.model.table import Table
 def queue(room: Room, table: Table, connected: Collection[str]) -> list[Person]:
     """Those who want a seat, first in line first. A player whose phone is asleep still does."""
     seating = table.seating
-    here = {person.id for person in room.people} if seating.slow else connected
+    # In a slow room nobody need be connected, once they have played there.
+    here = {*connected, *(each.id for each in room.people if seating.slow and each.dealt_in)}
     wanting = [
         person
         for person in _in_turn(room, table)
         if person.status == "in"
         and not person.sits_out
-        and (person.id in here or seating.seat_of(person.id) is not None)
+        and (seating.slow or person.id in here or seating.seat_of(person.id) is not None)
     ]
     return sorted(wanting, key=lambda person: person.id not in here)
 

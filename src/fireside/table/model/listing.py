@@ -46,6 +46,7 @@ def listing_of(
         knock
         for knock in (room.waiting() if latest else [])
         if vouching.may_vouch(room, caller, knock, summary.status)
+        and (knock.kind != "take_over" or summary.status == "playing")
     ]
     ours = {person.id for person in room.ever_held_by(caller)}
     return TableListing(

@@ -32,7 +32,10 @@ def redeem(roster: Roster, key_hash: str, caller: Caller) -> None:
     ]
     if person.id == roster.room.host and staying:
         roster.room = roster.room.but(host=staying[0].id)
-    _hand_over(roster, person.but(holders=(caller.holder,)))
+    if (loan := person.loan) is not None:
+        _hand_over(roster, person.but(loans=(loan.but(holder=caller.holder, also=()),)))
+    else:
+        _hand_over(roster, person.but(holders=(caller.holder,)))
 
 
 def new_knock(room: Room, caller: Caller, person: Person, seat: int | None) -> Knock:
@@ -41,7 +44,9 @@ def new_knock(room: Room, caller: Caller, person: Person, seat: int | None) -> K
     while any(other.check == knock.check for other in room.knocks):
         knock = knock.but(id=secrets.token_hex(4))
     if seat is not None:
-        return knock.but(kind="take_over", seat=seat)
+        # The person may be stored under the id of a profile that has been merged into this one.
+        holder = next((each for each in person.played_by if each in caller.holders), caller.holder)
+        return knock.but(kind="take_over", seat=seat, holder=holder)
     return knock.but(kind="return") if person.status == "removed" else knock
 
 
@@ -87,14 +92,30 @@ def undo_loan(roster: Roster, person: Person, caller: Caller) -> None:
 
 
 def accept_loan(roster: Roster, person: Person, caller: Caller) -> None:
-    """Only a true holder can make the borrower one too. Anyone else can only make it trusted."""
-    loan = person.loans[-1]
+    """The borrower gets the standing of whoever accepts, or from the server's owner is trusted."""
+    first, last = person.loans[0], person.loans[-1]
     if caller.is_among(person.holders):
-        roster.put(person.but(holders=(*person.holders, loan.holder)[-_MOST_HOLDERS:], loans=()))
+        person = person.but(holders=(*person.holders, *last.holders)[-_MOST_HOLDERS:], loans=())
+    elif first is not last and caller.is_among(first.holders):
+        person = person.but(loans=(first.but(also=(*first.also, last.holder)[-_MOST_HOLDERS:]),))
     else:
-        roster.put(person.but(loans=(loan.but(trusted=True),)))
-    own = caller.is_among(person.claimants) and loan.holder not in caller.holders
-    roster.announce("loan_accepted" if own else "loan_confirmed", name=person.name)
+        roster.put(person.but(loans=(last.but(trusted=True),)))
+        roster.announce("loan_confirmed", name=person.name)
+        return
+    roster.put(person)
+    roster.announce("loan_accepted", name=person.name)
+
+
+def recognise(roster: Roster, caller: Caller) -> None:
+    """A device has come, or has used a key. What it now proves needs no loan and no knock."""
+    for person in roster.room.held_by(caller):
+        earlier = (*person.holders, *(e for loan in person.loans[:-1] for e in loan.holders))
+        if person.loans and caller.is_among(earlier):
+            accept_loan(roster, person, caller)
+    here = {person.id for person in roster.room.held_by(caller) if not person.loans}
+    for knock in roster.room.knocks:
+        if knock.kind == "claim" and knock.person in here:
+            answered(roster, knock)
 
 
 def _offered(room: Room, key_hash: str) -> Person:
@@ -112,3 +133,4 @@ def _hand_over(roster: Roster, person: Person) -> None:
     roster.room = roster.room.but(knocks=knocks)
     if (number := roster.seating.seat_of(person.id)) is not None:
         roster.seat(number, roster.seating.seats[number].but(bot=None, shared=False))
+        roster.handed_over = True

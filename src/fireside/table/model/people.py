@@ -81,7 +81,12 @@ def add(roster: Roster, caller: Caller, name: str) -> Person:
 
 def let_back(roster: Roster, person: Person, name: str) -> Person:
     """They keep their id, and so their place in the tally, but have missed what was said."""
-    return _admit(roster, person, person.name if person.unproven else name)
+    person = _admit(roster, person, person.name if person.unproven else name)
+    host = roster.room.find(roster.room.host)
+    if person.dealt_in and (host is None or host.status != "in"):
+        roster.room = roster.room.but(host=person.id)
+        roster.announce("new_host", name=person.name)
+    return person
 
 
 def go(roster: Roster, person: Person, removed: bool) -> None:
@@ -100,17 +105,14 @@ def go(roster: Roster, person: Person, removed: bool) -> None:
     )
 
 
-def heir(room: Room, connected: Collection[str]) -> Person | None:
-    """Who would be the host next. Someone who has only a link comes after anyone who has played."""
+def heir(room: Room, connected: Collection[str], has_played: bool) -> Person | None:
+    """Who would be the host next. Once a room has had a game, a link alone cannot inherit it."""
     host = room.find(room.host)
+    beside = {each.id for each in room.members() if host and each.shares_a_device_with(host)}
+    others = (each for each in room.members() if each is not host)
     return min(
-        (person for person in room.members() if person is not host),
-        key=lambda person: (
-            host is None or not person.shares_a_device_with(host),
-            not person.dealt_in,
-            person.unproven,
-            person.id not in connected,
-        ),
+        (each for each in others if each.dealt_in or each.id in beside or not has_played),
+        key=lambda each: (each.id not in beside, each.unproven, each.id not in connected),
         default=None,
     )
 

@@ -16,6 +16,8 @@ class Loan(Record):
     """Someone's place, given to a device that had no proof of being theirs."""
 
     holder: str
+    # Other devices that a trusted borrower has said are theirs too.
+    also: tuple[str, ...] = ()
     # The name of whoever vouched for it, or `None` for the server's owner.
     by: str | None = None
     at: float
@@ -25,6 +27,10 @@ class Loan(Record):
     trusted: bool = False
     # The person was the host at the time, and is again if the loan is undone.
     hosted: bool = False
+
+    @property
+    def holders(self) -> tuple[str, ...]:
+        return (self.holder, *self.also)
 
 
 class Person(Record):
@@ -42,7 +48,7 @@ class Person(Record):
     sits_out: bool = False
     # Came after the latest table's seats were chosen.
     late: bool = False
-    # Has been given a seat in a game here, which a link alone does not get anyone.
+    # Someone who belongs here has chosen to play with them. A link alone does not get anyone that.
     dealt_in: bool = False
     # The people with whom they have finished a game.
     played_with: tuple[str, ...] = ()
@@ -56,12 +62,12 @@ class Person(Record):
     @property
     def played_by(self) -> tuple[str, ...]:
         """The holders that have this place now."""
-        return (self.loans[-1].holder,) if self.loans else self.holders
+        return self.loans[-1].holders if self.loans else self.holders
 
     @property
     def claimants(self) -> tuple[str, ...]:
         """The holders that have this place, or could take it back."""
-        return (*self.holders, *(loan.holder for loan in self.loans))
+        return (*self.holders, *(holder for loan in self.loans for holder in loan.holders))
 
     @property
     def unproven(self) -> bool:
@@ -99,7 +105,7 @@ class Room(Record):
     version: int = Field(default=0, exclude=True)
     # The latest table.
     table: str = Field(default="", exclude=True)
-    # A person. One who has left with nobody to hand on to is the host again on coming back.
+    # A person. If they have left with no heir, the first who belongs here to come back takes over.
     host: str = ""
     # Whoever has waited longest for a seat is first.
     people: tuple[Person, ...] = ()

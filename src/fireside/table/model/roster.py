@@ -11,6 +11,8 @@ class Roster:
     def __init__(self, room: Room, seating: Seating) -> None:
         self.room = room
         self.seating = seating
+        # Whether a seat has passed to another device, which the seating itself does not show.
+        self.handed_over = False
         # For the room's log.
         self.said: list[Said] = []
 

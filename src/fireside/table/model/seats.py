@@ -1,6 +1,7 @@
 """Who sits where."""
 
 import secrets
+from collections.abc import Collection
 
 from fireside.core.input.text import name_key
 from fireside.table.model import people
@@ -68,10 +69,10 @@ def start(roster: Roster, fill: str | None) -> None:
     )
 
 
-def deal_in(roster: Roster) -> None:
-    """Someone who belongs in the room has chosen to play with whoever is seated."""
+def deal_in(roster: Roster, chosen: Collection[str]) -> None:
+    """Someone who belongs in the room has chosen to play with these people."""
     for person in roster.room.people:
-        if not person.dealt_in and roster.seating.seat_of(person.id) is not None:
+        if person.id in chosen and not person.dealt_in:
             roster.put(person.but(dealt_in=True))
 
 

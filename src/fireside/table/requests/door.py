@@ -39,7 +39,10 @@ async def knock(call: Call, request: messages.Knock) -> None:
         asked = loans.new_knock(edit.room, call.caller, person, request.seat)
         # Nobody is asked about something that could not be granted.
         check(GRANTABLE, call.situation, asked)
-        loans.knock(edit, asked, call.caller)
+        if asked.kind == "take_over" and call.situation.is_proven_host:
+            _let_in(edit, asked, call.situation.name)
+        else:
+            loans.knock(edit, asked, call.caller)
 
     await call.edit(decide)
 

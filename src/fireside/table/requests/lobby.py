@@ -73,7 +73,7 @@ async def start(call: Call, request: messages.Begin) -> None:
         seats.start(edit, request.fill)
         edit.seating = edit.seating.but(house_rules=request.house_rules or {})
         if asking.provably_belongs:
-            seats.deal_in(edit)
+            seats.deal_in(edit, edit.seating.people())
 
     await call.live.refresh()
     table = call.table

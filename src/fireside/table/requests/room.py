@@ -56,7 +56,7 @@ async def remove(call: Call, request: messages.AboutPerson) -> None:
             seats.set_seat(edit, number, seats.STAND_IN if asking.playing else None)
             if bot := edit.seating.seats[number].name:
                 edit.announce("bot_took_seat", name=person.name, bot=bot)
-        if person.id == edit.room.host and (heir := people.heir(edit.room, asking.presence.people)):
+        if person.id == edit.room.host and (heir := asking.heir()):
             edit.room = edit.room.but(host=heir.id)
             edit.announce("new_host", name=heir.name)
         people.go(edit, person, removed)

@@ -1,6 +1,6 @@
 // Where the link or QR code of a person's key leads.
 
-import { keyQuestion, signIn } from "../profile/key.js";
+import { keyQuestion } from "../profile/key.js";
 import { currentRoute, replaceRoute } from "../server/address.js";
 import { lookAtKey } from "../server/api.js";
 import { setTitle } from "../shell/bar.js";
@@ -26,8 +26,10 @@ export async function carryPage(root) {
     const choices = h("div", { class: "actions" }, actions);
     draw(root, h("div", { class: "interlude tall key-page" }, campfire(), words, choices));
   };
+  const preview = await lookAtKey(key);
+  const question = keyQuestion(key, preview);
   const use = async () => {
-    await signIn(key);
+    await question.use();
     replaceRoute("");
     const text = "So are your rooms, record and decks. Your key will work again, on any device.";
     show(
@@ -38,8 +40,7 @@ export async function carryPage(root) {
     focus(root, "h1");
   };
 
-  const preview = await lookAtKey(key);
   if (preview.yours) return use();
-  const { title, text, yes } = keyQuestion(preview);
+  const { title, text, yes } = question;
   show(title, text, linkButton("Cancel", ""), button(yes, use, { primary: true }));
 }

@@ -4,7 +4,7 @@ import { recall, remember } from "../device/storage.js";
 import { forgetProfile, refreshProfile } from "../record/profile.js";
 import { getKey, lookAtKey, replaceKey, useKey } from "../server/api.js";
 import { privateLink } from "../table/invitation.js";
-import { button, form } from "../ui/controls.js";
+import { button, form, toggle } from "../ui/controls.js";
 import { closeSheets, confirm, openSheet } from "../ui/dialog.js";
 import { h } from "../ui/sketch.js";
 import { named } from "../ui/words.js";
@@ -65,26 +65,41 @@ function keySheet(title, made) {
 }
 
 /**
- * What to ask before a key is used, since it cannot be taken back.
+ * What to ask before a key is used, since combining two people's games cannot be taken back.
+ * @param {string} key
  * @param {KeyPreview} preview
  */
-export function keyQuestion({ name, combines }) {
+export function keyQuestion(key, { name, combines, elsewhere }) {
   const whose = name ? `${named(name)}’s` : "the key’s";
   const text = `This browser will have ${whose} rooms, games, record and decks, until it is signed out.`;
   const warning = `This browser has games or decks of its own, and they will become ${whose} too, for good. On someone else’s device, use a private window instead.`;
+  const apart =
+    "It leaves behind the games and decks that it has now. Their own key brings them back.";
+  const both = "Only if you are the same person. It cannot be undone.";
+  const forced = combines && !elsewhere;
+  let combine = false;
   return {
     title: name ? `Carry on as ${named(name)}?` : "Use this key here?",
-    text: [h("p", null, text), combines && h("p", { class: "caution" }, warning)],
-    yes: combines ? "Combine them" : "Use my key",
+    text: [
+      h("p", null, text),
+      combines && h("p", { class: "caution" }, forced ? warning : apart),
+      elsewhere &&
+        toggle("Combine the two instead", both, combine, (on) => {
+          combine = on;
+        }),
+    ],
+    yes: forced ? "Combine them" : "Use my key",
+    use: () => signIn(key, combine),
   };
 }
 
 /**
  * Makes this device the key's person's. It is safe to do again.
  * @param {string} key
+ * @param {boolean} combine
  */
-export async function signIn(key) {
-  await useKey(key);
+async function signIn(key, combine) {
+  await useKey(key, combine);
   remember("key", key);
   forgetProfile();
   await refreshProfile();
@@ -96,8 +111,9 @@ export async function signIn(key) {
  */
 export async function tryKey(key) {
   const preview = await lookAtKey(key);
-  if (!preview.yours && !(await confirm({ ...keyQuestion(preview), no: "Cancel" }))) return;
-  await signIn(key);
+  const question = keyQuestion(key, preview);
+  if (!preview.yours && !(await confirm({ ...question, no: "Cancel" }))) return;
+  await question.use();
   location.reload();
 }
 

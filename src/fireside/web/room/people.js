@@ -60,6 +60,9 @@ function personRow(visit, person) {
     action = button(seat === null ? "My place" : "My seat", () => personSheet(visit, person));
   } else if (loan && !member.lost.includes(id) && mayFor(latest, id, "accept_claim")) {
     action = button("Confirm", () => confirmLoan(visit, person));
+  } else if (member.people.length > 0 && mayFor(latest, id, "knock")) {
+    // The two of them shared the device that was lost.
+    action = button("Plays here too", () => visit.door.knock(person));
   } else if (seat !== null && !lent && mayFor(latest, id, "stand_in")) {
     action = button("Hand to a bot", () => request("stand_in", { seat }));
   }
@@ -137,7 +140,7 @@ function choicesFor(visit, person) {
     borrowed && button("I have my key", askForKey, { icon: "key" }),
     can("rename") && button("Change name", () => askName("Change name", name, rename)),
     mine &&
-      !loan &&
+      !borrowed &&
       !sharing &&
       !POCKET &&
       button("Use another device", showKey, { icon: "phone" }),
@@ -181,7 +184,7 @@ async function remove({ latest, request }, { id, name, seat, host }) {
   const mine = member.people.includes(id);
   const [heir] = host && room.heir ? peopleCalled(latest, [room.heir]) : [];
   const ownWayBack = room.closed
-    ? "The room is closed to newcomers, so the link will not work for joining again."
+    ? "The room is closed, so only those who have played here can join again."
     : "The link still works for joining again.";
   const text = [
     heir && `${named(heir.name)} will be the host.`,

@@ -122,8 +122,8 @@ export const replaceKey = () => send("carry/link", { method: "POST" });
 /** @type {(key: string) => Promise<Shapes.KeyPreview>} */
 export const lookAtKey = (key) => post("carry/look", { key });
 
-/** @type {(key: string) => Promise<unknown>} */
-export const useKey = (key) => post("carry", { key });
+/** @type {(key: string, combine: boolean) => Promise<unknown>} */
+export const useKey = (key, combine) => post("carry", { key, combine });
 
 /** @type {() => Promise<Shapes.YourDevices>} */
 export const getDevices = () => get("devices");

@@ -41,6 +41,7 @@ export type Carried = {
 
 export type Carry = {
   key: string;
+  combine?: boolean;
   after?: string;
 };
 
@@ -227,6 +228,7 @@ export type KeyPreview = {
   name: string | null;
   yours: boolean;
   combines: boolean;
+  elsewhere: boolean;
 };
 
 export type KnockAction = "let_in" | "turn_away";
