@@ -93,7 +93,7 @@ def test_a_key_opens_the_door_with_nobody_to_ask_and_warns_before_combining(pers
 
 def test_two_keys_are_combined_only_when_that_is_asked_for(person, server):
     ana, phone = person(), person()
-    tables = [create(server, each.token, {"name": "Ana"}, {}) for each in (ana, phone)]
+    tables = [situations.create(server, each.token, {"name": "Ana"}, {}) for each in (ana, phone)]
     key, _ = (server.post("/api/key", each.token, json={}).json()["key"] for each in (ana, phone))
     phone.page.goto(f"/carry#key={key}")
     expect(phone.page.get_by_text("It leaves behind")).to_be_visible()
