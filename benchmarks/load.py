@@ -35,7 +35,7 @@ WARM_UP_SECONDS = 4
 BARE = "a bare broadcast"
 PEER = "boardgame.io@0.50.2"
 # Tables that play flat out would otherwise be told to slow down.
-FLAT_OUT = "moves_per_second=9999,messages_per_second=9999"
+FLAT_OUT = "moves_per_second=9999,messages_per_second=9999,chat_per_minute=9999"
 
 # A process, and its port.
 Server = tuple[psutil.Process, int]

@@ -190,6 +190,27 @@ def test_a_room_in_the_first_format_keeps_its_games_people_and_chat():
     asyncio.run(run())
 
 
+def test_rows_of_the_second_format_keep_a_room_a_record_and_a_deck():
+    async def run():
+        disk = MemoryDisk(stored("rows-v2.json"))
+        [finished] = [each for each in disk.listings() if each["status"] == "over"]
+        tab = await Tab(disk).open(finished["id"])
+        assert [person["name"] for person in tab.latest["room"]["people"]] == ["Ana", "Ben"]
+        chat = [line["text"] for line in tab.latest["chat"]]
+        assert chat[:2] == ["Note to self", "Cy left the room."]
+        await tab.do("look", seat=0)
+        hand = ["chocolate", "chocolate", "gram", "mallow", "mallow", "scrounger"]
+        assert (tab.latest["step"], tab.latest["view"]["hand"]) == (1, hand)
+        await tab.do("play", moves=["end"])
+        assert (await tab.fetch("GET", f"tables/{finished['replay']}/replay"))["winners"]
+        assert (await tab.fetch("GET", f"tables/{tab.id}/tally"))["played"] == 1
+        profile, record = await tab.fetch("GET", "me"), await tab.fetch("GET", "me/record")
+        assert (profile["name"], [deck["title"] for deck in profile["decks"]]) == ("Ana", ["Ours"])
+        assert [each["table"] for each in record["games"]] == [finished["id"]]
+
+    asyncio.run(run())
+
+
 def test_no_damaged_row_of_the_first_format_costs_another_room():
     async def run(key, row):
         rows = {**stored("rows-v1-room.json"), key: row}

@@ -198,3 +198,33 @@ def test_a_database_of_the_third_version_keeps_its_stopped_game_and_its_count(db
         assert row_counts(store)["calendar"] == 1
         [versions] = store.versions([table.id]).values()
     assert execute(db, "SELECT version FROM rests") == [(sum(versions),)]
+
+
+def test_a_database_of_the_fifth_version_keeps_its_rooms_and_people(tmp_path, db, join):
+    restore("database-5.sql", db, lambda dump: re.sub(r'"at":[\d.]+', f'"at":{time.time()}', dump))
+    notes = (FIXTURES / "database-5.sql").read_text(encoding="utf-8").splitlines()[:2]
+    key, hand = (line.partition(": ")[2] for line in notes)
+    with Server(tmp_path, db=db) as server:
+        room = server.get("/api/codes/BCDFGH").json()["id"]
+        assert server.post("/api/carry", token_of("new"), json={"key": key}).json()["moved"] == 3
+        cookie = {"cookie": f"fireside={token_of('ann-cookie')}"}
+        profile = server.get("/api/me", token_of("wiped"), headers=cookie).json()
+        assert (profile["name"], [deck["title"] for deck in profile["decks"]]) == ("Ann", ["Ours"])
+        record = server.get("/api/me/record", token_of("new")).json()
+        assert [each["table"] for each in record["games"]] == [room]
+        names = ("ann", "phone", "new", "wiped", "lost", "borrower", "bo")
+        ann, *_, bo = guests = [join(server, room, token_of(name)) for name in names]
+        assert [each.you["seats"] for each in guests] == [[0], [0], [0], [0], [], [1], []]
+        ann.do("say", id="said", text="Good game 🔥")
+        assert ann.view["hand"] == hand.split()
+        assert [line["text"] for line in ann.settle().lines] == [
+            "Good game 🔥",
+            "Cy joined the room.",
+            "Ann removed Cy.",
+            "Bo is back, on a new device. Ann let them in.",
+        ]
+        assert [(each["kind"], each["name"]) for each in ann.room["knocks"]] == [("return", "Cy")]
+        bo.do("undo_claim", person=bo.member["lost"][0])
+        assert bo.you["seats"] == [1]
+        assert server.get("/api/rooms", token_of("bo")).json()["earlier"] == []
+        ann.play("draw deck")

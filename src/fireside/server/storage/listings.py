@@ -96,8 +96,8 @@ def _tables(now: float) -> Select[Any]:
     """A room's latest table takes the date of its chat, if that is later than its last move."""
     chatted = (rooms.c.table_id == tables.c.id) & rooms.c.spoken.between(summaries.c.updated, now)
     columns = select(
-        tables.c["id", "game", "room"],
-        summaries.c["status", "seats", "waiting_on", "result"],
+        *tables.c["id", "game", "room"],
+        *summaries.c["status", "seats", "waiting_on", "result"],
         rooms.c.state,
         rooms.c.table_id.label("latest"),
         case((chatted, rooms.c.spoken), else_=summaries.c.updated).label("updated"),
