@@ -11,11 +11,11 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 from playwright.sync_api import Page, sync_playwright
-from tests.browser.caching import Devices
 
 import fireside
 from fireside import games
 from fireside.core.game import Observation
+from tests.browser.devices import Devices
 from tests.browser.people import DESKTOP, Person
 from tests.server.running import Server
 
