@@ -115,7 +115,9 @@ def parse_change(version: int, at: float, request: str | None, kind: str, data: 
     """A damaged date, or a damaged change that the game does not rest on, costs only itself."""
     try:
         with noticing_damage():
-            return Change(version, readable_date(at), request, _CHANGES[kind].model_validate_json(data))
+            return Change(
+                version, readable_date(at), request, _CHANGES[kind].model_validate_json(data)
+            )
     except Damaged:
         # Without its seating, nobody could say whose hand is whose.
         if kind == "seating":
