@@ -261,6 +261,15 @@ def test_a_lit_line_shows_the_points_of_the_hinted_payment(person):
     expect(lit).to_have_count(0)
 
 
+def test_a_mistaken_payment_is_offered_again_as_it_was_made(person):
+    puppet, played = Puppet(person(), drawn()), ["line e6 h6", *ODD_PAYMENT.split(", ")]
+    puppet.show(frame_of(drawn()))
+    puppet.page.evaluate("(moves) => scene.highlight([], moves)", played)
+    expect(puppet.page.locator(".button.kit-other")).to_have_text("+3")
+    words = "(moves) => scene.describeGesture(moves, ['line e6 h6', 'keep drop6'], 0, true)"
+    assert puppet.page.evaluate(words, played) == "Play this line, and keep bricks 1 and logs 2"
+
+
 def test_a_review_marks_one_card_of_twins_and_a_hint_puts_it_up_for_discarding(person):
     game = drawn("end", rules={"hand_limit": 7})
     puppet = Puppet(person(), game)

@@ -126,7 +126,9 @@ export default class RoofScene extends Scene {
 
   /** @type {Scene["describeGesture"]} */
   describeGesture(moves, beside, seat, inSight) {
-    const opening = this.describe(moves[0], seat, inSight);
+    // When both gestures play one line, the table marks it, and only their cards need words.
+    const isMarked = inSight && moves.length > 1 && moves[0] === beside[0];
+    const opening = isMarked ? "Play this line" : this.describe(moves[0], seat, inSight);
     return moves.length > 1 ? describePayment(moves, beside, opening, this.frame.legend) : opening;
   }
 
@@ -177,15 +179,15 @@ export default class RoofScene extends Scene {
     const { offered, hint, other } = this;
     const lines = this.frame.guide?.lines.filter(({ move }) => offered.includes(move)) ?? [];
     const rank = (/** @type {string} */ move) => [other, hint].indexOf(move);
+    const marked = (/** @type {string} */ move) =>
+      [this.hintMoves, this.otherMoves].find(([first]) => first === move) ?? [];
     return lines
-      .map((line) =>
-        line.move === hint ? { ...line, ...this.#suggestionOf(this.hintMoves) } : line,
-      )
+      .map((line) => ({ ...line, ...this.#suggestionOf(marked(line.move)) }))
       .sort((a, b) => rank(b.move) - rank(a.move));
   }
 
   /**
-   * A gesture's cards, in place of those that the guide suggests. A lesson names none.
+   * A marked gesture's cards, in place of those that the guide suggests. A lesson names none.
    * @param {string[]} moves
    */
   #suggestionOf(moves) {
