@@ -187,14 +187,20 @@ def test_a_held_last_action_outlasts_a_reload(page):
     page.get_by_role("link", name="With friends").first.click()
     page.get_by_role("combobox", name="Seat 2").select_option("Medium bot")
     page.get_by_label("Your name").fill("Ana")
-    page.get_by_role("radio", name="Classic").check()
-    rules = b"actions = 1\ncards.mallow.per_pack = 400\ncards.bears.per_pack = 0"
+    # Whatever the deal, there is a mallow to roast and nothing to disturb it.
+    rules = b"""preset = "empty"
+        actions = 1
+        long_night = true
+        cards = { mallow.per_pack = 600, bears.per_pack = 0 }"""
     file = {"name": "one.toml", "mimeType": "text/plain", "buffer": rules}
     page.locator("[type=file]").set_input_files(file)
     button(page, "Remove it").wait_for()
     button(page, "Deal").click()
-    page.locator("[data-key=roast]:not([aria-disabled])").click()
-    button(page, "Go now").wait_for()
+    page.locator(".kit-prompt.urgent").wait_for()
+    settle(page)
+    # The keyboard's moves are held for longest.
+    page.locator("[data-key=roast]").press("Enter")
+    page.locator("[data-key=go]").wait_for()
     page.reload()
     expect(page.locator(".roast-own").first).to_contain_text("level 1", timeout=3 * PATIENCE)
 
