@@ -17,6 +17,20 @@ from tests.server.running import played_out
 pytestmark = [pytest.mark.pocket, pytest.mark.timeout(900)]
 
 EMPTY_CACHE = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+# Chromium 112 never finished one of the first few of these reads, when reads were committed.
+READ_WHILE_WRITING = """async () => {
+  const { read, write } = await import(document.querySelector("[src$='start.js']").src
+    .replace("start.js", "pocket/disk.js"));
+  const work = async () => {
+    for (let n = 0; n < 50; n++) {
+      const key = `test/${n}`;
+      const written = write({ [key]: "x".repeat(n * 800) }, {});
+      await Promise.all([written, read(key, key), write({ [key]: "" }, {}), read("a", "b")]);
+    }
+    return "finished";
+  };
+  return Promise.race([work(), new Promise((resolve) => setTimeout(resolve, 60_000, "hung"))]);
+}"""
 COUNT_PERSISTS = "self.persists = 0; navigator.storage.persist = async () => ++self.persists"
 
 
@@ -169,4 +183,5 @@ def test_a_game_of_each_edition_is_played_in_the_oldest_chromium(browser, host, 
         page.get_by_role("link", name="Front page").first.click()
         expect(page.get_by_role("region", name="Look back")).to_be_visible()
         page.get_by_text(READY).wait_for()
+        assert page.evaluate(READ_WHILE_WRITING) == "finished"
         assert faults == []

@@ -86,5 +86,5 @@ def test_a_start_on_a_full_disk_says_so_and_loses_nothing(tmp_path, games):
     serve = [sys.executable, "-m", "fireside", "serve", "--no-browser", "--port", "0", "--db", db]
     with_no_space = ["sh", "-c", 'ulimit -f 0; exec "$@"', "sh"]
     done = subprocess.run([*with_no_space, *serve], capture_output=True, text=True, timeout=60)
-    assert done.returncode == 1 and "no space left on its disk" in done.stderr
+    assert done.returncode == 1 and "its disk is full" in done.stderr
     assert contents(db) == before

@@ -102,7 +102,7 @@ def cause_of(fault: Exception, file: str | None = None) -> str:
     if file and isinstance(cause, sqlite3.OperationalError):
         cause = fitness.lack_of_space(Path(file).parent) or cause
     if isinstance(cause, OSError) and cause.errno in fitness.NO_SPACE:
-        return f"there is no space left on its disk ({cause.strerror})"
+        return f"its disk is full ({cause.strerror})"
     return str(getattr(cause, "strerror", None) or cause).strip().partition("\n")[0]
 
 

@@ -34,7 +34,7 @@ export function pocketNote() {
     { class: "pocket-note" },
     h(
       "div",
-      { class: "actions" },
+      { class: "actions home-actions" },
       button("Open a challenge", askForChallenge, { icon: "play" }),
       button("Play on several phones", explain, { icon: "phone" }),
     ),

@@ -55,7 +55,7 @@ async function isWhole() {
 async function frontPage(event) {
   const own = new Response(page, { headers: { "Content-Type": "text/html;charset=utf-8" } });
   // The missing files must come from the host, which may have a newer release by now.
-  if (!(await isWhole())) return fetch(scope, { cache: "no-cache" }).catch(() => own);
+  if (!(await isWhole())) return fetch(event.request, { cache: "no-cache" }).catch(() => own);
   event.waitUntil(tidy(event.resultingClientId));
   return own;
 }

@@ -62,7 +62,7 @@ export function goWhenDealt() {
   return async (route) => {
     const reading = [...document.querySelectorAll("dialog[open]")].some((each) => each !== sheet);
     if (mine === gamesAsked && !left.aborted && !reading) return goTo(route);
-    say("The game that you asked for is waiting on the front page.");
+    say("Your game is waiting on the front page.");
   };
 }
 
