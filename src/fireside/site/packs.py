@@ -18,8 +18,11 @@ Files: TypeAlias = dict[str, bytes]
 PACKAGE = Path(__file__).parents[1]
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json")
 _NOT_IN_A_BROWSER = {"adapters", "cli", "server", "site", "terminal", "web"}
-# Of the packages: notes for installers and type checkers, and pydantic's copy of its old self.
-_UNUSED = re.compile(r"\.dist-info/|^pydantic/v1/|\.(pyi|h|c)$")
+# Of the packages: notes for installers and type checkers, pydantic's copy of its old self and its
+# extras, and all of librt but its vectors.
+_UNUSED = re.compile(
+    r"\.dist-info/|\.(pyi|h|c)$|^pydantic/(v1/|experimental/|mypy\.py)|^librt/(?!vecs).*\.so$"
+)
 # What this computer's Python has made of Fireside's source.
 _BUILT = re.compile(r"\.(pyc|so|pyd)$")
 # Large parts of Python's library that are left out, unless the engine imports them as it starts.
@@ -30,7 +33,7 @@ _UNLIKELY = re.compile(
     r"|pydoc|smtplib|socketserver|sqlite3|symtable|tabnanny|tarfile|timeit|trace|unittest|wave"
     r"|wsgiref|xml|xmlrpc|zipapp)\b"
     r"|asyncio/(__main__|proactor_|tools|windows_)|concurrent/(futures/process|interpreters)"
-    r"|logging/(config|handlers)"
+    r"|ctypes/|importlib/_bootstrap|logging/(config|handlers)|pyodide/console"
     r"|encodings/(?!ascii|latin_1|utf_)).*\.py"
 )
 # Of the packages and those parts: what only a workbook or an old encoding needs.
