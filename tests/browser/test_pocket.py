@@ -114,7 +114,8 @@ def test_both_games_are_played_to_the_end_and_looked_back_on(page):
         button(page, "Download").click()
     saved = fireside.load_game(download.value.path()).game
     assert (saved.name, saved.over, sorted(saved.scores())) == ("roof", True, sorted(scores))
-    page.get_by_text(re.compile("could be known at the time|no time to check")).wait_for()
+    # A review does a fixed amount of work, however long this machine takes over it.
+    page.get_by_text("could be known at the time").wait_for(timeout=15 * PATIENCE)
     with page.workers[1].expect_event("close"):
         page.go_back()
     expect(page.locator(".standing-score")).to_have_count(2)
