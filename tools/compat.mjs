@@ -26,6 +26,7 @@ const OPTIONAL = {
   "css.at-rules.property": "Roof's board changes size at once.",
   "css.properties.accent-color": "A control has the system's colour.",
   "css.properties.cursor": "A touch screen has none.",
+  "css.properties.font-family": "The next font in the list is used.",
   "css.properties.overscroll-behavior": "The page behind may scroll.",
   "css.properties.resize": "A phone's fields have no handle to take away.",
   "css.properties.text-wrap": "Lines are less even.",
