@@ -37,8 +37,8 @@ def host(running):
 
 
 @pytest.fixture
-def ann(host, enter):
-    return enter(host, host.deal(roof(), PAIR), ANN)
+def ann(host, join):
+    return join(host, host.deal(roof(), PAIR), ANN)
 
 
 def comes_to_invite(guest, site):
@@ -104,14 +104,14 @@ def test_with_the_wifi_off_a_vpn_stays_shut_and_a_virtual_adapter_only_stands_in
     assert not host.answers_at(VPN)
 
 
-def test_a_tunnel_carries_a_game_and_counts_each_visitor_by_their_own_address(host, ann, enter):
+def test_a_tunnel_carries_a_game_and_counts_each_visitor_by_their_own_address(host, ann, join):
     edge = started(host)
     assert edge.arguments[:3] == ["tunnel", "--config", os.devnull] and edge.settings == []
     assert edge.request("POST", "/api/token").status_code == 403
     edge.open()
     assert comes_to_invite(ann, TUNNEL)
     assert edge.request("POST", "/api/token").status_code == 200
-    enter(edge, ann.table_id, BO).do("say", text="Hello from afar")
+    join(edge, ann.table_id, BO).do("say", text="Hello from afar")
     assert ann.settle().lines[-1]["text"] == "Hello from afar"
 
     def guess(visitor, **headers):
