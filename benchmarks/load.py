@@ -2,8 +2,8 @@
 
 `paced` has four-player tables each move every few seconds, with the page's pings, and times a
 move's way to all four screens. `peak` has them move as fast as they can, turn about with
-boardgame.io's server, which it installs with npm, and with a bare broadcast. Each run starts a
-server of its own on a new SQLite file, and is bounded in time.
+boardgame.io's server, on disk and in memory, and with a bare broadcast. It installs the peer with
+npm. Each run starts a server of its own on a new SQLite file, and is bounded in time.
 """
 
 import argparse
@@ -33,7 +33,8 @@ GATHERING_SECONDS = 120
 # Long enough for Node to compile what it runs most.
 WARM_UP_SECONDS = 4
 BARE = "a bare broadcast"
-PEER = "boardgame.io@0.50.2"
+# The second is what its file store needs.
+PEER = ("boardgame.io@0.50.2", "node-persist@3")
 # Tables that play flat out would otherwise be told to slow down.
 FLAT_OUT = "moves_per_second=9999,messages_per_second=9999,chat_per_minute=9999"
 
@@ -167,8 +168,16 @@ def peer_installed() -> Iterator[str]:
         sys.exit("The peer needs Node and npm.")
     with tempfile.TemporaryDirectory() as folder:
         quietly = ("--silent", "--no-audit", "--no-fund", "--ignore-scripts")
-        subprocess.run(["npm", "install", "--prefix", folder, *quietly, PEER], check=True)
+        subprocess.run(["npm", "install", "--prefix", folder, *quietly, *PEER], check=True)
         yield shutil.copy(Path(__file__).with_name("load_peer.cjs"), folder)
+
+
+@contextmanager
+def peer_server(script: str, on_disk: bool) -> Iterator[Server]:
+    with tempfile.TemporaryDirectory() as folder:
+        command = ("NODE_ENV=production", "node", script, *([folder] if on_disk else []))
+        with serving(*command, program="env") as server:
+            yield server
 
 
 def peak(options: argparse.Namespace) -> None:
@@ -177,16 +186,17 @@ def peak(options: argparse.Namespace) -> None:
 
     def run(name: str, server: Server, kind: type[BareTable]) -> Result:
         result = uvloop.run(measure(server, kind, count, seconds, 0))
-        print(f"{name:19} {result}")
+        print(f"{name:22} {result}")
         return result
 
     with nullcontext("") if options.no_peer else peer_installed() as script:
         for _ in range(options.rounds):
             with fireside_server("--limit", FLAT_OUT) as server:
                 ours, others = run("Fireside", server, GameTable), {}
-            if script:
-                with serving("NODE_ENV=production", "node", script, program="env") as server:
-                    others[PEER] = run(PEER, server, PeerTable)
+            for place in ("on disk", "in memory") if script else ():
+                name = f"boardgame.io {place}"
+                with peer_server(script, on_disk=place == "on disk") as server:
+                    others[name] = run(name, server, PeerTable)
             size = ours.tally.bytes_to_screens // (SEATS * len(ours.tally.latencies))
             with serving(str(Path(__file__).with_name("load_baseline.py")), str(size)) as server:
                 others[BARE] = run(BARE, server, BareTable)

@@ -1,6 +1,7 @@
-// The peer for load.py: boardgame.io's server, in memory, on the least of a four-player game.
+// The peer for load.py: boardgame.io's server, on the least of a four-player game.
+// Given a folder, it keeps its games there with its own file store, and otherwise in memory.
 
-const { Server } = require("boardgame.io/server");
+const { FlatFile, Server } = require("boardgame.io/server");
 
 const tally = {
   name: "tally",
@@ -16,7 +17,8 @@ const tally = {
 
 // It prints a line of its own as it starts, where load.py expects the address.
 console.log = () => {};
-Server({ games: [tally], origins: false })
+const [dir] = process.argv.slice(2);
+Server({ games: [tally], origins: false, db: dir && new FlatFile({ dir }) })
   .run({ port: { port: 0, host: "127.0.0.1" } })
   .then(({ appServer }) => {
     process.stdout.write(`ready at http://127.0.0.1:${appServer.address().port}\n`);

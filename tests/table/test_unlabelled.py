@@ -29,7 +29,7 @@ def test_no_recap_hint_or_guide_names_a_stick_or_a_cell(name, rules):
         seen = game.observe(game.to_act)
         told = guide(seen)
         said |= {*sentences(told["refusals"]), *sentences(told.get("specials"))}
-        said |= {explain(seen, move, None, effort=0) for move in seen.legal_moves()[:9]}
+        said |= {explain(seen, [move], [], effort=0) for move in seen.legal_moves()[:9]}
     said |= {event["text"] or "" for event in narrated(seen, seen.events(), "XYZ")}
     assert len(said) > 20
     assert [sentence for sentence in said if LABEL.search(sentence)] == []

@@ -28,7 +28,7 @@ def test_every_setting_can_be_changed(name):
 def test_a_preset_goes_through_the_workshop_and_its_file_unchanged(box, preset):
     made = draft_of(box, box.defaults(preset) | {"title": "Ours"})
     text = write_rules_file(box, made)["text"]
-    assert read_rules_file(box, text.encode()) == {"draft": made, "notes": []}
+    assert read_rules_file(box, text.encode()) == made
     ours = fireside.new_game(box.name, 3, 1, tomllib.loads(text))
     theirs = fireside.new_game(box.name, 3, 1, {"preset": preset})
     assert ours.position() | {"rules": None} == theirs.position() | {"rules": None}
@@ -68,7 +68,7 @@ def test_a_rules_file_stands_alone_and_keeps_awkward_words():
     made = draft(*(card(name, flavour=name, guard="") for name in names), card("É", key="été"))
     file = write_rules_file(ROAST, made)
     assert (file["name"], tomllib.loads(file["text"])["preset"]) == ("ours.toml", "empty")
-    back = read_rules_file(ROAST, file["text"].encode())["draft"]
+    back = read_rules_file(ROAST, file["text"].encode())
     assert {(c.name, c.flavour) for c in back.cards} == {(c.name, c.flavour) for c in made.cards}
     assert rules_of(back) == rules_of(made)
 

@@ -35,8 +35,8 @@ def test_a_rules_files_encoding_is_named_wherever_it_is_opened(tmp_path, caplog)
     (tmp_path / "rules.toml").write_bytes(content)
     game = fireside.new_game("roast", rules=tmp_path / "rules.toml")
     in_workshop, in_set_up = read_rules_file(ROAST, content), check_rules_file(ROAST, 2, content)
-    assert game.rules["title"] == in_workshop["draft"].title == "Вечер у костра"
-    for [note] in (caplog.messages, in_workshop["notes"], in_set_up["notes"]):
+    assert game.rules["title"] == in_workshop.title == "Вечер у костра"
+    for [note] in (caplog.messages, in_workshop.notes, in_set_up["notes"]):
         assert "was read as Windows-1251." in note
 
 

@@ -9,15 +9,16 @@ from fireside.core.errors import InputError
 from fireside.core.input import rules_file
 from fireside.workshop.checking import check_draft
 from fireside.workshop.form import draft_of
-from fireside.workshop.shapes import DeckFile, DeckRead, Draft
+from fireside.workshop.shapes import DeckFile, Draft, NotedDraft
 
 
-def read_rules_file(box: AnyBox, content: bytes) -> DeckRead:
+def read_rules_file(box: AnyBox, content: bytes) -> Draft:
     notes: list[str] = []
     changes = rules_file.parse_toml(content, box.name, notes.append)
     if not changes:
         raise InputError("the file has no rules in it")
-    return {"draft": draft_of(box, json.loads(box.settings(changes))), "notes": notes}
+    draft = draft_of(box, json.loads(box.settings(changes)))
+    return NotedDraft(**dict(draft), notes=notes) if notes else draft
 
 
 def write_rules_file(box: AnyBox, draft: Draft) -> DeckFile:

@@ -134,8 +134,9 @@ class CheckedDraft(TypedDict):
     keys: list[str]
 
 
-class DeckRead(TypedDict):
-    draft: Draft
+class NotedDraft(Draft):
+    """What a rules file gives if there is something to say of how it was read."""
+
     notes: list[str]
 
 

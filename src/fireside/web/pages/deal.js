@@ -11,7 +11,7 @@ import { dailyTitle, scoreWithHelp } from "../record/words.js";
 import { currentRoute, pageAddress } from "../server/address.js";
 import { lookAtDeal, playDeal } from "../server/api.js";
 import { setTitle } from "../shell/bar.js";
-import { button, goTo } from "../ui/controls.js";
+import { button, goWhenDealt } from "../ui/controls.js";
 import { draw } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
 import { whileWaiting } from "../ui/waiting.js";
@@ -69,8 +69,9 @@ function drawDeal(root, wanted, offer) {
 
   /** @param {boolean} practice */
   async function play(practice) {
+    const go = goWhenDealt();
     const { id } = await playDeal({ ...wanted, name: playerName(), today: dayAt(), practice });
-    await goTo(`t/${id}`);
+    await go(`t/${id}`);
   }
 
   const title = day ? dailyTitle(day) : "A challenge";

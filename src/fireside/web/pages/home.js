@@ -11,7 +11,7 @@ import { hasRecord } from "../record/record.js";
 import { showRecord } from "../record/sheet.js";
 import { Listings } from "../room/listings.js";
 import { Shelves } from "../room/shelves.js";
-import { POCKET } from "../server/address.js";
+import { dealRouteIn, POCKET } from "../server/address.js";
 import { catalogue, findTable, openSavedGame } from "../server/api.js";
 import { gameBox } from "../setup/game-box.js";
 import { campfire } from "../ui/campfire.js";
@@ -20,8 +20,7 @@ import { draw } from "../ui/draw.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 
-const LINK_ROUTE =
-  /(?<=\/|\?page=)(((t|tv|join|replay)\/[\w-]+|carry)(\?[\w=&]+|#key=[\w-]+)?|daily\/\w+([?&]day=[\d-]+)?|challenge#code=[\w.-]*)/;
+const LINK_ROUTE = /(?<=\/)((t|tv|join|replay)\/[\w-]+|carry)(\?[\w=&]+|#key=[\w-]+)?/;
 
 /** @param {HTMLElement} root */
 export async function homePage(root) {
@@ -117,8 +116,8 @@ function joinForm() {
   const join = async (sent) => {
     const typed = String(new FormData(sent).get("code"));
     // Only the route is followed, since this server may go by another name on the host's screen.
-    const [route] = typed.match(LINK_ROUTE) ?? [];
-    if (route) return goTo(route.replace("&day=", "?day="));
+    const route = typed.match(LINK_ROUTE)?.[0] ?? dealRouteIn(typed);
+    if (route) return goTo(route);
     const key = keyIn(typed);
     if (key) return tryKey(key);
     const { id } = await findTable(typed.replace(/[^a-z0-9]/gi, ""));

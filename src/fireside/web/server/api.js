@@ -218,7 +218,7 @@ export const getDeckForm = (game) => get(`workshop/${game}`);
 /** @type {(game: string, asked: Workshop.DraftToCheck) => Promise<Workshop.CheckedDraft>} */
 export const checkDraft = (game, asked) => post(`workshop/${game}/check`, asked);
 
-/** @type {(game: string, file: File) => Promise<Workshop.DeckRead>} */
+/** @type {(game: string, file: File) => Promise<Workshop.Draft | Workshop.NotedDraft>} */
 export const readDeck = (game, file) => post(`workshop/${game}/from-toml`, file);
 
 /** @type {(game: string, file: File) => Promise<Workshop.CardsRead>} */

@@ -54,11 +54,6 @@ export type DeckForm = {
   cards: CardForm | null;
 };
 
-export type DeckRead = {
-  draft: Draft;
-  notes: string[];
-};
-
 export type DeckReport = {
   summary: string;
   findings: DeckFinding[];

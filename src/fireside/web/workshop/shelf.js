@@ -52,7 +52,7 @@ function gameShelf(game, form, open) {
         const { draft } = form.starts[form.starts.length - 1];
         await start({ ...draft, title, cards: withFixedCards(form, draft, cards) }, notes);
       } else {
-        const { draft, notes } = await readDeck(game.name, file);
+        const { notes, ...draft } = { notes: [], ...(await readDeck(game.name, file)) };
         await start({ ...draft, title: draft.title || title }, notes);
       }
     } catch (error) {
