@@ -145,7 +145,7 @@ def files() -> dict[Path, str]:
     made = {WEB / "server" / "shapes.d.ts": server.text()}
     decks = Declarations()
     decks.add_module(workshop)
-    decks.add_shapes([workshop.DraftToCheck, workshop.BatchToPlay])
+    decks.add_shapes([workshop.DraftToCheck, workshop.BatchToPlay, workshop.NotedDraft])
     made[WEB / "workshop" / "shapes.d.ts"] = decks.text()
     kept = Declarations()
     kept.add_module(profiles)

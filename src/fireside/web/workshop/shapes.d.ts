@@ -104,6 +104,14 @@ export type Fault = {
   message: string;
 };
 
+export type NotedDraft = {
+  title: string;
+  numbers: Record<string, string>;
+  house_rules: Record<string, boolean>;
+  cards: DraftCard[];
+  notes: string[];
+};
+
 export type NumberField = {
   key: string;
   label: string;
