@@ -13,7 +13,7 @@ from fireside.bots import review as reviews
 from fireside.bots.hints import hint
 from fireside.bots.luck import luck
 from fireside.bots.retry import attempt_at, judge, leeway
-from fireside.bots.review import Reviewer, decisions_of, review
+from fireside.bots.review import Reviewer, review
 from fireside.table.presentation.frames import guide
 from tests.bots.positions import FIXINGS, last_line, last_turn, roast, roof, stick
 from tests.server.running import played_out
@@ -138,13 +138,13 @@ def test_nobody_is_faulted_for_following_hints(name, players, moves, whole, seco
             game.play(move)
 
     # However sure the review is that something else was better.
-    def any_other(seen, *_):
+    def unplayed(seen, *_):
         return gestures.alternative(seen, besides=gestures.played(game, seen))
 
     def certain_gap(_, made, better, worse, *__):
         return reviews._Gap(made, better, worse, 9.0, 0.0)
 
-    pessimist = SimpleNamespace(**vars(gestures) | {"best": any_other})
+    pessimist = SimpleNamespace(**vars(gestures) | {"best": unplayed})
     monkeypatch.setattr(reviews, "gestures", pessimist)
     monkeypatch.setattr(reviews, "_measured", certain_gap)
     assert review(game, 0, effort=0.002).mistakes == []
@@ -153,7 +153,7 @@ def test_nobody_is_faulted_for_following_hints(name, players, moves, whole, seco
 
 def test_a_review_comes_to_the_same_answer_however_often_it_pauses():
     game = played_out("roast", 2, seed=3, level="random", until=lambda game: game.move_count == 14)
-    reviewer, pauses = Reviewer(0, 0.01, decisions_of(game, 0)), 0
+    reviewer, pauses = Reviewer(0, 0.01, gestures.decisions_of(game, 0)), 0
     while not reviewer.is_done:
         reviewer, pauses = pickle.loads(pickle.dumps(reviewer)), pauses + 1
         reviewer.step(game)

@@ -10,11 +10,12 @@ from collections.abc import Sequence
 from fireside import games
 from fireside.bots.search import Runner, Search, play_out
 from fireside.core.edition import Edition
-from fireside.core.game import Game, Observation
+from fireside.core.game import Game, Observation, blinded
 from fireside.core.move import Move
+from fireside.core.play.places import Seat
 from fireside.core.play.state import State
 from fireside.parts.intuition import Intuition
-from fireside.parts.reasons import Gesture
+from fireside.parts.reasons import AnyReasons, Gesture
 from fireside.parts.strategy import Strategy
 
 # A network sees the hidden cards of the world that it is shown, so several worlds get a vote.
@@ -61,8 +62,25 @@ def alternative(observation: Observation, besides: Gesture) -> Gesture | None:
             unlike = min(others, key=lambda move: every[move].text.split()[0] == verb)
             return suggested(observation, unlike)
     # Every move on offer is in `besides`, but there may be other ways to go on from them.
-    gestures = (suggested(observation, move) for move in legal)
-    return next((each for each in gestures if not are_alike(each, besides)), None)
+    return _any_other(games.parts(observation.box).reasons, observation.knowledge.state, besides)
+
+
+def decisions_of(game: Game, seat: int) -> list[int]:
+    """How many moves had been made each time that a seat began a gesture, and had a choice."""
+    replay, history, decisions = game.rewound(0), game.history(), []
+    reasons = games.parts(game.box).reasons
+    # Checks the seat, even if it never moved.
+    replay.observe(seat)
+    while (made := replay.move_count) < len(history):
+        length = 1
+        if replay.to_act == seat:
+            state = blinded(replay, Seat(seat))
+            length = len(gesture := reasons.gesture(state, history[made].index))
+            if _any_other(reasons, state, besides=gesture):
+                decisions.append(made)
+        for move in history[made : made + length]:
+            replay.play(move)
+    return decisions
 
 
 def are_alike(one: Gesture, other: Gesture) -> bool:
@@ -100,6 +118,11 @@ class Trial:
         turns = search.turns - (world.turn != turn)
         play_out(world, search.strategy, search.chance, turns, deadline)
         return search.judge(world)
+
+
+def _any_other(reasons: AnyReasons, state: State, besides: Gesture) -> Gesture | None:
+    gestures = (reasons.gesture(state, move) for move in state.legal())
+    return next((each for each in gestures if not are_alike(each, besides)), None)
 
 
 def _finished(strategy: Strategy, world: State, move: int, length: int) -> Gesture:

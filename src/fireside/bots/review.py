@@ -83,27 +83,10 @@ class Review:
 def review(game: Game, seat: int, *, seconds: float | None = None, effort: float = 1.0) -> Review:
     """A seat's costliest gestures and its best one, leaving out whatever may be noise."""
     judging, explaining = deadline_in(seconds and _JUDGING * seconds), deadline_in(seconds)
-    reviewer = Reviewer(seat, effort_within(seconds, effort), decisions_of(game, seat))
+    reviewer = Reviewer(seat, effort_within(seconds, effort), gestures.decisions_of(game, seat))
     while not reviewer.is_done:
         reviewer.step(game, judging if reviewer.is_judging else explaining)
     return reviewer.findings(game)
-
-
-def decisions_of(game: Game, seat: int) -> list[int]:
-    """How many moves had been made each time that the seat began a gesture, and had a choice."""
-    replay, history, decisions = game.rewound(0), game.history(), []
-    # Checks the seat, even if it never moved.
-    replay.observe(seat)
-    while (made := replay.move_count) < len(history):
-        length = 1
-        if replay.to_act == seat:
-            seen = replay.observe(seat)
-            length = len(gesture := gestures.suggested(seen, history[made].index))
-            if gestures.alternative(seen, besides=gesture) is not None:
-                decisions.append(made)
-        for move in history[made : made + length]:
-            replay.play(move)
-    return decisions
 
 
 class _Gap(NamedTuple):

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from fireside.bots import coach, make_bot
 from fireside.bots.explaining import BRISK_EFFORT, deadline_in
+from fireside.bots.gestures import decisions_of
 from fireside.bots.luck import luck
 from fireside.bots.retry import Attempt, judge
-from fireside.bots.review import Reviewer, decisions_of
+from fireside.bots.review import Reviewer
 from fireside.core.game import Game, Observation
 from fireside.core.move import Move
 from fireside.table.messages import MAX_GESTURE
