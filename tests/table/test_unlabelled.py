@@ -3,6 +3,7 @@
 import re
 
 import fireside
+from fireside.bots import gestures
 from fireside.bots.explaining import explain
 from fireside.table.presentation.frames import guide, narrated
 from tests.conformance.tables import by_verb, every_variant
@@ -29,7 +30,10 @@ def test_no_recap_hint_or_guide_names_a_stick_or_a_cell(name, rules):
         seen = game.observe(game.to_act)
         told = guide(seen)
         said |= {*sentences(told["refusals"]), *sentences(told.get("specials"))}
-        said |= {explain(seen, [move], [], effort=0) for move in seen.legal_moves()[:9]}
+        for move in seen.legal_moves()[:9]:
+            advised = gestures.suggested(seen, move.index)
+            if other := gestures.alternative(seen, besides=advised):
+                said.add(explain(seen, advised, other, effort=0))
     said |= {event["text"] or "" for event in narrated(seen, seen.events(), "XYZ")}
     assert len(said) > 20
     assert [sentence for sentence in said if LABEL.search(sentence)] == []
