@@ -23,6 +23,13 @@ def test_an_old_encoding_is_read_and_named(encoding):
     assert f"was read as {encoding}." in found["notes"][0]
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+@pytest.mark.parametrize("name", ["Don’t", "Double s’more", "Can’t stop, won’t stop"])
+def test_an_apostrophe_is_not_taken_for_a_foreign_letter(name, encoding):
+    found = read_card_list(ROAST, f'Name,Count,Effects\n"{name}",3,steal\n'.encode(encoding))
+    assert found["cards"][0].name == name
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_unicode_needs_no_note(encoding):
     found = read_card_list(ROAST, "Name,Count,Effects\nЕнот,3,steal\n".encode(encoding))

@@ -25,6 +25,8 @@ _INVISIBLE = re.compile(
 )
 # Words and spaces. In East Asian encodings, a letter's second byte may be as low as 0x40.
 _PHRASE = re.compile(rb"[ \x40-\xff]+")
+# These read Windows' curly apostrophe as a letter, and were often guessed for plain English.
+_RARE = ("mac_iceland", "mac_latin2", "mac_turkish")
 _NOT_TEXT = "the file is not text: it may be a picture or a word processor's document"
 
 # Hears a remark about a file that was read all the same.
@@ -64,7 +66,8 @@ def _guess_encoding(data: bytes) -> str | None:
     # chardet goes by language, and our files' own English keys would outweigh the user's words.
     words = b" ".join(phrase for phrase in _PHRASE.findall(data) if not phrase.isascii())
     era = EncodingEra.MODERN_WEB | EncodingEra.LEGACY_MAC
-    return detect(words, encoding_era=era, prefer_superset=True)["encoding"]
+    found = detect(words, encoding_era=era, exclude_encodings=_RARE, prefer_superset=True)
+    return found["encoding"]
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int, error: type[InputError]) -> bytes:
