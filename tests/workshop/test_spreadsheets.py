@@ -109,9 +109,12 @@ def test_effects_that_were_typed_with_no_quotes_stay_effects(text, flavour):
     assert found["notes"][0].startswith("Row 2: ")
 
 
-def test_a_flavour_that_may_be_a_second_effect_is_named():
-    found = read("Name,Count,Effects,Flavour\nOwl,3,steal 2, draw 2 cards\nFox,1,guard,Steal away")
-    assert found["notes"][0].startswith("Row 2, Owl: 'draw 2 cards' was read as flavour")
+@pytest.mark.parametrize(
+    "words", ["draw 2 cards", "Draw two cards", "draw a card", "take another action"]
+)
+def test_a_flavour_that_may_be_a_second_effect_is_named(words):
+    found = read(f"Name,Count,Effects,Flavour\nOwl,3,steal 2, {words}\nFox,1,guard,Steal away")
+    assert found["notes"][0].startswith(f"Row 2, Owl: '{words}' was read as flavour")
     assert "Fox" not in str(found["notes"])
 
 

@@ -42,6 +42,7 @@ _COLUMNS = {
 _LONGEST_HEADING = 60
 _NOTHING = ("", "-", "–", "—", "none", "n/a")
 _OFF, _ON = ("0", "false", "no"), ("true", "yes", "x", "✓")
+_AMOUNT = re.compile(r"\d+|an?|another|extra|one|two|three|four|five")
 # "Total", "Total cards", "Sum of all cards" and the like, as slugs.
 _BESIDE_TOTAL = "grand|sub|all|cards?|deck|box|count|number|of|in|the"
 _TOTAL = re.compile(rf"(({_BESIDE_TOTAL})_)*((sub)?totals?|sum)(_({_BESIDE_TOTAL}))*")
@@ -148,10 +149,10 @@ def _doubts(form: CardForm, by_row: dict[int, DraftCard]) -> list[str]:
 
 
 def _flavour_reads_as_effect(card: DraftCard, known: Collection[str]) -> bool:
-    """Whether it has a number and names an effect that the card lacks, as "draw 2 cards" does."""
+    """Whether it has an amount and names an effect that the card lacks, as "draw a card" does."""
     lacked = set(known) - {effect.key for effect in card.effects}
     words = set(map(_singular, slug(card.flavour).split("_")))
-    return any(map(str.isdecimal, words)) and any(_singular(key) in words for key in lacked)
+    return any(map(_AMOUNT.fullmatch, words)) and any(_singular(key) in words for key in lacked)
 
 
 def _card_form(box: AnyBox) -> CardForm:
