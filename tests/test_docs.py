@@ -73,5 +73,7 @@ def test_every_documented_import_and_dotted_name_works():
     dotted = re.findall(r"(?<![\w/=.])(?:fireside\.|(?=bots\.\w+\.))([A-Za-z][\w.]*\w)", manual)
     names = {".".join(pair) for pair in imported} | {f"fireside.{name}" for name in dotted}
     assert {"fireside.bots.coach.hint", "fireside.core.errors.IllegalMove"} <= names
-    for name in sorted(names - {"fireside.db", "fireside.dump"}):
+    files = {"fireside.db", "fireside.dump"}
+    storage_keys = {"fireside.decks", "fireside.record", "fireside.record.damaged"}
+    for name in sorted(names - files - storage_keys):
         assert pkgutil.resolve_name(name)
