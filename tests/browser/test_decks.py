@@ -89,6 +89,8 @@ def test_a_deck_edited_with_no_server_is_not_dealt_until_it_has_been_checked(ana
     page.get_by_role("radio", name="Ours").check()
     with page.expect_request("**/api/tables") as dealt:
         ana.button("Invite friends").click()
+    # Closing a page in the middle of its leaving can hang the browser.
+    page.get_by_role("button", name="Menu").wait_for()
     assert dealt.value.post_data_json["rules"]["hand_size"] == 5
     assert kept(ana) == {"Ours": ("5", 5)}
 

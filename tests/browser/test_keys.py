@@ -8,8 +8,7 @@ from fireside.table.tokens import new_token
 from tests.browser.fitting import TIGHTEST, Need, expect_fitting
 from tests.browser.people import check_accessible, settle
 from tests.server import situations
-from tests.server.proxy import free_port
-from tests.server.running import Server, played_out
+from tests.server.running import Server, free_port, played_out
 
 
 def key_on_show(person):

@@ -137,7 +137,7 @@ def test_a_persons_key_and_record_outlast_their_rooms(store, computer):
     computer.start()
     computer.run(900 * DAY)
     assert not computer.has(room)
-    holders = store.run(profiles.use_key, profiles.Browser("new device"), "key").holders
+    holders = store.run(profiles.use_key, profiles.Browser("new device"), "key", False).holders
     assert [each.key for each in store.belongings(holders, "game")] == [room.table.id]
 
 

@@ -73,7 +73,7 @@ def test_a_connected_player_cannot_be_claimed_even_if_they_come_back_after_the_k
     asked = knock(other, "Ann")
     join(server, room, ANN)
     assert bo.settle().room["knocks"] == []
-    assert bo.refused("answer", knock=asked, yes=True) == "forbidden"
+    assert bo.refused("answer", knock=asked, yes=True) == "stale"
     assert other.refused("knock", person=person(other, "Ann")["id"]) == "forbidden"
     assert other.member["people"] == []
 

@@ -168,9 +168,10 @@ def test_a_room_is_one_room_on_every_process(pair, join):
     for tab in tabs:
         tab.do("say", id="once", text="Again?")
         tab.do("react", id="one-reaction", name="wow")
-    for guest in (ann, bo):
+    laptop = join(other, room, ANN).until(lambda me: me.room["people"][1]["connected"])
+    for guest in (ann, laptop):
         guest.send(type="rematch", id="again", deal=True)
-    assert ann.answer("again")["table"] == bo.answer("again")["table"]
+    assert ann.answer("again")["table"] == laptop.answer("again")["table"]
     assert sum('"type":"reaction"' in message for message in ann.heard) == 1
     bo.close()
     for tab in tabs:

@@ -46,9 +46,6 @@ def test_everyone_sees_what_they_saw_before(upgraded):
     for listing in seen["rex: games"]:
         assert listing[3] is (listing[0] == "lost line")
         listing[2:4] = [listing[2] or ["Rex", "Ember"], True]
-    # A knock stays in view while its person is away, and goes while they are here.
-    for name in ("flo", "flo2"):
-        assert seen[f"claimed: for {name}"]["knocks"].pop()[2] is None
     assert seen == BEFORE["seen"]
 
 

@@ -10,10 +10,10 @@ def test_a_deck_is_checked_saved_read_and_dealt(server):
     rules = server.post(f"{route}/check", json={"draft": draft, "players": 2}).json()["rules"]
     table = {"game": "roast", "seats": [{"name": "Ana"}, {}], "rules": rules}
     assert server.post("/api/tables", token, json=table).status_code == 200
-    for kind, expected in (("toml", {"draft": draft}), ("csv", {"cards": draft["cards"]})):
+    for kind, expected in (("toml", draft), ("csv", {"cards": draft["cards"], "notes": []})):
         text = server.post(f"{route}/to-{kind}", json=draft).json()["text"]
         read = server.post(f"{route}/from-{kind}", content=text.encode()).json()
-        assert read == expected | {"notes": []}
+        assert read == expected
     assert server.get("/api/workshop/chess").status_code == 404
     assert server.post(f"{route}/check", json={"draft": draft, "players": 9}).status_code == 400
 
