@@ -80,7 +80,12 @@ def test_the_owner_of_a_public_server_lets_its_locked_out_host_in(person, tmp_pa
         owner, phone = (person(server=server, newcomer=True) for _ in range(2))
         room = server.deal(situations.roof(), situations.PAIR)
         key = re.search(r"#owner=([\w-]+)", server.log)[1]
-        owner.page.goto(f"/#owner={key}")
+        owner.excuse("403")
+        # Links from earlier starts, before and after the one that works.
+        for each in ("an-old-key", key, "an-older-key"):
+            owner.page.goto("about:blank")
+            owner.page.goto(f"/#owner={each}")
+            expect(owner.banner).to_have_text("Fireside")
         phone.open(room)
         phone.button("I’m Ann").click()
         owner.link("Ann is waiting to be let in").click()
@@ -90,7 +95,6 @@ def test_the_owner_of_a_public_server_lets_its_locked_out_host_in(person, tmp_pa
         expect(phone.button("Remove Bo")).to_be_visible()
 
         # There is nothing to open up here, and finding that out must not cost the owner the key.
-        owner.excuse("403")
         owner.button("Menu").click()
         with owner.page.expect_response("**/api/reach"):
             owner.button("Invite").click()
@@ -99,6 +103,23 @@ def test_the_owner_of_a_public_server_lets_its_locked_out_host_in(person, tmp_pa
         assert key in owner.page.evaluate("localStorage['fireside.owner']")
         for each in (owner, phone):
             each.page.close()
+
+
+def test_two_who_shared_a_lost_phone_are_both_let_in_on_a_new_one(person, server):
+    owner, phone = person(newcomer=True), person(newcomer=True)
+    room = server.deal(situations.roof(turn=1), [("Ann", situations.ANN), ("Kit", situations.ANN)])
+    phone.open(room)
+    phone.button("I’m Ann").click()
+    phone.button("Stop asking").wait_for()
+    owner.page.goto(f"/t/{room}#owner={server.owner_key}")
+    owner.button("Let in").click()
+    expect(phone.callout).to_contain_text("Let a bot play")
+    expect_fitting(phone.page, SHELL, TIGHTEST)
+    phone.button("Plays here too").click()
+    expect(phone.sheet).to_contain_text("Ask whoever runs this Fireside to")
+    owner.button("Let in").click()
+    phone.button("I’m Kit: show my cards").click()
+    expect(hand(phone)).to_be_visible()
 
 
 def test_the_owner_confirms_a_place_that_the_host_gave(person, server):

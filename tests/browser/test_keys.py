@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from fireside.table.tokens import new_token
 from tests.browser.fitting import TIGHTEST, Need, expect_fitting
 from tests.browser.people import check_accessible, settle
+from tests.browser.test_workshop import STORED
 from tests.server import situations
-from tests.server.proxy import free_port
-from tests.server.running import Server, played_out
+from tests.server.running import Server, free_port, played_out
 
 
 def key_on_show(person):
@@ -98,10 +98,34 @@ def test_two_keys_are_combined_only_when_that_is_asked_for(person, server):
     phone.page.goto(f"/carry#key={key}")
     expect(phone.page.get_by_text("It leaves behind")).to_be_visible()
     phone.page.get_by_text("Combine the two instead").click()
+    expect(phone.page.get_by_text("It leaves behind")).to_be_hidden()
     phone.button("Use my key").click()
     expect(phone.page.get_by_text("Your games are here")).to_be_visible()
     listed = server.get("/api/tables", ana.token).json()["tables"]
     assert [each["id"] for each in listed] == tables[::-1]
+
+
+def test_decks_that_only_the_browser_has_are_warned_of_too(person, server):
+    ana, phone = person(), person("Cy")
+    key = server.post("/api/key", ana.token, json={}).json()["key"]
+    phone.page.goto("/static/art/icon.svg")
+    phone.page.evaluate("text => localStorage['fireside.decks'] = text", STORED.read_text("utf-8"))
+    phone.page.goto(f"/carry#key={key}")
+    expect(phone.page.get_by_text("has games or decks of its own")).to_be_visible()
+
+
+def test_a_browser_that_forgot_its_key_says_that_it_still_works_and_takes_it(person, server):
+    ana = person()
+    server.deal(situations.roast(), [ana.seat, "easy"])
+    written_down = show_key(ana)
+    expect(ana.sheet).not_to_contain_text("spare")
+    ana.page.evaluate("localStorage.clear()")
+    assert show_key(ana) != written_down
+    expect(ana.sheet).to_contain_text("Your earlier key still works.")
+    ana.button("I have another key").click()
+    with ana.page.expect_event("load"):
+        ana.page.keyboard.type(f"{written_down}\n")
+    assert show_key(ana) == written_down
 
 
 def test_a_lost_phone_is_signed_out_and_its_key_stops_working(person, server):

@@ -87,6 +87,7 @@ def test_a_host_who_leaves_is_told_who_takes_over(person, server):
 
 def test_someone_with_no_seat_mends_their_name_and_is_still_dealt_in(person, server):
     ana, bo = person(), person("Bp")
+    server.request("PUT", "/api/me/name", ana.token, json={"name": "Ana"})
     room = situations.create(server, ana.token, {}, {}, {"bot": "easy"})
     ana.page.goto(f"/t/{room}")
     bo.page.goto(f"/t/{room}")
@@ -97,11 +98,11 @@ def test_someone_with_no_seat_mends_their_name_and_is_still_dealt_in(person, ser
     expect(bo.page.get_by_role("switch", name="Deal me in")).to_be_checked()
     bo.button("Change name").click()
     bo.page.keyboard.type("Bo\n")
-    expect(ana.page.locator(".players bdi")).to_have_text(["Host", "Bo"])
+    expect(ana.page.locator(".players bdi")).to_have_text(["Ana", "Bo"])
     ana.button("Chat").click()
     ana.page.get_by_label("Message", exact=True).fill("Sit down, Bo")
     ana.button("Send").click()
-    expect(bo.toast).to_have_text("Host: “Sit down, Bo”")
+    expect(bo.toast).to_have_text("Ana: “Sit down, Bo”")
 
 
 def test_someone_who_comes_to_a_lobby_with_a_bot_takes_its_seat(person, server):

@@ -2,6 +2,7 @@
 
 from fireside.api.request import Request, Route
 from fireside.core import saved_game
+from fireside.profiles.name import name_of
 from fireside.table import tokens
 from fireside.table.live import next_game
 from fireside.table.live.tally import tally
@@ -18,7 +19,10 @@ async def new_token(_: Request) -> NewToken:
 
 async def create(request: Request) -> TableId:
     caller, allowance = await request.caller(), request.allowance
-    opening = await allowance.run(openings.from_form, await request.body(NewTable), caller)
+    wanted = await request.body(NewTable)
+    seatless = all(seat.bot is not None or seat.name is None for seat in wanted.seats)
+    own_name = await name_of(request.rooms.services.store, caller) if seatless else None
+    opening = await allowance.run(openings.from_form, wanted, caller, own_name)
     return TableId(id=(await request.rooms.create(opening, allowance)).id)
 
 

@@ -25,7 +25,7 @@ const PAGES = {
   workshop: async () => (await import("./pages/workshop.js")).workshopPage,
 };
 
-keepOwnersKey();
+await keepOwnersKey();
 // The link may be opened in a tab that is already at the front page.
 addEventListener("hashchange", keepOwnersKey);
 

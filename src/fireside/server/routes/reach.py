@@ -1,4 +1,4 @@
-"""Opening the server up, which only the person who started it may do."""
+"""Knowing the person who started the server, and opening it up, which only they may do."""
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -6,8 +6,14 @@ from starlette.routing import Route
 
 from fireside.server.reach.shapes import ReachWanted
 from fireside.server.routes.shared import api_request
-from fireside.server.transport.http import backend_of
+from fireside.server.transport.http import backend_of, caller_of
 from fireside.table.refusals import Refused
+
+
+async def check_owner(request: Request) -> Response:
+    if not (await caller_of(request)).owner:
+        raise Refused("forbidden", "That is not the link that Fireside printed at its last start.")
+    return JSONResponse({})
 
 
 async def change(request: Request) -> Response:
@@ -20,4 +26,4 @@ async def change(request: Request) -> Response:
     return JSONResponse(await backend.reach.change(wanted))
 
 
-routes = [Route("/api/reach", change, methods=["POST"])]
+routes = [Route("/api/owner", check_owner), Route("/api/reach", change, methods=["POST"])]

@@ -26,7 +26,7 @@ from fireside.table.model.room import Person, Room
 from fireside.table.model.roster import Roster
 from fireside.table.model.table import Table
 
-# What a host with no seat is called, until they say otherwise.
+# What a host with no seat is called, if they have never given a name.
 HOST = "Host"
 
 
@@ -38,12 +38,12 @@ class Opening(NamedTuple):
     moves: Sequence[str] = ()
 
 
-def from_form(wanted: NewTable, caller: Caller) -> Opening:
+def from_form(wanted: NewTable, caller: Caller, own_name: str | None = None) -> Opening:
     roster = Roster(Room(), Seating())
     _seat(roster, wanted, caller)
     if all(roster.seating.names()):
         seats.start(roster, None)
-    return Opening(_setup_for(wanted), _hosted(roster, caller), roster.seating)
+    return Opening(_setup_for(wanted), _hosted(roster, caller, own_name), roster.seating)
 
 
 def from_next_form(
@@ -105,9 +105,9 @@ def carried_on(game: Game, move_count: int, players: Sequence[Player], caller: C
     return Opening(setup.but(resumed_at=move_count), _hosted(roster, caller), roster.seating, moves)
 
 
-def _hosted(roster: Roster, caller: Caller) -> Room:
+def _hosted(roster: Roster, caller: Caller, own_name: str | None = None) -> Room:
     if not roster.room.people:
-        roster.put(people.add(roster, caller, HOST).but(sits_out=True))
+        roster.put(people.add(roster, caller, own_name or HOST).but(sits_out=True))
     founders = tuple(person.but(late=False, dealt_in=True) for person in roster.room.people)
     return roster.room.but(people=founders, host=founders[0].id)
 

@@ -1,8 +1,7 @@
 // Where the link or QR code of a person's key leads.
 
-import { keyQuestion } from "../profile/key.js";
+import { keyQuestion, previewKey } from "../profile/key.js";
 import { currentRoute, replaceRoute } from "../server/address.js";
-import { lookAtKey } from "../server/api.js";
 import { setTitle } from "../shell/bar.js";
 import { campfire } from "../ui/campfire.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -26,7 +25,7 @@ export async function carryPage(root) {
     const choices = h("div", { class: "actions" }, actions);
     draw(root, h("div", { class: "interlude tall key-page" }, campfire(), words, choices));
   };
-  const preview = await lookAtKey(key);
+  const preview = await previewKey(key);
   const question = keyQuestion(key, preview);
   const use = async () => {
     await question.use();

@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../device/storage.js";
 import { forgetProfile, refreshProfile } from "../record/profile.js";
-import { getKey, lookAtKey, replaceKey, useKey } from "../server/api.js";
+import { getDevices, getKey, lookAtKey, replaceKey, useKey } from "../server/api.js";
 import { privateLink } from "../table/invitation.js";
 import { button, form, toggle } from "../ui/controls.js";
 import { closeSheets, confirm, openSheet } from "../ui/dialog.js";
@@ -31,7 +31,8 @@ export function keyIn(typed) {
 }
 
 export async function showKey() {
-  keySheet("Your key", await getKey(recall("key")));
+  const forgotten = !recall("key") && (await getDevices()).has_key;
+  keySheet("Your key", await getKey(recall("key")), forgotten);
 }
 
 async function showNewKey() {
@@ -41,8 +42,9 @@ async function showNewKey() {
 /**
  * @param {string} title
  * @param {PrivateKey} made
+ * @param {boolean} [spare] Whether it is beside an earlier key, which this device does not know.
  */
-function keySheet(title, made) {
+function keySheet(title, made, spare) {
   // The server keeps only a hash, so it could not show this key a second time.
   remember("key", made.key);
   closeSheets();
@@ -53,6 +55,7 @@ function keySheet(title, made) {
       h("p", null, "It brings your rooms, games, record and decks to any phone or browser."),
       h("strong", { class: "private-key", translate: "no" }, made.key),
       h("p", { class: "quiet" }, "Write it down, and keep it to yourself: whoever has it is you."),
+      spare && h("p", { class: "quiet" }, "This one is a spare. Your earlier key still works."),
     ),
     privateLink(made, showKey),
     h(
@@ -60,8 +63,19 @@ function keySheet(title, made) {
       { class: "small-actions" },
       button("Your devices", () => showDevices(showNewKey)),
       button("Replace this key", async () => (await confirm(REPLACING)) && showNewKey()),
+      button("I have another key", askForKey),
     ),
   ]);
+}
+
+/**
+ * Whose a key is, and what this browser has of its own.
+ * @param {string} key
+ */
+export async function previewKey(key) {
+  // A record or deck that is still only here would otherwise go to the key's person unannounced.
+  await refreshProfile();
+  return lookAtKey(key);
 }
 
 /**
@@ -82,7 +96,7 @@ export function keyQuestion(key, { name, combines, elsewhere }) {
     title: name ? `Carry on as ${named(name)}?` : "Use this key here?",
     text: [
       h("p", null, text),
-      combines && h("p", { class: "caution" }, forced ? warning : apart),
+      combines && h("p", { class: "caution key-caution" }, forced ? warning : apart),
       elsewhere &&
         toggle("Combine the two instead", both, combine, (on) => {
           combine = on;
@@ -110,7 +124,7 @@ async function signIn(key, combine) {
  * @param {string} key
  */
 export async function tryKey(key) {
-  const preview = await lookAtKey(key);
+  const preview = await previewKey(key);
   const question = keyQuestion(key, preview);
   if (!preview.yours && !(await confirm({ ...question, no: "Cancel" }))) return;
   await question.use();

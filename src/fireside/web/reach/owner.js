@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../device/storage.js";
 import { currentRoute, POCKET, replaceRoute } from "../server/address.js";
-import { changeReach, Refusal } from "../server/api.js";
+import { changeReach, checkOwnersKey, Refusal } from "../server/api.js";
 
 /** @import {ReachWanted} from "./shapes.js" */
 
@@ -10,21 +10,19 @@ import { changeReach, Refusal } from "../server/api.js";
 let refused = "";
 
 /** Moves a key out of the address, where it could be seen or passed on. */
-export function keepOwnersKey() {
+export async function keepOwnersKey() {
   const { path, hash } = currentRoute();
   const key = hash.get("owner");
   if (!key) return;
-  const before = recall("owner");
-  remember("owner", key);
   replaceRoute(path);
   // An old link from the browser's history must not cost the owner the key that works.
-  if (before && before !== key && !POCKET) {
-    const goBack = () => changeReach({ key: before }).then(() => remember("owner", before));
-    changeReach({ key })
-      .catch(goBack)
-      .catch(() => {});
-  }
+  const replaces = !POCKET && ![key, ""].includes(recall("owner"));
+  if (replaces && (await checkOwnersKey(key).then(() => false, isForbidden))) return;
+  remember("owner", key);
 }
+
+/** @type {(error: unknown) => boolean} */
+const isForbidden = (error) => error instanceof Refusal && error.code === "forbidden";
 
 /** Whether this browser can let phones and far-off friends reach the server, as far as it knows. */
 export function canOpenUp() {
@@ -37,7 +35,7 @@ export async function askAsOwner(wanted) {
   try {
     return await changeReach({ key, ...wanted });
   } catch (error) {
-    if (error instanceof Refusal && error.code === "forbidden") refused = key;
+    if (isForbidden(error)) refused = key;
     throw error;
   }
 }

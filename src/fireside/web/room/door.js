@@ -26,7 +26,7 @@ export class Door {
   constructor(visit) {
     this.#visit = visit;
     const person = unseatedHere(visit.latest);
-    // A host who has never played goes by a name that the server made up.
+    // A host who has never played may go by a name that the server made up.
     if (person && !(person.host && person.sits_out)) this.#name = person.name;
   }
 

@@ -4,7 +4,7 @@ import { askForKey } from "../profile/key.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/sketch.js";
 import { moment, named } from "../ui/words.js";
-import { mayFor, ownKnock } from "./members.js";
+import { friends, mayFor, ownKnock } from "./members.js";
 
 /** @import {KnockDescription, LoanDescription} from "../server/shapes.js" */
 /** @import {Update} from "../server/updates.js" */
@@ -47,9 +47,10 @@ export function showWaiting(visit) {
  * @param {Update} update
  * @param {KnockDescription} knock
  */
-function whoCanAnswer({ room, table }, knock) {
-  const host = room.people.find(({ id, host }) => host && id !== knock.person);
-  const between = knock.kind === "claim" && table.status !== "playing";
+function whoCanAnswer(update, knock) {
+  // Nobody can answer their own device's knock, even as the host.
+  const host = friends(update).find(({ id, host }) => host && id !== knock.person);
+  const between = knock.kind === "claim" && update.table.status !== "playing";
   return new Intl.ListFormat("en-GB", { type: "disjunction" }).format([
     ...(host && host.loan?.trusted !== false ? [named(host.name)] : []),
     ...(between ? ["anyone who has finished a game with you here"] : []),

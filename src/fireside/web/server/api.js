@@ -35,8 +35,8 @@ export function token() {
 }
 
 /** It came from a link, and with other characters in it no request could be sent at all. */
-export function ownersKey() {
-  return /^[\w-]{1,100}$/.test(recall("owner")) ? recall("owner") : "";
+export function ownersKey(key = recall("owner")) {
+  return /^[\w-]{1,100}$/.test(key) ? key : "";
 }
 
 // --- Games ---
@@ -95,6 +95,10 @@ export const qrAddress = (id) => apiAddress(`tables/${id}/qr.svg`);
 /** @type {(wanted: Reach.ReachWanted) => Promise<Reach.ReachStatus>} */
 export const changeReach = (wanted) =>
   exchange("reach", { method: "POST", body: JSON.stringify(wanted) }, readJson);
+
+/** @type {(key: string) => Promise<unknown>} */
+export const checkOwnersKey = (key) =>
+  exchange("owner", { method: "GET" }, readJson, ownersKey(key));
 
 // --- Rooms ---
 
@@ -268,10 +272,10 @@ function send(path, options) {
  * @param {RequestInit} options
  * @param {(response: Response) => Promise<Answer>} read
  */
-async function exchange(path, options, read) {
+async function exchange(path, options, read, owner = ownersKey()) {
   // Even a new token is worth sending, since the server may know this browser by its cookie.
   const headers = new Headers({ Authorization: `Bearer ${token()}` });
-  if (ownersKey()) headers.set("X-Fireside-Owner", ownersKey());
+  if (owner) headers.set("X-Fireside-Owner", owner);
   if (typeof options.body === "string") headers.set("Content-Type", "application/json");
   const response = await (await backend).ask(path, { ...options, headers }).catch(() => null);
   const answer = response?.ok ? await read(response).catch(() => null) : null;

@@ -118,16 +118,27 @@ export class Callout {
     const person = sitterOf(update, seat);
     if (!person || table.seats[seat].bot || you.seats.includes(seat)) return null;
     const name = named(person.name);
+    /** @type {[string, () => unknown]} */
+    const standIn = ["Let a bot play", () => request("stand_in", { seat })];
+    const botMay = mayFor(update, person.id, "stand_in");
+    // They shared the device that was lost, so they may well be sitting beside this one.
+    if (!person.connected && mayFor(update, person.id, "knock")) {
+      const ask = () => this.#visit.door.knock(person);
+      return {
+        text: `${name} is away.`,
+        actions: [["Plays here too", ask], ...(botMay ? [standIn] : [])],
+      };
+    }
     if (room.slow) {
       if (person.connected && !table.overdue) return null;
       const text = `${person.name}, it’s your turn in ${table.title}!`;
       const nudge = () => shareMessage(`Nudge ${name}`, text, room.invite.url);
       return { text: `Over to ${name}.`, actions: [["Nudge", nudge]] };
     }
-    if (!mayFor(update, person.id, "stand_in")) return null;
+    if (!botMay) return null;
     return {
       text: `${name} is ${person.connected ? "taking a while" : "away"}.`,
-      actions: [["Let a bot play", () => request("stand_in", { seat })]],
+      actions: [standIn],
     };
   }
 }
