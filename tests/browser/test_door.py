@@ -107,7 +107,7 @@ def test_the_owner_of_a_public_server_lets_its_locked_out_host_in(person, tmp_pa
 
 def test_two_who_shared_a_lost_phone_are_both_let_in_on_a_new_one(person, server):
     owner, phone = person(newcomer=True), person(newcomer=True)
-    room = server.deal(situations.roof(turn=1), [("Ann", situations.ANN), ("Kit", situations.ANN)])
+    room = server.deal(situations.roof(turn=1), [("Ann", situations.ANN), (LONG, situations.ANN)])
     phone.open(room)
     phone.button("I’m Ann").click()
     phone.button("Stop asking").wait_for()
@@ -118,7 +118,7 @@ def test_two_who_shared_a_lost_phone_are_both_let_in_on_a_new_one(person, server
     phone.button("Plays here too").click()
     expect(phone.sheet).to_contain_text("Ask whoever runs this Fireside to")
     owner.button("Let in").click()
-    phone.button("I’m Kit: show my cards").click()
+    phone.button("show my cards").click()
     expect(hand(phone)).to_be_visible()
 
 

@@ -125,7 +125,8 @@ export class Callout {
     if (!person.connected && mayFor(update, person.id, "knock")) {
       const ask = () => this.#visit.door.knock(person);
       return {
-        text: `${name} is away.`,
+        // The banner names them, and two buttons leave no space for a long name.
+        text: "They are away.",
         actions: [["Plays here too", ask], ...(botMay ? [standIn] : [])],
       };
     }
