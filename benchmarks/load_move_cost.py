@@ -29,7 +29,7 @@ PARTS = 5
 
 
 class Nowhere:
-    def put(self, message: bytes) -> None:
+    def put(self, message: str) -> None:
         pass
 
     def close(self) -> None:
