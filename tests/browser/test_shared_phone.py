@@ -81,6 +81,7 @@ def test_the_cover_does_not_lift_onto_the_last_hand_when_a_bot_moves(phone, kind
     phone.pass_to_bo()
     with phone.guest() as host:
         host.do(kind, **fields)
+        host.do("ready", step=host.step)
         host.until(lambda host: host.view["turn"] != 1).do("options", clock=None)
         phone.page.wait_for_function(
             "step => document.querySelector('.live').dataset.step >= step", arg=host.step

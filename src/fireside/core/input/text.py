@@ -106,7 +106,7 @@ def clean_name(name: str) -> str:
 
 def can_be_seen(text: str) -> bool:
     """Whether there is more to it than spaces, lone accents and characters that draw nothing."""
-    kinds = map(unicodedata.category, _INVISIBLE.sub("", text))
+    kinds = map(unicodedata.category, _INVISIBLE.sub(r"\1", text))
     return any(kind[0] not in "MZ" and kind != "Cf" for kind in kinds)
 
 
