@@ -11,6 +11,7 @@ from pathlib import Path
 from fireside import games
 from fireside.api.catalogue import rules_page
 from fireside.core.errors import InputError
+from fireside.minify import without_comments
 from fireside.site.downloads import downloads, node_program
 from fireside.site.notices import notices
 from fireside.site.packs import PACKAGE, Files, Packs, make_packs, read_folder, write_folder
@@ -59,8 +60,11 @@ def site_files(packs: Packs, notice: str) -> Files:
     python_folder = _named("python", python | {"readers.pack": packs.readers})
     # A device keeps this once it has needed it, and does not fetch it before.
     optional = {f"{python_folder}/readers.pack": packs.readers}
-    page = read_folder(PACKAGE / "web")
-    page = {path: content for path, content in page.items() if not path.endswith(".d.ts")}
+    page = {
+        path: without_comments(content.decode()).encode() if path.endswith(".js") else content
+        for path, content in read_folder(PACKAGE / "web").items()
+        if not path.endswith(".d.ts")
+    }
     template, worker = page.pop("index.html"), page.pop("pocket/service-worker.js")
     page["pocket/fireside.pack"] = packs.fireside
     page["pocket/release.json"] = _release(f"../../{python_folder}/", packs)

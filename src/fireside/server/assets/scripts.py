@@ -12,10 +12,10 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from fireside.minify import without_comments
+
 MAIN = "main.js"
 
-# A template is matched too, and put back: a line of its text is no comment.
-_COMMENT = re.compile(r"(`(?:\\.|[^`\\])*`)|^ *(?://.*|/\*\*(?:(?!\*/)[\s\S])*\*/)\n", re.MULTILINE)
 _IMPORT = re.compile(r'^import \{([^}]*)\} from "(\.[^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(
     r"^export (default )?((?:async )?function\*? |class (?!extends )|const )([\w$]+)",
@@ -86,7 +86,7 @@ def _as_function(path: str, source: str) -> _Module:
         exports.append(f"default: {name}" if default else name)
         return kind + name
 
-    code = _COMMENT.sub(r"\1", source.replace("\r\n", "\n")).replace("\nexport {};", "")
+    code = without_comments(source).replace("\nexport {};", "")
     code = _EXPORT.sub(exported, _IMPORT.sub(imported, code))
     if unread := _UNREAD.search(code):
         raise SyntaxError(f"{path} has a form that cannot be joined: {unread[0]}")
