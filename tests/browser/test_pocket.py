@@ -97,15 +97,16 @@ def test_both_games_are_played_to_the_end_and_looked_back_on(page):
     expect(page.locator(".setup")).to_contain_text("one of you hosts")
     page.get_by_role("combobox", name="Seat 2").select_option("Medium bot")
     page.get_by_label("Your name").fill("Ana")
-    choose_short(page, "Roast")
-    button(page, "Deal").click()
-    page.locator(".roast").wait_for()
-    assert len(play_out(page)) == 2
-
-    button(page, "Change game").click()
     choose_short(page, "The Roof is on Fire")
     button(page, "Deal").click()
     page.locator(".roof").wait_for()
+    assert len(play_out(page)) == 2
+
+    # Roast comes last, since its review is much the quicker.
+    button(page, "Change game").click()
+    choose_short(page, "Roast")
+    button(page, "Deal").click()
+    page.locator(".roast").wait_for()
     scores = play_out(page)
 
     [engine] = page.workers
@@ -113,7 +114,7 @@ def test_both_games_are_played_to_the_end_and_looked_back_on(page):
     with page.expect_download() as download:
         button(page, "Download").click()
     saved = fireside.load_game(download.value.path()).game
-    assert (saved.name, saved.over, sorted(saved.scores())) == ("roof", True, sorted(scores))
+    assert (saved.name, saved.over, sorted(saved.scores())) == ("roast", True, sorted(scores))
     # A review does a fixed amount of work, however long this machine takes over it.
     page.get_by_text("could be known at the time").wait_for(timeout=15 * PATIENCE)
     with page.workers[1].expect_event("close"):
@@ -251,7 +252,8 @@ def test_a_game_survives_full_storage_a_second_tab_and_an_update(page, device, h
     host.stop()
     second = device.new_page()
     second.goto("./")
-    second.get_by_role("region", name="Your unfinished games").get_by_role("link").click()
+    unfinished = second.get_by_role("region", name="Your unfinished games")
+    unfinished.get_by_role("link", name="The Roof").click()
     assert settle(second) == step
     assert folders_used(page) == {old} != folders_used(second)
     assert len(folders_used(second)) == 1
