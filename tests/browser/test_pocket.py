@@ -315,6 +315,8 @@ def test_one_engine_lasts_from_the_workshop_through_a_lesson_to_a_shared_phone(p
     button(page, "Show me").click()
     page.go_back()
     page.get_by_role("link", name="With friends").last.click()
+    # The form starts as this device last left it, which may be with a bot.
+    page.get_by_role("combobox", name="Seat 2").select_option("On this device")
     for seat, name in enumerate(("Ana", "Bo")):
         page.get_by_role("textbox").nth(seat).fill(name)
     button(page, "Deal").click()
