@@ -13,12 +13,12 @@ from typing import Any, TypeAlias
 
 from fireside import lab
 from fireside.core.errors import InputError
+from fireside.hooks.measures import Measure
 from fireside.lab.estimates import Estimate
 from fireside.lab.measures import seat_topic
 from fireside.lab.pages import NOTHING, figure, number
 from fireside.lab.summary import unfair_seats
 from fireside.lab.tally import Tally
-from fireside.parts.measures import Measure
 
 PAGE = Path(__file__).parents[1] / "docs" / "balance.md"
 LONG_NIGHT = {"long_night": True}

@@ -15,7 +15,7 @@ from strength import duel
 import fireside
 from fireside import games
 from fireside.bots.search import Search, play_out
-from fireside.parts.strategy import OUTLOOK, Weights
+from fireside.hooks.strategy import OUTLOOK, Weights
 
 # UCB's exploration constant, in points.
 EXPLORATION = 10.0
@@ -76,7 +76,7 @@ class Design:
     budget: int
 
     def choose(self, observation: fireside.Observation) -> fireside.Move:
-        known, tactics = observation.knowledge, games.parts(observation.box).tactics
+        known, tactics = observation.knowledge, games.hooks(observation.box).tactics
         weights, moves = tactics.weights("hard") | self.changes, known.edition.moves.all
         if "score_alone" in weights:
             weights = {name: weight for name, weight in weights.items() if OUTLOOK not in name}

@@ -26,7 +26,7 @@ from fireside.bots.comparing import compare, follow
 from fireside.bots.explaining import comparing_budget
 from fireside.bots.levels import search_for
 from fireside.bots.wording import round_gap, tenths
-from fireside.parts.reasons import Kind
+from fireside.hooks.reasons import Kind
 
 ODD_CARD = {"per_pack": 6, "effects": {"steal": 1, "heat": 1, "knock": 1, "guard": True}}
 SETUPS: list[tuple[str, Json]] = [
@@ -72,7 +72,7 @@ def agree(claimed: Found, found: Found, tally: Counter[str], where: str) -> list
 def check_facts(game: Game, moves: list[Move], tally: Counter[str]) -> list[str]:
     """What is untrue among a gesture's exact facts, and among those of one playout."""
     seat, check = game.to_act or 0, CHECKS[game.box.name]
-    observation, reasons = game.observe(seat), games.parts(game.box).reasons
+    observation, reasons = game.observe(seat), games.hooks(game.box).reasons
     search, where = search_for(observation, 0), f"move {game.move_count + 1}, {moves}"
     gesture = tuple(move.index for move in moves)
     claimed = readable(
@@ -98,7 +98,7 @@ def check_facts(game: Game, moves: list[Move], tally: Counter[str]) -> list[str]
 
 def check_hint(game: Game, hint: coach.Hint, held: Counter[str], said: Counter[str]) -> None:
     """Count a hint's measured claims, and those that hold in as many fresh worlds."""
-    observation, reasons = game.observe(game.to_act), games.parts(game.box).reasons
+    observation, reasons = game.observe(game.to_act), games.hooks(game.box).reasons
     ours, theirs = (tuple(move.index for move in each) for each in (hint.moves, hint.other_moves))
     work = comparing_budget(observation, 1)
     first = compare(observation, ours, theirs, work)

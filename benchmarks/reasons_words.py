@@ -107,6 +107,6 @@ def _clauses(game: Game, hint: Hint) -> Iterator[tuple[str, bool]]:
     """Each clause, and whether it speaks of the hint rather than of the other gesture."""
     ours, theirs = (tuple(move.index for move in each) for each in (hint.moves, hint.other_moves))
     state = game.observe(game.to_act).knowledge.state
-    other = games.parts(game.box).reasons.name(state, theirs, ours).lower()
+    other = games.hooks(game.box).reasons.name(state, theirs, ours).lower()
     for clause in re.split(r"\. |, but ", hint.reason.lower()):
         yield clause, not clause.startswith((f"{other} ", f"after {other},"))

@@ -25,7 +25,7 @@ from fireside.adapters import openspiel, pettingzoo, vector
 from fireside.bots.search import LONGEST_PLAYOUT, play_out
 from fireside.core.build import COMPILED
 from fireside.core.chance import seeded
-from fireside.parts.strategy import RandomPlay
+from fireside.hooks.strategy import RandomPlay
 
 PLAYERS = 3
 COPIES = 2000

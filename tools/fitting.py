@@ -1,4 +1,4 @@
-"""The network of `fireside.parts.network` in floating point, and how it is fitted to examples."""
+"""The network of `fireside.neural.network` in floating point, and how it is fitted to examples."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from fireside.parts import network
-from fireside.parts.intuition import Facts
+from fireside.hooks.intuition import Facts
+from fireside.neural import network
 
 Array = NDArray[Any]
 

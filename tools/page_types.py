@@ -17,7 +17,7 @@ from pydantic import BaseModel
 from fireside import games
 from fireside.api import profile
 from fireside.profiles import shapes as profiles
-from fireside.server.reach import shapes as reach
+from fireside.server.remote_access import shapes as access
 from fireside.table import messages, route_shapes, shapes
 from fireside.table.requests.kinds import KINDS
 from fireside.workshop import shapes as workshop
@@ -152,9 +152,9 @@ def files() -> dict[Path, str]:
     kept.add_shapes([profile.DeckToSave])
     made[WEB / "record" / "shapes.d.ts"] = kept.text()
     hosting = Declarations()
-    hosting.add_module(reach)
-    hosting.add_shapes([reach.ReachWanted])
-    made[WEB / "reach" / "shapes.d.ts"] = hosting.text()
+    hosting.add_module(access)
+    hosting.add_shapes([access.AccessWanted])
+    made[WEB / "remote-access" / "shapes.d.ts"] = hosting.text()
     for name in games.names():
         game = Declarations()
         game.add_module(import_module(f"fireside.games.{name}.presentation.shapes"))

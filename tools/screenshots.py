@@ -43,7 +43,7 @@ def a_long_line(seen: Observation) -> bool:
     view = seen.to_dict()
     if view["phase"] != "line" or len(view["yard"]) < 10 or len(set(view["market"])) < 4:
         return False
-    return any(len(line["keep"]) >= 4 for line in games.parts(seen.box).guide(seen)["lines"])
+    return any(len(line["keep"]) >= 4 for line in games.hooks(seen.box).guide(seen)["lines"])
 
 
 def find(name: str, worth_showing: Callable[[Observation], bool]) -> fireside.Game:

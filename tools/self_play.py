@@ -13,7 +13,7 @@ from fireside.bots.expert import expected, outcome
 from fireside.core.box import Json
 from fireside.core.game import Game, state_for
 from fireside.core.play.places import Seat
-from fireside.parts.network import Network
+from fireside.neural.network import Network
 
 GAMES_AT_ONCE = 8
 # How far a move's outcome is taken from what really followed, and not from the next move's rating.
@@ -38,7 +38,7 @@ class SelfPlay:
         self.env = FiresideVectorEnv(game, players, rules, num_envs=GAMES_AT_ONCE)
         self.env.reset(seed=[dice.getrandbits(62) for _ in range(GAMES_AT_ONCE)])
         edition = self.env.games[0].edition
-        tactics = games.parts(edition.box).tactics
+        tactics = games.hooks(edition.box).tactics
         self.intuition = tactics.intuition(edition)
         self.thumb = tactics.strategy(edition, tactics.weights("hard"))
         self.dice = dice

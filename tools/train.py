@@ -29,8 +29,8 @@ from self_play import SelfPlay, examples_of
 
 from fireside import games
 from fireside.core.box import AnyBox, Json
-from fireside.parts.network import Network
-from fireside.parts.network_file import write_network
+from fireside.neural.network import Network
+from fireside.neural.network_file import write_network
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
 

@@ -17,7 +17,7 @@ from fireside.core.chance import seeded
 from fireside.core.edition import Edition, edition_of
 from fireside.core.play.log import new_log
 from fireside.core.play.state import State
-from fireside.parts.strategy import Strategy, Weights
+from fireside.hooks.strategy import Strategy, Weights
 
 # Two-player games teach the most for their cost, but the numbers must serve larger tables too.
 TABLE_SIZES = (2, 2, 2, 4)
@@ -47,7 +47,7 @@ def lead(setups: list[Edition], trial: Weights, rivals: Weights, seed: str) -> f
     """The trial's mean lead over its best rival, with large ones counting for less."""
     leads = []
     for number, edition in enumerate(setups):
-        tactics, players = games.parts(edition.box).tactics, edition.rules.players
+        tactics, players = games.hooks(edition.box).tactics, edition.rules.players
         one, other = tactics.strategy(edition, trial), tactics.strategy(edition, rivals)
         for deal in range(DEALS_PER_TRIAL // len(setups)):
             seat = deal % players
@@ -60,7 +60,7 @@ def lead(setups: list[Edition], trial: Weights, rivals: Weights, seed: str) -> f
 
 def tune_policy(box: AnyBox, steps: int, rate: float) -> Weights:
     """Evolution strategies, with mirrored trials on shared deals."""
-    tactics = games.parts(box).tactics
+    tactics = games.hooks(box).tactics
     start, setups, noise = tactics.weights("hard"), editions(box), np.random.default_rng(steps)
     keys = [key for key in tactics.weights("medium") if key != "slips"]
     scale = np.array([max(0.3 * abs(start[key]), 0.12) for key in keys])
@@ -89,7 +89,7 @@ def tune_policy(box: AnyBox, steps: int, rate: float) -> Weights:
 
 def fit_outlook(box: AnyBox, count: int) -> Weights:
     """Least squares, from a seat's prospects to the points it has yet to gain on its rivals."""
-    setups, tactics = editions(box), games.parts(box).tactics
+    setups, tactics = editions(box), games.hooks(box).tactics
     strategies = [tactics.strategy(edition, tactics.weights("hard")) for edition in setups]
     # By name, the amount for each seat at each turn, less that turn's mean. A lacking one is 0.
     columns: dict[str, list[float]] = {}

@@ -173,12 +173,12 @@ def reset_connections(port: int) -> None:
 def tunnel_ends(client: httpx.Client, how: str, end: Callable[[], object]) -> None:
     note = TUNNEL_FOLDER / "cloudflared.json"
     note.unlink(missing_ok=True)
-    reach(client, internet=True)
+    access(client, internet=True)
     eventually(note.exists)
     edge = json.loads(note.read_text())
     lines = (f"0 INF | {TUNNEL} |", "0 INF Registered tunnel connection")
     (TUNNEL_FOLDER / f"script-{edge['pid']}").write_text("\n".join([*lines, ""]))
-    eventually(lambda: reach(client)["internet"]["state"] == "open")
+    eventually(lambda: access(client)["internet"]["state"] == "open")
     client.get(f"http://127.0.0.1:{edge['port']}/healthz").raise_for_status()
     assert our_programs("stand_in.py")
     end()
@@ -186,7 +186,7 @@ def tunnel_ends(client: httpx.Client, how: str, end: Callable[[], object]) -> No
     print(f"ok: a stand-in for the tunnel opens, and ends when {how}")
 
 
-def reach(client: httpx.Client, **wanted: bool) -> dict:
+def access(client: httpx.Client, **wanted: bool) -> dict:
     key = re.findall(r"#owner=(\S+)", shown())[-1]
     return client.post("/api/reach", json={"key": key, **wanted}).raise_for_status().json()
 
@@ -221,7 +221,7 @@ def serves(path: list[Path]) -> None:
             reset_connections(port)
             play(client, "roast")
             play(client, "roof")
-            tunnel_ends(client, "sharing stops", lambda: reach(client, internet=False))
+            tunnel_ends(client, "sharing stops", lambda: access(client, internet=False))
             assert not re.search("Traceback|WARNING|ERROR", shown())
             print("ok: 200 reset connections neither stopped it nor were logged")
             tunnel_ends(client, "the server is killed", kill_server)

@@ -134,7 +134,7 @@ def test_kept_cards_that_a_position_starts_with_stay_secret(memory):
 @pytest.mark.parametrize(("name", "players", "rules"), TABLES)
 def test_a_search_gets_the_same_tensor_for_a_bare_imagined_state(name, players, rules):
     *_, game = moments(name, players, rules, most=30)
-    layout, encoder = Layout(game, memory=True), games.parts(game.box).encoder(game.edition)
+    layout, encoder = Layout(game, memory=True), games.hooks(game.box).encoder(game.edition)
     known = game.observe(game.to_act).knowledge
     root = known.recall()
     for seed in range(2):

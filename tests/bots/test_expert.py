@@ -12,8 +12,8 @@ from fireside import games
 from fireside.bots.expert import LEAST_BUDGET
 from fireside.bots.levels import caution_for, level_for, search_for
 from fireside.core.play.vectors import Numbers
-from fireside.parts.network import Network, Rater
-from fireside.parts.network_file import read_network, write_network
+from fireside.neural.network import Network, Rater
+from fireside.neural.network_file import read_network, write_network
 from tests.bots.positions import FIXINGS, stick
 from tests.conformance.tables import some_moments
 
@@ -85,16 +85,16 @@ def test_expert_is_hard_wherever_it_is_not_known_to_be_stronger(name, players, r
 @pytest.mark.parametrize("name", games.names())
 def test_every_network_is_in_use_and_none_that_is_in_use_is_missing(name):
     box = games.find(name)
-    folder = files(games.parts(box).tactics.package)
+    folder = files(games.hooks(box).tactics.package)
     stored = {each.name for each in folder.iterdir() if each.name.endswith(".network")}
-    used = [preset.key for preset in box.presets if games.parts(box).expert_up_to(preset.key)]
+    used = [preset.key for preset in box.presets if games.hooks(box).expert_up_to(preset.key)]
     assert stored == {f"{key}.network" for key in used}
 
 
 @every_network
 def test_every_move_is_described_by_as_many_facts_and_leaves_the_game_alone(name, rules):
     game = fireside.new_game(name, 3, seed=5, rules=rules)
-    intuition, counts = games.parts(game.box).tactics.intuition(game.edition), set()
+    intuition, counts = games.hooks(game.box).tactics.intuition(game.edition), set()
     for now in some_moments(game, every=5):
         before = now.position()
         for move in now.legal_moves()[:12]:

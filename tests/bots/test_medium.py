@@ -138,7 +138,7 @@ def test_of_equal_rivals_no_seat_is_picked_on(preset, level):
 
 
 def medium(game):
-    tactics = games.parts(game.box).tactics
+    tactics = games.hooks(game.box).tactics
     return tactics.strategy(game.edition, tactics.weights("medium"))
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from fireside.games.roast.bot.threats import ThreatFacts
-from fireside.parts.intuition import Facts
+from fireside.hooks.intuition import Facts
 from tests.bots.positions import FIXINGS, roast, stick
 
 POINTS = ("can_score", "can_trade", "can_burn", "can_knock", "due_without_fixings")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from fireside.bots.expert import expected
-from fireside.parts.network import Network, Rater
+from fireside.neural.network import Network, Rater
 
 pytest.importorskip("scipy")
 pytest.importorskip("gymnasium")

@@ -24,7 +24,7 @@ def test_the_owner_lets_phones_join_and_then_friends_far_away(person, tmp_path):
         page.goto(f"/tv/{table}")
         ana.button("Let phones join").click()
         expect(page.locator(".invitation-code b")).to_have_text(f"{WIFI}:{host.port}")
-        host.reach(phones=False)
+        host.access(phones=False)
 
         page.goto(f"/t/{table}")
         expect(ana.button("Let phones join")).to_be_visible()
@@ -40,7 +40,7 @@ def test_the_owner_lets_phones_join_and_then_friends_far_away(person, tmp_path):
 
         ana.excuse("400")
         ana.button("Invite over the internet").click()
-        expect(page.locator(".reach .caution")).to_contain_text("needs Cloudflare")
+        expect(page.locator(".remote-access .caution")).to_contain_text("needs Cloudflare")
         check_accessible(page)
         expect(ana.link("its download page")).to_be_visible()
         host.install_cloudflared()

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 import fireside
-from fireside.site.folder import replace_site, site_files, write_site
-from fireside.site.packs import Packs
+from fireside.static_site.folder import replace_site, site_files, write_site
+from fireside.static_site.packs import Packs
 from tests.browser.clicking import make_move, press
 from tests.browser.people import PATIENCE, PHONE, check_accessible, expect_step, settle
 from tests.browser.static_host import StaticHost, run_python

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from fireside.site.folder import write_site
+from fireside.static_site.folder import write_site
 from tests.browser.oldest import oldest_page
 from tests.browser.people import PATIENCE, PHONE, check_accessible, settle
 from tests.browser.static_host import StaticHost

@@ -15,8 +15,8 @@ from fireside.bots.coach import hint
 from fireside.bots.levels import SEARCHING
 from fireside.core.chance import seeded
 from fireside.core.game import Game
-from fireside.core.glances import glance
 from fireside.core.play.places import DECK, hand, kept
+from fireside.core.quick_views import observe_since
 from tests.conformance.digest import expert_thought
 from tests.conformance.tables import (
     every_game,
@@ -86,7 +86,7 @@ def test_a_glance_shows_what_an_observation_does_of_the_latest_moves(name):
     while not game.over:
         game.play(chance.choice(game.legal_moves()))
         seat, since = chance.choice([None, 0, 1, 2]), game.move_count - chance.randint(1, 3)
-        whole, latest = game.observe(seat), glance(game, seat, since)
+        whole, latest = game.observe(seat), observe_since(game, seat, since)
         assert latest.to_dict() == whole.to_dict()
         assert latest.events() == whole.events(since)
         last = whole.events(game.move_count - 1)
@@ -133,9 +133,9 @@ def test_games_that_a_seat_cannot_tell_apart_give_it_the_same_bytes(name, player
 def test_nothing_that_a_seat_is_given_depends_on_who_holds_a_defence():
     differed = 0
     for seat, *pair in twins("roast", 3, every=9, rules={"preset": "campout"}):
-        parts, (first, second) = games.parts(pair[0].box), (game.observe(seat) for game in pair)
+        hooks, (first, second) = games.hooks(pair[0].box), (game.observe(seat) for game in pair)
         assert pickle.dumps(first) == pickle.dumps(second)
-        assert first.over or parts.guide(first) == parts.guide(second)
+        assert first.over or hooks.guide(first) == hooks.guide(second)
         armed = [["brolly" in held for held in game.position()["hands"]] for game in pair]
         differed += armed[0] != armed[1]
     assert differed > 3

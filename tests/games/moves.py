@@ -52,4 +52,4 @@ def told(game, seat):
 
 
 def guide(observation):
-    return games.parts(observation.box).guide(observation)
+    return games.hooks(observation.box).guide(observation)

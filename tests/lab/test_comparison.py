@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from fireside import lab
+from fireside.hooks.measures import Measure, Topic
 from fireside.lab.comparison import Contest, Finding, judge, measured_in
 from fireside.lab.estimates import Difference, each_of
-from fireside.parts.measures import Measure, Topic
 from tests.lab.running import ONE_TURN, TWO_TURNS, brief_match, refusal, run
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from fireside.core.errors import InputError
-from fireside.site import downloads
-from fireside.site.folder import check_free, replace_site, site_files, write_site
-from fireside.site.packs import Packs
+from fireside.static_site import downloads
+from fireside.static_site.folder import check_free, replace_site, site_files, write_site
+from fireside.static_site.packs import Packs
 
 ROOT = Path(__file__).parents[2]
 

@@ -46,7 +46,7 @@ class Host(Server):
     def key(self):
         return re.findall(r"/#owner=(\S+)", self.log)[-1]
 
-    def reach(self, **wanted):
+    def access(self, **wanted):
         return self.post("/api/reach", json={"key": self.key, **wanted}).json()
 
     def answers_at(self, address, port=None):

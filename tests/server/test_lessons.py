@@ -23,7 +23,7 @@ DECKS = [
 
 
 def lesson_of(name, preset="classic"):
-    return games.parts(games.find(name)).lesson(preset)
+    return games.hooks(games.find(name)).lesson(preset)
 
 
 def gestures(game, step):

@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 
 from fireside.cli import main
 from fireside.core.errors import InputError
-from fireside.server import addresses, run, sole
+from fireside.server import addresses, file_lock, run
 from fireside.server.addresses import Addresses, listen
 from fireside.server.config import Config
 from fireside.server.storage.database import open_database
@@ -235,7 +235,7 @@ def test_a_second_start_opens_the_running_server_as_its_owner_until_that_crashes
 def test_a_server_that_holds_the_file_by_another_name_but_never_answers_is_named(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(sole, "_PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr(file_lock, "_PATIENCE_SECONDS", 0.1)
     (tmp_path / "alias.db").symlink_to(tmp_path / "tables.db")
-    with sole.Claim(tmp_path / "alias.db").held():
+    with file_lock.Claim(tmp_path / "alias.db").held():
         assert "does not answer" in refusal("--port", 0)

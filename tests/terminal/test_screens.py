@@ -9,7 +9,7 @@ from rich.console import Console
 
 import fireside
 from fireside import games
-from fireside.parts.menu import Menu, Pick
+from fireside.hooks.menu import Menu, Pick
 from tests.core.samples import play_on
 from tests.games.moves import NAMES, offered, play
 from tests.games.roast import table as roast
@@ -37,7 +37,7 @@ def drawn(renderable, width=80):
 
 
 def picture(game, seat=0):
-    return drawn(games.parts(game.box).screen.scene(game.observe(seat), NAMES, 80))
+    return drawn(games.hooks(game.box).screen.scene(game.observe(seat), NAMES, 80))
 
 
 def gestures(step, observation):
@@ -57,7 +57,7 @@ def gestures(step, observation):
 @pytest.mark.parametrize(("name", "players", "rules"), TABLES)
 def test_the_menu_reaches_every_legal_move_and_no_other_and_the_table_fits(name, players, rules):
     game = fireside.new_game(name, players, 2, rules)
-    screen = games.parts(game.box).screen
+    screen = games.hooks(game.box).screen
     while not game.over:
         observation = game.observe(game.to_act)
         ways = {tuple(way) for way in gestures(screen.menu(observation, NAMES), observation)}
@@ -74,7 +74,7 @@ def test_the_menu_reaches_every_legal_move_and_no_other_and_the_table_fits(name,
 def test_with_many_sticks_to_aim_at_the_owner_is_asked_for_first():
     sticks = {f"{seat}{letter}": roast.stick(2) for seat in range(8) for letter in "ab"}
     game = roast.table("blaze", players=8, sticks=sticks, deck="")
-    uses = games.parts(game.box).screen.menu(game.observe(0), NAMES).choices[0].then
+    uses = games.hooks(game.box).screen.menu(game.observe(0), NAMES).choices[0].then
     owners = uses.choices[0].then
     assert (owners.question, len(owners.choices)) == ("Use Blaze on whom?", 8)
     assert [choice.then for choice in owners.choices[7].then.choices] == [

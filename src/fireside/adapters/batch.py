@@ -18,9 +18,9 @@ from fireside.core.game import (
     state_for,
 )
 from fireside.core.play.places import NOBODY, Seat
-from fireside.parts.encoder import Encoder
-from fireside.parts.planes import Rows
-from fireside.parts.strategy import Strategy
+from fireside.hooks.encoder import Encoder
+from fireside.hooks.planes import Rows
+from fireside.hooks.strategy import Strategy
 
 # Past any game's actions, and small enough for an i64.
 _NO_SUCH_ACTION: Final = 1 << 24

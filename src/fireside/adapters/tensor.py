@@ -31,7 +31,7 @@ class Layout:
             raise InputError(f"a layout takes a game from new_game(), not {quoted(game)}")
         self.memory = bool(memory)
         self._edition = game.edition
-        self._encoder = games.parts(game.box).encoder(game.edition)
+        self._encoder = games.hooks(game.box).encoder(game.edition)
         self.size: int = self._encoder.size(self.memory)
         planes = [plane for plane in self._encoder.plan.planes if plane.start < self.size]
         self.shapes = {plane.name: plane.shape for plane in planes}
@@ -60,7 +60,7 @@ class Layout:
         """Other rules will do, so long as they give the same planes."""
         if edition is self._edition:
             return
-        plan = games.parts(edition.box).encoder(edition).plan
+        plan = games.hooks(edition.box).encoder(edition).plan
         shapes = [(plane.name, plane.shape) for plane in plan.planes if plane.start < self.size]
         if shapes != list(self.shapes.items()):
             raise InputError("this layout is for another game, deck or number of players")

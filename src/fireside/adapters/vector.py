@@ -210,7 +210,7 @@ class FiresideVectorEnv(VectorEnv[Seen, ArrayLike, Array]):
         if bot is None:
             return
         if isinstance(bot, RuleOfThumbBot):
-            tactics = catalogue.parts(self._edition.box).tactics
+            tactics = catalogue.hooks(self._edition.box).tactics
             weights = tactics.weights(bot.level)
             # One that never slips needs no observation's log, and no strategy for each move.
             if not weights["slips"]:

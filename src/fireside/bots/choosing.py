@@ -5,7 +5,7 @@ from enum import Enum
 from typing import Any
 
 from fireside.bots.comparing import Comparison, Fact
-from fireside.parts.reasons import NOTHING, AnyReasons, Kind, Subject
+from fireside.hooks.reasons import NOTHING, AnyReasons, Kind, Subject
 
 # Moves that differ by less than this many points are about as good as each other.
 SMALL_LEAD = 1.0

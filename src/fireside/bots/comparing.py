@@ -11,7 +11,7 @@ from fireside.bots.search import LONGEST_PLAYOUT, Search, play_out
 from fireside.core.game import Observation
 from fireside.core.play.state import State
 from fireside.core.secrets.meter import check_time
-from fireside.parts.reasons import Gesture, Key, Playout
+from fireside.hooks.reasons import Gesture, Key, Playout
 
 # Not the race's seed, whose worlds flatter its winner.
 SEED = 1
@@ -85,7 +85,7 @@ def compare(
     seed: int = SEED,
 ) -> Comparison:
     """Play out both gestures until about `work` moves have been made, or the deadline comes."""
-    reasons, state = games.parts(observation.box).reasons, observation.knowledge.state
+    reasons, state = games.hooks(observation.box).reasons, observation.knowledge.state
     search = search_for(observation, seed)
     search.close = math.inf
     one, two = (reasons.certain(state, each, search.memory.certain) for each in (ours, theirs))

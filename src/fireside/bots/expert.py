@@ -13,8 +13,8 @@ from fireside.core.chance import Chance
 from fireside.core.play.state import State
 from fireside.core.secrets.memory import Memory
 from fireside.core.secrets.meter import check_time
-from fireside.parts.intuition import Intuition
-from fireside.parts.strategy import Weights
+from fireside.hooks.intuition import Intuition
+from fireside.hooks.strategy import Weights
 
 # A rating takes about as long as so many moves by the rules of thumb, which budgets count.
 MOVES_PER_RATING: Final = 6

@@ -11,7 +11,7 @@ from fireside.bots.levels import budget
 from fireside.bots.wording import put_in_words
 from fireside.core.build import COMPILED
 from fireside.core.game import Observation
-from fireside.parts.reasons import Gesture
+from fireside.hooks.reasons import Gesture
 
 # Fixed, so that asking again gives the same advice and nothing depends on the deal's seed.
 SEED = 0
@@ -46,7 +46,7 @@ def explain(
 
 
 def reason_for(observation: Observation, comparison: Comparison, verdict: Verdict) -> str:
-    reasons, state = games.parts(observation.box).reasons, observation.knowledge.state
+    reasons, state = games.hooks(observation.box).reasons, observation.knowledge.state
     return put_in_words(reasons, state, comparison, make_case(reasons, state, comparison, verdict))
 
 

@@ -14,9 +14,9 @@ from fireside.core.game import Game, Observation, blinded
 from fireside.core.move import Move
 from fireside.core.play.places import Seat
 from fireside.core.play.state import State
-from fireside.parts.intuition import Intuition
-from fireside.parts.reasons import AnyReasons, Gesture
-from fireside.parts.strategy import Strategy
+from fireside.hooks.intuition import Intuition
+from fireside.hooks.reasons import AnyReasons, Gesture
+from fireside.hooks.strategy import Strategy
 
 # A network sees the hidden cards of the world that it is shown, so several worlds get a vote.
 _VOTING_WORLDS = 5
@@ -24,7 +24,7 @@ _VOTING_WORLDS = 5
 
 def suggested(observation: Observation, move: int) -> Gesture:
     """The gesture that begins with a move, finished as the page suggests."""
-    return games.parts(observation.box).reasons.gesture(observation.knowledge.state, move)
+    return games.hooks(observation.box).reasons.gesture(observation.knowledge.state, move)
 
 
 def played(game: Game, observation: Observation) -> Gesture:
@@ -62,13 +62,13 @@ def alternative(observation: Observation, besides: Gesture) -> Gesture | None:
             unlike = min(others, key=lambda move: every[move].text.split()[0] == verb)
             return suggested(observation, unlike)
     # Every move on offer is in `besides`, but there may be other ways to go on from them.
-    return _any_other(games.parts(observation.box).reasons, observation.knowledge.state, besides)
+    return _any_other(games.hooks(observation.box).reasons, observation.knowledge.state, besides)
 
 
 def decisions_of(game: Game, seat: int) -> list[int]:
     """How many moves had been made each time that a seat began a gesture, and had a choice."""
     replay, history, decisions = game.rewound(0), game.history(), []
-    reasons = games.parts(game.box).reasons
+    reasons = games.hooks(game.box).reasons
     # Checks the seat, even if it never moved.
     replay.observe(seat)
     while (made := replay.move_count) < len(history):
@@ -134,7 +134,7 @@ def _finished(strategy: Strategy, world: State, move: int, length: int) -> Gestu
 
 
 def _first_thoughts(observation: Observation) -> list[int]:
-    known, tactics = observation.knowledge, games.parts(observation.box).tactics
+    known, tactics = observation.knowledge, games.hooks(observation.box).tactics
     return tactics.strategy(known.edition, tactics.weights("easy")).shortlist(known.state)
 
 

@@ -21,7 +21,7 @@ from fireside.bots.levels import budget, level_for, moves_for, rules_of_thumb, s
 from fireside.core.game import Observation
 from fireside.core.move import Move
 from fireside.core.secrets.meter import check_time
-from fireside.parts.reasons import Gesture
+from fireside.hooks.reasons import Gesture
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +99,7 @@ def _searched(observation: Observation, effort: float, deadline: float = math.in
 
 def _is_overruled(observation: Observation, comparison: Comparison) -> bool:
     """`hard`'s race can be fooled by luck, or by a quirk of the rules of thumb that it follows."""
-    reasons, state = games.parts(observation.box).reasons, observation.knowledge.state
+    reasons, state = games.hooks(observation.box).reasons, observation.knowledge.state
     return _may_overrule(observation, comparison.theirs) and is_rash(reasons, state, comparison)
 
 

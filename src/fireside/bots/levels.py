@@ -14,8 +14,8 @@ from fireside.core.game import Game, Observation
 from fireside.core.move import Move
 from fireside.core.play.log import MOVE, TURN, kind_of, seat_of
 from fireside.core.start import checked_seed
-from fireside.parts.intuition import Intuition
-from fireside.parts.strategy import Strategy
+from fireside.hooks.intuition import Intuition
+from fireside.hooks.strategy import Strategy
 
 LEVELS = ("random", "easy", "medium", "hard", "expert")
 SEARCHING = ("hard", "expert")
@@ -48,7 +48,7 @@ class RuleOfThumbBot:
         moves = moves_for(observation)
         if len(moves) == 1:
             return moves[0]
-        known, tactics = observation.knowledge, games.parts(observation.box).tactics
+        known, tactics = observation.knowledge, games.hooks(observation.box).tactics
         weights, every = tactics.weights(self.level), known.edition.moves.all
         strategy = tactics.strategy(known.edition, weights)
         if weights["slips"]:
@@ -104,14 +104,14 @@ def caution_for(bots: Iterable[str], game: Game) -> str | None:
     """What to tell someone who has seated these bots, each with any options after an @."""
     if "expert" not in {bot.partition("@")[0].strip().lower() for bot in bots}:
         return None
-    if games.parts(game.box).tactics.network(game.edition) is not None:
+    if games.hooks(game.box).tactics.network(game.edition) is not None:
         return None
     return "With these rules and this many players, the expert bot plays as hard."
 
 
 def _intuition(observation: Observation) -> Intuition | None:
     """None where `expert` is `hard`: at a table that it has no network for, and as a game ends."""
-    known, tactics = observation.knowledge, games.parts(observation.box).tactics
+    known, tactics = observation.knowledge, games.hooks(observation.box).tactics
     network = tactics.network(known.edition)
     if network is None:
         return None
@@ -122,12 +122,12 @@ def _intuition(observation: Observation) -> Intuition | None:
 
 def rules_of_thumb(observation: Observation) -> Strategy:
     """`hard`'s."""
-    tactics = games.parts(observation.box).tactics
+    tactics = games.hooks(observation.box).tactics
     return tactics.strategy(observation.knowledge.edition, tactics.weights("hard"))
 
 
 def search_for(observation: Observation, seed: int, level: str = "hard") -> Search:
-    known, tactics = observation.knowledge, games.parts(observation.box).tactics
+    known, tactics = observation.knowledge, games.hooks(observation.box).tactics
     memory, chance = known.memory(), known.chance(seed)
     if level == "expert" and (intuition := _intuition(observation)):
         return GuidedSearch(memory, intuition, tactics.weights(level), chance)
@@ -135,7 +135,7 @@ def search_for(observation: Observation, seed: int, level: str = "hard") -> Sear
 
 
 def budget(observation: Observation, effort: float, level: str = "hard") -> int:
-    return round(games.parts(observation.box).tactics.weights(level)["budget"] * effort)
+    return round(games.hooks(observation.box).tactics.weights(level)["budget"] * effort)
 
 
 def make_bot(

@@ -80,7 +80,7 @@ class Ledger:
     """All of a result that was not luck."""
 
     def __init__(self, game: Game, seat: int, seed: int) -> None:
-        tactics = games.parts(game.box).tactics
+        tactics = games.hooks(game.box).tactics
         self.work = 0
         self._game, self._seat = game, seat
         self._strategy = tactics.strategy(game.edition, tactics.weights("hard"))

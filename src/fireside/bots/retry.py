@@ -12,7 +12,7 @@ from fireside.bots.review import BATCH_WORLDS, SMALLEST_COST
 from fireside.core.errors import IllegalMove, InputError, quoted
 from fireside.core.game import Game, Observation
 from fireside.core.move import Move
-from fireside.parts.reasons import Gesture
+from fireside.hooks.reasons import Gesture
 
 MOST_WORLDS = 600
 # Worlds are added until the verdict is this many standard errors from going the other way.

@@ -12,7 +12,7 @@ from fireside.bots.search import Search
 from fireside.core.game import Game, Observation
 from fireside.core.move import Move
 from fireside.core.secrets.meter import check_time
-from fireside.parts.reasons import Gesture
+from fireside.hooks.reasons import Gesture
 
 MOST_MISTAKES = 5
 # A review looks at a hundred decisions or so, and noise should fake a mistake in none.

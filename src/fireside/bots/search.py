@@ -16,7 +16,7 @@ from fireside.core.chance import Chance
 from fireside.core.play.state import State
 from fireside.core.secrets.memory import Memory
 from fireside.core.secrets.meter import check_time
-from fireside.parts.strategy import Strategy, Weights
+from fireside.hooks.strategy import Strategy, Weights
 
 # A position with no way to end must not hold up the search.
 LONGEST_PLAYOUT: Final = 5000

@@ -6,7 +6,7 @@ from typing import Any
 from fireside.bots.choosing import Case, Role, Verdict
 from fireside.bots.comparing import Comparison, Fact
 from fireside.core.presentation.narration import counted
-from fireside.parts.reasons import AnyReasons, Kind, Subject
+from fireside.hooks.reasons import AnyReasons, Kind, Subject
 
 # A figure is given only if two standard errors come to no more than this.
 CHANCE_MARGIN = 0.12

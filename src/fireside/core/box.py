@@ -1,4 +1,4 @@
-"""What a game must supply for Fireside to play it. `fireside.parts` has what it may add."""
+"""What a game must supply for Fireside to play it. `fireside.hooks` has what it may add."""
 
 from __future__ import annotations
 

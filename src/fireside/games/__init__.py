@@ -11,7 +11,7 @@ from fireside.core.errors import InputError, did_you_mean, quoted
 
 if TYPE_CHECKING:
     from fireside.core.box import AnyBox
-    from fireside.parts.contract import AnyParts
+    from fireside.hooks.game_hooks import AnyHooks
 
 
 @cache
@@ -28,11 +28,11 @@ def find(name: object) -> AnyBox:
 
 
 @cache
-def parts(box: AnyBox) -> AnyParts:
-    """What a game supplies beyond its box. Asking for a part that it lacks raises `MissingPart`."""
-    from fireside.parts.contract import Parts
+def hooks(box: AnyBox) -> AnyHooks:
+    """What a game supplies beyond its box. Asking for a hook that it lacks raises `MissingHook`."""
+    from fireside.hooks.game_hooks import GameHooks
 
-    return getattr(importlib.import_module(box.package), "PARTS", None) or Parts(box)
+    return getattr(importlib.import_module(box.package), "HOOKS", None) or GameHooks(box)
 
 
 @cache

@@ -8,6 +8,7 @@ from statistics import NormalDist
 from typing import Any
 
 from fireside.core.errors import InputError
+from fireside.hooks.measures import Measure, Topic
 from fireside.lab import measures
 from fireside.lab.estimates import CONFIDENCE, Difference, critical_t, each_of
 from fireside.lab.interrupts import CtrlC
@@ -17,7 +18,6 @@ from fireside.lab.simulation import JSON_VERSION, Progress
 from fireside.lab.tally import totals
 from fireside.lab.variant import Variant
 from fireside.lab.workers import hire, play
-from fireside.parts.measures import Measure, Topic
 
 # With fewer deals than this, a run of luck can look like a measure that never varies.
 FEWEST_DEALS = 30

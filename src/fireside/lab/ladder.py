@@ -6,9 +6,9 @@ from itertools import combinations, pairwise, permutations
 from fireside.bots import LEVELS
 from fireside.core.errors import InputError, quoted
 from fireside.core.start import whole_number
+from fireside.hooks.measures import Measure
 from fireside.lab.match import Match
 from fireside.lab.variant import Variant
-from fireside.parts.measures import Measure
 
 MAX_BOTS = 24
 DEFAULT_GAMES = 200

@@ -16,10 +16,10 @@ from fireside.core.errors import IllegalMove, InputError, quoted
 from fireside.core.game import Game, begin
 from fireside.core.saved_game import MAX_MOVES
 from fireside.core.start import Start, checked_seed, whole_number
+from fireside.hooks.measures import Sheet
 from fireside.lab.entrants import enter
 from fireside.lab.measures import LeadChanges, measure
 from fireside.lab.variant import Variant
-from fireside.parts.measures import Sheet
 
 MAX_GAMES = 100_000_000
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fireside import games
 from fireside.core.game import Game
-from fireside.parts.measures import Measure, Sheet, Topic, win_shares
+from fireside.hooks.measures import Measure, Sheet, Topic, win_shares
 
 
 class LeadChanges:
@@ -72,7 +72,7 @@ def length_topic(game: Game) -> Topic:
 
 def own_topics(game: Game) -> list[Topic]:
     """What this game's own module measures under these rules."""
-    return games.parts(game.box).measures.topics(game)
+    return games.hooks(game.box).measures.topics(game)
 
 
 def measure(game: Game, seating: Sequence[int], lead_changes: int) -> Sheet:
@@ -95,5 +95,5 @@ def measure(game: Game, seating: Sequence[int], lead_changes: int) -> Sheet:
     sheet.add("scoreless", int(not any(scores)))
     for ending in game.box.endings:
         sheet.add(f"ending.{ending.reason}", int(ending is game.ending))
-    games.parts(game.box).measures.count(game, events, sheet)
+    games.hooks(game.box).measures.count(game, events, sheet)
     return sheet

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from fireside.hooks.measures import Measure
 from fireside.lab.estimates import Estimate
-from fireside.parts.measures import Measure
 
 NOTHING = "–"
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fireside import games
+from fireside.hooks.measures import win_shares
 from fireside.lab.estimates import Estimate, Ratio
 from fireside.lab.match import Clock, Match
-from fireside.parts.measures import win_shares
 
 
 class Played(NamedTuple):
@@ -42,7 +42,7 @@ class Pairings:
         match = self.matches[which]
         seed, players = match.deal_seed(deal), match.players
         # Imported now, or the first bot to move would be charged for it.
-        games.parts(match.variant.box)
+        games.hooks(match.variant.box)
         now = time.thread_time if self.threaded else time.process_time
         own, rivals = Clock(now), Clock(now)
         clocks = [own, *[rivals] * (players - 1)]

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 
 from fireside.core.saved_game import dump_game
+from fireside.hooks.measures import Measure
 from fireside.lab import markup, plots
 from fireside.lab.comparison import Comparison, Finding, Verdict
 from fireside.lab.estimates import Estimate
@@ -16,7 +17,6 @@ from fireside.lab.summary import FAIRNESS, ODD_GAMES, SKILL, summarise
 from fireside.lab.tally import Tally
 from fireside.lab.variant import Variant
 from fireside.lab.verdicts import set_out
-from fireside.parts.measures import Measure
 
 # A comparison plots these, and as many of the others that clearly changed as make `_MOST_PLOTS`.
 _HEADLINES = ("seat.0.win_rate", "turns", "score", "ties")

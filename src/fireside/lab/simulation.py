@@ -6,13 +6,13 @@ from typing import Any, TypeAlias
 
 from fireside.core.input.text import MAX_NAME_LENGTH
 from fireside.core.saved_game import Player, SavedGame
+from fireside.hooks.measures import Measure, Topic
 from fireside.lab import measures
 from fireside.lab.interrupts import CtrlC
 from fireside.lab.ladder import rung_measure
 from fireside.lab.match import Match, Outcome
 from fireside.lab.tally import Tally
 from fireside.lab.workers import hire, play
-from fireside.parts.measures import Measure, Topic
 
 # The version of what --json prints, for every command.
 JSON_VERSION = 1

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from fireside.hooks.measures import Measure, Topic
 from fireside.lab.estimates import each_of
 from fireside.lab.ladder import rung_measure
 from fireside.lab.measures import bot_topic, seat_topic
 from fireside.lab.pages import Cell, Grid, Page, Section, counted, figure, number
 from fireside.lab.simulation import Simulation
 from fireside.lab.tally import Tally, percentile
-from fireside.parts.measures import Measure, Topic
 
 FAIRNESS = "Is it fair?"
 SKILL = "Does skill pay?"

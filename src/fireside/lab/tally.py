@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 
+from fireside.hooks.measures import Measure
 from fireside.lab.estimates import CONFIDENCE, Estimate, Ratio
 from fireside.lab.match import Match, Outcome
-from fireside.parts.measures import Measure
 
 # What makes a game odd: the one for which this is greatest, and the earliest of equals.
 ODDITIES: dict[str, Callable[[Outcome], int]] = {

@@ -11,8 +11,8 @@ from fireside.core.chance import seeded
 from fireside.core.errors import InputError
 from fireside.core.game import Game, begin
 from fireside.core.start import Start
+from fireside.hooks.measures import Specials, win_shares
 from fireside.lab.match import Match
-from fireside.parts.measures import Specials, win_shares
 
 
 class Result(NamedTuple):
@@ -69,7 +69,7 @@ class Trial:
 
 
 def specials_of(box: AnyBox) -> Specials:
-    measures = games.parts(box).measures
+    measures = games.hooks(box).measures
     if not isinstance(measures, Specials):
         raise InputError(
             f"{box.title} has no special cards to weigh: `fireside compare` tests its settings"

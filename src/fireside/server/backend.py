@@ -13,8 +13,8 @@ from fireside.server.addresses import Addresses, qr_code
 from fireside.server.config import Config
 from fireside.server.identities import Identities
 from fireside.server.rates import AddressAllowance, Rates
-from fireside.server.reach.control import Reach
-from fireside.server.reach.entrances import Entrances
+from fireside.server.remote_access.control import RemoteAccess
+from fireside.server.remote_access.entrances import Entrances
 from fireside.server.storage import rows
 from fireside.server.storage.expiry import Expiry
 from fireside.server.storage.relay import Relay
@@ -43,7 +43,9 @@ class Backend:
         self.sockets: Counter[str] = Counter()
         # How to find the address for each open socket's invitations, which may change.
         self.sites: dict[Client, Callable[[], Site]] = {}
-        self.reach = Reach(addresses, Entrances(app, {"backend": self}, config), self._readdress)
+        self.remote_access = RemoteAccess(
+            addresses, Entrances(app, {"backend": self}, config), self._readdress
+        )
         # Tables that upkeep has failed to open, and has logged once.
         self._damaged: set[str] = set()
         self._thinker = PoolThinker(config)
@@ -61,7 +63,7 @@ class Backend:
         if self._relay is not None:
             self._relay.start()
         try:
-            async with self.reach.running(self.config.share):
+            async with self.remote_access.running(self.config.share):
                 yield
         finally:
             await self.rooms.close()

@@ -19,9 +19,9 @@ from fireside.server.addresses import Addresses, listen
 from fireside.server.app import check_path, make_app
 from fireside.server.backend import Backend
 from fireside.server.config import DEFAULT_PORT, Config
+from fireside.server.file_lock import AlreadyRunning, Claim, Running
 from fireside.server.listening import Server, options_for
-from fireside.server.reach.cloudflared import find_cloudflared
-from fireside.server.sole import AlreadyRunning, Claim, Running
+from fireside.server.remote_access.cloudflared import find_cloudflared
 from fireside.server.storage.database import describe, must_be_writable, open_database, sqlite_file
 from fireside.server.storage.store import SqlStore
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fireside.core.errors import did_you_mean
 from fireside.core.game import Observation
-from fireside.parts.menu import Menu, Pick
+from fireside.hooks.menu import Menu, Pick
 from fireside.terminal.display import Display
 from fireside.terminal.keyboard import Keyboard
 

@@ -103,7 +103,7 @@ class Display:
         return self._rows_used + rows <= self._console.height
 
     def _scene(self, observation: Observation, names: Sequence[str]) -> RenderableType:
-        return games.parts(observation.box).screen.scene(observation, names, self.width)
+        return games.hooks(observation.box).screen.scene(observation, names, self.width)
 
     def story(
         self,
@@ -165,7 +165,7 @@ class Display:
         self.say(Markdown(game.box.how_to_play(), hyperlinks=False, code_theme="ansi_dark"))
         self.say()
         self.heading(f"The cards, for {game.players} players")
-        self.say(games.parts(game.box).screen.cards(observation))
+        self.say(games.hooks(game.box).screen.cards(observation))
         self.house_rules(game)
 
     def introduce(self, game: Game, players: Sequence[Player]) -> None:

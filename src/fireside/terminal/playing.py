@@ -52,7 +52,7 @@ class Playing:
         self._autosave = autosave
         self._display = display
         self._keyboard = keyboard
-        self._screen = games.parts(game.box).screen
+        self._screen = games.hooks(game.box).screen
         self._people = [seat for seat in range(game.players) if seat not in bots]
         # Whose hand may be on the screen.
         self._looking = self._people[0] if len(self._people) == 1 else None

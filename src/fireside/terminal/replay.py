@@ -33,7 +33,7 @@ def show_replay(saved: SavedGame, display: Display, *, reveal: bool, stop: int |
         display.outcome(spectator, game.scores(), names)
     elif reveal:
         display.say()
-        screen = games.parts(game.box).screen
+        screen = games.hooks(game.box).screen
         display.columns(
             (name, counted(score, "point"), screen.hand(game.observe(seat)))
             for seat, (name, score) in enumerate(zip(names, game.scores(), strict=True))

@@ -2,7 +2,7 @@
 
 import { troublePage } from "./pages/trouble.js";
 import { handOverInPlace } from "./pocket/in-place.js";
-import { keepOwnersKey } from "./reach/owner.js";
+import { keepOwnersKey } from "./remote-access/owner.js";
 import { currentRoute, POCKET } from "./server/address.js";
 import { Refusal } from "./server/api.js";
 import { connectEarly } from "./server/backend.js";

@@ -27,7 +27,7 @@ def check_draft(box: AnyBox, draft: Draft, players: int) -> CheckedDraft:
             faults.append(_placed(box, str(fault), keys))
     if len(undealt) == len(box.player_counts):
         faults.append({"card": None, "field": "", "message": undealt[str(players)]})
-    if cards := games.parts(box).blueprint.cards:
+    if cards := games.hooks(box).blueprint.cards:
         legend = cards.preview(rules, players)
     else:
         legend = box.legend(box.make_rules(rules, players), dict(rules))
@@ -66,7 +66,7 @@ def _undealt(box: AnyBox, settings: Json) -> dict[str, str]:
     reasons = {}
     for players in box.player_counts:
         try:
-            box.make_rules(settings | games.parts(box).blueprint.quick, players)
+            box.make_rules(settings | games.hooks(box).blueprint.quick, players)
         except InputError as fault:
             reasons[str(players)] = str(fault)
     return reasons
@@ -80,6 +80,6 @@ def _placed(box: AnyBox, message: str, keys: list[str]) -> Fault:
 
 
 def _in_plain_words(box: AnyBox, message: str) -> str:
-    for phrase, plainer in games.parts(box).blueprint.plainer.items():
+    for phrase, plainer in games.hooks(box).blueprint.plainer.items():
         message = message.replace(phrase, plainer)
     return message

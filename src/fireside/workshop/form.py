@@ -6,7 +6,7 @@ from functools import cache
 from fireside import games
 from fireside.core.box import AnyBox, Json
 from fireside.core.input.text import MAX_NAME_LENGTH
-from fireside.parts.blueprint import CardList
+from fireside.hooks.blueprint import CardList
 from fireside.workshop.shapes import (
     CardForm,
     DeckForm,
@@ -21,7 +21,7 @@ from fireside.workshop.shapes import (
 
 @cache
 def deck_form(box: AnyBox) -> DeckForm:
-    blueprint = games.parts(box).blueprint
+    blueprint = games.hooks(box).blueprint
     schema = box.settings_model.model_json_schema()
     groups: list[NumberGroup] = [
         {
@@ -49,13 +49,13 @@ def deck_form(box: AnyBox) -> DeckForm:
 
 def blank_settings(box: AnyBox) -> Json:
     """The settings that every deck is built on."""
-    cards = games.parts(box).blueprint.cards
+    cards = games.hooks(box).blueprint.cards
     settings: Json = json.loads(box.settings(cards.blank if cards else None))
     return settings
 
 
 def draft_of(box: AnyBox, settings: Json) -> Draft:
-    blueprint = games.parts(box).blueprint
+    blueprint = games.hooks(box).blueprint
     cards = settings.get("cards", {})
     fixed = list(blueprint.cards.fixed) if blueprint.cards else []
     return Draft(

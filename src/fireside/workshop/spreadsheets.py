@@ -279,7 +279,7 @@ def _singular(name: str) -> str:
 
 def _find_fixed(box: AnyBox, cards: list[DraftCard]) -> None:
     """Know the cards that every deck has by their names, where no key says which they are."""
-    blank, card_list = blank_settings(box)["cards"], games.parts(box).blueprint.cards
+    blank, card_list = blank_settings(box)["cards"], games.hooks(box).blueprint.cards
     assert card_list is not None
     for card in cards:
         card.key = card.key.lower()

@@ -15,8 +15,8 @@ from fireside.core.edition import edition_of
 from fireside.core.errors import InputError
 from fireside.core.game import Game, begin
 from fireside.core.start import Start
+from fireside.hooks.measures import Specials
 from fireside.lab.measures import measure
-from fireside.parts.measures import Specials
 from fireside.workshop import findings
 from fireside.workshop.shapes import MAX_GAMES, MAX_MOVES, Batch, BatchToPlay, Progress
 
@@ -31,7 +31,7 @@ def play_batch(box: AnyBox, asked: BatchToPlay, seconds: float = BATCH_SECONDS) 
     seen = _unpacked(so_far)
     played, moves = so_far.games, so_far.moves
     game = begin(edition, Start(played))
-    cards = games.parts(box).blueprint.cards
+    cards = games.hooks(box).blueprint.cards
     if cards and (cause := cards.why_no_score(game)):
         return {"progress": so_far, "done": 1.0, "report": findings.unplayable(cause)}
     specials = _specials(game)
@@ -92,13 +92,13 @@ def _play_on(game: Game, style: str, seed: int, deadline: float) -> bool:
 
 def _specials(game: Game) -> dict[str, str]:
     """The name of each special card in the deck, by key."""
-    measures = games.parts(game.box).measures
+    measures = games.hooks(game.box).measures
     return measures.specials(game) if isinstance(measures, Specials) else {}
 
 
 def _amounts(game: Game, specials: dict[str, str]) -> dict[str, int]:
     """What one game adds to each measure that it bears on."""
-    cards = games.parts(game.box).blueprint.cards
+    cards = games.hooks(game.box).blueprint.cards
     looping = cards.looping(game) if cards else ()
     amounts = {f"looped.{key}": int(key in looping) for key in specials}
     amounts["endless"] = int(not game.over)

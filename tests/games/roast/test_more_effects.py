@@ -99,13 +99,13 @@ def test_nothing_shows_a_defence_before_it_is_used():
     sticks = {"0a": stick(1), "1a": stick(4)}
     armed = camp("blaze bandit", "brolly", sticks=sticks, deck="gram mallow")
     unarmed = camp("blaze bandit", "gram", sticks=sticks, deck="brolly mallow")
-    parts = games.parts(armed.box)
+    hooks = games.hooks(armed.box)
     for game in (armed, unarmed):
         game.play("roast mallow")
     seen = [game.observe(0) for game in (armed, unarmed)]
     assert seen[0] == seen[1]
-    assert parts.guide(seen[0]) == parts.guide(seen[1])
-    assert "use blaze 1a" not in parts.guide(seen[0])["last_actions"]
+    assert hooks.guide(seen[0]) == hooks.guide(seen[1])
+    assert "use blaze 1a" not in hooks.guide(seen[0])["last_actions"]
 
 
 @pytest.mark.parametrize("held", ["brolly", "gram"])
@@ -201,7 +201,7 @@ def test_a_position_without_pending_begins_the_last_round_again():
 def test_a_hint_calls_a_turn_the_last_only_if_it_is(first, last):
     game = last_round("gram " * 9, fires=1, first=first)
     seen = game.observe(0).knowledge
-    facts = games.parts(game.box).reasons.certain(seen.state, (0,), seen.memory().certain)
+    facts = games.hooks(game.box).reasons.certain(seen.state, (0,), seen.memory().certain)
     assert any(topic == "last_turn" for topic, _ in facts) == last
 
 

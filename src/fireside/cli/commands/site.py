@@ -10,7 +10,7 @@ def site(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to write the site.")],
 ) -> None:
     """Write the pocket edition: a site for any static host, which then plays with no network."""
-    from fireside.site.folder import write_site
+    from fireside.static_site.folder import write_site
 
     size = write_site(folder, typer.echo)
     typer.echo(f"Wrote {size / 1e6:.1f} MB to {folder}. Put that folder on any static host.")

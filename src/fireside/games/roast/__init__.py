@@ -20,7 +20,7 @@ from fireside.games.roast.presentation.narration import narrate
 from fireside.games.roast.presentation.reasons import REASONS
 from fireside.games.roast.presentation.refusals import refusal
 from fireside.games.roast.presentation.view import legend, view
-from fireside.parts.contract import Parts, Screen, Tactics
+from fireside.hooks.game_hooks import GameHooks, Screen, Tactics
 
 BOX = Box(
     package=__name__,
@@ -74,7 +74,7 @@ def _screen() -> Screen:
     return screen
 
 
-PARTS = Parts(
+HOOKS = GameHooks(
     BOX,
     tactics=Tactics(RoastStrategy, f"{__name__}.bot", HOLD_WEIGHTS | USE_WEIGHTS, RoastIntuition),
     reason=REASONS,

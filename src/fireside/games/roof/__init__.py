@@ -19,7 +19,7 @@ from fireside.games.roof.presentation.narration import narrate
 from fireside.games.roof.presentation.reasons import REASONS
 from fireside.games.roof.presentation.refusals import refusal
 from fireside.games.roof.presentation.view import legend, view
-from fireside.parts.contract import Parts, Screen, Tactics
+from fireside.hooks.game_hooks import GameHooks, Screen, Tactics
 
 BOX = Box(
     package=__name__,
@@ -71,7 +71,7 @@ def _screen() -> Screen:
     return screen
 
 
-PARTS = Parts(
+HOOKS = GameHooks(
     BOX,
     tactics=Tactics(RoofStrategy, f"{__name__}.bot", make_intuition=RoofIntuition),
     reason=REASONS,

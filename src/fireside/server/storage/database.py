@@ -15,7 +15,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from fireside.core.errors import InputError
 from fireside.extras import require
 from fireside.folders import data_folder
-from fireside.server.storage import fitness
+from fireside.server.storage import checks
 
 CONNECTIONS = 5
 # The most saves in one commit.
@@ -70,7 +70,7 @@ def sqlite_file(db: str | None) -> Path | None:
 
 def must_be_writable(engine: Engine) -> None:
     with _explained(engine.url, "write to"), engine.begin() as connection:
-        fitness.try_writing(connection)
+        checks.try_writing(connection)
 
 
 def migrate(engine: Engine, version: str = "head") -> None:
@@ -86,7 +86,7 @@ def migrate(engine: Engine, version: str = "head") -> None:
             for timeout in ("lock_timeout", "idle_in_transaction_session_timeout"):
                 connection.exec_driver_sql(f"SET LOCAL {timeout} = 0")
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            fitness.check_postgres(connection)
+            checks.check_postgres(connection)
         config.attributes["connection"] = connection
         command.upgrade(config, version)
 
@@ -103,8 +103,8 @@ def cause_of(fault: Exception, file: str | None = None) -> str:
     cause = getattr(fault, "orig", None) or fault
     # SQLite may say no more than "disk I/O error", so ask the system.
     if file and isinstance(cause, sqlite3.OperationalError):
-        cause = fitness.lack_of_space(Path(file).parent) or cause
-    if isinstance(cause, OSError) and cause.errno in fitness.NO_SPACE:
+        cause = checks.lack_of_space(Path(file).parent) or cause
+    if isinstance(cause, OSError) and cause.errno in checks.NO_SPACE:
         return f"its disk is full ({cause.strerror})"
     return str(getattr(cause, "strerror", None) or cause).strip().partition("\n")[0]
 
@@ -113,7 +113,7 @@ def cause_of(fault: Exception, file: str | None = None) -> str:
 def _explained(url: URL, doing: str = "open") -> Iterator[None]:
     try:
         yield
-    except (CommandError, fitness.NotOurs):
+    except (CommandError, checks.NotOurs):
         raise InputError(
             f"the database {describe(url)} was made by another program, or by a newer Fireside. "
             "It has been left as it was: give --db a new one"
@@ -147,7 +147,7 @@ def _url_of(db: str | None) -> URL:
 def _checked_path(url: URL) -> Path:
     path = Path(url.database or "")
     path.parent.mkdir(parents=True, exist_ok=True)
-    fitness.check_sqlite(path)
+    checks.check_sqlite(path)
     return path
 
 

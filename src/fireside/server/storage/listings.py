@@ -21,7 +21,7 @@ from sqlalchemy import (
 
 from fireside import games
 from fireside.profiles.caller import Caller
-from fireside.server.storage.mending import summary_in
+from fireside.server.storage.repair import summary_in
 from fireside.server.storage.schema import dismissed, holders, rooms, summaries, tables
 from fireside.table.model.listing import Summary, listing_of
 from fireside.table.model.room import Room

@@ -14,7 +14,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from fireside.profiles.belongings import Belonging
-from fireside.server.storage import belongings, fitness, mending, peers, room_rows, rows
+from fireside.server.storage import belongings, checks, peers, repair, room_rows, rows
 from fireside.server.storage.database import BATCH, CONNECTIONS, cause_of
 from fireside.table.interfaces import Location
 from fireside.table.model.edits import Commit
@@ -55,10 +55,10 @@ class SqlStore:
         await done
 
     async def load(self, table_id: str) -> Stored | None:
-        stored, unsound = await self.run(mending.load, table_id)
+        stored, unsound = await self.run(repair.load, table_id)
         if stored is not None and unsound:
             with suppress(Conflict, Refused):
-                await self.run(mending.mend, stored)
+                await self.run(repair.mend, stored)
         return stored
 
     async def changes_after(self, table: Table) -> list[Change] | None:
@@ -95,7 +95,7 @@ class SqlStore:
         async with self._checking:
             if self._failed or time.monotonic() > self._checked + 1:
                 # A disk that had no room for a move may still have room for a few bytes.
-                await self.write(fitness.try_writing, 64_000 if self._failed else 8)
+                await self.write(checks.try_writing, 64_000 if self._failed else 8)
                 self._failed, self._checked = False, time.monotonic()
 
     async def run(

@@ -99,7 +99,7 @@ def _check(connection: HTTPConnection, host: str, route: str) -> None:
 
 def _is_known(connection: HTTPConnection, host: str) -> bool:
     backend, name = backend_of(connection), name_in(host)
-    far = urlsplit(backend.addresses.public or backend.reach.tunnel.url or "").hostname
+    far = urlsplit(backend.addresses.public or backend.remote_access.tunnel.url or "").hostname
     return bool(_HOST.fullmatch(host)) and (
         name in (backend.config.host.lower(), far) or _is_homely(name)
     )

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from fireside.core.box import Json
 from fireside.core.game import Game, Observation
-from fireside.core.glances import glance, top_discard, waiting_view
+from fireside.core.quick_views import observe_since, top_discard, waiting_view
 from fireside.table.interfaces import Site
 from fireside.table.live.client import Client, encode
 from fireside.table.live.descriptions import (
@@ -39,12 +39,12 @@ class _Public:
 
     def narration(self, since: int) -> Narration:
         if since not in self._narrations:
-            spectator = glance(self._game, None, since)
+            spectator = observe_since(self._game, None, since)
             self._narrations[since] = Narration(spectator, since, self.names)
         return self._narrations[since]
 
     def legend(self) -> Json:
-        return glance(self._game, None, self._game.move_count).legend()
+        return observe_since(self._game, None, self._game.move_count).legend()
 
 
 class Updates:
@@ -108,7 +108,7 @@ class Updates:
             self._public = _Public(self._table, game, due, told)
         public = self._public
         if since is None or seat == game.to_act or seat in public.narration(since).concerns:
-            observation = game.observe(seat) if since is None else glance(game, seat, since)
+            observation = game.observe(seat) if since is None else observe_since(game, seat, since)
             own = observation.own()
         else:
             # It is not to act and had no part in what happened, so it is told what a spectator is.

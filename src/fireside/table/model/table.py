@@ -11,7 +11,7 @@ from fireside.core.box import AnyBox
 from fireside.core.edition import edition_of
 from fireside.core.errors import IllegalMove
 from fireside.core.game import Game, begin
-from fireside.core.glances import can_undo
+from fireside.core.quick_views import can_undo
 from fireside.core.start import Start
 from fireside.table import tokens
 from fireside.table.model.records import (

@@ -66,7 +66,7 @@ def _described(box: AnyBox) -> GameDescription:
                 "title": preset.title,
                 "blurb": preset.blurb,
                 "house_rules": _house_rules(box, box.defaults(preset.key)),
-                "expert_up_to": games.parts(box).expert_up_to(preset.key),
+                "expert_up_to": games.hooks(box).expert_up_to(preset.key),
             }
             for preset in box.presets
             if preset.offered

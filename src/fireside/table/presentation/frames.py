@@ -5,10 +5,10 @@ from typing import cast
 
 from fireside import games
 from fireside.core.game import Game, Observation
-from fireside.core.glances import top_discard
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence
 from fireside.core.presentation.view import View
+from fireside.core.quick_views import top_discard
 from fireside.table.route_shapes import Frame, FrameSeat
 from fireside.table.shapes import Guide, NarratedEvent, Position
 
@@ -36,7 +36,7 @@ def guide(observation: Observation) -> Guide | None:
     """The game's help with choosing a move, for the seat that has to choose one."""
     if observation.seat is None or observation.seat != observation.to_act:
         return None
-    return games.parts(observation.box).guide(observation)
+    return games.hooks(observation.box).guide(observation)
 
 
 def narrated(

@@ -16,7 +16,7 @@ def lesson_after(
     box: AnyBox, gestures: Sequence[Sequence[str]], preset: str = CLASSIC
 ) -> LessonMoment:
     """The game after these gestures, what the last of them set off, and the step to do next."""
-    lesson = games.parts(box).lesson(preset)
+    lesson = games.hooks(box).lesson(preset)
     game = from_position(lesson.position)
     seen = 0
     for number, gesture in enumerate(gestures):

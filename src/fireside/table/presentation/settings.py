@@ -23,7 +23,7 @@ def dealt_rules(box: AnyBox, settings: str, players: int) -> DealtRules:
 
 def _numbers(box: AnyBox, settings: Json, players: int) -> Iterator[DealtNumber]:
     """A setting that is a table takes one line: this many players' entry, or all that are not 0."""
-    blueprint = games.parts(box).blueprint
+    blueprint = games.hooks(box).blueprint
     typed = blueprint.numbers(box, settings)
     for group in blueprint.groups:
         table, dot, _ = next(iter(group.labels)).partition(".")

@@ -7,7 +7,7 @@ import { backend } from "./backend.js";
 
 /** @import * as Shapes from "./shapes.js" */
 /** @import * as Kept from "../record/shapes.js" */
-/** @import * as Reach from "../reach/shapes.js" */
+/** @import * as Access from "../remote-access/shapes.js" */
 /** @import * as Workshop from "../workshop/shapes.js" */
 
 // Every game in the pocket edition is this device's, so there is no secret to keep, or to lose.
@@ -92,8 +92,8 @@ export const openSavedGame = (file) => post("saved", file);
 /** @type {(id: string) => string} */
 export const qrAddress = (id) => apiAddress(`tables/${id}/qr.svg`);
 
-/** @type {(wanted: Reach.ReachWanted) => Promise<Reach.ReachStatus>} */
-export const changeReach = (wanted) =>
+/** @type {(wanted: Access.AccessWanted) => Promise<Access.AccessStatus>} */
+export const changeAccess = (wanted) =>
   exchange("reach", { method: "POST", body: JSON.stringify(wanted) }, readJson);
 
 /** @type {(key: string) => Promise<unknown>} */

@@ -1,6 +1,6 @@
 import { needsHost } from "../pocket/notes.js";
-import { ReachControls } from "../reach/controls.js";
-import { askAsOwner, canOpenUp } from "../reach/owner.js";
+import { AccessControls } from "../remote-access/controls.js";
+import { askAsOwner, canOpenUp } from "../remote-access/owner.js";
 import { POCKET } from "../server/address.js";
 import { qrAddress } from "../server/api.js";
 import { button } from "../ui/controls.js";
@@ -15,7 +15,7 @@ import { h } from "../ui/sketch.js";
  * @param {() => RoomDescription} room
  */
 export function liveInvitation(room) {
-  const controls = new ReachControls(
+  const controls = new AccessControls(
     () => widget.redraw(),
     () => widget.element.isConnected,
   );

@@ -14,7 +14,7 @@ from fireside.games.roast.components.sticks import Stick, smore_points
 from fireside.games.roast.effects.effect import Stakes
 from fireside.games.roast.effects.special import HOLD_WEIGHTS, USE_WEIGHTS
 from fireside.games.roast.play.moves import RoastMoves
-from fireside.parts.strategy import Weights
+from fireside.hooks.strategy import Weights
 
 
 class Appraisal(Stakes):

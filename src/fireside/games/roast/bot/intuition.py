@@ -19,8 +19,8 @@ from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import Stick
 from fireside.games.roast.play.moves import FEED_STICK, ROAST, SWAP, USE, RoastMove, RoastMoves
 from fireside.games.roast.play.turn import RoastState
-from fireside.parts.intuition import Facts, Intuition, Scale
-from fireside.parts.strategy import WORST, Weights
+from fireside.hooks.intuition import Facts, Intuition, Scale
+from fireside.hooks.strategy import WORST, Weights
 
 # The rivals who are described, from the leader down.
 RIVALS: Final = 3

@@ -18,7 +18,7 @@ from fireside.games.roast.components.sticks import smore_points
 from fireside.games.roast.play.legal import add_uses
 from fireside.games.roast.play.moves import END, FEED_FOOD, RoastMove, RoastMoves
 from fireside.games.roast.play.turn import RoastState
-from fireside.parts.strategy import Strategy, Weights
+from fireside.hooks.strategy import Strategy, Weights
 
 # Swaps are many and alike, and must not crowd other kinds of move off the shortlist.
 AFTERTHOUGHT: Final = 4.0

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from fireside.core.play.places import Seat, hand
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.parts.intuition import Facts
+from fireside.hooks.intuition import Facts
 
 # More than any stick is worth.
 NONE_READY: Final = 1000

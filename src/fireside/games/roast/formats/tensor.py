@@ -10,7 +10,7 @@ from fireside.core.play.state import State
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import Stick
-from fireside.parts.planes import Plan, Planes, Rows, seat_after
+from fireside.hooks.planes import Plan, Planes, Rows, seat_after
 
 # Nothing in the rules bounds these two, so the tensor clips them.
 MOST_POINTS: Final = 1_000

@@ -10,7 +10,7 @@ from fireside.games.roast.formats.settings import MAX_FLAVOUR, MAX_SPECIALS, PIC
 from fireside.games.roast.presentation import diagnosis
 from fireside.games.roast.presentation.shapes import RoastLegend
 from fireside.games.roast.presentation.view import fire_text, legend, ordinal
-from fireside.parts.blueprint import Blueprint, CardList, Group
+from fireside.hooks.blueprint import Blueprint, CardList, Group
 
 # Listing all that a stick can hold is the slow part of making rules.
 _QUICK = {"stick_capacity": 1}

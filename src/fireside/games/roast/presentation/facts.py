@@ -15,7 +15,7 @@ from fireside.games.roast.play.moves import (
     RoastMove,
 )
 from fireside.games.roast.play.turn import RoastState
-from fireside.parts.reasons import NOTHING, Gesture, Playout, Values
+from fireside.hooks.reasons import NOTHING, Gesture, Playout, Values
 
 # --- What is certain ---
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fireside.core.box import Json
 from fireside.core.input.rules_file import CLASSIC
 from fireside.games.roast.components.sticks import smore_points
-from fireside.parts.lesson import Lesson, Step
+from fireside.hooks.lesson import Lesson, Step
 
 _RIVAL = "Ember"
 _FIXINGS = ["chocolate", "chocolate", "gram", "gram"]

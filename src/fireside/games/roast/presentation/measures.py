@@ -7,7 +7,7 @@ from fireside.core.box import Json
 from fireside.core.game import Game
 from fireside.core.presentation.events import Event
 from fireside.games.roast.components.sticks import smore_points
-from fireside.parts.measures import Measure, Sheet, Topic, win_shares
+from fireside.hooks.measures import Measure, Sheet, Topic, win_shares
 
 PLAIN = "mallow"
 

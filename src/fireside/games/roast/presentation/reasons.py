@@ -8,7 +8,7 @@ from fireside.games.roast.components.sticks import Stick
 from fireside.games.roast.play.moves import END, FEED_FOOD, FEED_STICK, ROAST, SMORE, SWAP, USE
 from fireside.games.roast.play.turn import RoastState
 from fireside.games.roast.presentation.facts import certain, measured
-from fireside.parts.reasons import Gesture, Kind, Reasons, Subject, Topic
+from fireside.hooks.reasons import Gesture, Kind, Reasons, Subject, Topic
 
 It: TypeAlias = Subject[RoastState]
 

@@ -23,8 +23,8 @@ from fireside.games.roast.presentation.shapes import (
     SpecialGuide,
     StickView,
 )
-from fireside.parts.menu import LONGEST_MENU, Choice, Menu, Pick
-from fireside.parts.screen import labelled, seat_name
+from fireside.hooks.menu import LONGEST_MENU, Choice, Menu, Pick
+from fireside.hooks.screen import labelled, seat_name
 
 _CARD_STYLES = {
     "mallow": "black on grey93",

@@ -21,7 +21,7 @@ from fireside.games.roof.components.symbols import (
     how_many,
     one,
 )
-from fireside.parts.strategy import Weights
+from fireside.hooks.strategy import Weights
 
 HIGHEST: Final = 1e6
 

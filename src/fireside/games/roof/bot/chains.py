@@ -10,7 +10,7 @@ from fireside.games.roof.components.house import House
 from fireside.games.roof.components.symbols import Tally, how_many, one, size_of
 from fireside.games.roof.play.legal import add_carries
 from fireside.games.roof.play.moves import RoofMove, RoofMoves
-from fireside.parts.strategy import Weights
+from fireside.hooks.strategy import Weights
 
 
 class Chains:

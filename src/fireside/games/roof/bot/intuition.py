@@ -61,8 +61,8 @@ from fireside.games.roof.play.moves import (
     RoofMoves,
 )
 from fireside.games.roof.play.turn import RoofState
-from fireside.parts.intuition import Facts, Intuition, Scale
-from fireside.parts.strategy import Weights
+from fireside.hooks.intuition import Facts, Intuition, Scale
+from fireside.hooks.strategy import Weights
 
 RANKS: Final = 6
 LOWEST: Final = 0

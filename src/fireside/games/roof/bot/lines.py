@@ -22,7 +22,7 @@ from fireside.games.roof.components.symbols import (
     one,
     size_of,
 )
-from fireside.parts.intuition import Facts, Scale
+from fireside.hooks.intuition import Facts, Scale
 
 # Stands for the tile that a carry is about to uncover. No hand matches it.
 UNKNOWN: Final[Symbol] = 6  # type: ignore[assignment]

@@ -37,7 +37,7 @@ from fireside.games.roof.components.symbols import (
 )
 from fireside.games.roof.play.moves import DRAW_DECK, END, RoofMoves
 from fireside.games.roof.play.turn import RoofState
-from fireside.parts.strategy import Strategy, Weights
+from fireside.hooks.strategy import Strategy, Weights
 
 
 class RoofStrategy(Strategy):

@@ -18,7 +18,7 @@ from fireside.games.roof.components.house import TALLEST
 from fireside.games.roof.components.rules import RoofRules
 from fireside.games.roof.components.symbols import NO_TILE, SYMBOL_COUNT, SYMBOLS, how_many
 from fireside.games.roof.play.turn import RoofState
-from fireside.parts.planes import Plan, Planes, Rows, seat_after
+from fireside.hooks.planes import Plan, Planes, Rows, seat_after
 
 
 class RoofPlanes(Planes):

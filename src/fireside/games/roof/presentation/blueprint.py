@@ -1,6 +1,6 @@
 """The Roof is on Fire in the workshop, and its numbers in Rules."""
 
-from fireside.parts.blueprint import Blueprint, Group
+from fireside.hooks.blueprint import Blueprint, Group
 
 BLUEPRINT = Blueprint(
     [

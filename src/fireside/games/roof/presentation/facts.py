@@ -25,7 +25,7 @@ from fireside.games.roof.components.symbols import (
 from fireside.games.roof.play.moves import CARRY, DISCARD, DRAW_MARKET, END, KEEP, LINE, RoofMove
 from fireside.games.roof.play.turn import RoofState
 from fireside.games.roof.presentation.payments import by_symbol
-from fireside.parts.reasons import NOTHING, Gesture, Playout, Values
+from fireside.hooks.reasons import NOTHING, Gesture, Playout, Values
 
 # --- What is certain ---
 

@@ -1,7 +1,7 @@
 """The Roof is on Fire's guided first game."""
 
 from fireside.core.input.rules_file import CLASSIC
-from fireside.parts.lesson import Lesson, Step
+from fireside.hooks.lesson import Lesson, Step
 
 _KEEP_DROPS = ("keep drop6", "keep drop5", "keep drop4", "keep drop3")
 _NUDGE = "this time keep both drops, and you will soon see why"

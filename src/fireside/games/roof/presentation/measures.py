@@ -2,7 +2,7 @@
 
 from fireside.core.game import Game
 from fireside.core.presentation.events import Event
-from fireside.parts.measures import Measure, Sheet, Topic
+from fireside.hooks.measures import Measure, Sheet, Topic
 
 _LINES = Topic(
     "Lines, chains and sets",

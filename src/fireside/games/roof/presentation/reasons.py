@@ -12,7 +12,7 @@ from fireside.games.roof.play.turn import RoofState
 from fireside.games.roof.presentation.facts import certain, measured
 from fireside.games.roof.presentation.narration import card_name
 from fireside.games.roof.presentation.payments import suggested_gesture
-from fireside.parts.reasons import Gesture, Kind, Reasons, Subject, Topic
+from fireside.hooks.reasons import Gesture, Kind, Reasons, Subject, Topic
 
 It: TypeAlias = Subject[RoofState]
 

@@ -16,8 +16,8 @@ from fireside.games.roof.components.cells import CELL_CALLED, CELL_NAMES, COLUMN
 from fireside.games.roof.play.turn import RoofState
 from fireside.games.roof.presentation.guide import guide
 from fireside.games.roof.presentation.shapes import LineGuide, RoofLegend, RoofView
-from fireside.parts.menu import LONGEST_MENU, Choice, Menu
-from fireside.parts.screen import labelled, seat_name
+from fireside.hooks.menu import LONGEST_MENU, Choice, Menu
+from fireside.hooks.screen import labelled, seat_name
 
 # Names always go with the colours, so the scene reads the same without them.
 _STYLES = {

@@ -8,8 +8,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from fireside.core.play.state import State
 from fireside.core.play.vectors import Numbers
-from fireside.parts.network import Network, Rater
-from fireside.parts.strategy import Strategy, Weights
+from fireside.hooks.strategy import Strategy, Weights
+from fireside.neural.network import Network, Rater
 
 
 class Scale:

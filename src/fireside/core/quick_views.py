@@ -6,7 +6,7 @@ from fireside.core.presentation.view import OwnView, own_view
 from fireside.core.secrets.knowledge import known_to
 
 
-def glance(game: Game, seat: int | None, since: int) -> Observation:
+def observe_since(game: Game, seat: int | None, since: int) -> Observation:
     """An observation that forgets the first `since` moves, and so costs no more late in a game.
 
     It serves for a view, a guide and the latest events. A bot or a sample needs the whole past.

@@ -10,14 +10,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from fireside.site.downloads import run
+from fireside.static_site.downloads import run
 
 # Contents by path, with forward slashes.
 Files: TypeAlias = dict[str, bytes]
 
 PACKAGE = Path(__file__).parents[1]
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json")
-_NOT_IN_A_BROWSER = {"adapters", "cli", "server", "site", "terminal", "web"}
+_NOT_IN_A_BROWSER = {"adapters", "cli", "server", "static_site", "terminal", "web"}
 # Of the packages: notes for installers and type checkers, pydantic's copy of its old self and its
 # extras, and all of librt but its vectors.
 _UNUSED = re.compile(

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Callable
 
 from fireside.server.addresses import Addresses, listen
-from fireside.server.reach import cloudflared
-from fireside.server.reach.cloudflared import Cloudflared
-from fireside.server.reach.entrances import Entrances
-from fireside.server.reach.shapes import InternetStatus, TunnelState
+from fireside.server.remote_access import cloudflared
+from fireside.server.remote_access.cloudflared import Cloudflared
+from fireside.server.remote_access.entrances import Entrances
+from fireside.server.remote_access.shapes import InternetStatus, TunnelState
 
 _START_SECONDS = 60
 

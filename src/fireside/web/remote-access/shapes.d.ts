@@ -19,12 +19,12 @@ export type PhonesStatus = {
   problem: string | null;
 };
 
-export type ReachStatus = {
+export type AccessStatus = {
   phones: PhonesStatus;
   internet: InternetStatus;
 };
 
-export type ReachWanted = {
+export type AccessWanted = {
   key: string;
   phones?: boolean | null;
   address?: string | null;

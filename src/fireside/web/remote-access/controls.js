@@ -8,7 +8,7 @@ import { TapGuard } from "../ui/taps.js";
 import { whileWaiting } from "../ui/waiting.js";
 import { askAsOwner, canOpenUp } from "./owner.js";
 
-/** @import {InternetStatus, Network, PhonesStatus, ReachStatus, ReachWanted} from "./shapes.js" */
+/** @import {InternetStatus, Network, PhonesStatus, AccessStatus, AccessWanted} from "./shapes.js" */
 
 const LOOK_EVERY = 2000;
 const LOOK_WHILE_OPENING = 300;
@@ -33,8 +33,8 @@ const STOP_SHARING = {
   no: "Keep sharing",
 };
 
-export class ReachControls {
-  /** @type {ReachStatus | null} */
+export class AccessControls {
+  /** @type {AccessStatus | null} */
   #status = null;
   /** Why the last thing that was asked for was refused. It stays, since it may say what to install. */
   #refusal = "";
@@ -67,7 +67,7 @@ export class ReachControls {
     const problem = this.#refusal || internet.problem;
     return h(
       "div",
-      { class: "reach", ...this.#taps.listeners },
+      { class: "remote-access", ...this.#taps.listeners },
       h("div", { role: "status" }, [
         far && h("p", { class: internet.state === "lost" ? "caution" : "quiet" }, note(internet)),
         problem && h("p", { class: "caution" }, linked(problem)),
@@ -115,7 +115,7 @@ export class ReachControls {
     if (this.isOpening || (await confirm(STOP_SHARING))) await this.#ask({ internet: false });
   }
 
-  /** @param {Omit<ReachWanted, "key">} wanted */
+  /** @param {Omit<AccessWanted, "key">} wanted */
   async #ask(wanted) {
     this.#refusal = "";
     try {

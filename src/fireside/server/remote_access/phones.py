@@ -7,8 +7,8 @@ from fireside.core.errors import InputError, quoted
 from fireside.server.addresses import Addresses, listen
 from fireside.server.listening import Entrance
 from fireside.server.networks import Network, find_networks
-from fireside.server.reach.entrances import Entrances
-from fireside.server.reach.shapes import PhonesStatus
+from fireside.server.remote_access.entrances import Entrances
+from fireside.server.remote_access.shapes import PhonesStatus
 
 
 class Phones:

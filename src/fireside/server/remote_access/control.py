@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from fireside.server.addresses import Addresses
-from fireside.server.reach.entrances import Entrances
-from fireside.server.reach.phones import Phones
-from fireside.server.reach.shapes import ReachStatus, ReachWanted
-from fireside.server.reach.tunnel import Tunnel
+from fireside.server.remote_access.entrances import Entrances
+from fireside.server.remote_access.phones import Phones
+from fireside.server.remote_access.shapes import AccessStatus, AccessWanted
+from fireside.server.remote_access.tunnel import Tunnel
 
 _LOOK_EVERY_SECONDS = 2
 _TUNNEL_NEWS = {
@@ -18,7 +18,7 @@ _TUNNEL_NEWS = {
 }
 
 
-class Reach:
+class RemoteAccess:
     """`changed` is called when invitations may need a new address, with any warning for players."""
 
     def __init__(
@@ -44,7 +44,7 @@ class Reach:
             await self._entrances.close()
             await self.tunnel.stop()
 
-    async def change(self, wanted: ReachWanted) -> ReachStatus:
+    async def change(self, wanted: AccessWanted) -> AccessStatus:
         async with self._lock:
             if wanted.phones is False:
                 await self._phones.shut_out()
@@ -52,7 +52,7 @@ class Reach:
                 await self._phones.let_in(wanted.address)
             if wanted.internet is not None:
                 await (self.tunnel.start() if wanted.internet else self.tunnel.stop())
-            return ReachStatus(phones=self._phones.status(), internet=self.tunnel.status())
+            return AccessStatus(phones=self._phones.status(), internet=self.tunnel.status())
 
     async def _watch_networks(self) -> None:
         while self._addresses.public is None:

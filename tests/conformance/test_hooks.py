@@ -1,4 +1,4 @@
-"""A game's optional parts: what works without them, and what they must agree on."""
+"""A game's optional hooks: what works without them, and what they must agree on."""
 
 import pytest
 
@@ -6,9 +6,9 @@ import fireside
 from fireside import games
 from fireside.adapters.tensor import Layout
 from fireside.bots.coach import hint
+from fireside.hooks.game_hooks import GameHooks, MissingHook
+from fireside.hooks.strategy import OUTLOOK
 from fireside.lab.measures import own_topics
-from fireside.parts.contract import MissingPart, Parts
-from fireside.parts.strategy import OUTLOOK
 from fireside.table.presentation.frames import guide
 from fireside.table.presentation.lessons import lesson_after
 from fireside.terminal.display import Display
@@ -25,18 +25,18 @@ USES = {
 }
 
 
-@pytest.mark.parametrize("part", USES)
-def test_a_missing_part_is_named_by_whatever_needs_it(part, monkeypatch):
+@pytest.mark.parametrize("hook", USES)
+def test_a_missing_part_is_named_by_whatever_needs_it(hook, monkeypatch):
     game = fireside.new_game("roof", seed=1)
-    tactics = None if part == "tactics" else games.parts(game.box).tactics
-    monkeypatch.setattr(games, "parts", lambda box: Parts(box, tactics=tactics))
-    with pytest.raises(MissingPart, match=f"The Roof is on Fire has no '{part}' part, which "):
-        USES[part](game)
+    tactics = None if hook == "tactics" else games.hooks(game.box).tactics
+    monkeypatch.setattr(games, "hooks", lambda box: GameHooks(box, tactics=tactics))
+    with pytest.raises(MissingHook, match=f"The Roof is on Fire has no '{hook}' hook, which "):
+        USES[hook](game)
 
 
 @every_game
 def test_a_game_with_no_parts_is_played_saved_and_sampled(name, monkeypatch):
-    monkeypatch.setattr(games, "parts", Parts)
+    monkeypatch.setattr(games, "hooks", GameHooks)
     game = play_bots(fireside.new_game(name, 2, seed=1), [fireside.make_bot("random", 1)] * 2)
     assert fireside.parse_game(fireside.dump_game(game)).game.position() == game.position()
     assert game.observe(0).sample(1).observe(0) == game.observe(0)
@@ -44,7 +44,7 @@ def test_a_game_with_no_parts_is_played_saved_and_sampled(name, monkeypatch):
 
 @every_game
 def test_hard_has_a_weight_for_each_prospect_and_for_no_other(name):
-    tactics, expected = games.parts(games.find(name)).tactics, set()
+    tactics, expected = games.hooks(games.find(name)).tactics, set()
     for rules in [{"long_night": True}, {"preset": "campout"}] if name == "roast" else [None]:
         game = fireside.new_game(name, 3, seed=1, rules=rules)
         strategy = tactics.strategy(game.edition, tactics.weights("hard"))
@@ -56,7 +56,7 @@ def test_hard_has_a_weight_for_each_prospect_and_for_no_other(name):
 
 @every_game
 def test_no_level_has_a_weight_that_medium_lacks(name):
-    tactics = games.parts(games.find(name)).tactics
+    tactics = games.hooks(games.find(name)).tactics
     search = {"budget", "breadth", "rounds_ahead", "turns_ahead", "trust", "close", "doubt"}
     hard = {key for key in tactics.weights("hard") if not key.startswith(OUTLOOK)}
     assert set(tactics.weights("easy")) == set(tactics.weights("medium")) == hard - search

@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from fireside.site.downloads import PYODIDE, PYTHON
+from fireside.static_site.downloads import PYODIDE, PYTHON
 
 # What is inside Pyodide, whose package has no notices, by the SPDX name of each licence. When that
 # pin changes, check this against Python's Doc/license.rst, Emscripten's LICENSE, musl's COPYRIGHT,

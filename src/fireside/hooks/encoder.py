@@ -12,7 +12,7 @@ from fireside.core.play.places import DECK, DISCARDS, Seat, hand
 from fireside.core.play.rules import Rules
 from fireside.core.play.state import State
 from fireside.core.secrets.recall import Recall
-from fireside.parts.planes import Plan, Planes, Rows, seat_after
+from fireside.hooks.planes import Plan, Planes, Rows, seat_after
 
 
 class SharedPlanes:

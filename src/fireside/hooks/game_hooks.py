@@ -1,4 +1,4 @@
-"""The optional parts of a game. Its folder names these `PARTS`."""
+"""The optional hooks of a game. Its folder names these `HOOKS`."""
 
 from __future__ import annotations
 
@@ -15,17 +15,17 @@ from fireside.core.errors import InputError
 from fireside.core.game import Game, Observation
 from fireside.core.input.rules_file import CLASSIC
 from fireside.core.presentation.events import Event
-from fireside.parts.blueprint import Blueprint
-from fireside.parts.encoder import Encoder
-from fireside.parts.intuition import Intuition
-from fireside.parts.lesson import Lesson
-from fireside.parts.measures import Sheet, Topic
-from fireside.parts.menu import Menu
-from fireside.parts.network import Network
-from fireside.parts.network_file import read_network
-from fireside.parts.planes import Plan, Planes
-from fireside.parts.reasons import Reasons
-from fireside.parts.strategy import Strategy, Weights
+from fireside.hooks.blueprint import Blueprint
+from fireside.hooks.encoder import Encoder
+from fireside.hooks.intuition import Intuition
+from fireside.hooks.lesson import Lesson
+from fireside.hooks.measures import Sheet, Topic
+from fireside.hooks.menu import Menu
+from fireside.hooks.planes import Plan, Planes
+from fireside.hooks.reasons import Reasons
+from fireside.hooks.strategy import Strategy, Weights
+from fireside.neural.network import Network
+from fireside.neural.network_file import read_network
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class MissingPart(InputError):
+class MissingHook(InputError):
     """Something was asked of a game that does not supply it."""
 
 
@@ -57,7 +57,7 @@ class Tactics(Generic[R, M]):
     def intuition(self, edition: Edition) -> Intuition:
         """One that has yet to `learn` a network."""
         if self.make_intuition is None:
-            raise MissingPart(f"{edition.box.title} has no facts to tell a network")
+            raise MissingHook(f"{edition.box.title} has no facts to tell a network")
         rules: Any = edition.rules
         moves: Any = edition.moves
         return self.make_intuition(rules, moves, self.weights("expert"))
@@ -114,7 +114,7 @@ class Screen(Protocol):
     def cards(self, observation: Observation) -> RenderableType: ...
 
 
-class Parts(Generic[R, M, S]):
+class GameHooks(Generic[R, M, S]):
     """Any may be left out. All but `planes` are given blinded states: see `Knowledge`."""
 
     def __init__(
@@ -161,7 +161,7 @@ class Parts(Generic[R, M, S]):
         lessons = self._need(self._lessons, "lessons", "a guided first game")
         key = self._box.preset(preset).key
         if key not in lessons:
-            raise MissingPart(f"{self._box.title} has no lesson for the preset {key!r}")
+            raise MissingHook(f"{self._box.title} has no lesson for the preset {key!r}")
         return lessons[key](self._box.defaults(key))
 
     @property
@@ -182,10 +182,10 @@ class Parts(Generic[R, M, S]):
     def _seen(self, observation: Observation) -> S:
         return cast("S", observation.knowledge.state)
 
-    def _need(self, part: T | None, name: str, user: str) -> T:
-        if part is None:
-            raise MissingPart(f"{self._box.title} has no {name!r} part, which {user} needs")
-        return part
+    def _need(self, hook: T | None, name: str, user: str) -> T:
+        if hook is None:
+            raise MissingHook(f"{self._box.title} has no {name!r} hook, which {user} needs")
+        return hook
 
 
-AnyParts: TypeAlias = Parts[Any, Any, Any]
+AnyHooks: TypeAlias = GameHooks[Any, Any, Any]

@@ -4,7 +4,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from fireside.server.reach.shapes import ReachWanted
+from fireside.server.remote_access.shapes import AccessWanted
 from fireside.server.routes.shared import api_request
 from fireside.server.transport.http import backend_of, caller_of
 from fireside.table.refusals import Refused
@@ -17,13 +17,13 @@ async def check_owner(request: Request) -> Response:
 
 
 async def change(request: Request) -> Response:
-    backend, wanted = backend_of(request), await api_request(request).body(ReachWanted)
+    backend, wanted = backend_of(request), await api_request(request).body(AccessWanted)
     if backend.addresses.public:
         raise Refused("forbidden", "A server with a public address has nothing to open up.")
     # The peer's address proves nothing: a proxy's visitors come from loopback too.
     if not backend.addresses.is_owner_key(wanted.key):
         raise Refused("forbidden", "Only the person who started Fireside can do that.")
-    return JSONResponse(await backend.reach.change(wanted))
+    return JSONResponse(await backend.remote_access.change(wanted))
 
 
 routes = [Route("/api/owner", check_owner), Route("/api/reach", change, methods=["POST"])]

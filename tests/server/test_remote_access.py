@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from fireside.core.errors import InputError
-from fireside.server.reach import cloudflared, tunnel
+from fireside.server.remote_access import cloudflared, tunnel
 from tests.server.guests import Guest
 from tests.server.running import UNHURRIED, eventually, has_ended
 from tests.server.situations import ANN, BO, PAIR, roof
@@ -32,7 +32,7 @@ def running(tmp_path_factory):
 def host(running):
     running.install_cloudflared()
     yield running
-    running.reach(phones=False, internet=False)
+    running.access(phones=False, internet=False)
     running.plug(wlan0=WIFI, eth0=CABLE, wg0=VPN)
 
 
@@ -48,57 +48,57 @@ def comes_to_invite(guest, site):
 
 
 def started(host):
-    assert host.reach(internet=True)["internet"] == {"state": "starting", "problem": None}
+    assert host.access(internet=True)["internet"] == {"state": "starting", "problem": None}
     return host.cloudflared()
 
 
 def problem(host):
-    return eventually(lambda: host.reach()["internet"]["problem"])
+    return eventually(lambda: host.access()["internet"]["problem"])
 
 
 @pytest.mark.parametrize("key", ["", "guess", "ключ", pytest.param(ANN, id="a token")])
 def test_coming_from_loopback_does_not_make_anyone_the_owner(host, key):
     answer = host.post("/api/reach", ANN, json={"key": key, "phones": True, "internet": True})
     assert answer.status_code == 403
-    assert not host.answers_at(WIFI) and host.reach()["internet"]["state"] == "off"
+    assert not host.answers_at(WIFI) and host.access()["internet"]["state"] == "off"
 
 
 def test_phones_are_let_in_and_shut_out_with_no_restart(host, ann):
     qr = host.get(f"/api/tables/{ann.table_id}/qr.svg").text
-    phones = host.reach(phones=True)["phones"]
+    phones = host.access(phones=True)["phones"]
     assert [each["address"] for each in phones["networks"]] == [WIFI, CABLE, VPN]
     assert comes_to_invite(ann, f"http://{WIFI}:{host.port}")
     assert host.get(f"/api/tables/{ann.table_id}/qr.svg").text != qr
     assert [host.answers_at(each) for each in (WIFI, CABLE, VPN)] == [True, False, False]
     with Guest(SimpleNamespace(address=WIFI, port=host.port), ann.table_id, BO) as bo:
-        host.reach(address=CABLE)
+        host.access(address=CABLE)
         assert comes_to_invite(ann, f"http://{CABLE}:{host.port}")
         bo.do("say", text="Still here")
-        host.reach(phones=False)
+        host.access(phones=False)
         with pytest.raises(ConnectionClosed):
             bo.hear("nothing")
     assert not comes_to_invite(ann, host.url)
     assert not host.answers_at(WIFI) and not host.answers_at(CABLE)
-    assert "not an address of this computer" in host.reach(address="127.0.0.77")["message"]
+    assert "not an address of this computer" in host.access(address="127.0.0.77")["message"]
 
 
 def test_a_new_address_is_followed_but_a_vpn_is_not_opened_unasked(host, ann):
-    host.reach(phones=True)
+    host.access(phones=True)
     host.plug(wlan0="127.0.0.9", wg0=VPN)
     assert comes_to_invite(ann, f"http://127.0.0.9:{host.port}")
     assert host.answers_at("127.0.0.9") and not host.answers_at(WIFI)
     host.plug(wg0=VPN)
     assert not comes_to_invite(ann, host.url)
-    assert "not on a local network" in host.reach()["phones"]["problem"]
+    assert "not on a local network" in host.access()["phones"]["problem"]
     assert not host.answers_at(VPN)
-    assert host.reach(address=VPN)["phones"]["problem"] is None and host.answers_at(VPN)
+    assert host.access(address=VPN)["phones"]["problem"] is None and host.answers_at(VPN)
 
 
 def test_with_the_wifi_off_a_vpn_stays_shut_and_a_virtual_adapter_only_stands_in(host, ann):
     host.plug(wg0=VPN)
-    assert "not on a local network" in host.reach(phones=True)["phones"]["problem"]
+    assert "not on a local network" in host.access(phones=True)["phones"]["problem"]
     host.plug(wg0=VPN, docker0=CABLE)
-    assert host.reach(phones=True)["phones"]["address"] == CABLE
+    assert host.access(phones=True)["phones"]["address"] == CABLE
     host.plug(wg0=VPN, docker0=CABLE, wlan0=WIFI)
     assert comes_to_invite(ann, f"http://{WIFI}:{host.port}")
     assert not host.answers_at(VPN)
@@ -124,7 +124,7 @@ def test_a_tunnel_carries_a_game_and_counts_each_visitor_by_their_own_address(ho
     claims = [{"cf-connecting-ip": f"127.0.0.{n}"} for n in (31, 32)]
     assert [host.get("/api/codes/BCDFGH", headers=h).status_code for h in claims] == [404, 429]
 
-    assert host.reach(internet=False)["internet"] == {"state": "off", "problem": None}
+    assert host.access(internet=False)["internet"] == {"state": "off", "problem": None}
     assert has_ended(edge.process) and not comes_to_invite(ann, host.url)
 
 
@@ -134,7 +134,7 @@ def test_a_lost_tunnel_leaves_the_invitations_until_it_is_back(host, ann):
     assert comes_to_invite(ann, TUNNEL)
     edge.log("INF Retrying connection in up to 1s connIndex=0")
     assert "cannot join over the internet" in ann.hear("notice")["message"]
-    assert not comes_to_invite(ann, host.url) and host.reach()["internet"]["state"] == "lost"
+    assert not comes_to_invite(ann, host.url) and host.access()["internet"]["state"] == "lost"
     edge.connect()
     assert comes_to_invite(ann, TUNNEL)
     edge.log('ERR Register tunnel error from server side error="Unauthorized: Tunnel not found"')
@@ -142,7 +142,7 @@ def test_a_lost_tunnel_leaves_the_invitations_until_it_is_back(host, ann):
 
     edge = started(host)
     edge.open()
-    eventually(lambda: host.reach()["internet"]["state"] == "open")
+    eventually(lambda: host.access()["internet"]["state"] == "open")
     edge.process.kill()
     assert "has stopped" in problem(host)
     assert ann.settle().room["invite"]["local_only"]
@@ -155,10 +155,10 @@ def test_a_tunnel_that_does_not_open_says_why(host):
     started(host).say(f"\x1b{said}", "exit")
     assert problem(host).endswith(f"Is this computer online? cloudflared said: {said}")
     (host.folder / "cloudflared").write_text("Not a program")
-    host.reach(internet=True)
+    host.access(internet=True)
     assert "could not be run" in problem(host)
     (host.folder / "cloudflared").unlink()
-    assert "github.com/cloudflare/cloudflared/releases" in host.reach(internet=True)["message"]
+    assert "github.com/cloudflare/cloudflared/releases" in host.access(internet=True)["message"]
 
 
 def test_a_tunnel_that_never_connects_is_given_up(monkeypatch):
@@ -200,7 +200,7 @@ def test_a_cloudflared_behind_a_wrapper_is_ended_too(host):
     (host.folder / "cloudflared").write_text(f'#!/bin/sh\n"{real}" "$@"\nexit $?\n')
     (host.folder / "cloudflared").chmod(0o755)
     edge = started(host)
-    host.reach(internet=False)
+    host.access(internet=False)
     assert eventually(lambda: has_ended(edge.process))
 
 

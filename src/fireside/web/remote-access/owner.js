@@ -2,9 +2,9 @@
 
 import { recall, remember } from "../device/storage.js";
 import { currentRoute, POCKET, replaceRoute } from "../server/address.js";
-import { changeReach, checkOwnersKey, Refusal } from "../server/api.js";
+import { changeAccess, checkOwnersKey, Refusal } from "../server/api.js";
 
-/** @import {ReachWanted} from "./shapes.js" */
+/** @import {AccessWanted} from "./shapes.js" */
 
 /** A key that cannot open the server up. At a public address it still lets people into rooms. */
 let refused = "";
@@ -29,11 +29,11 @@ export function canOpenUp() {
   return !POCKET && ![refused, ""].includes(recall("owner"));
 }
 
-/** @param {Omit<ReachWanted, "key">} wanted With nothing in it, this only asks how things are. */
+/** @param {Omit<AccessWanted, "key">} wanted With nothing in it, this only asks how things are. */
 export async function askAsOwner(wanted) {
   const key = recall("owner");
   try {
-    return await changeReach({ key, ...wanted });
+    return await changeAccess({ key, ...wanted });
   } catch (error) {
     if (isForbidden(error)) refused = key;
     throw error;

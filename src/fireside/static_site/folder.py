@@ -12,9 +12,9 @@ from fireside import games
 from fireside.api.catalogue import rules_page
 from fireside.core.errors import InputError
 from fireside.minify import without_comments
-from fireside.site.downloads import downloads, node_program
-from fireside.site.notices import notices
-from fireside.site.packs import PACKAGE, Files, Packs, make_packs, read_folder, write_folder
+from fireside.static_site.downloads import downloads, node_program
+from fireside.static_site.notices import notices
+from fireside.static_site.packs import PACKAGE, Files, Packs, make_packs, read_folder, write_folder
 from fireside.table.presentation.catalogue import catalogue
 
 _MARK = '<meta name="pocket"'

@@ -9,7 +9,7 @@ import zlib
 from array import array
 from itertools import accumulate
 
-from fireside.parts.network import Network
+from fireside.neural.network import Network
 
 MARK = b"fireside network 1"
 

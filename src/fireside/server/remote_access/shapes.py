@@ -8,7 +8,7 @@ from fireside.server.networks import Network
 TunnelState = Literal["off", "starting", "open", "lost"]
 
 
-class ReachWanted(Strict):
+class AccessWanted(Strict):
     """Whatever is left out stays as it is."""
 
     key: str
@@ -31,6 +31,6 @@ class InternetStatus(TypedDict):
     problem: str | None
 
 
-class ReachStatus(TypedDict):
+class AccessStatus(TypedDict):
     phones: PhonesStatus
     internet: InternetStatus

@@ -1,0 +1,1 @@
+"""The neural network that `expert` rates moves with, and its file format."""

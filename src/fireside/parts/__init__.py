@@ -1,1 +1,0 @@
-"""What a game may supply beyond its box, for bots, screens, the lab and the adapters."""
