@@ -1,5 +1,17 @@
 // Made by `python -m tools.page_types`. Do not edit.
 
+export type AccessStatus = {
+  phones: PhonesStatus;
+  internet: InternetStatus;
+};
+
+export type AccessWanted = {
+  key: string;
+  phones?: boolean | null;
+  address?: string | null;
+  internet?: boolean | null;
+};
+
 export type InternetStatus = {
   state: "off" | "starting" | "open" | "lost";
   problem: string | null;
@@ -17,16 +29,4 @@ export type PhonesStatus = {
   address: string | null;
   networks: Network[];
   problem: string | null;
-};
-
-export type AccessStatus = {
-  phones: PhonesStatus;
-  internet: InternetStatus;
-};
-
-export type AccessWanted = {
-  key: string;
-  phones?: boolean | null;
-  address?: string | null;
-  internet?: boolean | null;
 };
