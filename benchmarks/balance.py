@@ -1,4 +1,4 @@
-"""Measures our decks, rulings and seats, and rewrites the tables in docs/balance.md.
+"""Measures our decks, rulings and seats, and rewrites the tables in docs/designers/balance.md.
 
 Each table is made for two styles of play. The figures depend only on the options.
 """
@@ -20,7 +20,7 @@ from fireside.lab.pages import NOTHING, figure, number
 from fireside.lab.summary import unfair_seats
 from fireside.lab.tally import Tally
 
-PAGE = Path(__file__).parents[1] / "docs" / "balance.md"
+PAGE = Path(__file__).parents[1] / "docs/designers/balance.md"
 LONG_NIGHT = {"long_night": True}
 CAMPOUT = {"preset": "campout"}
 

@@ -11,10 +11,10 @@ import pytest
 import fireside
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/programmers/library.md"])
 def test_the_examples_give_what_they_show(page):
     results = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert results.attempted > 0
@@ -29,12 +29,12 @@ def test_every_link_within_the_project_leads_to_a_file(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+    assert [page for page in PAGES[1:] if page.relative_to(ROOT).as_posix() not in readme] == []
 
 
 def documented_calls():
     """Each call that the library's page lists in the first column of a table, with its owner."""
-    _, *sections = (ROOT / "docs/library.md").read_text(encoding="utf-8").split("\n## ")
+    _, *sections = (ROOT / "docs/programmers/library.md").read_text(encoding="utf-8").split("\n## ")
     owners = {
         "Getting a game": fireside,
         "Game": fireside.Game,

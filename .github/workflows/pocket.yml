@@ -1,4 +1,4 @@
-# Publishes the pocket edition. docs/pocket.md says how to start it.
+# Publishes the pocket edition. docs/hosts/pocket.md says how to start it.
 name: Publish the pocket edition
 
 on: workflow_dispatch

@@ -6,7 +6,7 @@ import pytest
 from fireside import games
 from fireside.adapters.pettingzoo import env
 
-PAGE = (Path(__file__).parents[2] / "docs" / "adapters.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/programmers/adapters.md").read_text(encoding="utf-8")
 
 
 def section(title):

@@ -20,7 +20,7 @@ def test_the_documented_example_plays_from_the_command_line():
 
 def test_the_docs_show_the_example_as_it_is():
     source = (EXAMPLES / "greedy_bot.py").read_text(encoding="utf-8")
-    page = (EXAMPLES.parent / "docs" / "bots.md").read_text(encoding="utf-8")
+    page = (EXAMPLES.parent / "docs/programmers/bots.md").read_text(encoding="utf-8")
     assert source[source.index("import random") :] in page
 
 

@@ -13,8 +13,8 @@ from fireside.games.roast.effects.special import EFFECTS
 from tests.core.samples import play_on
 
 DOCS = Path(__file__).parents[2] / "docs"
-RULES_PAGE = (DOCS / "rules-files.md").read_text(encoding="utf-8")
-FORMATS_PAGE = (DOCS / "formats.md").read_text(encoding="utf-8")
+RULES_PAGE = (DOCS / "designers/rules-files.md").read_text(encoding="utf-8")
+FORMATS_PAGE = (DOCS / "programmers/formats.md").read_text(encoding="utf-8")
 
 
 def examples(page, language):

@@ -1,4 +1,4 @@
-"""A real nginx on loopback, set up as docs/hosting.md says."""
+"""A real nginx on loopback, set up as docs/hosts/server.md says."""
 
 import os
 import re
@@ -13,7 +13,7 @@ import pytest
 from tests.server.running import eventually
 
 _ROOT = Path(__file__).parents[2]
-_DOCS = _ROOT / "docs" / "hosting.md"
+_DOCS = _ROOT / "docs/hosts/server.md"
 
 
 @contextmanager

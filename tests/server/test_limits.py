@@ -55,7 +55,7 @@ def at(address):
 
 
 def test_the_hosting_page_states_every_limit():
-    page = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/hosts/server.md").read_text(encoding="utf-8")
     stated = dict(re.findall(r"^\| `(\w+)` \| ([\d,]+|off) \|", page, re.MULTILINE))
     assert stated == {
         limit.name: "off" if limit.default is None else f"{limit.default:,}"

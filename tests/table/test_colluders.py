@@ -1,7 +1,8 @@
 """A seeded state machine: devices that share all they know ask a room for anything, in any order.
 
 A ledger follows who really is who from the requests that were granted, never from the room. After
-each request the room is checked against it and against the four rules in docs/protocol.md.
+each request the room is checked against it and against the four rules in
+docs/programmers/protocol.md.
 """
 
 import random

@@ -1,4 +1,4 @@
-"""Every shared route. docs/protocol.md describes them."""
+"""Every shared route. docs/programmers/protocol.md describes them."""
 
 from fireside.api import catalogue, deals, lessons, profile, replays, tables, workshop
 

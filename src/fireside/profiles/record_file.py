@@ -1,4 +1,7 @@
-"""The file that takes a record to any other Fireside. docs/formats.md has both its versions."""
+"""The file that takes a record to any other Fireside.
+
+docs/programmers/formats.md has both its versions.
+"""
 
 import time
 from collections.abc import Mapping, Sequence

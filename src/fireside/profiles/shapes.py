@@ -1,4 +1,7 @@
-"""The shape of what the routes under `/api/me` answer. docs/protocol.md says what each means."""
+"""The shape of what the routes under `/api/me` answer.
+
+docs/programmers/protocol.md says what each means.
+"""
 
 from typing import Any, Literal, TypeAlias, TypedDict
 

@@ -11,7 +11,7 @@ DEFAULT_PORT = 8000
 
 @dataclass(frozen=True, slots=True)
 class Limits(TableLimits):
-    """How much one client may ask of the server. docs/hosting.md explains each figure."""
+    """How much one client may ask of the server. docs/hosts/server.md explains each figure."""
 
     message_bytes: int = 16_000
     messages_per_second: int = 300

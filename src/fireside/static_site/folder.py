@@ -1,4 +1,4 @@
-"""The site's folder. docs/pocket.md says what is in it."""
+"""The site's folder. docs/hosts/pocket.md says what is in it."""
 
 import base64
 import hashlib

@@ -1,4 +1,4 @@
-"""How much a table allows. docs/hosting.md explains each figure."""
+"""How much a table allows. docs/hosts/server.md explains each figure."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The ways of saying no. docs/protocol.md lists the codes."""
+"""The ways of saying no. docs/programmers/protocol.md lists the codes."""
 
 from fireside.core.errors import IllegalMove, InputError
 from fireside.table.shapes import Refusal, RefusalCode

@@ -1,4 +1,7 @@
-"""The shape of what the HTTP routes answer. docs/protocol.md says when, and what it means."""
+"""The shape of what the HTTP routes answer.
+
+docs/programmers/protocol.md says when, and what it means.
+"""
 
 from collections.abc import Mapping
 from typing import Literal, TypedDict

@@ -1,4 +1,7 @@
-"""The shape of what a table's socket carries. docs/protocol.md says when, and what it means."""
+"""The shape of what a table's socket carries.
+
+docs/programmers/protocol.md says when, and what it means.
+"""
 
 from collections.abc import Mapping
 from typing import Literal, NotRequired, TypeAlias, TypedDict

@@ -1,4 +1,7 @@
-"""Fixed deals: a day's own, or a challenge from a finished game. docs/formats.md has both."""
+"""Fixed deals: a day's own, or a challenge from a finished game.
+
+docs/programmers/formats.md has both.
+"""
 
 import hashlib
 import json

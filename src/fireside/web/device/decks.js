@@ -21,7 +21,8 @@ const RETRY_AFTER = 15_000;
 
 /**
  * A deck with its `draft`, as it was typed. It has no `rules` until that very draft is `checked`.
- * By the rest the server tells one device's edits from another's, as docs/formats.md explains.
+ * By the rest the server tells one device's edits from another's:
+ * see docs/programmers/formats.md.
  * @typedef {Omit<Deck, "rules"> & {draft: any, rules: Deck["rules"] | null} & Standing} StoredDeck
  * @typedef {{checked?: boolean, revision?: number, writer?: string, edits?: number}} Standing
  */
