@@ -4,7 +4,6 @@ import importlib
 import random
 import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -56,9 +55,8 @@ def thin_deck():
 
 
 @pytest.fixture
-def checks(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
-    return importlib.import_module("reasons")
+def checks():
+    return importlib.import_module("benchmarks.hints.reasons")
 
 
 @pytest.mark.parametrize("hand", [["chocolate"] * 2, FIXINGS, ["gram", *FIXINGS]], ids=" ".join)

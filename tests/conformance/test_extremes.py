@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 import fireside
-from benchmarks.extremes import extreme_game, moments
+from benchmarks.engine.extremes import extreme_game, moments
 from fireside.bots.levels import search_for
 from fireside.bots.search import Runner
 from fireside.core.chance import seeded

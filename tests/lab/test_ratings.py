@@ -3,8 +3,8 @@ from math import inf, isfinite, log10, sqrt
 
 import pytest
 
+from benchmarks.lab.rating_coverage import WORLDS, coverage
 from fireside.lab.ratings import POINTS, Ratings, Wins
-from tests.lab.running import ROOT
 
 
 def rated(bots, deals, players=2):
@@ -82,8 +82,5 @@ def test_too_few_deals_give_no_interval():
 
 
 @pytest.mark.parametrize("world", ["luck stays with the bot", "luck stays with the seat"])
-def test_intervals_hold_the_truth_about_95_times_in_100(world, monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "benchmarks")
-    from rating_coverage import WORLDS, coverage
-
+def test_intervals_hold_the_truth_about_95_times_in_100(world):
     assert 0.93 < coverage(WORLDS[world], 200) < 0.98

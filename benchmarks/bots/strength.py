@@ -1,6 +1,6 @@
 """How often each bot beats the one below it, on paired deals with the seats rotated.
 
-    python benchmarks/strength.py
+    python -m benchmarks.bots.strength
 
 These are pairings of `fireside tournament`, on deals and with bots' seeds of their own.
 Two-player Roast is played with Long night. Times are CPU time, so other work does not skew them.

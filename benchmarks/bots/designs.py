@@ -1,6 +1,6 @@
 """Designs of search for `hard`, each against its tuned rules of thumb with no search.
 
-    python benchmarks/designs.py roof --games 200
+    python -m benchmarks.bots.designs roof --games 200
 
 Each design gets the same work, counted in moves played out, so that the trees, which are not
 compiled, are at no disadvantage.
@@ -10,9 +10,8 @@ import argparse
 import math
 from dataclasses import dataclass, field
 
-from strength import duel
-
 import fireside
+from benchmarks.bots.strength import duel
 from fireside import games
 from fireside.bots.search import Search, play_out
 from fireside.hooks.strategy import OUTLOOK, Weights

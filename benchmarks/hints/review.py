@@ -1,7 +1,7 @@
 """Checks on what a review says: its figure for luck, and its verdict on a second try.
 
-python benchmarks/review.py luck
-python benchmarks/review.py tries
+python -m benchmarks.hints.review luck
+python -m benchmarks.hints.review tries
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """The pocket edition's size, its waits and its bots, in Chromium.
 
-    python benchmarks/pocket.py FOLDER visit
-    python benchmarks/pocket.py FOLDER bots
+    python -m benchmarks.page.pocket FOLDER visit
+    python -m benchmarks.page.pocket FOLDER bots
 
 FOLDER is what `fireside site` wrote. This needs the test extra. Each wait is given by the clock,
 and as the processor time of all the browser's processes, which a busy machine distorts far less.
@@ -14,7 +14,6 @@ import inspect
 import json
 import shutil
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -23,16 +22,15 @@ from typing import Any
 
 import psutil
 from playwright.sync_api import Page, sync_playwright
-from strength import FIRST_SEED, WHOLE_WIN, shown
 
 import fireside
+from benchmarks.bots.strength import FIRST_SEED, WHOLE_WIN, shown
 from fireside import games
 from fireside.lab.estimates import Ratio
 from fireside.pocket.engine import THINK_SECONDS
 from fireside.table import thinking
 
 # The tests' helpers, which have no types.
-sys.path.append(str(Path(__file__).parents[1]))
 static_host = importlib.import_module("tests.browser.static_host")
 clicking = importlib.import_module("tests.browser.clicking")
 READY = "Ready to play with no network."

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from reasons_kit import Found, Json, after, happened
-
+from benchmarks.hints.reasons_kit import Found, Json, after, happened
 from fireside import Game, Move
 
 FOODS = ("chocolate", "gram")

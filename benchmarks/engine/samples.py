@@ -9,9 +9,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from extremes import dawdle, extreme_game, moments
-
 import fireside
+from benchmarks.engine.extremes import dawdle, extreme_game, moments
 from fireside.bots import coach
 from fireside.core.build import COMPILED
 from fireside.table import thinking

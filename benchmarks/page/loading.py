@@ -14,8 +14,9 @@ import statistics
 import urllib.request
 from contextlib import suppress
 
-from load import fireside_server
 from playwright.async_api import Browser, BrowserContext, async_playwright
+
+from benchmarks.server.load import fireside_server
 
 ROUND_TRIP = 0.150
 BYTES_A_SECOND = 1_600_000 / 8

@@ -1,6 +1,6 @@
 """The engine's and the adapters' speed at random play, in turn with OpenSpiel's C++ crazy_eights.
 
-    python benchmarks/speed.py
+    python -m benchmarks.engine.speed
 
 Absolute times swing with the machine, so read the ratios: each is the median over the rounds of
 our rate divided by the peer's, timed just before it, in processor time. Dealing and choosing the

@@ -25,8 +25,15 @@ from typing import NamedTuple
 
 import psutil
 import uvloop
-from load_players import PING_SECONDS, SEATS, BareTable, GameTable, PeerTable, Tally
 
+from benchmarks.server.load_players import (
+    PING_SECONDS,
+    SEATS,
+    BareTable,
+    GameTable,
+    PeerTable,
+    Tally,
+)
 from fireside.core.build import COMPILED
 
 GATHERING_SECONDS = 120

@@ -20,7 +20,7 @@ from fireside.lab.pages import NOTHING, figure, number
 from fireside.lab.summary import unfair_seats
 from fireside.lab.tally import Tally
 
-PAGE = Path(__file__).parents[1] / "docs/designers/balance.md"
+PAGE = Path(__file__).parents[2] / "docs/designers/balance.md"
 LONG_NIGHT = {"long_night": True}
 CAMPOUT = {"preset": "campout"}
 

@@ -1,6 +1,6 @@
 """Whether the facts in the coach's reasons are true.
 
-    python benchmarks/reasons.py
+    python -m benchmarks.hints.reasons
 
 Each fact is worked out a second time, from the events and positions of a game that really makes
 the moves. An exact fact must hold in the true game, whose secrets the coach never saw. Some
@@ -13,12 +13,10 @@ import random
 from collections import Counter
 from typing import Any
 
-import reasons_roast
-import reasons_roof
-from reasons_kit import Found, Json, after, happened
-from reasons_words import check_words
-
 import fireside
+from benchmarks.hints import reasons_roast, reasons_roof
+from benchmarks.hints.reasons_kit import Found, Json, after, happened
+from benchmarks.hints.reasons_words import check_words
 from fireside import Game, Move, games
 from fireside.bots import coach, gestures
 from fireside.bots.choosing import SMALL_LEAD, Role, Verdict, make_case, verdict_on

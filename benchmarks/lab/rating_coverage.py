@@ -1,6 +1,6 @@
 """How often a tournament's 95% intervals hold the true rating, on made-up results.
 
-    python benchmarks/rating_coverage.py
+    python -m benchmarks.lab.rating_coverage
 
 Each seat draws Gumbel noise, adds its bot's strength, and the highest wins: the ratings' own model.
 A deal can tie its games together in ways that leave each game's chances as they were.

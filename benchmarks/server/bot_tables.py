@@ -16,10 +16,10 @@ from typing import Any
 
 import psutil
 import uvloop
-from load import fireside_server
-from load_players import BareTable, Socket, Tally, hello
 from pydantic_core import from_json, to_json
 
+from benchmarks.server.load import fireside_server
+from benchmarks.server.load_players import BareTable, Socket, Tally, hello
 from fireside.core.build import COMPILED
 
 WARM_UP_SECONDS = 4

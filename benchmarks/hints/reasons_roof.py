@@ -3,8 +3,7 @@
 from collections import Counter
 from itertools import combinations
 
-from reasons_kit import Found, Json, after, happened
-
+from benchmarks.hints.reasons_kit import Found, Json, after, happened
 from fireside import Game, Move
 
 

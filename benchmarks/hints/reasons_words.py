@@ -7,10 +7,9 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-import reasons_roast as roast
-import reasons_roof as roof
-from reasons_kit import after, happened
-
+from benchmarks.hints import reasons_roast as roast
+from benchmarks.hints import reasons_roof as roof
+from benchmarks.hints.reasons_kit import after, happened
 from fireside import Event, Game, Move, games
 from fireside.bots.coach import Hint
 

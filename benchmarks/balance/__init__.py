@@ -1,0 +1,1 @@
+"""The balance of the shipped decks, rulings and seats."""

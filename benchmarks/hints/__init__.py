@@ -1,0 +1,1 @@
+"""Whether hints and reviews tell the truth."""

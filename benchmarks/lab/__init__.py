@@ -1,0 +1,1 @@
+"""Whether the lab's statistics are honest, and how it scales."""

@@ -1,0 +1,1 @@
+"""The page's size and waits, in a real browser."""
