@@ -46,7 +46,7 @@ def tree_search(search: Search, budget: int, tree_turns: int) -> int:
     """Single-observer ISMCTS for two players, with the same shortlists, playouts and judgement."""
     root = Node()
     while search.work < budget:
-        state = search.memory.imagine(search.chance)
+        state = search.sampler.sample(search.chance)
         node, path, turns = root, [], 0
         while state.ending is None and turns < min(tree_turns, search.turns):
             moves = search.strategy.shortlist(state)[: search.breadth]
@@ -83,7 +83,7 @@ class Design:
         shortlist = strategy.shortlist(known.state)
         if len(shortlist) == 1 or not self.budget:
             return moves[shortlist[0]]
-        search = Search(known.memory(), strategy, weights, known.chance(1))
+        search = Search(known.sampler(), strategy, weights, known.chance(1))
         if "tree_turns" in weights:
             return moves[tree_search(search, self.budget, int(weights["tree_turns"]))]
         return moves[search.best(self.budget, math.inf)]

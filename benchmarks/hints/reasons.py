@@ -74,7 +74,7 @@ def check_facts(game: Game, moves: list[Move], tally: Counter[str]) -> list[str]
     search, where = search_for(observation, 0), f"move {game.move_count + 1}, {moves}"
     gesture = tuple(move.index for move in moves)
     claimed = readable(
-        game, reasons.certain(observation.knowledge.state, gesture, search.memory.certain)
+        game, reasons.certain(observation.knowledge.state, gesture, search.sampler.visible_cards())
     )
     faults = agree(claimed, check.certain(game, moves, claimed), tally, where)
 

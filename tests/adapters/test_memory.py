@@ -136,17 +136,17 @@ def test_a_search_gets_the_same_tensor_for_a_bare_imagined_state(name, players, 
     *_, game = moments(name, players, rules, most=30)
     layout, encoder = Layout(game, memory=True), games.hooks(game.box).encoder(game.edition)
     known = game.observe(game.to_act).knowledge
-    root = known.recall()
+    root = known.card_count()
     for seed in range(2):
         twin = game.observe(known.seat).sample(seed)
-        state, recall = known.memory().imagine(seeded(f"sample {seed}")), root.branch()
+        state, count = known.sampler().sample(seeded(f"sample {seed}")), root.branch()
         state.log = new_log()
         while not twin.over and twin.move_count < 45:
             move = twin.legal_moves()[0]
             twin.play(move)
             state.apply(move.index)
-            recall.catch_up(state.log)
-            tensor = encoder.tensor(state, known.seat, recall)
+            count.catch_up(state.log)
+            tensor = encoder.tensor(state, known.seat, count)
             assert list(tensor) == layout.tensors([twin], [known.seat]).tolist()
 
 

@@ -265,13 +265,14 @@ def test_sampling_stays_short_when_cards_are_drawn_unseen_through_many_reshuffle
             moves[0] if str(moves[0]) == "draw deck" else "end" if passing else dice.choice(moves)
         )
         if game.move_count % 100 == 0:
-            memory = game.observe(None).knowledge.memory()
-            memory.imagine(seeded("any"))
-            assert memory.dealer.bids <= 5 * len(memory.dealer.departures) + 20
-    assert memory.dealer.pools > 10
+            sampler = game.observe(None).knowledge.sampler()
+            sampler.sample(seeded("any"))
+            assert sampler.sampled_log() is not None
+            assert sampler.meter.spent < 1_000 * game.move_count
+    assert sum(event.kind == "reshuffle" for event in game.events()) >= 10
 
 
-def test_after_a_great_many_thefts_a_sample_still_has_a_possible_past():
+def test_after_a_great_many_thefts_a_sample_has_no_past_but_fits_the_table():
     rules = {"cards.bandit": {"per_pack": 40, "effects": {"steal": 5}}}
     game = fireside.new_game("roast", 3, seed=1, rules=rules | {"long_night": True})
     while not game.over:
@@ -279,5 +280,7 @@ def test_after_a_great_many_thefts_a_sample_still_has_a_possible_past():
         game.play(next((move for move in moves if "use bandit" in str(move)), moves[-2]))
     observation = game.observe(None)
     assert sum(len(event.cards) for event in observation.events() if event.kind == "steal") > 120
-    assert observation.sample(1).observe(None) == observation
-    check_past(observation.sample(1))
+    sample = observation.sample(1)
+    assert sample.move_count == 0
+    assert sample.observe(None).to_dict() == observation.to_dict()
+    check_past(sample)

@@ -11,9 +11,9 @@ from fireside.core.edition import Edition
 from fireside.core.game import (
     Game,
     blinded,
+    card_count_of,
     on_offer,
     play_unchecked,
-    recall_of,
     seat_to_act,
     state_for,
 )
@@ -31,8 +31,8 @@ def tensors(encoder: Encoder, memory: bool, games: list[Game], seats: list[int])
     rows = Rows(len(games) * encoder.size(memory))
     for number, game in enumerate(games):
         seat = Seat(seats[number])
-        recall = recall_of(game, seat) if memory else None
-        encoder.write(state_for(game, seat), seat, recall, rows)
+        count = card_count_of(game, seat) if memory else None
+        encoder.write(state_for(game, seat), seat, count, rows)
     return rows.values
 
 

@@ -47,8 +47,8 @@ class Layout:
         known = self._knowledge(observation)
         if observation.seat is None:
             raise InputError("a spectator has no tensor: observe a seat")
-        recall = known.recall() if self.memory else None
-        return np.array(self._encoder.tensor(known.state, known.seat, recall), np.float32)
+        count = known.card_count() if self.memory else None
+        return np.array(self._encoder.tensor(known.state, known.seat, count), np.float32)
 
     def _knowledge(self, observation: Observation) -> Knowledge:
         if not isinstance(observation, Observation):

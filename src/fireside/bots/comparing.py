@@ -88,14 +88,16 @@ def compare(
     reasons, state = games.hooks(observation.box).reasons, observation.knowledge.state
     search = search_for(observation, seed)
     search.close = math.inf
-    one, two = (reasons.certain(state, each, search.memory.certain) for each in (ours, theirs))
+    one, two = (
+        reasons.certain(state, each, search.sampler.visible_cards()) for each in (ours, theirs)
+    )
     facts = [Fact(*key, one.get(key, 0), two.get(key, 0)) for key in one | two]
 
     sums: defaultdict[Key, _Sums] = defaultdict(_Sums)
     lead, worlds = _Sums(), 0
     while worlds < MOST_WORLDS and search.spent() < work:
         try:
-            world = search.memory.imagine(search.chance, deadline)
+            world = search.sampler.sample(search.chance, deadline)
             first, ahead = follow(search, world, ours, deadline)
             second, behind = follow(search, world, theirs, deadline)
         except TimeoutError:

@@ -11,8 +11,8 @@ from mypy_extensions import i64
 from fireside.bots.search import LONGEST_PLAYOUT, Runner, Search
 from fireside.core.chance import Chance
 from fireside.core.play.state import State
-from fireside.core.secrets.memory import Memory
 from fireside.core.secrets.meter import check_time
+from fireside.core.secrets.sampler import Sampler
 from fireside.hooks.intuition import Intuition
 from fireside.hooks.strategy import Weights
 
@@ -35,9 +35,9 @@ def expected(rating: float) -> float:
 
 class GuidedSearch(Search):
     def __init__(
-        self, memory: Memory, intuition: Intuition, weights: Weights, chance: Chance
+        self, sampler: Sampler, intuition: Intuition, weights: Weights, chance: Chance
     ) -> None:
-        super().__init__(memory, intuition, weights, chance)
+        super().__init__(sampler, intuition, weights, chance)
         self.intuition = intuition
         self.glances: i64 = int(weights["glances"])
         self.margin = weights["margin"]
@@ -52,7 +52,7 @@ class GuidedSearch(Search):
         worlds = 0.0
         for _ in range(self.glances):
             # There must be one glance, and with the rules that a network knows it is quick.
-            world = self.memory.imagine(self.chance)
+            world = self.sampler.sample(self.chance)
             for move, rating in self.intuition.ratings(world).items():
                 totals[move] = totals.get(move, 0.0) + expected(rating)
             worlds += 1.0

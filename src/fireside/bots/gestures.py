@@ -39,7 +39,7 @@ def best(observation: Observation, search: Search, work: int, deadline: float) -
     length = len(suggested(observation, move))
     worlds = [observation.knowledge.state]
     if length > 1 and isinstance(search.strategy, Intuition):
-        worlds = [search.memory.imagine(search.chance) for _ in range(_VOTING_WORLDS)]
+        worlds = [search.sampler.sample(search.chance) for _ in range(_VOTING_WORLDS)]
     found = [_finished(search.strategy, world.copy(), move, length) for world in worlds]
     votes = Counter(_unordered(each) for each in found)
     return max(found, key=lambda each: votes[_unordered(each)])
@@ -105,7 +105,7 @@ class Trial:
         """Add so many worlds, or raise `TimeoutError`."""
         search = self._search
         for _ in range(worlds):
-            world = search.memory.imagine(search.chance, deadline)
+            world = search.sampler.sample(search.chance, deadline)
             leads = [self._lead(world.copy(), gesture, deadline) for gesture in self._gestures]
             for runner, lead in zip(self.runners, leads, strict=True):
                 runner.results.append(lead)

@@ -128,10 +128,10 @@ def rules_of_thumb(observation: Observation) -> Strategy:
 
 def search_for(observation: Observation, seed: int, level: str = "hard") -> Search:
     known, tactics = observation.knowledge, games.hooks(observation.box).tactics
-    memory, chance = known.memory(), known.chance(seed)
+    sampler, chance = known.sampler(), known.chance(seed)
     if level == "expert" and (intuition := _intuition(observation)):
-        return GuidedSearch(memory, intuition, tactics.weights(level), chance)
-    return Search(memory, rules_of_thumb(observation), tactics.weights("hard"), chance)
+        return GuidedSearch(sampler, intuition, tactics.weights(level), chance)
+    return Search(sampler, rules_of_thumb(observation), tactics.weights("hard"), chance)
 
 
 def budget(observation: Observation, effort: float, level: str = "hard") -> int:

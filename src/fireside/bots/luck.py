@@ -89,7 +89,7 @@ class Ledger:
         # Checks the seat.
         game.observe(seat)
         # A spectator has seen no hand, so the deal counts as luck.
-        self._start = game.rewound(0).observe(None).knowledge.memory()
+        self._start = game.rewound(0).observe(None).knowledge.sampler()
 
     def read(self, most_work: float = math.inf, deadline: float = math.inf) -> bool:
         """Find every seat's choices, unless a round of them would take too much work."""
@@ -109,7 +109,7 @@ class Ledger:
 
     def explained(self, deadline: float = math.inf) -> float:
         """One estimate of the worth before the deal, plus what every choice changed."""
-        total = self._ending(self._start.imagine(self._chance, deadline), None, deadline)
+        total = self._ending(self._start.sample(self._chance, deadline), None, deadline)
         for state, played, usual in self._choices:
             world = state.copy()
             world.chance = self._chance.split()

@@ -14,16 +14,16 @@ from mypy_extensions import i64
 
 from fireside.core.chance import Chance
 from fireside.core.play.state import State
-from fireside.core.secrets.memory import Memory
 from fireside.core.secrets.meter import check_time
+from fireside.core.secrets.sampler import Sampler
 from fireside.hooks.strategy import Strategy, Weights
 
 # A position with no way to end must not hold up the search.
 LONGEST_PLAYOUT: Final = 5000
 # No move is dropped before it has run in this many worlds.
 FIRST_LOOK: Final = 16
-# So much strain in imagining worlds counts as one move of a budget.
-STRAIN_PER_MOVE: Final = 500
+# So much of the sampler's extra work counts as one move of a budget.
+SAMPLING_PER_MOVE: Final = 500
 
 
 def play_out(
@@ -71,14 +71,14 @@ class Runner:
 
 class Search:
     def __init__(
-        self, memory: Memory, strategy: Strategy, weights: Weights, chance: Chance
+        self, sampler: Sampler, strategy: Strategy, weights: Weights, chance: Chance
     ) -> None:
-        self.memory = memory
+        self.sampler = sampler
         self.strategy = strategy
         self.chance = chance
-        self.seat = memory.state.to_act
+        self.seat = sampler.state.to_act
         rounds, turns = int(weights["rounds_ahead"]), int(weights["turns_ahead"])
-        self.turns: i64 = rounds * memory.state.players + turns
+        self.turns: i64 = rounds * sampler.state.players + turns
         self.breadth: i64 = int(weights["breadth"])
         self.trust = weights["trust"]
         self.close = weights["close"]
@@ -88,7 +88,7 @@ class Search:
 
     def spent(self) -> i64:
         """The moves played out, and more where worlds are unusually hard to imagine."""
-        return self.work + self.memory.strain // STRAIN_PER_MOVE
+        return self.work + self.sampler.extra_work // SAMPLING_PER_MOVE
 
     def best(self, budget: i64, deadline: float) -> i64:
         """The best move that `budget` work finds, stopping early if the deadline comes."""
@@ -101,7 +101,7 @@ class Search:
         return _leader(runners).move
 
     def runners(self, deadline: float) -> list[Runner]:
-        moves = self.strategy.shortlist(self.memory.state)[: self.breadth]
+        moves = self.strategy.shortlist(self.sampler.state)[: self.breadth]
         # With few worlds, the rules of thumb know better than the results.
         return [Runner(move, -self.trust * math.sqrt(rank)) for rank, move in enumerate(moves)]
 
@@ -109,7 +109,7 @@ class Search:
         """Give every runner so many more worlds. Returns whether there was time for them all."""
         for _ in range(worlds):
             try:
-                world = self.memory.imagine(self.chance, deadline)
+                world = self.sampler.sample(self.chance, deadline)
                 results = [self.result(world.copy(), runner.move, deadline) for runner in runners]
             except TimeoutError:
                 # A world that only some have run would favour them.
@@ -131,7 +131,7 @@ class Search:
         over = state.ending is not None
         own = total = 0.0
         best = -math.inf
-        for seat in self.memory.rules.seats:
+        for seat in self.sampler.rules.seats:
             points = float(state.score(seat)) if over else self.strategy.outlook(state, seat)
             if seat == self.seat:
                 own = points

@@ -28,8 +28,8 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.core.presentation.view import OwnView, own_view, public_view
 from fireside.core.secrets.blinding import blind
+from fireside.core.secrets.card_count import CardCount, new_card_count
 from fireside.core.secrets.knowledge import Knowledge, known_to
-from fireside.core.secrets.recall import Recall, new_recall
 from fireside.core.start import Start, checked_seed
 
 
@@ -45,7 +45,7 @@ class Game:
         self._legal: Numbers | None = None
         self._legal_is_stale = True
         # By seat, made when first asked for.
-        self._recalls: list[Recall] | None = None
+        self._card_counts: list[CardCount] | None = None
         state.log = log
 
     @property
@@ -291,9 +291,9 @@ class Observation:
 
     def sample(self, seed: SupportsIndex | None = None) -> Game:
         """A whole game, with a past of its own, that agrees with all this seat has seen."""
-        known, memory = self.knowledge, self.knowledge.memory()
-        state = memory.imagine(seeded(f"sample {checked_seed(seed)}"))
-        return Game(known.edition, state, memory.imagined_log() or known.log_from(state), None)
+        known, sampler = self.knowledge, self.knowledge.sampler()
+        state = sampler.sample(seeded(f"sample {checked_seed(seed)}"))
+        return Game(known.edition, state, sampler.sampled_log() or known.log_from(state), None)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Observation) and self._identity() == other._identity()
@@ -350,14 +350,14 @@ def state_for(game: Game, seat: Seat) -> State:
     return blinded(game, seat)
 
 
-def recall_of(game: Game, seat: Seat) -> Recall:
-    """As `Knowledge.recall`, but it reads only what has happened since it was last asked for."""
-    if game._recalls is None:
+def card_count_of(game: Game, seat: Seat) -> CardCount:
+    """As `Knowledge.card_count`, but it reads only what has happened since the last call."""
+    if game._card_counts is None:
         rules = game.edition.rules
-        game._recalls = [new_recall(rules, game._state.cards, each) for each in rules.seats]
-    recall = game._recalls[seat]
-    recall.catch_up(game._log)
-    return recall
+        game._card_counts = [new_card_count(rules, game._state.cards, each) for each in rules.seats]
+    count = game._card_counts[seat]
+    count.catch_up(game._log)
+    return count
 
 
 def begin(edition: Edition, start: Start) -> Game:

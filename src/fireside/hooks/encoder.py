@@ -11,7 +11,7 @@ from mypy_extensions import i16, i64
 from fireside.core.play.places import DECK, DISCARDS, Seat, hand
 from fireside.core.play.rules import Rules
 from fireside.core.play.state import State
-from fireside.core.secrets.recall import Recall
+from fireside.core.secrets.card_count import CardCount
 from fireside.hooks.planes import Plan, Planes, Rows, seat_after
 
 
@@ -52,16 +52,16 @@ class MemoryPlanes:
         defences = sum([rules.copies[card] for card in rules.defences])
         self.defences = plan.add("defences", rivals, most=defences) if defences else None
 
-    def write(self, state: State, recall: Recall, rows: Rows) -> None:
+    def write(self, state: State, count: CardCount, rows: Rows) -> None:
         kinds = state.cards.kinds
         for line in range(state.players - 1):
-            rival = seat_after(recall.seat, line + 1, state.players)
-            rows.put_counts(self.known, line, recall.known, rival * kinds, kinds)
+            rival = seat_after(count.seat, line + 1, state.players)
+            rows.put_counts(self.known, line, count.known, rival * kinds, kinds)
             if self.defences is not None:
-                rows.put(self.defences, line, recall.most_defences(rival))
-        rows.put_counts(self.unseen, 0, recall.unseen, 0, kinds)
-        if recall.held_in_all:
-            rows.put_counts(self.held, 0, recall.held, 0, kinds)
+                rows.put(self.defences, line, count.most_defences(rival))
+        rows.put_counts(self.unseen, 0, count.unseen, 0, kinds)
+        if count.held_in_all:
+            rows.put_counts(self.held, 0, count.held, 0, kinds)
 
 
 class Encoder:
@@ -77,15 +77,15 @@ class Encoder:
     def size(self, memory: bool) -> i64:
         return self.plan.size if memory else self._plain_size
 
-    def write(self, state: State, observer: Seat, recall: Recall | None, rows: Rows) -> None:
-        """Fill the next row. The observer's recall, if given, must have caught up."""
+    def write(self, state: State, observer: Seat, count: CardCount | None, rows: Rows) -> None:
+        """Fill the next row. The observer's count, if given, must have caught up."""
         self._shared.write(state, observer, rows)
         self._own.write(state, observer, rows)
-        if recall is not None:
-            self._memory.write(state, recall, rows)
-        rows.start += self.size(recall is not None)
+        if count is not None:
+            self._memory.write(state, count, rows)
+        rows.start += self.size(count is not None)
 
-    def tensor(self, state: State, observer: Seat, recall: Recall | None) -> vec[i16]:
-        rows = Rows(self.size(recall is not None))
-        self.write(state, observer, recall, rows)
+    def tensor(self, state: State, observer: Seat, count: CardCount | None) -> vec[i16]:
+        rows = Rows(self.size(count is not None))
+        self.write(state, observer, count, rows)
         return rows.values

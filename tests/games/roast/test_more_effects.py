@@ -201,7 +201,7 @@ def test_a_position_without_pending_begins_the_last_round_again():
 def test_a_hint_calls_a_turn_the_last_only_if_it_is(first, last):
     game = last_round("gram " * 9, fires=1, first=first)
     seen = game.observe(0).knowledge
-    facts = games.hooks(game.box).reasons.certain(seen.state, (0,), seen.memory().certain)
+    facts = games.hooks(game.box).reasons.certain(seen.state, (0,), seen.sampler().visible_cards())
     assert any(topic == "last_turn" for topic, _ in facts) == last
 
 

@@ -33,3 +33,9 @@ class Rules:
 
     def is_holdable(self, card: Card) -> bool:
         return card < len(self.holdable)
+
+    def is_defence(self, card: i64) -> bool:
+        for defence in self.defences:  # noqa: SIM110
+            if defence == card:
+                return True
+        return False

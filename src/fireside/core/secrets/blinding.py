@@ -1,4 +1,4 @@
-"""The one way out for a state: a copy that holds nothing a seat cannot know."""
+"""Copying a state so that it holds nothing that one seat cannot know."""
 
 from mypy_extensions import i64
 
@@ -11,7 +11,11 @@ from fireside.core.play.state import State
 
 
 def blind(rules: Rules, state: State, log: Log, seat: Seat) -> State:
-    """A copy in which all that `seat` cannot see is sorted, so that its order says nothing."""
+    """A copy in which the cards that `seat` cannot see are sorted, and then dealt back out.
+
+    Every place keeps its size, but its hidden cards are now placeholders. Any two true states
+    that look alike to the seat give the same copy.
+    """
     twin = state.copy()
     twin.chance = Chance(0, 0, 0, 0)
     twin.sort_secrets()
@@ -21,18 +25,18 @@ def blind(rules: Rules, state: State, log: Log, seat: Seat) -> State:
             cards.gather(hand(rival))
     _gather_unseen_kept(cards, log, seat, state.ending is not None)
     # Cards that no hand can hold sort last, so they stay in the deck.
-    stand_ins = cards.sorted_at(DECK)
+    placeholders = cards.sorted_at(DECK)
     dealt: i64 = 0
     for place in rules.places[SHARED_PLACES:]:
         while cards.sizes[place] < state.cards.sizes[place]:
-            cards.move(stand_ins[dealt], DECK, place)
+            cards.move(placeholders[dealt], DECK, place)
             dealt += 1
-    cards.deck = stand_ins[dealt:]
+    cards.deck = placeholders[dealt:]
     return twin
 
 
 def _gather_unseen_kept(cards: Cards, log: Log, seat: Seat, over: bool) -> None:
-    """Only a position starts with kept cards that nobody has seen."""
+    """Cards are kept in sight of all, but a game set up from a position may start with some."""
     for entry in log.entries:
         if kind_of(entry) == MOVE:
             break

@@ -10,27 +10,27 @@ from fireside.core.play.log import Log, new_log
 from fireside.core.play.places import Seat
 from fireside.core.play.state import State
 from fireside.core.secrets.blinding import blind
-from fireside.core.secrets.memory import Memory
-from fireside.core.secrets.recall import Recall, new_recall
+from fireside.core.secrets.card_count import CardCount, new_card_count
+from fireside.core.secrets.sampler import Sampler
 
 
 class Knowledge:
-    """It holds no secret, so a slip in what reads it can show a stand-in but nothing worse."""
+    """It holds no secret. So a bug in a view or a bot may show a wrong card, but never leak one."""
 
     def __init__(self, edition: Edition, state: State, log: Log, seat: Seat) -> None:
         self.edition = edition
-        # Its hidden cards are stand-ins: see `blind`. Try moves on a copy of it.
+        # Its hidden cards are placeholders: see `blind`. Try moves on a copy of it.
         self.state = state
         self.log = log
         self.seat = seat
 
-    def memory(self) -> Memory:
-        return Memory(self.edition.rules, self.state, self.log, self.seat)
+    def sampler(self) -> Sampler:
+        return Sampler(self.edition.rules, self.state, self.log, self.seat)
 
-    def recall(self) -> Recall:
-        recall = new_recall(self.edition.rules, self.state.cards, self.seat)
-        recall.catch_up(self.log)
-        return recall
+    def card_count(self) -> CardCount:
+        count = new_card_count(self.edition.rules, self.state.cards, self.seat)
+        count.catch_up(self.log)
+        return count
 
     def log_from(self, state: State) -> Log:
         """A log that begins with this state, for a sample that has no past."""
@@ -46,5 +46,6 @@ class Knowledge:
 
 
 def known_to(seat: Seat, edition: Edition, state: State, log: Log, start: i64 = 0) -> Knowledge:
+    """Take the secrets out of a true state, and out of its log from entry `start` on."""
     seen = log.seen_by(seat, state.ending is not None, start)
     return Knowledge(edition, blind(edition.rules, state, log, seat), seen, seat)

@@ -1,7 +1,7 @@
-"""What an attentive player can be sure of about the hidden cards, kept up as the log grows.
+"""Card counting: what one seat can be sure of about the hidden cards, kept up as the log grows.
 
-`Memory` follows every way that the cards could lie, at a price. This only counts, so it may miss
-what takes a chain of reasoning, but all that it says is true.
+It may miss what takes a chain of reasoning, but all that it says is true. The tensor with memory
+is written from it, and `CountDealer` deals from it.
 """
 
 from __future__ import annotations
@@ -37,33 +37,33 @@ from fireside.core.play.vectors import NO_NUMBERS, copied, filled
 
 
 @mypyc_attr(acyclic=True)
-class Recall:
-    """One seat's count. It reads no face that the seat did not see, so any log will do."""
+class CardCount:
+    """It reads no face that the seat did not see, so it may be given the true log."""
 
     def __init__(self, rules: Rules, seat: Seat) -> None:
         self.rules = rules
         self.seat = seat
         # How many of the log's entries have been read.
         self.entries: i64 = 0
-        # By rival and card: the copies that are certainly in that hand.
+        # By `rival * kinds + card`: the copies that are certainly in that hand.
         self.known = NO_NUMBERS
         # By card: the other copies out of sight, and how many of those some rival must hold.
         self.unseen = NO_NUMBERS
         self.held = NO_NUMBERS
         self.held_in_all: i64 = 0
-        # By card, for the next reshuffle.
+        # By card: the copies in the discards, which a reshuffle makes unseen again.
         self.discards = NO_NUMBERS
-        # By rival: the cards in that hand that are not known, and a bound on its defences.
+        # By rival: how many cards in that hand are not known, and the most defences it can have.
         self.unknown = NO_NUMBERS
         self.defences = NO_NUMBERS
-        # How many unseen cards that a hand could hold are in none.
+        # How many cards are in the deck, leaving out those that no hand can hold, such as fires.
         self.undrawn: i64 = 0
-        # No card has more copies than this.
-        self.most: i64 = 0
+        # The most copies that any card has. With more room than this, no deduction can apply.
+        self.most_copies: i64 = 0
 
-    def branch(self) -> Recall:
-        """A copy that carries on from here with a new log, such as an imagined state's."""
-        twin = Recall(self.rules, self.seat)
+    def branch(self) -> CardCount:
+        """A copy that carries on from here with a new log, such as a sample's."""
+        twin = CardCount(self.rules, self.seat)
         twin.known = copied(self.known)
         twin.unseen = copied(self.unseen)
         twin.held = copied(self.held)
@@ -72,7 +72,7 @@ class Recall:
         twin.defences = self.defences[:]
         twin.held_in_all = self.held_in_all
         twin.undrawn = self.undrawn
-        twin.most = self.most
+        twin.most_copies = self.most_copies
         return twin
 
     def most_defences(self, rival: Seat) -> i64:
@@ -112,7 +112,7 @@ class Recall:
             self.discards[card] += 1
         if taker != NOBODY:
             self.known[taker * self.rules.kinds + card] += 1
-            if self._is_defence(card):
+            if self.rules.is_defence(card):
                 self.defences[taker] += 1
         if giver != NOBODY:
             self._give_up(giver, card)
@@ -122,7 +122,7 @@ class Recall:
                 self._draw()
 
     def _give_up(self, rival: Seat, card: Card) -> None:
-        if self._is_defence(card):
+        if self.rules.is_defence(card):
             self.defences[rival] -= 1
         slot = rival * self.rules.kinds + card
         # Copies are alike, so one that is known to be there may as well be the one that left.
@@ -139,7 +139,7 @@ class Recall:
 
     def _read_unseen(self, source: Place, target: Place) -> None:
         giver, taker = self._rival_at(source), self._rival_at(target)
-        # Cards that a position starts as kept are as good as in the deck.
+        # A position may start with kept cards that nobody saw. They are counted as in the deck.
         if taker == NOBODY:
             return
         self.unknown[taker] += 1
@@ -150,7 +150,10 @@ class Recall:
             self._rob(giver)
 
     def _rob(self, rival: Seat) -> None:
-        """Any card may be the one that went, but it is still in some rival's hand."""
+        """One rival took a card from another, face down.
+
+        It may have been any known card, so one copy of each is now only in *some* rival's hand.
+        """
         start = rival * self.rules.kinds
         for card in range(self.rules.kinds):
             if self.known[start + card]:
@@ -162,17 +165,17 @@ class Recall:
         self._place_held()
 
     def _draw(self) -> None:
-        """Copies that the deck has no room for are in hands: all of them, once it is empty."""
+        """The pigeonhole principle: unseen copies that the deck is too small for are in hands."""
         self.undrawn -= 1
         undrawn, unseen, held = self.undrawn, self.unseen, self.held
-        if undrawn < self.most:
+        if undrawn < self.most_copies:
             for card in range(len(self.rules.holdable)):
                 if held[card] < unseen[card] - undrawn:
                     self._hold(card, unseen[card] - undrawn - held[card])
             self._place_held()
 
     def _place_held(self) -> None:
-        """Likewise, held copies that the other hands have no room for are in this one."""
+        """The same for each hand: held copies that the others are too small for are in it."""
         if self.held_in_all == 0:
             return
         unknown, held, kinds = self.unknown, self.held, self.rules.kinds
@@ -181,7 +184,7 @@ class Recall:
             room += cards
         for rival in range(len(unknown)):
             elsewhere = room - unknown[rival]
-            if unknown[rival] and elsewhere < self.most and elsewhere < self.held_in_all:
+            if unknown[rival] and elsewhere < self.most_copies and elsewhere < self.held_in_all:
                 for card in range(kinds):
                     sure = held[card] - elsewhere
                     if sure > 0:
@@ -205,27 +208,21 @@ class Recall:
         if self.rules.is_holdable(card):
             self.undrawn += copies
 
-    def _is_defence(self, card: Card) -> bool:
-        for defence in self.rules.defences:  # noqa: SIM110
-            if defence == card:
-                return True
-        return False
 
-
-def new_recall(rules: Rules, cards: Cards, seat: Seat) -> Recall:
+def new_card_count(rules: Rules, cards: Cards, seat: Seat) -> CardCount:
     """The count before the deal. `cards`, from any moment, tells only which are in play."""
-    recall = Recall(rules, seat)
-    recall.known = filled(rules.players * rules.kinds, 0)
-    recall.unseen = filled(rules.kinds, 0)
-    recall.held = filled(rules.kinds, 0)
-    recall.discards = filled(rules.kinds, 0)
-    recall.unknown = filled(rules.players, 0)
-    recall.defences = filled(rules.players, 0)
+    count = CardCount(rules, seat)
+    count.known = filled(rules.players * rules.kinds, 0)
+    count.unseen = filled(rules.kinds, 0)
+    count.held = filled(rules.kinds, 0)
+    count.discards = filled(rules.kinds, 0)
+    count.unknown = filled(rules.players, 0)
+    count.defences = filled(rules.players, 0)
     for card in rules.cards:
         copies: i64 = 0
         for place in rules.places:
             copies += cards.count(place, card)
-        recall._add_to_deck(card, copies)
-        if copies > recall.most:
-            recall.most = copies
-    return recall
+        count._add_to_deck(card, copies)
+        if copies > count.most_copies:
+            count.most_copies = copies
+    return count
