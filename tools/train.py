@@ -24,7 +24,7 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
-from fitting import Examples, Fit, joined
+from fitting import Examples, Trainer, joined
 from self_play import SelfPlay, examples_of
 
 from fireside import games
@@ -44,7 +44,7 @@ class Recipe:
     # The size of the first steps of fitting. It falls to nothing.
     rate: float
     # The share of moves that are tried out, at the start and at the end.
-    trying: tuple[float, float]
+    exploration: tuple[float, float]
 
 
 # Roast has more luck to see through, so it needs more games.
@@ -54,8 +54,8 @@ RECIPES = {
 }
 MOVES_A_ROUND = 32_000
 # The first rounds follow the rules of thumb, since a game played blindly teaches little.
-LED_ROUNDS = 12
-ROUNDS_KEPT = 12
+IMITATION_ROUNDS = 12
+REPLAY_ROUNDS = 12
 BATCH, STEPS_A_ROUND = 1024, 110
 SHARE_BY_PLAYERS = {2: 0.62, 3: 0.16, 4: 0.22}
 # The share of games in which a house rule is not as set-up screens advise.
@@ -74,27 +74,29 @@ def tables(box: AnyBox, preset: str) -> Iterator[tuple[int, Json, float]]:
             yield players, rules, share * math.prod(UNUSUAL if f else 1 - UNUSUAL for f in flips)
 
 
-def train(box: AnyBox, preset: str, rounds: int, seed: int) -> Iterator[tuple[Fit, float]]:
+def train(box: AnyBox, preset: str, rounds: int, seed: int) -> Iterator[tuple[Trainer, float]]:
     """Yields the network after each round, with its mean squared error."""
-    dice, numpy_dice = random.Random(f"train {seed}"), np.random.default_rng(seed)
-    plays = [(SelfPlay(box.name, n, rules, dice), share) for n, rules, share in tables(box, preset)]
-    facts = plays[0][0].intuition.facts
+    rng, numpy_rng = random.Random(f"train {seed}"), np.random.default_rng(seed)
+    plays = [(SelfPlay(box.name, n, rules, rng), share) for n, rules, share in tables(box, preset)]
+    features = plays[0][0].network_strategy.features
     recipe = RECIPES[box.name]
-    fit = Fit(facts, recipe.wide, recipe.narrow, numpy_dice)
-    kept: deque[Examples] = deque(maxlen=ROUNDS_KEPT)
+    trainer = Trainer(features, recipe.wide, recipe.narrow, numpy_rng)
+    replay: deque[Examples] = deque(maxlen=REPLAY_ROUNDS)
     for number in range(rounds):
-        network, done = Network(*fit.whole_numbers()), number / rounds
-        trying = recipe.trying[0] + done * (recipe.trying[1] - recipe.trying[0])
+        network, done = Network(*trainer.quantized()), number / rounds
+        exploration = recipe.exploration[0] + done * (recipe.exploration[1] - recipe.exploration[0])
         choices = []
         for play, share in plays:
-            choices += play.play(network, round(share * MOVES_A_ROUND), trying, number < LED_ROUNDS)
-        kept.append(examples_of(choices, facts.size))
-        examples = joined(list(kept))
+            choices += play.play(
+                network, round(share * MOVES_A_ROUND), exploration, number < IMITATION_ROUNDS
+            )
+        replay.append(examples_of(choices, features.size))
+        examples = joined(list(replay))
         if number == 0:
-            fit.centre_on(examples)
-        batches = numpy_dice.integers(len(examples.bases), size=(STEPS_A_ROUND, BATCH))
-        errors = [fit.step(examples[rows], recipe.rate * (1 - done)) for rows in batches]
-        yield fit, sum(errors) / len(errors)
+            trainer.centre_on(examples)
+        batches = numpy_rng.integers(len(examples.bases), size=(STEPS_A_ROUND, BATCH))
+        errors = [trainer.step(examples[rows], recipe.rate * (1 - done)) for rows in batches]
+        yield trainer, sum(errors) / len(errors)
 
 
 def main() -> None:
@@ -111,9 +113,9 @@ def main() -> None:
     preset, rounds = box.preset(options.preset).key, options.rounds or RECIPES[box.name].rounds
     out = options.out or SOURCE.joinpath(*box.package.split("."), "bot", f"{preset}.network")
     unfinished = out.with_suffix(".unfinished")
-    for number, (fit, error) in enumerate(train(box, preset, rounds, options.seed), 1):
+    for number, (trainer, error) in enumerate(train(box, preset, rounds, options.seed), 1):
         if number % 20 == 0 or number == rounds:
-            unfinished.write_bytes(write_network(*fit.whole_numbers()))
+            unfinished.write_bytes(write_network(*trainer.quantized()))
             minutes = time.process_time() / 60
             print(f"round {number} of {rounds}: error {error:.5f}, {minutes:.1f} min", flush=True)
     unfinished.replace(out)

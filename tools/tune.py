@@ -47,8 +47,8 @@ def lead(setups: list[Edition], trial: Weights, rivals: Weights, seed: str) -> f
     """The trial's mean lead over its best rival, with large ones counting for less."""
     leads = []
     for number, edition in enumerate(setups):
-        tactics, players = games.hooks(edition.box).tactics, edition.rules.players
-        one, other = tactics.strategy(edition, trial), tactics.strategy(edition, rivals)
+        strategies, players = games.hooks(edition.box).strategies, edition.rules.players
+        one, other = strategies.strategy(edition, trial), strategies.strategy(edition, rivals)
         for deal in range(DEALS_PER_TRIAL // len(setups)):
             seat = deal % players
             seats = [one if each == seat else other for each in range(players)]
@@ -60,9 +60,9 @@ def lead(setups: list[Edition], trial: Weights, rivals: Weights, seed: str) -> f
 
 def tune_policy(box: AnyBox, steps: int, rate: float) -> Weights:
     """Evolution strategies, with mirrored trials on shared deals."""
-    tactics = games.hooks(box).tactics
-    start, setups, noise = tactics.weights("hard"), editions(box), np.random.default_rng(steps)
-    keys = [key for key in tactics.weights("medium") if key != "slips"]
+    strategies = games.hooks(box).strategies
+    start, setups, noise = strategies.weights("hard"), editions(box), np.random.default_rng(steps)
+    keys = [key for key in strategies.weights("medium") if key != "epsilon"]
     scale = np.array([max(0.3 * abs(start[key]), 0.12) for key in keys])
     point, momentum = np.array([start[key] for key in keys]), np.zeros(len(keys))
     # These divide, so they must stay above zero.
@@ -73,15 +73,19 @@ def tune_policy(box: AnyBox, steps: int, rate: float) -> Weights:
         return dict(zip(keys, map(float, np.maximum(values, floor)), strict=True))
 
     for step in range(steps):
-        nudges = noise.standard_normal((TRIALS_PER_STEP, len(keys)))
+        perturbations = noise.standard_normal((TRIALS_PER_STEP, len(keys)))
         gains = np.array(
             [
-                lead(setups, weights(point + scale * nudge), weights(point), f"{step} {trial}")
-                - lead(setups, weights(point - scale * nudge), weights(point), f"{step} {trial}")
-                for trial, nudge in enumerate(nudges)
+                lead(
+                    setups, weights(point + scale * perturbation), weights(point), f"{step} {trial}"
+                )
+                - lead(
+                    setups, weights(point - scale * perturbation), weights(point), f"{step} {trial}"
+                )
+                for trial, perturbation in enumerate(perturbations)
             ]
         )
-        momentum = 0.5 * momentum + 0.5 * gains @ nudges / (gains.std() * TRIALS_PER_STEP)
+        momentum = 0.5 * momentum + 0.5 * gains @ perturbations / (gains.std() * TRIALS_PER_STEP)
         point = np.maximum(point + rate * scale * momentum, floor)
         trail.append(point)
     return weights(np.mean(trail[-steps // 4 :], axis=0))
@@ -89,22 +93,24 @@ def tune_policy(box: AnyBox, steps: int, rate: float) -> Weights:
 
 def fit_outlook(box: AnyBox, count: int) -> Weights:
     """Least squares, from a seat's prospects to the points it has yet to gain on its rivals."""
-    setups, tactics = editions(box), games.hooks(box).tactics
-    strategies = [tactics.strategy(edition, tactics.weights("hard")) for edition in setups]
+    setups, strategies = editions(box), games.hooks(box).strategies
+    policies = [strategies.strategy(edition, strategies.weights("hard")) for edition in setups]
     # By name, the amount for each seat at each turn, less that turn's mean. A lacking one is 0.
     columns: dict[str, list[float]] = {}
     gains: list[float] = []
     for number in range(count):
-        edition, strategy = setups[number % len(setups)], strategies[number % len(setups)]
+        edition, strategy = setups[number % len(setups)], policies[number % len(setups)]
         seats, moments = edition.rules.seats, []
         for state in turns(edition, [strategy] * len(seats), f"outlook {number}"):
-            moments.append(([strategy.prospects(state, seat) for seat in seats], state.scores()))
+            moments.append(
+                ([strategy.outlook_terms(state, seat) for seat in seats], state.scores())
+            )
         final = moments[-1][1]
-        for prospects, scores in moments[:-1]:
-            for name in {name for each in prospects for name in each} - set(columns):
+        for outlook_terms, scores in moments[:-1]:
+            for name in {name for each in outlook_terms for name in each} - set(columns):
                 columns[name] = [0.0] * len(gains)
             for name, column in columns.items():
-                column += _centred([each.get(name, 0.0) for each in prospects])
+                column += _centred([each.get(name, 0.0) for each in outlook_terms])
             gains += _centred([last - now for last, now in zip(final, scores, strict=True)])
     fitted = np.linalg.lstsq(np.array(list(columns.values())).T, np.array(gains), rcond=None)[0]
     return dict(sorted(zip(columns, map(float, fitted), strict=True)))

@@ -75,11 +75,11 @@ class Design:
     budget: int
 
     def choose(self, observation: fireside.Observation) -> fireside.Move:
-        known, tactics = observation.knowledge, games.hooks(observation.box).tactics
-        weights, moves = tactics.weights("hard") | self.changes, known.edition.moves.all
+        known, strategies = observation.knowledge, games.hooks(observation.box).strategies
+        weights, moves = strategies.weights("hard") | self.changes, known.edition.moves.all
         if "score_alone" in weights:
             weights = {name: weight for name, weight in weights.items() if OUTLOOK not in name}
-        strategy = tactics.strategy(known.edition, weights)
+        strategy = strategies.strategy(known.edition, weights)
         shortlist = strategy.shortlist(known.state)
         if len(shortlist) == 1 or not self.budget:
             return moves[shortlist[0]]

@@ -19,12 +19,12 @@ from benchmarks.hints.reasons_kit import Found, Json, after, happened
 from benchmarks.hints.reasons_words import check_words
 from fireside import Game, Move, games
 from fireside.bots import coach, gestures
-from fireside.bots.choosing import SMALL_LEAD, Role, Verdict, make_case, verdict_on
+from fireside.bots.choosing import SMALL_LEAD, Advantage, Role, advantage_of, make_argument
 from fireside.bots.comparing import compare, follow
 from fireside.bots.explaining import comparing_budget
 from fireside.bots.levels import search_for
 from fireside.bots.wording import round_gap, tenths
-from fireside.hooks.reasons import Kind
+from fireside.hooks.reasons import FactKind
 
 ODD_CARD = {"per_pack": 6, "effects": {"steal": 1, "heat": 1, "knock": 1, "guard": True}}
 SETUPS: list[tuple[str, Json]] = [
@@ -101,30 +101,28 @@ def check_hint(game: Game, hint: coach.Hint, held: Counter[str], said: Counter[s
     work = comparing_budget(observation, 1)
     first = compare(observation, ours, theirs, work)
     again = compare(observation, first.ours, first.theirs, work, seed=2)
-    case = make_case(reasons, observation.knowledge.state, first, verdict_on(first.lead))
+    case = make_argument(reasons, observation.knowledge.state, first, advantage_of(first.lead))
     lead = again.lead.gap if again.lead else 0.0
-    holds = {Verdict.BETTER: lead > 0, Verdict.CLOSE: 0 < lead < 2 * SMALL_LEAD}
-    claims = {case.verdict.value: holds.get(case.verdict, abs(lead) < SMALL_LEAD)}
-    is_bare = case.verdict is Verdict.BETTER and Role.DIFFERENCE not in dict(case.claims)
+    holds = {Advantage.BETTER: lead > 0, Advantage.CLOSE: 0 < lead < 2 * SMALL_LEAD}
+    claims = {case.advantage.value: holds.get(case.advantage, abs(lead) < SMALL_LEAD)}
+    is_bare = case.advantage is Advantage.BETTER and Role.DIFFERENCE not in dict(case.claims)
     if is_bare and first.lead and (gap := round_gap(first.lead)):
         claims["amount lead"] = abs(lead - gap) <= max(1, gap / 3)
     for role, fact in case.claims:
-        fresh = [
-            each for each in again.facts if (each.topic, each.about) == (fact.topic, fact.about)
-        ]
+        fresh = [each for each in again.facts if (each.name, each.about) == (fact.name, fact.about)]
         if fact.worlds and role is Role.NEXT_STEP:
             claims["plan"] = bool(fresh) and abs(fresh[0].ours - fact.ours) <= 0.15
         if not fact.worlds or role is not Role.DIFFERENCE:
             continue
-        claims[f"direction {fact.topic}"] = bool(fresh) and fresh[0].gap * fact.gap > 0
-        if reasons.topics[fact.topic].kind is Kind.AMOUNT and (gap := round_gap(fact)):
-            claims[f"amount {fact.topic}"] = abs(abs(fresh[0].gap) - gap) <= max(1, gap / 3)
-        elif fresh and reasons.topics[fact.topic].kind is Kind.CHANCE:
+        claims[f"direction {fact.name}"] = bool(fresh) and fresh[0].gap * fact.gap > 0
+        if reasons.specs[fact.name].kind is FactKind.AMOUNT and (gap := round_gap(fact)):
+            claims[f"amount {fact.name}"] = abs(abs(fresh[0].gap) - gap) <= max(1, gap / 3)
+        elif fresh and reasons.specs[fact.name].kind is FactKind.CHANCE:
             pairs = [
                 (tenths(fact.ours, fact.worlds), fresh[0].ours),
                 (tenths(fact.theirs, fact.worlds), fresh[0].theirs),
             ]
-            claims[f"chance {fact.topic}"] = all(
+            claims[f"chance {fact.name}"] = all(
                 n is None or abs(n / 10 - p) <= 0.15 for n, p in pairs
             )
     for claim, is_true in claims.items():

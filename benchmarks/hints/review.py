@@ -13,7 +13,7 @@ import time
 import fireside
 from fireside.bots import gestures, retry
 from fireside.bots.levels import search_for
-from fireside.bots.luck import Ledger, lead_of, luck
+from fireside.bots.luck import SkillEstimator, lead_of, luck
 from fireside.bots.review import review
 
 # Far from any seed that the bots were tuned on.
@@ -51,10 +51,10 @@ def check_luck(name: str, players: int, level: str, rival: str, many: int, few: 
         levels = [level if each == seat else rival for each in range(players)]
         game = played(name, levels, FIRST_SEED + number)
         # So few rounds are too rough to show, but over many games their noise cancels.
-        ledger = Ledger(game, seat, number)
-        ledger.read()
+        skill = SkillEstimator(game, seat, number)
+        skill.find_choices()
         leads.append(lead_of(game.scores(), seat))
-        lucks.append(leads[-1] - statistics.fmean(ledger.explained() for _ in range(ROUNDS)))
+        lucks.append(leads[-1] - statistics.fmean(skill.estimate() for _ in range(ROUNDS)))
         if number < few:
             began, measured = time.process_time(), luck(game, seat, seed=number)
             seconds += time.process_time() - began
@@ -85,16 +85,16 @@ def check_tries(name: str, count: int) -> None:
             others = [move.index for move in then.legal_moves() if move.index not in better]
             tries = [gestures.suggested(then, n) for n in dice.sample(others, min(3, len(others)))]
             mistaken = gestures.played(game, then)
-            trial = gestures.Trial(search_for(then, 99), [better, mistaken, *tries])
+            trial = gestures.PairedPlayouts(search_for(then, 99), [better, mistaken, *tries])
             trial.run(REFERENCE_WORLDS, math.inf)
-            best, actual, *rest = trial.runners
-            for tried, runner in zip(tries, rest, strict=True):
+            best, actual, *rest = trial.candidates
+            for tried, candidate in zip(tries, rest, strict=True):
                 attempt = retry.Attempt(then, tried, better, mistaken)
                 began = time.process_time()
                 verdict = retry.judge(attempt)
                 seconds += time.process_time() - began
                 assert verdict is not None
-                over = best.lead_over(runner)[0] - retry.leeway(best.lead_over(actual)[0])
+                over = best.lead_over(candidate)[0] - retry.leeway(best.lead_over(actual)[0])
                 verdicts.append((verdict.grade == "good", over))
     wrong = [abs(over) for good, over in verdicts if good != (over <= 0)]
     print(f"{name}: {len(verdicts)} tries, {sum(good for good, _ in verdicts)} accepted,", end=" ")

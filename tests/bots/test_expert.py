@@ -12,7 +12,7 @@ from fireside import games
 from fireside.bots.expert import LEAST_BUDGET
 from fireside.bots.levels import caution_for, level_for, search_for
 from fireside.core.play.vectors import Numbers
-from fireside.neural.network import Network, Rater
+from fireside.neural.network import Evaluator, Network
 from fireside.neural.network_file import read_network, write_network
 from tests.bots.positions import FIXINGS, stick
 from tests.conformance.tables import some_moments
@@ -40,12 +40,12 @@ def plain_rating(first, second, third, rows):
 def test_a_network_read_from_its_file_rates_as_plain_arithmetic_does(seed):
     dice = random.Random(seed)
     matrices = weights(dice)
-    rater = Rater(read_network(write_network(*matrices)))
+    evaluator = Evaluator(read_network(write_network(*matrices)))
     for _ in range(50):
-        rows, facts = dice.choices(range(ROWS), k=7), Numbers()
+        rows, features = dice.choices(range(ROWS), k=7), Numbers()
         for row in rows:
-            facts.add(row)
-        assert rater.rate(facts) == plain_rating(*matrices, rows)
+            features.add(row)
+        assert evaluator.rate(features) == plain_rating(*matrices, rows)
 
 
 def test_a_file_of_another_version_and_weights_that_would_overflow_are_refused():
@@ -85,7 +85,7 @@ def test_expert_is_hard_wherever_it_is_not_known_to_be_stronger(name, players, r
 @pytest.mark.parametrize("name", games.names())
 def test_every_network_is_in_use_and_none_that_is_in_use_is_missing(name):
     box = games.find(name)
-    folder = files(games.hooks(box).tactics.package)
+    folder = files(games.hooks(box).strategies.package)
     stored = {each.name for each in folder.iterdir() if each.name.endswith(".network")}
     used = [preset.key for preset in box.presets if games.hooks(box).expert_up_to(preset.key)]
     assert stored == {f"{key}.network" for key in used}
@@ -94,12 +94,15 @@ def test_every_network_is_in_use_and_none_that_is_in_use_is_missing(name):
 @every_network
 def test_every_move_is_described_by_as_many_facts_and_leaves_the_game_alone(name, rules):
     game = fireside.new_game(name, 3, seed=5, rules=rules)
-    intuition, counts = games.hooks(game.box).tactics.intuition(game.edition), set()
+    network_strategy, counts = (
+        games.hooks(game.box).strategies.network_strategy(game.edition),
+        set(),
+    )
     for now in some_moments(game, every=5):
         before = now.position()
         for move in now.legal_moves()[:12]:
-            intuition.read(now._state, move.index)
-            counts.add(intuition.facts.rows.size)
+            network_strategy.read(now._state, move.index)
+            counts.add(network_strategy.features.rows.size)
         assert now.position() == before
     assert len(counts) == 1
 
@@ -120,7 +123,7 @@ def test_expert_scores_a_stick_that_is_about_to_burn(rules):
 def test_a_race_stops_at_its_budget_and_a_small_budget_buys_none():
     seen = fireside.new_game("roast", 2, seed=1, rules={"long_night": True}).observe(0)
     short, long = (search_for(seen, 1, "expert") for _ in range(2))
-    assert short.best(LEAST_BUDGET - 1, math.inf) == long.runners(math.inf)[0].move
+    assert short.best(LEAST_BUDGET - 1, math.inf) == long.candidates(math.inf)[0].move
     long.best(LEAST_BUDGET, math.inf)
     assert short.work == 0
     assert LEAST_BUDGET <= long.work < 2 * LEAST_BUDGET

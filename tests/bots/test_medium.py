@@ -112,7 +112,7 @@ def test_in_roof_it_does_not_hold_out_for_a_first_line_that_misses_the_house():
     house = {"g6": [], "f7": ["bricks"], "g7": ["bricks"]}
     yard = {"d6": "drop", "e6": "wheel", "h6": "logs"}
     game = across_a_gap(["drop6", "wheel6", "logs6"], house, yard)
-    assert "outlook_ready_line" not in medium(game).prospects(game._state, 0)
+    assert "outlook_ready_line" not in medium(game).outlook_terms(game._state, 0)
 
 
 @pytest.mark.parametrize("preset", ["empty", "classic"])
@@ -138,8 +138,8 @@ def test_of_equal_rivals_no_seat_is_picked_on(preset, level):
 
 
 def medium(game):
-    tactics = games.hooks(game.box).tactics
-    return tactics.strategy(game.edition, tactics.weights("medium"))
+    strategies = games.hooks(game.box).strategies
+    return strategies.strategy(game.edition, strategies.weights("medium"))
 
 
 def chain_worth(game, carry):

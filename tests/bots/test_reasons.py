@@ -9,8 +9,8 @@ import pytest
 
 import fireside
 from fireside.bots import coach, explaining, gestures
-from fireside.bots.choosing import Verdict, verdict_on
-from fireside.bots.comparing import Comparison, Fact, compare
+from fireside.bots.choosing import Advantage, advantage_of
+from fireside.bots.comparing import Fact, GestureComparison, compare
 from fireside.bots.explaining import explain
 from fireside.bots.wording import round_gap, tenths
 from tests.bots.positions import FIXINGS, roast, roof, stick
@@ -116,7 +116,7 @@ def test_a_trade_is_told_by_the_stick_that_it_gains(effort):
 def test_a_stick_that_is_traded_away_has_no_more_said_of_it():
     game = roast(["trickster", *FIXINGS], [stick(2, 4), None], [stick(3, 3), None], actions=1)
     seen, pair = game.observe(0), (gesture(game, "use trickster a 1a"), gesture(game, "end"))
-    fates = {fact.topic: fact.ours for fact in compare(seen, *pair, work=1500).facts}
+    fates = {fact.name: fact.ours for fact in compare(seen, *pair, work=1500).facts}
     assert fates["saved"] == 1
     assert not any(fates.get(topic) for topic in ("grows", "cashed", "burns", "stranded"))
 
@@ -140,7 +140,7 @@ def test_points_that_wait_on_a_second_step_come_with_that_step():
     assert "make a s'more" in why(game, "use scrounger chocolate", "end")
     draws = roof(["bricks4", "drop1", "wheel2"], market=("logs6", "arrow1", "arrow1", "arrow2"))
     facts = [Fact("points", -1, 10, 4, 0.1, 99), Fact("then_plays", -1, 0.7, 0.1, 0.01, 99)]
-    assert said_of(draws, "draw logs6", "draw deck", Verdict.BETTER, 5, *facts) == (
+    assert said_of(draws, "draw logs6", "draw deck", Advantage.BETTER, 5, *facts) == (
         "This leads to about 6 more points this turn than drawing from the deck, on average. "
         "The plan is then to play a line, if you can."
     )
@@ -219,24 +219,24 @@ def test_a_reason_leads_with_what_differs_most(game, better, other, words):
     assert re.fullmatch(words, why(game, better, other))
 
 
-def said_of(game, better, other, verdict, lead, *facts):
+def said_of(game, better, other, advantage, lead, *facts):
     seen = game.observe(game.to_act)
     moves = [gesture(game, move) for move in (better, other)]
-    comparison = Comparison(*moves, list(facts), Fact("lead", 0, lead, 0, 0.2, 99))
-    return explaining.reason_for(seen, comparison, verdict)
+    comparison = GestureComparison(*moves, list(facts), Fact("lead", 0, lead, 0, 0.2, 99))
+    return explaining.reason_for(seen, comparison, advantage)
 
 
 def test_with_no_one_difference_to_name_a_reason_says_how_far_apart_the_moves_are():
     draws = roof(LINE), "draw deck", "draw arrow2"
-    assert "about 3 points ahead of taking arrow 2" in said_of(*draws, Verdict.BETTER, 3)
-    assert said_of(*draws, Verdict.CLOSE, 0.8) == "Taking arrow 2 is nearly as good."
+    assert "about 3 points ahead of taking arrow 2" in said_of(*draws, Advantage.BETTER, 3)
+    assert said_of(*draws, Advantage.CLOSE, 0.8) == "Taking arrow 2 is nearly as good."
 
 
 def test_moves_with_one_name_are_told_apart_after_the_other_is_mentioned():
     game = roast(FIXINGS, [stick(3, 5), stick(1, 2)], actions=1)
     facts = [Fact("burns", 0, 0, 1, 0.01, 99), Fact("points", -1, 15, 2, 0.1, 99)]
     said = said_of(
-        game, "smore a", "smore b", Verdict.BETTER, 13, *facts, Fact("scores", -1, 15, 0)
+        game, "smore a", "smore b", Advantage.BETTER, 13, *facts, Fact("scores", -1, 15, 0)
     )
     assert re.fullmatch(r"After the other s'more, .* burns\. This one scores 15 points now\.", said)
 
@@ -281,23 +281,23 @@ def test_a_figure_is_given_only_when_it_was_measured_firmly():
 
 
 @pytest.mark.parametrize(
-    ("gap", "error", "verdict"),
+    ("gap", "error", "advantage"),
     [
-        (0.3, 0.1, Verdict.EVEN),
-        (0.8, 0.2, Verdict.CLOSE),
-        (0.3, 1, Verdict.UNSURE),
-        (3, 1, Verdict.BETTER),
-        (-4, 1, Verdict.WORSE),
+        (0.3, 0.1, Advantage.EVEN),
+        (0.8, 0.2, Advantage.CLOSE),
+        (0.3, 1, Advantage.UNSURE),
+        (3, 1, Advantage.BETTER),
+        (-4, 1, Advantage.WORSE),
     ],
 )
-def test_moves_are_called_equal_only_when_that_was_measured(gap, error, verdict):
-    assert verdict_on(Fact("lead", 0, gap, 0, error, 99)) is verdict
+def test_moves_are_called_equal_only_when_that_was_measured(gap, error, advantage):
+    assert advantage_of(Fact("lead", 0, gap, 0, error, 99)) is advantage
 
 
 @every_game
 def test_a_hint_with_a_time_limit_does_not_depend_on_the_clock(name, monkeypatch):
     seen = fireside.new_game(name, 2, seed=1).observe(0)
-    monkeypatch.setattr(explaining, "BRISK_EFFORT", 0.01)
+    monkeypatch.setattr(explaining, "INTERACTIVE_EFFORT", 0.01)
     first = coach.hint(seen, seconds=3600)
     assert first == coach.hint(seen, seconds=3600)
     assert first.other in set(seen.legal_moves()) - {first.move}

@@ -2,8 +2,8 @@
 
 import pytest
 
-from fireside.games.roast.bot.threats import ThreatFacts
-from fireside.hooks.intuition import Facts
+from fireside.games.roast.bot.threats import ThreatFeatures
+from fireside.neural.features import Features
 from tests.bots.positions import FIXINGS, roast, stick
 
 POINTS = ("can_score", "can_trade", "can_burn", "can_knock", "due_without_fixings")
@@ -12,20 +12,20 @@ RISKS = ("may_be_traded", "may_be_burnt")
 
 def told(game, names, seat=0):
     """The facts among these that are not zero."""
-    facts = Facts()
-    threats = ThreatFacts(facts, game.edition.rules)
-    threats.tell(game._state, seat)
+    features = Features()
+    threats = ThreatFeatures(features, game.edition.rules)
+    threats.encode(game._state, seat)
     scales = {name: getattr(threats, name) for name in names}
     return {
         name: row - scale.start
         for name, scale in scales.items()
-        for row in facts.rows.to_vec()
+        for row in features.rows.to_vec()
         if 0 < row - scale.start <= scale.most
     }
 
 
 @pytest.mark.parametrize(
-    ("hand", "facts"),
+    ("hand", "features"),
     [
         (["mallow", "gram"], {"due_without_fixings": 5}),
         (FIXINGS, {"can_score": 6}),
@@ -35,9 +35,9 @@ def told(game, names, seat=0):
         ([*FIXINGS, "blaze", "blaze"], {"can_score": 6, "can_burn": 9}),
     ],
 )
-def test_a_hand_is_told_in_the_points_that_it_reaches(hand, facts):
+def test_a_hand_is_told_in_the_points_that_it_reaches(hand, features):
     game = roast(hand, own=(stick(1, 5), stick(3, 2)), rival=(stick(3, 3), stick(1, 4)))
-    assert told(game, POINTS) == facts
+    assert told(game, POINTS) == features
 
 
 def test_no_stick_that_is_ready_means_no_trade_either_way():

@@ -12,9 +12,9 @@ from tests.conformance.tables import TABLES, VARIANTS
 
 def expert_thought(observation, races):
     search = search_for(observation, 1, "expert")
-    runners = search.runners(math.inf)
-    search.run(runners, int(races), math.inf)
-    return repr([(each.move, each.head_start, each.results) for each in runners]).encode()
+    candidates = search.candidates(math.inf)
+    search.run(candidates, int(races), math.inf)
+    return repr([(each.move, each.prior, each.results) for each in candidates]).encode()
 
 
 def fingerprint(name, players, rules, moves):

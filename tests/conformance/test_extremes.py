@@ -9,7 +9,7 @@ import pytest
 import fireside
 from benchmarks.engine.extremes import extreme_game, moments
 from fireside.bots.levels import search_for
-from fireside.bots.search import Runner
+from fireside.bots.search import Candidate
 from fireside.core.chance import seeded
 from fireside.core.play import log as entries
 from fireside.core.play.places import DISCARDS, hand
@@ -145,13 +145,13 @@ def test_a_deal_by_count_remembers_too_and_varies_the_rest():
 def test_a_deadline_stops_a_search_within_a_world_and_favours_no_move(monkeypatch, looks):
     game, clock = fireside.new_game("roast", 8, 1), itertools.count(1)
     search = search_for(game.observe(0), 1)
-    runners = [Runner(move.index, 0.0) for move in game.legal_moves()[:6]]
+    candidates = [Candidate(move.index, 0.0) for move in game.legal_moves()[:6]]
     monkeypatch.setattr(meter.time, "monotonic", lambda: float(next(clock)))
-    finished_in_time = search.run(runners, 1, float(looks))
+    finished_in_time = search.run(candidates, 1, float(looks))
     monkeypatch.undo()
     assert not finished_in_time
     assert next(clock) == looks + 2
-    assert not any(runner.results for runner in runners)
+    assert not any(candidate.results for candidate in candidates)
 
 
 def test_an_endless_turn_is_played_in_gestures_of_a_bounded_length(monkeypatch):

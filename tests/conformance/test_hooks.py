@@ -15,7 +15,7 @@ from fireside.terminal.display import Display
 from tests.conformance.tables import every_game, play_bots, some_moments
 
 USES = {
-    "tactics": lambda game: fireside.make_bot("medium").choose(game.observe(0)),
+    "strategies": lambda game: fireside.make_bot("medium").choose(game.observe(0)),
     "reason": lambda game: hint(game.observe(0), effort=0),
     "guide": lambda game: guide(game.observe(0)),
     "lessons": lambda game: lesson_after(game.box, []),
@@ -28,8 +28,8 @@ USES = {
 @pytest.mark.parametrize("hook", USES)
 def test_a_missing_part_is_named_by_whatever_needs_it(hook, monkeypatch):
     game = fireside.new_game("roof", seed=1)
-    tactics = None if hook == "tactics" else games.hooks(game.box).tactics
-    monkeypatch.setattr(games, "hooks", lambda box: GameHooks(box, tactics=tactics))
+    strategies = None if hook == "strategies" else games.hooks(game.box).strategies
+    monkeypatch.setattr(games, "hooks", lambda box: GameHooks(box, strategies=strategies))
     with pytest.raises(MissingHook, match=f"The Roof is on Fire has no '{hook}' hook, which "):
         USES[hook](game)
 
@@ -44,19 +44,27 @@ def test_a_game_with_no_parts_is_played_saved_and_sampled(name, monkeypatch):
 
 @every_game
 def test_hard_has_a_weight_for_each_prospect_and_for_no_other(name):
-    tactics, expected = games.hooks(games.find(name)).tactics, set()
+    strategies, expected = games.hooks(games.find(name)).strategies, set()
     for rules in [{"long_night": True}, {"preset": "campout"}] if name == "roast" else [None]:
         game = fireside.new_game(name, 3, seed=1, rules=rules)
-        strategy = tactics.strategy(game.edition, tactics.weights("hard"))
+        strategy = strategies.strategy(game.edition, strategies.weights("hard"))
         for seed in range(6):
             for now in some_moments(game.rewound(0), every=1, seed=seed):
-                expected.update(*(strategy.prospects(now._state, seat) for seat in range(3)))
-    assert expected == {key for key in tactics.weights("hard") if key.startswith(OUTLOOK)}
+                expected.update(*(strategy.outlook_terms(now._state, seat) for seat in range(3)))
+    assert expected == {key for key in strategies.weights("hard") if key.startswith(OUTLOOK)}
 
 
 @every_game
 def test_no_level_has_a_weight_that_medium_lacks(name):
-    tactics = games.hooks(games.find(name)).tactics
-    search = {"budget", "breadth", "rounds_ahead", "turns_ahead", "trust", "close", "doubt"}
-    hard = {key for key in tactics.weights("hard") if not key.startswith(OUTLOOK)}
-    assert set(tactics.weights("easy")) == set(tactics.weights("medium")) == hard - search
+    strategies = games.hooks(games.find(name)).strategies
+    search = {
+        "budget",
+        "breadth",
+        "rounds_ahead",
+        "turns_ahead",
+        "prior_weight",
+        "close",
+        "drop_errors",
+    }
+    hard = {key for key in strategies.weights("hard") if not key.startswith(OUTLOOK)}
+    assert set(strategies.weights("easy")) == set(strategies.weights("medium")) == hard - search

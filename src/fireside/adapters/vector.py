@@ -210,11 +210,11 @@ class FiresideVectorEnv(VectorEnv[Seen, ArrayLike, Array]):
         if bot is None:
             return
         if isinstance(bot, RuleOfThumbBot):
-            tactics = catalogue.hooks(self._edition.box).tactics
-            weights = tactics.weights(bot.level)
+            strategies = catalogue.hooks(self._edition.box).strategies
+            weights = strategies.weights(bot.level)
             # One that never slips needs no observation's log, and no strategy for each move.
-            if not weights["slips"]:
-                strategy = tactics.strategy(self._edition, weights)
+            if not weights["epsilon"]:
+                strategy = strategies.strategy(self._edition, weights)
                 batch.play_rivals(self._edition, strategy, games, seats)
         for game, seat in zip(games, seats, strict=True):
             while (rival := game.to_act) not in (None, seat):

@@ -9,7 +9,7 @@ from fireside.table.model import openings
 from fireside.table.model.table import Table
 from fireside.table.presentation import replays
 from fireside.table.refusals import Refused
-from fireside.table.route_shapes import Moment, Replay, Review, TableId, Verdict
+from fireside.table.route_shapes import Moment, Replay, RetryGrade, Review, TableId
 
 
 async def overview(request: Request) -> Replay:
@@ -36,7 +36,7 @@ async def review(request: Request) -> Review:
     return await work(table, seat, request.allowance)
 
 
-async def retry(request: Request) -> Verdict:
+async def retry(request: Request) -> RetryGrade:
     """The page says which gesture to beat, so no process has to remember the review."""
     table, asked = await _finished(request), await request.body(Retry)
     game, allowance = table.finished(), request.allowance

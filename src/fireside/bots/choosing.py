@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
-from fireside.bots.comparing import Comparison, Fact
-from fireside.hooks.reasons import NOTHING, AnyReasons, Kind, Subject
+from fireside.bots.comparing import Fact, GestureComparison
+from fireside.hooks.reasons import NOTHING, AnyReasons, FactContext, FactKind
 
 # Moves that differ by less than this many points are about as good as each other.
 SMALL_LEAD = 1.0
@@ -15,14 +15,14 @@ SECOND_SHARE = 0.3
 # Chances closer than this are not worth a second sentence.
 SECOND_CHANCE = 0.2
 # The least chance and the least amount that can be put in round figures.
-SMALLEST_GAP = {Kind.CHANCE: 0.1, Kind.AMOUNT: 0.5}
+SMALLEST_GAP = {FactKind.CHANCE: 0.1, FactKind.AMOUNT: 0.5}
 # The least chance that can explain a difference without being one.
 LIKELY_ENOUGH = 0.25
 # A sure loss is held against the other move only if ours avoids it this often.
 MOSTLY = 0.8
 
 
-class Verdict(Enum):
+class Advantage(Enum):
     BETTER = "better"
     # Better, but seemingly by less than a small lead.
     CLOSE = "close"
@@ -46,80 +46,82 @@ class Role(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Case:
+class Argument:
     """All that a reason claims."""
 
-    verdict: Verdict
+    advantage: Advantage
     claims: list[tuple[Role, Fact]]
 
 
-def verdict_on(lead: Fact | None) -> Verdict:
+def advantage_of(lead: Fact | None) -> Advantage:
     if lead is None:
-        return Verdict.UNMEASURED
+        return Advantage.UNMEASURED
     if abs(lead.gap) + 2 * lead.error < SMALL_LEAD:
-        return Verdict.EVEN
+        return Advantage.EVEN
     if lead.gap > 2 * lead.error:
-        return Verdict.BETTER if lead.gap >= SMALL_LEAD else Verdict.CLOSE
-    return Verdict.WORSE if lead.differs else Verdict.UNSURE
+        return Advantage.BETTER if lead.gap >= SMALL_LEAD else Advantage.CLOSE
+    return Advantage.WORSE if lead.differs else Advantage.UNSURE
 
 
-def is_rash(reasons: AnyReasons, state: Any, comparison: Comparison) -> bool:
+def is_rash(reasons: AnyReasons, state: Any, comparison: GestureComparison) -> bool:
     """Whether our move is worse, or gives up something for sure and shows no gain for it."""
-    verdict, scales = verdict_on(comparison.lead), _Scales(reasons, state, comparison)
-    if verdict not in (Verdict.EVEN, Verdict.UNSURE):
-        return verdict is Verdict.WORSE
-    exact = [fact for fact in comparison.facts if not fact.worlds and scales.is_avoided(fact)]
-    return sum(fact.gap * min(0.0, scales.worth(fact)) for fact in exact) <= -SMALL_LEAD
+    advantage, ranker = advantage_of(comparison.lead), _Ranker(reasons, state, comparison)
+    if advantage not in (Advantage.EVEN, Advantage.UNSURE):
+        return advantage is Advantage.WORSE
+    exact = [fact for fact in comparison.facts if not fact.worlds and ranker.is_avoided(fact)]
+    return sum(fact.gap * min(0.0, ranker.worth(fact)) for fact in exact) <= -SMALL_LEAD
 
 
-def make_case(reasons: AnyReasons, state: Any, comparison: Comparison, verdict: Verdict) -> Case:
-    scales = _Scales(reasons, state, comparison)
-    case = Case(verdict, _claims(scales, verdict))
-    return Case(verdict, case.claims + scales.next_step(case))
+def make_argument(
+    reasons: AnyReasons, state: Any, comparison: GestureComparison, advantage: Advantage
+) -> Argument:
+    ranker = _Ranker(reasons, state, comparison)
+    argument = Argument(advantage, _claims(ranker, advantage))
+    return Argument(advantage, argument.claims + ranker.next_step(argument))
 
 
-def _claims(scales: "_Scales", verdict: Verdict) -> list[tuple[Role, Fact]]:
+def _claims(ranker: "_Ranker", advantage: Advantage) -> list[tuple[Role, Fact]]:
     """The largest difference in our move's favour, and whatever best goes with it."""
-    is_ahead = verdict in (Verdict.BETTER, Verdict.CLOSE, Verdict.UNMEASURED)
-    ranked = scales.differences() if is_ahead else []
+    is_ahead = advantage in (Advantage.BETTER, Advantage.CLOSE, Advantage.UNMEASURED)
+    ranked = ranker.differences() if is_ahead else []
     if not ranked:
-        return scales.description()
+        return ranker.description()
     first = ranked[0]
-    claims, said = [(Role.DIFFERENCE, first)], {scales.family(first)}
-    if concession := scales.concession(said):
+    claims, said = [(Role.DIFFERENCE, first)], {ranker.family(first)}
+    if concession := ranker.concession(said):
         return [(Role.CONCESSION, concession), *claims]
-    seconds = [(Role.DIFFERENCE, fact) for fact in ranked if scales.can_follow(first, fact)]
+    seconds = [(Role.DIFFERENCE, fact) for fact in ranked if ranker.can_follow(first, fact)]
     exact = [each for each in seconds if not each[1].worlds]
-    extras = [each for each in scales.description() if scales.is_news(each[1], said)]
-    return claims + [*exact, *scales.backing(said), *seconds, *extras][:1]
+    extras = [each for each in ranker.description() if ranker.is_news(each[1], said)]
+    return claims + [*exact, *ranker.backing(said), *seconds, *extras][:1]
 
 
-class _Scales:
-    def __init__(self, reasons: AnyReasons, state: Any, comparison: Comparison) -> None:
-        self.topics = reasons.topics
+class _Ranker:
+    def __init__(self, reasons: AnyReasons, state: Any, comparison: GestureComparison) -> None:
+        self.specs = reasons.specs
         self.state = state
         self.comparison = comparison
-        self.facts = {(fact.topic, fact.about): fact for fact in comparison.facts}
+        self.facts = {(fact.name, fact.about): fact for fact in comparison.facts}
 
-    def kind(self, fact: Fact) -> Kind:
-        return self.topics[fact.topic].kind
+    def kind(self, fact: Fact) -> FactKind:
+        return self.specs[fact.name].kind
 
     def family(self, fact: Fact) -> str:
-        return self.topics[fact.topic].family or fact.topic
+        return self.specs[fact.name].family or fact.name
 
     def worth(self, fact: Fact) -> float:
-        worth = self.topics[fact.topic].worth
+        worth = self.specs[fact.name].worth
         ours, theirs = self.comparison.ours, self.comparison.theirs
-        subject = Subject(self.state, ours[0], theirs[0], fact.about)
-        return worth(subject) if callable(worth) else worth
+        context = FactContext(self.state, ours[0], theirs[0], fact.about)
+        return worth(context) if callable(worth) else worth
 
     def size(self, fact: Fact) -> float:
         """The points by which a fact favours our move."""
-        topic = self.topics[fact.topic]
-        if not fact.differs or abs(fact.gap) < SMALLEST_GAP.get(topic.kind, 0):
+        spec = self.specs[fact.name]
+        if not fact.differs or abs(fact.gap) < SMALLEST_GAP.get(spec.kind, 0):
             return 0.0
         size = fact.gap * self.worth(fact)
-        if fact.worlds or (topic.proof and self.comparison.lead is None):
+        if fact.worlds or (spec.proof and self.comparison.lead is None):
             return size
         proof = self.proof(fact)
         if proof is None or (fact.gap < 0 and not self.is_avoided(fact)):
@@ -130,15 +132,17 @@ class _Scales:
     def is_avoided(self, loss: Fact) -> bool:
         """Whether one move's sure loss is not just as likely to come later after the other."""
         proof = self.proof(loss)
-        return proof is not None and (self.kind(proof) is Kind.AMOUNT or abs(proof.gap) >= MOSTLY)
+        return proof is not None and (
+            self.kind(proof) is FactKind.AMOUNT or abs(proof.gap) >= MOSTLY
+        )
 
     def proof(self, fact: Fact) -> Fact | None:
-        topic = self.topics[fact.topic].proof
-        return self.facts.get((topic, fact.about)) or self.facts.get((topic, NOTHING))
+        spec = self.specs[fact.name].proof
+        return self.facts.get((spec, fact.about)) or self.facts.get((spec, NOTHING))
 
     def differences(self) -> list[Fact]:
-        sayable = [fact for fact in self.facts.values() if self.topics[fact.topic].words]
-        leading = [fact for fact in sayable if self.topics[fact.topic].leads and fact.ours]
+        sayable = [fact for fact in self.facts.values() if self.specs[fact.name].words]
+        leading = [fact for fact in sayable if self.specs[fact.name].leads and fact.ours]
         found = [fact for fact in sayable if self.size(fact) >= SMALLEST_SIZE]
         # Of equals, an exact fact comes first.
         found.sort(key=lambda fact: (-self.size(fact), fact.worlds))
@@ -146,18 +150,18 @@ class _Scales:
 
     def can_follow(self, first: Fact, fact: Fact) -> bool:
         # Two averages, or a chance and then more figures, are too much to take in.
-        is_too_much = fact.worlds and self.kind(first) in (Kind.CHANCE, self.kind(fact))
+        is_too_much = fact.worlds and self.kind(first) in (FactKind.CHANCE, self.kind(fact))
         # A fact's proof has counted it already.
         is_repeat = fact is self.proof(first) or self.family(fact) == self.family(first)
         if is_too_much or is_repeat:
             return False
-        if self.kind(fact) is Kind.CHANCE and abs(fact.gap) < SECOND_CHANCE:
+        if self.kind(fact) is FactKind.CHANCE and abs(fact.gap) < SECOND_CHANCE:
             return False
         return self.size(fact) > SECOND_SHARE * self.size(first)
 
     def concession(self, said: set[str]) -> Fact | None:
         for fact in self.facts.values():
-            if self.topics[fact.topic].tempts and fact.gap < 0 and fact.ours == 0:
+            if self.specs[fact.name].tempts and fact.gap < 0 and fact.ours == 0:
                 proof = self.proof(fact)
                 lasts = proof is None or (proof.gap < 0 and proof.differs)
                 return fact if lasts and self.family(fact) not in said else None
@@ -167,23 +171,29 @@ class _Scales:
         return [
             (Role.BACKING, fact)
             for fact in self.facts.values()
-            if self.backs(fact, said) and self.kind(fact) is not Kind.PLAN
+            if self.backs(fact, said) and self.kind(fact) is not FactKind.PLAN
             if fact.theirs >= LIKELY_ENOUGH
         ]
 
     def backs(self, fact: Fact, said: set[str]) -> bool:
-        return not said.isdisjoint(self.topics[fact.topic].backs)
+        return not said.isdisjoint(self.specs[fact.name].backs)
 
-    def next_step(self, case: Case) -> list[tuple[Role, Fact]]:
+    def next_step(self, argument: Argument) -> list[tuple[Role, Fact]]:
         """What the turn must still do, or else the later step that the case's claims rest on."""
-        steps = [fact for fact in self.facts.values() if self.kind(fact) is Kind.DUTY and fact.ours]
-        said = {self.family(f) for role, f in case.claims if f.worlds or role is Role.CONCESSION}
+        steps = [
+            fact for fact in self.facts.values() if self.kind(fact) is FactKind.DUTY and fact.ours
+        ]
+        said = {
+            self.family(f) for role, f in argument.claims if f.worlds or role is Role.CONCESSION
+        }
         # A bare lead names nothing that it rests on, so it may rest on any step.
-        is_bare = case.verdict is Verdict.BETTER and Role.DIFFERENCE not in dict(case.claims)
+        is_bare = argument.advantage is Advantage.BETTER and Role.DIFFERENCE not in dict(
+            argument.claims
+        )
         plans = [
             fact
             for fact in self.facts.values()
-            if self.kind(fact) is Kind.PLAN and (is_bare or self.backs(fact, said))
+            if self.kind(fact) is FactKind.PLAN and (is_bare or self.backs(fact, said))
             if fact.ours >= LIKELY_ENOUGH and fact.gap > 0 and fact.differs
         ]
         steps += sorted(plans, key=lambda fact: -fact.gap)
@@ -197,7 +207,7 @@ class _Scales:
             fact
             for fact in self.facts.values()
             if not fact.worlds and fact.ours * self.worth(fact) > 0
-            if fact.gap >= 0 or self.topics[fact.topic].leads
+            if fact.gap >= 0 or self.specs[fact.name].leads
         ]
-        good.sort(key=lambda f: (not self.topics[f.topic].leads, -f.ours * self.worth(f)))
+        good.sort(key=lambda f: (not self.specs[f.name].leads, -f.ours * self.worth(f)))
         return [(Role.DESCRIPTION, fact) for fact in good[:1]]

@@ -26,7 +26,7 @@ STANDARD_ERRORS = 3.0
 class Fact:
     """One topic's value after each of two gestures: exact, or a mean over so many `worlds`."""
 
-    topic: str
+    name: str
     about: int
     ours: float
     theirs: float
@@ -43,20 +43,20 @@ class Fact:
         return abs(self.gap) > STANDARD_ERRORS * self.error
 
     def reversed(self) -> "Fact":
-        return Fact(self.topic, self.about, self.theirs, self.ours, self.error, self.worlds)
+        return Fact(self.name, self.about, self.theirs, self.ours, self.error, self.worlds)
 
 
 @dataclass(frozen=True, slots=True)
-class Comparison:
+class GestureComparison:
     ours: Gesture
     theirs: Gesture
     facts: list[Fact]
     # The mover's lead in points as the search judges it, if there was time to measure.
     lead: Fact | None
 
-    def reversed(self) -> "Comparison":
+    def reversed(self) -> "GestureComparison":
         facts = [fact.reversed() for fact in self.facts]
-        return Comparison(self.theirs, self.ours, facts, self.lead and self.lead.reversed())
+        return GestureComparison(self.theirs, self.ours, facts, self.lead and self.lead.reversed())
 
 
 class _Sums:
@@ -83,7 +83,7 @@ def compare(
     work: int,
     deadline: float = math.inf,
     seed: int = SEED,
-) -> Comparison:
+) -> GestureComparison:
     """Play out both gestures until about `work` moves have been made, or the deadline comes."""
     reasons, state = games.hooks(observation.box).reasons, observation.knowledge.state
     search = search_for(observation, seed)
@@ -108,9 +108,9 @@ def compare(
         lead.add(ahead, behind)
         worlds += 1
     if worlds < FEWEST_WORLDS:
-        return Comparison(ours, theirs, facts, None)
+        return GestureComparison(ours, theirs, facts, None)
     facts += [sums[key].fact(key, worlds) for key in sums]
-    return Comparison(ours, theirs, facts, lead.fact(("lead", 0), worlds))
+    return GestureComparison(ours, theirs, facts, lead.fact(("lead", 0), worlds))
 
 
 def follow(

@@ -8,12 +8,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fireside.bots.search import LONGEST_PLAYOUT, Runner, Search
+from fireside.bots.search import LONGEST_PLAYOUT, Candidate, Search
 from fireside.core.chance import Chance
 from fireside.core.play.state import State
 from fireside.core.secrets.meter import check_time
 from fireside.core.secrets.sampler import Sampler
-from fireside.hooks.intuition import Intuition
+from fireside.hooks.network_strategy import NetworkStrategy
 from fireside.hooks.strategy import Weights
 
 # A rating takes about as long as so many moves by the rules of thumb, which budgets count.
@@ -35,25 +35,25 @@ def expected(rating: float) -> float:
 
 class GuidedSearch(Search):
     def __init__(
-        self, sampler: Sampler, intuition: Intuition, weights: Weights, chance: Chance
+        self, sampler: Sampler, network_strategy: NetworkStrategy, weights: Weights, chance: Chance
     ) -> None:
-        super().__init__(sampler, intuition, weights, chance)
-        self.intuition = intuition
-        self.glances: i64 = int(weights["glances"])
+        super().__init__(sampler, network_strategy, weights, chance)
+        self.network_strategy = network_strategy
+        self.prior_worlds: i64 = int(weights["prior_worlds"])
         self.margin = weights["margin"]
-        self.haste = weights["haste"]
+        self.blend_rate = weights["blend_rate"]
 
     def best(self, budget: i64, deadline: float) -> i64:
         return super().best(budget if budget >= LEAST_BUDGET else 0, deadline)
 
-    def runners(self, deadline: float) -> list[Runner]:
+    def candidates(self, deadline: float) -> list[Candidate]:
         """The moves that the network likes best, on average over a few worlds."""
         totals: dict[int, float] = {}
         worlds = 0.0
-        for _ in range(self.glances):
+        for _ in range(self.prior_worlds):
             # There must be one glance, and with the rules that a network knows it is quick.
             world = self.sampler.sample(self.chance)
-            for move, rating in self.intuition.ratings(world).items():
+            for move, rating in self.network_strategy.ratings(world).items():
                 totals[move] = totals.get(move, 0.0) + expected(rating)
             worlds += 1.0
             if len(totals) == 1 or time.monotonic() > deadline:
@@ -61,11 +61,13 @@ class GuidedSearch(Search):
         # Moves that are rated exactly alike are the same move in effect, so only one need race.
         ranked = sorted({-total / worlds: move for move, total in totals.items()}.items())
         behind = [(each - ranked[0][0], move) for each, move in ranked[: self.breadth]]
-        return [Runner(move, -self.trust * gap) for gap, move in behind if gap <= self.margin]
+        return [
+            Candidate(move, -self.prior_weight * gap) for gap, move in behind if gap <= self.margin
+        ]
 
     def result(self, state: State, move: i64, deadline: float) -> float:
         """A blend of what the network expects at the seat's choices, over so many more turns."""
-        intuition, turn, turns = self.intuition, state.turn, self.turns
+        network_strategy, turn, turns = self.network_strategy, state.turn, self.turns
         blend, share = 0.0, 1.0
         for _ in range(LONGEST_PLAYOUT):
             state.apply(move)
@@ -74,13 +76,13 @@ class GuidedSearch(Search):
             if state.turn != turn:
                 turn, turns = state.turn, turns - 1
             check_time(deadline)
-            before = intuition.ratings_made
-            move = intuition.best(state)
-            ratings = intuition.ratings_made - before
+            before = network_strategy.ratings_made
+            move = network_strategy.best(state)
+            ratings = network_strategy.ratings_made - before
             self.work += 1 + MOVES_PER_RATING * ratings
             if ratings and state.to_act == self.seat:
                 if turns <= 0:
-                    return blend + share * expected(intuition.best_rating)
-                blend += share * self.haste * expected(intuition.best_rating)
-                share *= 1.0 - self.haste
+                    return blend + share * expected(network_strategy.best_rating)
+                blend += share * self.blend_rate * expected(network_strategy.best_rating)
+                share *= 1.0 - self.blend_rate
         return blend

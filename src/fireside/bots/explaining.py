@@ -5,8 +5,8 @@ import sys
 import time
 
 from fireside import games
-from fireside.bots.choosing import Verdict, make_case, verdict_on
-from fireside.bots.comparing import Comparison, compare
+from fireside.bots.choosing import Advantage, advantage_of, make_argument
+from fireside.bots.comparing import GestureComparison, compare
 from fireside.bots.levels import budget
 from fireside.bots.wording import put_in_words
 from fireside.core.build import COMPILED
@@ -18,8 +18,8 @@ SEED = 0
 ONLY_MOVE = "It is your only move."
 # The most effort for someone who is waiting: a slowish machine gives such a hint in a second or so.
 # It is fixed for each build, since work that followed the clock would make advice vary.
-BRISK_EFFORTS = {"compiled": 1.0, "plain": 0.04, "pocket": 0.025}
-BRISK_EFFORT = BRISK_EFFORTS[
+INTERACTIVE_EFFORTS = {"compiled": 1.0, "plain": 0.04, "pocket": 0.025}
+INTERACTIVE_EFFORT = INTERACTIVE_EFFORTS[
     "compiled" if COMPILED else "pocket" if sys.platform == "emscripten" else "plain"
 ]
 # With little effort a search adds little to a first thought, so the reason gets more of the work.
@@ -41,13 +41,17 @@ def explain(
     """
     work = comparing_budget(observation, effort)
     comparison = compare(observation, better, other, work, deadline)
-    verdict = Verdict.BETTER if is_proved else verdict_on(comparison.lead)
-    return reason_for(observation, comparison, verdict)
+    advantage = Advantage.BETTER if is_proved else advantage_of(comparison.lead)
+    return reason_for(observation, comparison, advantage)
 
 
-def reason_for(observation: Observation, comparison: Comparison, verdict: Verdict) -> str:
+def reason_for(
+    observation: Observation, comparison: GestureComparison, advantage: Advantage
+) -> str:
     reasons, state = games.hooks(observation.box).reasons, observation.knowledge.state
-    return put_in_words(reasons, state, comparison, make_case(reasons, state, comparison, verdict))
+    return put_in_words(
+        reasons, state, comparison, make_argument(reasons, state, comparison, advantage)
+    )
 
 
 def comparing_budget(observation: Observation, effort: float) -> int:
@@ -56,7 +60,7 @@ def comparing_budget(observation: Observation, effort: float) -> int:
 
 
 def effort_within(seconds: float | None, effort: float) -> float:
-    return effort if seconds is None else min(effort, BRISK_EFFORT)
+    return effort if seconds is None else min(effort, INTERACTIVE_EFFORT)
 
 
 def deadline_in(seconds: float | None) -> float:

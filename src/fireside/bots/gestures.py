@@ -8,13 +8,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from fireside import games
-from fireside.bots.search import Runner, Search, play_out
+from fireside.bots.search import Candidate, Search, play_out
 from fireside.core.edition import Edition
 from fireside.core.game import Game, Observation, blinded
 from fireside.core.move import Move
 from fireside.core.play.places import Seat
 from fireside.core.play.state import State
-from fireside.hooks.intuition import Intuition
+from fireside.hooks.network_strategy import NetworkStrategy
 from fireside.hooks.reasons import AnyReasons, Gesture
 from fireside.hooks.strategy import Strategy
 
@@ -38,7 +38,7 @@ def best(observation: Observation, search: Search, work: int, deadline: float) -
     move = search.best(work, deadline)
     length = len(suggested(observation, move))
     worlds = [observation.knowledge.state]
-    if length > 1 and isinstance(search.strategy, Intuition):
+    if length > 1 and isinstance(search.strategy, NetworkStrategy):
         worlds = [search.sampler.sample(search.chance) for _ in range(_VOTING_WORLDS)]
     found = [_finished(search.strategy, world.copy(), move, length) for world in worlds]
     votes = Counter(_unordered(each) for each in found)
@@ -47,12 +47,12 @@ def best(observation: Observation, search: Search, work: int, deadline: float) -
 
 def obvious(observation: Observation) -> Gesture:
     """What a beginner would play."""
-    return suggested(observation, _first_thoughts(observation)[0])
+    return suggested(observation, _beginners_moves(observation)[0])
 
 
 def alternative(observation: Observation, besides: Gesture) -> Gesture | None:
     """The obvious gesture or, if that is much like `besides`, a first thought of another sort."""
-    liked, legal = _first_thoughts(observation), observation.knowledge.state.legal()
+    liked, legal = _beginners_moves(observation), observation.knowledge.state.legal()
     if liked[0] not in besides:
         return suggested(observation, liked[0])
     every = observation.knowledge.edition.moves.all
@@ -92,13 +92,13 @@ def moves_of(edition: Edition, gesture: Gesture) -> tuple[Move, ...]:
     return tuple(edition.moves.all[move] for move in gesture)
 
 
-class Trial:
+class PairedPlayouts:
     """Gestures played out in the same imagined worlds, to measure their leads in plain points."""
 
     def __init__(self, search: Search, gestures: Sequence[Gesture]) -> None:
         search.close = math.inf
         self._search, self._gestures = search, gestures
-        self.runners = [Runner(gesture[0], 0.0) for gesture in gestures]
+        self.candidates = [Candidate(gesture[0], 0.0) for gesture in gestures]
         self.worlds = 0
 
     def run(self, worlds: int, deadline: float) -> None:
@@ -107,8 +107,8 @@ class Trial:
         for _ in range(worlds):
             world = search.sampler.sample(search.chance, deadline)
             leads = [self._lead(world.copy(), gesture, deadline) for gesture in self._gestures]
-            for runner, lead in zip(self.runners, leads, strict=True):
-                runner.results.append(lead)
+            for candidate, lead in zip(self.candidates, leads, strict=True):
+                candidate.results.append(lead)
             self.worlds += 1
 
     def _lead(self, world: State, gesture: Gesture, deadline: float) -> float:
@@ -133,9 +133,9 @@ def _finished(strategy: Strategy, world: State, move: int, length: int) -> Gestu
     return tuple(moves)
 
 
-def _first_thoughts(observation: Observation) -> list[int]:
-    known, tactics = observation.knowledge, games.hooks(observation.box).tactics
-    return tactics.strategy(known.edition, tactics.weights("easy")).shortlist(known.state)
+def _beginners_moves(observation: Observation) -> list[int]:
+    known, strategies = observation.knowledge, games.hooks(observation.box).strategies
+    return strategies.strategy(known.edition, strategies.weights("easy")).shortlist(known.state)
 
 
 def _unordered(gesture: Gesture) -> Gesture:

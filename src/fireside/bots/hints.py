@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from fireside import games
 from fireside.bots import gestures
-from fireside.bots.choosing import Verdict, is_rash, verdict_on
-from fireside.bots.comparing import Comparison, compare
+from fireside.bots.choosing import Advantage, advantage_of, is_rash
+from fireside.bots.comparing import GestureComparison, compare
 from fireside.bots.explaining import (
-    BRISK_EFFORTS,
+    INTERACTIVE_EFFORTS,
     ONLY_MOVE,
     SEED,
     comparing_budget,
@@ -61,12 +61,12 @@ def hint(observation: Observation, *, seconds: float | None = None, effort: floa
     is_hurried |= time.monotonic() > deadline
     if not is_hurried and _is_overruled(observation, comparison):
         comparison = comparison.reversed()
-    verdict = verdict_on(comparison.lead)
+    advantage = advantage_of(comparison.lead)
     # Any other gesture that looks worse is taken to do so only through a quirk of the playouts.
-    verdict = Verdict.UNSURE if verdict is Verdict.WORSE else verdict
+    advantage = Advantage.UNSURE if advantage is Advantage.WORSE else advantage
     return Hint(
         gestures.moves_of(edition, comparison.ours),
-        reason_for(observation, comparison, verdict),
+        reason_for(observation, comparison, advantage),
         gestures.moves_of(edition, comparison.theirs),
     )
 
@@ -79,7 +79,7 @@ def might_advise(
     Raises `TimeoutError` if the deadline comes first.
     """
     found = set()
-    for each in {0, effort, *(min(effort, brisk) for brisk in BRISK_EFFORTS.values())}:
+    for each in {0, effort, *(min(effort, brisk) for brisk in INTERACTIVE_EFFORTS.values())}:
         best = _searched(observation, each, deadline)
         found.add(best)
         other = gestures.alternative(observation, besides=best)
@@ -97,7 +97,7 @@ def _searched(observation: Observation, effort: float, deadline: float = math.in
     return gestures.best(observation, search, budget(observation, effort, level), deadline)
 
 
-def _is_overruled(observation: Observation, comparison: Comparison) -> bool:
+def _is_overruled(observation: Observation, comparison: GestureComparison) -> bool:
     """`hard`'s race can be fooled by luck, or by a quirk of the rules of thumb that it follows."""
     reasons, state = games.hooks(observation.box).reasons, observation.knowledge.state
     return _may_overrule(observation, comparison.theirs) and is_rash(reasons, state, comparison)

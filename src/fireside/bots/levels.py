@@ -14,7 +14,7 @@ from fireside.core.game import Game, Observation
 from fireside.core.move import Move
 from fireside.core.play.log import MOVE, TURN, kind_of, seat_of
 from fireside.core.start import checked_seed
-from fireside.hooks.intuition import Intuition
+from fireside.hooks.network_strategy import NetworkStrategy
 from fireside.hooks.strategy import Strategy
 
 LEVELS = ("random", "easy", "medium", "hard", "expert")
@@ -48,12 +48,12 @@ class RuleOfThumbBot:
         moves = moves_for(observation)
         if len(moves) == 1:
             return moves[0]
-        known, tactics = observation.knowledge, games.hooks(observation.box).tactics
-        weights, every = tactics.weights(self.level), known.edition.moves.all
-        strategy = tactics.strategy(known.edition, weights)
-        if weights["slips"]:
+        known, strategies = observation.knowledge, games.hooks(observation.box).strategies
+        weights, every = strategies.weights(self.level), known.edition.moves.all
+        strategy = strategies.strategy(known.edition, weights)
+        if weights["epsilon"]:
             chance = known.chance(self.seed)
-            if float(chance.below(1000)) < 1000 * weights["slips"]:
+            if float(chance.below(1000)) < 1000 * weights["epsilon"]:
                 plausible = strategy.shortlist(known.state)[:3]
                 return every[plausible[chance.below(len(plausible))]]
         return every[strategy.best(known.state)]
@@ -97,45 +97,45 @@ def moves_for(observation: Observation) -> list[Move]:
 
 
 def level_for(observation: Observation, level: str) -> str:
-    return "hard" if level == "expert" and _intuition(observation) is None else level
+    return "hard" if level == "expert" and _network_strategy(observation) is None else level
 
 
 def caution_for(bots: Iterable[str], game: Game) -> str | None:
     """What to tell someone who has seated these bots, each with any options after an @."""
     if "expert" not in {bot.partition("@")[0].strip().lower() for bot in bots}:
         return None
-    if games.hooks(game.box).tactics.network(game.edition) is not None:
+    if games.hooks(game.box).strategies.network(game.edition) is not None:
         return None
     return "With these rules and this many players, the expert bot plays as hard."
 
 
-def _intuition(observation: Observation) -> Intuition | None:
+def _network_strategy(observation: Observation) -> NetworkStrategy | None:
     """None where `expert` is `hard`: at a table that it has no network for, and as a game ends."""
-    known, tactics = observation.knowledge, games.hooks(observation.box).tactics
-    network = tactics.network(known.edition)
+    known, strategies = observation.knowledge, games.hooks(observation.box).strategies
+    network = strategies.network(known.edition)
     if network is None:
         return None
-    intuition = tactics.intuition(known.edition)
-    intuition.learn(network)
-    return None if intuition.is_ending(known.state) else intuition
+    network_strategy = strategies.network_strategy(known.edition)
+    network_strategy.load(network)
+    return None if network_strategy.is_ending(known.state) else network_strategy
 
 
 def rules_of_thumb(observation: Observation) -> Strategy:
     """`hard`'s."""
-    tactics = games.hooks(observation.box).tactics
-    return tactics.strategy(observation.knowledge.edition, tactics.weights("hard"))
+    strategies = games.hooks(observation.box).strategies
+    return strategies.strategy(observation.knowledge.edition, strategies.weights("hard"))
 
 
 def search_for(observation: Observation, seed: int, level: str = "hard") -> Search:
-    known, tactics = observation.knowledge, games.hooks(observation.box).tactics
+    known, strategies = observation.knowledge, games.hooks(observation.box).strategies
     sampler, chance = known.sampler(), known.chance(seed)
-    if level == "expert" and (intuition := _intuition(observation)):
-        return GuidedSearch(sampler, intuition, tactics.weights(level), chance)
-    return Search(sampler, rules_of_thumb(observation), tactics.weights("hard"), chance)
+    if level == "expert" and (network_strategy := _network_strategy(observation)):
+        return GuidedSearch(sampler, network_strategy, strategies.weights(level), chance)
+    return Search(sampler, rules_of_thumb(observation), strategies.weights("hard"), chance)
 
 
 def budget(observation: Observation, effort: float, level: str = "hard") -> int:
-    return round(games.hooks(observation.box).tactics.weights(level)["budget"] * effort)
+    return round(games.hooks(observation.box).strategies.weights(level)["budget"] * effort)
 
 
 def make_bot(

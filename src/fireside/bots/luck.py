@@ -53,14 +53,14 @@ def luck(
     """A seat's luck, or `None` if it cannot be pinned down with this effort and in this time."""
     if not game.over:
         raise InputError("luck is measured once the game is over")
-    deadline, ledger = deadline_in(seconds), Ledger(game, seat, seed)
+    deadline, skill = deadline_in(seconds), SkillEstimator(game, seat, seed)
     most_work = MOST_WORK * effort
-    if not ledger.read(most_work / _HOPEFUL_ROUNDS, deadline):
+    if not skill.find_choices(most_work / _HOPEFUL_ROUNDS, deadline):
         return None
     rounds, total, squares, margin = 0, 0.0, 0.0, math.inf
-    while ledger.work < most_work and margin > FINE_MARGIN:
+    while skill.work < most_work and margin > FINE_MARGIN:
         try:
-            estimate = ledger.explained(deadline)
+            estimate = skill.estimate(deadline)
         except TimeoutError:
             return None
         rounds, total, squares = rounds + 1, total + estimate, squares + estimate**2
@@ -68,7 +68,7 @@ def luck(
             variance = max(0.0, squares - total**2 / rounds) / (rounds - 1)
             margin = 1.96 * math.sqrt(variance / rounds)
             # A margin shrinks with the root of the effort, so a hopeless one shows early.
-            if margin * math.sqrt(ledger.work / most_work) > WIDEST_MARGIN:
+            if margin * math.sqrt(skill.work / most_work) > WIDEST_MARGIN:
                 return None
     if margin > WIDEST_MARGIN:
         return None
@@ -76,14 +76,14 @@ def luck(
     return Luck(lead, lead - total / rounds, margin)
 
 
-class Ledger:
+class SkillEstimator:
     """All of a result that was not luck."""
 
     def __init__(self, game: Game, seat: int, seed: int) -> None:
-        tactics = games.hooks(game.box).tactics
+        strategies = games.hooks(game.box).strategies
         self.work = 0
         self._game, self._seat = game, seat
-        self._strategy = tactics.strategy(game.edition, tactics.weights("hard"))
+        self._strategy = strategies.strategy(game.edition, strategies.weights("hard"))
         self._chance = seeded(f"luck {seed}")
         self._choices: list[_Choice] = []
         # Checks the seat.
@@ -91,7 +91,7 @@ class Ledger:
         # A spectator has seen no hand, so the deal counts as luck.
         self._start = game.rewound(0).observe(None).knowledge.sampler()
 
-    def read(self, most_work: float = math.inf, deadline: float = math.inf) -> bool:
+    def find_choices(self, most_work: float = math.inf, deadline: float = math.inf) -> bool:
         """Find every seat's choices, unless a round of them would take too much work."""
         replay, work = self._game.rewound(0), self._game.move_count
         for move in self._game.history():
@@ -107,7 +107,7 @@ class Ledger:
             replay.play(move)
         return True
 
-    def explained(self, deadline: float = math.inf) -> float:
+    def estimate(self, deadline: float = math.inf) -> float:
         """One estimate of the worth before the deal, plus what every choice changed."""
         total = self._ending(self._start.sample(self._chance, deadline), None, deadline)
         for state, played, usual in self._choices:

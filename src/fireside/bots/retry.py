@@ -30,7 +30,7 @@ class Attempt:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class RetryResult:
     grade: Literal["good", "closer", "costly"]
     """`closer` is not good enough, but measurably better than the move that was played."""
     cost: float
@@ -55,29 +55,29 @@ def attempt_at(
     )
 
 
-def judge(attempt: Attempt, *, seconds: float | None = None) -> Verdict | None:
+def judge(attempt: Attempt, *, seconds: float | None = None) -> RetryResult | None:
     """Play the three gestures out in the same worlds. `None` if there was too little time."""
     if gestures.are_alike(attempt.tried, attempt.better):
-        return Verdict("good", 0.0, 0.0)
+        return RetryResult("good", 0.0, 0.0)
     # The review chose `better` in the worlds of `SEED`, which therefore flatter it.
     search, deadline = search_for(attempt.observation, SEED + 1), deadline_in(seconds)
-    trial = gestures.Trial(search, [attempt.tried, attempt.better, attempt.played])
-    tried, best, mistake = trial.runners
+    playouts = gestures.PairedPlayouts(search, [attempt.tried, attempt.better, attempt.played])
+    tried, best, mistake = playouts.candidates
     with suppress(TimeoutError):
-        trial.run(BATCH_WORLDS, deadline)
-        while trial.worlds < MOST_WORLDS:
-            trial.run(BATCH_WORLDS, deadline)
+        playouts.run(BATCH_WORLDS, deadline)
+        while playouts.worlds < MOST_WORLDS:
+            playouts.run(BATCH_WORLDS, deadline)
             cost, error = best.lead_over(tried)
             if abs(cost - leeway(best.lead_over(mistake)[0])) > _CLEAR * error:
                 break
-    if trial.worlds < BATCH_WORLDS:
+    if playouts.worlds < BATCH_WORLDS:
         return None
     cost, error = best.lead_over(tried)
     if cost <= leeway(best.lead_over(mistake)[0]):
-        return Verdict("good", cost, 1.96 * error)
+        return RetryResult("good", cost, 1.96 * error)
     gain, doubt = tried.lead_over(mistake)
     closer = gain > max(SMALLEST_COST / 2, 1.96 * doubt)
-    return Verdict("closer" if closer else "costly", cost, 1.96 * error)
+    return RetryResult("closer" if closer else "costly", cost, 1.96 * error)
 
 
 def leeway(cost: float) -> float:

@@ -225,10 +225,10 @@ def _measured(
 
     A race's own worlds flatter its winner, so these are new ones.
     """
-    trial = gestures.Trial(search, [better, worse])
-    ahead, behind = trial.runners
+    playouts = gestures.PairedPlayouts(search, [better, worse])
+    ahead, behind = playouts.candidates
     for batches in range(1, _BATCHES + 1):
-        trial.run(BATCH_WORLDS, deadline)
+        playouts.run(BATCH_WORLDS, deadline)
         points, error = ahead.lead_over(behind)
         # An error shrinks with the root of the worlds, so a gap that will not do shows early.
         needed = max(to_beat, STANDARD_ERRORS * error * math.sqrt(batches / _BATCHES))

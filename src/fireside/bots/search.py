@@ -21,7 +21,7 @@ from fireside.hooks.strategy import Strategy, Weights
 # A position with no way to end must not hold up the search.
 LONGEST_PLAYOUT: Final = 5000
 # No move is dropped before it has run in this many worlds.
-FIRST_LOOK: Final = 16
+FEWEST_WORLDS_TO_DROP: Final = 16
 # So much of the sampler's extra work counts as one move of a budget.
 SAMPLING_PER_MOVE: Final = 500
 
@@ -43,19 +43,19 @@ def play_out(
     return moves
 
 
-class Runner:
+class Candidate:
     """A move in the race, with its result in each world so far."""
 
-    def __init__(self, move: i64, head_start: float) -> None:
+    def __init__(self, move: i64, prior: float) -> None:
         self.move = move
-        self.head_start = head_start
+        self.prior = prior
         self.results: list[float] = []
         self.total = 0.0
 
-    def standing(self) -> float:
-        return (self.total + self.head_start) / max(1, len(self.results))
+    def mean(self) -> float:
+        return (self.total + self.prior) / max(1, len(self.results))
 
-    def lead_over(self, other: Runner) -> tuple[float, float]:
+    def lead_over(self, other: Candidate) -> tuple[float, float]:
         """The mean difference in the worlds that both have run, and its standard error."""
         worlds = min(len(self.results), len(other.results))
         total = squares = 0.0
@@ -80,9 +80,9 @@ class Search:
         rounds, turns = int(weights["rounds_ahead"]), int(weights["turns_ahead"])
         self.turns: i64 = rounds * sampler.state.players + turns
         self.breadth: i64 = int(weights["breadth"])
-        self.trust = weights["trust"]
+        self.prior_weight = weights["prior_weight"]
         self.close = weights["close"]
-        self.doubt = weights["doubt"]
+        self.drop_errors = weights["drop_errors"]
         # Moves played out so far: the measure of a budget, so that no clock affects a choice.
         self.work: i64 = 0
 
@@ -92,31 +92,35 @@ class Search:
 
     def best(self, budget: i64, deadline: float) -> i64:
         """The best move that `budget` work finds, stopping early if the deadline comes."""
-        runners = self.runners(deadline)
+        candidates = self.candidates(deadline)
         budget += self.spent()
-        while len(runners) > 1 and self.spent() < budget:
-            if not self.run(runners, 1, deadline):
+        while len(candidates) > 1 and self.spent() < budget:
+            if not self.run(candidates, 1, deadline):
                 break
-            runners = self._still_running(runners)
-        return _leader(runners).move
+            candidates = self._still_running(candidates)
+        return _leader(candidates).move
 
-    def runners(self, deadline: float) -> list[Runner]:
+    def candidates(self, deadline: float) -> list[Candidate]:
         moves = self.strategy.shortlist(self.sampler.state)[: self.breadth]
         # With few worlds, the rules of thumb know better than the results.
-        return [Runner(move, -self.trust * math.sqrt(rank)) for rank, move in enumerate(moves)]
+        return [
+            Candidate(move, -self.prior_weight * math.sqrt(rank)) for rank, move in enumerate(moves)
+        ]
 
-    def run(self, runners: list[Runner], worlds: i64, deadline: float) -> bool:
+    def run(self, candidates: list[Candidate], worlds: i64, deadline: float) -> bool:
         """Give every runner so many more worlds. Returns whether there was time for them all."""
         for _ in range(worlds):
             try:
                 world = self.sampler.sample(self.chance, deadline)
-                results = [self.result(world.copy(), runner.move, deadline) for runner in runners]
+                results = [
+                    self.result(world.copy(), candidate.move, deadline) for candidate in candidates
+                ]
             except TimeoutError:
                 # A world that only some have run would favour them.
                 return False
-            for index, runner in enumerate(runners):
-                runner.results.append(results[index])
-                runner.total += results[index]
+            for index, candidate in enumerate(candidates):
+                candidate.results.append(results[index])
+                candidate.total += results[index]
         return True
 
     def result(self, state: State, move: i64, deadline: float) -> float:
@@ -142,24 +146,24 @@ class Search:
         lead = own - (best if over else (best + total / float(state.players - 1)) / 2.0)
         return lead / math.sqrt(1.0 + lead * lead / (self.close * self.close))
 
-    def _still_running(self, runners: list[Runner]) -> list[Runner]:
-        leader = _leader(runners)
+    def _still_running(self, candidates: list[Candidate]) -> list[Candidate]:
+        leader = _leader(candidates)
         worlds = len(leader.results)
         # Looks grow rarer as the race goes on, so that their cost stays in proportion.
-        if worlds < FIRST_LOOK or worlds % (8 * (1 + worlds // 64)):
-            return runners
+        if worlds < FEWEST_WORLDS_TO_DROP or worlds % (8 * (1 + worlds // 64)):
+            return candidates
         running = [leader]
-        for runner in runners:
-            if runner is not leader:
-                lead, error = leader.lead_over(runner)
-                if lead + (leader.head_start - runner.head_start) / worlds < self.doubt * error:
-                    running.append(runner)
+        for candidate in candidates:
+            if candidate is not leader:
+                lead, error = leader.lead_over(candidate)
+                if lead + (leader.prior - candidate.prior) / worlds < self.drop_errors * error:
+                    running.append(candidate)
         return running
 
 
-def _leader(runners: list[Runner]) -> Runner:
-    leader = runners[0]
-    for runner in runners:
-        if runner.standing() > leader.standing():
-            leader = runner
+def _leader(candidates: list[Candidate]) -> Candidate:
+    leader = candidates[0]
+    for candidate in candidates:
+        if candidate.mean() > leader.mean():
+            leader = candidate
     return leader

@@ -3,10 +3,10 @@
 import math
 from typing import Any
 
-from fireside.bots.choosing import Case, Role, Verdict
-from fireside.bots.comparing import Comparison, Fact
+from fireside.bots.choosing import Advantage, Argument, Role
+from fireside.bots.comparing import Fact, GestureComparison
 from fireside.core.presentation.narration import counted
-from fireside.hooks.reasons import AnyReasons, Kind, Subject
+from fireside.hooks.reasons import AnyReasons, FactContext, FactKind
 
 # A figure is given only if two standard errors come to no more than this.
 CHANCE_MARGIN = 0.12
@@ -15,13 +15,13 @@ AMOUNT_SHARE = 0.3
 # A plan that comes off less often than this is hedged.
 SURE_PLAN = 0.9
 
-_VERDICTS = {
-    Verdict.CLOSE: "{other} is nearly as good",
-    Verdict.EVEN: "{other} is about as good",
-    Verdict.UNSURE: "{other} may be just as good",
-    Verdict.WORSE: "{other} looks better",
-    Verdict.UNMEASURED: "there was no time to try this against {other}",
-    Verdict.BETTER: "over the next few turns, this comes out {by}ahead of {other}, on average",
+_ADVANTAGES = {
+    Advantage.CLOSE: "{other} is nearly as good",
+    Advantage.EVEN: "{other} is about as good",
+    Advantage.UNSURE: "{other} may be just as good",
+    Advantage.WORSE: "{other} looks better",
+    Advantage.UNMEASURED: "there was no time to try this against {other}",
+    Advantage.BETTER: "over the next few turns, this comes out {by}ahead of {other}, on average",
 }
 
 
@@ -39,24 +39,26 @@ def round_gap(fact: Fact) -> int | None:
     return max(1, round(abs(fact.gap))) if is_firm else None
 
 
-def put_in_words(reasons: AnyReasons, state: Any, comparison: Comparison, case: Case) -> str:
+def put_in_words(
+    reasons: AnyReasons, state: Any, comparison: GestureComparison, argument: Argument
+) -> str:
     speaker, sentences, opening = _Speaker(reasons, state, comparison), [], ""
-    for role, fact in case.claims:
+    for role, fact in argument.claims:
         if role is Role.CONCESSION:
             opening = f"{speaker.other()} {speaker.words(fact, ours=False)}, but "
         elif role is Role.NEXT_STEP:
             sentences.append(speaker.next_step(fact))
         else:
             sentences.append(opening + speaker.say(role, fact))
-    if not any(role is Role.DIFFERENCE for role, _ in case.claims):
+    if not any(role is Role.DIFFERENCE for role, _ in argument.claims):
         lead = comparison.lead
         points = round_gap(lead) if lead and lead.gap > 0 else None
         by = f"about {counted(points, 'point')} " if points else ""
-        verdict = _VERDICTS[case.verdict].format(other=speaker.other(), by=by)
+        advantage = _ADVANTAGES[argument.advantage].format(other=speaker.other(), by=by)
         # A next step comes straight after whatever was last said of our move.
-        is_of_ours = case.verdict is Verdict.BETTER
-        has_step = Role.NEXT_STEP in dict(case.claims)
-        sentences.insert(len(sentences) - (is_of_ours and has_step), verdict)
+        is_of_ours = argument.advantage is Advantage.BETTER
+        has_step = Role.NEXT_STEP in dict(argument.claims)
+        sentences.insert(len(sentences) - (is_of_ours and has_step), advantage)
     return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences)
 
 
@@ -67,7 +69,7 @@ def _odds(tenths: int) -> str:
 
 
 class _Speaker:
-    def __init__(self, reasons: AnyReasons, state: Any, comparison: Comparison) -> None:
+    def __init__(self, reasons: AnyReasons, state: Any, comparison: GestureComparison) -> None:
         self.reasons = reasons
         self.state = state
         self.ours, self.theirs = comparison.ours, comparison.theirs
@@ -88,31 +90,33 @@ class _Speaker:
         return self.reasons.name(self.state, self.theirs, self.ours)
 
     def words(self, fact: Fact, *, ours: bool) -> str:
-        words = self.reasons.topics[fact.topic].words
+        words = self.reasons.specs[fact.name].words
         moves = (self.ours[0], self.theirs[0]) if ours else (self.theirs[0], self.ours[0])
         value = fact.ours if ours else fact.theirs
         if isinstance(words, str):
             return words
-        return words(Subject(self.state, *moves, fact.about, 0 if fact.worlds else int(value)))
+        return words(FactContext(self.state, *moves, fact.about, 0 if fact.worlds else int(value)))
 
     def say(self, role: Role, fact: Fact) -> str:
-        kind = self.reasons.topics[fact.topic].kind
-        if kind is Kind.SETTING or role is Role.DESCRIPTION:
-            return ("" if kind is Kind.SETTING else f"{self.this()} ") + self.words(fact, ours=True)
+        kind = self.reasons.specs[fact.name].kind
+        if kind is FactKind.SETTING or role is Role.DESCRIPTION:
+            return ("" if kind is FactKind.SETTING else f"{self.this()} ") + self.words(
+                fact, ours=True
+            )
         if role is Role.BACKING:
             return self._backing(fact)
-        if kind is Kind.CERTAIN:
+        if kind is FactKind.CERTAIN:
             return self._certain(fact)
-        return self._chance(fact) if kind is Kind.CHANCE else self._amount(fact)
+        return self._chance(fact) if kind is FactKind.CHANCE else self._amount(fact)
 
     def next_step(self, fact: Fact) -> str:
         words = self.words(fact, ours=True)
-        if self.reasons.topics[fact.topic].kind is Kind.DUTY:
+        if self.reasons.specs[fact.name].kind is FactKind.DUTY:
             return words
         return f"the plan is then to {words}{'' if fact.ours >= SURE_PLAN else ', if you can'}"
 
     def _certain(self, fact: Fact) -> str:
-        if self.reasons.topics[fact.topic].leads:
+        if self.reasons.specs[fact.name].leads:
             return f"{self.this()} {self.words(fact, ours=True)}"
         if fact.gap < 0:
             text = f"{self.other()} {self.words(fact, ours=False)}"
@@ -142,7 +146,7 @@ class _Speaker:
         return f"{start}{'it could be that' if odds is None else _odds(odds)} {event}"
 
     def _amount(self, fact: Fact) -> str:
-        unit, gap = self.reasons.topics[fact.topic].unit, round_gap(fact)
+        unit, gap = self.reasons.specs[fact.name].unit, round_gap(fact)
         way = "more" if fact.gap > 0 else "fewer"
         amount = f"{way} {unit}s" if gap is None else f"about {counted(gap, f'{way} {unit}')}"
         text = f"{self.this()} {self.words(fact, ours=True).replace('{}', amount)}"

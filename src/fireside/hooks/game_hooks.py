@@ -17,10 +17,10 @@ from fireside.core.input.rules_file import CLASSIC
 from fireside.core.presentation.events import Event
 from fireside.hooks.blueprint import Blueprint
 from fireside.hooks.encoder import Encoder
-from fireside.hooks.intuition import Intuition
 from fireside.hooks.lesson import Lesson
 from fireside.hooks.measures import Sheet, Topic
 from fireside.hooks.menu import Menu
+from fireside.hooks.network_strategy import NetworkStrategy
 from fireside.hooks.planes import Plan, Planes
 from fireside.hooks.reasons import Reasons
 from fireside.hooks.strategy import Strategy, Weights
@@ -39,7 +39,7 @@ class MissingHook(InputError):
 
 
 @dataclass(frozen=True)
-class Tactics(Generic[R, M]):
+class StrategyFactory(Generic[R, M]):
     """A game's strategy, and the `weights.toml` in `package` that gives each level its numbers."""
 
     make_strategy: Callable[[R, M, Weights], Strategy]
@@ -47,20 +47,20 @@ class Tactics(Generic[R, M]):
     # Medium's weights that have a home outside that file.
     other_weights: Weights = field(default_factory=dict)
     # What a network is told. `package` then holds one for some presets, as `PRESET.network`.
-    make_intuition: Callable[[R, M, Weights], Intuition] | None = None
+    make_network_strategy: Callable[[R, M, Weights], NetworkStrategy] | None = None
 
     def strategy(self, edition: Edition, weights: Weights) -> Strategy:
         rules: Any = edition.rules
         moves: Any = edition.moves
         return self.make_strategy(rules, moves, weights)
 
-    def intuition(self, edition: Edition) -> Intuition:
+    def network_strategy(self, edition: Edition) -> NetworkStrategy:
         """One that has yet to `learn` a network."""
-        if self.make_intuition is None:
+        if self.make_network_strategy is None:
             raise MissingHook(f"{edition.box.title} has no facts to tell a network")
         rules: Any = edition.rules
         moves: Any = edition.moves
-        return self.make_intuition(rules, moves, self.weights("expert"))
+        return self.make_network_strategy(rules, moves, self.weights("expert"))
 
     def network(self, edition: Edition) -> Network | None:
         """The one trained on these very rules, but for house rules, and this many players."""
@@ -121,7 +121,7 @@ class GameHooks(Generic[R, M, S]):
         self,
         box: Box[R, M, S],
         *,
-        tactics: Tactics[R, M] | None = None,
+        strategies: StrategyFactory[R, M] | None = None,
         reason: Reasons[S] | None = None,
         guide: Callable[[S], Mapping[str, object]] | None = None,
         # By preset, each made from that preset's settings.
@@ -133,7 +133,7 @@ class GameHooks(Generic[R, M, S]):
         blueprint: Blueprint | None = None,
     ) -> None:
         self._box = box
-        self._tactics = tactics
+        self._strategies = strategies
         self._reason = reason
         self._guide = guide
         self._lessons = lessons
@@ -143,11 +143,11 @@ class GameHooks(Generic[R, M, S]):
         self._blueprint = blueprint
 
     @property
-    def tactics(self) -> Tactics[R, M]:
-        return self._need(self._tactics, "tactics", "every bot but 'random'")
+    def strategies(self) -> StrategyFactory[R, M]:
+        return self._need(self._strategies, "strategies", "every bot but 'random'")
 
     def expert_up_to(self, preset: str) -> int:
-        return 0 if self._tactics is None else self._tactics.expert_up_to(preset)
+        return 0 if self._strategies is None else self._strategies.expert_up_to(preset)
 
     @property
     def reasons(self) -> Reasons[S]:

@@ -23,7 +23,7 @@ Values: TypeAlias = dict[Key, int]
 NOTHING = -1
 
 
-class Kind(Enum):
+class FactKind(Enum):
     """How a fact is known, and so what its words must be."""
 
     # Exact, whatever is hidden. Words: what a move does, as in "scores 6 points now".
@@ -41,7 +41,7 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True)
-class Subject(Generic[S]):
+class FactContext(Generic[S]):
     """What a topic's words are about. Only an exact fact has a `value`."""
 
     state: S
@@ -53,12 +53,12 @@ class Subject(Generic[S]):
 
 
 @dataclass(frozen=True)
-class Topic(Generic[S]):
-    kind: Kind
+class FactSpec(Generic[S]):
+    kind: FactKind
     # A topic with no words serves only as a proof.
-    words: str | Callable[[Subject[S]], str]
+    words: str | Callable[[FactContext[S]], str]
     # Roughly, the points that one more is worth to the mover. It only ranks differences.
-    worth: float | Callable[[Subject[S]], float] = 0.0
+    worth: float | Callable[[FactContext[S]], float] = 0.0
     # A reason says one thing of each family. Without one, a topic is a family of its own.
     family: str = ""
     # The measured topic that shows whether a certain difference lasts, or is only one of order.
@@ -90,7 +90,7 @@ class Playout(Generic[S]):
 
 @dataclass(frozen=True)
 class Reasons(Generic[S]):
-    topics: Mapping[str, Topic[S]]
+    specs: Mapping[str, FactSpec[S]]
     # A gesture's exact facts, given the blinded state and the cards whose place the seat knows.
     certain: Callable[[S, Gesture, Cards], Values]
     measured: Callable[[Playout[S]], Values]

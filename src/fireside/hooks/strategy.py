@@ -12,13 +12,13 @@ from fireside.core.play.vectors import Numbers
 Weights: TypeAlias = dict[str, float]
 
 WORST: Final = -1e9
-# How the name of each weight for `expect` begins.
+# How the name of each weight for `add_term` begins.
 OUTLOOK: Final = "outlook_"
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Strategy:
-    """A game overrides `weigh`, and may sharpen the search with `look_ahead`."""
+    """A game overrides `weigh`, and may sharpen the search with `add_outlook_terms`."""
 
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
@@ -29,7 +29,7 @@ class Strategy:
         self.best_rating = WORST
         self._ratings: dict[int, float] = {}
         self._outlook = 0.0
-        self._prospects: dict[str, float] | None = None
+        self._terms: dict[str, float] | None = None
 
     # --- Choosing a move ---
 
@@ -73,30 +73,30 @@ class Strategy:
 
     # --- Judging a state, as a turn begins ---
 
-    def look_ahead(self, state: State, seat: Seat) -> None:
-        """`expect` each sign of what a seat has yet to score."""
+    def add_outlook_terms(self, state: State, seat: Seat) -> None:
+        """`add_term` each sign of what a seat has yet to score."""
 
-    def expect(self, prospect: str, amount: float) -> None:
+    def add_term(self, term_name: str, amount: float) -> None:
         """Count a sign of points to come, at the weight that has its name."""
         if amount == 0.0:
             return
-        self._outlook += self._weights.get(prospect, 0.0) * amount
-        if self._prospects is not None:
-            self._prospects[prospect] = self._prospects.get(prospect, 0.0) + amount
+        self._outlook += self._weights.get(term_name, 0.0) * amount
+        if self._terms is not None:
+            self._terms[term_name] = self._terms.get(term_name, 0.0) + amount
 
     def outlook(self, state: State, seat: Seat) -> float:
         """A seat's final score, as far as it can be told from its rivals'."""
         self._outlook = float(state.score(seat))
-        self.look_ahead(state, seat)
+        self.add_outlook_terms(state, seat)
         return self._outlook
 
-    def prospects(self, state: State, seat: Seat) -> dict[str, float]:
+    def outlook_terms(self, state: State, seat: Seat) -> dict[str, float]:
         """What `outlook` is made of, for fitting its weights."""
-        prospects: dict[str, float] = {}
-        self._prospects = prospects
-        self.look_ahead(state, seat)
-        self._prospects = None
-        return prospects
+        outlook_terms: dict[str, float] = {}
+        self._terms = outlook_terms
+        self.add_outlook_terms(state, seat)
+        self._terms = None
+        return outlook_terms
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -15,16 +15,16 @@ from mypy_extensions import i64
 from fireside.core.play.vectors import Numbers, filled, vector
 
 # Weights and levels are whole numbers of these parts of one. Coarse ones leave room to multiply.
-GRAIN: Final = 1024
-WEIGHT_GRAIN: Final = 128
-LEVEL_GRAIN: Final = 64
-LEVEL_SHIFT: Final = 4
-HIGHEST_LEVEL: Final = 255
-# Three sums share an integer, and are added at once. `ZERO` keeps each from going negative.
+SCALE: Final = 1024
+WEIGHT_SCALE: Final = 128
+ACTIVATION_SCALE: Final = 64
+ACTIVATION_SHIFT: Final = 4
+MAX_ACTIVATION: Final = 255
+# Three sums share an integer, and are added at once. `LANE_OFFSET` keeps each from going negative.
 LANES: Final = 3
 LANE_BITS: Final = 21
-LANE: Final = 0x1FFFFF
-ZERO: Final = 0x100000
+LANE_MASK: Final = 0x1FFFFF
+LANE_OFFSET: Final = 0x100000
 
 
 class Network:
@@ -34,15 +34,17 @@ class Network:
         narrow = len(third) - 1
         wide = len(second) // narrow - 1
         for unit in range(narrow):
-            if HIGHEST_LEVEL * sum(map(abs, second[unit::narrow])) >= ZERO:
+            if MAX_ACTIVATION * sum(map(abs, second[unit::narrow])) >= LANE_OFFSET:
                 raise ValueError("this network's weights are too large to share an integer")
         self.rows: i64 = len(first) // wide - 1
         self.first = _packed(first[:-wide])
-        self.first_bias = _packed([ZERO + bias for bias in first[-wide:]])
+        self.first_bias = _packed([LANE_OFFSET + bias for bias in first[-wide:]])
         self.second = _packed(second[:-narrow])
-        self.second_bias = _packed([ZERO + LEVEL_GRAIN * bias for bias in second[-narrow:]])
+        self.second_bias = _packed(
+            [LANE_OFFSET + ACTIVATION_SCALE * bias for bias in second[-narrow:]]
+        )
         self.third = vector(third[:-1])
-        self.third_bias: i64 = third[-1] * LEVEL_GRAIN * WEIGHT_GRAIN
+        self.third_bias: i64 = third[-1] * ACTIVATION_SCALE * WEIGHT_SCALE
 
 
 def _packed(weights: list[int]) -> vec[i64]:
@@ -50,7 +52,7 @@ def _packed(weights: list[int]) -> vec[i64]:
     return vector([a + (b << LANE_BITS) + (c << 2 * LANE_BITS) for a, b, c in lanes])
 
 
-class Rater:
+class Evaluator:
     """A network at work. It must be given as many facts each time."""
 
     def __init__(self, network: Network) -> None:
@@ -59,46 +61,51 @@ class Rater:
         self._sums = network.first_bias[:]
         # The first layer's units that are above zero: where their weights are, and their levels.
         self._starts = filled(LANES * len(self._sums), 0)
-        self._levels = filled(LANES * len(self._sums), 0)
+        self._activations = filled(LANES * len(self._sums), 0)
 
-    def rate(self, facts: Numbers) -> float:
+    def rate(self, features: Numbers) -> float:
         if len(self._rows):
-            self._exchange(facts.items)
+            self._update(features.items)
         else:
-            self._begin(facts)
-        network, starts, levels, live = self.network, self._starts, self._levels, self._find_live()
+            self._accumulate(features)
+        network, starts, activations, live = (
+            self.network,
+            self._starts,
+            self._activations,
+            self._find_live(),
+        )
         second, third, total = network.second, network.third, network.third_bias
         for word in range(len(network.second_bias)):
             sums = network.second_bias[word]
             for unit in range(live):
-                sums += levels[unit] * second[starts[unit] + word]
+                sums += activations[unit] * second[starts[unit] + word]
             for lane in range(LANES):
-                total += max(0, (sums & LANE) - ZERO) * third[LANES * word + lane]
+                total += max(0, (sums & LANE_MASK) - LANE_OFFSET) * third[LANES * word + lane]
                 sums >>= LANE_BITS
-        return float(total) / float(LEVEL_GRAIN * WEIGHT_GRAIN * GRAIN)
+        return float(total) / float(ACTIVATION_SCALE * WEIGHT_SCALE * SCALE)
 
     def _find_live(self) -> i64:
-        starts, levels, words = self._starts, self._levels, len(self.network.second_bias)
+        starts, activations, words = self._starts, self._activations, len(self.network.second_bias)
         live: i64 = 0
         start: i64 = 0
         for sums in self._sums:
             for _ in range(LANES):
-                level = ((sums & LANE) - ZERO) >> LEVEL_SHIFT
+                activation = ((sums & LANE_MASK) - LANE_OFFSET) >> ACTIVATION_SHIFT
                 # Written whether or not it is live, since a branch here is hard to predict.
-                starts[live], levels[live] = start, min(level, HIGHEST_LEVEL)
-                live += i64(level > 0)
+                starts[live], activations[live] = start, min(activation, MAX_ACTIVATION)
+                live += i64(activation > 0)
                 sums >>= LANE_BITS
                 start += words
         return live
 
-    def _begin(self, facts: Numbers) -> None:
+    def _accumulate(self, features: Numbers) -> None:
         first, words = self.network.first, len(self._sums)
-        self._rows = facts.to_vec()
+        self._rows = features.to_vec()
         for row in self._rows:
             for word in range(words):
                 self._sums[word] += first[row * words + word]
 
-    def _exchange(self, wanted: vec[i64]) -> None:
+    def _update(self, wanted: vec[i64]) -> None:
         first, rows, sums = self.network.first, self._rows, self._sums
         words = len(sums)
         for fact in range(len(rows)):

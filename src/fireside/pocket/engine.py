@@ -27,7 +27,7 @@ from fireside.table.limits import TableLimits
 from fireside.table.live.client import Client
 from fireside.table.live.open_rooms import OpenRooms
 from fireside.table.refusals import Refused
-from fireside.table.route_shapes import Review, Verdict
+from fireside.table.route_shapes import RetryGrade, Review
 from fireside.table.shapes import Advice
 from fireside.workshop.shapes import Batch, BatchToPlay
 
@@ -104,7 +104,7 @@ class InlineThinker:
         # A phone may sleep in mid-step, and nobody else is waiting, so no step is given up.
         return thinking.review(game, seat, so_far, math.inf, THINK_SECONDS)
 
-    async def retry(self, asker: Asker, attempt: Attempt) -> Verdict | None:
+    async def retry(self, asker: Asker, attempt: Attempt) -> RetryGrade | None:
         return thinking.retry(attempt, _RETRY_SECONDS)
 
 

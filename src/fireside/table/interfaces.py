@@ -14,7 +14,7 @@ from fireside.table.model.edits import Commit
 from fireside.table.model.records import Change
 from fireside.table.model.stored import Stored, StoredResult, StoredRoom
 from fireside.table.model.table import Table
-from fireside.table.route_shapes import Review, Verdict
+from fireside.table.route_shapes import RetryGrade, Review
 from fireside.table.shapes import Advice, Transfer
 
 P = ParamSpec("P")
@@ -83,7 +83,7 @@ class Thinker(Protocol):
         self, asker: Asker, game: Game, seat: int, so_far: Reviewer | None
     ) -> tuple[Reviewer, Review]: ...
 
-    async def retry(self, asker: Asker, attempt: Attempt) -> Verdict | None: ...
+    async def retry(self, asker: Asker, attempt: Attempt) -> RetryGrade | None: ...
 
 
 class Allowance(Protocol):

@@ -306,7 +306,7 @@ class Review(TypedDict):
     luck: Luck | None
 
 
-class Verdict(TypedDict):
+class RetryGrade(TypedDict):
     grade: Literal["good", "closer", "costly"]
     cost: float
     margin: float

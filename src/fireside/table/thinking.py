@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from fireside.bots import coach, make_bot
-from fireside.bots.explaining import BRISK_EFFORT, deadline_in
+from fireside.bots.explaining import INTERACTIVE_EFFORT, deadline_in
 from fireside.bots.gestures import decisions_of
 from fireside.bots.luck import luck
 from fireside.bots.retry import Attempt, judge
@@ -13,7 +13,7 @@ from fireside.core.game import Game, Observation
 from fireside.core.move import Move
 from fireside.table.messages import MAX_GESTURE
 from fireside.table.model.seats import STEADY, STEADY_EFFORT
-from fireside.table.route_shapes import BestMove, Luck, Mistake, Review, Verdict
+from fireside.table.route_shapes import BestMove, Luck, Mistake, RetryGrade, Review
 from fireside.table.shapes import Advice
 
 _STEADIED = {steady: level for level, steady in STEADY.items()}
@@ -57,7 +57,7 @@ def review(
     The step that is under way then is finished, unless it alone takes longer than `patience`.
     """
     pause = deadline_in(seconds)
-    reviewer = so_far or Reviewer(seat, BRISK_EFFORT, decisions_of(game, seat))
+    reviewer = so_far or Reviewer(seat, INTERACTIVE_EFFORT, decisions_of(game, seat))
     while not reviewer.is_done:
         reviewer.step(game, deadline_in(patience))
         if time.monotonic() > pause:
@@ -107,7 +107,7 @@ def _best_move(found: coach.BestMove) -> BestMove:
 
 
 def _luck(game: Game, seat: int, seconds: float) -> Luck | None:
-    found = luck(game, seat, seconds=seconds, effort=BRISK_EFFORT)
+    found = luck(game, seat, seconds=seconds, effort=INTERACTIVE_EFFORT)
     if found is None:
         return None
     return {"lead": found.lead, "points": found.points, "margin": found.margin}
@@ -117,7 +117,7 @@ def _texts(moves: Sequence[Move]) -> list[str]:
     return [str(move) for move in moves]
 
 
-def retry(attempt: Attempt, seconds: float) -> Verdict | None:
+def retry(attempt: Attempt, seconds: float) -> RetryGrade | None:
     found = judge(attempt, seconds=seconds)
     if found is None:
         return None

@@ -1,7 +1,7 @@
 """Roast: brown your mallows as long as you dare, then turn them into s'mores."""
 
 from fireside.core.box import Box, HouseRule, Preset
-from fireside.games.roast.bot.intuition import RoastIntuition
+from fireside.games.roast.bot.features import RoastNetworkStrategy
 from fireside.games.roast.bot.strategy import RoastStrategy
 from fireside.games.roast.components.events import ENDINGS, EVENTS
 from fireside.games.roast.components.rules import RoastRules
@@ -20,7 +20,7 @@ from fireside.games.roast.presentation.narration import narrate
 from fireside.games.roast.presentation.reasons import REASONS
 from fireside.games.roast.presentation.refusals import refusal
 from fireside.games.roast.presentation.view import legend, view
-from fireside.hooks.game_hooks import GameHooks, Screen, Tactics
+from fireside.hooks.game_hooks import GameHooks, Screen, StrategyFactory
 
 BOX = Box(
     package=__name__,
@@ -76,7 +76,9 @@ def _screen() -> Screen:
 
 HOOKS = GameHooks(
     BOX,
-    tactics=Tactics(RoastStrategy, f"{__name__}.bot", HOLD_WEIGHTS | USE_WEIGHTS, RoastIntuition),
+    strategies=StrategyFactory(
+        RoastStrategy, f"{__name__}.bot", HOLD_WEIGHTS | USE_WEIGHTS, RoastNetworkStrategy
+    ),
     reason=REASONS,
     guide=guide,
     lessons=LESSONS,

@@ -1,7 +1,7 @@
 """The Roof is on Fire: match lines of tiles with cards, and carry them out of the House."""
 
 from fireside.core.box import Box, HouseRule
-from fireside.games.roof.bot.intuition import RoofIntuition
+from fireside.games.roof.bot.features import RoofNetworkStrategy
 from fireside.games.roof.bot.strategy import RoofStrategy
 from fireside.games.roof.components.rules import RoofRules
 from fireside.games.roof.formats.notation import parse_move
@@ -19,7 +19,7 @@ from fireside.games.roof.presentation.narration import narrate
 from fireside.games.roof.presentation.reasons import REASONS
 from fireside.games.roof.presentation.refusals import refusal
 from fireside.games.roof.presentation.view import legend, view
-from fireside.hooks.game_hooks import GameHooks, Screen, Tactics
+from fireside.hooks.game_hooks import GameHooks, Screen, StrategyFactory
 
 BOX = Box(
     package=__name__,
@@ -73,7 +73,9 @@ def _screen() -> Screen:
 
 HOOKS = GameHooks(
     BOX,
-    tactics=Tactics(RoofStrategy, f"{__name__}.bot", make_intuition=RoofIntuition),
+    strategies=StrategyFactory(
+        RoofStrategy, f"{__name__}.bot", make_network_strategy=RoofNetworkStrategy
+    ),
     reason=REASONS,
     guide=guide,
     lessons=LESSONS,

@@ -17,7 +17,7 @@ from fireside.table import thinking
 from fireside.table.interfaces import Asker
 from fireside.table.model.seats import STAND_IN, STEADY
 from fireside.table.refusals import Refused
-from fireside.table.route_shapes import Review, Verdict
+from fireside.table.route_shapes import RetryGrade, Review
 from fireside.table.shapes import Advice
 
 log = logging.getLogger(__name__)
@@ -60,7 +60,7 @@ class PoolThinker:
         work = partial(thinking.review, game, seat, so_far, _REVIEW_PATIENCE)
         return await self._reviews.run(asker, _REVIEW_STRETCH, work)
 
-    async def retry(self, asker: Asker, attempt: Attempt) -> Verdict | None:
+    async def retry(self, asker: Asker, attempt: Attempt) -> RetryGrade | None:
         # Someone is waiting at the table, as for a hint, so it must not queue behind reviews.
         seconds = self._seconds * _RETRY_TURNS
         return await self._hints.run(asker, seconds, partial(thinking.retry, attempt))

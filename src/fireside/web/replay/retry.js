@@ -9,7 +9,7 @@ import { sentence } from "../ui/words.js";
 import { aboutPoints } from "./review.js";
 
 /** @import {Scene} from "../games/kit/scene.js" */
-/** @import {BestMove, Mistake, Verdict} from "../server/shapes.js" */
+/** @import {BestMove, Mistake, RetryGrade} from "../server/shapes.js" */
 /** @import {Child} from "../ui/sketch.js" */
 
 /**
@@ -81,7 +81,7 @@ export class Retry {
 
   /**
    * @param {string[]} moves
-   * @param {Verdict} verdict
+   * @param {RetryGrade} verdict
    */
   #tell(moves, { grade, cost }) {
     const { better, better_moves } = this.#mistake;

@@ -178,7 +178,7 @@ export const getReview = (id, seat) =>
 
 /**
  * Its caption says that it is being judged.
- * @type {(id: string, tried: Shapes.Retry) => Promise<Shapes.Verdict>}
+ * @type {(id: string, tried: Shapes.Retry) => Promise<Shapes.RetryGrade>}
  */
 export const judgeRetry = (id, tried) =>
   exchange(`tables/${id}/retry`, { method: "POST", body: JSON.stringify(tried) }, readJson);

@@ -534,6 +534,12 @@ export type Retry = {
   moves: string[];
 };
 
+export type RetryGrade = {
+  grade: "good" | "closer" | "costly";
+  cost: number;
+  margin: number;
+};
+
 export type Review = {
   done: boolean;
   mistakes: Mistake[];
@@ -699,12 +705,6 @@ export type UpdateBody = {
   log?: NarratedEvent[];
   legend?: Record<string, unknown>;
   revealed?: Position;
-};
-
-export type Verdict = {
-  grade: "good" | "closer" | "costly";
-  cost: number;
-  margin: number;
 };
 
 export type View = {

@@ -11,13 +11,13 @@ from fireside.games.roast.bot.odds import chance_of_last_turn, turns_to_go
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import Stick, smore_points
-from fireside.games.roast.effects.effect import Stakes
+from fireside.games.roast.effects.effect import Valuation
 from fireside.games.roast.effects.special import HOLD_WEIGHTS, USE_WEIGHTS
 from fireside.games.roast.play.moves import RoastMoves
 from fireside.hooks.strategy import Weights
 
 
-class Appraisal(Stakes):
+class Appraisal(Valuation):
     """Worth is in points. The weights are explained in `weights.toml`."""
 
     def __init__(self, rules: RoastRules, moves: RoastMoves, weights: Weights) -> None:

@@ -11,7 +11,7 @@ from fireside.core.play.places import NO_CARD, NOBODY, Card, Seat, hand
 from fireside.core.play.state import State
 from fireside.core.play.vectors import Numbers, filled
 from fireside.games.roast.bot.appraisal import Appraisal
-from fireside.games.roast.bot.doom import due_sticks, is_due, most_saved
+from fireside.games.roast.bot.due_sticks import due_sticks, is_due, most_saved
 from fireside.games.roast.bot.odds import chance_of_ending
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import smore_points
@@ -21,9 +21,9 @@ from fireside.games.roast.play.turn import RoastState
 from fireside.hooks.strategy import Strategy, Weights
 
 # Swaps are many and alike, and must not crowd other kinds of move off the shortlist.
-AFTERTHOUGHT: Final = 4.0
+EXTRA_SWAP_PENALTY: Final = 4.0
 # A good use that gives its action back comes before any move that might end the turn.
-FIRST_THING: Final = 100.0
+TOP_PRIORITY: Final = 100.0
 # Equal victims are told apart by their place from the mover, or seat 0 would get every blow.
 TIE_BREAK: Final = 1e-6
 # Aimed at a rival, these bring the user nothing but, at most, the action back.
@@ -82,9 +82,9 @@ class RoastStrategy(Strategy):
         mine, due = self.mine, due_sticks(camp)
         for index in camp.legal():
             feed = self.moves.all[index]
-            dooms = due > 0 and most_saved(camp, feed.cards) < due
+            loses_a_stick = due > 0 and most_saved(camp, feed.cards) < due
             if feed.verb == FEED_FOOD:
-                if dooms:
+                if loses_a_stick:
                     # The bears may as well have the stick that would be lost anyway.
                     continue
                 held, loss = camp.cards.count(hand(camp.to_act), feed.cards[0]), 0.0
@@ -95,8 +95,8 @@ class RoastStrategy(Strategy):
             else:
                 stick = self.rules.stick(camp.to_act, feed.target.own)
                 loss = mine.stick_worth(camp, stick) + self.fresh_stick
-                if dooms and is_due(camp, stick):
-                    loss -= FIRST_THING
+                if loses_a_stick and is_due(camp, stick):
+                    loss -= TOP_PRIORITY
             self.consider(index, -loss)
 
     def _weigh_smores(self, camp: RoastState) -> None:
@@ -166,7 +166,7 @@ class RoastStrategy(Strategy):
             if use.target.seat != NOBODY:
                 gain += TIE_BREAK * float(camp.seats_on(camp.turn, use.target.seat))
             if free and gain > 0.0:
-                gain += FIRST_THING
+                gain += TOP_PRIORITY
             self.consider(use.index, gain)
 
     def _comes_too_late(self, camp: RoastState, use: RoastMove) -> bool:
@@ -237,7 +237,7 @@ class RoastStrategy(Strategy):
         self._chosen[mine.cards[last]] -= 1
         for other in range(last + 1, mine.size):
             self._chosen[mine.cards[other]] += 1
-            dearer = mine.worths[other] - mine.worths[last] + AFTERTHOUGHT
+            dearer = mine.worths[other] - mine.worths[last] + EXTRA_SWAP_PENALTY
             self.consider(self._chosen_swap(), rating - dearer)
             self._chosen[mine.cards[other]] -= 1
         self._chosen[mine.cards[last]] += 1
@@ -250,7 +250,7 @@ class RoastStrategy(Strategy):
             self._chosen[card] = 0
 
     @override
-    def look_ahead(self, state: State, seat: Seat) -> None:
+    def add_outlook_terms(self, state: State, seat: Seat) -> None:
         camp, rules, mine = cast(RoastState, state), self.rules, self.mine
         mine.read(camp, seat)
         ripe = on_fire = to_come = exposed = 0.0
@@ -261,23 +261,23 @@ class RoastStrategy(Strategy):
             to_come += float(smore_points(camp.mallows_on(stick), 1)) * mine.levels_to_come(level)
             exposed += points if rules.burns(level + 2) else 0.0
         fixings, early = camp.fixings(seat), min(1.0, mine.rounds / 4.0)
-        self.expect("outlook_on_fire_safe", on_fire * (1.0 - mine.risk))
-        self.expect("outlook_on_fire_early", on_fire * early)
-        self.expect("outlook_to_come", to_come)
+        self.add_term("outlook_on_fire_safe", on_fire * (1.0 - mine.risk))
+        self.add_term("outlook_on_fire_early", on_fire * early)
+        self.add_term("outlook_to_come", to_come)
         if camp.turn != seat and not camp.is_guarded(seat):
-            self.expect("outlook_exposed", exposed)
+            self.add_term("outlook_exposed", exposed)
         if fixings:
-            self.expect("outlook_ripe", ripe)
-            self.expect("outlook_ripe_on_turn", ripe if camp.turn == seat else 0.0)
-            self.expect("outlook_on_fire_stocked", on_fire if fixings > 1 else 0.0)
-            self.expect("outlook_has_fixings", early)
+            self.add_term("outlook_ripe", ripe)
+            self.add_term("outlook_ripe_on_turn", ripe if camp.turn == seat else 0.0)
+            self.add_term("outlook_on_fire_stocked", on_fire if fixings > 1 else 0.0)
+            self.add_term("outlook_has_fixings", early)
         else:
-            self.expect("outlook_due_unfed", float(mine.due))
+            self.add_term("outlook_due_unfed", float(mine.due))
         loadable = min(mine.mallows, rules.stick_capacity * mine.empty)
-        self.expect("outlook_mallows_ready", early * float(loadable))
+        self.add_term("outlook_mallows_ready", early * float(loadable))
         if camp.turn == seat:
-            self.expect("outlook_on_turn", 1.0)
-            self.expect("outlook_on_turn_early", early)
+            self.add_term("outlook_on_turn", 1.0)
+            self.add_term("outlook_on_turn_early", early)
         for card in mine.held:
             for effect in self.moves.specials[card].effects:
-                self.expect(effect.prospect, early * float(effect.amount))
+                self.add_term(effect.term_name, early * float(effect.amount))

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from fireside.core.play.places import Seat, hand
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.hooks.intuition import Facts
+from fireside.neural.features import Features
 
 # More than any stick is worth.
 NONE_READY: Final = 1000
@@ -41,22 +41,22 @@ class Sticks:
                     self.due = max(self.due, points)
 
 
-class ThreatFacts:
+class ThreatFeatures:
     """What a seat could do to a stick with the cards that it holds, or have done to its own."""
 
-    def __init__(self, facts: Facts, rules: RoastRules) -> None:
-        self.facts = facts
-        self.can_score = facts.amount(22)
-        self.can_trade = facts.amount(18)
-        self.can_burn = facts.amount(18)
-        self.can_knock = facts.amount(16)
+    def __init__(self, features: Features, rules: RoastRules) -> None:
+        self.features = features
+        self.can_score = features.numeric(22)
+        self.can_trade = features.numeric(18)
+        self.can_burn = features.numeric(18)
+        self.can_knock = features.numeric(16)
         # Each number of empty sticks, with each number of mallows in hand.
-        self.reloading = facts.choice(12)
-        self.due_without_fixings = facts.amount(18)
+        self.reloading = features.categorical(12)
+        self.due_without_fixings = features.numeric(18)
         # Each number of sticks within two levels of burning, with each of chocolates and grams.
-        self.supplies = facts.choice(27)
-        self.may_be_traded = facts.amount(18)
-        self.may_be_burnt = facts.amount(18)
+        self.supplies = features.categorical(27)
+        self.may_be_traded = features.numeric(18)
+        self.may_be_burnt = features.numeric(18)
         self._own, self._rivals, self._guarded = Sticks(), Sticks(), Sticks()
         self._heat = rules.amounts("heat")
         self._trade = rules.amounts("trade")
@@ -64,8 +64,8 @@ class ThreatFacts:
         self._block = rules.amounts("block")
         self._most_heat: i64 = max(self._heat)
 
-    def tell(self, camp: Campfire, seat: Seat) -> None:
-        facts, rules, cards, place = self.facts, camp.rules, camp.cards, hand(seat)
+    def encode(self, camp: Campfire, seat: Seat) -> None:
+        features, rules, cards, place = self.features, camp.rules, camp.cards, hand(seat)
         own, rivals, heat = self._own, self._rivals, cards.total(place, self._heat)
         own.clear()
         own.add(camp, seat, self._most_heat)
@@ -77,23 +77,23 @@ class ThreatFacts:
         chocolate = cards.count(place, rules.chocolate_card)
         gram = cards.count(place, rules.gram_card)
         has_fixings = i64(camp.fixings(seat) > 0)
-        facts.tell(self.can_score, own.best * has_fixings)
-        facts.tell(self.can_trade, (rivals.best - own.worst) * _holds(camp, seat, self._trade))
-        facts.tell(self.can_burn, rivals.burnable)
-        facts.tell(self.can_knock, rivals.best * _holds(camp, seat, self._knock))
-        facts.tell(self.due_without_fixings, own.due * (1 - has_fixings))
+        features.put(self.can_score, own.best * has_fixings)
+        features.put(self.can_trade, (rivals.best - own.worst) * _holds(camp, seat, self._trade))
+        features.put(self.can_burn, rivals.burnable)
+        features.put(self.can_knock, rivals.best * _holds(camp, seat, self._knock))
+        features.put(self.due_without_fixings, own.due * (1 - has_fixings))
         empty: i64 = 0
         ripe: i64 = 0
         for stick in rules.sticks_of[seat]:
             empty += i64(not camp.is_loaded(stick))
             ripe += i64(rules.burns(camp.levels[stick] + 2))
-        facts.tell(self.reloading, 4 * empty + min(3, cards.sizes[place] - chocolate - gram))
-        facts.tell(self.supplies, 9 * ripe + 3 * min(2, chocolate) + min(2, gram))
+        features.put(self.reloading, 4 * empty + min(3, cards.sizes[place] - chocolate - gram))
+        features.put(self.supplies, 9 * ripe + 3 * min(2, chocolate) + min(2, gram))
         exposed = i64(not camp.is_guarded(seat)) * (1 - _holds(camp, seat, self._block))
         # A rival's guard does not stop that rival from trading.
         worst = min(rivals.worst, self._guarded.worst)
-        facts.tell(self.may_be_traded, (own.best - worst) * exposed)
-        facts.tell(self.may_be_burnt, own.burnable * exposed)
+        features.put(self.may_be_traded, (own.best - worst) * exposed)
+        features.put(self.may_be_burnt, own.burnable * exposed)
 
 
 def _holds(camp: Campfire, seat: Seat, cards: vec[i64]) -> i64:

@@ -16,7 +16,7 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import Effect, Stakes, Target
+from fireside.games.roast.effects.effect import Effect, Target, Valuation
 
 
 class ActionsEvent(EventKind):
@@ -56,7 +56,7 @@ class Actions(Effect):
 
     @override
     def gain(
-        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+        self, camp: Campfire, target: Target, values: Valuation, spite: float, weight: float
     ) -> float:
         # One of them only pays for the use.
-        return weight * float(self.amount - 1) + stakes.rush * float(stakes.due)
+        return weight * float(self.amount - 1) + values.rush * float(values.due)

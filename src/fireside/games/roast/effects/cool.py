@@ -14,10 +14,10 @@ from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import LevelEvent
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import RAW
-from fireside.games.roast.effects.effect import AT_THE_LEVEL, Miss, StickEffect, Target
+from fireside.games.roast.effects.effect import AT_THE_LEVEL, StickEffect, Target, UseObstacle
 
 COOLED: Final = LevelEvent(15, "cool")
-TOO_COOL: Final = Miss(AT_THE_LEVEL, f"{{special}} needs a stick at level {RAW + 1} or more")
+TOO_COOL: Final = UseObstacle(AT_THE_LEVEL, f"{{special}} needs a stick at level {RAW + 1} or more")
 
 
 class Cool(StickEffect):
@@ -30,7 +30,7 @@ class Cool(StickEffect):
         return "one card cannot both heat and cool a stick" if "heat" in keys else None
 
     @override
-    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+    def obstacle(self, camp: Campfire, target: Target) -> UseObstacle | None:
         return None if camp.levels[target.stick] > RAW else TOO_COOL
 
     @override

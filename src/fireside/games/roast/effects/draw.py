@@ -10,7 +10,7 @@ from fireside.core.presentation.narration import counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.drawing import draw
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import Effect, Stakes, Target
+from fireside.games.roast.effects.effect import Effect, Target, Valuation
 
 
 class Draw(Effect):
@@ -29,6 +29,6 @@ class Draw(Effect):
 
     @override
     def gain(
-        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+        self, camp: Campfire, target: Target, values: Valuation, spite: float, weight: float
     ) -> float:
-        return weight * stakes.fresh_card * float(self.amount)
+        return weight * values.fresh_card * float(self.amount)

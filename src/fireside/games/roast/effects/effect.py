@@ -29,7 +29,7 @@ AT_THE_LEVEL: Final = 6
 AT_THE_USERS_STICK: Final = 7
 
 
-class Miss(Obstacle):
+class UseObstacle(Obstacle):
     """An obstacle to a use. Its sentences may name the {special} and the {food}."""
 
     def __init__(self, stage: i64, sentence: str, everywhere: str | None = None) -> None:
@@ -39,7 +39,9 @@ class Miss(Obstacle):
         self.everywhere = Obstacle(everywhere or sentence)
 
 
-NOT_READY: Final = Miss(AT_THE_LEVEL, "{special} needs a stick that has had a turn on the fire")
+NOT_READY: Final = UseObstacle(
+    AT_THE_LEVEL, "{special} needs a stick that has had a turn on the fire"
+)
 
 
 class Target:
@@ -59,7 +61,7 @@ class Target:
         self.food = food
 
 
-class Stakes:
+class Valuation:
     """What things are worth to a bot, in points. Effects price themselves by it."""
 
     def __init__(self) -> None:
@@ -107,7 +109,7 @@ class Effect:
         # Its place among all effects.
         self.number = number
         # The name of its weight in hand, when the search judges a state.
-        self.prospect = f"outlook_held_{self.key}"
+        self.term_name = f"outlook_held_{self.key}"
 
     # --- Its rule ---
 
@@ -115,7 +117,7 @@ class Effect:
         """Why it cannot share a card with effects that have these keys."""
         return None
 
-    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+    def obstacle(self, camp: Campfire, target: Target) -> UseObstacle | None:
         """`Special` sees to it that the target is within reach."""
         return None
 
@@ -139,7 +141,7 @@ class Effect:
 
     @abstractmethod
     def gain(
-        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+        self, camp: Campfire, target: Target, values: Valuation, spite: float, weight: float
     ) -> float:
         """What a use is worth. `spite` is the weight of a loss to the seat that is picked."""
 
@@ -153,7 +155,7 @@ class PassiveEffect(Effect):
 
     @override
     def gain(
-        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+        self, camp: Campfire, target: Target, values: Valuation, spite: float, weight: float
     ) -> float:
         return 0.0
 
@@ -165,7 +167,7 @@ class StickEffect(Effect):
 
     @override
     def gain(
-        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+        self, camp: Campfire, target: Target, values: Valuation, spite: float, weight: float
     ) -> float:
         """Nothing besides the change to the stick, which `Special` weighs."""
         return 0.0
@@ -180,10 +182,12 @@ class StickEffect(Effect):
         """The last of a card's stick effects that matters speaks for them all."""
         return True
 
-    def windfall(self, camp: Campfire, target: Target, stakes: Stakes, worth: float) -> float:
+    def windfall(self, camp: Campfire, target: Target, values: Valuation, worth: float) -> float:
         """What the user gains, given what the rival's stick would then be worth as their own."""
         return 0.0
 
-    def rivals_worth(self, camp: Campfire, target: Target, stakes: Stakes, worth: float) -> float:
+    def rivals_worth(
+        self, camp: Campfire, target: Target, values: Valuation, worth: float
+    ) -> float:
         """What the rival is left with, given what their stick is then worth."""
         return worth

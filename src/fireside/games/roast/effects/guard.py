@@ -11,10 +11,10 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import AT_THE_USER, Effect, Miss, Stakes, Target
+from fireside.games.roast.effects.effect import AT_THE_USER, Effect, Target, UseObstacle, Valuation
 
 GUARDED: Final = PlainEvent(20, "guard")
-ALREADY_GUARDED: Final = Miss(AT_THE_USER, "you are already guarded")
+ALREADY_GUARDED: Final = UseObstacle(AT_THE_USER, "you are already guarded")
 
 
 class Guard(Effect):
@@ -25,7 +25,7 @@ class Guard(Effect):
     use_weight: ClassVar[float] = 0.15
 
     @override
-    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+    def obstacle(self, camp: Campfire, target: Target) -> UseObstacle | None:
         return ALREADY_GUARDED if camp.is_guarded(camp.turn) else None
 
     @override
@@ -43,10 +43,10 @@ class Guard(Effect):
 
     @override
     def gain(
-        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+        self, camp: Campfire, target: Target, values: Valuation, spite: float, weight: float
     ) -> float:
         worth = 0.0
-        if stakes.due == 0:
+        if values.due == 0:
             for stick in camp.rules.sticks_of[camp.turn]:
                 worth += weight * float(camp.points_at(stick, camp.levels[stick] + 1))
         return worth

@@ -13,7 +13,7 @@ from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import LevelEvent
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import NOT_READY, Miss, StickEffect, Target
+from fireside.games.roast.effects.effect import NOT_READY, StickEffect, Target, UseObstacle
 
 HEATED: Final = LevelEvent(14, "heat")
 
@@ -24,7 +24,7 @@ class Heat(StickEffect):
     hold_weight: ClassVar[float] = 1.5
 
     @override
-    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+    def obstacle(self, camp: Campfire, target: Target) -> UseObstacle | None:
         return None if camp.is_ready(target.stick) else NOT_READY
 
     @override

@@ -13,10 +13,10 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import AT_THE_FOOD, Effect, Miss, Stakes, Target
+from fireside.games.roast.effects.effect import AT_THE_FOOD, Effect, Target, UseObstacle, Valuation
 
 SCROUNGED: Final = PlainEvent(18, "scrounge")
-NONE_DISCARDED: Final = Miss(
+NONE_DISCARDED: Final = UseObstacle(
     AT_THE_FOOD,
     "there is no {food} in the discards",
     "{special} finds nothing to take in the discards",
@@ -33,7 +33,7 @@ class Scrounge(Effect):
         return min(self.amount, camp.cards.count(DISCARDS, target.food))
 
     @override
-    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+    def obstacle(self, camp: Campfire, target: Target) -> UseObstacle | None:
         return None if self._found(camp, target) else NONE_DISCARDED
 
     @override
@@ -54,9 +54,9 @@ class Scrounge(Effect):
 
     @override
     def gain(
-        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+        self, camp: Campfire, target: Target, values: Valuation, spite: float, weight: float
     ) -> float:
         held, worth = camp.cards.count(hand(camp.turn), target.food), 0.0
         for copy in range(self._found(camp, target)):
-            worth += stakes.food_worth(held + copy, camp.actions_left > 1)
+            worth += values.food_worth(held + copy, camp.actions_left > 1)
         return weight * worth

@@ -21,11 +21,11 @@ from fireside.games.roast.effects.effect import (
     AT_THE_SEAT,
     AT_THE_STICK,
     Effect,
-    Miss,
     PassiveEffect,
-    Stakes,
     StickEffect,
     Target,
+    UseObstacle,
+    Valuation,
 )
 from fireside.games.roast.effects.guard import Guard
 from fireside.games.roast.effects.heat import Heat
@@ -44,11 +44,11 @@ EFFECTS: Final[list[type[Effect]]] = [
 HOLD_WEIGHTS: Final = {f"hold_{effect.key}": effect.hold_weight for effect in EFFECTS}
 USE_WEIGHTS: Final = {f"use_{effect.key}": effect.use_weight for effect in EFFECTS}
 
-NOT_A_RIVAL: Final = Miss(AT_THE_SEAT, "{special} works only on a rival")
-RIVAL_GUARDED: Final = Miss(
+NOT_A_RIVAL: Final = UseObstacle(AT_THE_SEAT, "{special} works only on a rival")
+RIVAL_GUARDED: Final = UseObstacle(
     AT_THE_GUARD, "that player is guarded until their next turn", "every rival is guarded"
 )
-EMPTY_STICK: Final = Miss(
+EMPTY_STICK: Final = UseObstacle(
     AT_THE_STICK, "that stick is empty", "no stick that {special} can reach has mallows on it"
 )
 
@@ -88,7 +88,7 @@ class Special:
             for food in foods
         ]
 
-    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+    def obstacle(self, camp: Campfire, target: Target) -> UseObstacle | None:
         """The first thing that stops a use, supposing that the card is held."""
         first = self._out_of_reach(camp, target)
         for effect in self._when_used:
@@ -106,7 +106,7 @@ class Special:
                 return False
         return True
 
-    def _out_of_reach(self, camp: Campfire, target: Target) -> Miss | None:
+    def _out_of_reach(self, camp: Campfire, target: Target) -> UseObstacle | None:
         if target.seat == camp.turn and self._rivals_only:
             return NOT_A_RIVAL
         if target.seat not in (NOBODY, camp.turn) and camp.is_guarded(target.seat):
@@ -163,27 +163,27 @@ class Special:
 
     # --- Its worth ---
 
-    def gain(self, camp: Campfire, target: Target, stakes: Stakes, spite: float) -> float:
+    def gain(self, camp: Campfire, target: Target, values: Valuation, spite: float) -> float:
         """What a use is worth to a bot. `spite` is the weight of a loss to the seat it picks."""
-        gain = self._stick_gain(camp, target, stakes, spite) if len(self._on_stick) else 0.0
+        gain = self._stick_gain(camp, target, values, spite) if len(self._on_stick) else 0.0
         for effect in self._others:
-            gain += effect.gain(camp, target, stakes, spite, stakes.use_weights[effect.number])
+            gain += effect.gain(camp, target, values, spite, values.use_weights[effect.number])
         return gain
 
-    def _stick_gain(self, camp: Campfire, target: Target, stakes: Stakes, spite: float) -> float:
+    def _stick_gain(self, camp: Campfire, target: Target, values: Valuation, spite: float) -> float:
         stick = target.stick
         level = self.level_after(camp.levels[stick])
         mallows = self._mallows_after(camp, stick, level)
-        before = stakes.stick_worth(camp, stick)
-        after = as_own = stakes.worth_with(camp, stick, mallows, level)
+        before = values.stick_worth(camp, stick)
+        after = as_own = values.worth_with(camp, stick, mallows, level)
         # The user's stick at the top level burns tonight unless it is scored straight away.
         if mallows and camp.rules.burns(level + 1):
             actions_left = camp.actions_left - 1 + self._actions_gained
             as_own = after if actions_left and camp.fixings(camp.turn) else 0.0
         if target.seat == camp.turn:
             doomed = camp.is_about_to_burn(stick) and not camp.fixings(camp.turn)
-            return stakes.own_stick * (as_own - (0.0 if doomed else before))
+            return values.own_stick * (as_own - (0.0 if doomed else before))
         effect = self._deciding(mallows)
-        harm = spite * (before - effect.rivals_worth(camp, target, stakes, after))
-        weight = stakes.use_weights[effect.number]
-        return weight * (effect.windfall(camp, target, stakes, as_own) + harm)
+        harm = spite * (before - effect.rivals_worth(camp, target, values, after))
+        weight = values.use_weights[effect.number]
+        return weight * (effect.windfall(camp, target, values, as_own) + harm)

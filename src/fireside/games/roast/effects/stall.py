@@ -17,7 +17,7 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import AT_THE_HAND, Effect, Miss, Stakes, Target
+from fireside.games.roast.effects.effect import AT_THE_HAND, Effect, Target, UseObstacle, Valuation
 
 
 class StallEvent(EventKind):
@@ -30,7 +30,7 @@ class StallEvent(EventKind):
 
 
 STALLED: Final = StallEvent(22, "stall")
-DOWN_TO_ONE: Final = Miss(
+DOWN_TO_ONE: Final = UseObstacle(
     AT_THE_HAND,
     "that player has only one action next turn",
     "no rival within reach has an action to spare",
@@ -49,7 +49,7 @@ class Stall(Effect):
         return min(self.amount, camp.next_actions(target.seat) - 1)
 
     @override
-    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+    def obstacle(self, camp: Campfire, target: Target) -> UseObstacle | None:
         return None if self._lost(camp, target) else DOWN_TO_ONE
 
     @override
@@ -70,7 +70,7 @@ class Stall(Effect):
 
     @override
     def gain(
-        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+        self, camp: Campfire, target: Target, values: Valuation, spite: float, weight: float
     ) -> float:
         # An action counts for most to a player with sticks to score.
         busy = 1.0

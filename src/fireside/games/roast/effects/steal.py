@@ -13,10 +13,10 @@ from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import VictimEvent
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import AT_THE_HAND, Effect, Miss, Stakes, Target
+from fireside.games.roast.effects.effect import AT_THE_HAND, Effect, Target, UseObstacle, Valuation
 
 STOLE: Final = VictimEvent(13, "steal")
-EMPTY_HAND: Final = Miss(
+EMPTY_HAND: Final = UseObstacle(
     AT_THE_HAND, "that player has no cards to take", "no rival within reach has a card to take"
 )
 
@@ -31,7 +31,7 @@ class Steal(Effect):
     use_weight: ClassVar[float] = 1.2
 
     @override
-    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+    def obstacle(self, camp: Campfire, target: Target) -> UseObstacle | None:
         return None if camp.cards.sizes[hand(target.seat)] else EMPTY_HAND
 
     @override
@@ -52,6 +52,6 @@ class Steal(Effect):
 
     @override
     def gain(
-        self, camp: Campfire, target: Target, stakes: Stakes, spite: float, weight: float
+        self, camp: Campfire, target: Target, values: Valuation, spite: float, weight: float
     ) -> float:
         return weight * float(self.amount) * (1.0 + spite)

@@ -21,10 +21,10 @@ from fireside.games.roast.components.sticks import LETTERS, RAW, Letter, Stick
 from fireside.games.roast.effects.effect import (
     AT_THE_USERS_STICK,
     NOT_READY,
-    Miss,
-    Stakes,
     StickEffect,
     Target,
+    UseObstacle,
+    Valuation,
 )
 
 
@@ -39,7 +39,7 @@ class TradeEvent(EventKind):
 
 
 TRADED: Final = TradeEvent(17, "trade")
-OWN_NOT_READY: Final = Miss(
+OWN_NOT_READY: Final = UseObstacle(
     AT_THE_USERS_STICK, f"the stick that you give must be at level {RAW} or more"
 )
 
@@ -53,7 +53,7 @@ class Trade(StickEffect):
     hold_weight: ClassVar[float] = 3.0
 
     @override
-    def obstacle(self, camp: Campfire, target: Target) -> Miss | None:
+    def obstacle(self, camp: Campfire, target: Target) -> UseObstacle | None:
         if not camp.is_ready(target.stick):
             return NOT_READY
         return None if camp.is_ready(_given(camp, target)) else OWN_NOT_READY
@@ -79,12 +79,14 @@ class Trade(StickEffect):
         return voice.did(event.seat, "traded", f"{given} for {stick}")
 
     @override
-    def windfall(self, camp: Campfire, target: Target, stakes: Stakes, worth: float) -> float:
-        return worth - self.rivals_worth(camp, target, stakes, worth)
+    def windfall(self, camp: Campfire, target: Target, values: Valuation, worth: float) -> float:
+        return worth - self.rivals_worth(camp, target, values, worth)
 
     @override
-    def rivals_worth(self, camp: Campfire, target: Target, stakes: Stakes, worth: float) -> float:
-        return stakes.stick_worth(camp, _given(camp, target))
+    def rivals_worth(
+        self, camp: Campfire, target: Target, values: Valuation, worth: float
+    ) -> float:
+        return values.stick_worth(camp, _given(camp, target))
 
 
 def _given(camp: Campfire, target: Target) -> Stick:

@@ -2,7 +2,7 @@
 
 from fireside.core.play.cards import Cards
 from fireside.core.play.places import NOBODY, Card, Seat, hand
-from fireside.games.roast.bot.doom import is_due, most_saved
+from fireside.games.roast.bot.due_sticks import is_due, most_saved
 from fireside.games.roast.components.sticks import NO_LETTER, NO_STICK, Stick
 from fireside.games.roast.play.moves import (
     END,
@@ -26,8 +26,8 @@ def certain(state: RoastState, gesture: Gesture, known: Cards) -> Values:
     if move.verb != SMORE:
         for card in move.cards:
             is_last = list(move.cards).count(card) == state.cards.count(hand(seat), card)
-            topic = "spends_food" if state.rules.is_food(card) else "spends"
-            facts[topic, card] = is_last and _is_missed(state, move, card)
+            name = "spends_food" if state.rules.is_food(card) else "spends"
+            facts[name, card] = is_last and _is_missed(state, move, card)
     facts |= _feeding(state, move) if state.bears_waiting else _acting(state, move)
     facts |= _left_to_do(state, move)
     return {key: int(value) for key, value in facts.items() if value > 0}

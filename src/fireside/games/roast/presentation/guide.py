@@ -6,7 +6,7 @@ from fireside.core.errors import IllegalMove
 from fireside.core.play.places import NO_CARD, NOBODY, Card, Seat, hand
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import LETTERS, NO_LETTER, NO_STICK
-from fireside.games.roast.effects.effect import Miss, Target
+from fireside.games.roast.effects.effect import Target, UseObstacle
 from fireside.games.roast.formats.notation import parse_move
 from fireside.games.roast.play.burns import wasteful_moves
 from fireside.games.roast.play.legal import NO_EMPTY_STICK
@@ -88,7 +88,7 @@ def _special(state: RoastState, card: Card) -> SpecialGuide:
     """A card's legal uses as things to pick in turn, and why each other thing cannot be."""
     picks_of = _known_picks(state.rules)
     uses: dict[str, list[str]] = {}
-    misses: list[tuple[Miss, RoastMove, list[str]]] = []
+    misses: list[tuple[UseObstacle, RoastMove, list[str]]] = []
     for use in state.moves.uses[card]:
         key = (state.turn, use.index)
         if key not in picks_of:

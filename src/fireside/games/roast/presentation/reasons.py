@@ -8,9 +8,9 @@ from fireside.games.roast.components.sticks import Stick
 from fireside.games.roast.play.moves import END, FEED_FOOD, FEED_STICK, ROAST, SMORE, SWAP, USE
 from fireside.games.roast.play.turn import RoastState
 from fireside.games.roast.presentation.facts import certain, measured
-from fireside.hooks.reasons import Gesture, Kind, Reasons, Subject, Topic
+from fireside.hooks.reasons import FactContext, FactKind, FactSpec, Gesture, Reasons
 
-It: TypeAlias = Subject[RoastState]
+Context: TypeAlias = FactContext[RoastState]
 
 
 def name(state: RoastState, gesture: Gesture, beside: Gesture) -> str:
@@ -33,70 +33,70 @@ def name(state: RoastState, gesture: Gesture, beside: Gesture) -> str:
     return f"the other use of {cards}" if is_same_card else f"using {cards}"
 
 
-def _stick(it: It) -> str:
+def _stick(it: Context) -> str:
     """The page shows no letters, so a stick goes by what it is worth."""
     points = it.state.points_on(Stick(it.about))
     return f"your {points}-point stick" if points else "your new stick"
 
 
-def _card(it: It) -> str:
+def _card(it: Context) -> str:
     return it.state.rules.names[it.about]
 
 
-def _points(it: It) -> str:
+def _points(it: Context) -> str:
     return counted(it.value, "point")
 
 
-def _unblocked(it: It) -> str:
+def _unblocked(it: Context) -> str:
     move = it.state.moves.all[it.move]
     return " (if nobody blocks it)" if move.special.may_be_blocked(it.state, move.target) else ""
 
 
-def _spends(it: It) -> str:
+def _spends(it: Context) -> str:
     if it.state.moves.all[it.move].verb == USE:
         return "spends a card that you could save for later"
     return f"uses up your last {_card(it)}"
 
 
-def _feeds(it: It) -> str:
+def _feeds(it: Context) -> str:
     points = it.state.points_on(Stick(it.about))
     return f"loses mallows worth {counted(points, 'point')}" if points else "loses its mallows"
 
 
-def _rivals(it: It) -> str:
+def _rivals(it: Context) -> str:
     rivals = "rival" if it.state.players == 2 else "rivals"
     return f"leaves your {rivals} with {{}} (counting their sticks)"
 
 
-def _harms(it: It) -> str:
+def _harms(it: Context) -> str:
     if it.value == it.state.points_on(it.state.moves.all[it.move].target.stick):
         return f"wipes out a rival's stick worth {_points(it)}{_unblocked(it)}"
     return f"takes {_points(it)} off a rival's stick{_unblocked(it)}"
 
 
-def _trades(it: It) -> str:
+def _trades(it: Context) -> str:
     given = it.state.rules.stick(it.state.to_act, it.state.moves.all[it.move].target.own)
     gives = f"trades your {it.state.points_on(given)}-point stick"
     return f"{gives} for a rival's {it.value}-point stick{_unblocked(it)}"
 
 
-def _uses(it: It) -> str:
+def _uses(it: Context) -> str:
     move = it.state.moves.all[it.move]
     is_twin = move.verb == USE and move.cards[0] == it.about
     return f"use {'another ' if is_twin else ''}{_card(it)}"
 
 
-def _before_it_is_lost(it: It) -> str:
+def _before_it_is_lost(it: Context) -> str:
     is_last = it.state.has_had_last_turn(it.state.to_act)
     loss = "goes to waste" if is_last else "burns"
     which = "another" if it.state.moves.all[it.move].verb == SMORE else "a"
     return f"make {which} s'more before your {it.value}-point stick {loss}"
 
 
-def _stake(share: float) -> Callable[[It], float]:
+def _stake(share: float) -> Callable[[Context], float]:
     """So much of what a stick will be worth a level on."""
 
-    def worth(it: It) -> float:
+    def worth(it: Context) -> float:
         stick = Stick(it.about)
         level = min(it.state.levels[stick] + 1, it.state.rules.burn_level)
         return share * float(it.state.points_at(stick, level))
@@ -104,37 +104,37 @@ def _stake(share: float) -> Callable[[It], float]:
     return worth
 
 
-def _per_rival(worth: float) -> Callable[[It], float]:
+def _per_rival(worth: float) -> Callable[[Context], float]:
     return lambda it: worth / float(it.state.players - 1)
 
 
-def _special(it: It) -> float:
+def _special(it: Context) -> float:
     """Nothing, when each move uses a special."""
     moves = it.state.moves.all
     return 0.0 if moves[it.move].verb == moves[it.beside].verb == USE else -0.4
 
 
-def _growth(it: It) -> float:
+def _growth(it: Context) -> float:
     return 2.0 * float(it.state.mallows_on(Stick(it.about)))
 
 
-def _fixings(it: It) -> float:
+def _fixings(it: Context) -> float:
     sticks = it.state.rules.sticks_of[it.state.to_act]
     return 1.0 + 0.4 * float(max(map(it.state.points_on, sticks)))
 
 
 def _certain(
-    words: str | Callable[[It], str], worth: float | Callable[[It], float], proof: str
-) -> Topic[RoastState]:
-    return Topic(Kind.CERTAIN, words, worth, _MEASURED[proof].family or proof, proof)
+    words: str | Callable[[Context], str], worth: float | Callable[[Context], float], proof: str
+) -> FactSpec[RoastState]:
+    return FactSpec(FactKind.CERTAIN, words, worth, _MEASURED[proof].family or proof, proof)
 
 
-def _describes(words: str | Callable[[It], str], worth: float) -> Topic[RoastState]:
-    return Topic(Kind.CERTAIN, words, worth)
+def _describes(words: str | Callable[[Context], str], worth: float) -> FactSpec[RoastState]:
+    return FactSpec(FactKind.CERTAIN, words, worth)
 
 
-def _befalls(words: str, share: float) -> Topic[RoastState]:
-    def event(it: It) -> str:
+def _befalls(words: str, share: float) -> FactSpec[RoastState]:
+    def event(it: Context) -> str:
         beside, rules = it.state.moves.all[it.beside], it.state.rules
         is_fed = (
             beside.verb == FEED_STICK
@@ -142,45 +142,54 @@ def _befalls(words: str, share: float) -> Topic[RoastState]:
         )
         return words.format(_stick(it)) + (" anyway" if is_fed and share < 0 else "")
 
-    return Topic(Kind.CHANCE, event, _stake(share), "stick")
+    return FactSpec(FactKind.CHANCE, event, _stake(share), "stick")
 
 
-_MEASURED: dict[str, Topic[RoastState]] = {
-    "points": Topic(Kind.AMOUNT, "leads to {} this turn", 0.45),
-    "next_points": Topic(Kind.AMOUNT, "leads to {} next turn", 0.45, "later"),
-    "on_fire": Topic(Kind.AMOUNT, "leaves {} on your sticks next turn", 0.3, "later"),
-    "loaded": Topic(Kind.AMOUNT, "puts {} on the fire this turn", 1.2, "later", unit="mallow"),
-    "rivals": Topic(Kind.AMOUNT, _rivals, _per_rival(-0.7)),
-    "wins": Topic(Kind.CHANCE, "the game soon ends with you on top", 8.0),
-    "fixings": Topic(
-        Kind.CHANCE, "you start your next turn with all you need for a s'more", _fixings
+_MEASURED: dict[str, FactSpec[RoastState]] = {
+    "points": FactSpec(FactKind.AMOUNT, "leads to {} this turn", 0.45),
+    "next_points": FactSpec(FactKind.AMOUNT, "leads to {} next turn", 0.45, "later"),
+    "on_fire": FactSpec(FactKind.AMOUNT, "leaves {} on your sticks next turn", 0.3, "later"),
+    "loaded": FactSpec(
+        FactKind.AMOUNT, "puts {} on the fire this turn", 1.2, "later", unit="mallow"
     ),
-    "holds": Topic(Kind.CHANCE, "", 0.8),
-    "standing": Topic(Kind.AMOUNT, "", 0.6, "points"),
-    "grows": Topic(
-        Kind.CHANCE, lambda it: f"{_stick(it)} is worth more next turn", _growth, "later"
+    "rivals": FactSpec(FactKind.AMOUNT, _rivals, _per_rival(-0.7)),
+    "wins": FactSpec(FactKind.CHANCE, "the game soon ends with you on top", 8.0),
+    "fixings": FactSpec(
+        FactKind.CHANCE, "you start your next turn with all you need for a s'more", _fixings
     ),
-    "cashed": Topic(Kind.CHANCE, lambda it: f"you soon score {_stick(it)}", _stake(0.2), "points"),
+    "holds": FactSpec(FactKind.CHANCE, "", 0.8),
+    "standing": FactSpec(FactKind.AMOUNT, "", 0.6, "points"),
+    "grows": FactSpec(
+        FactKind.CHANCE, lambda it: f"{_stick(it)} is worth more next turn", _growth, "later"
+    ),
+    "cashed": FactSpec(
+        FactKind.CHANCE, lambda it: f"you soon score {_stick(it)}", _stake(0.2), "points"
+    ),
     "burns": _befalls("{} burns", -1.0),
     "eaten": _befalls("the bears get {}", -1.0),
     "stranded": _befalls("the game ends before you score {}", -1.0),
     "raided": _befalls("a rival spoils {}", -0.8),
     # It counts for less, so that one cause is named whenever it accounts for most losses.
     "saved": _befalls("{} does not go to waste", 0.7),
-    "then_scores": Topic(Kind.PLAN, "make a s'more", backs=("points", "stick", "wins")),
-    "then_roasts": Topic(Kind.PLAN, "roast", backs=("later",)),
-    "then_uses": Topic(Kind.PLAN, _uses, backs=("rivals", "stick")),
+    "then_scores": FactSpec(FactKind.PLAN, "make a s'more", backs=("points", "stick", "wins")),
+    "then_roasts": FactSpec(FactKind.PLAN, "roast", backs=("later",)),
+    "then_uses": FactSpec(FactKind.PLAN, _uses, backs=("rivals", "stick")),
 }
-_CERTAIN: dict[str, Topic[RoastState]] = {
-    "last_turn": Topic(Kind.SETTING, "it is your last turn", backs=("points", "stick")),
-    "scores": Topic(
-        Kind.CERTAIN, lambda it: f"scores {_points(it)} now", 1.0, "points", "points", tempts=True
+_CERTAIN: dict[str, FactSpec[RoastState]] = {
+    "last_turn": FactSpec(FactKind.SETTING, "it is your last turn", backs=("points", "stick")),
+    "scores": FactSpec(
+        FactKind.CERTAIN,
+        lambda it: f"scores {_points(it)} now",
+        1.0,
+        "points",
+        "points",
+        tempts=True,
     ),
-    "must_score": Topic(Kind.DUTY, lambda it: f"then {_before_it_is_lost(it)}"),
-    "must_find": Topic(
-        Kind.DUTY, lambda it: f"then, if you get the food, {_before_it_is_lost(it)}"
+    "must_score": FactSpec(FactKind.DUTY, lambda it: f"then {_before_it_is_lost(it)}"),
+    "must_find": FactSpec(
+        FactKind.DUTY, lambda it: f"then, if you get the food, {_before_it_is_lost(it)}"
     ),
-    "trades": Topic(Kind.CERTAIN, _trades, 0.5, leads=True),
+    "trades": FactSpec(FactKind.CERTAIN, _trades, 0.5, leads=True),
     "roasts": _certain(lambda it: f"starts {counted(it.value, 'mallow')} roasting", 1.2, "loaded"),
     "bonus": _certain(lambda it: f"puts a bonus of {_points(it)} on the fire", 0.5, "on_fire"),
     "lets_burn": _certain(lambda it: f"lets {_stick(it)} burn", _stake(-1.0), "burns"),

@@ -16,8 +16,8 @@ from fireside.hooks.strategy import Weights
 class Chains:
     """For whichever hand the appraisal has last read."""
 
-    def __init__(self, mine: Appraisal, moves: RoofMoves, weights: Weights) -> None:
-        self.mine = mine
+    def __init__(self, appraisal: Appraisal, moves: RoofMoves, weights: Weights) -> None:
+        self.appraisal = appraisal
         self.moves = moves
         self.card_cost = weights["card_cost"]
         self.chain_cost = weights["chain_cost"]
@@ -35,8 +35,8 @@ class Chains:
 
     def after(self, house: House, stack: Cell, space: Cell, spent: Tally) -> float:
         """What a chain would be worth after this carry. The tile underneath is unknown."""
-        mine, heading = self.mine, inward(space)
-        left = mine.held - spent
+        appraisal, heading = self.appraisal, inward(space)
+        left = appraisal.held - spent
         cell, tile = space, house.tiles[stack]
         used: Tally = 0
         luck = 0.0
@@ -50,7 +50,7 @@ class Chains:
                 break
             tile = house.tiles[cell]
         length = size_of(used)
-        if length < mine.rules.shortest_line:
+        if length < appraisal.rules.shortest_line:
             return luck
-        cost = mine.time * (self.card_cost * float(length) + self.chain_cost)
-        return max(0.0, mine.gain(used, spent) - cost) + luck
+        cost = appraisal.time * (self.card_cost * float(length) + self.chain_cost)
+        return max(0.0, appraisal.gain(used, spent) - cost) + luck

@@ -22,7 +22,7 @@ from fireside.games.roof.components.symbols import (
     one,
     size_of,
 )
-from fireside.hooks.intuition import Facts, Scale
+from fireside.neural.features import Feature, Features
 
 # Stands for the tile that a carry is about to uncover. No hand matches it.
 UNKNOWN: Final[Symbol] = 6  # type: ignore[assignment]
@@ -38,7 +38,7 @@ GAMBLE: Final = 5
 LACKS: Final = 6
 
 
-class Offer:
+class MarketOffer:
     """The best card of each symbol that may be taken from the market."""
 
     def __init__(self) -> None:
@@ -55,18 +55,18 @@ class Offer:
                 self.values[rules.symbol[card]] = rules.value[card]
 
 
-class Lines:
-    def __init__(self, facts: Facts, mine: Appraisal, chains: Chains) -> None:
-        self.facts = facts
-        self.mine = mine
+class LineFeatures:
+    def __init__(self, features: Features, appraisal: Appraisal, chains: Chains) -> None:
+        self.features = features
+        self.appraisal = appraisal
         self.chains = chains
-        self.offer = Offer()
-        self.gain_scales = vec[Scale]([facts.amount(40) for _ in range(LACKS)])
-        self.sure_scale = facts.amount(40)
-        self.elsewhere_scale = facts.amount(30)
-        self.length_scale = facts.amount(7)
-        self.chain_scale = facts.amount(24)
-        self.outs_scale = facts.amount(5)
+        self.offer = MarketOffer()
+        self.best_gains = vec[Feature]([features.numeric(40) for _ in range(LACKS)])
+        self.sure_gain = features.numeric(40)
+        self.gain_elsewhere = features.numeric(30)
+        self.sure_length = features.numeric(7)
+        self.chain_gain = features.numeric(24)
+        self.outs = features.numeric(5)
         # The best line's worth for each thing lacked, and for each symbol that is all it lacks.
         self._gains = vec[float]([0.0] * LACKS)
         self._with_another = vec[float]([0.0] * SYMBOL_COUNT)
@@ -77,24 +77,24 @@ class Lines:
         self._length: i64 = 0
         self._spent: Tally = 0
 
-    def tell(self, board: Board, allowance: i64) -> None:
+    def encode(self, board: Board, allowance: i64) -> None:
         """For the hand that the appraisal has read."""
-        facts = self.facts
+        features = self.features
         self.offer.read(board, allowance)
         elsewhere = self._survey(board)
         for lack in range(LACKS):
-            facts.tell(self.gain_scales[lack], i64(self._gains[lack]))
+            features.put(self.best_gains[lack], i64(self._gains[lack]))
         outs: i64 = 0
         for gain in self._with_another:
             outs += i64(gain > self._sure + 2.0)
         chain = 0.0
         if self._line != NO_LINE:
             chain = self.chains.best(board, self.chains.moves.all[self._line], self._spent)
-        facts.tell(self.sure_scale, i64(self._sure))
-        facts.tell(self.elsewhere_scale, i64(elsewhere))
-        facts.tell(self.length_scale, self._length)
-        facts.tell(self.chain_scale, i64(chain))
-        facts.tell(self.outs_scale, outs)
+        features.put(self.sure_gain, i64(self._sure))
+        features.put(self.gain_elsewhere, i64(elsewhere))
+        features.put(self.sure_length, self._length)
+        features.put(self.chain_gain, i64(chain))
+        features.put(self.outs, outs)
 
     def _survey(self, board: Board) -> float:
         """Returns the best sure line that is on another track than the very best."""
@@ -117,7 +117,7 @@ class Lines:
 
     def _walk(self, board: Board, start: Cell, heading: Heading) -> bool:
         """Returns whether a line from further out could still reach the House."""
-        mine, offer, house = self.mine, self.offer, board.house
+        appraisal, offer, house = self.appraisal, self.offer, board.house
         total, least, next_least = 0.0, HIGHEST, HIGHEST
         used: Tally = 0
         lacking: Tally = 0
@@ -127,11 +127,11 @@ class Lines:
         while cell != NOWHERE:
             tile = house.tiles[cell]
             better = how_many(used, tile)
-            if better < how_many(mine.held, tile):
-                worth = mine.worth(tile, better)
+            if better < how_many(appraisal.held, tile):
+                worth = appraisal.worth(tile, better)
                 used += one(tile)
             else:
-                worth = mine.unknown_card
+                worth = appraisal.unknown_card
                 if tile == UNKNOWN:
                     if lack > ONE_TO_TAKE:
                         return reached
@@ -140,7 +140,7 @@ class Lines:
                     return reached
                 elif how_many(lacking, tile) < how_many(offer.tally, tile):
                     price += offer.values[tile]
-                    worth = float(offer.values[tile]) + mine.set_worth(tile, better)
+                    worth = float(offer.values[tile]) + appraisal.set_worth(tile, better)
                     lack += 1
                     if price > offer.allowance:
                         lack = TWO_TO_FIND
@@ -152,7 +152,7 @@ class Lines:
             least = min(least, worth)
             reached = reached or in_house(cell)
             if reached and cell != start:
-                gain = mine.after_discards(total, least, next_least)
+                gain = appraisal.after_discards(total, least, next_least)
                 self._gains[lack] = max(self._gains[lack], gain)
                 if lack == ONE_TO_FIND:
                     self._with_another[wanted] = max(self._with_another[wanted], gain)

@@ -189,7 +189,7 @@ class RoofStrategy(Strategy):
     # --- Judging a state ---
 
     @override
-    def look_ahead(self, state: State, seat: Seat) -> None:
+    def add_outlook_terms(self, state: State, seat: Seat) -> None:
         board, mine, rules = cast(RoofState, state), self.mine, self.rules
         mine.read(board, seat)
         mine.survey(board.house)
@@ -198,22 +198,22 @@ class RoofStrategy(Strategy):
             sets += mine.set_worth(symbol, 0)
             variety += 1.0 if how_many(mine.held, symbol) else 0.0
         early, value = mine.time, float(board.cards.total(hand(seat), rules.value))
-        self.expect("outlook_hand_size_early", early * float(board.cards.sizes[hand(seat)]))
-        self.expect("outlook_hand_value_early", early * value)
-        self.expect("outlook_hand_value", value)
-        self.expect("outlook_variety_early", early * variety)
-        self.expect("outlook_sets_early", early * sets)
-        self.expect("outlook_sets", sets)
-        self.expect("outlook_ready_line", mine.ready)
-        self.expect("outlook_near_line", mine.near)
+        self.add_term("outlook_hand_size_early", early * float(board.cards.sizes[hand(seat)]))
+        self.add_term("outlook_hand_value_early", early * value)
+        self.add_term("outlook_hand_value", value)
+        self.add_term("outlook_variety_early", early * variety)
+        self.add_term("outlook_sets_early", early * sets)
+        self.add_term("outlook_sets", sets)
+        self.add_term("outlook_ready_line", mine.ready)
+        self.add_term("outlook_near_line", mine.near)
         if board.cards.sizes[DECK] > rules.draws:
-            self.expect("outlook_line_with_a_turn_left", max(mine.ready, mine.near))
+            self.add_term("outlook_line_with_a_turn_left", max(mine.ready, mine.near))
         if board.turn == seat:
-            self.expect("outlook_on_turn", 1.0)
-            self.expect("outlook_on_turn_early", early)
-            self.expect("outlook_ready_line_on_turn", mine.ready)
-            self.expect("outlook_near_line_on_turn", mine.near)
-            self.expect("outlook_market_on_turn", float(board.cards.total(MARKET, rules.value)))
+            self.add_term("outlook_on_turn", 1.0)
+            self.add_term("outlook_on_turn_early", early)
+            self.add_term("outlook_ready_line_on_turn", mine.ready)
+            self.add_term("outlook_near_line_on_turn", mine.near)
+            self.add_term("outlook_market_on_turn", float(board.cards.total(MARKET, rules.value)))
 
 
 def known_row(house: House, stack: Cell, space: Cell) -> Tally:

@@ -12,9 +12,9 @@ from fireside.games.roof.play.turn import RoofState
 from fireside.games.roof.presentation.facts import certain, measured
 from fireside.games.roof.presentation.narration import card_name
 from fireside.games.roof.presentation.payments import suggested_gesture
-from fireside.hooks.reasons import Gesture, Kind, Reasons, Subject, Topic
+from fireside.hooks.reasons import FactContext, FactKind, FactSpec, Gesture, Reasons
 
-It: TypeAlias = Subject[RoofState]
+Context: TypeAlias = FactContext[RoofState]
 
 # A deck of more cards than this is not why a game ends.
 THIN_DECK = 12
@@ -44,55 +44,55 @@ def name(state: RoofState, gesture: Gesture, beside: Gesture) -> str:
     return f"{'keeping' if verb == KEEP else 'discarding'} {cards}"
 
 
-def _points(it: It) -> str:
+def _points(it: Context) -> str:
     return counted(it.value, "point")
 
 
-def _symbol(it: It) -> str:
+def _symbol(it: Context) -> str:
     return SYMBOL_NAMES[it.state.rules.symbol[it.state.moves.all[it.move].card]]
 
 
-def _no_turn(it: It) -> str:
+def _no_turn(it: Context) -> str:
     deck = f" (the deck is down to {counted(it.about, 'card')})" if it.about <= THIN_DECK else ""
     return f"the game ends before your next turn{deck}"
 
 
-def _play(it: It) -> str:
+def _play(it: Context) -> str:
     return "play a line" if it.state.phase == DRAWING else "play a chain"
 
 
-def _per_rival(worth: float) -> Callable[[It], float]:
+def _per_rival(worth: float) -> Callable[[Context], float]:
     return lambda it: worth / float(it.state.players - 1)
 
 
 def _certain(
-    words: Callable[[It], str], worth: float, proof: str, *, tempts: bool = False
-) -> Topic[RoofState]:
+    words: Callable[[Context], str], worth: float, proof: str, *, tempts: bool = False
+) -> FactSpec[RoofState]:
     family = _MEASURED[proof].family or proof
-    return Topic(Kind.CERTAIN, words, worth, family, proof, tempts=tempts)
+    return FactSpec(FactKind.CERTAIN, words, worth, family, proof, tempts=tempts)
 
 
-_MEASURED: dict[str, Topic[RoofState]] = {
-    "points": Topic(Kind.AMOUNT, "leads to {} this turn", 0.8),
-    "next_points": Topic(Kind.AMOUNT, "leads to {} next turn", 0.7),
-    "both_turns": Topic(Kind.AMOUNT, "leads to {} over two turns", 0.35, "points"),
-    "gift": Topic(Kind.AMOUNT, "lets the next player score {}", _per_rival(-1.0), "rivals"),
-    "rivals": Topic(Kind.AMOUNT, "lets your rivals score {} between them", _per_rival(-0.7)),
-    "hand": Topic(Kind.AMOUNT, "saves up {} in your hand", 0.35),
-    "next_hand": Topic(Kind.AMOUNT, "leaves {} in your hand after next turn", 0.3, "hand"),
-    "variety": Topic(Kind.CHANCE, "you pick up a symbol that your hand lacks", 1.0),
-    "trimmed": Topic(Kind.AMOUNT, "loses {} to the hand limit", -1.0, unit="card"),
-    "sets": Topic(Kind.CHANCE, "you make a set this turn or next", 5.0),
-    "chain": Topic(Kind.CHANCE, "you go on to a chain", 3.0),
-    "wins": Topic(Kind.CHANCE, "the game soon ends with you on top", 8.0),
-    "no_turn": Topic(Kind.CHANCE, _no_turn, -6.0, backs=("points",)),
-    "then_plays": Topic(Kind.PLAN, _play, backs=("points", "sets")),
+_MEASURED: dict[str, FactSpec[RoofState]] = {
+    "points": FactSpec(FactKind.AMOUNT, "leads to {} this turn", 0.8),
+    "next_points": FactSpec(FactKind.AMOUNT, "leads to {} next turn", 0.7),
+    "both_turns": FactSpec(FactKind.AMOUNT, "leads to {} over two turns", 0.35, "points"),
+    "gift": FactSpec(FactKind.AMOUNT, "lets the next player score {}", _per_rival(-1.0), "rivals"),
+    "rivals": FactSpec(FactKind.AMOUNT, "lets your rivals score {} between them", _per_rival(-0.7)),
+    "hand": FactSpec(FactKind.AMOUNT, "saves up {} in your hand", 0.35),
+    "next_hand": FactSpec(FactKind.AMOUNT, "leaves {} in your hand after next turn", 0.3, "hand"),
+    "variety": FactSpec(FactKind.CHANCE, "you pick up a symbol that your hand lacks", 1.0),
+    "trimmed": FactSpec(FactKind.AMOUNT, "loses {} to the hand limit", -1.0, unit="card"),
+    "sets": FactSpec(FactKind.CHANCE, "you make a set this turn or next", 5.0),
+    "chain": FactSpec(FactKind.CHANCE, "you go on to a chain", 3.0),
+    "wins": FactSpec(FactKind.CHANCE, "the game soon ends with you on top", 8.0),
+    "no_turn": FactSpec(FactKind.CHANCE, _no_turn, -6.0, backs=("points",)),
+    "then_plays": FactSpec(FactKind.PLAN, _play, backs=("points", "sets")),
 }
-_CERTAIN: dict[str, Topic[RoofState]] = {
-    "last_turn": Topic(Kind.SETTING, "it is the last turn of the game", backs=("points",)),
+_CERTAIN: dict[str, FactSpec[RoofState]] = {
+    "last_turn": FactSpec(FactKind.SETTING, "it is the last turn of the game", backs=("points",)),
     "keeps": _certain(lambda it: f"scores {_points(it)} in cards", 0.8, "points", tempts=True),
-    "set": Topic(
-        Kind.CERTAIN,
+    "set": FactSpec(
+        FactKind.CERTAIN,
         lambda it: f"makes a set for a bonus of {it.value}",
         0.8,
         "sets",
@@ -107,8 +107,8 @@ _CERTAIN: dict[str, Topic[RoofState]] = {
         "sets",
     ),
     "matches": _certain(lambda it: f"guarantees a line of {it.value}", 1.5, "points"),
-    "nears": Topic(
-        Kind.CERTAIN, lambda it: f"brings you within one card of a line of {it.value}", 0.5
+    "nears": FactSpec(
+        FactKind.CERTAIN, lambda it: f"brings you within one card of a line of {it.value}", 0.5
     ),
     "lacks": _certain(
         lambda it: f"gives you the {_symbol(it)} that your hand lacks", 0.6, "variety"
@@ -118,8 +118,8 @@ _CERTAIN: dict[str, Topic[RoofState]] = {
         lambda it: f"wastes {counted(it.value, 'card')} over the hand limit", -1.0, "trimmed"
     ),
     "throws": _certain(lambda it: f"throws away {_points(it)} in cards", -0.35, "hand"),
-    "twins": Topic(
-        Kind.CERTAIN,
+    "twins": FactSpec(
+        FactKind.CERTAIN,
         lambda it: f"still leaves you {counted(it.value, f'{_symbol(it)} card')}",
         0.01,
     ),

@@ -12,76 +12,77 @@ from fireside.core.play.places import DECK, DISCARDS, FACE_UP, NO_CARD, NOBODY, 
 from fireside.core.play.state import State
 from fireside.core.play.vectors import filled
 from fireside.games.roast.bot.odds import cards_to_go, chance_of_ending
-from fireside.games.roast.bot.threats import ThreatFacts
+from fireside.games.roast.bot.threats import ThreatFeatures
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.lists import CardLists
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import Stick
 from fireside.games.roast.play.moves import FEED_STICK, ROAST, SWAP, USE, RoastMove, RoastMoves
 from fireside.games.roast.play.turn import RoastState
-from fireside.hooks.intuition import Facts, Intuition, Scale
+from fireside.hooks.network_strategy import NetworkStrategy
 from fireside.hooks.strategy import WORST, Weights
+from fireside.neural.features import Feature, Features
 
 # The rivals who are described, from the leader down.
 RIVALS: Final = 3
 
 
-class StickFacts:
-    def __init__(self, facts: Facts) -> None:
-        self.facts = facts
-        self.shape = facts.choice(4 * 6)
-        self.level = facts.amount(5, -1)
-        self.mallows = facts.amount(3)
-        self.bonus = facts.amount(15)
-        self.points = facts.amount(30)
+class StickFeatures:
+    def __init__(self, features: Features) -> None:
+        self.features = features
+        self.shape = features.categorical(4 * 6)
+        self.level = features.numeric(5, -1)
+        self.mallows = features.numeric(3)
+        self.bonus = features.numeric(15)
+        self.points = features.numeric(30)
 
-    def tell(self, mallows: i64, level: i64, bonus: i64) -> None:
-        facts = self.facts
-        facts.tell(self.shape, 6 * mallows + level)
-        facts.tell(self.level, level - i64(mallows == 0))
-        facts.tell(self.mallows, mallows)
-        facts.tell(self.bonus, bonus)
-        facts.tell(self.points, mallows * level + bonus)
+    def encode(self, mallows: i64, level: i64, bonus: i64) -> None:
+        features = self.features
+        features.put(self.shape, 6 * mallows + level)
+        features.put(self.level, level - i64(mallows == 0))
+        features.put(self.mallows, mallows)
+        features.put(self.bonus, bonus)
+        features.put(self.points, mallows * level + bonus)
 
 
-class SeatFacts:
+class SeatFeatures:
     """What lies open in front of one seat."""
 
-    def __init__(self, facts: Facts) -> None:
-        self.facts = facts
-        self.riper = StickFacts(facts)
-        self.other = StickFacts(facts)
-        self.hand_size = facts.amount(10)
-        self.state = facts.choice(8)
+    def __init__(self, features: Features) -> None:
+        self.features = features
+        self.riper = StickFeatures(features)
+        self.other = StickFeatures(features)
+        self.hand_size = features.numeric(10)
+        self.state = features.categorical(8)
 
-    def tell(self, camp: Campfire, seat: Seat) -> None:
+    def encode(self, camp: Campfire, seat: Seat) -> None:
         one, other = camp.rules.sticks_of[seat][0], camp.rules.sticks_of[seat][1]
         if _ripeness(camp, other) > _ripeness(camp, one):
             one, other = other, one
-        self.riper.tell(camp.mallows_on(one), camp.levels[one], camp.bonus_on(one))
-        self.other.tell(camp.mallows_on(other), camp.levels[other], camp.bonus_on(other))
-        self.facts.tell(self.hand_size, camp.cards.sizes[hand(seat)])
+        self.riper.encode(camp.mallows_on(one), camp.levels[one], camp.bonus_on(one))
+        self.other.encode(camp.mallows_on(other), camp.levels[other], camp.bonus_on(other))
+        self.features.put(self.hand_size, camp.cards.sizes[hand(seat)])
         state = 4 * i64(camp.has_had_last_turn(seat)) + 2 * i64(camp.is_guarded(seat))
-        self.facts.tell(self.state, state + i64(camp.actions_lost(seat) > 0))
+        self.features.put(self.state, state + i64(camp.actions_lost(seat) > 0))
 
 
 def _ripeness(camp: Campfire, stick: Stick) -> i64:
     return 4 * camp.levels[stick] + camp.mallows_on(stick)
 
 
-class RivalFacts:
-    def __init__(self, facts: Facts) -> None:
-        self.facts = facts
-        self.seat = SeatFacts(facts)
-        self.seats_on = facts.choice(4)
-        self.lead = facts.amount(45, -45)
-        self.lead_on_fire = facts.amount(45, -45)
+class RivalFeatures:
+    def __init__(self, features: Features) -> None:
+        self.features = features
+        self.seat = SeatFeatures(features)
+        self.seats_on = features.categorical(4)
+        self.lead = features.numeric(45, -45)
+        self.lead_on_fire = features.numeric(45, -45)
 
-    def tell(self, camp: Campfire, own: Seat, rival: Seat) -> None:
-        self.seat.tell(camp, rival)
-        self.facts.tell(self.seats_on, camp.seats_on(own, rival))
-        self.facts.tell(self.lead, camp.points[own] - camp.points[rival])
-        self.facts.tell(self.lead_on_fire, standing(camp, own) - standing(camp, rival))
+    def encode(self, camp: Campfire, own: Seat, rival: Seat) -> None:
+        self.seat.encode(camp, rival)
+        self.features.put(self.seats_on, camp.seats_on(own, rival))
+        self.features.put(self.lead, camp.points[own] - camp.points[rival])
+        self.features.put(self.lead_on_fire, standing(camp, own) - standing(camp, rival))
 
 
 def standing(camp: Campfire, seat: Seat) -> i64:
@@ -91,34 +92,34 @@ def standing(camp: Campfire, seat: Seat) -> i64:
     return points
 
 
-class RoastIntuition(Intuition):
+class RoastNetworkStrategy(NetworkStrategy):
     def __init__(self, rules: RoastRules, moves: RoastMoves, weights: Weights) -> None:
         super().__init__(weights)
         self.rules = rules
         self.moves = moves
-        facts = self.facts
-        self.players = facts.amount(4, 2)
-        self.actions = facts.amount(5)
-        self.is_feeding = facts.choice(2)
-        self.to_draw = facts.amount(3)
-        self.gamble = facts.choice(rules.kinds + 1)
-        self.stake = facts.amount(20)
-        self.held = vec[Scale]([facts.amount(5) for _ in rules.holdable])
-        self.unseen = vec[Scale]([facts.amount(12) for _ in rules.cards])
-        self.fixings = facts.amount(3)
-        self.mallows = facts.amount(7)
-        self.can_scrounge = facts.choice(4)
-        self.own = SeatFacts(facts)
-        self.rivals = [RivalFacts(facts) for _ in range(RIVALS)]
-        self.rounds_to_go = facts.amount(48)
-        self.safe_cards = facts.amount(24)
-        self.risk_now = facts.amount(20)
-        self.risk_in_a_round = facts.amount(20)
-        self.fires_needed = facts.amount(2)
-        self.in_last_round = facts.choice(2)
-        self.place_in_round = facts.amount(3)
+        features = self.features
+        self.players = features.numeric(4, 2)
+        self.actions = features.numeric(5)
+        self.is_feeding = features.categorical(2)
+        self.to_draw = features.numeric(3)
+        self.gamble = features.categorical(rules.kinds + 1)
+        self.stake = features.numeric(20)
+        self.held = vec[Feature]([features.numeric(5) for _ in rules.holdable])
+        self.unseen = vec[Feature]([features.numeric(12) for _ in rules.cards])
+        self.fixings = features.numeric(3)
+        self.mallows = features.numeric(7)
+        self.can_scrounge = features.categorical(4)
+        self.own = SeatFeatures(features)
+        self.rivals = [RivalFeatures(features) for _ in range(RIVALS)]
+        self.rounds_to_go = features.numeric(48)
+        self.safe_cards = features.numeric(24)
+        self.risk_now = features.numeric(20)
+        self.risk_in_a_round = features.numeric(20)
+        self.fires_needed = features.numeric(2)
+        self.in_last_round = features.categorical(2)
+        self.place_in_round = features.numeric(3)
         # By the actions that are left: none, one, or more than one.
-        self.threats = [ThreatFacts(facts, rules) for _ in range(3)]
+        self.threats = [ThreatFeatures(features, rules) for _ in range(3)]
         # By card.
         self._draws = rules.amounts("draw")
         self._chosen = filled(rules.kinds, 0)
@@ -164,8 +165,8 @@ class RoastIntuition(Intuition):
         return cast(RoastState, state).in_last_round
 
     @override
-    def describe(self, state: State, move: i64) -> i64:
-        before, facts, made = cast(RoastState, state), self.facts, self.moves.all[move]
+    def encode_move(self, state: State, move: i64) -> i64:
+        before, features, made = cast(RoastState, state), self.features, self.moves.all[move]
         seat, camp = before.to_act, _after(before, made)
         to_draw: i64 = 0
         gamble: i64 = 0
@@ -178,34 +179,34 @@ class RoastIntuition(Intuition):
             if victim != NOBODY and made.special.reveals(before, made.target):
                 gamble = made.cards[0] + 1
                 stake = standing(before, victim) - standing(camp, victim)
-        facts.tell(self.players, camp.players)
+        features.put(self.players, camp.players)
         actions = camp.actions_left * i64(seat == camp.turn)
-        facts.tell(self.actions, actions)
-        facts.tell(self.is_feeding, i64(seat != camp.turn))
-        facts.tell(self.to_draw, to_draw)
-        facts.tell(self.gamble, gamble)
-        facts.tell(self.stake, stake)
-        self._tell_cards(camp, seat)
-        self.own.tell(camp, seat)
-        self.threats[min(2, actions)].tell(camp, seat)
-        self._tell_fire(camp, seat, to_draw)
-        return self._tell_rivals(camp, seat)
+        features.put(self.actions, actions)
+        features.put(self.is_feeding, i64(seat != camp.turn))
+        features.put(self.to_draw, to_draw)
+        features.put(self.gamble, gamble)
+        features.put(self.stake, stake)
+        self._encode_cards(camp, seat)
+        self.own.encode(camp, seat)
+        self.threats[min(2, actions)].encode(camp, seat)
+        self._encode_fire(camp, seat, to_draw)
+        return self._encode_rivals(camp, seat)
 
-    def _tell_cards(self, camp: Campfire, seat: Seat) -> None:
-        facts, rules, cards = self.facts, self.rules, camp.cards
+    def _encode_cards(self, camp: Campfire, seat: Seat) -> None:
+        features, rules, cards = self.features, self.rules, camp.cards
         place = hand(seat)
         for card in rules.cards:
             if rules.is_holdable(card):
-                facts.tell(self.held[card], cards.count(place, card))
+                features.put(self.held[card], cards.count(place, card))
             seen = cards.count(place, card) + cards.count(FACE_UP, card)
-            facts.tell(self.unseen[card], rules.copies[card] - seen - cards.count(DISCARDS, card))
+            features.put(self.unseen[card], rules.copies[card] - seen - cards.count(DISCARDS, card))
         chocolate, gram = rules.chocolate_card, rules.gram_card
         foods = cards.count(place, chocolate) + cards.count(place, gram)
-        facts.tell(self.fixings, camp.fixings(seat))
-        facts.tell(self.mallows, cards.sizes[place] - foods)
-        facts.tell(self.can_scrounge, 2 * _any(camp, chocolate) + _any(camp, gram))
+        features.put(self.fixings, camp.fixings(seat))
+        features.put(self.mallows, cards.sizes[place] - foods)
+        features.put(self.can_scrounge, 2 * _any(camp, chocolate) + _any(camp, gram))
 
-    def _tell_rivals(self, camp: Campfire, seat: Seat) -> i64:
+    def _encode_rivals(self, camp: Campfire, seat: Seat) -> i64:
         """Returns the seat's lead, with what is on the fire at half its worth."""
         told: i64 = 1 << seat
         best: i64 = 0
@@ -217,20 +218,22 @@ class RoastIntuition(Intuition):
                     leader = rival
                 rival = camp.next_seat(rival)
             told |= 1 << leader
-            self.rivals[place].tell(camp, seat, leader)
+            self.rivals[place].encode(camp, seat, leader)
             best = max(best, camp.points[leader] + standing(camp, leader))
         return (camp.points[seat] + standing(camp, seat) - best) // 2
 
-    def _tell_fire(self, camp: Campfire, seat: Seat, to_draw: i64) -> None:
-        facts, drawn, a_round = self.facts, float(to_draw), 4.0 * float(camp.players)
+    def _encode_fire(self, camp: Campfire, seat: Seat, to_draw: i64) -> None:
+        features, drawn, a_round = self.features, float(to_draw), 4.0 * float(camp.players)
         safe = (camp.cards.sizes[DECK] - camp.fire_depth - to_draw) * i64(camp.fire_depth > 0)
-        facts.tell(self.rounds_to_go, i64(4.0 * (cards_to_go(camp) - drawn) / a_round))
-        facts.tell(self.safe_cards, safe)
-        facts.tell(self.risk_now, i64(40.0 * chance_of_ending(camp, drawn) + 0.5))
-        facts.tell(self.risk_in_a_round, i64(20.0 * chance_of_ending(camp, drawn + a_round) + 0.5))
-        facts.tell(self.fires_needed, self.rules.fires_to_end - camp.fires_drawn)
-        facts.tell(self.in_last_round, i64(camp.in_last_round))
-        facts.tell(self.place_in_round, camp.place_in_round(seat) * i64(self.rules.finish_round))
+        features.put(self.rounds_to_go, i64(4.0 * (cards_to_go(camp) - drawn) / a_round))
+        features.put(self.safe_cards, safe)
+        features.put(self.risk_now, i64(40.0 * chance_of_ending(camp, drawn) + 0.5))
+        features.put(
+            self.risk_in_a_round, i64(20.0 * chance_of_ending(camp, drawn + a_round) + 0.5)
+        )
+        features.put(self.fires_needed, self.rules.fires_to_end - camp.fires_drawn)
+        features.put(self.in_last_round, i64(camp.in_last_round))
+        features.put(self.place_in_round, camp.place_in_round(seat) * i64(self.rules.finish_round))
 
 
 def _any(camp: Campfire, card: Card) -> i64:

@@ -17,7 +17,7 @@ from fireside.core.play.state import State
 from fireside.core.play.vectors import Numbers
 from fireside.games.roof.bot.appraisal import HIGHEST, Appraisal
 from fireside.games.roof.bot.chains import Chains
-from fireside.games.roof.bot.lines import UNKNOWN, Lines
+from fireside.games.roof.bot.lines import UNKNOWN, LineFeatures
 from fireside.games.roof.components.board import (
     CARRYING,
     DISCARDING,
@@ -61,8 +61,9 @@ from fireside.games.roof.play.moves import (
     RoofMoves,
 )
 from fireside.games.roof.play.turn import RoofState
-from fireside.hooks.intuition import Facts, Intuition, Scale
+from fireside.hooks.network_strategy import NetworkStrategy
 from fireside.hooks.strategy import Weights
+from fireside.neural.features import Feature, Features
 
 RANKS: Final = 6
 LOWEST: Final = 0
@@ -70,50 +71,56 @@ TOP: Final = 5
 FIRST_RING: Final = SPACES[:RING_SIZE]
 
 
-class PileFacts:
+class PileFeatures:
     """How many cards of each value lie in one place."""
 
-    def __init__(self, facts: Facts, most: i64) -> None:
-        self.facts = facts
-        self.size = facts.amount(most)
-        self.ranks = vec[Scale]([facts.amount(min(most, 6 if n > 1 else 12)) for n in range(RANKS)])
+    def __init__(self, features: Features, most: i64) -> None:
+        self.features = features
+        self.size = features.numeric(most)
+        self.ranks = vec[Feature](
+            [features.numeric(min(most, 6 if n > 1 else 12)) for n in range(RANKS)]
+        )
 
-    def tell(self, board: Board, place: Place) -> None:
+    def encode(self, board: Board, place: Place) -> None:
         cards = board.cards
-        self.facts.tell(self.size, cards.sizes[place])
+        self.features.put(self.size, cards.sizes[place])
         for rank in range(RANKS):
             copies: i64 = 0
             for symbol in SYMBOLS:
                 copies += cards.count(place, Card(symbol * RANKS + rank))
-            self.facts.tell(self.ranks[rank], copies)
+            self.features.put(self.ranks[rank], copies)
 
 
-class HandFacts:
+class HandFeatures:
     """The symbols are all alike, so they share their scales."""
 
-    def __init__(self, facts: Facts, rules: RoofRules, moves: RoofMoves, weights: Weights) -> None:
-        self.facts = facts
-        self.mine = Appraisal(rules, weights)
-        self.chains = Chains(self.mine, moves, weights)
-        self.lines = Lines(facts, self.mine, self.chains)
-        self.pile = PileFacts(facts, 11)
-        self.sets = facts.choice(9 * 4 * 3)
-        self.fit = facts.choice(4 * 3 * 3)
+    def __init__(
+        self, features: Features, rules: RoofRules, moves: RoofMoves, weights: Weights
+    ) -> None:
+        self.features = features
+        self.appraisal = Appraisal(rules, weights)
+        self.chains = Chains(self.appraisal, moves, weights)
+        self.lines = LineFeatures(features, self.appraisal, self.chains)
+        self.pile = PileFeatures(features, 11)
+        self.sets = features.categorical(9 * 4 * 3)
+        self.fit = features.categorical(4 * 3 * 3)
 
-    def tell(self, board: Board, seat: Seat, allowance: i64, table: Table) -> None:
-        mine, facts = self.mine, self.facts
-        self.lines.tell(board, allowance)
-        self.pile.tell(board, hand(seat))
+    def encode(self, board: Board, seat: Seat, allowance: i64, symbols: Symbols) -> None:
+        appraisal, features = self.appraisal, self.features
+        self.lines.encode(board, allowance)
+        self.pile.encode(board, hand(seat))
         for symbol in SYMBOLS:
-            held = min(3, how_many(mine.held, symbol))
-            loose = min(2, (how_many(table.loose, symbol) + 1) // 2)
-            facts.tell(self.sets, (min(8, how_many(mine.kept, symbol)) * 4 + held) * 3 + loose)
-            best = (mine.rules.value[mine.highest[symbol]] + 1) // 2 * i64(held > 0)
-            tops = min(2, how_many(table.tops, symbol))
-            facts.tell(self.fit, (best * 3 + tops) * 3 + min(2, how_many(table.ring, symbol)))
+            held = min(3, how_many(appraisal.held, symbol))
+            loose = min(2, (how_many(symbols.loose, symbol) + 1) // 2)
+            features.put(
+                self.sets, (min(8, how_many(appraisal.kept, symbol)) * 4 + held) * 3 + loose
+            )
+            best = (appraisal.rules.value[appraisal.highest[symbol]] + 1) // 2 * i64(held > 0)
+            tops = min(2, how_many(symbols.tops, symbol))
+            features.put(self.fit, (best * 3 + tops) * 3 + min(2, how_many(symbols.ring, symbol)))
 
 
-class Table:
+class Symbols:
     """The symbols that can still be drawn, that top the stacks, and that lie next to them."""
 
     def __init__(self) -> None:
@@ -122,55 +129,55 @@ class Table:
         self.ring: Tally = 0
 
 
-class RoofIntuition(Intuition):
+class RoofNetworkStrategy(NetworkStrategy):
     def __init__(self, rules: RoofRules, moves: RoofMoves, weights: Weights) -> None:
         super().__init__(weights)
         self.rules = rules
         self.moves = moves
-        facts = self.facts
-        self.players = facts.amount(4, 2)
-        self.step = facts.choice(4 * (TRIMMING + 1))
-        self.allowance = facts.amount(7)
-        self.last_turn = facts.choice(2)
-        self.idle_turns = facts.amount(10)
-        self.own = HandFacts(facts, rules, moves, weights)
-        self.next = HandFacts(facts, rules, moves, weights)
-        self.market = PileFacts(facts, 4)
-        self.deck = PileFacts(facts, 24)
-        self.discards = PileFacts(facts, 24)
-        self.supply = facts.amount(48)
-        self.height = facts.amount(9)
-        self.ring = facts.amount(5, 1)
-        self.free_spaces = facts.amount(RING_SIZE)
-        self.lead = facts.amount(70, -70)
-        self.lead_over_next = facts.amount(20, -20)
-        self.lead_over_all = facts.amount(20, -20)
-        self.chain_gain = facts.amount(30)
-        self.chain_length = facts.amount(6)
-        self.chain_end = facts.choice(4)
-        self._table = Table()
+        features = self.features
+        self.players = features.numeric(4, 2)
+        self.step = features.categorical(4 * (TRIMMING + 1))
+        self.allowance = features.numeric(7)
+        self.last_turn = features.categorical(2)
+        self.idle_turns = features.numeric(10)
+        self.own = HandFeatures(features, rules, moves, weights)
+        self.next = HandFeatures(features, rules, moves, weights)
+        self.market = PileFeatures(features, 4)
+        self.deck = PileFeatures(features, 24)
+        self.discards = PileFeatures(features, 24)
+        self.supply = features.numeric(48)
+        self.height = features.numeric(9)
+        self.ring = features.numeric(5, 1)
+        self.free_spaces = features.numeric(RING_SIZE)
+        self.lead = features.numeric(70, -70)
+        self.lead_over_next = features.numeric(20, -20)
+        self.lead_over_all = features.numeric(20, -20)
+        self.chain_gain = features.numeric(30)
+        self.chain_length = features.numeric(6)
+        self.chain_end = features.categorical(4)
+        self._symbols = Symbols()
         self._few = Numbers()
 
     @override
     def weigh(self, state: State) -> None:
         board = cast(RoofState, state)
         if board.phase not in (DISCARDING, KEEPING, TRIMMING):
-            self.rate_each(board, self._lively(board))
+            self.rate_each(board, self._without_stalling(board))
             return
         # Of a symbol's cards, it is best to keep the highest and discard the lowest.
-        mine, payments = self.own.mine, self._few
-        mine.read(board, board.turn)
-        due = mine.held if board.phase == TRIMMING else board.owed
+        appraisal, payments = self.own.appraisal, self._few
+        appraisal.read(board, board.turn)
+        due = appraisal.held if board.phase == TRIMMING else board.owed
         is_forced = board.phase != TRIMMING and board.discards_left in (0, size_of(due))
         payments.size = 0
         for symbol in SYMBOLS:
             if how_many(due, symbol) and not (is_forced and payments.size):
-                keep = self.moves.first_keep + mine.highest[symbol]
-                discard = self.moves.first_discard + mine.lowest[symbol]
+                keep = self.moves.first_keep + appraisal.highest[symbol]
+                discard = self.moves.first_discard + appraisal.lowest[symbol]
                 payments.add(keep if board.phase == KEEPING else discard)
         self.rate_each(board, payments)
 
-    def _lively(self, board: RoofState) -> Numbers:
+    def _without_stalling(self, board: RoofState) -> Numbers:
         """A line opens the House to the next player, so left alone a table would wait for ever."""
         legal = self.legal(board)
         if (
@@ -190,70 +197,70 @@ class RoofIntuition(Intuition):
         return cast(RoofState, state).last_turn
 
     @override
-    def describe(self, state: State, move: i64) -> i64:
-        facts, made, seat = self.facts, self.moves.all[move], state.turn
+    def encode_move(self, state: State, move: i64) -> i64:
+        features, made, seat = self.features, self.moves.all[move], state.turn
         board = self._after(cast(RoofState, state), made)
         step = 4 * board.phase + 2 * i64(made.verb == DRAW_DECK)
-        facts.tell(self.players, board.players)
-        facts.tell(self.step, step + i64(board.phase == EARNING and self._may_carry(board)))
-        facts.tell(self.allowance, board.allowance * i64(board.phase == DRAWING))
-        facts.tell(self.last_turn, i64(board.last_turn))
-        facts.tell(self.idle_turns, board.idle_turns // board.players)
-        self._tell_table(board)
+        features.put(self.players, board.players)
+        features.put(self.step, step + i64(board.phase == EARNING and self._may_carry(board)))
+        features.put(self.allowance, board.allowance * i64(board.phase == DRAWING))
+        features.put(self.last_turn, i64(board.last_turn))
+        features.put(self.idle_turns, board.idle_turns // board.players)
+        self._encode_board(board)
         limit, rival = self.rules.market_limit, board.next_seat(seat)
-        self.own.mine.read(board, seat)
-        self.own.tell(
-            board, seat, board.allowance if board.phase == DRAWING else limit, self._table
+        self.own.appraisal.read(board, seat)
+        self.own.encode(
+            board, seat, board.allowance if board.phase == DRAWING else limit, self._symbols
         )
-        self.next.mine.read(board, rival)
-        self.next.tell(board, rival, limit, self._table)
-        self._tell_chain(board)
-        return self._tell_leads(board, seat)
+        self.next.appraisal.read(board, rival)
+        self.next.encode(board, rival, limit, self._symbols)
+        self._encode_chain(board)
+        return self._encode_leads(board, seat)
 
-    def _tell_table(self, board: RoofState) -> None:
-        facts, house, table = self.facts, board.house, self._table
-        self.market.tell(board, MARKET)
-        self.deck.tell(board, DECK)
-        self.discards.tell(board, DISCARDS)
-        facts.tell(self.supply, board.cards.sizes[DECK] + board.cards.sizes[DISCARDS])
+    def _encode_board(self, board: RoofState) -> None:
+        features, house, symbols = self.features, board.house, self._symbols
+        self.market.encode(board, MARKET)
+        self.deck.encode(board, DECK)
+        self.discards.encode(board, DISCARDS)
+        features.put(self.supply, board.cards.sizes[DECK] + board.cards.sizes[DISCARDS])
         for stack in STACKS:
-            facts.tell(self.height, house.height(stack))
+            features.put(self.height, house.height(stack))
         ring = house.open_ring()
-        facts.tell(self.ring, ring_of(ring[0]))
-        facts.tell(self.free_spaces, RING_SIZE - size_of(house.tiles_on(ring)))
-        table.loose = board.tally(DECK) + board.tally(DISCARDS) + board.tally(MARKET)
-        table.tops = house.tiles_on(STACKS)
-        table.ring = house.tiles_on(FIRST_RING)
+        features.put(self.ring, ring_of(ring[0]))
+        features.put(self.free_spaces, RING_SIZE - size_of(house.tiles_on(ring)))
+        symbols.loose = board.tally(DECK) + board.tally(DISCARDS) + board.tally(MARKET)
+        symbols.tops = house.tiles_on(STACKS)
+        symbols.ring = house.tiles_on(FIRST_RING)
 
-    def _tell_chain(self, board: RoofState) -> None:
+    def _encode_chain(self, board: RoofState) -> None:
         """The chain that can follow this turn's line, or its carry."""
-        mine, house, gain = self.own.mine, board.house, 0.0
+        appraisal, house, gain = self.own.appraisal, board.house, 0.0
         used: Tally = 0
         end: i64 = 0
         if board.phase == MAY_CHAIN:
             cell, heading = board.carried, inward(board.carried)
-            while cell != NOWHERE and how_many(mine.held - used, house.tiles[cell]):
+            while cell != NOWHERE and how_many(appraisal.held - used, house.tiles[cell]):
                 used += one(house.tiles[cell])
                 end |= i64(in_house(cell))
                 cell = house.next_in_line(cell, heading)
             end += 2 * i64(cell != NOWHERE and house.tiles[cell] == UNKNOWN)
-            gain = mine.gain(used, 0) if size_of(used) > self.rules.shortest_line else 0.0
+            gain = appraisal.gain(used, 0) if size_of(used) > self.rules.shortest_line else 0.0
         elif board.phase in (CARRYING, EARNING):
             gain = self.own.chains.best(board, self.moves.all[board.line], 0)
-        self.facts.tell(self.chain_gain, i64(gain))
-        self.facts.tell(self.chain_length, size_of(used))
-        self.facts.tell(self.chain_end, end)
+        self.features.put(self.chain_gain, i64(gain))
+        self.features.put(self.chain_length, size_of(used))
+        self.features.put(self.chain_end, end)
 
-    def _tell_leads(self, board: RoofState, seat: Seat) -> i64:
+    def _encode_leads(self, board: RoofState, seat: Seat) -> i64:
         own, rival = board.score(seat), board.next_seat(seat)
         best = total = following = board.score(rival)
         while (rival := board.next_seat(rival)) != seat:
             score = board.score(rival)
             best, total = max(best, score), total + score
-        self.facts.tell(self.lead, own - best)
+        self.features.put(self.lead, own - best)
         # With one rival these would say nothing new.
-        self.facts.tell(self.lead_over_next, (best - following) // 2)
-        self.facts.tell(self.lead_over_all, (best - total // (board.players - 1)) // 2)
+        self.features.put(self.lead_over_next, (best - following) // 2)
+        self.features.put(self.lead_over_all, (best - total // (board.players - 1)) // 2)
         return own - best
 
     # --- The state after a move, with nothing turned up ---
@@ -290,8 +297,8 @@ class RoofIntuition(Intuition):
 
     def _pay(self, board: RoofState, first: Card) -> None:
         """Finish paying for a line as the rules of thumb would, after any first discard."""
-        mine, cards, held = self.own.mine, board.cards, hand(board.turn)
-        mine.read(board, board.turn)
+        appraisal, cards, held = self.own.appraisal, board.cards, hand(board.turn)
+        appraisal.read(board, board.turn)
         for _ in range(board.discards_left):
             card = (
                 self._held(board, self._cheapest(board.owed), LOWEST) if first == NO_CARD else first
@@ -311,7 +318,7 @@ class RoofIntuition(Intuition):
         cheapest, least = NO_TILE, HIGHEST
         for symbol in SYMBOLS:
             if how_many(owed, symbol):
-                worth = self.own.mine.worth(symbol, how_many(owed, symbol) - 1)
+                worth = self.own.appraisal.worth(symbol, how_many(owed, symbol) - 1)
                 if worth < least:
                     cheapest, least = symbol, worth
         return cheapest

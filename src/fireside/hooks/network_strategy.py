@@ -1,0 +1,63 @@
+"""Play by a network, which rates the state that each move leads to, before any card turns up."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+
+from mypy_extensions import i64, mypyc_attr
+
+from fireside.core.play.state import State
+from fireside.core.play.vectors import Numbers
+from fireside.hooks.strategy import Strategy, Weights
+from fireside.neural.features import Features
+from fireside.neural.network import Evaluator, Network
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class NetworkStrategy(Strategy):
+    """A game supplies `encode_move`, and overrides `weigh` to `rate` only the moves that matter."""
+
+    def __init__(self, weights: Weights) -> None:
+        super().__init__(weights)
+        self.close = weights["close"]
+        self.features = Features()
+        self._evaluator: Evaluator | None = None
+        # The measure of a budget.
+        self.ratings_made: i64 = 0
+
+    def load(self, network: Network) -> None:
+        if network.rows != self.features.size:
+            raise ValueError("this network was trained on other facts")
+        self._evaluator = Evaluator(network)
+
+    @abstractmethod
+    def encode_move(self, state: State, move: i64) -> i64:
+        """`put` the same facts, in the same order, of what any move leads to for its maker.
+
+        Returns their lead in points, so that the network need only learn what is still to come.
+        """
+
+    def is_ending(self, state: State) -> bool:
+        """Whether playouts would soon reach the real score, which is better than any rating."""
+        return False
+
+    def read(self, state: State, move: i64) -> float:
+        """Fill `features.rows`, and return the rating that the network will add to."""
+        self.features.rows.size = 0
+        return float(self.encode_move(state, move)) / self.close
+
+    def rate(self, state: State, move: i64) -> float:
+        """`consider` a move at the network's rating."""
+        assert self._evaluator is not None
+        rating = self.read(state, move) + self._evaluator.rate(self.features.rows)
+        self.ratings_made += 1
+        self.consider(move, rating)
+        return rating
+
+    def rate_each(self, state: State, moves: Numbers) -> None:
+        """A move with no rival needs no rating."""
+        if moves.size == 1:
+            self.consider(moves.items[0], 0.0)
+            return
+        for move in moves.to_vec():
+            self.rate(state, move)
