@@ -19,7 +19,7 @@ from fireside.api import profile
 from fireside.profiles import shapes as profiles
 from fireside.server.remote_access import shapes as access
 from fireside.table import messages, route_shapes, shapes
-from fireside.table.requests.kinds import KINDS
+from fireside.table.requests.handlers import HANDLERS
 from fireside.workshop import shapes as workshop
 
 COMMAND = "python -m tools.page_types"
@@ -140,8 +140,8 @@ def files() -> dict[Path, str]:
     server.add_module(shapes)
     server.add_module(route_shapes)
     server.add_shapes(_SENT)
-    server.add_requests({name: kind.model for name, kind in KINDS.items()})
-    server.add_answers({name: kind.handle for name, kind in KINDS.items()})
+    server.add_requests({name: each.model for name, each in HANDLERS.items()})
+    server.add_answers({name: each.handle for name, each in HANDLERS.items()})
     made = {WEB / "server" / "shapes.d.ts": server.text()}
     decks = Declarations()
     decks.add_module(workshop)

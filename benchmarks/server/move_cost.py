@@ -7,6 +7,9 @@ Storing a move adds one row and updates another, however long the game.
 import random
 import statistics
 import time
+from collections.abc import Mapping
+
+import orjson
 
 import fireside
 from fireside import games
@@ -20,7 +23,7 @@ from fireside.table.live.client import Client
 from fireside.table.live.presence import Presence
 from fireside.table.live.situation import Situation
 from fireside.table.live.updates import Updates
-from fireside.table.model.records import Seat, Seating, setup_of
+from fireside.table.model.changes import Occupant, Seating, setup_of
 from fireside.table.model.room import Person, Room
 from fireside.table.model.table import new_table
 
@@ -29,8 +32,8 @@ PARTS = 5
 
 
 class Nowhere:
-    def put(self, message: str) -> None:
-        pass
+    def put(self, message: Mapping[str, object]) -> None:
+        orjson.dumps(message).decode()
 
     def close(self) -> None:
         pass
@@ -40,7 +43,7 @@ def timed_game(name: str, seed: int) -> list[float]:
     """Microseconds for each move of a random four-player game."""
     callers = [lone_device(str(n)) for n in range(4)]
     people = [Person(id=e.holder, name=f"Player {e.holder}", holders=(e.holder,)) for e in callers]
-    seats = tuple(Seat(name=person.name, person=person.id) for person in people)
+    seats = tuple(Occupant(name=person.name, person=person.id) for person in people)
     setup, _ = setup_of(fireside.new_game(name, 4, seed))
     [table] = new_table(setup, Seating(seats=seats, started=True))
     room = Room(id=table.id, table=table.id, host="0", people=tuple(people))

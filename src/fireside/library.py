@@ -69,12 +69,12 @@ def from_position(data: Mapping[str, Any], seed: int | None = 0) -> Game:
 
 def parse_game(data: bytes | str) -> SavedGame:
     """Check and replay the content of a saved game."""
-    record = saved_game.read_record(data)
+    file = saved_game.read_game_file(data)
     try:
-        box = games.find(record.game)
+        box = games.find(file.game)
     except InputError as fault:
         raise SavedGameError(str(fault)) from None
-    return record.replay(box)
+    return file.replay(box)
 
 
 def load_game(path: str | os.PathLike[str]) -> SavedGame:

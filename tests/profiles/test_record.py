@@ -11,8 +11,8 @@ import pytest
 from fireside.core.errors import InputError
 from fireside.profiles import record_file
 from fireside.profiles.record_file import belongings_in, write_record
+from fireside.table.model.changes import Fixed, Setup
 from fireside.table.model.record_entries import begun_entry, entries_for
-from fireside.table.model.records import Fixed, Setup
 from fireside.table.model.results import Finisher, Result
 from tests.profiles.lockers import record_with
 

@@ -19,9 +19,9 @@ from fireside.server.storage import rows
 from fireside.server.storage.database import open_database
 from fireside.table import tokens
 from fireside.table.model import seats
+from fireside.table.model.changes import Occupant, Seating, setup_of
 from fireside.table.model.edits import founding
 from fireside.table.model.openings import Opening
-from fireside.table.model.records import Seat, Seating, setup_of
 from fireside.table.model.room import Person, Room
 from fireside.table.model.roster import Roster
 
@@ -176,7 +176,7 @@ def table_for(game, sitters, *, table_id=None, code=None, **seating):
         for name, token in named.values() or [("Host", "nobody")]
     ]
     room = Room(host=founders[0].id, people=founders)
-    roster = Roster(room, Seating(seats=tuple(Seat() for _ in sitters)))
+    roster = Roster(room, Seating(seats=tuple(Occupant() for _ in sitters)))
     for number, sitter in enumerate(sitters):
         if number in named:
             seats.give_seat(roster, number, room.find(ids[sitter[0]]))

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from fireside.server.storage import expiry, peers, profiles
-from fireside.table.model.records import Play
+from fireside.table.model.changes import Play
 from fireside.table.model.stored import Conflict
 from fireside.table.tokens import digest
 from tests.server.running import Server, eventually, execute, played_out

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import fireside
-from fireside.table.requests.kinds import KINDS
+from fireside.table.requests.handlers import HANDLERS
 from fireside.table.tokens import digest
 from tests.server.guests import open_socket
 from tests.server.running import PATIENCE, played_out
@@ -49,9 +49,9 @@ PLAUSIBLE = {
 @st.composite
 def requests(draw):
     """Mostly the right fields for their type, so that many get past the first check."""
-    kind = draw(st.sampled_from(sorted(KINDS.keys() - {"hint", "transfer"})))
+    kind = draw(st.sampled_from(sorted(HANDLERS.keys() - {"hint", "transfer"})))
     message = {"type": kind, "id": f"fuzz-{draw(st.integers(0, 10**6))}"}
-    for name in sorted(KINDS[kind].model.model_fields.keys() - {"id"}):
+    for name in sorted(HANDLERS[kind].model.model_fields.keys() - {"id"}):
         message[name] = draw(PLAUSIBLE.get(name, words))
     spoilt = st.dictionaries(st.sampled_from([*message, "extra"]), anything, max_size=1)
     return json.dumps(message | draw(spoilt))

@@ -205,7 +205,7 @@ def test_a_cloudflared_behind_a_wrapper_is_ended_too(host):
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
-def test_cloudflared_ends_even_if_its_keeper_is_killed(host, how):
+def test_cloudflared_ends_even_if_its_watchdog_is_killed(host, how):
     edge = started(host)
     edge.process.parent().send_signal(how)
     assert eventually(lambda: has_ended(edge.process)) and problem(host)

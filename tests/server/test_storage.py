@@ -11,8 +11,8 @@ from fireside.profiles.belongings import Belonging
 from fireside.server.storage import listings, peers
 from fireside.server.storage.schema import metadata
 from fireside.table.model import loans
+from fireside.table.model.changes import Hinted, Play, Undo
 from fireside.table.model.edits import Commit, Edit
-from fireside.table.model.records import Hinted, Play, Undo
 from fireside.table.model.room import Line, Reacted
 from fireside.table.model.stored import KEPT_LINES, Conflict, Damaged
 from tests.server.running import caller_of, played_out, table_for

@@ -96,7 +96,7 @@ def served(held, askers, queue=None, gone=()):
         for _, _, end in held:
             end.set_result(None)
             await settle()
-        assert not workers._pending
+        assert all(call.done() for call in calls)
         ends = await asyncio.gather(*calls, return_exceptions=True)
         return [number for number, end in enumerate(ends) if isinstance(end, Refused)]
 

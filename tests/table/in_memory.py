@@ -106,8 +106,8 @@ class Page:
         self.latest = {}
         self._arrived = asyncio.Event()
 
-    def put(self, text):
-        self.heard.append(message := json.loads(text))
+    def put(self, sent):
+        self.heard.append(message := json.loads(json.dumps(sent)))
         if message["type"] == "state":
             self.latest |= message
         self._arrived.set()

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 import pytest
 
 from fireside.core.input.text import name_key
-from fireside.table.model.records import Play
+from fireside.table.model.changes import Play
 from fireside.table.refusals import Refused
 from tests.table.rooms import Room, finished_game, in_a_loop
 

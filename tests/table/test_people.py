@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from fireside.table.live.tally import tally
+from fireside.table.model.changes import Play
 from fireside.table.model.news import News
-from fireside.table.model.records import Play
 from tests.server.running import played_out
 from tests.server.situations import DRAWS, roof
 from tests.table.in_memory import Unlimited, create

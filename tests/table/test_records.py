@@ -1,6 +1,6 @@
 """The stored form of a table, which earlier releases wrote too."""
 
-from fireside.table.model.records import Setup
+from fireside.table.model.changes import Setup
 
 
 def test_a_setups_settings_are_stored_as_rules():

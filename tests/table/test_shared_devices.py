@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from fireside.table import tokens
-from fireside.table.model.records import Play
+from fireside.table.model.changes import Play
 from tests.table.in_memory import Page, Unlimited, create, memory_store, open_rooms
 
 EVENTS = 250
@@ -24,9 +24,9 @@ class Tab(Page):
     def seats(self):
         return self.latest["you"]["seats"]
 
-    def put(self, text):
+    def put(self, sent):
         before = self.latest.get("you")
-        super().put(text)
+        super().put(sent)
         view, night = self.latest.get("view"), self.night
         if self.heard[-1]["type"] != "state" or view is None or view["over"]:
             return

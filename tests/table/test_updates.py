@@ -18,8 +18,8 @@ from tests.table.rooms import in_a_loop
 
 
 class Latest:
-    def put(self, text):
-        self.update = json.loads(text)
+    def put(self, sent):
+        self.update = json.loads(json.dumps(sent))
 
 
 @pytest.mark.parametrize("name", games.names())

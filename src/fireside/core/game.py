@@ -17,8 +17,8 @@ from fireside.core.chance import seeded
 from fireside.core.edition import Edition
 from fireside.core.ending import Ending
 from fireside.core.errors import IllegalMove, InputError, quoted
-from fireside.core.flat import flatten, unflatten
 from fireside.core.move import Move
+from fireside.core.pickling import flatten, unflatten
 from fireside.core.play.log import MOVE, TURN, USUAL_ENTRIES, Log, details_of, kind_of, new_log
 from fireside.core.play.places import NOBODY, Seat
 from fireside.core.play.state import State

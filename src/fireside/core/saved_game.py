@@ -77,7 +77,7 @@ def _from_digits(seed: object) -> object:
     return int(str(seed)) if is_number else seed
 
 
-class Record(Strict):
+class GameFile(Strict):
     """A saved game that is well formed, but whose moves are not checked yet."""
 
     game: Word
@@ -129,7 +129,7 @@ class Record(Strict):
         return begin(edition, Start(checked_seed(self.seed), self.first, position))
 
 
-def read_record(data: bytes | str) -> Record:
+def read_game_file(data: bytes | str) -> GameFile:
     text = decode(data, MAX_BYTES, SavedGameError)
     try:
         fields = json.loads(
@@ -146,7 +146,7 @@ def read_record(data: bytes | str) -> Record:
     check_version(fields.pop("version", None), VERSION, SavedGameError)
     # The moves have a limit of their own, and are checked one by one as they are played.
     moves = {"moves": fields.pop("moves")} if "moves" in fields else {}
-    return validate(Record, tidy_keys(fields, SavedGameError) | moves, SavedGameError)
+    return validate(GameFile, tidy_keys(fields, SavedGameError) | moves, SavedGameError)
 
 
 def _not_json(text: str, fault: ValueError) -> str:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Awaitable, Mapping
 from typing import Any
 
-from fireside.pocket.engine import Engine
+from fireside.pocket.engine import Engine, Socket
 from fireside.table.refusals import Refused
 
 
@@ -21,9 +21,25 @@ class BrowserDisk:
         return bool(await _or_refuse(self._disk.write(json.dumps([added, replaced]))))
 
 
+class BrowserOutbox:
+    """An `Outbox` over the worker's own, which takes text."""
+
+    def __init__(self, outbox: Any) -> None:
+        self._outbox = outbox
+
+    def put(self, message: Mapping[str, object]) -> None:
+        self._outbox.put(json.dumps(message))
+
+    def close(self) -> None:
+        self._outbox.close()
+
+
 class BrowserEngine(Engine):
     def __init__(self, disk: Any) -> None:
         super().__init__(BrowserDisk(disk))
+
+    def open(self, table_id: str, outbox: Any) -> Socket:
+        return super().open(table_id, BrowserOutbox(outbox))
 
     async def fetch(self, method: str, address: str, body: Any) -> str:
         return json.dumps(await self.answer(method, address, body.to_bytes()))

@@ -11,9 +11,9 @@ from fireside.pocket.upgrade import upgrade
 from fireside.profiles.belongings import Belonging, highest
 from fireside.table import tokens
 from fireside.table.interfaces import Location
+from fireside.table.model.changes import Change, Origin
 from fireside.table.model.edits import Commit
 from fireside.table.model.listing import Summary
-from fireside.table.model.records import Change, Origin
 from fireside.table.model.stored import (
     Conflict,
     Damaged,

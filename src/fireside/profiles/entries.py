@@ -29,8 +29,8 @@ Count = Annotated[int, Field(ge=0, le=10**9)]
 Points = Annotated[int, Field(ge=-(10**15), le=10**15)]
 Time = Annotated[float, Field(ge=0, le=10**15)]
 Marks = Annotated[list[Help], Field(max_length=4)]
-Seat = Annotated[int, Field(ge=0, lt=20)]
-Seats = Annotated[list[Seat], Field(max_length=20)]
+SeatNumber = Annotated[int, Field(ge=0, lt=20)]
+Seats = Annotated[list[SeatNumber], Field(max_length=20)]
 
 
 class Part(Strict):
@@ -103,7 +103,7 @@ class Begun(Entry):
     game: Key
     day: Day | None
     # Version 1 did not say.
-    seat: Seat | None = None
+    seat: SeatNumber | None = None
 
     def belonging(self, holder: str) -> Belonging:
         return self._stored(holder, self.table, 1 if self.seat is None else 2)

@@ -62,7 +62,7 @@ class Addresses:
         return Site(self.network or asked, local_only=self.network is None)
 
 
-class Listener(socket.socket):
+class ListeningSocket(socket.socket):
     def accept(self) -> tuple[socket.socket, Any]:
         """Windows has other names for a caller who hung up, and asyncio would log each as a bug."""
         try:
@@ -102,7 +102,7 @@ def listen(host: str, port: int | None) -> socket.socket:
         if hasattr(socket, "TCP_USER_TIMEOUT"):
             # Closing a socket waits for its reader. This ends the wait for one that never reads.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MILLISECONDS)
-        return Listener(family, socket.SOCK_STREAM, fileno=listener.detach())
+        return ListeningSocket(family, socket.SOCK_STREAM, fileno=listener.detach())
     which = f"port {port} is" if port is not None else f"ports {ports[0]} to {each} are"
     raise InputError(f"{which} already in use: choose another with --port")
 

@@ -1,7 +1,8 @@
 """How much each address has asked for lately."""
 
 import ipaddress
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple, ParamSpec, TypeVar
 
@@ -57,3 +58,11 @@ def network_of(host: str) -> str:
     except ValueError:
         return host
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+@contextmanager
+def counting_failures(rate: Rate, client: str) -> Iterator[None]:
+    """Pay first, so that guesses sent at once all count. A block that succeeds is refunded."""
+    rate.spend(client)
+    yield
+    rate.charge(client, -1)

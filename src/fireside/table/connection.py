@@ -15,7 +15,7 @@ from fireside.table.live.open_rooms import OpenRooms
 from fireside.table.rate import Rate
 from fireside.table.refusals import Refused, refusal_for
 from fireside.table.requests.call import Call
-from fireside.table.requests.kinds import KINDS, Kind
+from fireside.table.requests.handlers import HANDLERS, Handler
 
 log = logging.getLogger(__name__)
 
@@ -52,31 +52,31 @@ class Connection:
                 )
                 return
             self._pace.spend()
-            kind = KINDS.get(name) if isinstance(name, str) else None
-            if kind is None:
+            handler = HANDLERS.get(name) if isinstance(name, str) else None
+            if handler is None:
                 raise InputError(f"there is no request of type {quoted(name)}")
-            request = validate(kind.model, fields, InputError)
-            if kind.slow and len(self._slow) >= _SLOW_REQUESTS:
+            request = validate(handler.model, fields, InputError)
+            if handler.slow and len(self._slow) >= _SLOW_REQUESTS:
                 raise Refused("limit", "The last one is still being worked out.")
         except (Refused, InputError) as fault:
             self._client.refuse(request_id, refusal_for(fault))
             return
-        if kind.slow:
-            task = asyncio.create_task(self._answer(kind, request))
+        if handler.slow:
+            task = asyncio.create_task(self._answer(handler, request))
             self._slow.add(task)
             task.add_done_callback(self._slow.discard)
         else:
-            await self._answer(kind, request)
+            await self._answer(handler, request)
 
     def close(self) -> None:
         for task in self._slow:
             task.cancel()
         self._live.audience.leave(self._client)
 
-    async def _answer(self, kind: Kind, request: messages.Request) -> None:
+    async def _answer(self, handler: Handler, request: messages.Request) -> None:
         call = Call(self._rooms, self._live, self._client, request.id)
         try:
-            self._client.confirm(request.id, await kind.handle(call, request))
+            self._client.confirm(request.id, await handler.handle(call, request))
         except Exception as fault:
             refusal = explained(fault)
             if refusal.code == "stale":

@@ -1,6 +1,6 @@
 """All that tables need from whatever runs them: saving, sending and thinking."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
 from urllib.parse import quote
@@ -10,8 +10,8 @@ from fireside.bots.review import Reviewer
 from fireside.core.game import Game, Observation
 from fireside.profiles.belongings import Locker
 from fireside.table.limits import TableLimits
+from fireside.table.model.changes import Change
 from fireside.table.model.edits import Commit
-from fireside.table.model.records import Change
 from fireside.table.model.stored import Stored, StoredResult, StoredRoom
 from fireside.table.model.table import Table
 from fireside.table.route_shapes import RetryGrade, Review
@@ -58,8 +58,8 @@ class Store(Locker, Protocol):
 class Outbox(Protocol):
     """Sending, to one client. Neither method waits."""
 
-    def put(self, message: str) -> None:
-        """JSON."""
+    def put(self, message: Mapping[str, object]) -> None:
+        """Encode it as JSON before returning, since other clients' messages share its parts."""
 
     def close(self) -> None:
         """Finish once everything so far has been sent."""

@@ -9,9 +9,9 @@ from fireside.core.saved_game import Player
 from fireside.core.start import checked_seed
 from fireside.library import load_game
 from fireside.terminal.autosave import Autosave, folder, latest_unfinished
-from fireside.terminal.dealer import Dealer
 from fireside.terminal.display import Display
 from fireside.terminal.keyboard import Keyboard, Leaving
+from fireside.terminal.new_game import NewGameQuestions
 from fireside.terminal.playing import Playing
 from fireside.terminal.seating import hire_bots, reseat_bots
 
@@ -31,9 +31,9 @@ def begin(
     autosave = Autosave.for_new_game(save)
     display = Display()
     keyboard = Keyboard(display)
-    dealer = Dealer(display, keyboard if ask and len(bots) < len(players) else None)
+    questions = NewGameQuestions(display, keyboard if ask and len(bots) < len(players) else None)
     try:
-        game = dealer.deal(box, players, seed, rules_file, preset)
+        game = questions.deal(box, players, seed, rules_file, preset)
     except Leaving:
         display.say("No game was started.")
         return

@@ -69,8 +69,8 @@ class Cloudflared:
         # A quick tunnel would otherwise try only QUIC, which needs UDP. Many networks block that.
         command += ["--protocol", "http2", "--url", f"http://127.0.0.1:{port}"]
         settings = {k: v for k, v in os.environ.items() if not k.startswith("TUNNEL_")}
-        self._keeper = subprocess.Popen(
-            [sys.executable, "-I", "-S", str(Path(__file__).with_name("keeper.py")), *command],
+        self._watchdog = subprocess.Popen(
+            [sys.executable, "-I", "-S", str(Path(__file__).with_name("watchdog.py")), *command],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -82,14 +82,14 @@ class Cloudflared:
         threading.Thread(target=self._read, args=[asyncio.get_running_loop()], daemon=True).start()
 
     async def end(self) -> None:
-        assert self._keeper.stdin is not None
-        self._keeper.stdin.close()
-        await asyncio.to_thread(self._keeper.wait)
+        assert self._watchdog.stdin is not None
+        self._watchdog.stdin.close()
+        await asyncio.to_thread(self._watchdog.wait)
 
     def _read(self, loop: asyncio.AbstractEventLoop) -> None:
-        assert self._keeper.stdout is not None
+        assert self._watchdog.stdout is not None
         # The loop may have closed.
-        with suppress(RuntimeError), self._keeper.stdout as output:
+        with suppress(RuntimeError), self._watchdog.stdout as output:
             while line := output.readline(_LONGEST_LINE):
                 loop.call_soon_threadsafe(self.lines.put_nowait, line.decode(errors="replace"))
             loop.call_soon_threadsafe(self.lines.put_nowait, None)

@@ -8,6 +8,7 @@ from fireside.api.profile import take_in_record
 from fireside.profiles import record_file
 from fireside.profiles.caller import Caller
 from fireside.profiles.name import keep_name, name_of
+from fireside.server.rates import counting_failures
 from fireside.server.routes.shared import api_request
 from fireside.server.storage import listings, profiles
 from fireside.server.transport.http import (
@@ -92,12 +93,10 @@ async def _key_sent(request: Request, caller: Caller, sent: Carry) -> tuple[str,
     """Its digest, and whose it is."""
     backend, address = backend_of(request), address_of(request)
     key = tokens.digest(tokens.read_key(sent.key) or "")
-    # Paid first and refunded if right, so that guesses sent together are all counted.
-    backend.rates.key_guesses.spend(address)
-    theirs = await backend.store.run(profiles.key_holder, key, caller)
-    if theirs is None:
-        raise Refused("forbidden", _WRONG_KEY)
-    backend.rates.key_guesses.charge(address, -1)
+    with counting_failures(backend.rates.key_guesses, address):
+        theirs = await backend.store.run(profiles.key_holder, key, caller)
+        if theirs is None:
+            raise Refused("forbidden", _WRONG_KEY)
     return key, theirs
 
 

@@ -7,6 +7,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from fireside.server.addresses import qr_code
+from fireside.server.rates import counting_failures
 from fireside.server.routes.shared import api_request
 from fireside.server.storage import listings
 from fireside.server.transport.http import address_of, allowance_of, backend_of, caller_of, site_of
@@ -48,13 +49,11 @@ async def dismiss(request: Request) -> Response:
 
 async def find_code(request: Request) -> Response:
     backend, address = backend_of(request), address_of(request)
-    # Paid first and refunded if right, so that guesses sent together are all counted.
-    backend.rates.guesses.spend(address)
-    code = tokens.read_code(request.path_params["code"])
-    table_id = None if code is None else await backend.store.find_code(code)
-    if table_id is None:
-        raise Refused("missing", "No table has that code. Check it with your host.")
-    backend.rates.guesses.charge(address, -1)
+    with counting_failures(backend.rates.guesses, address):
+        code = tokens.read_code(request.path_params["code"])
+        table_id = None if code is None else await backend.store.find_code(code)
+        if table_id is None:
+            raise Refused("missing", "No table has that code. Check it with your host.")
     return JSONResponse(TableId(id=table_id))
 
 

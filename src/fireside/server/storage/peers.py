@@ -108,7 +108,7 @@ def read_presence(
     return found
 
 
-class Listener(threading.Thread):
+class NotificationListener(threading.Thread):
     """Hears notifications. It is a thread because psycopg's async mode needs a special loop."""
 
     def __init__(

@@ -33,7 +33,7 @@ class Relay:
         # Presence is read and written one step at a time, so that old news never wins.
         self._lock = asyncio.Lock()
         loop = asyncio.get_running_loop()
-        self._listener = peers.Listener(
+        self._listener = peers.NotificationListener(
             store.engine,
             hear=lambda note: loop.call_soon_threadsafe(self._hear, note),
             connected=lambda: loop.call_soon_threadsafe(lambda: self._spawn(self._catch_up())),

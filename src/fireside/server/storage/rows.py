@@ -11,9 +11,9 @@ from fireside.server.storage.inserting import insert_all
 from fireside.server.storage.schema import changes, rooms, summaries, tables
 from fireside.table import tokens
 from fireside.table.interfaces import Location
+from fireside.table.model.changes import Change, Lost, Origin
 from fireside.table.model.edits import Commit
 from fireside.table.model.listing import Summary
-from fireside.table.model.records import Change, Lost, Origin
 from fireside.table.model.stored import (
     Conflict,
     Damaged,

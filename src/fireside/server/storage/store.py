@@ -17,8 +17,8 @@ from fireside.profiles.belongings import Belonging
 from fireside.server.storage import belongings, checks, peers, repair, room_rows, rows
 from fireside.server.storage.database import BATCH, CONNECTIONS, cause_of
 from fireside.table.interfaces import Location
+from fireside.table.model.changes import Change
 from fireside.table.model.edits import Commit
-from fireside.table.model.records import Change
 from fireside.table.model.stored import Conflict, Stored, StoredResult, StoredRoom
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused

@@ -1,8 +1,10 @@
 """The messages that one socket has yet to be sent."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
 
+import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 
@@ -16,13 +18,14 @@ class SocketOutbox:
         self._queue: asyncio.Queue[str | None] = asyncio.Queue()
         self.closed = asyncio.Event()
 
-    def put(self, message: str) -> None:
+    def put(self, message: Mapping[str, object]) -> None:
         """A reader that is too far behind is cut off. Its page reconnects, and starts afresh."""
         if self._size > self._limit:
             self.close()
         if not self.closed.is_set():
-            self._size += len(message)
-            self._queue.put_nowait(message)
+            text = orjson.dumps(message).decode()
+            self._size += len(text)
+            self._queue.put_nowait(text)
 
     def close(self) -> None:
         if not self.closed.is_set():

@@ -13,9 +13,9 @@ from fireside.table.live.client import Client
 from fireside.table.live.presence import Elsewhere, Presence
 from fireside.table.live.situation import Situation
 from fireside.table.live.updates import Updates
+from fireside.table.model.changes import Lost, Play, Seating, Undo
 from fireside.table.model.news import News
-from fireside.table.model.records import Lost, Play, Seating, Undo
-from fireside.table.model.room import Entry, Line, Reacted, Room
+from fireside.table.model.room import Line, LogEntry, Reacted, Room
 from fireside.table.model.stored import KEPT_LINES
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused
@@ -29,7 +29,7 @@ class Audience:
         self,
         room: Room,
         table: Table,
-        entries: list[Entry],
+        entries: list[LogEntry],
         limits: TableLimits,
         told: Callable[[], None],
     ) -> None:
@@ -114,7 +114,7 @@ class Audience:
         if self._overdue or isinstance(what, Seating | Lost) or table.status != before.status:
             self._roll_call()
 
-    def hear(self, room: Room, entries: list[Entry]) -> bool:
+    def hear(self, room: Room, entries: list[LogEntry]) -> bool:
         """Take in a change to the room. Returns whether it calls for updates."""
         changed = room.but(version=self.room.version) != self.room
         self.room, self.table = room, self.table.named_by(room)

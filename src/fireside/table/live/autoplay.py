@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from fireside.table.interfaces import Asker, Services
 from fireside.table.live.live_room import LiveRoom
+from fireside.table.model.changes import Play
 from fireside.table.model.deals import level_at
 from fireside.table.model.edits import Edit
-from fireside.table.model.records import Play
 from fireside.table.model.seats import STAND_IN
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused

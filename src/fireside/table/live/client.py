@@ -10,16 +10,6 @@ from fireside.table.model.table import Table
 from fireside.table.refusals import Refused
 from fireside.table.shapes import Answer, Message, Ok
 
-try:
-    from orjson import dumps as to_json
-except ImportError:
-    # The pocket edition has one table to serve, and is smaller without it.
-    from pydantic_core import to_json  # type: ignore[assignment]
-
-
-def encode(fields: object) -> str:
-    return to_json(fields).decode()
-
 
 @dataclass(eq=False)
 class Client:
@@ -62,11 +52,11 @@ class Client:
         return ours and table.to_act != self.seat
 
     def send(self, message: Message) -> None:
-        self.outbox.put(encode(message))
+        self.outbox.put(message)
 
     def confirm(self, request_id: str, answer: Answer | None) -> None:
         ok: Ok = {"type": "ok", "id": request_id}
-        self.outbox.put(encode(ok if answer is None else {**ok, **answer}))
+        self.outbox.put(ok if answer is None else {**ok, **answer})
 
     def refuse(self, request_id: str | None, refusal: Refused) -> None:
         self.send({"type": "refused", "id": request_id, **refusal.to_dict()})

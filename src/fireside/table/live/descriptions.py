@@ -9,10 +9,10 @@ from fireside.table.live.permissions import broken
 from fireside.table.live.presence import Presence
 from fireside.table.live.situation import Situation
 from fireside.table.model import lineup
+from fireside.table.model.changes import Fixed
 from fireside.table.model.news import News
-from fireside.table.model.records import Fixed
 from fireside.table.model.results import result_of
-from fireside.table.model.room import Entry, Knock, Line, Person, Room
+from fireside.table.model.room import Knock, Line, LogEntry, Person, Room
 from fireside.table.model.settings import summarise_settings
 from fireside.table.model.table import Table
 from fireside.table.shapes import (
@@ -173,7 +173,7 @@ def _describe_loan(person: Person) -> LoanDescription | None:
     return None if loan is None else {"by": loan.by, "at": loan.at, "trusted": loan.trusted}
 
 
-def describe_line(entry: Entry) -> ChatLine:
+def describe_line(entry: LogEntry) -> ChatLine:
     said = entry.what
     assert isinstance(said, Line | News)
     line = said if isinstance(said, Line) else Line(text=said.worded())

@@ -14,9 +14,9 @@ from fireside.table.interfaces import Services
 from fireside.table.live import length
 from fireside.table.live.audience import Audience
 from fireside.table.model import loans
+from fireside.table.model.changes import Change, Hinted
 from fireside.table.model.edits import Edit
-from fireside.table.model.records import Change, Hinted
-from fireside.table.model.room import Entry, Room
+from fireside.table.model.room import LogEntry, Room
 from fireside.table.model.stored import Conflict, Damaged, StoredRoom, noticing_damage
 from fireside.table.model.table import Table
 from fireside.table.refusals import Refused, no_such_table, too_long
@@ -26,7 +26,7 @@ _REMEMBERED_REQUESTS = 200
 _ATTEMPTS = 8
 
 
-class Listener(Protocol):
+class RoomWatcher(Protocol):
     def room_changed(self, live: LiveRoom) -> None: ...
     def forget(self, live: LiveRoom) -> None: ...
 
@@ -38,7 +38,7 @@ class LiveRoom:
         table: Table,
         history: Sequence[Change],
         services: Services,
-        listener: Listener,
+        listener: RoomWatcher,
     ) -> None:
         self.audience = Audience(stored.room, table, stored.entries, services.limits, self._told)
         self.last_used = time.monotonic()
@@ -153,7 +153,7 @@ class LiveRoom:
             versions.append(latest.replayed())
         return stored, versions[1:]
 
-    def _take_in(self, room: Room, entries: list[Entry], versions: Sequence[Table]) -> None:
+    def _take_in(self, room: Room, entries: list[LogEntry], versions: Sequence[Table]) -> None:
         worth_telling = False
         for table in versions:
             self._remember(table.change.request)

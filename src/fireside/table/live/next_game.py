@@ -11,9 +11,9 @@ from fireside.table.live.permissions import ACTIONS, broken, check
 from fireside.table.live.situation import Situation
 from fireside.table.messages import NextTable
 from fireside.table.model import lineup, openings, seats
+from fireside.table.model.changes import Setup, fresh_setup
 from fireside.table.model.edits import Edit
 from fireside.table.model.openings import Opening
-from fireside.table.model.records import Setup, fresh_setup
 from fireside.table.model.roster import Roster
 from fireside.table.model.table import Table, new_table
 from fireside.table.refusals import Refused, require

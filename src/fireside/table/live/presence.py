@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from fireside.table.limits import TableLimits
 from fireside.table.live.timeline import Timeline
-from fireside.table.model.records import Seat
+from fireside.table.model.changes import Occupant
 from fireside.table.model.room import Room
 from fireside.table.model.table import Table
 
@@ -50,7 +50,7 @@ class Presence:
             all_along = found and self.timeline.since(table.waiting_since) < allowed
             self._played_since = -math.inf if all_along else time.monotonic()
 
-    def connected(self, seat: Seat) -> bool:
+    def connected(self, seat: Occupant) -> bool:
         return seat.person in self.people if seat.person else seat.bot is not None
 
     def away(self, person: str) -> bool:

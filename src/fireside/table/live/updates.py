@@ -8,7 +8,7 @@ from fireside.core.box import Json
 from fireside.core.game import Game, Observation
 from fireside.core.quick_views import observe_since, top_discard, waiting_view
 from fireside.table.interfaces import Site
-from fireside.table.live.client import Client, encode
+from fireside.table.live.client import Client
 from fireside.table.live.descriptions import (
     describe_line,
     describe_member,
@@ -19,7 +19,7 @@ from fireside.table.live.descriptions import (
 from fireside.table.live.narration import Narration
 from fireside.table.live.presence import Presence
 from fireside.table.live.situation import Situation
-from fireside.table.model.room import Entry, Room
+from fireside.table.model.room import LogEntry, Room
 from fireside.table.model.table import Table
 from fireside.table.presentation.frames import guide, narrated, position
 from fireside.table.shapes import UpdateBody, You
@@ -57,7 +57,7 @@ class Updates:
         self,
         room: Room,
         table: Table,
-        chat: Sequence[Entry],
+        chat: Sequence[LogEntry],
         presence: Presence,
         revision: int,
         situation_of: Callable[[Client], Situation],
@@ -92,7 +92,7 @@ class Updates:
             self._games[key] = {"type": "state", "step": table.step, **self._game_for(*key)}
         client.told_epoch, client.told_revision = self._epoch, self._revision
         client.told_moves = 0 if table.game is None else table.game.move_count
-        client.outbox.put(encode(self._games[key] | descriptions))
+        client.outbox.put(self._games[key] | descriptions)
         # That was its player's last look. Whatever happens next, the device may have changed hands.
         if client.shared and client.must_pass(table):
             client.looking = None

@@ -20,8 +20,8 @@ from fireside.core.start import checked_seed
 from fireside.profiles.caller import Caller
 from fireside.table.messages import Id, Level, Name, NewSeat, NewTable, Number
 from fireside.table.model import openings, seats
+from fireside.table.model.changes import Fixed, Setup, Target
 from fireside.table.model.openings import Opening
-from fireside.table.model.records import Fixed, Setup, Target
 from fireside.table.model.results import result_of
 from fireside.table.model.table import Table
 from fireside.table.shapes import Mark

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from fireside.profiles.belongings import Belonging
 from fireside.table.model import seats
+from fireside.table.model.changes import Seating
 from fireside.table.model.openings import Opening
 from fireside.table.model.record_entries import entries_for
-from fireside.table.model.records import Seating
 from fireside.table.model.results import Result, result_of
-from fireside.table.model.room import Entry, Noted, Room, Said
+from fireside.table.model.room import LogEntry, Noted, Room, Said
 from fireside.table.model.roster import Roster
 from fireside.table.model.table import Table, new_table
 
@@ -24,7 +24,7 @@ class Commit(NamedTuple):
     # The table after each change, and then any new table after each of its own.
     versions: Sequence[Table]
     # Empty for most moves, which leave the room alone.
-    entries: Sequence[Entry] = ()
+    entries: Sequence[LogEntry] = ()
     # False if its log has only grown.
     room_changed: bool = False
     belongings: Sequence[Belonging] = ()
@@ -92,7 +92,7 @@ def _committed(
     room = (_having_finished(room, table) if ended else room).but(table=table.id)
     now = time.time()
     entries = [
-        Entry(before.version + 1 + n, now, None if n else request, what)
+        LogEntry(before.version + 1 + n, now, None if n else request, what)
         for n, what in enumerate(said or [Noted()])
     ]
     belongings = record_entries(room, table, result_of(table)) if ended else []

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from fireside.table.model import seats
-from fireside.table.model.records import Seat, Seating
+from fireside.table.model.changes import Occupant, Seating
 from fireside.table.model.room import Person, Room
 from fireside.table.model.roster import Roster
 from fireside.table.model.table import Table
@@ -47,7 +47,7 @@ def same_again(
 ) -> Roster:
     """Those who play on keep their places. The others replace those who do not, and then bots."""
     chosen = {
-        person.id: Seat(name=person.name, person=person.id)
+        person.id: Occupant(name=person.name, person=person.id)
         for person in next_players(room, table, connected, counts)
     }
     places = [
@@ -62,7 +62,7 @@ def same_again(
     roster = handed_on(room, table)
     roster.seating = roster.seating.but(seats=tuple(seat for seat in places if seat))
     while (number := len(roster.seating.seats)) < min(counts):
-        roster.seat(number, Seat())
+        roster.seat(number, Occupant())
         seats.set_seat(roster, number, seats.STAND_IN)
     return roster
 

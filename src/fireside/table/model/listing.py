@@ -8,7 +8,7 @@ from fireside import games
 from fireside.profiles.caller import Caller
 from fireside.table import tokens
 from fireside.table.model import vouching
-from fireside.table.model.records import Record
+from fireside.table.model.changes import Frozen
 from fireside.table.model.results import Result, result_of
 from fireside.table.model.room import Room
 from fireside.table.model.table import Table
@@ -16,7 +16,7 @@ from fireside.table.route_shapes import TableListing
 from fireside.table.shapes import Status
 
 
-class Summary(Record):
+class Summary(Frozen):
     status: Status
     updated: FiniteFloat
     # The name and the person in each seat.

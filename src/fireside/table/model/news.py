@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from fireside.table.model.records import Record
+from fireside.table.model.changes import Frozen
 
 NewsKind: TypeAlias = Literal[
     "joined",
@@ -49,7 +49,7 @@ _WORDING: dict[NewsKind, str] = {
 }
 
 
-class News(Record):
+class News(Frozen):
     kind: NewsKind
     values: dict[str, str | int]
 

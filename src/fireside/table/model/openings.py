@@ -14,8 +14,8 @@ from fireside.core.saved_game import Player
 from fireside.profiles.caller import Caller
 from fireside.table.messages import NewTable, NextTable, PlayOn
 from fireside.table.model import lineup, people, seats
-from fireside.table.model.records import (
-    Seat,
+from fireside.table.model.changes import (
+    Occupant,
     Seating,
     Setup,
     fresh_setup,
@@ -68,10 +68,10 @@ def from_next_form(
 
 
 def from_saved_game(content: bytes, caller: Caller, most_moves: int) -> Opening:
-    record = saved_game.read_record(content)
-    if len(record.moves) > most_moves:
+    file = saved_game.read_game_file(content)
+    if len(file.moves) > most_moves:
         raise SavedGameError(f"this server opens games of at most {most_moves:,} moves")
-    saved = record.replay(games.find(record.game))
+    saved = file.replay(games.find(file.game))
     return carried_on(saved.game, saved.game.move_count, saved.players, caller)
 
 
@@ -97,10 +97,10 @@ def carried_on(game: Game, move_count: int, players: Sequence[Player], caller: C
         if player.bot:
             # A file may name any class as its bot. That is only a label, and is never imported.
             level = player.bot if player.bot in LEVELS else seats.STAND_IN
-            roster.seat(number, Seat(name=people.unique_name(roster, player.name), bot=level))
+            roster.seat(number, Occupant(name=people.unique_name(roster, player.name), bot=level))
         else:
             person = people.add(roster, caller, player.name)
-            roster.seat(number, Seat(name=person.name, person=person.id))
+            roster.seat(number, Occupant(name=person.name, person=person.id))
     moves = [move.text for move in game.history()[:move_count]]
     return Opening(setup.but(resumed_at=move_count), _hosted(roster, caller), roster.seating, moves)
 
@@ -121,7 +121,7 @@ def _setup_for(wanted: NewTable) -> Setup:
 
 def _seat(roster: Roster, wanted: NewTable, caller: Caller) -> None:
     """People first, so that no bot takes one of their names."""
-    empty = tuple(Seat() for _ in wanted.seats)
+    empty = tuple(Occupant() for _ in wanted.seats)
     roster.seating = Seating(seats=empty, hints=wanted.hints, clock=wanted.clock, slow=wanted.slow)
     for number, seat in enumerate(wanted.seats):
         if seat.bot is None and seat.person is not None:
@@ -144,6 +144,6 @@ def _squeeze_in(roster: Roster, setup: Setup, person: Person) -> None:
         with suppress(InputError):
             edition_of(games.find(setup.game), setup.settings, len(roster.seating.seats) + 1)
             number = len(roster.seating.seats)
-            roster.seat(number, Seat())
+            roster.seat(number, Occupant())
     if number is not None:
         seats.give_seat(roster, number, person)

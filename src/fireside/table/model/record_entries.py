@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from fireside.profiles.belongings import Belonging
 from fireside.profiles.entries import Begun, Finished, Player
-from fireside.table.model.records import Fixed, Setup
+from fireside.table.model.changes import Fixed, Setup
 from fireside.table.model.results import Result
 
 # The last midnight of each day is this long after Greenwich's.

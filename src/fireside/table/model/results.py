@@ -6,13 +6,13 @@ from typing import get_args
 
 from fireside.core.game import Game
 from fireside.table import tokens
-from fireside.table.model.records import Record
+from fireside.table.model.changes import Frozen
 from fireside.table.model.settings import summarise_settings
 from fireside.table.model.table import Table
 from fireside.table.shapes import Mark, Outcome
 
 
-class Finisher(Record):
+class Finisher(Frozen):
     name: str
     score: int
     won: bool = False
@@ -22,7 +22,7 @@ class Finisher(Record):
     marks: tuple[Mark, ...] = ()
 
 
-class Result(Record):
+class Result(Frozen):
     """`Outcome` explains the fields."""
 
     game: str

@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 from pydantic import Field
 
 from fireside.profiles.caller import Caller
+from fireside.table.model.changes import Frozen
 from fireside.table.model.news import News
-from fireside.table.model.records import Record
 
 KNOCK_SECONDS = 7 * 86_400
 
 
-class Loan(Record):
+class Loan(Frozen):
     """Someone's place, given to a device that had no proof of being theirs."""
 
     holder: str
@@ -33,7 +33,7 @@ class Loan(Record):
         return (self.holder, *self.also)
 
 
-class Person(Record):
+class Person(Frozen):
     """Someone who is in a room, with or without a seat, or who has been."""
 
     id: str
@@ -82,7 +82,7 @@ class Person(Record):
         return not set(self.played_by).isdisjoint(other.played_by)
 
 
-class Knock(Record):
+class Knock(Frozen):
     """A device asks to be this person, to take over the bot in `seat`, or to come back."""
 
     id: str
@@ -97,7 +97,7 @@ class Knock(Record):
         return f"{int(self.id, 16) % 10_000:04}"
 
 
-class Room(Record):
+class Room(Frozen):
     """What lasts from game to game. It goes by the id of its first table."""
 
     id: str = Field(default="", exclude=True)
@@ -148,7 +148,7 @@ class Room(Record):
         return self.but(people=tuple(people.values()))
 
 
-class Line(Record):
+class Line(Frozen):
     """A person's message. With no `person`, it is news that database 4 or earlier had worded."""
 
     text: str
@@ -156,20 +156,20 @@ class Line(Record):
     name: str | None = None
 
 
-class Reacted(Record):
+class Reacted(Frozen):
     table: str
     seat: int
     name: str
 
 
-class Noted(Record):
+class Noted(Frozen):
     """A change that needs no announcing. It is logged so that a repeat of it is recognised."""
 
 
 Said: TypeAlias = Line | News | Reacted | Noted
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """One entry in a room's log."""
 
     version: int

@@ -1,7 +1,7 @@
 """Who is in a room and who sits where, while a request is changing them."""
 
+from fireside.table.model.changes import Occupant, Seating
 from fireside.table.model.news import News, NewsKind
-from fireside.table.model.records import Seat, Seating
 from fireside.table.model.room import Person, Room, Said
 
 
@@ -19,7 +19,7 @@ class Roster:
     def put(self, person: Person) -> None:
         self.room = self.room.with_person(person)
 
-    def seat(self, number: int, seat: Seat) -> None:
+    def seat(self, number: int, seat: Occupant) -> None:
         self.seating = self.seating.with_seat(number, seat)
 
     def announce(self, kind: NewsKind, **values: str | int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from fireside.core.input.text import name_key
 from fireside.table.model import people
-from fireside.table.model.records import Seat, Seating
+from fireside.table.model.changes import Occupant, Seating
 from fireside.table.model.room import Person, Room
 from fireside.table.model.roster import Roster
 from fireside.table.refusals import Refused
@@ -17,7 +17,7 @@ STEADY_EFFORT = 0.03
 _BOT_NAMES = ("Ember", "Flint", "Cinder", "Twig", "Smoky", "Sparks", "Ash", "Kindle")
 
 
-def seat_at(seating: Seating, number: int) -> Seat:
+def seat_at(seating: Seating, number: int) -> Occupant:
     if not 0 <= number < len(seating.seats):
         raise Refused("invalid", "This table has no such seat.")
     return seating.seats[number]
@@ -38,7 +38,7 @@ def give_seat(roster: Roster, number: int, person: Person) -> None:
     if roster.seating.seat_of(person.id) is not None:
         raise Refused("invalid", f"{person.name} can have only one seat.")
     _vacate(roster, number)
-    roster.seat(number, Seat(name=person.name, person=person.id))
+    roster.seat(number, Occupant(name=person.name, person=person.id))
     roster.put(person.but(sits_out=False))
 
 
@@ -52,7 +52,7 @@ def set_seat(roster: Roster, number: int, bot: str | None) -> None:
     if bot is not None:
         taken = {name_key(name) for name in people.names_in(roster)}
         name = next((name for name in _BOT_NAMES if name_key(name) not in taken), "Bot")
-        roster.seat(number, Seat(name=people.unique_name(roster, name), bot=bot))
+        roster.seat(number, Occupant(name=people.unique_name(roster, name), bot=bot))
 
 
 def start(roster: Roster, fill: str | None) -> None:
@@ -90,4 +90,4 @@ def _vacate(roster: Roster, number: int) -> None:
     # Whoever claimed to start has gone.
     if seating.first == number and seating.seats[number].name and not seating.started:
         roster.seating = seating.but(first=None)
-    roster.seat(number, Seat())
+    roster.seat(number, Occupant())

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple, TypeAlias
 
-from fireside.table.model.news import News
-from fireside.table.model.records import (
+from fireside.table.model.changes import (
     Change,
     Hinted,
     Lost,
@@ -19,7 +18,8 @@ from fireside.table.model.records import (
     Undo,
     What,
 )
-from fireside.table.model.room import Entry, Line, Noted, Reacted, Room, Said
+from fireside.table.model.news import News
+from fireside.table.model.room import Line, LogEntry, Noted, Reacted, Room, Said
 from fireside.table.model.table import Table, opened
 from fireside.table.refusals import Refused
 
@@ -87,7 +87,7 @@ def _after(table: Table, change: Change) -> Table:
 class StoredRoom(NamedTuple):
     room: Room
     # The end of its log, first to last.
-    entries: list[Entry]
+    entries: list[LogEntry]
 
 
 class StoredResult(NamedTuple):
@@ -106,7 +106,7 @@ def noticing_damage() -> Iterator[None]:
         raise Damaged(type(fault).__name__) from None
 
 
-def dump_row(logged: Change | Entry) -> Row:
+def dump_row(logged: Change | LogEntry) -> Row:
     version, at, request, what = logged
     return (version, at, request, _KINDS[type(what)], what.to_json())
 
@@ -125,14 +125,14 @@ def parse_change(version: int, at: float, request: str | None, kind: str, data: 
         return Change(version, readable_date(at), request, Ready() if kind == "ready" else Lost())
 
 
-def parse_entry(version: int, at: float, request: str | None, kind: str, data: str) -> Entry:
+def parse_entry(version: int, at: float, request: str | None, kind: str, data: str) -> LogEntry:
     """Nothing rests on an entry, so a damaged one is passed over."""
     with suppress(Damaged), noticing_damage():
         what = _ENTRIES[kind].model_validate_json(data)
         if isinstance(what, News):
             what.worded()
-        return Entry(version, readable_date(at), request, what)
-    return Entry(version, readable_date(at), request, Noted())
+        return LogEntry(version, readable_date(at), request, what)
+    return LogEntry(version, readable_date(at), request, Noted())
 
 
 def parse_room(room_id: str, version: int, table_id: str, state: str) -> Room:

@@ -14,14 +14,14 @@ from fireside.core.game import Game, begin
 from fireside.core.quick_views import can_undo
 from fireside.core.start import Start
 from fireside.table import tokens
-from fireside.table.model.records import (
+from fireside.table.model.changes import (
     Change,
     Hinted,
     Lost,
+    Occupant,
     Origin,
     Play,
     Ready,
-    Seat,
     Seating,
     Setup,
     Undo,
@@ -97,7 +97,7 @@ class Table(NamedTuple):
         return None if self.game is None else self.game.to_act
 
     @property
-    def acting(self) -> Seat | None:
+    def acting(self) -> Occupant | None:
         """The seat that is awaited. None is, once the game is stopped or the room has moved on."""
         seat, seating = self.to_act, self.seating
         return None if seat is None or seating.rematch or self.stopped else seating.seats[seat]

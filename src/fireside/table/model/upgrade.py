@@ -14,12 +14,12 @@ from typing import Any, NamedTuple
 from fireside.core.input.text import name_key
 from fireside.profiles.belongings import Belonging
 from fireside.table import tokens
+from fireside.table.model.changes import Occupant, Seating, Setup
 from fireside.table.model.listing import Summary
 from fireside.table.model.openings import HOST
 from fireside.table.model.record_entries import begun_entry, entries_for
-from fireside.table.model.records import Seat, Seating, Setup
 from fireside.table.model.results import Result, deal_of
-from fireside.table.model.room import Entry, Knock, Line, Loan, Noted, Person, Room
+from fireside.table.model.room import Knock, Line, Loan, LogEntry, Noted, Person, Room
 from fireside.table.model.stored import (
     Damaged,
     Row,
@@ -54,7 +54,7 @@ class UpgradedTable(NamedTuple):
 
 class Upgraded(NamedTuple):
     room: Room
-    entries: list[Entry]
+    entries: list[LogEntry]
     tables: list[UpgradedTable]
     belongings: list[Belonging]
 
@@ -168,7 +168,7 @@ def _rejoined(room: Room, seatings: dict[int, Json]) -> dict[str, str]:
 
 def _seating_of(old: Json, same: dict[str, str], shared: set[str]) -> Seating:
     seats = tuple(
-        Seat(
+        Occupant(
             name=seat.get("name"),
             bot=seat.get("bot"),
             person=same.get(seat.get("person"), seat.get("person")),
@@ -263,7 +263,7 @@ def _having_played(room: Room, finishers: Sequence[str | None]) -> Room:
     return room
 
 
-def _log_of(tables: Sequence[OldTable]) -> list[Entry]:
+def _log_of(tables: Sequence[OldTable]) -> list[LogEntry]:
     """Lines keep their numbers, and the latest requests are still known if they are repeated."""
     # Each table began with a copy of the chat so far.
     lines: dict[tuple[int, float], Line] = {}
@@ -272,12 +272,17 @@ def _log_of(tables: Sequence[OldTable]) -> list[Entry]:
             for each in json.loads(data)["lines"] if kind == "chat" else []:
                 number, at = int(each.pop("number")), readable_date(each.pop("at"))
                 lines[number, at] = Line(**each)
-    entries: list[Entry] = []
+    entries: list[LogEntry] = []
     for (number, at), line in lines.items():
         # After damage to that copy, the numbers began again.
         follows = entries[-1].version if entries else 0
-        entries.append(Entry(number if follows < number < 10**8 else follows + 1, at, None, line))
+        entries.append(
+            LogEntry(number if follows < number < 10**8 else follows + 1, at, None, line)
+        )
     asked = [row for row in tables[-1].rows if row[2] and row[3] in ("chat", "seating", "reaction")]
     requests = [None, *(row[2] for row in asked[-100:])]
     notes = enumerate(requests, entries[-1].version + 1 if entries else 1)
-    return [*entries, *(Entry(number, time.time(), request, Noted()) for number, request in notes)]
+    return [
+        *entries,
+        *(LogEntry(number, time.time(), request, Noted()) for number, request in notes),
+    ]

@@ -8,7 +8,7 @@ from fireside.core.box import AnyBox, Json
 from fireside.core.edition import edition_of
 from fireside.core.input import rules_file
 from fireside.table.messages import CLOCKS, REACTIONS, WantedRules
-from fireside.table.model.records import settings_for
+from fireside.table.model.changes import settings_for
 from fireside.table.presentation.settings import dealt_rules
 from fireside.table.route_shapes import Catalogue, CheckedRulesFile, DealtRules, GameDescription
 

@@ -1,1 +1,1 @@
-"""What each request does. `kinds` lists them, and `live/permissions.py` says who may."""
+"""What each request does. `handlers` lists them, and `live/permissions.py` says who may."""

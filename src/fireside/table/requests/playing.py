@@ -4,8 +4,8 @@ from fireside.core.errors import IllegalMove
 from fireside.table import messages
 from fireside.table.interfaces import Asker
 from fireside.table.model import seats
+from fireside.table.model.changes import Hinted, Ready, Undo
 from fireside.table.model.edits import Edit
-from fireside.table.model.records import Hinted, Ready, Undo
 from fireside.table.refusals import require
 from fireside.table.requests.call import Call
 from fireside.table.shapes import Hint

@@ -16,7 +16,9 @@ from fireside.core.input.validation import BUILD_LATE
 from fireside.table.shapes import Mark
 
 
-class Record(BaseModel):
+class Frozen(BaseModel):
+    """The base of all that a room or table stores. `but` gives a copy with some fields changed."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=BUILD_LATE)
 
     def but(self, **fields: Any) -> Self:
@@ -26,7 +28,7 @@ class Record(BaseModel):
         return self.model_dump_json(exclude_defaults=True)
 
 
-class Target(Record):
+class Target(Frozen):
     """A score to beat, and whose it is."""
 
     name: str
@@ -34,7 +36,7 @@ class Target(Record):
     marks: tuple[Mark, ...] = ()
 
 
-class Fixed(Record):
+class Fixed(Frozen):
     """A deal that others play too: one person in this seat, and bots that heed no clock."""
 
     seat: int
@@ -46,7 +48,7 @@ class Fixed(Record):
     today: str | None = None
 
 
-class Setup(Record):
+class Setup(Frozen):
     """What never changes. It has all the settings, so later defaults cannot alter a game."""
 
     model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
@@ -97,10 +99,10 @@ def setup_of(game: Game) -> tuple[Setup, int]:
     return setup.but(seed=seed, position=position), first
 
 
-class Seat(Record):
-    """An open seat has no name. One with both a person and a bot has a stand-in."""
+class Occupant(Frozen):
+    """Who is in a seat. An open one has no name. With a person and a bot, the bot stands in."""
 
-    # A person's is what they were called at the time. See `Table.named_by`.
+    # For a person, what they were called at the time. See `Table.named_by`.
     name: str | None = None
     bot: str | None = None
     person: str | None = None
@@ -108,10 +110,10 @@ class Seat(Record):
     shared: bool = False
 
 
-class Seating(Record):
+class Seating(Frozen):
     """Everything about a table that can change, apart from the game."""
 
-    seats: tuple[Seat, ...] = ()
+    seats: tuple[Occupant, ...] = ()
     first: int | None = None
     hints: bool = True
     clock: int | None = None
@@ -134,11 +136,11 @@ class Seating(Record):
     def names(self) -> list[str]:
         return [seat.name or "" for seat in self.seats]
 
-    def with_seat(self, number: int, seat: Seat) -> Self:
+    def with_seat(self, number: int, seat: Occupant) -> Self:
         return self.but(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
 
-class Play(Record):
+class Play(Frozen):
     """One gesture."""
 
     moves: tuple[str, ...]
@@ -147,21 +149,21 @@ class Play(Record):
     late: bool = False
 
 
-class Undo(Record):
+class Undo(Frozen):
     """Takes back the latest gesture that still stands."""
 
 
-class Hinted(Record):
+class Hinted(Frozen):
     """A seat has had its first hint."""
 
     seat: int
 
 
-class Ready(Record):
+class Ready(Frozen):
     """The seat to act has been shown the game so far, so its turn clock starts."""
 
 
-class Lost(Record):
+class Lost(Frozen):
     """Stands in for a stored move that is damaged or missing. It is never stored itself."""
 
 

@@ -18,7 +18,7 @@ from fireside.terminal.display import Display
 from fireside.terminal.keyboard import Keyboard
 
 
-class Dealer:
+class NewGameQuestions:
     """Asks the questions, or with no keyboard takes the suggested answers."""
 
     def __init__(self, display: Display, keyboard: Keyboard | None) -> None:
