@@ -7,5 +7,5 @@ _COMMENT = re.compile(r"(`(?:\\.|[^`\\])*`)|^ *(?://.*|/\*\*(?:(?!\*/)[\s\S])*\*
 
 
 def without_comments(script: str) -> str:
-    """Only those that have their lines to themselves."""
+    """The script without those comments that have their lines to themselves."""
     return _COMMENT.sub(r"\1", script.replace("\r\n", "\n"))

@@ -111,7 +111,10 @@ def _first_try(record: Record, deal: str, seat: int) -> FirstTry | None:
 
 
 async def _own_table(request: Request, ids: Iterable[str], deal: str, seat: int) -> str | None:
-    """A record may have come from another server, or outlived the table that it names."""
+    """The first of these tables at which the caller really has this deal and seat.
+
+    The ids come from a record, which may be from another server or name a deleted table.
+    """
     for table_id in ids:
         try:
             table = await request.rooms.read(table_id, request.allowance)

@@ -37,7 +37,10 @@ async def review(request: Request) -> Review:
 
 
 async def retry(request: Request) -> RetryGrade:
-    """The page says which gesture to beat, so no process has to remember the review."""
+    """Grade a second try at a mistake.
+
+    The page sends the gesture to beat, so that no process has to remember the review.
+    """
     table, asked = await _finished(request), await request.body(Retry)
     game, allowance = table.finished(), request.allowance
     allowance.spend("hint")
@@ -70,7 +73,7 @@ def _is_on(request: Request, option: str) -> bool:
 
 
 async def _finished(request: Request) -> Table:
-    """Before the end, any of this would give away the seed or the deck."""
+    """The request's table, if its game is over. Until then, a replay would show the deck."""
     table = await request.table()
     table.finished()
     return table

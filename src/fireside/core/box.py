@@ -129,7 +129,7 @@ class Box(Generic[R, M, S]):
         return self.preset(settings.get("preset", CLASSIC))
 
     def check_same_preset(self, chosen: str, named: object) -> None:
-        """Neither `--preset` nor a rules file's own may silently give way to the other."""
+        """Raise if `--preset` and a rules file name different presets, rather than pick one."""
         wanted, own = self.preset(chosen).key, self.preset(named).key
         if own != wanted:
             raise RulesError(
@@ -161,9 +161,9 @@ class Box(Generic[R, M, S]):
         return {}
 
     def settings(self, changes: RulesSource = None, base: str | None = None) -> str:
-        """A user's changes, checked, over the preset that they name, or else `base`, or classic.
+        """The complete, checked settings, as JSON text so that nobody can alter them.
 
-        JSON text, so that nobody can alter it.
+        The changes are laid over the preset that they name, or else over `base`, or else classic.
         """
         settings = base or self._checked(CLASSIC)
         if changes is None:
@@ -176,13 +176,13 @@ class Box(Generic[R, M, S]):
         )
 
     def changes(self, settings: Json) -> Json:
-        """The least that `rules=` needs to give these complete settings."""
+        """The smallest `rules=` argument that gives these complete settings."""
         preset = self.preset_of(settings).key
         changes = changes_from(self.defaults(preset), settings, self.settings_model.replaced_whole)
         return changes if preset == CLASSIC else {"preset": preset} | changes
 
     def custom(self, changes: Json) -> Json:
-        """Those of `changes` that make it another deck or game, as a house rule does not."""
+        """The changes that make it a different deck or game: all but house rules and the title."""
         plain = {"preset", "title", *(rule.key for rule in self.house_rules)}
         return {key: value for key, value in changes.items() if key not in plain}
 

@@ -66,7 +66,7 @@ class Edition:
         return position | self.box.write_position(state)
 
     def changes(self) -> Json:
-        """The least that `rules=` needs to give these settings."""
+        """The smallest `rules=` argument that gives these settings."""
         self._changes = self._changes or json.dumps(self.box.changes(json.loads(self.settings)))
         changes: Json = json.loads(self._changes)
         return changes

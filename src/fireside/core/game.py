@@ -314,7 +314,7 @@ class Observation:
 
 
 def on_offer(game: Game) -> Numbers:
-    """The indexes of the legal moves, in a list that the next move reuses."""
+    """The indexes of the legal moves. The list is overwritten after the next move."""
     legal = game._legal
     if legal is None:
         legal = game._legal = Numbers()
@@ -344,7 +344,11 @@ def blinded(game: Game, seat: Seat) -> State:
 
 
 def state_for(game: Game, seat: Seat) -> State:
-    """What to write a seat's tensor from. Only a position has kept cards that nobody saw."""
+    """The state to write a seat's tensor from.
+
+    The true one will do, and is quicker, unless the game began from a position: only that can have
+    kept cards which nobody has seen.
+    """
     if game._start is not None and game._start.position is None:
         return game._state
     return blinded(game, seat)

@@ -29,6 +29,6 @@ def can_undo(game: Game, seat: int) -> bool:
 
 
 def top_discard(game: Game) -> str | None:
-    """Everyone can see it, but a view lists the discards in the order of their names."""
+    """The top card of the discards. It is public, but a view lists them sorted by name."""
     card = game._log.top_discard()
     return None if card == NO_CARD else game.edition.rules.keys[card]

@@ -56,7 +56,10 @@ def state_row(room: Room) -> dict[str, str]:
 def summary_rows(
     table_id: str, game: str, number: int, summary: Summary, room: Room
 ) -> dict[str, str]:
-    """The page reads the listings itself, so as not to wait for Python."""
+    """The rows for a table's line on the front page and its result in the room's tally.
+
+    The page reads the first itself, so that it need not wait for Python to start.
+    """
     abandoned = table_id != room.table and summary.status != "over"
     listing = None if abandoned else listing_of(table_id, game, summary, room, DEVICE)
     rows = {f"listing/{table_id}": json.dumps(listing)}

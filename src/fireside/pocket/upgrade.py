@@ -11,7 +11,7 @@ from fireside.table.model.upgrade import OldTable, upgraded
 
 
 async def upgrade(disk: Disk) -> None:
-    """Only format 1 has keys that start `change/`, so there is mostly nothing to do."""
+    """Rewrite any rows of format 1. Only that has keys under `change/`, so one read tells."""
     if not await read_under(disk, "change/"):
         return
     # Keys cannot be read, so the tables are found by the rows that name them.

@@ -15,7 +15,7 @@ class Belonging(NamedTuple):
 
 
 class Locker(Protocol):
-    """The part of a store that keeps belongings."""
+    """The part of a store that keeps each profile's belongings: its record, decks and name."""
 
     async def belongings(
         self, holders: Collection[str], kind: str, key: str | None = None
@@ -27,6 +27,6 @@ class Locker(Protocol):
 
 
 def highest(belongings: Iterable[Belonging]) -> list[Belonging]:
-    """One for each key. Ties go by holder, so that every reading agrees."""
+    """The highest revision for each key. Ties go by holder, so that every reading agrees."""
     in_order = sorted(belongings, key=lambda each: (each.revision, each.holder))
     return list({each.key: each for each in in_order}.values())

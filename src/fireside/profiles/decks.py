@@ -118,7 +118,10 @@ def _follows(current: _Stored, save: Save) -> bool:
 
 
 def _as_copy(save: Save) -> Save:
-    """Its id follows from the writer, whose later saves therefore go to the same copy."""
+    """The same work as a new deck, for when another device has changed the original.
+
+    The copy's id is derived from the writer, so that its later saves go to the same copy.
+    """
     title = save.draft["title"].strip()[: MAX_NAME_LENGTH - len(_COPY)] + _COPY
     copy_id = hashlib.sha256(f"{save.id} {save.writer}".encode()).hexdigest()[:16]
     return save._replace(id=copy_id, revision=0, draft=save.draft | {"title": title})

@@ -84,7 +84,11 @@ class Finished(Entry):
     n: Count = 0
 
     def belonging(self, holder: str, witnessed: bool = False) -> Belonging:
-        """A game that was `witnessed` here outranks any file's word, and version 1 says least."""
+        """As it is stored. Where two sources have the same game, the higher revision is kept.
+
+        The highest is for a game that was `witnessed` here, then one from a file, then one from a
+        version 1 record, which has the fewest details.
+        """
         return self._stored(holder, self.table, 3 if witnessed else 1 if self.by else 2)
 
     def uses_up(self, deal: str, seat: int | None) -> bool:

@@ -14,7 +14,7 @@ async def name_of(locker: Locker, caller: Caller) -> str | None:
 
 
 async def keep_name(locker: Locker, caller: Caller, name: str) -> None:
-    """Of two that are given at the same moment, either may stand."""
+    """Store a person's name. If two devices do so at once, either name may be kept."""
     kept = await locker.belongings(caller.holders, _NAME, _NAME)
     revision = kept[0].revision + 1 if kept else 1
     await locker.keep([Belonging(caller.holder, _NAME, _NAME, json.dumps(name), revision)])

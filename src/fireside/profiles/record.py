@@ -19,7 +19,7 @@ Kind = TypeVar("Kind", bound=Entry)
 
 
 async def stored_record(locker: Locker, caller: Caller) -> dict[str, list[Belonging]]:
-    """By kind. Making a `Record` of it takes time in proportion to the games."""
+    """A record's stored rows, by kind. `Record.of` parses them, which is the slow part."""
     kinds = (Finished.kind, Begun.kind, Folded.kind, Run.kind)
     return {kind: await locker.belongings(caller.holders, kind) for kind in kinds}
 

@@ -41,14 +41,14 @@ class _OldGame(Part):
 
 
 class _Version1(Part):
-    """What version 1 has besides."""
+    """The fields that only a version 1 file has."""
 
     games: Annotated[list[_OldGame], Field(fail_fast=True)] = Field(default_factory=list)
     begun: Annotated[list[Begun], Field(max_length=100)] = Field(default_factory=list)
 
 
 def write_record(record: Record) -> str:
-    """What is begun is left out, since it cannot be carried on anywhere else."""
+    """The file's text. Unfinished deals are left out, since no other server has their tables."""
     file = _File(
         format=FORMAT, version=VERSION, games=record.games, folded=record.folded, runs=record.runs
     )
@@ -74,7 +74,7 @@ def belongings_in(text: str | bytes, holder: str) -> list[Belonging]:
 
 
 def check_room_for(added: Sequence[Belonging], stored: Mapping[str, Sequence[Belonging]]) -> None:
-    """A record is read whole at each visit, so files must not make it grow without end."""
+    """Raise if these would make the record too large, since it is read whole at each visit."""
     sizes = {(each.kind, each.key): len(each.data) for each in chain(added, *stored.values())}
     if sum(sizes.values()) > MAX_BYTES:
         raise InputError(f"your record would be larger than the limit of {MAX_BYTES // 10**6} MB")

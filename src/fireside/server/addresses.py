@@ -43,7 +43,7 @@ class Addresses:
         self.owner_key = secrets.token_urlsafe(16)
 
     def owners_link(self, site: str) -> str:
-        """The key comes after a "#", which a browser sends to no server or proxy."""
+        """The owner's private link. Its key is after a "#", which browsers send to no server."""
         return f"{site}/#owner={self.owner_key}"
 
     def is_owner_key(self, key: str) -> bool:
@@ -53,7 +53,7 @@ class Addresses:
         return _url(host, self.port)
 
     def site(self, scheme: str, host: str) -> Site:
-        """For a page that reached us by this scheme and Host header."""
+        """The address for invitations, for a page that came by this scheme and Host header."""
         if far := self.public or self.tunnel:
             return Site(far, local_only=False)
         asked = f"{'https' if scheme in ('https', 'wss') else 'http'}://{host}"

@@ -43,7 +43,7 @@ def make_app(make_backend: Callable[[Starlette], Backend]) -> Starlette:
 
 
 def check_path(app: Starlette, path: str) -> None:
-    """Were the site's path also a route, a request could be read in two ways."""
+    """Raise if the public URL's path is also one of our routes, which would be ambiguous."""
     first = path.partition("/")[2].partition("/")[0]
     if first and any(getattr(route, "path", "/").split("/")[1] == first for route in app.routes):
         raise InputError(f"Fireside uses /{first} itself, so give --public-url another path")

@@ -52,7 +52,7 @@ class Identities:
                     await live.recognise(caller)
 
     async def changed_hands(self, caller: Caller) -> None:
-        """Likewise on every process."""
+        """As `recheck`, on every process."""
         await self.recheck(caller)
         if self._store.shared:
             # They would find out by their next `sync` anyway.

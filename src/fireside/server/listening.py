@@ -78,7 +78,7 @@ class Entrance(Server):
 
 
 def windows_loop() -> asyncio.AbstractEventLoop:
-    """The usual one, Proactor, closes a listener for good if a connection is reset in accept."""
+    """A selector loop. The default, Proactor, stops listening if a connection resets in accept."""
     return asyncio.SelectorEventLoop(_BatchSelector())
 
 

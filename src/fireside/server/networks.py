@@ -73,7 +73,7 @@ def _doubt(names: str, prefix: int) -> Doubt | None:
 
 
 def _unplugged() -> set[str]:
-    """A port with a fixed address keeps it when its cable is out."""
+    """The adapters that are down. One with a fixed address keeps it even with its cable out."""
     with suppress(OSError, RuntimeError):
         return {name for name, link in psutil.net_if_stats().items() if not link.isup}
     return set()

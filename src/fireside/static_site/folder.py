@@ -46,7 +46,7 @@ def check_free(folder: Path) -> None:
 
 
 def replace_site(folder: Path, files: Files) -> None:
-    """A host that is serving the folder meanwhile never names a file that is not there."""
+    """Write the new files before deleting the old, so that the folder can be served meanwhile."""
     write_folder(folder, files)
     current = {path.partition("/")[0] for path in files}
     for path in folder.iterdir():
@@ -55,7 +55,7 @@ def replace_site(folder: Path, files: Files) -> None:
 
 
 def site_files(packs: Packs, notice: str) -> Files:
-    """In the order in which to write them."""
+    """Every file of the site, in the order in which to write them."""
     python = {"interpreter.pack": packs.interpreter, "python.pack": packs.python}
     python_folder = _named("python", python | {"readers.pack": packs.readers})
     # A device keeps this once it has needed it, and does not fetch it before.
@@ -127,7 +127,7 @@ def _manifest(page_folder: str) -> bytes:
 
 
 def _named(kind: str, files: Files) -> str:
-    """After its contents, so that no cache can ever give one release another's file."""
+    """A folder's name, from a hash of its files, so that no cache can mix up two releases."""
     hashes = sorted((path, _integrity(content)) for path, content in files.items())
     return f"{kind}-{hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:12]}"
 

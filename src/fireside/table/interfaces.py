@@ -43,7 +43,7 @@ class Store(Locker, Protocol):
     async def load(self, table_id: str) -> Stored | None: ...
 
     async def load_room(self, room_id: str, after: int | None) -> StoredRoom | None:
-        """With the end of its log since that version, or with `None` none of it."""
+        """A room, and the latest entries of its log after that version. With `None`, no entries."""
 
     async def changes_after(self, table: Table) -> list[Change] | None:
         """The changes since this version, or `None` if the table has gone."""
@@ -133,5 +133,8 @@ class Services:
     process: str = ""
 
     def private_link(self, url: str) -> Transfer:
-        """Its QR code comes with it, since asking for one by address would put the key in logs."""
+        """A link with a secret in it, and its QR code.
+
+        The image is inline, because fetching it by URL would put the secret in proxies' logs.
+        """
         return {"url": url, "qr": f"data:image/svg+xml,{quote(self.qr_code(url))}"}

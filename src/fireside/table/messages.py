@@ -35,7 +35,7 @@ def _one_of(what: str, choices: tuple[str, ...]) -> AfterValidator:
 
 
 def _one_line(text: str) -> str:
-    """Line breaks and control characters come with pasted text, so they are just dropped."""
+    """A chat message on one line. Pasted text often has control characters, so drop them."""
     line = " ".join("".join(c for c in text if c.isspace() or not is_control(c)).split())
     if not 1 <= len(line) <= MAX_MESSAGE:
         raise InputError(f"a message needs 1 to {MAX_MESSAGE} characters")

@@ -43,12 +43,15 @@ def new_table_id() -> str:
 
 
 def first_try_id(holder: str, deal: str) -> str:
-    """A person gets one table for a deal, however many tabs ask. No page is ever told a holder."""
+    """The table's id for a person's first try at a deal, the same however many tabs ask.
+
+    Nobody else can work it out, since no page is ever told a holder.
+    """
     return digest(f"first try {holder} {deal}")[:20]
 
 
 def replay_id(table_id: str) -> str:
-    """A table's id is an invitation to its room, and cannot be worked out from this."""
+    """The id for sharing a replay. It hides the table's id, which is an invitation to the room."""
     return digest(f"replay {table_id}")[:24]
 
 
@@ -91,5 +94,5 @@ def _in_fours(letters: str) -> str:
 
 
 def _plain(typed: str) -> str:
-    """A phone's keyboard may add spaces, and turn a dash into a longer one."""
+    """Only the letters and digits, since a phone's keyboard may add spaces or change a dash."""
     return "".join(filter(str.isalnum, typed.upper()))

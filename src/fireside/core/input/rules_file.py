@@ -54,7 +54,7 @@ class Settings(Strict):
 
     @model_serializer(mode="wrap")
     def _without_idle_keys(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """Classic rules that use no optional key are stored as they were before it existed."""
+        """Leave out unused optional keys, so that adding a key changes no stored classic rules."""
         optional = type(self).model_fields
         return {
             key: value

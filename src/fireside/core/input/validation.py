@@ -14,7 +14,8 @@ MAX_NESTING = 8
 # Several times what the largest position holds. It bounds the faults that a model can find.
 MAX_VALUES = 10_000
 TOO_DEEP = f"the data is nested more than {MAX_NESTING} deep"
-# A browser starts sooner if it builds only the models that it uses. With threads that could race.
+# In the pocket edition, each model is built on first use, so that it starts sooner. A server builds
+# them at import, since its threads could race to build one.
 BUILD_LATE = sys.platform == "emscripten"
 
 

@@ -76,7 +76,8 @@ class Cards:
         """Add `first_move` plus each kind that a place holds, from `first` up to `stop`."""
         items, size, start = to.make_room(stop - first), to.size, place * self.kinds
         for card in range(first, stop):
-            # Writing it regardless is quicker than a branch that is a toss-up.
+            # Always write it, and count it only if it is held. That is quicker than a branch which
+            # the processor cannot predict.
             items[size] = first_move + card
             size += i64(self.counts[start + card] > 0)
         to.size = size

@@ -16,10 +16,11 @@ Details: TypeAlias = dict[str, Any]
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class EventKind:
-    """A subclass has a `tell` that takes the event's facts, and `details` to name them again.
+    """One kind of event. A subclass's `tell` packs its facts into the log, and `details` unpacks.
 
-    Everyone hears the facts, so they must be public. The cards moved after `tell` belong to the
-    event. Bots' dice are seeded from the log, so a released kind keeps its number and its packing.
+    Every seat reads those facts, so they must be public. The cards moved after `tell` belong to the
+    event. Bots' random choices are seeded from the log, so a released kind must keep its number and
+    its packing.
     """
 
     def __init__(self, number: i64, name: str, *, reveals: bool = False) -> None:

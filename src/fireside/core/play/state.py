@@ -63,7 +63,7 @@ class State:
         self.shuffle_deck()
 
     def promised(self) -> list[tuple[Card, Card]]:
-        """For each card that the seat to act has proved it holds, the first and last it can be."""
+        """The cards that the seat to act has proved it holds, each as a range of card numbers."""
         return []
 
     # --- Turns ---
@@ -122,9 +122,10 @@ class State:
             self.log.add_shift(SLIPPED, card, source, target)
 
     def defend(self, seat: Seat, defences: vec[Card]) -> Card:
-        """The card with which a seat answers an attack, or NO_CARD, which all then know.
+        """The card with which a seat blocks an attack, or NO_CARD. Everyone learns which.
 
-        Nobody is asked, since a question would show who has one. Of several, chance picks.
+        The player is not asked, since being asked would show that they have one. If they have
+        several, one is picked at random.
         """
         place = hand(seat)
         held: i64 = 0

@@ -76,7 +76,7 @@ class Numbers:
         return False
 
     def positions(self) -> vec[i64]:
-        """As `range(size)`. Compiled, a list that is built over a vector is made at full size."""
+        """As `range(size)`, but a vector, so that mypyc sizes a comprehension's list ahead."""
         return _RANGES[self.size] if self.size < len(_RANGES) else _range(self.size)
 
     def to_vec(self) -> vec[i64]:

@@ -30,7 +30,8 @@ class Event:
         reveals: bool,
         witnesses: tuple[int, ...] = (),
     ) -> None:
-        # A frozen dataclass's own takes three times as long, and a table makes several a move.
+        # A frozen dataclass's own `__init__` takes three times as long, and a table makes several
+        # events for each move.
         fields = self.__dict__
         fields["kind"], fields["move"], fields["seat"], fields["cards"] = kind, move, seat, cards
         fields["details"], fields["reveals"], fields["witnesses"] = details, reveals, witnesses

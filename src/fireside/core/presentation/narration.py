@@ -40,7 +40,7 @@ class Voice:
         return f"{name}’s"
 
     def label(self, labelled: str, otherwise: str = "") -> str:
-        """Words such as "stick b" and "on e6" mean something only beside a screen that has them."""
+        """Words such as "stick b" or "on e6" if the listener's screen has such labels."""
         return labelled if self._labels else otherwise
 
     def says(self, text: str) -> Sentence:

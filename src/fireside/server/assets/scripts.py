@@ -1,9 +1,9 @@
-"""Sending a module together with all that it imports.
+"""Bundling: sending a module in one file together with all that it imports.
 
-Over HTTP/1.1 a browser fetches six files a round trip, and a table has seventy. So each module
-becomes a function that returns its exports, and one file carries many. This reads only the forms
-that the page uses, as Biome lays them out. Biome also forbids a circle of imports, and two names
-in one declaration.
+Over HTTP/1.1 a browser fetches six files a round trip, and a table has seventy. Installing must
+need no Node, which rules out the usual bundlers. So each module becomes a function that returns its
+exports, and one file carries many. This reads only the forms that the page uses, as Biome lays them
+out. Biome also forbids a circle of imports, and two names in one declaration.
 """
 
 import json
@@ -47,7 +47,7 @@ class Scripts:
         self._modules: dict[str, _Module] = {}
 
     def joined(self, path: str) -> str:
-        """The main module runs itself. Any other leaves out what came with that one."""
+        """A module's bundle. That of main.js has the loader. The others omit its modules."""
         first = self._reached_from(MAIN)
         if path == MAIN:
             return f"const modules = {self._listed(first)};{_LOADER}"

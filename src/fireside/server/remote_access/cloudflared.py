@@ -38,7 +38,7 @@ def find_cloudflared() -> str:
 
 
 def _installers_folders() -> list[str]:
-    """An installer may add to the PATH, but not to that of a server that is already running."""
+    """Where installers put it. A server that is already running would not see a new PATH."""
     if platform.system() == "Darwin":
         return ["/usr/local/bin", "/opt/homebrew/bin"]
     on_windows = {
@@ -50,7 +50,7 @@ def _installers_folders() -> list[str]:
 
 
 def _how_to_get() -> str:
-    """The page of releases lists dozens of files, so name the right one where there is one."""
+    """Advice on installing it, with the right one of the dozens of files if that is known."""
     chip = "arm64" if platform.machine() == "arm64" else "amd64"
     installers = {"Windows": "windows-amd64.msi", "Darwin": f"{chip}.pkg"}
     if installer := installers.get(platform.system()):
@@ -96,7 +96,7 @@ class Cloudflared:
 
 
 def complaint_in(line: str) -> str | None:
-    """An error, fit to show. Its last one has neither a time nor a level."""
+    """The error in a line of its output, if any. A fatal one may have no time or level."""
     text = re.sub(r"^\S+ (ERR|FTL) ", "", line)
     if re.match(r"\S+ (DBG|INF|WRN) ", text) or f"{os.devnull} was empty" in text:
         return None

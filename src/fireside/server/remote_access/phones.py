@@ -12,7 +12,10 @@ from fireside.server.remote_access.shapes import PhonesStatus
 
 
 class Phones:
-    """Unless a flag has opened every address, only those that invitations have carried are open."""
+    """Listens on the local network's address, and on any that earlier invitations carried.
+
+    It has nothing to do if a flag has already opened every address.
+    """
 
     def __init__(
         self, addresses: Addresses, entrances: Entrances, changed: Callable[[], None]
@@ -23,7 +26,7 @@ class Phones:
         self._fixed = self._on = not addresses.loopback_only
         self._networks: list[Network] = []
         self._chosen: str | None = None
-        # What stands in while there is no real network. Unlike a choice, it gives way to one.
+        # An address to use while there is no real network, and to drop once there is one.
         self._makeshift: str | None = None
         self._address: str | None = None
         self._problem: str | None = None

@@ -59,7 +59,7 @@ class Tunnel:
         self._become("off", problem)
 
     async def _follow(self, program: Cloudflared) -> str:
-        """Until the tunnel is past saving, and then say why."""
+        """Follow cloudflared's output until the tunnel has ended for good, and return why."""
         said = ""
         try:
             async with asyncio.timeout(_START_SECONDS) as patience:

@@ -37,7 +37,7 @@ else:
 
         Returns that terminal's two ends, for the child to keep open.
         """
-        # Under nohup, the child would inherit a deaf ear.
+        # Under nohup the signal is ignored, and the child would inherit that.
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
         with suppress(OSError):
             ends = os.openpty()

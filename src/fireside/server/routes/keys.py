@@ -30,7 +30,7 @@ _WRONG_KEY = "No one here has that key. Check its letters, and that it has not b
 
 
 async def show(request: Request) -> Response:
-    """Only a key's digest is stored, so a device that has forgotten its own is given another."""
+    """The key that this device remembers, or else a new one, since only digests are stored."""
     caller, sent = await caller_of(request), await api_request(request).body(ShowKey)
     if key := tokens.read_key(sent.key):
         theirs = await backend_of(request).store.run(

@@ -30,14 +30,14 @@ class NotOurs(Exception):
 
 
 def check_sqlite(path: Path) -> None:
-    """Leaves the file, and its folder, exactly as they were."""
+    """Raise unless the file is empty or Fireside's. Neither it nor its folder is changed."""
     size = path.stat().st_size if path.exists() else 0
     if size == 0:
         return
     # SQLite would take a file of one byte for an empty database.
     if size < len(_SQLITE_HEADER):
         raise sqlite3.DatabaseError("file is not a database")
-    # A sound file speaks for itself, since the log may be left from a file that it has replaced.
+    # Try the file alone first, since its write-ahead log may be left from an earlier file.
     with suppress(sqlite3.DatabaseError):
         if _sqlite_tables(path, with_log=False) >= _OURS:
             return

@@ -99,7 +99,10 @@ def describe(url: URL) -> str:
 
 
 def cause_of(fault: Exception, file: str | None = None) -> str:
-    """Only the first line, since later ones can quote a row. `file` is the database, if SQLite."""
+    """A fault's cause, for a message. `file` is the database's path, if it is SQLite.
+
+    Only the first line is given, since later ones can quote a row.
+    """
     cause = getattr(fault, "orig", None) or fault
     # SQLite may say no more than "disk I/O error", so ask the system.
     if file and isinstance(cause, sqlite3.OperationalError):
@@ -154,7 +157,7 @@ def _checked_path(url: URL) -> Path:
 def _sqlite(url: URL) -> Engine:
     path = _checked_path(url)
     if not path.exists():
-        # It holds the seeds of games in progress.
+        # Only its owner may read it, since it holds the seeds of games in progress.
         path.touch(mode=0o600)
     # Each size of batch has its own statements, which cost more to prepare than to run.
     options = {"cached_statements": 3 * BATCH}

@@ -27,7 +27,7 @@ _DAY = 86_400
 # One skip counts for at most this share of a room's life, and at most a long month.
 _SKIP_SHARE = 1 / 20
 _LONGEST_SKIP = 40 * _DAY
-# So many skips' worth may be mistakes that have yet to be put right, and age no room.
+# A clock may be wrong now and not yet put right, so this many skips' worth is not counted.
 _DOUBTED_SKIPS = 3
 
 _version = func.coalesce(summaries.c.version, 0) + func.coalesce(rooms.c.version, 0)
@@ -90,7 +90,7 @@ class Expiry:
         return count
 
     def _long_ago(self, count: _Count) -> float:
-        """Whatever was last used before this much had been counted is surely past its time."""
+        """A count of watched and skipped time. A room that was last used before it has expired."""
         return count.watched + count.skipped - _DOUBTED_SKIPS * self._skip - self._life
 
     def _find_unused(

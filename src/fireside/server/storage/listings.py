@@ -79,7 +79,7 @@ def list_knocked(connection: Connection, caller: Caller) -> list[TableListing]:
 
 
 def count_tables(connection: Connection, caller: Caller) -> int:
-    """Only so far, so that it costs no more for someone who has played for years."""
+    """How many tables a person has, up to a limit so that the cost does not grow for ever."""
     theirs = select(holders.c.table_id).where(holders.c.holder.in_(caller.holders))
     return len(set(connection.scalars(theirs.limit(_MOST_COUNTED))))
 
@@ -95,7 +95,7 @@ def set_dismissed(connection: Connection, caller: Caller, table_id: str, gone: b
 
 
 def _tables(now: float) -> Select[Any]:
-    """A room's latest table takes the date of its chat, if that is later than its last move."""
+    """The query for listings. A room's latest table is dated by its chat, if that is later."""
     chatted = (rooms.c.table_id == tables.c.id) & rooms.c.spoken.between(summaries.c.updated, now)
     columns = select(
         *tables.c["id", "game", "room"],

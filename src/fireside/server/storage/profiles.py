@@ -44,7 +44,7 @@ class _Device(NamedTuple):
 
 
 def callers_of(connection: Connection, tokens: Collection[str]) -> dict[str, Caller]:
-    """By each token's digest. One that has no row is a profile of its own, named by that digest."""
+    """The caller for each token's digest. A token with no row is a profile of its own."""
     known = select(credentials.c.digest, devices.c.profile).where(
         credentials.c.digest.in_(tokens), credentials.c.device == devices.c.id
     )
@@ -72,7 +72,7 @@ def recognise(connection: Connection, browser: Browser) -> tuple[Caller, bool]:
 
 
 def register(connection: Connection, browser: Browser) -> Caller:
-    """A token and a cookie that come together are one device, whichever of them was known."""
+    """Store a browser's token and cookie as one device, merging their profiles if they differ."""
     _take_turns(connection)
     by_token = _device_of(connection, browser.token)
     by_cookie = _device_of(connection, browser.cookie)
@@ -101,7 +101,7 @@ def has_anything(connection: Connection, among: Collection[str]) -> bool:
 
 
 def add_key(connection: Connection, browser: Browser, key: str, only: bool) -> None:
-    """With `only`, every earlier key of theirs stops working."""
+    """Store a new key's digest. With `only`, every earlier key of theirs stops working."""
     theirs = keys.c.profile == (profile := register(connection, browser).holder)
     if only:
         connection.execute(delete(keys).where(theirs))
@@ -163,7 +163,11 @@ def list_devices(connection: Connection, caller: Caller) -> YourDevices:
 
 
 def sign_out(connection: Connection, caller: Caller, device_id: str) -> None:
-    """Each of its credentials becomes a stranger. With no row, a token would be its old self."""
+    """Move each of a device's credentials to a new, empty profile.
+
+    Deleting them would not do: a token with no row names a profile of its own, which may be the
+    very one that it is being signed out of.
+    """
     _take_turns(connection)
     if connection.execute(delete(devices).filter_by(id=device_id, profile=caller.holder)).rowcount:
         digests = select(credentials.c.digest).filter_by(device=device_id)
@@ -192,7 +196,7 @@ def _add_device(connection: Connection, profile: str, site: str) -> _Device:
 
 
 def _merge(connection: Connection, profile: str, into: str) -> None:
-    """Its games stay as they are stored: the other profile now answers to its id too."""
+    """Make two profiles one. No game is rewritten: `into` answers to the other's id from now on."""
     if profile == into:
         return
     merged = select(func.count()).where(aliases.c.profile.in_([profile, into]))
@@ -204,6 +208,9 @@ def _merge(connection: Connection, profile: str, into: str) -> None:
 
 
 def _take_turns(connection: Connection) -> None:
-    """Two processes must not merge two profiles into each other. SQLite has only one writer."""
+    """Lock out other processes, which might be merging the same profiles the other way round.
+
+    SQLite needs no lock, since it has only one writer.
+    """
     if connection.dialect.name == "postgresql":
         connection.execute(text("LOCK TABLE aliases IN EXCLUSIVE MODE"))

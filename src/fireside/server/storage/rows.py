@@ -35,7 +35,7 @@ _ADVANCING = (
 
 
 def write(connection: Connection, commits: Sequence[Commit]) -> None:
-    """Rooms come before tables, so that every process takes its row locks in one order."""
+    """Store these commits. Rooms always go before tables, so that row locks cannot deadlock."""
     logged = [commit for commit in commits if commit.entries]
     for commit in logged:
         room_rows.write(connection, commit)

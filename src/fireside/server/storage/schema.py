@@ -13,7 +13,7 @@ def _table_id() -> Column[str]:
 
 
 def _logged() -> list[Column[Any]]:
-    """When two writers race for one version, the key picks the winner."""
+    """The columns of a log. If two writers race for one version, the primary key lets one win."""
     return [
         Column("version", Integer, primary_key=True),
         Column("at", Double, nullable=False),

@@ -107,7 +107,7 @@ class SqlStore:
     async def write(
         self, job: Callable[Concatenate[Connection, P], R], *args: P.args, **kwargs: P.kwargs
     ) -> R:
-        """Likewise, in turn with the moves: SQLite allows only one writer."""
+        """As `run`, on the thread that saves moves, since SQLite allows only one writer."""
         return await self._in(self._writer, lambda connection: job(connection, *args, **kwargs))
 
     async def close(self) -> None:
@@ -118,7 +118,7 @@ class SqlStore:
         self.engine.dispose()
 
     async def _write_all(self) -> None:
-        """Whatever arrives during one commit shares the next, and so its wait for the disk."""
+        """Group commit: the saves that arrive during one commit all share the next."""
         try:
             while self._waiting:
                 batch, self._waiting = self._waiting[:BATCH], self._waiting[BATCH:]

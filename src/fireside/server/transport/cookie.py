@@ -27,7 +27,7 @@ def renew_cookie(connection: HTTPConnection, response: Response) -> None:
 
 
 def _name(connection: HTTPConnection) -> str:
-    """With this prefix, a browser lets no other host of the same domain set it."""
+    """The cookie's name. Browsers let no other host of the domain set one that starts `__Host-`."""
     return "__Host-fireside" if _is_secure(connection) else "fireside"
 
 

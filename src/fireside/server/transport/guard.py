@@ -71,7 +71,7 @@ class Guard:
 
 
 def _place_under(base: str, scope: Scope) -> str:
-    """Some proxies take the site's path off, and some leave it on. Returns what follows it."""
+    """The route below the site's path, whether the proxy took that path off or left it on."""
     route: str = scope["path"]
     if base:
         if f"{route}/".startswith(f"{base}/"):
@@ -101,12 +101,12 @@ def _is_known(connection: HTTPConnection, host: str) -> bool:
     backend, name = backend_of(connection), name_in(host)
     far = urlsplit(backend.addresses.public or backend.remote_access.tunnel.url or "").hostname
     return bool(_HOST.fullmatch(host)) and (
-        name in (backend.config.host.lower(), far) or _is_homely(name)
+        name in (backend.config.host.lower(), far) or _is_local_name(name)
     )
 
 
-def _is_homely(name: str) -> bool:
-    """Whether this name is safe from DNS rebinding, by which a site takes on our address."""
+def _is_local_name(name: str) -> bool:
+    """Whether this name is safe from DNS rebinding, in which a site points its name at us."""
     try:
         ipaddress.ip_address(name)
     except ValueError:

@@ -93,7 +93,7 @@ class WorkerPool:
         self._workers = []
 
     def _make_room(self, address: str) -> None:
-        """An address that has filled the queue gives up a place to one that has less in it."""
+        """Free a place in a full queue by refusing the busiest address's newest job, or raise."""
         full = Refused("limit", f"Too many {self._jobs} are waiting. Try again shortly.")
         [(busiest, jobs)] = self._pending.most_common(1)
         job = self._waiting.take_last(busiest) if jobs > self._pending[address] + 1 else None
@@ -119,12 +119,12 @@ class WorkerPool:
                 task.add_done_callback(self._running.discard)
 
     def _share(self, address: str) -> float:
-        """Addresses share the workers equally, and an address's jobs share its part."""
+        """The part of its time that a job gets. Addresses share alike, and so do their jobs."""
         even = len(self._workers) / (len(self._pending) * self._pending[address])
         return max(_LEAST_SHARE, min(1.0, even))
 
     async def _serve(self, worker: _Worker, job: _Job) -> None:
-        """A job that has begun keeps its worker and its place even if its caller goes away."""
+        """Run a job to its end, even if its caller has gone away, and then start the next."""
         try:
             result = await self._attempt(worker, job, job.seconds * self._share(job.asker.address))
             if not job.answer.done():

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 _REVIEW_STRETCH = 1.0
 # Only extreme rules make one step take this long. The pool would soon take its worker for hung.
 _REVIEW_PATIENCE = 25.0
-# A second try cannot be half judged, as a hint can be half searched.
+# Grading a second try cannot stop early as a hint can, so it gets this many turns' time.
 _RETRY_TURNS = 2
 
 

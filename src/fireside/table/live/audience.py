@@ -23,7 +23,10 @@ from fireside.table.shapes import NoticeCode
 
 
 class Audience:
-    """It is shown only what has been saved. `told` is called after each round of updates."""
+    """A room's clients. They are told only of changes that have been saved.
+
+    The `told` callback runs after each round of updates.
+    """
 
     def __init__(
         self,
@@ -41,7 +44,7 @@ class Audience:
         self._chat = [each for each in entries if isinstance(each.what, Line | News)][-KEPT_LINES:]
         self._limits = limits
         self._told = told
-        # Counts the times that the table and the room have had to be described afresh.
+        # Goes up whenever the descriptions of the table and the room must be sent again.
         self._revision = 0
         self._overdue = False
         # Whether there is chat that has yet to be sent.
@@ -164,7 +167,10 @@ class Audience:
         return min(self._next_away, overdue_at) if self.clients else math.inf
 
     def _set_alarm(self) -> None:
-        """One that is already set for sooner stays, so that most moves need no new one."""
+        """Set a timer for when someone next counts as away or overdue, since pages must be told.
+
+        A timer that is already set for sooner is kept, so that most moves need no new one.
+        """
         due = self._due()
         if due < self._alarm_at or not self.clients:
             if self._alarm is not None:

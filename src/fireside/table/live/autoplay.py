@@ -126,6 +126,9 @@ class Autoplay:
 
 
 def _asker(live: LiveRoom) -> Asker:
-    """Bots think at a player's expense, or else a watcher's. Empty tables have one share in all."""
+    """Whose share of the thinking time a bot uses: a player's, or else a watcher's.
+
+    Tables with nobody at them all draw on one share.
+    """
     client = min(live.audience.clients, key=lambda each: not each.seats, default=None)
     return Asker("" if client is None else client.allowance.address, live.table.id)

@@ -32,7 +32,7 @@ class BestScores:
         await asyncio.gather(*self._known.values(), return_exceptions=True)
 
     async def _play(self, asker: Asker, table: Table) -> int:
-        """A gesture at a time, so that live tables' bots get their turns in between."""
+        """Play the deal out, one job for each gesture so that live tables' bots need not wait."""
         game, levels = table.in_play().copy(), [seat.bot for seat in table.seating.seats]
         while (seat := game.to_act) is not None:
             level = levels[seat] or STEADY["hard"]

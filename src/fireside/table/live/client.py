@@ -21,7 +21,7 @@ class Client:
     pinned: Table | None = None
     # The seat that a shared device has asked to see, for as long as that holds good.
     looking: int | None = None
-    # What its last update was built on, so that the next need only add to it.
+    # The seats that its last update was made for, so that the next need only add to it.
     seat: int | None = None
     seats: list[int] | None = None
     # Whether several people play on this device, or have in this game.
@@ -30,7 +30,7 @@ class Client:
     told_revision: int | None = None
     told_moves: int = 0
     told_lines: int = 0
-    # The last line of chat that is not for it to read.
+    # It may read only the lines of chat with a later version than this.
     reads_after: float = math.inf
 
     def choose_view(self, room: Room, table: Table) -> list[int]:
@@ -38,7 +38,8 @@ class Client:
         seats = table.seating.seats
         ours = {person.id for person in room.people if self.caller.is_among(person.played_by)}
         held = [number for number, seat in enumerate(seats) if seat.person in ours]
-        # A seat that comes or goes has had its own player at the screen.
+        # If the device has gained or lost a seat, someone else has just had it in their hands, so
+        # it must ask again before it is shown a hand.
         if self.looking not in held or self.seats not in (None, held):
             self.looking = None
         self.shared = len(held) > 1 or any(seats[number].shared for number in held)

@@ -72,7 +72,7 @@ def describe_fixed(fixed: Fixed) -> FixedDeal:
 
 
 def describe_room(situation: Situation, shown: Table, site: Site) -> RoomDescription:
-    """It is the same for every device at the table `shown`, whose seats are the ones it gives."""
+    """The room and its people, with the seats that they have at the table `shown`."""
     room, table, presence = situation.room, situation.table, situation.presence
     origin, here, heir = table.origin, presence.people, situation.heir()
     return {
@@ -127,7 +127,7 @@ def describe_member(situation: Situation) -> Member:
 
 
 def reads_after(situation: Situation) -> float:
-    """The last line of chat that a device may not read. Only members read any."""
+    """The version after which a device may read the chat. A non-member may read none."""
     return min((person.reads_after for person in situation.own), default=math.inf)
 
 

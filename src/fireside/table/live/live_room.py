@@ -124,10 +124,11 @@ class LiveRoom:
         return bool(stored.entries or versions)
 
     async def _read_news(self) -> tuple[StoredRoom, list[Table]]:
-        """The room and its table as they were at one moment.
+        """Read the room and its table's new changes, as they both were at one moment.
 
-        Any change to both is in the room's log. So if that has not grown since before the table
-        was read, the two agree.
+        They are two reads, and another process may write in between. But any change that affects
+        both adds to the room's log, so they agree if the room's version is the same before and
+        after.
         """
         version = self.room.version
         for _ in range(_ATTEMPTS):

@@ -22,7 +22,10 @@ from fireside.table.refusals import Refused, require
 async def same_again(
     rooms: OpenRooms, table_id: str, caller: Caller, allowance: Allowance, deal: bool
 ) -> str:
-    """Unless it is the host who says to deal, several devices gather in a lobby first."""
+    """Set up a rematch, and return its table's id.
+
+    Players on several devices gather in a lobby first, unless the host asks to `deal` at once.
+    """
 
     def plan(asking: Situation) -> Opening:
         check(ACTIONS["rematch"], asking)
@@ -65,7 +68,7 @@ async def from_form(
 
 
 def _opening(setup: Setup, roster: Roster, asking: Situation, at_once: bool) -> Opening:
-    """It is dealt at once only if every seat is taken, and nobody has to be waited for."""
+    """The next table. It is dealt `at_once` only if every seat is taken and all are here."""
     here = asking.presence.people | {each.id for each in roster.room.held_by(asking.caller)}
     seating = roster.seating
     if at_once and all(seating.names()) and (seating.slow or here.issuperset(seating.people())):

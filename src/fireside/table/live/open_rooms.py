@@ -106,7 +106,7 @@ class OpenRooms:
         return table.named_by(await self.room_of(table))
 
     async def room_of(self, table: Table) -> Room:
-        """Trouble with a room is no reason to withhold its games, so a damaged one is empty."""
+        """A table's room. If that is damaged, an empty one, so that the game can still be read."""
         if live := self.live.get(table.origin.room):
             await live.refresh()
             return live.room

@@ -99,7 +99,10 @@ def _is_anothers(s: Situation, person: Person) -> bool:
 
 
 def _has_had_a_seat(s: Situation, holders: Set[str]) -> bool:
-    """Leaving a game does not make room for another seat in it: that hand has been seen."""
+    """Whether they have been dealt a hand in this game, even one that they have since left.
+
+    They have seen that hand, so they may not take another.
+    """
     players = (s.room.find(person) for person, _ in s.table.dealt)
     return s.playing and any(each and not holders.isdisjoint(each.played_by) for each in players)
 
@@ -273,7 +276,7 @@ KNOCK_ACTIONS: dict[KnockAction, Rules] = {
         *GRANTABLE,
         _when(
             lambda _, k: k.kind == "claim",
-            # With a hand at stake, a reload is no opening.
+            # Mid-game, a player who is only reloading their page does not count as gone.
             Rule(
                 lambda s, k: not (s.playing and s.presence.just_left(k.person)),
                 "{name} left only a moment ago. Give them a little longer.",
@@ -291,7 +294,7 @@ KNOCK_ACTIONS: dict[KnockAction, Rules] = {
 
 
 def applies_to(action: PersonAction, person: Person) -> bool:
-    """Of someone who has gone, only their place can be taken back, or their return asked for."""
+    """Whether an action can be about this person. Few can, once they have gone from the room."""
     if action == "knock":
         return person.status != "left"
     return person.status == "in" or action in ("undo_claim", "accept_claim")

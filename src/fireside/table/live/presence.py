@@ -43,8 +43,9 @@ class Presence:
         if self.people.isdisjoint(table.seating.people()):
             self._played_since = None
         elif self._played_since is None:
-            # Those whom a process finds elsewhere when it opens a room have been there all along,
-            # unless the wait is older than that would have let it get.
+            # This process may have only just opened the room, and found players connected to
+            # another. Then the turn clock has been running all along, unless it would by now have
+            # run out.
             found = not (before or self.here or self._left)
             allowed = table.seating.clock or self._limits.patience_seconds
             all_along = found and self.timeline.since(table.waiting_since) < allowed
@@ -66,7 +67,7 @@ class Presence:
         return min((when for when in times if when > time.monotonic()), default=math.inf)
 
     def besides(self, people: Collection[str]) -> int:
-        """How many clients have none of these."""
+        """How many clients are for none of these people."""
         return sum(not any(each in people for each in client) for client in self._clients)
 
     def overdue_at(self, table: Table) -> float:

@@ -69,7 +69,7 @@ class Situation:
 
     @property
     def belongs(self) -> bool:
-        """Whether it has more to show than the room's link."""
+        """Whether it is the host's or has been dealt in, rather than merely having the link."""
         return self.is_host or any(each.dealt_in for each in self.own)
 
     @property
@@ -99,7 +99,10 @@ class Situation:
 
     @property
     def overrules(self) -> bool:
-        """For what cannot be undone. A host who is only reloading would mind finding it done."""
+        """Whether it may do what cannot be undone, such as removing someone.
+
+        A deputy may only once the host has been gone for longer than a reload takes.
+        """
         if self.is_proven_host:
             return True
         return self.is_deputy and self.provably_belongs and self.presence.away(self.room.host)

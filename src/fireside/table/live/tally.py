@@ -23,7 +23,7 @@ MOST_STANDINGS = 100
 
 async def tally(rooms: OpenRooms, table_id: str, skip: int, allowance: Allowance) -> Tally:
     """`skip` leaves that many of the latest games out of the list, though not out of the sums."""
-    # A replay shows one game, and the tally would lead on to the room.
+    # A replay's id must not work here: it is shared for one game, not for the whole room.
     if not tokens.is_table_id(table_id):
         raise no_such_table()
     table = await rooms.read(table_id, allowance)
@@ -62,7 +62,10 @@ def _added_up(stored: Sequence[StoredResult], people: Mapping[str, Person], skip
 
 
 def _standings(results: Sequence[Result], people: Mapping[str, Person]) -> list[Standing]:
-    """Wins, since one game's points say nothing of another's. A shared win counts for each."""
+    """Each player's games and wins, most wins first. A shared win counts for each winner.
+
+    Points are not added up, since those of different games cannot be compared.
+    """
     found: dict[str, Standing] = {}
     for result in results:
         for player in result.players:
@@ -107,6 +110,6 @@ def _played(table_id: str, result: Result, people: Mapping[str, Person]) -> Play
 
 
 def _name_of(player: Finisher, people: Mapping[str, Person]) -> str:
-    """Someone's wins follow them to a new name."""
+    """What a player is called now, which may not be their name in that game."""
     person = people.get(player.person or "")
     return player.name if person is None else person.name

@@ -66,7 +66,8 @@ class Updates:
         self._table = table
         self._chat = chat
         self._presence = presence
-        # A new revision calls for the descriptions. A new epoch replaces the page's whole log.
+        # When the revision changes, a client is sent the descriptions again. When the epoch does,
+        # at the deal or an undo, it is sent its whole log again.
         self._revision = revision
         self._epoch = 0 if table.game is None else 1 + table.undos
         self._situation_of = situation_of
@@ -93,7 +94,7 @@ class Updates:
         client.told_epoch, client.told_revision = self._epoch, self._revision
         client.told_moves = 0 if table.game is None else table.game.move_count
         client.outbox.put(self._games[key] | descriptions)
-        # That was its player's last look. Whatever happens next, the device may have changed hands.
+        # The device is about to be passed on, so later updates must not show this hand.
         if client.shared and client.must_pass(table):
             client.looking = None
 

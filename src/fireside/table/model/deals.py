@@ -59,7 +59,7 @@ class Deal(Strict):
 
 
 def level_at(setup: Setup, level: str) -> str:
-    """The bots that search heed a clock, and at a fixed deal they must not."""
+    """The level to seat. At a fixed deal, a searching bot must play alike on every machine."""
     return level if setup.fixed is None else seats.STEADY.get(level, level)
 
 
@@ -90,7 +90,10 @@ def opening_of(
 
 
 def challenge_from(table: Table, seat: int) -> Daily | Deal:
-    """It names neither the table nor its room, whose next game has seeds of its own."""
+    """The challenge to beat this seat's score.
+
+    It leaves out the table's and the room's ids, since those are invitations.
+    """
     game, setup = table.finished(), table.setup
     seats.seat_at(table.seating, seat)
     players = result_of(table).players
@@ -114,7 +117,7 @@ def challenge_from(table: Table, seat: int) -> Daily | Deal:
 
 
 def _deal_of_day(daily: Daily) -> Deal:
-    """Every server must agree on this, so it can never change."""
+    """A day's deal. Every server must derive the same one, so this can never change."""
     box = games.find(daily.game)
     _check_day(daily.day)
     drawn = hashlib.sha256(f"fireside daily {box.name} {daily.day}".encode()).digest()

@@ -41,7 +41,7 @@ class Edit(Roster):
         self._before = room
 
     def commit(self, request: str | None) -> Commit | None:
-        """`None` if it changes nothing."""
+        """What the store must save, or `None` if nothing has changed."""
         room, table, said = self.room, self.table, self.said
         if self.played is not None:
             if not said and self.played.status != "over":
@@ -86,7 +86,10 @@ def _committed(
     said: Sequence[Said],
     request: str | None,
 ) -> Commit:
-    """Every change of seating is logged by the room too, so that of two at once only one stands."""
+    """A commit that adds to the room's log, with a blank entry if nothing was said.
+
+    The log's version is then what detects a race between two changes to one room.
+    """
     table = versions[-1] if versions else was
     ended = table.status == "over" and (was.status != "over" or was.id != table.id or not before.id)
     room = (_having_finished(room, table) if ended else room).but(table=table.id)

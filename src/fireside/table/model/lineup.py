@@ -10,7 +10,7 @@ from fireside.table.model.table import Table
 
 
 def queue(room: Room, table: Table, connected: Collection[str]) -> list[Person]:
-    """Those who want a seat, first in line first. A player whose phone is asleep still does."""
+    """Those who want a seat, first in line first. A seated player need not be connected."""
     seating = table.seating
     # In a slow room nobody need be connected, once they have played there.
     here = {*connected, *(each.id for each in room.people if seating.slow and each.dealt_in)}
@@ -45,7 +45,7 @@ def next_players(
 def same_again(
     room: Room, table: Table, connected: Collection[str], counts: Sequence[int]
 ) -> Roster:
-    """Those who play on keep their places. The others replace those who do not, and then bots."""
+    """Seats for a rematch. Newcomers take the seats that were given up, and then the bots'."""
     chosen = {
         person.id: Occupant(name=person.name, person=person.id)
         for person in next_players(room, table, connected, counts)
@@ -68,6 +68,6 @@ def same_again(
 
 
 def _in_turn(room: Room, table: Table) -> list[Person]:
-    """Having played a game to its end sends a person to the back."""
+    """The room's people, with those who have just finished a game at the back."""
     over, seating = table.status == "over", table.seating
     return sorted(room.people, key=lambda each: (seating.seat_of(each.id) is None) != over)

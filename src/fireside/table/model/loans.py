@@ -39,7 +39,7 @@ def redeem(roster: Roster, key_hash: str, caller: Caller) -> None:
 
 
 def new_knock(room: Room, caller: Caller, person: Person, seat: int | None) -> Knock:
-    """Its check differs from that of every other at the door."""
+    """A request to be let in, whose short check code differs from every other one waiting."""
     knock = Knock(id=secrets.token_hex(4), holder=caller.holder, person=person.id, at=time.time())
     while any(other.check == knock.check for other in room.knocks):
         knock = knock.but(id=secrets.token_hex(4))
@@ -51,7 +51,7 @@ def new_knock(room: Room, caller: Caller, person: Person, seat: int | None) -> K
 
 
 def knock(roster: Roster, knock: Knock, caller: Caller) -> None:
-    """A device has one knock at a time."""
+    """Add a request to be let in, in place of any earlier one from that device."""
     others = (each for each in roster.room.waiting() if each.holder not in caller.holders)
     roster.room = roster.room.but(knocks=(*others, knock)[-_MOST_KNOCKS:])
 
@@ -61,10 +61,11 @@ def answered(roster: Roster, knock: Knock) -> None:
 
 
 def lend(roster: Roster, person: Person, holder: str, by: str | None) -> None:
-    """On the word of the person named, or with `None` of the server's owner.
+    """Give a person's place to a device that has no proof, because someone vouches for it.
 
-    It replaces any loan that is no more trusted than itself, and never the true holders. So no
-    number of later loans can shake them off.
+    `by` is that someone's name, or `None` for the server's owner, whose loans are trusted. A loan
+    replaces any that is no more trusted than itself, but never the person's true holders. So they
+    can always take their place back, however many loans follow.
     """
     room, trusted = roster.room, by is None
     hosted = person.id == room.host or any(loan.hosted for loan in person.loans)
@@ -80,7 +81,7 @@ def lend(roster: Roster, person: Person, holder: str, by: str | None) -> None:
 
 
 def undo_loan(roster: Roster, person: Person, caller: Caller) -> None:
-    """They get back the room too, if the borrower left it or handed it on."""
+    """Give a place back. If the person was the host when it was lent, they are again."""
     kept = () if caller.is_among(person.holders) else person.loans[:1]
     if person.status != "removed" and person.loans[len(kept)].hosted:
         roster.room = roster.room.but(host=person.id)
@@ -92,7 +93,11 @@ def undo_loan(roster: Roster, person: Person, caller: Caller) -> None:
 
 
 def accept_loan(roster: Roster, person: Person, caller: Caller) -> None:
-    """The borrower gets the standing of whoever accepts, or from the server's owner is trusted."""
+    """Confirm that the borrower is the right person.
+
+    They become whatever the caller is: a true holder, or part of a trusted loan. If the caller is
+    the server's owner, their loan becomes trusted.
+    """
     first, last = person.loans[0], person.loans[-1]
     if caller.is_among(person.holders):
         person = person.but(holders=(*person.holders, *last.holders)[-_MOST_HOLDERS:], loans=())
@@ -107,7 +112,7 @@ def accept_loan(roster: Roster, person: Person, caller: Caller) -> None:
 
 
 def recognise(roster: Roster, caller: Caller) -> None:
-    """A device has come, or has used a key. What it now proves needs no loan and no knock."""
+    """Clear the loans and knocks that this device no longer needs, now that it has proof."""
     for person in roster.room.held_by(caller):
         earlier = (*person.holders, *(e for loan in person.loans[:-1] for e in loan.holders))
         if person.loans and caller.is_among(earlier):

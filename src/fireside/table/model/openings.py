@@ -120,7 +120,7 @@ def _setup_for(wanted: NewTable) -> Setup:
 
 
 def _seat(roster: Roster, wanted: NewTable, caller: Caller) -> None:
-    """People first, so that no bot takes one of their names."""
+    """Fill the seats from the form. People go first, so that no bot takes one of their names."""
     empty = tuple(Occupant() for _ in wanted.seats)
     roster.seating = Seating(seats=empty, hints=wanted.hints, clock=wanted.clock, slow=wanted.slow)
     for number, seat in enumerate(wanted.seats):

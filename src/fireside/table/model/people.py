@@ -27,7 +27,7 @@ def no_longer_here() -> Refused:
 
 
 def names_in(roster: Roster, apart_from: str | None = None) -> list[str]:
-    """Those of the members, apart from one, and of the bots."""
+    """The names that are taken: the bots', and those of every member but `apart_from`."""
     bots = (seat.name for seat in roster.seating.seats if seat.name and not seat.person)
     return [*bots, *(each.name for each in roster.room.members() if each.id != apart_from)]
 
@@ -50,7 +50,10 @@ def rename(roster: Roster, person: Person, name: str) -> Person:
 
 
 def arrive(roster: Roster, caller: Caller, name: str) -> Person:
-    """Whoever gives this name at the door. A device's only person, if unseated, is renaming."""
+    """The person who joins under this name.
+
+    If the device already has just one person, who has no seat, that person is renamed.
+    """
     match roster.room.held_by(caller):
         case [only] if roster.seating.seat_of(only.id) is None:
             return only if only.unproven else rename(roster, only, name)
@@ -80,7 +83,7 @@ def add(roster: Roster, caller: Caller, name: str) -> Person:
 
 
 def let_back(roster: Roster, person: Person, name: str) -> Person:
-    """They keep their id, and so their place in the tally, but have missed what was said."""
+    """Readmit someone. They keep their id and tally, but cannot read the chat that they missed."""
     person = _admit(roster, person, person.name if person.unproven else name)
     host = roster.room.find(roster.room.host)
     if person.dealt_in and (host is None or host.status != "in"):
@@ -90,7 +93,10 @@ def let_back(roster: Roster, person: Person, name: str) -> Person:
 
 
 def go(roster: Roster, person: Person, removed: bool) -> None:
-    """Someone who never played and was not removed leaves nothing to remember."""
+    """Take someone out of the room. They are remembered only if they may matter later.
+
+    That is if they have played or hosted, had their place lent, or were removed.
+    """
     room = roster.room
     others = [each for each in room.people if each.id != person.id]
     if removed or person.dealt_in or person.loans or person.id == room.host:

@@ -15,7 +15,10 @@ _LATEST_ZONE = timedelta(hours=12)
 def entries_for(
     table_id: str, setup: Setup, result: Result, seats_by_holder: Mapping[str, list[int]]
 ) -> list[Belonging]:
-    """A finished game, once for each holder. Practice, or a file that was only opened, is none."""
+    """A finished game's entry in each player's record.
+
+    There are none for practice, or for a saved game that was already over when it was opened.
+    """
     if result.deal is None:
         return []
     players = [Player(name=p.name, score=p.score, won=p.won) for p in result.players]
@@ -54,6 +57,6 @@ def begun_entry(table_id: str, setup: Setup, deal: str, holder: str) -> Belongin
 
 
 def _on_its_day(fixed: Fixed, began: float) -> bool:
-    """It is the start that has to be on the day, since a game may run past midnight."""
+    """Whether a daily deal was begun on its own day. It may well end after midnight."""
     earliest_today = (datetime.fromtimestamp(began, UTC) - _LATEST_ZONE).date().isoformat()
     return fixed.day is not None and (fixed.today or earliest_today) <= fixed.day

@@ -98,7 +98,7 @@ class StoredResult(NamedTuple):
 
 @contextmanager
 def noticing_damage() -> Iterator[None]:
-    """Stored data can be wrong in any way, so it can raise anything."""
+    """Turn any exception into `Damaged`, since reading damaged data can raise anything."""
     try:
         yield
     except Exception as fault:
@@ -112,7 +112,7 @@ def dump_row(logged: Change | LogEntry) -> Row:
 
 
 def parse_change(version: int, at: float, request: str | None, kind: str, data: str) -> Change:
-    """A damaged date, or a damaged change that the game does not rest on, costs only itself."""
+    """A stored change. A damaged move becomes `Lost`, and only damaged seating raises."""
     try:
         with noticing_damage():
             return Change(
@@ -126,7 +126,7 @@ def parse_change(version: int, at: float, request: str | None, kind: str, data: 
 
 
 def parse_entry(version: int, at: float, request: str | None, kind: str, data: str) -> LogEntry:
-    """Nothing rests on an entry, so a damaged one is passed over."""
+    """A stored entry of a room's log. A damaged one is left blank: nothing depends on it."""
     with suppress(Damaged), noticing_damage():
         what = _ENTRIES[kind].model_validate_json(data)
         if isinstance(what, News):

@@ -147,7 +147,7 @@ def _room_of(seatings: Sequence[Json]) -> Room:
 
 
 def _person(old: Json) -> Person:
-    """A claim that could still be undone becomes a loan, with all the powers that it had."""
+    """An old person. If a claim on their place could still be undone, it becomes a loan."""
     kept = {key: old[key] for key in ("id", "name", "sits_out", "late", "transfer") if key in old}
     standing = [each for each in old.get("former", []) if time.time() < each["until"]]
     if not standing:
@@ -158,7 +158,7 @@ def _person(old: Json) -> Person:
 
 
 def _rejoined(room: Room, seatings: dict[int, Json]) -> dict[str, str]:
-    """Someone who left and came back got a new id, and the tally knew them by their name."""
+    """Old ids mapped to new, for people who left and came back, whom only their name links."""
     seated = {seat.get("person") for each in seatings.values() for seat in each["seats"]}
     by_name = {name_key(each.name): each.id for each in (*room.people, *room.members())}
     gone = (each for each in room.people if each.status != "in" and each.id in seated)
@@ -205,7 +205,7 @@ def _changes(table: OldTable, seatings: dict[int, Json], same: dict[str, str]) -
 def _summarised(
     old: OldTable, rows: list[Row], same: dict[str, str]
 ) -> tuple[Table | None, Summary | None]:
-    """Replaying is slow, so a finished game is replayed only if its stored result is partial."""
+    """A table's summary: from its stored result if that is whole, or else by replaying it."""
     table, result, whole = None, None, False
     with suppress(Damaged), noticing_damage():
         fields = json.loads(old.result or "")
@@ -264,7 +264,10 @@ def _having_played(room: Room, finishers: Sequence[str | None]) -> Room:
 
 
 def _log_of(tables: Sequence[OldTable]) -> list[LogEntry]:
-    """Lines keep their numbers, and the latest requests are still known if they are repeated."""
+    """The room's log, from its tables' chat.
+
+    Lines keep their numbers. The latest request ids are kept too, so that a repeat is recognised.
+    """
     # Each table began with a copy of the chat so far.
     lines: dict[tuple[int, float], Line] = {}
     for _, _, _, kind, data in (row for table in tables for row in table.rows):

@@ -59,7 +59,7 @@ def saved_text(table: Table, room: Room, caller: Caller) -> str:
 
 
 def why_not_saved(table: Table, room: Room, caller: Caller) -> str | None:
-    """The file shows every hand, so mid-game it is only for someone who is alone with the bots."""
+    """Why this caller may not download an unfinished game, whose file shows every hand."""
     ours, people = {person.id for person in room.held_by(caller)}, table.seating.people()
     if table.game is not None and table.stopped:
         stranger = ours.isdisjoint([room.host, *people])
@@ -75,7 +75,7 @@ def why_not_saved(table: Table, room: Room, caller: Caller) -> str | None:
 
 
 def _players(table: Table) -> list[Player]:
-    """A bot that only stood in for someone does not get the credit."""
+    """The saved game's players. A seat where a bot only stood in is still its person's."""
     return [
         Player(seat.name or "", None if seat.person else seat.bot) for seat in table.seating.seats
     ]

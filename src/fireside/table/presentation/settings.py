@@ -22,7 +22,11 @@ def dealt_rules(box: AnyBox, settings: str, players: int) -> DealtRules:
 
 
 def _numbers(box: AnyBox, settings: Json, players: int) -> Iterator[DealtNumber]:
-    """A setting that is a table takes one line: this many players' entry, or all that are not 0."""
+    """The settings that Rules lists, one line each.
+
+    For a setting with several entries, that is the entry for this many players, or else all that
+    are not 0.
+    """
     blueprint = games.hooks(box).blueprint
     typed = blueprint.numbers(box, settings)
     for group in blueprint.groups:

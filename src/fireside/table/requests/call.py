@@ -35,7 +35,7 @@ class Call:
 
     @property
     def key(self) -> str:
-        """Unique to the device, so that nobody can use up another's request id."""
+        """The request's id, made unique to the device so that nobody else can use it up."""
         return tokens.digest(f"{self.caller.token} {self.id}")[:16]
 
     @property
@@ -78,7 +78,7 @@ class Call:
         return seat
 
     async def edit(self, decide: Callable[[Edit], None], once: bool = True) -> None:
-        """Change the room or the seating. Nobody but its host may do that faster than they chat."""
+        """Change the room or the seating. For all but the host, it counts as a chat message."""
         caller = self.caller
 
         def paid_for(edit: Edit) -> None:

@@ -12,7 +12,7 @@ async def stand_in(call: Call, request: messages.StandIn) -> None:
         person = call.allowed_for("stand_in", call.sitter(request.seat))
         seat, level = edit.seating.seats[request.seat], request.bot or seats.STAND_IN
         if not call.situation.has(person):
-            # A rival gains by a weak stand-in.
+            # Someone else is choosing, and would gain from a weak bot, so do not allow one.
             level = seat.bot or max(level, seats.STAND_IN, key=LEVELS.index)
         edit.seat(request.seat, seat.but(bot=level))
 
