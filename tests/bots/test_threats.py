@@ -13,7 +13,7 @@ RISKS = ("may_be_traded", "may_be_burnt")
 def told(game, names, seat=0):
     """The facts among these that are not zero."""
     features = Features()
-    threats = ThreatFeatures(features, game.edition.rules)
+    threats = ThreatFeatures(features, game.edition.rules, game.edition.moves)
     threats.encode(game._state, seat)
     scales = {name: getattr(threats, name) for name in names}
     return {

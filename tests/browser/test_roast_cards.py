@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from fireside.games.roast.effects.special import EFFECTS
 from fireside.games.roast.formats.settings import PICTURES
 from fireside.table.presentation.frames import narrated
 from tests.browser.acting import Puppet, frame_of
@@ -33,14 +32,11 @@ DRAW_CARDS = """async (cards) => {
 }"""
 
 
-def test_every_picture_and_every_effect_is_drawn_with_no_game_on_the_page(person):
+def test_every_picture_is_drawn_with_no_game_on_the_page(person):
     page = person().page
     page.goto("/")
     named = [{"picture": picture, "effects": {"heat": 1}} for picture in PICTURES]
     assert page.evaluate(DRAW_CARDS, named) == [f"#roast-{picture}" for picture in PICTURES]
-    chosen = page.evaluate(DRAW_CARDS, [{"effects": {effect.key: 1}} for effect in EFFECTS])
-    assert len(set(chosen)) == len(EFFECTS)
-    assert set(chosen) <= {f"#roast-{picture}" for picture in PICTURES if picture != "special"}
     page.evaluate(DRAW_CARDS, [{"effects": {"bonus": 2, "draw": 3}, "flavour": "<b>Boo</b>"}])
     card = page.locator(".roast-card").last
     expect(card).to_contain_text("<b>Boo</b>")

@@ -4,8 +4,7 @@ from fireside.core.box import Box, HouseRule, Preset
 from fireside.games.roast.bot.features import RoastNetworkStrategy
 from fireside.games.roast.bot.strategy import RoastStrategy
 from fireside.games.roast.components.events import ENDINGS, EVENTS
-from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.special import EFFECTS, HOLD_WEIGHTS, USE_WEIGHTS
+from fireside.games.roast.effects.special import EFFECTS, HOLD_WEIGHTS, USE_WEIGHTS, make_rules
 from fireside.games.roast.formats.notation import parse_move
 from fireside.games.roast.formats.position import check_position, read_position, write_position
 from fireside.games.roast.formats.settings import PLAYER_COUNTS, RoastSettings
@@ -45,7 +44,7 @@ BOX = Box(
             "When the fire dies, the round is finished, and then everyone takes one last turn.",
         ),
     ),
-    make_rules=RoastRules,
+    make_rules=make_rules,
     list_moves=RoastMoves,
     deal=deal,
     endings=ENDINGS,

@@ -1,8 +1,6 @@
-"""Sticks that cannot be scored in time, however the cards fall."""
+"""Sticks that must be scored this turn or be lost, and how many of them can be."""
 
 from __future__ import annotations
-
-from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -10,9 +8,7 @@ from mypy_extensions import i64
 from fireside.core.play.places import Card, hand
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.sticks import Stick
-
-# With one of these in hand, there may be a way out that counting actions would miss.
-_WAYS_OUT: Final = ("actions", "cool", "trade")
+from fireside.games.roast.play.turn import RoastState
 
 
 def is_due(camp: Campfire, stick: Stick) -> bool:
@@ -29,8 +25,8 @@ def due_sticks(camp: Campfire) -> i64:
     return due
 
 
-def most_saved(camp: Campfire, meal: vec[Card]) -> i64:
-    """The most sticks that the rest of this turn could save, once the bears have had `meal`."""
+def most_saved(camp: RoastState, meal: vec[Card]) -> i64:
+    """An upper bound on the sticks this turn can still save, after feeding the bears `meal`."""
     rules, actions = camp.rules, camp.actions_left
     if actions == 0:
         return 0
@@ -38,10 +34,9 @@ def most_saved(camp: Campfire, meal: vec[Card]) -> i64:
     for card in meal:
         held[card] -= 1
     for card in rules.holdable:
-        for effect in _WAYS_OUT:
-            if held[card] and effect in rules.effects[card]:
-                return rules.sticks_each
+        if held[card] and camp.moves.specials[card].can_save_stick:
+            return rules.sticks_each
     if min(held[rules.chocolate_card], held[rules.gram_card]) >= actions:
         return actions
-    # One action goes on finding what is lacking, and might turn up a way out for the others.
+    # Food is short. Looking for it takes an action, and with any to spare anything might be drawn.
     return 0 if actions == 1 else rules.sticks_each

@@ -17,7 +17,7 @@ from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.lists import CardLists
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import Stick
-from fireside.games.roast.play.moves import FEED_STICK, ROAST, SWAP, USE, RoastMove, RoastMoves
+from fireside.games.roast.play.moves import ROAST, SWAP, USE, RoastMove, RoastMoves
 from fireside.games.roast.play.turn import RoastState
 from fireside.hooks.network_strategy import NetworkStrategy
 from fireside.hooks.strategy import WORST, Weights
@@ -119,9 +119,8 @@ class RoastNetworkStrategy(NetworkStrategy):
         self.in_last_round = features.categorical(2)
         self.place_in_round = features.numeric(3)
         # By the actions that are left: none, one, or more than one.
-        self.threats = [ThreatFeatures(features, rules) for _ in range(3)]
-        # By card.
-        self._draws = rules.amounts("draw")
+        self.threats = [ThreatFeatures(features, rules, moves) for _ in range(3)]
+        # The copies of each card in the roast or swap that is being put together.
         self._chosen = filled(rules.kinds, 0)
 
     @override
@@ -174,7 +173,7 @@ class RoastNetworkStrategy(NetworkStrategy):
         if made.verb == SWAP:
             to_draw = len(made.cards)
         elif made.verb == USE:
-            to_draw, victim = self._draws[made.cards[0]], made.target.seat
+            to_draw, victim = made.special.cards_drawn, made.target.seat
             # An attack is shown as if it worked, so the network must learn how often it does.
             if victim != NOBODY and made.special.reveals(before, made.target):
                 gamble = made.cards[0] + 1
@@ -241,14 +240,7 @@ def _any(camp: Campfire, card: Card) -> i64:
 
 
 def _after(camp: RoastState, move: RoastMove) -> RoastState:
-    if not camp.bears_waiting:
-        after = camp.rehearsed(move)
-    else:
-        after = camp.copy()
-        for card in move.cards:
-            after.show(card, hand(camp.to_act), DISCARDS)
-        if move.verb == FEED_STICK:
-            after.clear(camp.rules.stick(camp.to_act, move.target.own))
+    after = camp.rehearsed(move)
     if after.actions_left == 0:
         after.toast()
     return after

@@ -26,8 +26,6 @@ EXTRA_SWAP_PENALTY: Final = 4.0
 TOP_PRIORITY: Final = 100.0
 # Equal victims are told apart by their place from the mover, or seat 0 would get every blow.
 TIE_BREAK: Final = 1e-6
-# Aimed at a rival, these bring the user nothing but, at most, the action back.
-_NO_GAIN: Final = frozenset(["heat", "cool", "knock", "stall", "actions"])
 
 
 class RoastStrategy(Strategy):
@@ -171,10 +169,10 @@ class RoastStrategy(Strategy):
 
     def _comes_too_late(self, camp: RoastState, use: RoastMove) -> bool:
         """Whether all it does is harm a rival who has had their last turn."""
-        victim, effects = use.target.seat, self.rules.effects[use.cards[0]]
+        victim = use.target.seat
         if victim in (NOBODY, camp.turn) or not camp.has_had_last_turn(victim):
             return False
-        return effects.get("actions", 0) <= 1 and _NO_GAIN.issuperset(effects)
+        return not use.special.benefits_user
 
     def _spite(self, camp: RoastState, use: RoastMove, lead: float) -> float:
         """Harm matters most when it is done to the leader."""

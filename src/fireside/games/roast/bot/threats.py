@@ -8,8 +8,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireside.core.play.places import Seat, hand
+from fireside.core.play.vectors import vector
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.play.moves import RoastMoves
 from fireside.neural.features import Features
 
 # More than any stick is worth.
@@ -44,7 +46,7 @@ class Sticks:
 class ThreatFeatures:
     """What a seat could do to a stick with the cards that it holds, or have done to its own."""
 
-    def __init__(self, features: Features, rules: RoastRules) -> None:
+    def __init__(self, features: Features, rules: RoastRules, moves: RoastMoves) -> None:
         self.features = features
         self.can_score = features.numeric(22)
         self.can_trade = features.numeric(18)
@@ -58,10 +60,12 @@ class ThreatFeatures:
         self.may_be_traded = features.numeric(18)
         self.may_be_burnt = features.numeric(18)
         self._own, self._rivals, self._guarded = Sticks(), Sticks(), Sticks()
-        self._heat = rules.amounts("heat")
-        self._trade = rules.amounts("trade")
-        self._knock = rules.amounts("knock")
-        self._block = rules.amounts("block")
+        # By card: the levels that it adds to a stick, and 1 if it trades, knocks off or blocks.
+        top, full, specials = rules.burn_level, rules.stick_capacity, moves.specials
+        self._heat = vector([max(0, int(each.level_after(top) - top)) for each in specials])
+        self._trade = vector([int(each.gives_a_stick) for each in specials])
+        self._knock = vector([int(each.mallows_after(full) < full) for each in specials])
+        self._block = vector([int(each.is_defence) for each in specials])
         self._most_heat: i64 = max(self._heat)
 
     def encode(self, camp: Campfire, seat: Seat) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, Final, cast
 
 from librt.vecs import vec
@@ -17,8 +18,22 @@ from fireside.games.roast.components.sticks import LETTERS, Letter, Stick
 BEARS_DEMAND: Final = {"chocolate": 1, "gram": 1}
 
 
+class CardEffects:
+    """What the components must know of a card's effects. `effects/special.py` works it out."""
+
+    def __init__(self, bonus: i64, is_defence: bool, takes_actions: bool) -> None:
+        self.bonus = bonus
+        self.is_defence = is_defence
+        self.takes_actions = takes_actions
+
+
 class RoastRules(Rules):
-    def __init__(self, settings: dict[str, Any], players: int) -> None:
+    def __init__(
+        self,
+        settings: dict[str, Any],
+        players: int,
+        read_effects: Callable[[dict[str, int]], CardEffects],
+    ) -> None:
         cards: dict[str, dict[str, Any]] = settings["cards"]
         packs: int = settings["packs"][str(players)]
         events = ["bears", "fire"]
@@ -42,10 +57,12 @@ class RoastRules(Rules):
             for key in ("chocolate", "gram", "mallow")
             if demand.get(key)
         ]
-        blockers = [n for n, has in enumerate(self.effects) if "block" in has and copies[n]]
+        specials = [read_effects(amounts) for amounts in self.effects]
+        self.has_stalls = any(each.takes_actions for each in specials)
+        blockers = [card for card, each in enumerate(specials) if each.is_defence and copies[card]]
         self.defences = card_vector(blockers)
         # By card: what it adds to a s'more.
-        self.bonus = vector([has.get("bonus", 0) for has in self.effects])
+        self.bonus = vector([int(each.bonus) for each in specials])
         self.event_cards = self.cards[len(self.holdable) :]
 
         self.hand_size: i64 = settings["hand_size"]
@@ -69,13 +86,6 @@ class RoastRules(Rules):
         # What a stick can hold.
         self.loads: Final = CardLists(self.kinds, mallows, self.stick_capacity)
         self.load_bonus = vector([sum([self.bonus[c] for c in load]) for load in self.loads.cards])
-
-    def has_effect(self, key: str) -> bool:
-        return any(key in effects for effects in self.effects)
-
-    def amounts(self, key: str) -> vec[i64]:
-        """By card: how much it has of an effect."""
-        return vector([effects.get(key, 0) for effects in self.effects])
 
     def is_food(self, card: Card) -> bool:
         return card in (self.chocolate_card, self.gram_card)

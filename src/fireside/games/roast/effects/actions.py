@@ -16,7 +16,7 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import Effect, Target, Valuation
+from fireside.games.roast.effects.effect import Effect, HintFact, Target, Traits, Valuation
 
 
 class ActionsEvent(EventKind):
@@ -34,6 +34,13 @@ GAINED_ACTIONS: Final = ActionsEvent(19, "actions")
 class Actions(Effect):
     key: ClassVar[str] = "actions"
     event: ClassVar[EventKind | None] = GAINED_ACTIONS
+    traits: ClassVar[Traits] = Traits(
+        reveals=False, benefits_user=False, adds_to_hand=False, can_save_stick=True
+    )
+    hint: ClassVar[HintFact | None] = HintFact(
+        "actions", "leaves you {amount} this turn", 0.05, unit="action"
+    )
+    picture: ClassVar[str] = "hurry"
     hold_weight: ClassVar[float] = 0.75
     use_weight: ClassVar[float] = 3.0
 
@@ -55,8 +62,12 @@ class Actions(Effect):
         return voice.did(event.seat, "gained", counted(event.details["gained"], "action"))
 
     @override
+    def hint_value(self, before: Campfire, after: Campfire, target: Target) -> i64:
+        return after.actions_left
+
+    @override
     def gain(
         self, camp: Campfire, target: Target, values: Valuation, spite: float, weight: float
     ) -> float:
-        # One of them only pays for the use.
+        # Using the card costs an action, so only those beyond the first are a gain.
         return weight * float(self.amount - 1) + values.rush * float(values.due)

@@ -31,7 +31,12 @@ class Block(PassiveEffect):
     key: ClassVar[str] = "block"
     is_switch: ClassVar[bool] = True
     event: ClassVar[EventKind | None] = BLOCKED
+    picture: ClassVar[str] = "block"
     hold_weight: ClassVar[float] = 2.0
+
+    @override
+    def is_defence(self) -> bool:
+        return True
 
     @override
     def text(self, rules: RoastRules, stick: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from mypy_extensions import i64
 from typing_extensions import override
 
 from fireside.games.roast.components.rules import RoastRules
@@ -12,7 +13,12 @@ from fireside.games.roast.effects.effect import PassiveEffect
 
 class Bonus(PassiveEffect):
     key: ClassVar[str] = "bonus"
+    picture: ClassVar[str] = "bonus"
     hold_weight: ClassVar[float] = 0.8
+
+    @override
+    def bonus_points(self) -> i64:
+        return self.amount
 
     @override
     def text(self, rules: RoastRules, stick: str) -> str:

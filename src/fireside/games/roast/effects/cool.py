@@ -1,4 +1,4 @@
-"""Lower any stick that is above level 1, but not below that."""
+"""Lower a stick, but not below level 1. It must be above that level to begin with."""
 
 from __future__ import annotations
 
@@ -14,7 +14,13 @@ from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import LevelEvent
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import RAW
-from fireside.games.roast.effects.effect import AT_THE_LEVEL, StickEffect, Target, UseObstacle
+from fireside.games.roast.effects.effect import (
+    AT_THE_LEVEL,
+    StickEffect,
+    Target,
+    Traits,
+    UseObstacle,
+)
 
 COOLED: Final = LevelEvent(15, "cool")
 TOO_COOL: Final = UseObstacle(AT_THE_LEVEL, f"{{special}} needs a stick at level {RAW + 1} or more")
@@ -23,6 +29,10 @@ TOO_COOL: Final = UseObstacle(AT_THE_LEVEL, f"{{special}} needs a stick at level
 class Cool(StickEffect):
     key: ClassVar[str] = "cool"
     event: ClassVar[EventKind | None] = COOLED
+    traits: ClassVar[Traits] = Traits(
+        reveals=False, benefits_user=False, adds_to_hand=False, can_save_stick=True
+    )
+    picture: ClassVar[str] = "cool"
     hold_weight: ClassVar[float] = 1.0
 
     @override

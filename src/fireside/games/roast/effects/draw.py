@@ -1,27 +1,36 @@
-"""Draw cards, as at the start of a turn: events that turn up have their way."""
+"""Draw cards, as at the start of a turn. Bears and fire cards that turn up take effect."""
 
 from __future__ import annotations
 
 from typing import ClassVar
 
+from mypy_extensions import i64
 from typing_extensions import override
 
 from fireside.core.presentation.narration import counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.drawing import draw
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import Effect, Target, Valuation
+from fireside.games.roast.effects.effect import Effect, HintFact, Target, Traits, Valuation
 
 
 class Draw(Effect):
     key: ClassVar[str] = "draw"
-    reveals: ClassVar[bool] = True
+    traits: ClassVar[Traits] = Traits(
+        reveals=True, benefits_user=True, adds_to_hand=True, can_save_stick=False
+    )
+    hint: ClassVar[HintFact | None] = HintFact("draws", "lets you draw more cards", 0.3)
+    picture: ClassVar[str] = "draw"
     hold_weight: ClassVar[float] = 0.5
     use_weight: ClassVar[float] = 1.0
 
     @override
     def apply(self, camp: Campfire, target: Target) -> None:
         draw(camp, self.amount)
+
+    @override
+    def cards_drawn(self) -> i64:
+        return self.amount
 
     @override
     def text(self, rules: RoastRules, stick: str) -> str:

@@ -1,4 +1,8 @@
-"""What an effect is. A subclass is the one home of its rule, its words and its worth to a bot."""
+"""What an effect is. A subclass is the one home of its rule, its words and its worth to a bot.
+
+No code outside this folder knows an effect by name. Bots, hints and the workshop read its `traits`,
+its `hint` and its methods, usually through the card's `Special`.
+"""
 
 from __future__ import annotations
 
@@ -18,7 +22,7 @@ from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import NO_LETTER, NO_STICK, Letter, Stick
 
-# How far a use gets before something stops it.
+# The stages of checking a use, in order. A refused use is told the earliest stage that it fails.
 AT_THE_USER: Final = 0
 AT_THE_FOOD: Final = 1
 AT_THE_SEAT: Final = 2
@@ -30,12 +34,12 @@ AT_THE_USERS_STICK: Final = 7
 
 
 class UseObstacle(Obstacle):
-    """An obstacle to a use. Its sentences may name the {special} and the {food}."""
+    """Why a card cannot be used on a target. Sentences may name the {special} and the {food}."""
 
     def __init__(self, stage: i64, sentence: str, everywhere: str | None = None) -> None:
         super().__init__(sentence)
         self.stage = stage
-        # What to say of a card that has no target, when this is the nearest that any use came.
+        # What to say when the card has no legal target at all, and this stopped its nearest miss.
         self.everywhere = Obstacle(everywhere or sentence)
 
 
@@ -54,7 +58,8 @@ class Target:
         stick: Stick = NO_STICK,
         food: Card = NO_CARD,
     ) -> None:
-        # One of the mover's sticks; any seat, and one of that seat's sticks; a chocolate or a gram.
+        # `own` is a stick that the mover gives away. `stick` is one of `seat`'s, which may be the
+        # mover's. `food` is the chocolate or the gram.
         self.own = own
         self.seat = seat
         self.stick = stick
@@ -65,14 +70,14 @@ class Valuation:
     """What things are worth to a bot, in points. Effects price themselves by it."""
 
     def __init__(self) -> None:
-        # Its sticks that are to be scored this turn, and the urgency of each.
+        # How many of the bot's sticks should be scored this turn, and the extra worth of each.
         self.due: i64 = 0
         self.rush = 0.0
         # The weight of a change to a stick of its own.
         self.own_stick = 0.0
         # An unseen card from the deck.
         self.fresh_card = 0.0
-        # By the number of an effect.
+        # The `use_KEY` weights, by `Effect.number`.
         self.use_weights = vec[float]()
 
     @abstractmethod
@@ -87,6 +92,37 @@ class Valuation:
         """One more chocolate or gram, to a hand that holds so many of it."""
 
 
+class Traits:
+    """What bots, undo and the workshop must know of an effect. None has a default, on purpose."""
+
+    def __init__(
+        self, *, reveals: bool, benefits_user: bool, adds_to_hand: bool, can_save_stick: bool
+    ) -> None:
+        # It shows the user something that was hidden, so it cannot be undone or tried on a copy.
+        self.reveals = reveals
+        # It gives the user something even when the card is aimed at a rival. Actions do not count
+        # here: see `Effect.actions_gained`.
+        self.benefits_user = benefits_user
+        # It can put cards into the user's hand.
+        self.adds_to_hand = adds_to_hand
+        # It can rescue one of the user's sticks from burning, other than by fetching food.
+        self.can_save_stick = can_save_stick
+
+
+class HintFact:
+    """What a hint can say of an effect's use. `hooks/reasons.py` explains `worth` and `proof`."""
+
+    def __init__(
+        self, name: str, words: str, worth: float, proof: str = "", unit: str = ""
+    ) -> None:
+        self.name = name
+        # They follow "This", and may name the {food}, or the {amount} of `Effect.hint_value` units.
+        self.words = words
+        self.worth = worth
+        self.proof = proof
+        self.unit = unit
+
+
 class Effect:
     # Its key in a rules file, which gives it an amount or, for a switch, true.
     key: ClassVar[str]
@@ -96,17 +132,20 @@ class Effect:
     picks_seat: ClassVar[bool] = False
     picks_food: ClassVar[bool] = False
     rivals_only: ClassVar[bool] = False
-    # Whether it shows the user something that was hidden.
-    reveals: ClassVar[bool] = False
-    # What it announces, unless the game's own events say it all.
+    traits: ClassVar[Traits]
+    hint: ClassVar[HintFact | None]
+    # The page's drawing for a card that names none: one of `PICTURES` in `formats/settings.py`.
+    picture: ClassVar[str] = "special"
+    # The event that it logs, if the game's own events do not cover what it does.
     event: ClassVar[EventKind | None] = None
-    # Medium's weights: `hold_KEY` for each unit of it in hand, and `use_KEY` for `gain`.
+    # The `medium` bot's weights: `hold_KEY`, the points that each unit of the effect is worth in
+    # hand, and `use_KEY`, which is passed to `gain`.
     hold_weight: ClassVar[float]
     use_weight: ClassVar[float] = 1.0
 
     def __init__(self, amount: i64 = 1, number: i64 = 0) -> None:
         self.amount = amount
-        # Its place among all effects.
+        # Its index in `special.EFFECTS`.
         self.number = number
         # The name of its weight in hand, when the search judges a state.
         self.term_name = f"outlook_held_{self.key}"
@@ -118,14 +157,32 @@ class Effect:
         return None
 
     def obstacle(self, camp: Campfire, target: Target) -> UseObstacle | None:
-        """`Special` sees to it that the target is within reach."""
+        """Why it cannot be used on a target. `Special` checks for guards and empty sticks."""
         return None
 
     @abstractmethod
     def apply(self, camp: Campfire, target: Target) -> None: ...
 
+    # --- How much it does, for code that plans ahead without applying it ---
+
     def actions_gained(self) -> i64:
         return 0
+
+    def cards_drawn(self) -> i64:
+        """From the deck."""
+        return 0
+
+    def actions_taken(self) -> i64:
+        """The most that it can take from a rival's next turn."""
+        return 0
+
+    def bonus_points(self) -> i64:
+        """What the card adds to a s'more that it is in."""
+        return 0
+
+    def is_defence(self) -> bool:
+        """Whether the card, held in a hand, cancels an attack."""
+        return False
 
     # --- Its words ---
 
@@ -136,6 +193,10 @@ class Effect:
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence | None:
         """Its event as a sentence, given the event's cards and stick in words."""
         return None
+
+    def hint_value(self, before: Campfire, after: Campfire, target: Target) -> i64:
+        """The number in its `hint`, for a use that led from one state to the other."""
+        return 1
 
     # --- Its worth ---
 
@@ -149,6 +210,11 @@ class Effect:
 class PassiveEffect(Effect):
     """One that works without being used."""
 
+    traits: ClassVar[Traits] = Traits(
+        reveals=False, benefits_user=False, adds_to_hand=False, can_save_stick=False
+    )
+    hint: ClassVar[HintFact | None] = None
+
     @override
     def apply(self, camp: Campfire, target: Target) -> None:
         pass
@@ -161,9 +227,14 @@ class PassiveEffect(Effect):
 
 
 class StickEffect(Effect):
-    """One that changes the stick that is picked. A card's are weighed and explained together."""
+    """One that changes the stick that is picked.
+
+    Bots and hints look at what all of a card's stick effects do to the stick between them, so one
+    needs no `gain` or `hint` of its own.
+    """
 
     picks_seat: ClassVar[bool] = True
+    hint: ClassVar[HintFact | None] = None
 
     @override
     def gain(
@@ -179,15 +250,15 @@ class StickEffect(Effect):
         return mallows
 
     def matters(self, mallows_left: i64) -> bool:
-        """The last of a card's stick effects that matters speaks for them all."""
+        """Whether it still does anything. A bot prices a card by the last of these that does."""
         return True
 
-    def windfall(self, camp: Campfire, target: Target, values: Valuation, worth: float) -> float:
-        """What the user gains, given what the rival's stick would then be worth as their own."""
+    def users_gain(self, camp: Campfire, target: Target, values: Valuation, worth: float) -> float:
+        """The user's own gain. `worth` is what the rival's stick would be worth to the user."""
         return 0.0
 
     def rivals_worth(
         self, camp: Campfire, target: Target, values: Valuation, worth: float
     ) -> float:
-        """What the rival is left with, given what their stick is then worth."""
+        """The worth of the stick that the rival ends up with. `worth` is the picked stick's."""
         return worth

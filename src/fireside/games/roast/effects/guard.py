@@ -11,7 +11,15 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import AT_THE_USER, Effect, Target, UseObstacle, Valuation
+from fireside.games.roast.effects.effect import (
+    AT_THE_USER,
+    Effect,
+    HintFact,
+    Target,
+    Traits,
+    UseObstacle,
+    Valuation,
+)
 
 GUARDED: Final = PlainEvent(20, "guard")
 ALREADY_GUARDED: Final = UseObstacle(AT_THE_USER, "you are already guarded")
@@ -21,6 +29,13 @@ class Guard(Effect):
     key: ClassVar[str] = "guard"
     is_switch: ClassVar[bool] = True
     event: ClassVar[EventKind | None] = GUARDED
+    traits: ClassVar[Traits] = Traits(
+        reveals=False, benefits_user=True, adds_to_hand=False, can_save_stick=False
+    )
+    hint: ClassVar[HintFact | None] = HintFact(
+        "guards", "keeps rivals and bears away until your next turn", 1.0, proof="rivals"
+    )
+    picture: ClassVar[str] = "guard"
     hold_weight: ClassVar[float] = 1.5
     use_weight: ClassVar[float] = 0.15
 

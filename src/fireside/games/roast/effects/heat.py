@@ -13,7 +13,7 @@ from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import LevelEvent
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import NOT_READY, StickEffect, Target, UseObstacle
+from fireside.games.roast.effects.effect import NOT_READY, StickEffect, Target, Traits, UseObstacle
 
 HEATED: Final = LevelEvent(14, "heat")
 
@@ -21,6 +21,10 @@ HEATED: Final = LevelEvent(14, "heat")
 class Heat(StickEffect):
     key: ClassVar[str] = "heat"
     event: ClassVar[EventKind | None] = HEATED
+    traits: ClassVar[Traits] = Traits(
+        reveals=False, benefits_user=False, adds_to_hand=False, can_save_stick=False
+    )
+    picture: ClassVar[str] = "heat"
     hold_weight: ClassVar[float] = 1.5
 
     @override

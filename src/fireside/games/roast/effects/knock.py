@@ -1,4 +1,4 @@
-"""Discard mallows from a rival's stick: those that sort last."""
+"""Discard mallows from a rival's stick, starting with the last in alphabetical order."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import StickEvent
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import StickEffect, Target
+from fireside.games.roast.effects.effect import StickEffect, Target, Traits
 
 KNOCKED: Final = StickEvent(16, "knock")
 
@@ -22,6 +22,10 @@ class Knock(StickEffect):
     key: ClassVar[str] = "knock"
     rivals_only: ClassVar[bool] = True
     event: ClassVar[EventKind | None] = KNOCKED
+    traits: ClassVar[Traits] = Traits(
+        reveals=False, benefits_user=False, adds_to_hand=False, can_save_stick=False
+    )
+    picture: ClassVar[str] = "knock"
     hold_weight: ClassVar[float] = 2.0
 
     @override

@@ -13,7 +13,15 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import AT_THE_FOOD, Effect, Target, UseObstacle, Valuation
+from fireside.games.roast.effects.effect import (
+    AT_THE_FOOD,
+    Effect,
+    HintFact,
+    Target,
+    Traits,
+    UseObstacle,
+    Valuation,
+)
 
 SCROUNGED: Final = PlainEvent(18, "scrounge")
 NONE_DISCARDED: Final = UseObstacle(
@@ -27,6 +35,11 @@ class Scrounge(Effect):
     key: ClassVar[str] = "scrounge"
     picks_food: ClassVar[bool] = True
     event: ClassVar[EventKind | None] = SCROUNGED
+    traits: ClassVar[Traits] = Traits(
+        reveals=False, benefits_user=True, adds_to_hand=True, can_save_stick=False
+    )
+    hint: ClassVar[HintFact | None] = HintFact("finds", "takes {food} from the discards", 0.5)
+    picture: ClassVar[str] = "scrounge"
     hold_weight: ClassVar[float] = 2.0
 
     def _found(self, camp: Campfire, target: Target) -> i64:

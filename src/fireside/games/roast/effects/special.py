@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireside.core.play.places import NO_CARD, NOBODY
 from fireside.games.roast.components.campfire import Campfire
-from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.components.sticks import NO_LETTER, NO_STICK, Stick
+from fireside.games.roast.components.rules import CardEffects, RoastRules
+from fireside.games.roast.components.sticks import NO_LETTER, NO_STICK
 from fireside.games.roast.effects.actions import Actions
 from fireside.games.roast.effects.block import Block, blocks
 from fireside.games.roast.effects.bonus import Bonus
@@ -40,7 +40,7 @@ EFFECTS: Final[list[type[Effect]]] = [
     *(Steal, Heat, Cool, Knock, Trade, Stall),
     *(Scrounge, Actions, Guard, Draw, Block, Bonus),
 ]
-# Medium's weights, by name and in that order.
+# The `medium` bot's weights for them, by name and in the same order.
 HOLD_WEIGHTS: Final = {f"hold_{effect.key}": effect.hold_weight for effect in EFFECTS}
 USE_WEIGHTS: Final = {f"use_{effect.key}": effect.use_weight for effect in EFFECTS}
 
@@ -53,8 +53,12 @@ EMPTY_STICK: Final = UseObstacle(
 )
 
 
-class Special:
-    """A plain card has one of these with no effects, and so with no targets."""
+def make_rules(settings: dict[str, Any], players: int) -> RoastRules:
+    return RoastRules(settings, players, Special)
+
+
+class Special(CardEffects):
+    """All of one card's effects. A plain card has none, and so nothing to target."""
 
     def __init__(self, amounts: dict[str, int]) -> None:
         effects = [
@@ -62,22 +66,35 @@ class Special:
             for number, kind in enumerate(EFFECTS)
             if kind.key in amounts
         ]
+        super().__init__(
+            bonus=sum([effect.bonus_points() for effect in effects]),
+            is_defence=any(effect.is_defence() for effect in effects),
+            takes_actions=any(effect.actions_taken() > 0 for effect in effects),
+        )
         self.effects = vec[Effect](effects)
         effects = [effect for effect in effects if not isinstance(effect, PassiveEffect)]
         self._when_used: Final = vec[Effect](effects)
         self._on_stick = vec[StickEffect]([e for e in effects if isinstance(e, StickEffect)])
         self._others = vec[Effect]([e for e in effects if not isinstance(e, StickEffect)])
         self._rivals_only = any(effect.rivals_only for effect in self.effects)
-        self._actions_gained: i64 = sum([effect.actions_gained() for effect in self.effects])
-        # Whether a use does something besides paying for itself.
-        self.is_free = self._actions_gained > 0 and len(effects) > 1
+        self.actions_gained: i64 = sum([effect.actions_gained() for effect in effects])
+        self.cards_drawn: i64 = sum([effect.cards_drawn() for effect in effects])
+        # Whether it gives back the action that it costs, and does something else too.
+        self.is_free = self.actions_gained > 0 and len(effects) > 1
+        # A card has each of the `Traits` that any of its effects has.
+        traits = [effect.traits for effect in effects]
+        self.turns_up_cards = any(each.reveals for each in traits)
+        self.benefits_user = self.actions_gained > 1 or any(each.benefits_user for each in traits)
+        self.adds_to_hand = any(each.adds_to_hand for each in traits)
+        self.can_save_stick = any(each.can_save_stick for each in traits)
+        self.gives_a_stick = any(effect.picks_own_stick for effect in effects)
 
     # --- Its rule ---
 
     def targets(self, rules: RoastRules) -> list[Target]:
-        """All that a use of it could ever pick."""
+        """Every target that the card could have, in any state."""
         effects = list(self._when_used)
-        owns = rules.letters if any(effect.picks_own_stick for effect in effects) else [NO_LETTER]
+        owns = rules.letters if self.gives_a_stick else [NO_LETTER]
         seats = list(rules.seats) if any(effect.picks_seat for effect in effects) else [NOBODY]
         foods = list(rules.foods) if any(effect.picks_food for effect in effects) else [NO_CARD]
         return [
@@ -98,7 +115,7 @@ class Special:
         return first
 
     def allows(self, camp: Campfire, target: Target) -> bool:
-        """Whether a use has no obstacle, which is quicker to tell than which comes first."""
+        """The same as `obstacle(...) is None`, but it stops at the first that it finds."""
         if self._out_of_reach(camp, target) is not None:
             return False
         for effect in self._when_used:  # noqa: SIM110
@@ -119,7 +136,7 @@ class Special:
         return len(camp.rules.defences) > 0 and target.seat not in (NOBODY, camp.turn)
 
     def reveals(self, camp: Campfire, target: Target) -> bool:
-        return self.may_be_blocked(camp, target) or any(e.reveals for e in self._when_used)
+        return self.may_be_blocked(camp, target) or self.turns_up_cards
 
     def apply(self, camp: Campfire, target: Target, turns_up: bool) -> None:
         """Without `turns_up`, leave out whatever would reveal something."""
@@ -127,7 +144,7 @@ class Special:
         for effect in self._when_used:
             # Effects on a stick stop once nothing is left on it.
             spent = isinstance(effect, StickEffect) and not camp.is_loaded(target.stick)
-            if spent or (blocked and effect.picks_seat) or (effect.reveals and not turns_up):
+            if spent or (blocked and effect.picks_seat) or (not turns_up and effect.traits.reveals):
                 continue
             effect.apply(camp, target)
 
@@ -136,8 +153,7 @@ class Special:
             level = effect.level_after(level)
         return level
 
-    def _mallows_after(self, camp: Campfire, stick: Stick, level: i64) -> i64:
-        mallows = 0 if camp.rules.burns(level) else camp.mallows_on(stick)
+    def mallows_after(self, mallows: i64) -> i64:
         for effect in self._on_stick:
             mallows = effect.mallows_after(mallows)
         return mallows
@@ -153,13 +169,18 @@ class Special:
 
     def text(self, rules: RoastRules) -> str:
         sentences = []
-        # The target is shared, so only the first effect to speak of it chooses it.
+        # The effects share a target: after the first mentions it, the rest say "that stick".
         stick = "a rival's stick" if self._rivals_only else "any stick"
         for effect in self.effects:
             sentences.append(effect.text(rules, stick))
             if effect.picks_seat:
                 stick = "that stick" if isinstance(effect, StickEffect) else "one of their sticks"
         return " ".join(sentences)
+
+    def picture(self) -> str:
+        """Its first effect's. Many cards give an action back, so that one is the last choice."""
+        others = [effect for effect in self.effects if not effect.actions_gained()]
+        return (others[0] if others else self.effects[0]).picture
 
     # --- Its worth ---
 
@@ -173,12 +194,12 @@ class Special:
     def _stick_gain(self, camp: Campfire, target: Target, values: Valuation, spite: float) -> float:
         stick = target.stick
         level = self.level_after(camp.levels[stick])
-        mallows = self._mallows_after(camp, stick, level)
+        mallows = self.mallows_after(0 if camp.rules.burns(level) else camp.mallows_on(stick))
         before = values.stick_worth(camp, stick)
         after = as_own = values.worth_with(camp, stick, mallows, level)
         # The user's stick at the top level burns tonight unless it is scored straight away.
         if mallows and camp.rules.burns(level + 1):
-            actions_left = camp.actions_left - 1 + self._actions_gained
+            actions_left = camp.actions_left - 1 + self.actions_gained
             as_own = after if actions_left and camp.fixings(camp.turn) else 0.0
         if target.seat == camp.turn:
             doomed = camp.is_about_to_burn(stick) and not camp.fixings(camp.turn)
@@ -186,4 +207,4 @@ class Special:
         effect = self._deciding(mallows)
         harm = spite * (before - effect.rivals_worth(camp, target, values, after))
         weight = values.use_weights[effect.number]
-        return weight * (effect.windfall(camp, target, values, as_own) + harm)
+        return weight * (effect.users_gain(camp, target, values, as_own) + harm)

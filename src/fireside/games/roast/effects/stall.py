@@ -17,7 +17,15 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import AT_THE_HAND, Effect, Target, UseObstacle, Valuation
+from fireside.games.roast.effects.effect import (
+    AT_THE_HAND,
+    Effect,
+    HintFact,
+    Target,
+    Traits,
+    UseObstacle,
+    Valuation,
+)
 
 
 class StallEvent(EventKind):
@@ -42,6 +50,13 @@ class Stall(Effect):
     picks_seat: ClassVar[bool] = True
     rivals_only: ClassVar[bool] = True
     event: ClassVar[EventKind | None] = STALLED
+    traits: ClassVar[Traits] = Traits(
+        reveals=False, benefits_user=False, adds_to_hand=False, can_save_stick=False
+    )
+    hint: ClassVar[HintFact | None] = HintFact(
+        "stalls", "costs a rival {amount}", 0.5, proof="rivals", unit="action"
+    )
+    picture: ClassVar[str] = "stall"
     hold_weight: ClassVar[float] = 1.5
     use_weight: ClassVar[float] = 1.5
 
@@ -59,6 +74,10 @@ class Stall(Effect):
         camp.stall(target.seat, lost)
 
     @override
+    def actions_taken(self) -> i64:
+        return self.amount
+
+    @override
     def text(self, rules: RoastRules, stick: str) -> str:
         who = "A rival loses" if stick == "a rival's stick" else "They lose"
         return f"{who} {counted(self.amount, 'action')} next turn."
@@ -67,6 +86,10 @@ class Stall(Effect):
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
         victim, lost = voice.whom(event.details["victim"]), event.details["lost"]
         return voice.says(f"That will cost {victim} {counted(lost, 'action')}.")
+
+    @override
+    def hint_value(self, before: Campfire, after: Campfire, target: Target) -> i64:
+        return self._lost(before, target)
 
     @override
     def gain(

@@ -13,7 +13,15 @@ from fireside.core.presentation.narration import Sentence, Voice, counted
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import VictimEvent
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import AT_THE_HAND, Effect, Target, UseObstacle, Valuation
+from fireside.games.roast.effects.effect import (
+    AT_THE_HAND,
+    Effect,
+    HintFact,
+    Target,
+    Traits,
+    UseObstacle,
+    Valuation,
+)
 
 STOLE: Final = VictimEvent(13, "steal")
 EMPTY_HAND: Final = UseObstacle(
@@ -25,8 +33,12 @@ class Steal(Effect):
     key: ClassVar[str] = "steal"
     picks_seat: ClassVar[bool] = True
     rivals_only: ClassVar[bool] = True
-    reveals: ClassVar[bool] = True
     event: ClassVar[EventKind | None] = STOLE
+    traits: ClassVar[Traits] = Traits(
+        reveals=True, benefits_user=True, adds_to_hand=True, can_save_stick=False
+    )
+    hint: ClassVar[HintFact | None] = HintFact("steals", "steals from a rival's hand", 0.3)
+    picture: ClassVar[str] = "steal"
     hold_weight: ClassVar[float] = 1.0
     use_weight: ClassVar[float] = 1.2
 

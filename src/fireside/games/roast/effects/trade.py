@@ -23,6 +23,7 @@ from fireside.games.roast.effects.effect import (
     NOT_READY,
     StickEffect,
     Target,
+    Traits,
     UseObstacle,
     Valuation,
 )
@@ -50,6 +51,10 @@ class Trade(StickEffect):
     picks_own_stick: ClassVar[bool] = True
     rivals_only: ClassVar[bool] = True
     event: ClassVar[EventKind | None] = TRADED
+    traits: ClassVar[Traits] = Traits(
+        reveals=False, benefits_user=True, adds_to_hand=False, can_save_stick=True
+    )
+    picture: ClassVar[str] = "trade"
     hold_weight: ClassVar[float] = 3.0
 
     @override
@@ -79,7 +84,7 @@ class Trade(StickEffect):
         return voice.did(event.seat, "traded", f"{given} for {stick}")
 
     @override
-    def windfall(self, camp: Campfire, target: Target, values: Valuation, worth: float) -> float:
+    def users_gain(self, camp: Campfire, target: Target, values: Valuation, worth: float) -> float:
         return worth - self.rivals_worth(camp, target, values, worth)
 
     @override

@@ -35,8 +35,9 @@ class RoastPlanes(Planes):
         self.fire_depth: Final = plan.add("fire_depth", most=sum(rules.copies))
         self.drew: Final = plan.add("drew")
         self.idle_turns: Final = plan.add("idle_turns", most=rules.idle_limit)
-        stalls = rules.has_effect("stall")
-        self.stalled = plan.add("stalled", players, most=rules.actions) if stalls else None
+        self.stalled = (
+            plan.add("stalled", players, most=rules.actions) if rules.has_stalls else None
+        )
         self.first = plan.add("first", players) if rules.finish_round else None
         self.in_last_round = plan.add("in_last_round") if rules.finish_round else None
 

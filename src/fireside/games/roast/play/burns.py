@@ -56,7 +56,7 @@ def _cools(state: RoastState, use: RoastMove) -> bool:
 
 
 def _turns_up_cards(move: RoastMove) -> bool:
-    return move.verb == SWAP or any(effect.reveals for effect in move.special.effects)
+    return move.verb == SWAP or move.special.turns_up_cards
 
 
 def _uses(state: RoastState) -> list[RoastMove]:
@@ -122,7 +122,7 @@ def _can_try_for_a_rescue(state: RoastState) -> bool:
         own = use.target.own
         if own != NO_LETTER and state.is_about_to_burn(state.rules.stick(state.turn, own)):
             return True
-        left = state.actions_left - 1 + sum(each.actions_gained() for each in use.special.effects)
+        left = state.actions_left - 1 + use.special.actions_gained
         fetches = _turns_up_cards(use) or use.target.food != NO_CARD
         if (fetches and left > 0) or (can_swap and left > 1):
             return True

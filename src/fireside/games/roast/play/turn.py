@@ -85,6 +85,7 @@ class RoastState(Campfire):
         move = self.moves.all[index]
         if self.bears_waiting:
             self._feed(move)
+            self._move_bears_on()
         else:
             self._act(move, turns_up=True)
         self._find_feeder()
@@ -116,9 +117,12 @@ class RoastState(Campfire):
     # --- Actions ---
 
     def rehearsed(self, move: RoastMove) -> RoastState:
-        """A copy just after an action, without whatever that would have turned up."""
+        """A copy just after a move, with nothing turned up and the same seat still to act."""
         trial = self.copy()
-        trial._act(move, turns_up=False)
+        if self.bears_waiting:
+            trial._feed(move)
+        else:
+            trial._act(move, turns_up=False)
         return trial
 
     def _act(self, move: RoastMove, turns_up: bool) -> None:
@@ -172,7 +176,6 @@ class RoastState(Campfire):
             stick = self.rules.stick(self.to_act, move.target.own)
             events.FED_STICK.tell(self, stick, self.levels[stick])
             self.clear(stick)
-        self._move_bears_on()
 
     def _move_bears_on(self) -> None:
         self.to_act = self.next_seat(self.to_act)

@@ -5,7 +5,7 @@ from itertools import groupby
 from fireside.core.box import Json
 from fireside.core.presentation.narration import listed
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.special import EFFECTS, Special
+from fireside.games.roast.effects.special import EFFECTS, Special, make_rules
 from fireside.games.roast.formats.settings import MAX_FLAVOUR, MAX_SPECIALS, PICTURES, PLAYER_COUNTS
 from fireside.games.roast.presentation import diagnosis
 from fireside.games.roast.presentation.shapes import RoastLegend
@@ -23,7 +23,7 @@ def _by_players(key: str) -> dict[str, str]:
 def _token_rules(settings: Json, players: int) -> RoastRules:
     """Rules with the same words on the cards, for a deck that can always be dealt."""
     cards = {key: card | {"per_pack": 0, "extra": 2} for key, card in settings["cards"].items()}
-    return RoastRules(settings | _QUICK | {"cards": cards, "hand_size": 0}, players)
+    return make_rules(settings | _QUICK | {"cards": cards, "hand_size": 0}, players)
 
 
 def _effects(settings: Json) -> dict[str, str]:

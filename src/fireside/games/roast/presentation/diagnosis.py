@@ -4,11 +4,10 @@ from collections import Counter
 
 from fireside.core.game import Game
 from fireside.core.presentation.narration import listed
+from fireside.games.roast.effects.special import Special
 
-# A card that draws this many in one turn, by being played more than once, is feeding itself.
+# A card that is played repeatedly in one turn, and draws this many in all, counts as a loop.
 LOOP_DRAWS = 20
-# The effects that can bring a hand above its usual size.
-_FETCHING = ("draw", "steal", "scrounge")
 
 
 def why_no_score(game: Game) -> str | None:
@@ -20,7 +19,7 @@ def why_no_score(game: Game) -> str | None:
         lacking.append(cards["mallow"]["name"])
     if lacking:
         return f"The deck has no {listed(lacking, 'or')}, so nobody can make a s’more."
-    can_fetch = any(effect in _FETCHING for card in dealt for effect in card["effects"])
+    can_fetch = any(Special(card["effects"]).adds_to_hand for card in dealt)
     if game.rules["hand_size"] == 1 and not can_fetch:
         return "A hand of one card cannot hold both foods, so nobody can make a s’more."
     return None
@@ -28,7 +27,7 @@ def why_no_score(game: Game) -> str | None:
 
 def looping(game: Game) -> set[str]:
     """The cards that have been played again and again in some turn, to draw a heap of others."""
-    draws = _amounts(game, "draw")
+    draws = {key: each.cards_drawn for key, each in _specials(game).items() if each.cards_drawn}
     turn, plays = 0, Counter[tuple[str, int]]()
     for event in game.events() if draws else ():
         turn += event.kind == "turn"
@@ -43,7 +42,7 @@ def looping(game: Game) -> set[str]:
 
 def bonus_points(game: Game) -> dict[str, list[int]]:
     """For each card with a bonus, the points that it has added to each seat's score."""
-    bonuses = _amounts(game, "bonus")
+    bonuses = {key: each.bonus for key, each in _specials(game).items() if each.bonus}
     points = {card: [0] * game.players for card in bonuses}
     for event in game.events() if bonuses else ():
         if event.kind == "smore" and event.seat is not None:
@@ -52,8 +51,5 @@ def bonus_points(game: Game) -> dict[str, list[int]]:
     return points
 
 
-def _amounts(game: Game, effect: str) -> dict[str, int]:
-    cards = game.rules["cards"]
-    return {
-        key: card["effects"][effect] for key, card in cards.items() if effect in card["effects"]
-    }
+def _specials(game: Game) -> dict[str, Special]:
+    return {key: Special(card["effects"]) for key, card in game.rules["cards"].items()}

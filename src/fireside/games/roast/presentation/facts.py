@@ -38,13 +38,7 @@ def _left_to_do(state: RoastState, move: RoastMove) -> Values:
     seat = state.to_act
     if seat != state.turn or state.actions_left == 0:
         return {}
-    if state.bears_waiting:
-        after = state.copy()
-        after.apply(move.index)
-        # The bears go on round the table, and then the turn is the mover's again.
-        after.to_act = seat
-    else:
-        after = state.rehearsed(move)
+    after = state.rehearsed(move)
     due = [stick for stick in state.rules.sticks_of[seat] if is_due(after, stick)]
     if not due or after.actions_left == 0:
         return {}
@@ -101,28 +95,24 @@ def _acting(state: RoastState, move: RoastMove) -> Values:
 
 
 def _using(state: RoastState, after: RoastState, use: RoastMove) -> Values:
-    rules, seat, target = state.rules, state.turn, use.target
-    effects = rules.effects[use.cards[0]]
-    facts: Values = {
-        ("actions", NOTHING): after.actions_left if "actions" in effects else 0,
-        ("guards", NOTHING): after.is_guarded(seat) > state.is_guarded(seat),
-        ("completes", NOTHING): bool(after.fixings(seat)) and not state.fixings(seat),
-        ("draws", NOTHING): "draw" in effects,
-        ("steals", NOTHING): "steal" in effects,
-    }
-    if "scrounge" in effects:
-        facts["finds", target.food] = 1
+    """Each effect's own fact, and what the card's effects between them do to the sticks."""
+    seat, target = state.turn, use.target
+    # Harm to a rival who has had their last turn is not worth mentioning.
+    is_too_late = target.seat not in (NOBODY, seat) and state.has_had_last_turn(target.seat)
+    facts: Values = {}
+    for effect in use.special.effects:
+        only_harms = effect.picks_seat and not effect.traits.benefits_user
+        if effect.hint and not (is_too_late and only_harms):
+            about = target.food if effect.picks_food else NOTHING
+            facts[effect.hint.name, about] = effect.hint_value(state, after, target)
+    facts["completes", NOTHING] = bool(after.fixings(seat)) and not state.fixings(seat)
     # A stick that the card's other effects have emptied is not traded.
-    is_trade = "trade" in effects and after.is_loaded(target.stick)
+    is_trade = use.special.gives_a_stick and after.is_loaded(target.stick)
     if is_trade:
         facts["trades", NOTHING] = after.points_on(_given(state, use))
     else:
         facts["improves", NOTHING] = _on_fire(after, seat) - _on_fire(state, seat)
-    if target.seat not in (NOBODY, seat) and state.has_had_last_turn(target.seat):
-        return facts
-    if "stall" in effects:
-        facts["stalls", NOTHING] = state.next_actions(target.seat) - after.next_actions(target.seat)
-    if target.stick != NO_STICK and not is_trade:
+    if target.stick != NO_STICK and not is_trade and not is_too_late:
         rise = after.levels[target.stick] - state.levels[target.stick]
         if target.seat != seat:
             facts["harms", NOTHING] = state.points_on(target.stick) - after.points_on(target.stick)

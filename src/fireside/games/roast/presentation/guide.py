@@ -55,7 +55,7 @@ def _last_actions(state: RoastState) -> list[str]:
         for move in map(state.moves.all.__getitem__, state.legal())
         if move.verb in (ROAST, SMORE, USE)
         and not move.special.reveals(state, move.target)
-        and not any(effect.actions_gained() for effect in move.special.effects)
+        and not move.special.actions_gained
     ]
 
 

@@ -7,6 +7,8 @@ from fireside.core.box import Json
 from fireside.core.game import Game
 from fireside.core.presentation.events import Event
 from fireside.games.roast.components.sticks import smore_points
+from fireside.games.roast.effects.block import BLOCKED
+from fireside.games.roast.effects.special import Special
 from fireside.hooks.measures import Measure, Sheet, Topic, win_shares
 
 PLAIN = "mallow"
@@ -70,7 +72,7 @@ def count(game: Game, events: list[Event], sheet: Sheet) -> None:
     sheet.add_each("smore_size", [smore["mallows"] for smore in smores])
     sheet.add_each("smore_level", [smore["level"] for smore in smores])
     eaten = [event for event in events if event.kind == "feed_stick"]
-    bonus = {key: card["effects"].get("bonus", 0) for key, card in game.rules["cards"].items()}
+    bonus = {key: Special(card["effects"]).bonus for key, card in game.rules["cards"].items()}
     sheet.add(
         "bear_points",
         sum(
@@ -94,7 +96,7 @@ def _uses(event: Event, bonus: dict[str | None, int]) -> list[tuple[str | None, 
     """The specials that did their work in an event, each with its player."""
     if event.kind == "smore":
         return [(card, event.seat) for card in event.cards if bonus[card]]
-    if event.kind == "block":
+    if event.kind == BLOCKED.name:
         return [(event.cards[0], event.details["victim"])]
     return [(event.cards[0], event.seat)] if event.kind == "use" else []
 

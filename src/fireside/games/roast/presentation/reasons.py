@@ -5,10 +5,12 @@ from typing import TypeAlias
 
 from fireside.core.presentation.narration import counted, tallied
 from fireside.games.roast.components.sticks import Stick
+from fireside.games.roast.effects.effect import HintFact
+from fireside.games.roast.effects.special import EFFECTS
 from fireside.games.roast.play.moves import END, FEED_FOOD, FEED_STICK, ROAST, SMORE, SWAP, USE
 from fireside.games.roast.play.turn import RoastState
 from fireside.games.roast.presentation.facts import certain, measured
-from fireside.hooks.reasons import FactContext, FactKind, FactSpec, Gesture, Reasons
+from fireside.hooks.reasons import NOTHING, FactContext, FactKind, FactSpec, Gesture, Reasons
 
 Context: TypeAlias = FactContext[RoastState]
 
@@ -206,20 +208,26 @@ _CERTAIN: dict[str, FactSpec[RoastState]] = {
         lambda it: f"pushes a rival's stick closer to burning{_unblocked(it)}", 0.5, "rivals"
     ),
     "cools": _certain(lambda it: f"cools {_stick(it)} so that it can roast longer", 0.5, "burns"),
-    "guards": _certain("keeps rivals and bears away until your next turn", 1.0, "rivals"),
     "completes": _certain("guarantees the food that you lack for a s'more", 3.0, "points"),
-    "stalls": _certain(
-        lambda it: f"costs a rival {counted(it.value, 'action')}{_unblocked(it)}", 0.5, "rivals"
-    ),
     "doomed": _describes(lambda it: f"gives up {_stick(it)}, since it is too late to save it", 9.0),
-    "finds": _describes(lambda it: f"takes {_card(it)} from the discards", 0.5),
-    "steals": _describes(lambda it: f"steals from a rival's hand{_unblocked(it)}", 0.3),
-    "draws": _describes("lets you draw more cards", 0.3),
-    "actions": _describes(lambda it: f"leaves you {counted(it.value, 'action')} this turn", 0.05),
     "seeks": _describes(lambda it: f"looks for the {_card(it)} that you need for a s'more", 0.1),
     "swaps": _describes(lambda it: f"trades {counted(it.value, 'card')} for a fresh draw", 0.01),
     "spare": _describes(lambda it: f"still leaves you another {_card(it)}", 0.01),
     "toasts": _describes(lambda it: f"lets the fire add {_points(it)} to your sticks", 0.01),
 }
 
-REASONS = Reasons(_MEASURED | _CERTAIN, certain, measured, name, lambda _, move: (move,))
+
+def _of_effect(hint: HintFact, may_be_blocked: bool) -> FactSpec[RoastState]:
+    def words(it: Context) -> str:
+        food = "" if it.about == NOTHING else _card(it)
+        said = hint.words.format(amount=counted(it.value, hint.unit), food=food)
+        return said + (_unblocked(it) if may_be_blocked else "")
+
+    return _certain(words, hint.worth, hint.proof) if hint.proof else _describes(words, hint.worth)
+
+
+_OF_EFFECTS = {e.hint.name: _of_effect(e.hint, e.picks_seat) for e in EFFECTS if e.hint}
+
+REASONS = Reasons(
+    _MEASURED | _CERTAIN | _OF_EFFECTS, certain, measured, name, lambda _, move: (move,)
+)

@@ -74,6 +74,8 @@ def _card(rules: RoastRules, card: Card, given: Json) -> CardLegend:
     }
     if "picture" in given:
         printed["picture"] = given["picture"]
+    elif rules.effects[card]:
+        printed["picture"] = Special(rules.effects[card]).picture()
     if given.get("flavour"):
         printed["flavour"] = given["flavour"]
     return printed

@@ -12,12 +12,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.play.places import DECK, DISCARDS, NO_CARD, Card, Place, Seat, hand, kept
+from fireside.core.play.places import DECK, DISCARDS, Card, Place, Seat, hand
 from fireside.core.play.state import State
 from fireside.core.play.vectors import Numbers
 from fireside.games.roof.bot.appraisal import HIGHEST, Appraisal
 from fireside.games.roof.bot.chains import Chains
-from fireside.games.roof.bot.lines import UNKNOWN, LineFeatures
+from fireside.games.roof.bot.lines import LineFeatures
 from fireside.games.roof.components.board import (
     CARRYING,
     DISCARDING,
@@ -27,7 +27,6 @@ from fireside.games.roof.components.board import (
     MARKET,
     MAY_CHAIN,
     MAY_PLAY,
-    MUST_END,
     TRIMMING,
     Board,
 )
@@ -51,15 +50,13 @@ from fireside.games.roof.components.symbols import (
     size_of,
 )
 from fireside.games.roof.play.moves import (
-    CARRY,
-    DISCARD,
     DRAW_DECK,
-    DRAW_MARKET,
     END,
-    LINE,
+    KEEP,
     RoofMove,
     RoofMoves,
 )
+from fireside.games.roof.play.rehearsal import UNKNOWN, rehearsal_of
 from fireside.games.roof.play.turn import RoofState
 from fireside.hooks.network_strategy import NetworkStrategy
 from fireside.hooks.strategy import Weights
@@ -202,7 +199,7 @@ class RoofNetworkStrategy(NetworkStrategy):
         board = self._after(cast(RoofState, state), made)
         step = 4 * board.phase + 2 * i64(made.verb == DRAW_DECK)
         features.put(self.players, board.players)
-        features.put(self.step, step + i64(board.phase == EARNING and self._may_carry(board)))
+        features.put(self.step, step + i64(board.phase == EARNING and board.line_has_house_tile()))
         features.put(self.allowance, board.allowance * i64(board.phase == DRAWING))
         features.put(self.last_turn, i64(board.last_turn))
         features.put(self.idle_turns, board.idle_turns // board.players)
@@ -263,56 +260,24 @@ class RoofNetworkStrategy(NetworkStrategy):
         self.features.put(self.lead_over_all, (best - total // (board.players - 1)) // 2)
         return own - best
 
-    # --- The state after a move, with nothing turned up ---
-
-    def _may_carry(self, board: RoofState) -> bool:
-        return board.house.any_tile_on(self.moves.all[board.line].stacks)
+    # --- The state that a move is rated by ---
 
     def _after(self, before: RoofState, move: RoofMove) -> RoofState:
-        board, verb, held = before.copy(), move.verb, hand(before.turn)
-        if verb in (DRAW_DECK, DRAW_MARKET):
-            if verb == DRAW_MARKET:
-                board.cards.move(move.card, MARKET, held)
-                board.allowance -= self.rules.value[move.card]
-            if board.phase == EARNING:
-                board.phase = CARRYING if self._may_carry(board) else MUST_END
-            elif board.draws_left == 1:
-                board.phase = MAY_PLAY
-        elif verb == LINE:
-            board.line, board.owed = move.index, board.house.tiles_on(move.cells)
-            board.discards_left = self.rules.line_discards
-            self._pay(board, NO_CARD)
-        elif verb == CARRY:
-            board.house.carry(move.start, move.end)
-            if board.house.tiles[move.start] != NO_TILE:
-                board.house.tiles[move.start] = UNKNOWN
-            board.carried, board.phase = move.end, MAY_CHAIN
-        elif verb == END:
-            board.phase = TRIMMING
-        elif verb == DISCARD and board.phase == TRIMMING:
-            board.cards.move(move.card, held, DISCARDS)
-        else:
-            self._pay(board, move.card if verb == DISCARD else NO_CARD)
+        """The move is made, and any line that it begins or pays toward is paid for in full."""
+        board = rehearsal_of(before)
+        # All keeps are rated alike, as keeping the highest cards that the line is owed.
+        if move.verb != KEEP:
+            board.apply(move.index)
+        if board.phase == DISCARDING:
+            self.own.appraisal.read(before, before.turn)
+        while board.phase == DISCARDING:
+            card = self._held(board, self._cheapest(board.owed), LOWEST)
+            board.apply(self.moves.first_discard + card)
+        if board.phase == KEEPING:
+            for symbol in SYMBOLS:
+                for _ in range(how_many(board.owed, symbol)):
+                    board.apply(self.moves.first_keep + self._held(board, symbol, TOP))
         return board
-
-    def _pay(self, board: RoofState, first: Card) -> None:
-        """Finish paying for a line as the rules of thumb would, after any first discard."""
-        appraisal, cards, held = self.own.appraisal, board.cards, hand(board.turn)
-        appraisal.read(board, board.turn)
-        for _ in range(board.discards_left):
-            card = (
-                self._held(board, self._cheapest(board.owed), LOWEST) if first == NO_CARD else first
-            )
-            cards.move(card, held, DISCARDS)
-            board.owed -= self.rules.as_tally[card]
-            first = NO_CARD
-        for symbol in SYMBOLS:
-            for _ in range(how_many(board.owed, symbol)):
-                cards.move(self._held(board, symbol, TOP), held, kept(board.turn))
-        if board.carried != NOWHERE:
-            board.phase = EARNING
-        else:
-            board.phase = CARRYING if self._may_carry(board) else MUST_END
 
     def _cheapest(self, owed: Tally) -> Symbol:
         cheapest, least = NO_TILE, HIGHEST

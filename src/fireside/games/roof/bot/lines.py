@@ -16,16 +16,13 @@ from fireside.games.roof.components.symbols import (
     NO_TILE,
     SYMBOL_COUNT,
     SYMBOLS,
-    Symbol,
     Tally,
     how_many,
     one,
     size_of,
 )
+from fireside.games.roof.play.rehearsal import UNKNOWN
 from fireside.neural.features import Feature, Features
-
-# Stands for the tile that a carry is about to uncover. No hand matches it.
-UNKNOWN: Final[Symbol] = 6  # type: ignore[assignment]
 
 # What a line lacks: nothing, one card or two that the market has, one that it has not, ...
 READY: Final = 0

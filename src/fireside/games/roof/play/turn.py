@@ -122,7 +122,7 @@ class RoofState(Board):
         if from_market:
             self.show(move.card, MARKET, hand(self.turn))
         else:
-            self.slip(self.cards.top(), DECK, hand(self.turn))
+            self._take_from_deck()
         if from_market and not earned:
             self.allowance -= self.rules.value[move.card]
         if not earned and not self.rules.mixed_draws:
@@ -131,9 +131,15 @@ class RoofState(Board):
         self.restock()
         self._continue_drawing()
 
+    def _take_from_deck(self) -> None:
+        self.slip(self.cards.top(), DECK, hand(self.turn))
+
+    def _can_draw(self) -> bool:
+        return can_draw(self)
+
     def _continue_drawing(self) -> None:
         if self.draws_left:
-            if can_draw(self):
+            if self._can_draw():
                 return
             events.DRAW_SKIPPED.tell(self)
         self.draws_left = self.allowance = 0
@@ -180,9 +186,11 @@ class RoofState(Board):
 
     # --- Carry one of its House tiles to the Yard, from where a chain may start ---
 
+    def line_has_house_tile(self) -> bool:
+        return self.house.any_tile_on(self.moves.all[self.line].stacks)
+
     def _offer_carry(self) -> None:
-        has_house_tile = self.house.any_tile_on(self.moves.all[self.line].stacks)
-        self.phase = CARRYING if has_house_tile else MUST_END
+        self.phase = CARRYING if self.line_has_house_tile() else MUST_END
 
     def _carry(self, stack: Cell, space: Cell) -> None:
         tiles = self.house.tiles

@@ -17,31 +17,14 @@ const styled = new Promise((done) => {
 export const art = await loadArt("roast");
 await styled;
 
-/** A special with no picture of its own takes one from the first of these effects that it has. */
-const PICTURES = {
-  steal: "steal",
-  heat: "heat",
-  cool: "cool",
-  knock: "knock",
-  trade: "trade",
-  stall: "stall",
-  scrounge: "scrounge",
-  draw: "draw",
-  actions: "hurry",
-  guard: "guard",
-  block: "block",
-  bonus: "bonus",
-};
 const MOST_PIPS = 3;
 
 /**
  * @param {Printed} card
  * @param {string} key Only the foods and the events need it.
  */
-export function pictureOf({ kind, effects, picture }, key) {
-  if (picture) return picture;
-  if (kind === "food" || kind === "event") return key;
-  return Object.entries(PICTURES).find(([effect]) => effects[effect])?.[1] ?? kind;
+export function pictureOf({ kind, picture }, key) {
+  return picture ?? (kind === "food" || kind === "event" ? key : kind);
 }
 
 /**
