@@ -1,4 +1,4 @@
-"""The network of `fireside.neural.network` in floating point, and how it is fitted to examples."""
+"""`fireside.neural.network` in floating point, trained by backpropagation with AdamW."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -13,16 +13,18 @@ from fireside.neural.features import Features
 Array = NDArray[Any]
 
 MAX_ACTIVATION = network.MAX_ACTIVATION / network.ACTIVATION_SCALE
-# Adam's memories of the slope and its square, and that of the average which is played with.
+# Adam's decay rates for the gradient and its square. The weights that are played with and saved are
+# an exponential moving average of the trained ones.
 BETA1, BETA2, EMA_DECAY = 0.9, 0.999, 0.99
-# The first layer has a hundred inputs at work at once, so it must take smaller steps.
+# Factors on the learning rate, in the order of `Trainer.layers`. The first layer has a hundred
+# inputs active at once, so it takes smaller steps.
 LAYER_RATES = (0.4, 1.0, 1.0, 1.0, 1.0, 1.0)
 WEIGHT_DECAY = 0.02
 
 
 @dataclass(frozen=True)
 class Examples:
-    """A row for each move: a 1 for each fact, the rating to add to, and the outcome to expect."""
+    """A row for each move: its one-hot features, the rating to add to, and the target outcome."""
 
     features: sparse.csr_array
     bases: Array
@@ -41,7 +43,11 @@ def joined(parts: list[Examples]) -> Examples:
 
 
 def thermometer(features: Features) -> sparse.csr_array:
-    """Makes each scale's rows from a few that are learnt, so that a rare value is like the next."""
+    """A matrix from one-hot rows to the inputs that are really trained.
+
+    A numeric feature gets a thermometer code, so a rare value learns from its neighbours. The
+    matrix is multiplied into the first layer when the network is saved.
+    """
     blocks = []
     for feature in features.declared:
         span = int(feature.most - feature.least)
@@ -87,7 +93,7 @@ class Trainer:
         for index, layer in enumerate(self.layers):
             moment, square = self._moments[index], self._squares[index]
             moment += (1 - BETA1) * (gradients[index] - moment)
-            # The floor keeps a dead unit's numbers from becoming so small that they are slow.
+            # Keeps a dead unit's moments from becoming denormal floats, which are slow.
             moment += 1e-20
             square += (1 - BETA2) * (gradients[index] ** 2 + 1e-14 - square)
             layer -= (
@@ -122,7 +128,7 @@ class Trainer:
     def quantized(self) -> tuple[list[int], list[int], list[int]]:
         """The three matrices that `Network` takes."""
         first, first_bias, second, second_bias, third, third_bias = self.average
-        # A level is rounded down when it is played with, so half a grain makes that fair.
+        # The integer network rounds activations down, so add half a step to round to the nearest.
         first_bias = first_bias - self.centre @ first + 0.5 / network.ACTIVATION_SCALE
         return (
             _quantize(np.vstack([self.thermometer @ first, first_bias]), network.SCALE),

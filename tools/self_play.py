@@ -16,9 +16,9 @@ from fireside.core.play.places import Seat
 from fireside.neural.network import Network
 
 GAMES_AT_ONCE = 8
-# How far a move's outcome is taken from what really followed, and not from the next move's rating.
+# How much of a move's target comes from what really followed, rather than from the next rating.
 TD_LAMBDA = 0.7
-# A move that is only tried out is mostly one of so many runners-up.
+# An exploring move is usually one of the best and this many runners-up.
 RUNNERS_UP = 3
 
 
@@ -45,7 +45,7 @@ class SelfPlay:
         self._choices: list[list[Choice]] = [[] for _ in range(GAMES_AT_ONCE)]
 
     def play(self, network: Network, moves: int, exploration: float, imitate: bool) -> list[Choice]:
-        """The choices of the games that end. If it is led, the rules of thumb make them."""
+        """Returns the choices of the games that end. With `imitate`, `hard`'s heuristics play."""
         self.network_strategy.load(network)
         ended: list[Choice] = []
         for _ in range(moves // GAMES_AT_ONCE):
@@ -79,7 +79,7 @@ class SelfPlay:
         return move
 
     def _set_targets(self, choices: list[Choice], scores: list[int]) -> None:
-        """TD(λ) along each seat's own moves. What followed a try says nothing of earlier ones."""
+        """TD(λ) targets along each seat's moves, cut at exploring ones as in Watkins's Q(λ)."""
         ahead = [outcome(scores, seat, self.network_strategy.close) for seat in range(len(scores))]
         for choice in reversed(choices):
             choice.outcome = ahead[choice.seat]
@@ -89,9 +89,8 @@ class SelfPlay:
 
 
 def examples_of(choices: list[Choice], rows: int) -> Examples:
-    indices = np.frombuffer(b"".join([each.features for each in choices]), np.int64).astype(
-        np.int32
-    )
+    packed = b"".join([each.features for each in choices])
+    indices = np.frombuffer(packed, np.int64).astype(np.int32)
     starts = np.cumsum([0, *[len(each.features) // 8 for each in choices]], dtype=np.int32)
     return Examples(
         sparse.csr_array(

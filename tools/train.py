@@ -41,9 +41,9 @@ class Recipe:
     # The units in each layer, in multiples of `network.LANES`.
     wide: int
     narrow: int
-    # The size of the first steps of fitting. It falls to nothing.
+    # The first learning rate. It falls linearly to zero.
     rate: float
-    # The share of moves that are tried out, at the start and at the end.
+    # The share of moves that explore, at the start and at the end.
     exploration: tuple[float, float]
 
 
@@ -53,7 +53,7 @@ RECIPES = {
     "roast": Recipe(440, 120, 21, 2e-3, (0.25, 0.08)),
 }
 MOVES_A_ROUND = 32_000
-# The first rounds follow the rules of thumb, since a game played blindly teaches little.
+# The first rounds imitate the rules of thumb, since an untrained network's games teach little.
 IMITATION_ROUNDS = 12
 REPLAY_ROUNDS = 12
 BATCH, STEPS_A_ROUND = 1024, 110

@@ -59,7 +59,7 @@ def lead(setups: list[Edition], trial: Weights, rivals: Weights, seed: str) -> f
 
 
 def tune_policy(box: AnyBox, steps: int, rate: float) -> Weights:
-    """Evolution strategies, with mirrored trials on shared deals."""
+    """Evolution strategies, with mirrored (antithetic) perturbations played on the same deals."""
     strategies = games.hooks(box).strategies
     start, setups, noise = strategies.weights("hard"), editions(box), np.random.default_rng(steps)
     keys = [key for key in strategies.weights("medium") if key != "epsilon"]
@@ -73,26 +73,22 @@ def tune_policy(box: AnyBox, steps: int, rate: float) -> Weights:
         return dict(zip(keys, map(float, np.maximum(values, floor)), strict=True))
 
     for step in range(steps):
-        perturbations = noise.standard_normal((TRIALS_PER_STEP, len(keys)))
+        offsets = noise.standard_normal((TRIALS_PER_STEP, len(keys)))
         gains = np.array(
             [
-                lead(
-                    setups, weights(point + scale * perturbation), weights(point), f"{step} {trial}"
-                )
-                - lead(
-                    setups, weights(point - scale * perturbation), weights(point), f"{step} {trial}"
-                )
-                for trial, perturbation in enumerate(perturbations)
+                lead(setups, weights(point + scale * offset), weights(point), f"{step} {trial}")
+                - lead(setups, weights(point - scale * offset), weights(point), f"{step} {trial}")
+                for trial, offset in enumerate(offsets)
             ]
         )
-        momentum = 0.5 * momentum + 0.5 * gains @ perturbations / (gains.std() * TRIALS_PER_STEP)
+        momentum = 0.5 * momentum + 0.5 * gains @ offsets / (gains.std() * TRIALS_PER_STEP)
         point = np.maximum(point + rate * scale * momentum, floor)
         trail.append(point)
     return weights(np.mean(trail[-steps // 4 :], axis=0))
 
 
 def fit_outlook(box: AnyBox, count: int) -> Weights:
-    """Least squares, from a seat's prospects to the points it has yet to gain on its rivals."""
+    """Least squares, from a seat's outlook terms to the points it has yet to gain on its rivals."""
     setups, strategies = editions(box), games.hooks(box).strategies
     policies = [strategies.strategy(edition, strategies.weights("hard")) for edition in setups]
     # By name, the amount for each seat at each turn, less that turn's mean. A lacking one is 0.

@@ -146,13 +146,30 @@ def test_points_that_wait_on_a_second_step_come_with_that_step():
     )
 
 
+def test_a_reason_does_not_say_the_same_thing_twice():
+    paid = roof(["drop1", "wheel2"], *DRAWN, "line f6 g6", "discard drop1", "discard wheel2")
+    facts = [Fact(name, -1, 1, 0, 0.01, 99) for name in ("chain", "then_plays")]
+    facts += [Fact("points", -1, 10, 4, 0.1, 99)]
+    carries = paid, "carry f6 e7", "carry g6 h7", Advantage.BETTER, 5
+    assert said_of(*carries, *facts).count("chain") == 1
+    assert said_of(*carries, *facts, Fact("chains", -1, 3, 0)).count("chain") == 1
+
+    draws = roof(["drop1"], kept=["logs2", "logs3"], market=("logs1", "arrow1", "arrow1", "arrow2"))
+    draws = fireside.from_position(draws.position() | {"rules": {"open_piles": True}})
+    facts = [Fact("sets", -1, 0.5, 0, 0.01, 99), Fact("variety", -1, 1, 0, 0.01, 99)]
+    facts += [Fact("set_card", -1, 5, 0), Fact("lacks", -1, 1, 0)]
+    said = said_of(draws, "draw logs1", "draw deck", Advantage.BETTER, 5, *facts)
+    assert said.count("the logs") == 1
+
+
 def test_a_set_is_promised_only_by_the_payment_that_makes_it():
     game, line = two_logs_kept(), "line e6 h6, discard drop1"
     with_set = f"{line}, discard wheel2, keep bricks4, keep logs6"
     without = f"{line}, discard logs6, keep bricks4, keep wheel2"
     assert "set" not in why(game, without, "end", is_proved=True)
     assert re.search(
-        "set for a bonus of 5, and keeping wheel 2 does not. It also scores 10",
+        "set for a bonus of 5, and keeping wheel 2 does not. It also scores 10 points in cards, "
+        "against 6 the other way",
         why(game, with_set, without),
     )
 

@@ -69,7 +69,7 @@ def test_a_workbooks_doubtful_row_is_named_and_made_the_gram_by_keyboard(person)
     ana.button("It is a basic card").click()
     check_accessible(page)
     page.get_by_role("button", name="Gram Replaces Gram, count 30").press("Enter")
-    expect(page.locator(".card-preview")).to_contain_text("one Chocolate and one Biscuit")
+    expect(page.locator(".card-preview")).to_contain_text("one Chocolate card and one Biscuit card")
     ana.button("Done").click()
     expect(page.get_by_text("112 cards for")).to_be_visible()
 

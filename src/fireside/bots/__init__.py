@@ -1,4 +1,12 @@
-"""Bots for any game. A bot sees only its seat's observation."""
+"""Bots for any game. A bot sees only its seat's observation.
+
+Playing: `levels` makes the five bots, `search` is `hard`, and `expert` adds a network to it.
+
+Coaching: `hints`, `review`, `retry` and `luck`, which all work in `gestures`.
+
+Giving a reason: `explaining` runs `comparing` to measure the facts, `choosing` to pick among them,
+and `wording` to make sentences.
+"""
 
 from fireside.bots.levels import LEVELS, Bot, make_bot
 

@@ -1,4 +1,9 @@
-"""Which of a comparison's facts a reason gives, and in what order."""
+"""Which of a comparison's facts a reason gives, and in what order.
+
+Each fact's difference is turned into points by its `worth`, and the largest in our move's favour
+comes first. One more may follow if it is of another family, and then the turn's next step. The
+fields of `FactSpec` that steer this are explained in `hooks/reasons.py`.
+"""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -9,20 +14,23 @@ from fireside.hooks.reasons import NOTHING, AnyReasons, FactContext, FactKind
 
 # Moves that differ by less than this many points are about as good as each other.
 SMALL_LEAD = 1.0
-# A difference is worth a mention from this many points, or this share of the largest.
+# A difference is worth a mention from this many points. A second one must also be this share of the
+# first.
 SMALLEST_SIZE = 0.25
 SECOND_SHARE = 0.3
 # Chances closer than this are not worth a second sentence.
 SECOND_CHANCE = 0.2
-# The least chance and the least amount that can be put in round figures.
+# Smaller differences would round to nothing in a sentence.
 SMALLEST_GAP = {FactKind.CHANCE: 0.1, FactKind.AMOUNT: 0.5}
-# The least chance that can explain a difference without being one.
+# A backing fact or a plan is mentioned only if it is at least this likely.
 LIKELY_ENOUGH = 0.25
 # A sure loss is held against the other move only if ours avoids it this often.
 MOSTLY = 0.8
 
 
 class Advantage(Enum):
+    """How our gesture compares with the other overall."""
+
     BETTER = "better"
     # Better, but seemingly by less than a small lead.
     CLOSE = "close"
@@ -34,6 +42,8 @@ class Advantage(Enum):
 
 
 class Role(Enum):
+    """The part that a fact plays in a reason."""
+
     # What the other move has going for it.
     CONCESSION = "concession"
     DIFFERENCE = "difference"
@@ -77,7 +87,11 @@ def make_argument(
 ) -> Argument:
     ranker = _Ranker(reasons, state, comparison)
     argument = Argument(advantage, _claims(ranker, advantage))
-    return Argument(advantage, argument.claims + ranker.next_step(argument))
+    claims: list[tuple[Role, Fact]] = []
+    for role, fact in argument.claims + ranker.next_step(argument):
+        if not any(ranker.overlap(fact, earlier) for _, earlier in claims):
+            claims.append((role, fact))
+    return Argument(advantage, claims)
 
 
 def _claims(ranker: "_Ranker", advantage: Advantage) -> list[tuple[Role, Fact]]:
@@ -97,6 +111,8 @@ def _claims(ranker: "_Ranker", advantage: Advantage) -> list[tuple[Role, Fact]]:
 
 
 class _Ranker:
+    """Sizes up the facts of one comparison. A fact with no `worlds` is an exact one."""
+
     def __init__(self, reasons: AnyReasons, state: Any, comparison: GestureComparison) -> None:
         self.specs = reasons.specs
         self.state = state
@@ -108,6 +124,10 @@ class _Ranker:
 
     def family(self, fact: Fact) -> str:
         return self.specs[fact.name].family or fact.name
+
+    def overlap(self, one: Fact, other: Fact) -> bool:
+        specs = self.specs
+        return one.name in specs[other.name].implies or other.name in specs[one.name].implies
 
     def worth(self, fact: Fact) -> float:
         worth = self.specs[fact.name].worth
@@ -126,11 +146,12 @@ class _Ranker:
         proof = self.proof(fact)
         if proof is None or (fact.gap < 0 and not self.is_avoided(fact)):
             return 0.0
-        # It speaks for its proof if it accounts for half of that.
+        # An exact fact is plainer than the average that proves it. So it ranks as high as its
+        # proof, provided that it accounts for half of that.
         return min(2 * size, self.size(proof))
 
     def is_avoided(self, loss: Fact) -> bool:
-        """Whether one move's sure loss is not just as likely to come later after the other."""
+        """Whether the other move really avoids this loss, rather than only putting it off."""
         proof = self.proof(loss)
         return proof is not None and (
             self.kind(proof) is FactKind.AMOUNT or abs(proof.gap) >= MOSTLY
@@ -151,7 +172,7 @@ class _Ranker:
     def can_follow(self, first: Fact, fact: Fact) -> bool:
         # Two averages, or a chance and then more figures, are too much to take in.
         is_too_much = fact.worlds and self.kind(first) in (FactKind.CHANCE, self.kind(fact))
-        # A fact's proof has counted it already.
+        # The first fact's proof, or another of its family, would only repeat it.
         is_repeat = fact is self.proof(first) or self.family(fact) == self.family(first)
         if is_too_much or is_repeat:
             return False
@@ -160,6 +181,7 @@ class _Ranker:
         return self.size(fact) > SECOND_SHARE * self.size(first)
 
     def concession(self, said: set[str]) -> Fact | None:
+        """What tempts a beginner toward the other move, if ours really gives it up."""
         for fact in self.facts.values():
             if self.specs[fact.name].tempts and fact.gap < 0 and fact.ours == 0:
                 proof = self.proof(fact)
@@ -179,14 +201,14 @@ class _Ranker:
         return not said.isdisjoint(self.specs[fact.name].backs)
 
     def next_step(self, argument: Argument) -> list[tuple[Role, Fact]]:
-        """What the turn must still do, or else the later step that the case's claims rest on."""
+        """What the turn must still do, or else a later step that the claims depend on."""
         steps = [
             fact for fact in self.facts.values() if self.kind(fact) is FactKind.DUTY and fact.ours
         ]
         said = {
             self.family(f) for role, f in argument.claims if f.worlds or role is Role.CONCESSION
         }
-        # A bare lead names nothing that it rests on, so it may rest on any step.
+        # If the reason only says that our move comes out ahead, any planned step may be the cause.
         is_bare = argument.advantage is Advantage.BETTER and Role.DIFFERENCE not in dict(
             argument.claims
         )
@@ -203,6 +225,7 @@ class _Ranker:
         return self.family(fact) not in said and fact.gap * self.worth(fact) >= 2 * SMALL_LEAD
 
     def description(self) -> list[tuple[Role, Fact]]:
+        """The best thing that our move certainly does, for when no difference stands out."""
         good = [
             fact
             for fact in self.facts.values()

@@ -13,18 +13,18 @@ from fireside.core.play.state import State
 from fireside.core.secrets.meter import check_time
 from fireside.hooks.reasons import Gesture, Key, Playout
 
-# Not the race's seed, whose worlds flatter its winner.
+# Not the search's seed: the worlds in which a move won are biased in its favour.
 SEED = 1
 MOST_WORLDS = 240
-# Fewer than this measure nothing.
+# With fewer worlds than this, only exact facts are reported.
 FEWEST_WORLDS = 16
-# A comparison looks at a dozen facts or so, and noise should seldom fake a difference in one.
+# The bar for calling a difference real. It is high, since a comparison tests a dozen facts at once.
 STANDARD_ERRORS = 3.0
 
 
 @dataclass(frozen=True, slots=True)
 class Fact:
-    """One topic's value after each of two gestures: exact, or a mean over so many `worlds`."""
+    """A named number after each of two gestures: exact, or a mean over so many `worlds`."""
 
     name: str
     about: int
@@ -71,7 +71,8 @@ class _Sums:
     def fact(self, key: Key, worlds: int) -> Fact:
         ours, theirs = self.ours / worlds, self.theirs / worlds
         spread = max(0.0, self.squares / worlds - (ours - theirs) ** 2)
-        # Worlds that all agree may still have missed a rare one that does not.
+        # The extra 1/worlds keeps the error above zero when all agree, as a rare case may be
+        # missed.
         error = math.sqrt((spread + 1 / worlds) / (worlds - 1))
         return Fact(*key, ours, theirs, error, worlds)
 

@@ -1,4 +1,4 @@
-"""The search, with a network to pick its moves, play them out and judge where they lead."""
+"""`expert`'s search: that of `search.py`, with a value network as its policy and evaluation."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from fireside.core.secrets.sampler import Sampler
 from fireside.hooks.network_strategy import NetworkStrategy
 from fireside.hooks.strategy import Weights
 
-# A rating takes about as long as so many moves by the rules of thumb, which budgets count.
+# Budgets count playout moves. One network rating takes about as long as this many.
 MOVES_PER_RATING: Final = 6
 # A smaller budget buys too few worlds to overrule the network, and even one is slow in a browser.
 LEAST_BUDGET: Final = 5000
@@ -29,7 +29,7 @@ def outcome(scores: list[int], seat: int, close: float) -> float:
 
 
 def expected(rating: float) -> float:
-    """The outcome that a rating stands for. Unlike tanh, a root is the same on every machine."""
+    """Squash a rating to an `outcome`. Unlike tanh, sqrt rounds alike on every machine."""
     return rating / math.sqrt(1.0 + rating * rating)
 
 
@@ -51,7 +51,8 @@ class GuidedSearch(Search):
         totals: dict[int, float] = {}
         worlds = 0.0
         for _ in range(self.prior_worlds):
-            # There must be one glance, and with the rules that a network knows it is quick.
+            # No deadline, since one world is always needed. Sampling is quick under the rules that
+            # have a network.
             world = self.sampler.sample(self.chance)
             for move, rating in self.network_strategy.ratings(world).items():
                 totals[move] = totals.get(move, 0.0) + expected(rating)
@@ -66,7 +67,11 @@ class GuidedSearch(Search):
         ]
 
     def result(self, state: State, move: i64, deadline: float) -> float:
-        """A blend of what the network expects at the seat's choices, over so many more turns."""
+        """The λ-return of a short playout, with λ = 1 − `blend_rate`.
+
+        It is a weighted mean of the network's value at each of the seat's later choices. The last
+        one, or the game's real outcome, takes all the weight that is left.
+        """
         network_strategy, turn, turns = self.network_strategy, state.turn, self.turns
         blend, share = 0.0, 1.0
         for _ in range(LONGEST_PLAYOUT):

@@ -16,13 +16,14 @@ from fireside.hooks.reasons import Gesture
 # Fixed, so that asking again gives the same advice and nothing depends on the deal's seed.
 SEED = 0
 ONLY_MOVE = "It is your only move."
-# The most effort for someone who is waiting: a slowish machine gives such a hint in a second or so.
-# It is fixed for each build, since work that followed the clock would make advice vary.
+# The most effort to spend while someone waits: a slow machine gives such a hint in about a second.
+# It is a constant for each build, since effort that followed the clock would make advice vary.
 INTERACTIVE_EFFORTS = {"compiled": 1.0, "plain": 0.04, "pocket": 0.025}
 INTERACTIVE_EFFORT = INTERACTIVE_EFFORTS[
     "compiled" if COMPILED else "pocket" if sys.platform == "emscripten" else "plain"
 ]
-# With little effort a search adds little to a first thought, so the reason gets more of the work.
+# A comparison gets this many times the search's budget. At low effort a search seldom changes the
+# move, so the time is better spent on the reason.
 _BUDGETS_TO_COMPARE = 3
 
 
@@ -37,7 +38,7 @@ def explain(
 ) -> str:
     """A few sentences on what differs between two legal gestures.
 
-    If the caller has proved that one is better, they are never called equal.
+    With `is_proved`, the caller has shown that `better` is better, so they are never called equal.
     """
     work = comparing_budget(observation, effort)
     comparison = compare(observation, better, other, work, deadline)

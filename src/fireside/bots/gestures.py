@@ -18,7 +18,8 @@ from fireside.hooks.network_strategy import NetworkStrategy
 from fireside.hooks.reasons import AnyReasons, Gesture
 from fireside.hooks.strategy import Strategy
 
-# A network sees the hidden cards of the world that it is shown, so several worlds get a vote.
+# A network's choice depends on the hidden cards of the world that it is shown, so the rest of a
+# gesture is decided by a vote of this many worlds.
 _VOTING_WORLDS = 5
 
 
@@ -51,7 +52,11 @@ def obvious(observation: Observation) -> Gesture:
 
 
 def alternative(observation: Observation, besides: Gesture) -> Gesture | None:
-    """The obvious gesture or, if that is much like `besides`, a first thought of another sort."""
+    """A gesture to compare `besides` with, or None if it is the only one.
+
+    That is the obvious gesture, unless the two are much alike. Then it is a beginner's next choice,
+    with another verb if there is one.
+    """
     liked, legal = _beginners_moves(observation), observation.knowledge.state.legal()
     if liked[0] not in besides:
         return suggested(observation, liked[0])
@@ -66,10 +71,10 @@ def alternative(observation: Observation, besides: Gesture) -> Gesture | None:
 
 
 def decisions_of(game: Game, seat: int) -> list[int]:
-    """How many moves had been made each time that a seat began a gesture, and had a choice."""
+    """The move counts at which a seat began a gesture and had more than one to choose from."""
     replay, history, decisions = game.rewound(0), game.history(), []
     reasons = games.hooks(game.box).reasons
-    # Checks the seat, even if it never moved.
+    # Refuses a seat that is not at the table.
     replay.observe(seat)
     while (made := replay.move_count) < len(history):
         length = 1

@@ -62,7 +62,8 @@ def hint(observation: Observation, *, seconds: float | None = None, effort: floa
     if not is_hurried and _is_overruled(observation, comparison):
         comparison = comparison.reversed()
     advantage = advantage_of(comparison.lead)
-    # Any other gesture that looks worse is taken to do so only through a quirk of the playouts.
+    # The search chose this gesture. If the comparison disagrees and did not overrule it, that is
+    # more likely a quirk of the playouts than a real loss.
     advantage = Advantage.UNSURE if advantage is Advantage.WORSE else advantage
     return Hint(
         gestures.moves_of(edition, comparison.ours),
@@ -98,7 +99,7 @@ def _searched(observation: Observation, effort: float, deadline: float = math.in
 
 
 def _is_overruled(observation: Observation, comparison: GestureComparison) -> bool:
-    """`hard`'s race can be fooled by luck, or by a quirk of the rules of thumb that it follows."""
+    """Whether to advise the other gesture, since `hard`'s search can be misled by luck."""
     reasons, state = games.hooks(observation.box).reasons, observation.knowledge.state
     return _may_overrule(observation, comparison.theirs) and is_rash(reasons, state, comparison)
 

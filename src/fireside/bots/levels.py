@@ -21,7 +21,7 @@ LEVELS = ("random", "easy", "medium", "hard", "expert")
 SEARCHING = ("hard", "expert")
 MAX_EFFORT = 1_000
 
-# Each move of a turn may use this share of the time that its earlier moves could not.
+# Each move of a turn may use this share of the time that the turn is sure to have left.
 _TIME_SHARE = 0.25
 
 
@@ -72,7 +72,7 @@ class SearchBot:
             return moves[0]
         known, level = observation.knowledge, level_for(observation, self.level)
         if self.effort == 0 and level == "hard":
-            # What a search of no worlds would choose, without reading the log to imagine them.
+            # A shortcut to the move that a search with no budget would choose.
             return known.edition.moves.all[rules_of_thumb(observation).shortlist(known.state)[0]]
         deadline = time.monotonic() + self._seconds(observation)
         search = search_for(observation, self.seed, level)
@@ -80,7 +80,7 @@ class SearchBot:
         return known.edition.moves.all[best]
 
     def _seconds(self, observation: Observation) -> float:
-        """A shrinking share for each move of a turn, so that however many, they fit."""
+        """The time for this move. Shares shrink geometrically, so any number fit in the turn."""
         if self.turn_seconds is None:
             return math.inf
         log, seat = observation.knowledge.log, observation.seat
@@ -101,7 +101,7 @@ def level_for(observation: Observation, level: str) -> str:
 
 
 def caution_for(bots: Iterable[str], game: Game) -> str | None:
-    """What to tell someone who has seated these bots, each with any options after an @."""
+    """A warning if `expert` would play as `hard` here. Names may end in "@options"."""
     if "expert" not in {bot.partition("@")[0].strip().lower() for bot in bots}:
         return None
     if games.hooks(game.box).strategies.network(game.edition) is not None:
@@ -110,7 +110,7 @@ def caution_for(bots: Iterable[str], game: Game) -> str | None:
 
 
 def _network_strategy(observation: Observation) -> NetworkStrategy | None:
-    """None where `expert` is `hard`: at a table that it has no network for, and as a game ends."""
+    """None where `expert` plays as `hard`: with no network for the table, or near the end."""
     known, strategies = observation.knowledge, games.hooks(observation.box).strategies
     network = strategies.network(known.edition)
     if network is None:
@@ -121,7 +121,7 @@ def _network_strategy(observation: Observation) -> NetworkStrategy | None:
 
 
 def rules_of_thumb(observation: Observation) -> Strategy:
-    """`hard`'s."""
+    """The strategy that `hard` shortlists moves with, and follows in playouts."""
     strategies = games.hooks(observation.box).strategies
     return strategies.strategy(observation.knowledge.edition, strategies.weights("hard"))
 

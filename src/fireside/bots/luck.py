@@ -1,8 +1,9 @@
 """How much of a finished game's result was luck, where that can be measured closely enough.
 
-Call a position's worth the lead that a seat ends with, on average, if everyone plays on by the
-rules of thumb. The result is the worth before the deal, plus what each choice changed, plus what
-each card that turned up changed. The first two are measured, and luck is the rest.
+Call a position's value the lead that a seat ends with, on average, if everyone plays on by the
+rules of thumb. The final lead is the value before the deal, plus what each choice changed, plus
+what each card that turned up changed. The first two are estimated by Monte Carlo playouts, and luck
+is the rest.
 """
 
 import math
@@ -19,14 +20,15 @@ from fireside.core.game import Game
 from fireside.core.play.log import new_log
 from fireside.core.play.state import State
 
-# In points, at 95%: measuring stops at the first, and a figure rougher than the second is dropped.
+# 95% margins, in points. Measuring stops on reaching the first. No figure is given unless it
+# reaches the second.
 FINE_MARGIN = 2.0
 WIDEST_MARGIN = 4.0
-# In moves played out.
+# The budget, in moves played out.
 MOST_WORK = 1_000_000
-# A round gives every choice one world. With fewer, the margin itself could not be trusted.
+# A round plays out every choice in one world. With fewer rounds, the margin itself is unreliable.
 FEWEST_ROUNDS = 32
-# A game too long for so many rounds could hardly come close enough, so it is not begun.
+# If the budget would not cover this many rounds, the margin would be too wide, so none is played.
 _HOPEFUL_ROUNDS = 200
 
 
@@ -67,7 +69,8 @@ def luck(
         if rounds >= FEWEST_ROUNDS:
             variance = max(0.0, squares - total**2 / rounds) / (rounds - 1)
             margin = 1.96 * math.sqrt(variance / rounds)
-            # A margin shrinks with the root of the effort, so a hopeless one shows early.
+            # A margin shrinks with the square root of the work, so give up early if it cannot get
+            # small enough.
             if margin * math.sqrt(skill.work / most_work) > WIDEST_MARGIN:
                 return None
     if margin > WIDEST_MARGIN:
@@ -77,7 +80,7 @@ def luck(
 
 
 class SkillEstimator:
-    """All of a result that was not luck."""
+    """Estimates the part of a seat's lead that came from the seating and everyone's choices."""
 
     def __init__(self, game: Game, seat: int, seed: int) -> None:
         strategies = games.hooks(game.box).strategies
@@ -86,16 +89,20 @@ class SkillEstimator:
         self._strategy = strategies.strategy(game.edition, strategies.weights("hard"))
         self._chance = seeded(f"luck {seed}")
         self._choices: list[_Choice] = []
-        # Checks the seat.
+        # Refuses a seat that is not at the table.
         game.observe(seat)
         # A spectator has seen no hand, so the deal counts as luck.
         self._start = game.rewound(0).observe(None).knowledge.sampler()
 
     def find_choices(self, most_work: float = math.inf, deadline: float = math.inf) -> bool:
-        """Find every seat's choices, unless a round of them would take too much work."""
+        """Find each move that the rules of thumb would not have made.
+
+        Returns False if one round of playing those out would take more than `most_work`.
+        """
         replay, work = self._game.rewound(0), self._game.move_count
         for move in self._game.history():
-            # The true hands. Guessed ones ignore what play gives away, which biases the figure.
+            # Use the true hands. Sampled ones would ignore what play gives away, and bias the
+            # figure.
             state = replay.edition.read_position(replay.position(), self._chance, new_log())
             state.log = None
             usual = self._strategy.best(state)
@@ -108,7 +115,7 @@ class SkillEstimator:
         return True
 
     def estimate(self, deadline: float = math.inf) -> float:
-        """One estimate of the worth before the deal, plus what every choice changed."""
+        """One round's estimate of the value before the deal, plus what each choice changed."""
         total = self._ending(self._start.sample(self._chance, deadline), None, deadline)
         for state, played, usual in self._choices:
             world = state.copy()
@@ -119,7 +126,7 @@ class SkillEstimator:
         return total
 
     def _ending(self, world: State, move: int | None, deadline: float) -> float:
-        """To the very end: a judgement made part-way would count a weak player as unlucky."""
+        """The seat's lead after playing to the end. Stopping early would call weak play unlucky."""
         if move is not None:
             world.apply(move)
         self.work += 1 + play_out(world, self._strategy, self._chance, LONGEST_PLAYOUT, deadline)

@@ -15,7 +15,7 @@ from fireside.core.move import Move
 from fireside.hooks.reasons import Gesture
 
 MOST_WORLDS = 600
-# Worlds are added until the verdict is this many standard errors from going the other way.
+# Worlds are added until the cost is this many standard errors from the line between good and not.
 _CLEAR = 3.0
 
 
@@ -59,7 +59,7 @@ def judge(attempt: Attempt, *, seconds: float | None = None) -> RetryResult | No
     """Play the three gestures out in the same worlds. `None` if there was too little time."""
     if gestures.are_alike(attempt.tried, attempt.better):
         return RetryResult("good", 0.0, 0.0)
-    # The review chose `better` in the worlds of `SEED`, which therefore flatter it.
+    # Another seed than the review's, whose worlds are biased toward `better`.
     search, deadline = search_for(attempt.observation, SEED + 1), deadline_in(seconds)
     playouts = gestures.PairedPlayouts(search, [attempt.tried, attempt.better, attempt.played])
     tried, best, mistake = playouts.candidates
@@ -86,7 +86,10 @@ def leeway(cost: float) -> float:
 
 
 def _checked(game: Game, moves: Sequence[Move | str]) -> Gesture:
-    """No move may depend on a card that turns up, so what is legal here is legal in every world."""
+    """The moves as a gesture, or an error if they are illegal or go on after a card turns up.
+
+    Stopping there means that what is legal in the real game is legal in every sampled world.
+    """
     if not moves:
         raise InputError("a try needs a move")
     seen = game.observe(game.to_act)

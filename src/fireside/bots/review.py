@@ -15,7 +15,7 @@ from fireside.core.secrets.meter import check_time
 from fireside.hooks.reasons import Gesture
 
 MOST_MISTAKES = 5
-# A review looks at a hundred decisions or so, and noise should fake a mistake in none.
+# The bar for calling a gap real. It is high, since a review tests a hundred decisions or so.
 STANDARD_ERRORS = 3.5
 SMALLEST_COST = 1.0
 # A gap is measured in up to so many batches of worlds.
@@ -23,9 +23,10 @@ BATCH_WORLDS = 24
 _BATCHES = 8
 # A gap whose standard error is under this share of it needs no more worlds.
 _FINE_ERROR = 0.1
-# A race of fewer moves than this could not overrule the rules of thumb.
-_SHORTEST_RACE = 1_000
-# So many obvious gestures are looked at for a best one.
+# A search with a smaller budget could not overrule the rules of thumb, so it is skipped.
+_SMALLEST_SEARCH = 1_000
+# If the seat only ever played the obvious gesture, this many of the last are tried as its best
+# move.
 _MOST_OBVIOUS = 40
 # The share of a time limit that is for judging. Reasons have the rest.
 _JUDGING = 0.8
@@ -137,10 +138,11 @@ class Reviewer:
             if self.judged < len(self.decisions):
                 self._judge(game, self.decisions[self.judged], deadline)
                 self.judged += 1
-                # An obvious gesture earns praise only in a game with nothing finer.
+                # An obvious gesture can be the best move only if no other has been found.
                 self._obvious = [] if self._won else self._obvious[-_MOST_OBVIOUS:]
             else:
-                # Late ones gain most, and a large gain makes the others quick to rule out.
+                # The latest first: those tend to gain most, and a large gain rules out the rest
+                # quickly.
                 self._praise_the_obvious(game, self._obvious.pop(), deadline)
         except TimeoutError:
             self._is_out_of_time = True
@@ -170,7 +172,7 @@ class Reviewer:
         seen = self._seen(game, made)
         search, played = search_for(seen, SEED), gestures.played(game, seen)
         work = budget(seen, self.effort) // 2
-        best = gestures.best(seen, search, work if work >= _SHORTEST_RACE else 0, deadline)
+        best = gestures.best(seen, search, work if work >= _SMALLEST_SEARCH else 0, deadline)
         check_time(deadline)
         if not gestures.are_alike(best, played):
             to_beat = self._lost[-1].points if len(self._lost) == MOST_MISTAKES else SMALLEST_COST
@@ -223,14 +225,15 @@ def _measured(
 ) -> _Gap | None:
     """The gap between two gestures, if it is beyond doubt and at least `to_beat`.
 
-    A race's own worlds flatter its winner, so these are new ones.
+    It is measured in new worlds, since those in which a move won the search are biased toward it.
     """
     playouts = gestures.PairedPlayouts(search, [better, worse])
     ahead, behind = playouts.candidates
     for batches in range(1, _BATCHES + 1):
         playouts.run(BATCH_WORLDS, deadline)
         points, error = ahead.lead_over(behind)
-        # An error shrinks with the root of the worlds, so a gap that will not do shows early.
+        # An error shrinks with the square root of the worlds, so stop early if it cannot get small
+        # enough.
         needed = max(to_beat, STANDARD_ERRORS * error * math.sqrt(batches / _BATCHES))
         if points + error < needed or error < _FINE_ERROR * points:
             break

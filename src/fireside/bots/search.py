@@ -1,8 +1,9 @@
-"""Search for any game: try each promising move in the same imagined worlds, and race them.
+"""`hard`'s search, for any game: flat Monte Carlo over determinizations, with racing.
 
-A world is one way that the hidden cards could lie. Each move is played out a few turns by the
-game's rules of thumb, and the state that results is judged. Sharing worlds cancels most of the
-luck between moves, so a move that falls clearly behind can be dropped early.
+A *world* (a determinization) is one way that the hidden cards could lie. In each world, every
+candidate move is played out for a few turns by the game's rules of thumb, and the resulting state
+is evaluated. All candidates share the worlds (common random numbers), which cancels most of the
+luck between them. So one that falls clearly behind can be dropped early (racing).
 """
 
 from __future__ import annotations
@@ -44,7 +45,10 @@ def play_out(
 
 
 class Candidate:
-    """A move in the race, with its result in each world so far."""
+    """A move in the race, with its result in each world so far.
+
+    `prior` is added once to its total, so it decides between moves until enough worlds outweigh it.
+    """
 
     def __init__(self, move: i64, prior: float) -> None:
         self.move = move
@@ -108,7 +112,7 @@ class Search:
         ]
 
     def run(self, candidates: list[Candidate], worlds: i64, deadline: float) -> bool:
-        """Give every runner so many more worlds. Returns whether there was time for them all."""
+        """Play every candidate in so many more worlds. Returns False if time ran out."""
         for _ in range(worlds):
             try:
                 world = self.sampler.sample(self.chance, deadline)
@@ -131,7 +135,7 @@ class Search:
         return self.judge(state)
 
     def judge(self, state: State) -> float:
-        """The seat's lead in points, with a big one counting for little more than a safe one."""
+        """The seat's lead in points, squashed toward ±`close`, since a win needs no more."""
         over = state.ending is not None
         own = total = 0.0
         best = -math.inf
@@ -149,7 +153,7 @@ class Search:
     def _still_running(self, candidates: list[Candidate]) -> list[Candidate]:
         leader = _leader(candidates)
         worlds = len(leader.results)
-        # Looks grow rarer as the race goes on, so that their cost stays in proportion.
+        # Checking costs time in proportion to the worlds so far, so it is done less and less often.
         if worlds < FEWEST_WORLDS_TO_DROP or worlds % (8 * (1 + worlds // 64)):
             return candidates
         running = [leader]

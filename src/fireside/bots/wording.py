@@ -1,4 +1,4 @@
-"""A case in a few sentences, with each chance said only as firmly as it was measured."""
+"""An `Argument` in a few sentences, with each figure said only as firmly as it was measured."""
 
 import math
 from typing import Any
@@ -123,7 +123,8 @@ class _Speaker:
             return f"{text}, against {fact.ours:.0f} this way" if fact.ours else text
         text = f"{self.this()} {self.words(fact, ours=True)}"
         if fact.theirs:
-            return f"{text}, against {fact.theirs:.0f} for {self.other()}"
+            whose = "the other way" if self.has_named_other else f"for {self.other()}"
+            return f"{text}, against {fact.theirs:.0f} {whose}"
         return text if self.has_named_other else f"{text}, and {self.other()} does not"
 
     def _chance(self, fact: Fact) -> str:

@@ -1,4 +1,7 @@
-"""What the workshop may change in a game, and what screens call it. Its settings give ranges."""
+"""The settings of a game that the workshop offers, and their labels.
+
+Their ranges come from the game's settings model.
+"""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -45,7 +48,7 @@ class CardList:
 class Blueprint:
     groups: Sequence[Group]
     cards: CardList | None = None
-    # Settings that make rules quick to work out, and have no bearing on whether they can be dealt.
+    # Overrides that make the rules quick to build, without changing whether the deck can be dealt.
     quick: Json = field(default_factory=dict)
     # Phrases of the game's refusals that are meant for a rules file, and what to say instead.
     plainer: Mapping[str, str] = field(default_factory=dict)

@@ -44,9 +44,9 @@ class StrategyFactory(Generic[R, M]):
 
     make_strategy: Callable[[R, M, Weights], Strategy]
     package: str
-    # Medium's weights that have a home outside that file.
+    # More of `medium`'s weights, for those that the game defines in code.
     other_weights: Weights = field(default_factory=dict)
-    # What a network is told. `package` then holds one for some presets, as `PRESET.network`.
+    # For `expert`. `package` then holds a trained network for some presets, as `PRESET.network`.
     make_network_strategy: Callable[[R, M, Weights], NetworkStrategy] | None = None
 
     def strategy(self, edition: Edition, weights: Weights) -> Strategy:
@@ -55,15 +55,18 @@ class StrategyFactory(Generic[R, M]):
         return self.make_strategy(rules, moves, weights)
 
     def network_strategy(self, edition: Edition) -> NetworkStrategy:
-        """One that has yet to `learn` a network."""
+        """It cannot rate moves until it is given a network to `load`."""
         if self.make_network_strategy is None:
-            raise MissingHook(f"{edition.box.title} has no facts to tell a network")
+            raise MissingHook(f"{edition.box.title} has no features for a network")
         rules: Any = edition.rules
         moves: Any = edition.moves
         return self.make_network_strategy(rules, moves, self.weights("expert"))
 
     def network(self, edition: Edition) -> Network | None:
-        """The one trained on these very rules, but for house rules, and this many players."""
+        """The network for this edition, or None if none was trained for it.
+
+        House rules are allowed, but no other change to the preset.
+        """
         changes = edition.changes()
         preset = changes.get("preset", CLASSIC)
         if edition.box.custom(changes) or edition.rules.players > self.expert_up_to(preset):
@@ -115,7 +118,10 @@ class Screen(Protocol):
 
 
 class GameHooks(Generic[R, M, S]):
-    """Any may be left out. All but `planes` are given blinded states: see `Knowledge`."""
+    """Every hook is optional. Using one that a game left out raises `MissingHook`.
+
+    All but `planes` are given states with the secrets taken out: see `Knowledge`.
+    """
 
     def __init__(
         self,
@@ -126,7 +132,7 @@ class GameHooks(Generic[R, M, S]):
         guide: Callable[[S], Mapping[str, object]] | None = None,
         # By preset, each made from that preset's settings.
         lessons: Mapping[str, Callable[[Json], Lesson]] | None = None,
-        # A function that imports it, so that only the terminal pays for what it draws with.
+        # A function that imports the screen, so that only the terminal pays for loading Rich.
         screen: Callable[[], Screen] | None = None,
         measures: Measures | None = None,
         planes: Callable[[R, Plan], Planes] | None = None,

@@ -20,7 +20,8 @@ class Measure:
     column: str = ""
     # A part of a whole, shown as a percentage.
     share: bool = False
-    # A share of many small things in each game, which is never all or nothing as a win is.
+    # For a share of many events in each game, such as the sticks that burn. Unlike a win rate, it
+    # varies little between games.
     steady: bool = False
     # If set, the report plots how often each value occurred, with this word on the axis.
     unit: str = ""
@@ -53,7 +54,7 @@ class Sheet:
         self.values: dict[str, list[int]] = {}
 
     def add(self, key: str, amount: int, out_of: int = 1) -> None:
-        # A batch of sheets then holds and sends each key once.
+        # Interned, so that a pickled batch of sheets holds each key once.
         key = intern(key)
         before = self.ratios.get(key)
         self.ratios[key] = (before[0] + amount, before[1] + out_of) if before else (amount, out_of)
@@ -75,9 +76,9 @@ class Specials(Protocol):
         """The names of those in the deck, by key."""
 
     def holding(self, game: Game, cards: Sequence[str]) -> list[Json]:
-        """For each card, the position with it in one same place in the hand whose turn begins.
+        """For each card, the position with that card swapped into the hand whose turn begins.
 
-        There are none if that hand has no card to give up for it.
+        Each replaces the same card. The list is empty if the hand has none that could be replaced.
         """
 
 

@@ -14,7 +14,7 @@ class Choice:
     label: str
     # The moves that it makes, in notation, or the next question.
     then: Sequence[str] | Menu | Pick
-    # The words that it stands for, if it is not simply its first move.
+    # What a player would type for it, if that is not simply its first move.
     notation: str | None = None
 
     @property

@@ -1,4 +1,7 @@
-"""Play by a network, which rates the state that each move leads to, before any card turns up."""
+"""A strategy that rates each move with a value network.
+
+The network sees the move's afterstate: the state just after the move, before any card turns up.
+"""
 
 from __future__ import annotations
 
@@ -19,26 +22,28 @@ class NetworkStrategy(Strategy):
 
     def __init__(self, weights: Weights) -> None:
         super().__init__(weights)
+        # The lead, in points, that counts as a rating of 1.
         self.close = weights["close"]
         self.features = Features()
         self._evaluator: Evaluator | None = None
-        # The measure of a budget.
+        # A search counts these against its budget.
         self.ratings_made: i64 = 0
 
     def load(self, network: Network) -> None:
         if network.rows != self.features.size:
-            raise ValueError("this network was trained on other facts")
+            raise ValueError("this network was trained on other features")
         self._evaluator = Evaluator(network)
 
     @abstractmethod
     def encode_move(self, state: State, move: i64) -> i64:
-        """`put` the same facts, in the same order, of what any move leads to for its maker.
+        """`put` the features of the move's afterstate: the same ones, in order, for every move.
 
-        Returns their lead in points, so that the network need only learn what is still to come.
+        Returns the mover's lead in points. The network's output is added to that, so it need only
+        learn what is still to come.
         """
 
     def is_ending(self, state: State) -> bool:
-        """Whether playouts would soon reach the real score, which is better than any rating."""
+        """Whether the end is so near that playing it out beats asking the network."""
         return False
 
     def read(self, state: State, move: i64) -> float:
@@ -55,7 +60,7 @@ class NetworkStrategy(Strategy):
         return rating
 
     def rate_each(self, state: State, moves: Numbers) -> None:
-        """A move with no rival needs no rating."""
+        """Rate every move, unless there is only one."""
         if moves.size == 1:
             self.consider(moves.items[0], 0.0)
             return

@@ -13,7 +13,7 @@ from fireside.core.play.cards import Cards
 from fireside.core.play.places import Place, Seat
 from fireside.core.play.state import State
 
-# What 16 bits hold. A number that is masked with it needs no check of its range.
+# The largest 16-bit value. Masking with it lets mypyc skip its range check.
 LARGEST: Final = 0x7FFF
 
 

@@ -1,4 +1,9 @@
-"""What a game tells the coach: the facts about a gesture, and the words for them."""
+"""What a game supplies so that hints and reviews can give reasons.
+
+A reason compares two gestures by their *facts*, which are named numbers such as the points that
+each scores. Some are certain, and the rest are measured in playouts. The game computes the numbers,
+and gives each name a `FactSpec` with its words. `fireside.bots` picks which to say.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +20,7 @@ from fireside.core.play.places import Seat
 
 # The moves that one tap makes, by their numbers. Most gestures are a single move.
 Gesture: TypeAlias = tuple[int, ...]
-# A topic's name, and the stick, card or number that it is about.
+# A fact's name, and the stick, card or number that it is about, or else NOTHING.
 Key: TypeAlias = tuple[str, i64]
 # A fact that is left out is 0.
 Values: TypeAlias = dict[Key, int]
@@ -42,7 +47,7 @@ class FactKind(Enum):
 
 @dataclass(frozen=True)
 class FactContext(Generic[S]):
-    """What a topic's words are about. Only an exact fact has a `value`."""
+    """What a fact's words and worth may depend on. Only an exact fact has a `value`."""
 
     state: S
     # The first move of the gesture, and of the one that it is compared with.
@@ -54,20 +59,26 @@ class FactContext(Generic[S]):
 
 @dataclass(frozen=True)
 class FactSpec(Generic[S]):
+    """How one named fact is worded, and when it is worth saying."""
+
     kind: FactKind
-    # A topic with no words serves only as a proof.
+    # A fact with no words is never said, and serves only as another's `proof`.
     words: str | Callable[[FactContext[S]], str]
     # Roughly, the points that one more is worth to the mover. It only ranks differences.
     worth: float | Callable[[FactContext[S]], float] = 0.0
-    # A reason says one thing of each family. Without one, a topic is a family of its own.
+    # Facts that say much the same thing share a family, and a reason uses only one of them. By
+    # default a fact is alone in its family.
     family: str = ""
-    # The measured topic that shows whether a certain difference lasts, or is only one of order.
-    # Without one, a certain fact describes a move but never sets it against another.
+    # For a certain fact, the name of a measured one that shows whether the difference lasts. The
+    # other move might only do the same thing a step later. With no proof, a fact can describe a
+    # move, but is never given as why it beats another.
     proof: str = ""
-    # The families that this explains, even when it is as true after either move.
-    # For a plan, the families that depend on it.
+    # The families whose importance this fact explains, as "it is your last turn" does for points.
+    # For a plan, the families that depend on the plan being carried out.
     backs: tuple[str, ...] = ()
-    # Whether it is what draws a newcomer to a move, so that a reason should own up to it.
+    # Facts of other families that this makes obvious, so that a reason never gives both.
+    implies: tuple[str, ...] = ()
+    # Whether it draws a beginner to a move. If the other move has it, the reason admits so first.
     tempts: bool = False
     # Whether it is the whole point of a move, so that a reason must open with it.
     leads: bool = False
@@ -83,7 +94,8 @@ class Playout(Generic[S]):
     moves: list[int]
     # Before each move, and after the last.
     states: list[S]
-    # Places in `states`. A move made in a rival's turn is a turn by itself.
+    # Indexes into `states`: where the mover's turn has ended, and where their next one begins. A
+    # move made during a rival's turn, such as feeding the bears, counts as a whole turn.
     turn_over: int
     next_turn: int | None
 

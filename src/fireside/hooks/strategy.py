@@ -1,4 +1,8 @@
-"""A game's rules of thumb, which the simple bots follow and the search is guided by."""
+"""A game's heuristics: a policy that rates moves, and an evaluation of states.
+
+`easy` and `medium` play the policy. `hard` uses it to shortlist moves and to play them out, and
+scores the state where a playout stops by the evaluation, `outlook`.
+"""
 
 from typing import Final, TypeAlias
 
@@ -12,18 +16,19 @@ from fireside.core.play.vectors import Numbers
 Weights: TypeAlias = dict[str, float]
 
 WORST: Final = -1e9
-# How the name of each weight for `add_term` begins.
+# The prefix of the evaluation's weights in `weights.toml`.
 OUTLOOK: Final = "outlook_"
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Strategy:
-    """A game overrides `weigh`, and may sharpen the search with `add_outlook_terms`."""
+    """A game overrides `weigh`, and may add to the evaluation with `add_outlook_terms`."""
 
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
         self._legal = Numbers()
-        # Set while a shortlist is drawn up, when `weigh` should offer its second thoughts too.
+        # True while a shortlist is made, when `weigh` should also offer moves that it would skip to
+        # save time in a playout.
         self.thorough = False
         self._best: i64 = 0
         self.best_rating = WORST
@@ -61,23 +66,23 @@ class Strategy:
         return self._best
 
     def ratings(self, state: State) -> dict[int, float]:
-        """The moves worth searching."""
+        """The moves worth searching, each with its rating."""
         self.thorough, self._ratings = True, {}
         self.weigh(state)
         self.thorough = False
         return self._ratings
 
     def shortlist(self, state: State) -> list[int]:
-        """The same, the most promising first."""
+        """The moves worth searching, the most promising first."""
         return [move for _, move in sorted([(-r, move) for move, r in self.ratings(state).items()])]
 
     # --- Judging a state, as a turn begins ---
 
     def add_outlook_terms(self, state: State, seat: Seat) -> None:
-        """`add_term` each sign of what a seat has yet to score."""
+        """Call `add_term` for each thing that predicts the points a seat has yet to score."""
 
     def add_term(self, term_name: str, amount: float) -> None:
-        """Count a sign of points to come, at the weight that has its name."""
+        """Add `amount` to the evaluation, times the weight that has this name."""
         if amount == 0.0:
             return
         self._outlook += self._weights.get(term_name, 0.0) * amount
@@ -85,13 +90,16 @@ class Strategy:
             self._terms[term_name] = self._terms.get(term_name, 0.0) + amount
 
     def outlook(self, state: State, seat: Seat) -> float:
-        """A seat's final score, as far as it can be told from its rivals'."""
+        """A linear evaluation: the seat's score, plus the weighted terms.
+
+        Only the differences between seats mean anything.
+        """
         self._outlook = float(state.score(seat))
         self.add_outlook_terms(state, seat)
         return self._outlook
 
     def outlook_terms(self, state: State, seat: Seat) -> dict[str, float]:
-        """What `outlook` is made of, for fitting its weights."""
+        """The unweighted terms of `outlook`, for `tools/tune.py` to fit their weights."""
         outlook_terms: dict[str, float] = {}
         self._terms = outlook_terms
         self.add_outlook_terms(state, seat)

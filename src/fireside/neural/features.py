@@ -12,22 +12,26 @@ from fireside.core.play.vectors import Numbers
 
 
 class Feature:
-    """The network's rows for the values of a fact. Facts of one kind may share a scale."""
+    """One input, with a row of weights for each value from `least` to `most`.
+
+    It may be `put` more than once, so that things of one kind share their weights.
+    """
 
     def __init__(self, start: i64, least: i64, most: i64, is_ordered: bool) -> None:
         self.start = start
         self.least = least
         self.most = most
-        # Whether neighbouring values are alike, which training makes use of.
+        # True for a quantity, whose neighbouring values training treats as alike.
         self.is_ordered = is_ordered
 
 
 class Features:
-    """What a network is told. Any change to a game's facts calls for training it again."""
+    """All of a network's inputs. After any change to a game's, train its networks again."""
 
     def __init__(self) -> None:
         self.declared: list[Feature] = []
         self.size: i64 = 0
+        # The active rows of the position that is being encoded.
         self.rows = Numbers()
 
     def numeric(self, most: i64, least: i64 = 0) -> Feature:
@@ -42,5 +46,5 @@ class Features:
         return feature
 
     def put(self, feature: Feature, value: i64) -> None:
-        """A value that is off the scale counts as its end."""
+        """Activate the row for a value, which is clipped to the feature's range."""
         self.rows.add(feature.start + max(feature.least, min(feature.most, value)) - feature.least)

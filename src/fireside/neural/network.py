@@ -1,8 +1,11 @@
-"""A small network in whole numbers, so that every build and machine gets the same answer.
+"""A small quantized network, of the kind that chess engines call NNUE.
 
-Its input is a list of rows, one for each fact. Those rows of a table are added up, and two small
-layers turn the sum into a rating. Moves from one state lead to much the same facts, so the sum is
-kept, and only the rows that differ are taken out and put in.
+The input is one-hot, so the first layer is a sum of weight rows, one for each feature. Moves from
+one state share most of their features, so that sum (the accumulator) is kept, and only the rows
+that differ are subtracted and added. A clipped ReLU, a narrower ReLU layer and a linear output
+follow.
+
+All arithmetic is in integers, so every build and machine gets the same answer with no NumPy.
 """
 
 from __future__ import annotations
@@ -14,13 +17,16 @@ from mypy_extensions import i64
 
 from fireside.core.play.vectors import Numbers, filled, vector
 
-# Weights and levels are whole numbers of these parts of one. Coarse ones leave room to multiply.
+# Fixed-point scales, each the integer that stands for 1.0. `SCALE` is for the first and third
+# layers' weights. The second layer's weights and inputs are coarser, so that their products fit in
+# a lane.
 SCALE: Final = 1024
 WEIGHT_SCALE: Final = 128
 ACTIVATION_SCALE: Final = 64
 ACTIVATION_SHIFT: Final = 4
 MAX_ACTIVATION: Final = 255
-# Three sums share an integer, and are added at once. `LANE_OFFSET` keeps each from going negative.
+# Three sums are packed into lanes of one 64-bit integer, so one addition serves them all (SWAR).
+# `LANE_OFFSET` keeps each lane from going negative and borrowing from its neighbour.
 LANES: Final = 3
 LANE_BITS: Final = 21
 LANE_MASK: Final = 0x1FFFFF
@@ -28,7 +34,7 @@ LANE_OFFSET: Final = 0x100000
 
 
 class Network:
-    """Three matrices, row after row. The last row of each is its bias."""
+    """The weights of three layers, each flattened row by row, with its bias as the last row."""
 
     def __init__(self, first: list[int], second: list[int], third: list[int]) -> None:
         narrow = len(third) - 1
@@ -53,13 +59,14 @@ def _packed(weights: list[int]) -> vec[i64]:
 
 
 class Evaluator:
-    """A network at work. It must be given as many facts each time."""
+    """A network and its accumulator. Each call to `rate` must give the same number of rows."""
 
     def __init__(self, network: Network) -> None:
         self.network = network
         self._rows = filled(0, 0)
         self._sums = network.first_bias[:]
-        # The first layer's units that are above zero: where their weights are, and their levels.
+        # For each first-layer unit that is above zero: where its outgoing weights start, and its
+        # activation. The others add nothing, and are skipped.
         self._starts = filled(LANES * len(self._sums), 0)
         self._activations = filled(LANES * len(self._sums), 0)
 
@@ -68,12 +75,8 @@ class Evaluator:
             self._update(features.items)
         else:
             self._accumulate(features)
-        network, starts, activations, live = (
-            self.network,
-            self._starts,
-            self._activations,
-            self._find_live(),
-        )
+        network, live = self.network, self._find_live()
+        starts, activations = self._starts, self._activations
         second, third, total = network.second, network.third, network.third_bias
         for word in range(len(network.second_bias)):
             sums = network.second_bias[word]
@@ -108,9 +111,9 @@ class Evaluator:
     def _update(self, wanted: vec[i64]) -> None:
         first, rows, sums = self.network.first, self._rows, self._sums
         words = len(sums)
-        for fact in range(len(rows)):
-            if rows[fact] != wanted[fact]:
-                old, new = rows[fact] * words, wanted[fact] * words
-                rows[fact] = wanted[fact]
+        for slot in range(len(rows)):
+            if rows[slot] != wanted[slot]:
+                old, new = rows[slot] * words, wanted[slot] * words
+                rows[slot] = wanted[slot]
                 for word in range(words):
                     sums[word] += first[new + word] - first[old + word]

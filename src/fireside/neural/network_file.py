@@ -1,8 +1,8 @@
 """A network's file, which `tools/train.py` writes.
 
 A line of text, "fireside network 1 ROWS WIDE NARROW", is followed by the weights under zlib: the
-low byte of each, then the high byte of each. A row of the first matrix is given as its difference
-from the row before, which is small along a scale.
+low byte of each, then the high byte of each. The first matrix is delta-encoded, each row as its
+difference from the row before, since neighbouring values of a feature have much the same weights.
 """
 
 import zlib

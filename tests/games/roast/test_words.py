@@ -17,7 +17,7 @@ HAND = "bandit blaze clumsy frosty scrounger trickster gram"
         ("smore c", "write smore a or smore b"),
         ("roast gram", "only mallows go on a stick"),
         ("roast bandit blaze clumsy frosty", "a stick holds 3 mallows at most"),
-        ("roast blaze blaze mallow", "you hold only 1 Blaze and no Mallow"),
+        ("roast blaze blaze mallow", "you hold only 1 Blaze card and no Mallow"),
         ("swap bandit blaze clumsy frosty", "a swap is of 3 cards at most"),
         ("swap chocolate", "you hold no Chocolate"),
         ("swap fire", "Fire Burns Low is an event, and is never held in a hand"),
@@ -46,7 +46,7 @@ def test_a_refusal_says_which_rule_forbids_the_move(move, reason):
 
 def test_a_refused_smore_says_what_is_missing():
     assert refusal(table("gram", sticks={"0a": stick(2)}), "smore a") == (
-        "a s'more needs one Chocolate and one Gram, and you hold no Chocolate"
+        "a s'more needs one Chocolate card and one Gram card, and you hold no Chocolate"
     )
 
 
@@ -130,7 +130,7 @@ def test_everyone_is_told_of_events_and_of_what_the_bears_ate():
         "Ann drew Fire Burns Low (1 of 2).",
         "Ann drew Hungry Bears!",
     ]
-    assert told(play(game, "feed gram"), None) == ["Ann fed the bears one Gram."]
+    assert told(play(game, "feed gram"), None) == ["Ann fed the bears one Gram card."]
     assert told(play(game, "feed a"), None) == ["Bo fed the bears everything on stick a."]
 
 
@@ -171,3 +171,14 @@ def test_an_event_holds_what_an_interface_needs_to_animate_it():
 def test_an_event_says_whether_it_revealed_something(move, reveals):
     game = play(table("bandit zippy"), move)
     assert any(event.reveals for event in last_events(game, 0)) == reveals
+
+
+def test_a_plural_name_is_never_counted_as_if_it_were_one_thing():
+    rules = {"cards.chocolate.name": "Chocolate Bars", "cards.scrounger.effects": {"scrounge": 2}}
+    game = table("chocolate", sticks={"0a": stick(1)}, deck="bears zippy", rules=rules)
+    cards = game.observe(0).legend()["cards"]
+    said = [cards[key]["text"] for key in ("gram", "bears")]
+    said += [refusal(game, move) for move in ("smore a", "swap chocolate chocolate")]
+    said += told(play(game, "swap mallow", "feed chocolate"), None)[-1:]
+    assert all("Chocolate Bars card" in each for each in said)
+    assert "up to 2 Chocolate Bars or Gram cards" in cards["scrounger"]["text"]

@@ -49,11 +49,12 @@ class Appraisal(Valuation):
         # The chance that this seat gets no further turn, and how many it may expect.
         self.risk = 0.0
         self.rounds = 0.0
-        # Its sticks besides those that are due: to be scored by the next turn, and empty.
+        # Counts of its sticks that are not `due`: those to be scored by next turn, and empty ones.
         self.soon: i64 = 0
         self.empty: i64 = 0
         self.mallows: i64 = 0
-        # Its hand in order, and from the card that it would miss least.
+        # `held` is its hand in card order. `cards` and `worths` have the same `size` cards, from
+        # the one that it would miss least.
         self.size: i64 = 0
         self.held = self.cards = rules.cards[:0]
         self.worths = vec[float]()
@@ -79,7 +80,7 @@ class Appraisal(Valuation):
             self.cards = card_vector([0] * (2 * len(self.held)))
             self.worths = vec[float]([0.0] * len(self.cards))
         self.size = self.mallows = 0
-        # Plain mallows come first for a stick, and specials make up the number.
+        # Plain mallows take the places on sticks first, and specials fill any that are left.
         for _ in range(camp.cards.count(place, rules.mallow_card)):
             self._insert(rules.mallow_card, self._mallow_worth())
         previous = NO_CARD

@@ -1,4 +1,4 @@
-"""What a network is told of Roast: only what the seat that moves can see."""
+"""The input features of Roast's networks. They use only what the mover can see."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ class StickFeatures:
 
 
 class SeatFeatures:
-    """What lies open in front of one seat."""
+    """One seat's sticks, the riper first, and what else everyone can see of that seat."""
 
     def __init__(self, features: Features) -> None:
         self.features = features
@@ -86,6 +86,7 @@ class RivalFeatures:
 
 
 def standing(camp: Campfire, seat: Seat) -> i64:
+    """The seat's score, plus the points on its sticks."""
     points = camp.points[seat]
     for stick in camp.rules.sticks_of[seat]:
         points += camp.points_on(stick)
@@ -102,6 +103,8 @@ class RoastNetworkStrategy(NetworkStrategy):
         self.actions = features.numeric(5)
         self.is_feeding = features.categorical(2)
         self.to_draw = features.numeric(3)
+        # For an attack whose result is hidden: which card it is, and the points that it would cost
+        # the rival.
         self.gamble = features.categorical(rules.kinds + 1)
         self.stake = features.numeric(20)
         self.held = vec[Feature]([features.numeric(5) for _ in rules.holdable])
@@ -140,7 +143,7 @@ class RoastNetworkStrategy(NetworkStrategy):
         self._grow(camp, self.moves.swaps, self.moves.first_swap, False)
 
     def _grow(self, camp: RoastState, lists: CardLists, first: i64, mallows_only: bool) -> None:
-        """Roasts and swaps are many, so try only the best of each length with one card more."""
+        """Roasts and swaps are many, so search greedily: add a card at a time to the best."""
         chosen, place = self._chosen, hand(camp.turn)
         held = camp.cards.kinds_at(place)
         for _ in range(lists.longest):
@@ -206,7 +209,7 @@ class RoastNetworkStrategy(NetworkStrategy):
         features.put(self.can_scrounge, 2 * _any(camp, chocolate) + _any(camp, gram))
 
     def _encode_rivals(self, camp: Campfire, seat: Seat) -> i64:
-        """Returns the seat's lead, with what is on the fire at half its worth."""
+        """Returns the seat's lead, counting the points on sticks at half their value."""
         told: i64 = 1 << seat
         best: i64 = 0
         for place in range(min(RIVALS, camp.players - 1)):
@@ -240,6 +243,7 @@ def _any(camp: Campfire, card: Card) -> i64:
 
 
 def _after(camp: RoastState, move: RoastMove) -> RoastState:
+    """The move's afterstate. If that ends the turn, the mover's sticks have risen."""
     after = camp.rehearsed(move)
     if after.actions_left == 0:
         after.toast()

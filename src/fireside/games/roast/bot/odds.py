@@ -42,6 +42,7 @@ def chance_of_ending(camp: Campfire, draws: float) -> float:
 
 
 def _at_least(needed: i64, tries: i64, each: float) -> float:
+    """The binomial chance of `needed` or more successes in `tries`."""
     term = 1.0
     for _ in range(tries):
         term *= 1.0 - each

@@ -20,11 +20,11 @@ from fireside.games.roast.play.moves import END, FEED_FOOD, RoastMove, RoastMove
 from fireside.games.roast.play.turn import RoastState
 from fireside.hooks.strategy import Strategy, Weights
 
-# Swaps are many and alike, and must not crowd other kinds of move off the shortlist.
+# Taken off all but the best swap of each size, or they would crowd other moves off the shortlist.
 EXTRA_SWAP_PENALTY: Final = 4.0
-# A good use that gives its action back comes before any move that might end the turn.
+# Added to a rating to put a move before all others, such as a good use that gives its action back.
 TOP_PRIORITY: Final = 100.0
-# Equal victims are told apart by their place from the mover, or seat 0 would get every blow.
+# Breaks ties between victims by their distance from the mover, or seat 0 would always be picked.
 TIE_BREAK: Final = 1e-6
 
 
@@ -159,7 +159,8 @@ class RoastStrategy(Strategy):
             gain = use.special.gain(camp, use.target, mine, spite)
             spent = self.spent_card * mine.held_worth[card] * (1.0 - mine.risk)
             free = use.special.is_free
-            # Harm is shared among the rivals, and so is the worth of saving a free blow for later.
+            # Harm to one rival is worth less with more of them, and so is keeping such a card for
+            # later.
             gain -= spent / float(camp.players - 1) if free else spent
             if use.target.seat != NOBODY:
                 gain += TIE_BREAK * float(camp.seats_on(camp.turn, use.target.seat))
@@ -194,7 +195,10 @@ class RoastStrategy(Strategy):
         return float(self._standing(camp, camp.turn) - best)
 
     def _standing(self, camp: RoastState, seat: Seat) -> i64:
-        """With equal turns, look to the round's end, or early seats would always seem to lead."""
+        """A seat's points. With `finish_round`, its sticks count as at the end of the round.
+
+        Otherwise the seats that have already played in this round would always seem to lead.
+        """
         points = camp.points[seat]
         if self.rules.finish_round:
             to_toast = 1 if camp.place_in_round(seat) >= camp.place_in_round(camp.turn) else 0
@@ -230,7 +234,7 @@ class RoastStrategy(Strategy):
         self._forget_chosen()
 
     def _weigh_other_swaps(self, last: i64, rating: float) -> None:
-        """The swap in hand, but with a dearer card in place of its last."""
+        """Offer the chosen swap with each more valuable card in place of its last one."""
         mine = self.mine
         self._chosen[mine.cards[last]] -= 1
         for other in range(last + 1, mine.size):

@@ -1,4 +1,4 @@
-"""What a hand and the sticks make possible together, which a small network is slow to work out."""
+"""Features that combine a hand with the sticks, which a small network is slow to learn."""
 
 from __future__ import annotations
 
@@ -19,12 +19,13 @@ NONE_READY: Final = 1000
 
 
 class Sticks:
-    """A summary of some ready sticks, in points."""
+    """The points on the best and the worst of some ready sticks."""
 
     def __init__(self) -> None:
         self.best: i64 = 0
         self.worst: i64 = NONE_READY
-        # The best that `add`'s heat would burn, and the best that burns unless it is scored.
+        # The best one that `heat` more levels would burn, and the best that burns when its turn
+        # ends.
         self.burnable: i64 = 0
         self.due: i64 = 0
 

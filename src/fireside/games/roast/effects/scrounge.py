@@ -57,9 +57,9 @@ class Scrounge(Effect):
 
     @override
     def text(self, rules: RoastRules, stick: str) -> str:
-        amount = "one" if self.amount == 1 else f"up to {self.amount}"
+        amount, noun = ("one", "card") if self.amount == 1 else (f"up to {self.amount}", "cards")
         chocolate, gram = rules.names[rules.chocolate_card], rules.names[rules.gram_card]
-        return f"Take {amount} {chocolate} or {gram} from the discards."
+        return f"Take {amount} {chocolate} or {gram} {noun} from the discards."
 
     @override
     def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:

@@ -20,19 +20,19 @@ def _by_players(key: str) -> dict[str, str]:
     return {f"{key}.{count}": f"{count} players" for count in PLAYER_COUNTS}
 
 
-def _token_rules(settings: Json, players: int) -> RoastRules:
-    """Rules with the same words on the cards, for a deck that can always be dealt."""
+def _stand_in_rules(settings: Json, players: int) -> RoastRules:
+    """Stand-in rules that give the same card texts, even if the real deck cannot be dealt."""
     cards = {key: card | {"per_pack": 0, "extra": 2} for key, card in settings["cards"].items()}
     return make_rules(settings | _QUICK | {"cards": cards, "hand_size": 0}, players)
 
 
 def _effects(settings: Json) -> dict[str, str]:
-    rules = _token_rules(settings, PLAYER_COUNTS[0])
+    rules = _stand_in_rules(settings, PLAYER_COUNTS[0])
     return {effect.key: Special({effect.key: 1}).text(rules) for effect in EFFECTS}
 
 
 def _preview(settings: Json, players: int) -> RoastLegend:
-    rules = _token_rules(settings, players)
+    rules = _stand_in_rules(settings, players)
     shown = legend(rules, dict(settings))
     # A printed card goes to tables of every size.
     shown["cards"]["fire"]["text"] = fire_text(rules, _at_every_table(settings["fires_to_end"]))

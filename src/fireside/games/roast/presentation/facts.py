@@ -1,4 +1,7 @@
-"""The facts about a move in Roast, as numbers. `reasons.py` has their words."""
+"""The facts that hints give about a move in Roast, as numbers. `reasons.py` has their words.
+
+A fact that belongs to one effect is declared in that effect's own file, as its `hint`.
+"""
 
 from fireside.core.play.cards import Cards
 from fireside.core.play.places import NOBODY, Card, Seat, hand
@@ -195,7 +198,8 @@ def _fate(playout: Playout[RoastState], stick: Stick) -> Values:
         if move.verb == FEED_STICK and is_picked:
             return facts | {("eaten", stick): step > 0}
         if stick in (move.target.stick, _given(before, move)):
-            # With an action to spare, the end of the turn does not blur what the card did.
+            # Replay the move with a spare action, so that the turn does not end and raise the
+            # sticks too.
             after = before.copy()
             after.actions_left += 1
             after.apply(index)

@@ -15,7 +15,7 @@ from fireside.games.roast.play.turn import RoastState
 from fireside.games.roast.presentation.refusals import worded
 from fireside.games.roast.presentation.shapes import RoastGuide, SpecialGuide
 
-# A cache keeps its rules alive, and uploaded ones can take megabytes.
+# Kept small, since a cache keeps its rules alive, and uploaded ones can take megabytes.
 _RULES_REMEMBERED = 16
 
 
@@ -114,6 +114,7 @@ def _special(state: RoastState, card: Card) -> SpecialGuide:
 
 @lru_cache(maxsize=_RULES_REMEMBERED)
 def _known_picks(rules: RoastRules) -> dict[tuple[Seat, int], list[str]]:
+    """A cache, for one set of rules, of `_picks` by user and move."""
     return {}
 
 

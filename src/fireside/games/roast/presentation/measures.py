@@ -112,7 +112,7 @@ def holding(game: Game, cards: Sequence[str]) -> list[Json]:
     position = game.position()
     hands, seat = position["hands"], game.turn
     mallows = [card for card in (PLAIN, *specials(game)) if card in hands[seat]]
-    # Bears that are waiting may have their eye on that mallow.
+    # While bears wait to be fed, taking away a mallow could change the legal feeds.
     if not mallows or position["pending"]["bears"]:
         return []
     rest = list(hands[seat])

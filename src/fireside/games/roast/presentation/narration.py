@@ -9,7 +9,8 @@ _EFFECT_OF = {effect.event.name: effect() for effect in EFFECTS if effect.event}
 
 
 def portion(name: str, copies: int) -> str:
-    return f"one {name}" if copies == 1 else f"{name} ×{copies}"
+    """A name is never counted as a noun, since a designer's may be plural: "Chocolate Bars"."""
+    return f"one {name} card" if copies == 1 else f"{name} ×{copies}"
 
 
 def narrate(rules: RoastRules, event: Event, voice: Voice) -> Sentence | None:
@@ -46,7 +47,8 @@ def narrate(rules: RoastRules, event: Event, voice: Voice) -> Sentence | None:
         case "bears":
             return voice.did(seat, "drew", cards, "!")
         case "feed":
-            return voice.did(seat, "fed", f"the bears {'one ' * (len(event.cards) == 1)}{cards}")
+            meal = portion(cards, 1) if len(event.cards) == 1 else cards
+            return voice.did(seat, "fed", f"the bears {meal}")
         case "feed_stick":
             return voice.did(
                 seat, "fed", f"the bears everything on {voice.label(stick, 'a stick')}"

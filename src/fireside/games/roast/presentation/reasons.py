@@ -57,7 +57,7 @@ def _unblocked(it: Context) -> str:
 def _spends(it: Context) -> str:
     if it.state.moves.all[it.move].verb == USE:
         return "spends a card that you could save for later"
-    return f"uses up your last {_card(it)}"
+    return f"uses up your last {_card(it)} card"
 
 
 def _feeds(it: Context) -> str:
@@ -85,7 +85,7 @@ def _trades(it: Context) -> str:
 def _uses(it: Context) -> str:
     move = it.state.moves.all[it.move]
     is_twin = move.verb == USE and move.cards[0] == it.about
-    return f"use {'another ' if is_twin else ''}{_card(it)}"
+    return f"use another {_card(it)} card" if is_twin else f"use {_card(it)}"
 
 
 def _before_it_is_lost(it: Context) -> str:
@@ -96,7 +96,7 @@ def _before_it_is_lost(it: Context) -> str:
 
 
 def _stake(share: float) -> Callable[[Context], float]:
-    """So much of what a stick will be worth a level on."""
+    """A fact's worth, as a share of what its stick will score one level higher."""
 
     def worth(it: Context) -> float:
         stick = Stick(it.about)
@@ -111,7 +111,7 @@ def _per_rival(worth: float) -> Callable[[Context], float]:
 
 
 def _special(it: Context) -> float:
-    """Nothing, when each move uses a special."""
+    """The cost of spending a special, which cancels out if the other move spends one too."""
     moves = it.state.moves.all
     return 0.0 if moves[it.move].verb == moves[it.beside].verb == USE else -0.4
 
@@ -128,14 +128,18 @@ def _fixings(it: Context) -> float:
 def _certain(
     words: str | Callable[[Context], str], worth: float | Callable[[Context], float], proof: str
 ) -> FactSpec[RoastState]:
+    """A certain fact that can be given as the reason for a move, if its `proof` agrees."""
     return FactSpec(FactKind.CERTAIN, words, worth, _MEASURED[proof].family or proof, proof)
 
 
 def _describes(words: str | Callable[[Context], str], worth: float) -> FactSpec[RoastState]:
+    """A certain fact that only says what a move does."""
     return FactSpec(FactKind.CERTAIN, words, worth)
 
 
 def _befalls(words: str, share: float) -> FactSpec[RoastState]:
+    """The chance that something happens to one of the mover's sticks."""
+
     def event(it: Context) -> str:
         beside, rules = it.state.moves.all[it.beside], it.state.rules
         is_fed = (
@@ -171,7 +175,7 @@ _MEASURED: dict[str, FactSpec[RoastState]] = {
     "eaten": _befalls("the bears get {}", -1.0),
     "stranded": _befalls("the game ends before you score {}", -1.0),
     "raided": _befalls("a rival spoils {}", -0.8),
-    # It counts for less, so that one cause is named whenever it accounts for most losses.
+    # This weighs less than the causes above, so that a hint names the cause when one stands out.
     "saved": _befalls("{} does not go to waste", 0.7),
     "then_scores": FactSpec(FactKind.PLAN, "make a s'more", backs=("points", "stick", "wins")),
     "then_roasts": FactSpec(FactKind.PLAN, "roast", backs=("later",)),
@@ -212,7 +216,7 @@ _CERTAIN: dict[str, FactSpec[RoastState]] = {
     "doomed": _describes(lambda it: f"gives up {_stick(it)}, since it is too late to save it", 9.0),
     "seeks": _describes(lambda it: f"looks for the {_card(it)} that you need for a s'more", 0.1),
     "swaps": _describes(lambda it: f"trades {counted(it.value, 'card')} for a fresh draw", 0.01),
-    "spare": _describes(lambda it: f"still leaves you another {_card(it)}", 0.01),
+    "spare": _describes(lambda it: f"still leaves you another {_card(it)} card", 0.01),
     "toasts": _describes(lambda it: f"lets the fire add {_points(it)} to your sticks", 0.01),
 }
 

@@ -212,7 +212,7 @@ def _feeds(view: _View, legend: RoastLegend, moves: list[str]) -> Menu:
     def label(food: str) -> str:
         if food in demand:
             name = cards[food]["name"]
-            return f"One {name}" if demand[food] == 1 else f"{name} ×{demand[food]}"
+            return f"One {name} card" if demand[food] == 1 else f"{name} ×{demand[food]}"
         return f"Stick {food}: {_load(_loaded(view, view['seat'], food))}"
 
     choices = [Choice(label(move.split()[1]), [move]) for move in moves]

@@ -107,5 +107,5 @@ def _text(rules: RoastRules, card: Card) -> str:
         meals = [portion(rules.names[meal[0]], len(meal)) for meal in rules.meals]
         return f"Everyone who is roasting gives up {listed([*meals, 'a whole stick'], 'or')}."
     if rules.is_food(card):
-        return f"A s'more takes one {chocolate} and one {gram}."
+        return f"A s'more takes {portion(chocolate, 1)} and {portion(gram, 1)}."
     return "Roast it: it is worth a point for each level."

@@ -39,7 +39,8 @@ class Appraisal:
         self.two_short = weights["two_short"]
         # The cards that there are of each symbol.
         self._alike: i64 = len(rules.set_bonus) - 1
-        # For the next card of a symbol: the bonus that it adds, and its best share of one.
+        # By how many cards of a symbol are kept: the bonus that one more adds at once, and its
+        # share of the best bonus that is within three more cards.
         self._adds = vec[float]([0.0] * (self._alike + 1))
         self._share = vec[float]([0.0] * (self._alike + 1))
         bonus = rules.set_bonus
@@ -85,7 +86,7 @@ class Appraisal:
             self.held += rules.as_tally[card]
 
     def set_worth(self, symbol: Symbol, before: i64) -> float:
-        """What sets make of one more kept card, after `before` others."""
+        """The set bonus, made or hoped for, of keeping a card after `before` more of its symbol."""
         count = min(how_many(self.kept, symbol) + before, self._alike)
         hope = self.set_hope * self.time * (self._share[count] - self._adds[count])
         return self.set_made * self._adds[count] + hope
@@ -95,7 +96,7 @@ class Appraisal:
         return self._worth[symbol * self._alike + better]
 
     def gain(self, wanted: Tally, spent: Tally) -> float:
-        """What a line of these tiles would keep, once a tally of cards is already spent."""
+        """The worth of the cards kept by a line of `wanted` tiles, with `spent` cards gone."""
         total, least, next_least = 0.0, HIGHEST, HIGHEST
         for symbol in SYMBOLS:
             first = how_many(spent, symbol)
@@ -127,7 +128,7 @@ class Appraisal:
                     break
 
     def _survey_from(self, house: House, start: Cell, heading: Heading) -> bool:
-        """Returns whether a line from further out could still reach the House."""
+        """Note the lines from `start`, and say if one from further out could reach the House."""
         total, least, next_least = 0.0, HIGHEST, HIGHEST
         used: Tally = 0
         length: i64 = 0

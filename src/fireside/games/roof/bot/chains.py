@@ -14,7 +14,7 @@ from fireside.hooks.strategy import Weights
 
 
 class Chains:
-    """For whichever hand the appraisal has last read."""
+    """Values chains for whichever hand `appraisal` last read."""
 
     def __init__(self, appraisal: Appraisal, moves: RoofMoves, weights: Weights) -> None:
         self.appraisal = appraisal

@@ -1,7 +1,8 @@
-"""What a network is told of Roof. That includes the next player's hand, which is mostly known.
+"""The input features of Roof's network.
 
-So it must be given imagined states, and its ratings averaged over them. It is told nothing of the
-order of the deck or of the buried tiles.
+They include the next player's hand, which is mostly known but not wholly. So the network must be
+given sampled worlds, and its ratings averaged. Nothing here reads the order of the deck or the
+buried tiles.
 """
 
 from __future__ import annotations
@@ -89,7 +90,7 @@ class PileFeatures:
 
 
 class HandFeatures:
-    """The symbols are all alike, so they share their scales."""
+    """One hand. The rules treat all symbols alike, so each is `put` to the same two features."""
 
     def __init__(
         self, features: Features, rules: RoofRules, moves: RoofMoves, weights: Weights
@@ -99,6 +100,8 @@ class HandFeatures:
         self.chains = Chains(self.appraisal, moves, weights)
         self.lines = LineFeatures(features, self.appraisal, self.chains)
         self.pile = PileFeatures(features, 11)
+        # Each packs three small counts. `sets`: a symbol's cards kept, held and still to be drawn.
+        # `fit`: its best card held, and its tiles on the stacks and in the first ring.
         self.sets = features.categorical(9 * 4 * 3)
         self.fit = features.categorical(4 * 3 * 3)
 
@@ -175,7 +178,11 @@ class RoofNetworkStrategy(NetworkStrategy):
         self.rate_each(board, payments)
 
     def _without_stalling(self, board: RoofState) -> Numbers:
-        """A line opens the House to the next player, so left alone a table would wait for ever."""
+        """The legal moves, without ending the turn if a long-idle table has a line to play.
+
+        A line opens the House to the next player, so a table of networks would otherwise wait for
+        ever.
+        """
         legal = self.legal(board)
         if (
             board.phase != MAY_PLAY
@@ -230,7 +237,7 @@ class RoofNetworkStrategy(NetworkStrategy):
         symbols.ring = house.tiles_on(FIRST_RING)
 
     def _encode_chain(self, board: RoofState) -> None:
-        """The chain that can follow this turn's line, or its carry."""
+        """Features of the chain that can follow this turn's line, or its carry."""
         appraisal, house, gain = self.own.appraisal, board.house, 0.0
         used: Tally = 0
         end: i64 = 0

@@ -1,4 +1,4 @@
-"""The first lines that a hand of Roof has, or nearly has, as facts for a network."""
+"""Network features for the first lines that a hand of Roof can play, or nearly can."""
 
 from __future__ import annotations
 
@@ -24,12 +24,12 @@ from fireside.games.roof.components.symbols import (
 from fireside.games.roof.play.rehearsal import UNKNOWN
 from fireside.neural.features import Feature, Features
 
-# What a line lacks: nothing, one card or two that the market has, one that it has not, ...
+# What a line lacks. Cards to *take* are in the market and affordable, and cards to *find* are not.
 READY: Final = 0
 ONE_TO_TAKE: Final = 1
 TWO_TO_TAKE: Final = 2
 ONE_TO_FIND: Final = 3
-# ... two that it has not both of, or the luck to match an unknown tile.
+# With two to find, at least one is not in the market. A gamble needs an uncovered tile to match.
 TWO_TO_FIND: Final = 4
 GAMBLE: Final = 5
 LACKS: Final = 6
@@ -63,8 +63,10 @@ class LineFeatures:
         self.gain_elsewhere = features.numeric(30)
         self.sure_length = features.numeric(7)
         self.chain_gain = features.numeric(24)
+        # As in poker: how many symbols would give a clearly better line, if one were drawn.
         self.outs = features.numeric(5)
-        # The best line's worth for each thing lacked, and for each symbol that is all it lacks.
+        # The best line's worth: by what it lacks, and by symbol for lines with just one card to
+        # find.
         self._gains = vec[float]([0.0] * LACKS)
         self._with_another = vec[float]([0.0] * SYMBOL_COUNT)
         # The best line that needs no luck: on any track, and on the one being looked at.
@@ -75,7 +77,7 @@ class LineFeatures:
         self._spent: Tally = 0
 
     def encode(self, board: Board, allowance: i64) -> None:
-        """For the hand that the appraisal has read."""
+        """Encode the hand that `appraisal` last read."""
         features = self.features
         self.offer.read(board, allowance)
         elsewhere = self._survey(board)
@@ -94,7 +96,7 @@ class LineFeatures:
         features.put(self.outs, outs)
 
     def _survey(self, board: Board) -> float:
-        """Returns the best sure line that is on another track than the very best."""
+        """Look over every line. Returns the best sure one's worth on the second-best track."""
         for lack in range(LACKS):
             self._gains[lack] = 0.0
         for symbol in SYMBOLS:
@@ -113,7 +115,7 @@ class LineFeatures:
         return elsewhere
 
     def _walk(self, board: Board, start: Cell, heading: Heading) -> bool:
-        """Returns whether a line from further out could still reach the House."""
+        """Note the lines from `start`, and say if one from further out could reach the House."""
         appraisal, offer, house = self.appraisal, self.offer, board.house
         total, least, next_least = 0.0, HIGHEST, HIGHEST
         used: Tally = 0

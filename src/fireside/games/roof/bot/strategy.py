@@ -134,8 +134,8 @@ class RoofStrategy(Strategy):
             return
         mine.survey(board.house)
         # Whoever opens up the Yard helps the next player, but somebody has to.
-        restless = 2 * board.idle_turns >= self.rules.idle_limit
-        self.consider(END, -100.0 if restless else self.patience * mine.time * mine.near)
+        is_stalling = 2 * board.idle_turns >= self.rules.idle_limit
+        self.consider(END, -100.0 if is_stalling else self.patience * mine.time * mine.near)
         spare = board.over_hand_limit()
         for index in legal:
             if index == END:

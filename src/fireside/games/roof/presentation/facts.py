@@ -105,7 +105,7 @@ def _carrying(state: RoofState, carry: RoofMove) -> Values:
 
 
 def _nearer(before: RoofState, after: RoofState, unknown: Cell) -> int:
-    """The length of a scoring line that now lacks one card, if none so long was that near."""
+    """The length of the longest line that a move brings within one card, if that is news."""
     near = _longest_lacking(after, 1, unknown)
     known = _longest_lacking(before, 1, NOWHERE), _longest_lacking(after, 0, unknown)
     return near if near > max(*known, before.rules.line_discards) else 0

@@ -58,7 +58,7 @@ def _idle_tiles(state: RoofState, playable: list[RoofMove]) -> dict[str, str]:
 
 
 def _other_end(state: RoofState, cell: Cell) -> Cell:
-    """Of the shortest line that could take in this cell."""
+    """The other end of the shortest line that could include this cell."""
     if state.phase == MAY_CHAIN:
         if cell == state.carried:
             return neighbour(cell, inward(cell))

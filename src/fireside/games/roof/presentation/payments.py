@@ -19,7 +19,7 @@ def by_symbol(board: Board) -> list[list[Card]]:
 def for_line(board: Board, held: list[list[Card]], tiles: Tally, discards: int) -> Payment:
     """Keep the highest cards that match the tiles, and discard the lowest.
 
-    Sets are left out of it: counting them would tell which cards are kept.
+    It ignores sets, since advice that counted them would show which face-down cards were kept.
     """
     rules = board.rules
     wanted = {symbol: n for symbol in SYMBOLS if (n := how_many(tiles, symbol))}

@@ -66,10 +66,15 @@ def _per_rival(worth: float) -> Callable[[Context], float]:
 
 
 def _certain(
-    words: Callable[[Context], str], worth: float, proof: str, *, tempts: bool = False
+    words: Callable[[Context], str],
+    worth: float,
+    proof: str,
+    *,
+    tempts: bool = False,
+    implies: tuple[str, ...] = (),
 ) -> FactSpec[RoofState]:
     family = _MEASURED[proof].family or proof
-    return FactSpec(FactKind.CERTAIN, words, worth, family, proof, tempts=tempts)
+    return FactSpec(FactKind.CERTAIN, words, worth, family, proof, tempts=tempts, implies=implies)
 
 
 _MEASURED: dict[str, FactSpec[RoofState]] = {
@@ -83,7 +88,7 @@ _MEASURED: dict[str, FactSpec[RoofState]] = {
     "variety": FactSpec(FactKind.CHANCE, "you pick up a symbol that your hand lacks", 1.0),
     "trimmed": FactSpec(FactKind.AMOUNT, "loses {} to the hand limit", -1.0, unit="card"),
     "sets": FactSpec(FactKind.CHANCE, "you make a set this turn or next", 5.0),
-    "chain": FactSpec(FactKind.CHANCE, "you go on to a chain", 3.0),
+    "chain": FactSpec(FactKind.CHANCE, "you go on to a chain", 3.0, implies=("then_plays",)),
     "wins": FactSpec(FactKind.CHANCE, "the game soon ends with you on top", 8.0),
     "no_turn": FactSpec(FactKind.CHANCE, _no_turn, -6.0, backs=("points",)),
     "then_plays": FactSpec(FactKind.PLAN, _play, backs=("points", "sets")),
@@ -105,6 +110,7 @@ _CERTAIN: dict[str, FactSpec[RoofState]] = {
         lambda it: f"guarantees the {_symbol(it)} that you need for a set bonus of {it.value}",
         0.5,
         "sets",
+        implies=("lacks", "variety"),
     ),
     "matches": _certain(lambda it: f"guarantees a line of {it.value}", 1.5, "points"),
     "nears": FactSpec(
@@ -113,7 +119,12 @@ _CERTAIN: dict[str, FactSpec[RoofState]] = {
     "lacks": _certain(
         lambda it: f"gives you the {_symbol(it)} that your hand lacks", 0.6, "variety"
     ),
-    "chains": _certain(lambda it: f"guarantees a chain of {it.value}", 2.0, "points"),
+    "chains": _certain(
+        lambda it: f"guarantees a chain of {it.value}",
+        2.0,
+        "points",
+        implies=("chain", "then_plays"),
+    ),
     "overflows": _certain(
         lambda it: f"wastes {counted(it.value, 'card')} over the hand limit", -1.0, "trimmed"
     ),
