@@ -13,6 +13,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from fireside.core.chance import Chance
 from fireside.core.ending import Ending
 from fireside.core.errors import InputError, RulesError, quoted
+from fireside.core.i18n import listed
 from fireside.core.input.rules_file import (
     CLASSIC,
     RulesSource,
@@ -30,7 +31,7 @@ from fireside.core.play.places import Seat
 from fireside.core.play.rules import Rules
 from fireside.core.play.state import State
 from fireside.core.presentation.events import Event
-from fireside.core.presentation.narration import Sentence, Voice, listed
+from fireside.core.presentation.narration import Sentence, Voice
 
 R = TypeVar("R", bound=Rules)
 M = TypeVar("M", bound=Moves[Any])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fireside.core.errors import InputError, quoted
-from fireside.core.presentation.narration import listed
+from fireside.core.i18n import listed
 from fireside.lab.estimates import CONFIDENCE, Estimate, Ratio, each_of
 from fireside.lab.interrupts import CtrlC
 from fireside.lab.match import Match

@@ -4,6 +4,8 @@ import json
 from collections.abc import Awaitable, Mapping
 from typing import Any
 
+from fireside.core.i18n import install, speaking
+from fireside.core.po_files import ENGLISH
 from fireside.pocket.engine import Engine, Socket
 from fireside.table.refusals import Refused
 
@@ -35,14 +37,21 @@ class BrowserOutbox:
 
 
 class BrowserEngine(Engine):
-    def __init__(self, disk: Any) -> None:
+    """It speaks one language, since the page starts again when that is changed."""
+
+    def __init__(self, disk: Any, language: str, mo_file: Any) -> None:
         super().__init__(BrowserDisk(disk))
+        self._language = language
+        if language != ENGLISH:
+            install(language, mo_file.to_bytes())
 
     def open(self, table_id: str, outbox: Any) -> Socket:
-        return super().open(table_id, BrowserOutbox(outbox))
+        with speaking(self._language):
+            return super().open(table_id, BrowserOutbox(outbox))
 
     async def fetch(self, method: str, address: str, body: Any) -> str:
-        return json.dumps(await self.answer(method, address, body.to_bytes()))
+        with speaking(self._language):
+            return json.dumps(await self.answer(method, address, body.to_bytes()))
 
 
 async def _or_refuse(promise: Awaitable[Any]) -> Any:

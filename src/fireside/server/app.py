@@ -16,6 +16,7 @@ from fireside.server.backend import Backend
 from fireside.server.routes import keys, pages, remote_access, shared, tables
 from fireside.server.transport.guard import Guard
 from fireside.server.transport.http import error_response
+from fireside.server.transport.language import Language
 from fireside.server.transport.sockets import serve_socket
 from fireside.table.refusals import Refused, refusal_for
 
@@ -36,7 +37,11 @@ def make_app(make_backend: Callable[[Starlette], Backend]) -> Starlette:
             *remote_access.routes,
             *pages.routes,
         ],
-        middleware=[Middleware(Guard), Middleware(GZipMiddleware, compresslevel=4)],
+        middleware=[
+            Middleware(Language),
+            Middleware(Guard),
+            Middleware(GZipMiddleware, compresslevel=4),
+        ],
         exception_handlers={Refused: _refuse, InputError: _refuse, HTTPException: _no_route},
         lifespan=lifespan,
     )

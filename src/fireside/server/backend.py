@@ -6,9 +6,11 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 
 from starlette.types import ASGIApp
 
+from fireside.core.i18n import tr
 from fireside.server.addresses import Addresses, qr_code
 from fireside.server.config import Config
 from fireside.server.identities import Identities
@@ -81,7 +83,7 @@ class Backend:
         for live in self.rooms.occupied():
             live.audience.describe_again()
             if warning:
-                live.audience.notify("room", warning)
+                live.audience.notify("room", partial(tr, warning))
 
     async def _keep_up(self) -> None:
         # Each with the seconds between its runs. One that fails does not hold up the others.

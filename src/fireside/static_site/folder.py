@@ -1,6 +1,7 @@
 """The site's folder. docs/hosts/pocket.md says what is in it."""
 
 import base64
+import gzip
 import hashlib
 import json
 import re
@@ -8,9 +9,13 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
+from pydantic_core import to_json
+
 from fireside import games
 from fireside.api.catalogue import rules_page
 from fireside.core.errors import InputError
+from fireside.core.i18n import speaking
+from fireside.core.po_files import compile_mo, languages, page_messages, with_languages
 from fireside.minify import without_comments
 from fireside.static_site.downloads import downloads, node_program
 from fireside.static_site.notices import notices
@@ -67,9 +72,11 @@ def site_files(packs: Packs, notice: str) -> Files:
     }
     template, worker = page.pop("index.html"), page.pop("pocket/service-worker.js")
     page["pocket/fireside.pack"] = packs.fireside
+    translations = _translations()
     page["pocket/release.json"] = _release(f"../../{python_folder}/", packs)
-    page_folder = _named("page", page)
-    front = _front_page(template.decode(), page_folder)
+    page_folder = _named("page", page | translations)
+    optional |= {f"{page_folder}/{path}": content for path, content in translations.items()}
+    front = _front_page(with_languages(template.decode()), page_folder)
     kept = {
         **{f"{python_folder}/{path}": content for path, content in python.items()},
         **{f"{page_folder}/{path}": content for path, content in page.items()},
@@ -87,15 +94,31 @@ def site_files(packs: Packs, notice: str) -> Files:
     }
 
 
-def _release(python_folder: str, packs: Packs) -> bytes:
+def _translations() -> Files:
+    """For each language: the page's messages, the engine's, and the ready-made answers."""
+    files = {}
+    for code in languages()[1:]:
+        with speaking(code):
+            files[f"locales/{code}.json"] = to_json(page_messages(code))
+            files[f"locales/{code}.mo.pack"] = gzip.compress(compile_mo(code), mtime=0)
+            files[f"locales/{code}.answers.pack"] = gzip.compress(to_json(_answers()), mtime=0)
+    return files
+
+
+def _answers() -> dict[str, object]:
+    """To the routes that never change, so that the page need not wait for Python."""
     pages = {f"games/{name}/rules": rules_page(games.find(name)) for name in games.names()}
+    return {"games": catalogue(), **pages}
+
+
+def _release(python_folder: str, packs: Packs) -> bytes:
     folders = dict.fromkeys(packs._fields, python_folder) | {"fireside": ""}
     release = {
         "packs": {
             name: {"address": f"{folders[name]}{name}.pack", "size": len(pack)}
             for name, pack in packs._asdict().items()
         },
-        "answers": {"games": catalogue(), **pages},
+        "answers": _answers(),
     }
     return json.dumps(release).encode()
 

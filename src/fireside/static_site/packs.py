@@ -17,7 +17,7 @@ Files: TypeAlias = dict[str, bytes]
 
 PACKAGE = Path(__file__).parents[1]
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json")
-_NOT_IN_A_BROWSER = {"adapters", "cli", "server", "static_site", "terminal", "web"}
+_NOT_IN_A_BROWSER = {"adapters", "cli", "locales", "server", "static_site", "terminal", "web"}
 # Of the packages: notes for installers and type checkers, pydantic's copy of its old self and its
 # extras, and all of librt but its vectors.
 _UNUSED = re.compile(

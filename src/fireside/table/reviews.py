@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from fireside.bots.review import Reviewer
 from fireside.core.game import Game
+from fireside.core.i18n import language
 from fireside.table.interfaces import Allowance, Asker, Thinker
 from fireside.table.model import seats
 from fireside.table.model.table import Table
@@ -24,17 +25,18 @@ class _Work:
 class Reviews:
     def __init__(self, thinker: Thinker) -> None:
         self._thinker = thinker
-        # By table and seat, oldest first.
-        self._known: dict[tuple[str, int], _Work] = {}
+        # By table, seat and language, oldest first.
+        self._known: dict[tuple[str, int, str | None], _Work] = {}
 
     async def further(self, table: Table, seat: int, allowance: Allowance) -> Review:
         """Where a seat's review stands after one more stretch. It moves only while it is wanted."""
         game = table.finished()
         seats.seat_at(table.seating, seat)
-        work = self._known.get((table.id, seat))
+        key = (table.id, seat, language())
+        work = self._known.get(key)
         if work is None:
             allowance.spend("review")
-            work = self._known[table.id, seat] = _Work()
+            work = self._known[key] = _Work()
             if len(self._known) > _REMEMBERED:
                 del self._known[next(iter(self._known))]
         if work.answer is not None:

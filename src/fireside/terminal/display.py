@@ -16,8 +16,9 @@ from rich.theme import Theme
 from fireside import games
 from fireside.bots.levels import caution_for
 from fireside.core.game import Game, Observation
+from fireside.core.i18n import listed
 from fireside.core.presentation.events import Event
-from fireside.core.presentation.narration import Sentence, counted, listed
+from fireside.core.presentation.narration import Sentence, counted
 from fireside.core.saved_game import Player
 
 MAX_WIDTH = 100

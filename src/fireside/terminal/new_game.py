@@ -8,9 +8,9 @@ from typing import Any
 from fireside.core.box import AnyBox
 from fireside.core.edition import edition_of
 from fireside.core.game import Game
+from fireside.core.i18n import listed
 from fireside.core.input.rules_file import CLASSIC, read_changes
 from fireside.core.input.text import inside
-from fireside.core.presentation.narration import listed
 from fireside.core.saved_game import Player
 from fireside.library import new_game
 from fireside.terminal.asking import number_in

@@ -1,11 +1,13 @@
 // Chooses the page for the address. Each page is loaded only when it is wanted.
 
+import { language } from "./device/language.js";
 import { troublePage } from "./pages/trouble.js";
 import { handOverInPlace } from "./pocket/in-place.js";
 import { keepOwnersKey } from "./remote-access/owner.js";
 import { currentRoute, POCKET } from "./server/address.js";
 import { Refusal } from "./server/api.js";
 import { connectEarly } from "./server/backend.js";
+import { direction } from "./ui/i18n.js";
 
 /** @typedef {(root: HTMLElement, name: string) => unknown} Page */
 
@@ -24,6 +26,8 @@ const PAGES = {
   learn: async () => (await import("./pages/lesson.js")).lessonPage,
   workshop: async () => (await import("./pages/workshop.js")).workshopPage,
 };
+
+Object.assign(document.documentElement, { lang: language, dir: direction });
 
 await keepOwnersKey();
 // The link may be opened in a tab that is already at the front page.

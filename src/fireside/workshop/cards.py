@@ -6,9 +6,9 @@ from functools import partial
 
 from fireside.core.box import AnyBox, Json
 from fireside.core.errors import InputError, did_you_mean, quoted
+from fireside.core.i18n import listed
 from fireside.core.input.rules_file import CARD_KEY
 from fireside.core.input.text import clean_name, name_key
-from fireside.core.presentation.narration import listed
 from fireside.workshop.form import blank_settings
 from fireside.workshop.shapes import CardForm, DraftCard, DraftEffect, Fault
 from fireside.workshop.typed import line_of_text, slug, whole_number

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from math import ceil, lcm
 from typing import Literal, NamedTuple, TypeAlias
 
-from fireside.core.presentation.narration import counted, listed
+from fireside.core.i18n import listed
+from fireside.core.presentation.narration import counted
 from fireside.lab.estimates import Ratio, each_of
 from fireside.workshop.shapes import MAX_MOVES, DeckFinding, DeckReport
 

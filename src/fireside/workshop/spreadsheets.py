@@ -9,8 +9,8 @@ from collections.abc import Collection, Sequence
 from fireside import games
 from fireside.core.box import AnyBox
 from fireside.core.errors import InputError, quoted
+from fireside.core.i18n import listed
 from fireside.core.input.text import Note, name_key
-from fireside.core.presentation.narration import listed
 from fireside.workshop.cards import read_cards
 from fireside.workshop.form import blank_settings, deck_form
 from fireside.workshop.rules_files import file_name

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypedDict
 
+from fireside.core.i18n import listed
+
 
 class SentenceParts(TypedDict):
     """A sentence without its subject: "discarded", "drop 1" and "."."""
@@ -60,11 +62,6 @@ def third_person(names: Iterable[str]) -> list[str]:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def listed(words: Iterable[str], last: str = "and") -> str:
-    *rest, final = list(words) or ["nothing"]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
 def tallied(names: Iterable[str]) -> str:

@@ -6,7 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 import fireside
+from fireside.core.po_files import FOLDER, page_messages, with_languages
 from fireside.server.assets.scripts import Scripts
 from fireside.server.assets.styles import joined_style
 
@@ -24,12 +27,16 @@ class Release:
     def __init__(self, folder: Path) -> None:
         paths = sorted(path for path in folder.rglob("*") if path.is_file())
         self._files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+        # Each is made into JSON when it is first asked for.
+        self._files |= {
+            f"locales/{po.stem}.json": po.read_bytes() for po in sorted(FOLDER.glob("*.po"))
+        }
         self._scripts = Scripts(self._files)
         self._assets: dict[str, Asset] = {}
         # How they are joined is part of their content.
         joiners = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
         self.name = hashlib.sha256(repr((self._files, joiners)).encode()).hexdigest()[:12]
-        self.front_page = self._files["index.html"].decode()
+        self.front_page = with_languages(self._files["index.html"].decode())
 
     def asset(self, path: str) -> Asset | None:
         if path in self._files and path not in self._assets:
@@ -38,6 +45,8 @@ class Release:
         return self._assets.get(path)
 
     def _content(self, path: str) -> bytes:
+        if path.startswith("locales/"):
+            return to_json(page_messages(Path(path).stem))
         if path.endswith(".css"):
             return joined_style(self._files, path).encode()
         if path.endswith(".js") and path != _PLAIN_SCRIPT:

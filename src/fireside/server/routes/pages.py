@@ -10,6 +10,8 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from fireside.core.i18n import language, speaking
+from fireside.core.po_files import ENGLISH
 from fireside.server.assets.release import WEB, release
 from fireside.server.transport.cookie import renew_cookie
 from fireside.server.transport.http import backend_of
@@ -42,11 +44,13 @@ for _type, _ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image
 
 async def page(request: Request, status: int = 200, module: str = "trouble") -> Response:
     base = request.scope.get("app_root_path", request.scope["root_path"])
-    ahead = (
-        f'<link rel="modulepreload" href="./static/pages/{module}.js">'
-        f'<script type="application/json" id="games">{_catalogue()}</script></head>'
-    )
-    text = release().front_page.replace("</head>", ahead)
+    # This is only the browser's language. The page may have been set to another, and then asks.
+    code = language() or ENGLISH
+    ahead = f'<link rel="modulepreload" href="./static/pages/{module}.js">'
+    if code != ENGLISH:
+        ahead += f'<link rel="preload" as="fetch" crossorigin href="./static/locales/{code}.json">'
+    ahead += f'<script type="application/json" id="games" lang="{code}">{_catalogue(code)}</script>'
+    text = release().front_page.replace("</head>", f"{ahead}</head>")
     text = text.replace('="./static/', f'="./assets/{release().name}/')
     response = HTMLResponse(text.replace('="./', f'="{base}/'), status)
     renew_cookie(request, response)
@@ -54,9 +58,11 @@ async def page(request: Request, status: int = 200, module: str = "trouble") -> 
 
 
 @cache
-def _catalogue() -> str:
+def _catalogue(code: str) -> str:
+    with speaking(code):
+        games = catalogue()
     # With no "<" in it, nothing in it can end its element.
-    return json.dumps(catalogue(), separators=(",", ":")).replace("<", "\\u003c")
+    return json.dumps(games, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
 async def asset(request: Request) -> Response:

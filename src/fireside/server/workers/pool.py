@@ -12,9 +12,11 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from fireside.core.errors import InputError
+from fireside.core.i18n import call_speaking, language
 from fireside.server.workers.fair_queue import FairQueue
 from fireside.table.interfaces import Asker
 from fireside.table.refusals import Refused
@@ -83,7 +85,9 @@ class WorkerPool:
             self._make_room(asker.address)
         answer: asyncio.Future[R] = asyncio.get_running_loop().create_future()
         self._pending[asker.address] += 1
-        self._waiting.put(asker, _Job(asker, seconds, work, answer))
+        self._waiting.put(
+            asker, _Job(asker, seconds, partial(call_speaking, language(), work), answer)
+        )
         self._start_next()
         return await answer
 

@@ -6,7 +6,9 @@ import asyncio
 import math
 import time
 from collections.abc import Callable
+from functools import partial
 
+from fireside.core.i18n import speaking, tr, tr_noop
 from fireside.profiles.caller import Caller
 from fireside.table.limits import TableLimits
 from fireside.table.live.client import Client
@@ -97,9 +99,11 @@ class Audience:
         client.told_epoch = None
         self._updates(self.table_of(client)).tell(client)
 
-    def notify(self, code: NoticeCode, message: str) -> None:
+    def notify(self, code: NoticeCode, message: Callable[[], str]) -> None:
+        """The message is worded for each client, in its own language."""
         for client in self.clients:
-            client.send({"type": "notice", "code": code, "message": message})
+            with speaking(client.language):
+                client.send({"type": "notice", "code": code, "message": message()})
 
     def advance(self, table: Table) -> None:
         """Take in a change to the latest table, or the table that follows it."""
@@ -110,10 +114,11 @@ class Audience:
             for client in self.clients:
                 client.pinned = client.pinned or before
         elif isinstance(what, Undo) and acting:
-            self.notify("undo", f"{acting.name} took a move back.")
+            self.notify("undo", partial(tr, tr_noop("{name} took a move back."), name=acting.name))
         elif isinstance(what, Play) and what.late and before.waiting_since != self._timed_out:
             self._timed_out, name = before.waiting_since, acting and acting.name
-            self.notify("timeout", f"Time ran out, so a bot is playing this turn for {name}.")
+            late = tr_noop("Time ran out, so a bot is playing this turn for {name}.")
+            self.notify("timeout", partial(tr, late, name=name))
         if self._overdue or isinstance(what, Seating | Lost) or table.status != before.status:
             self._roll_call()
 
@@ -126,7 +131,7 @@ class Audience:
             if isinstance(what, Line | News):
                 self._chat, self._spoken = [*self._chat, entry][-KEPT_LINES:], True
             if isinstance(what, News):
-                self.notify("room", what.worded())
+                self.notify("room", what.worded)
             elif isinstance(what, Reacted):
                 for client in self.clients:
                     if self.table_of(client).id == what.table:
@@ -139,14 +144,15 @@ class Audience:
 
     def tell_all(self) -> None:
         spoken, self._spoken = self._spoken, False
-        updates = {self.table.id: self._updates(self.table)}
+        updates: dict[tuple[str, str | None], Updates] = {}
         for client in self.clients:
-            table = self.table_of(client)
-            if table.id not in updates:
-                updates[table.id] = self._updates(table)
             # An earlier table does not change, so a move is no news to those who are still at one.
             if client.pinned is None or client.told_revision != self._revision or spoken:
-                updates[table.id].tell(client)
+                table = self.table_of(client)
+                if (table.id, client.language) not in updates:
+                    updates[table.id, client.language] = self._updates(table)
+                with speaking(client.language):
+                    updates[table.id, client.language].tell(client)
         self._set_alarm()
         self._told()
 

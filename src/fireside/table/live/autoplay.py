@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from fireside.table.interfaces import Asker, Services
@@ -82,7 +83,7 @@ class Autoplay:
                     if refusal.code == "stale":
                         continue
                     if not troubled:
-                        live.audience.notify(refusal.code, refusal.message)
+                        live.audience.notify(refusal.code, partial(str, refusal.message))
                     if refusal.code != "unavailable":
                         return
                     troubled = True

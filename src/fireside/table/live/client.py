@@ -1,8 +1,9 @@
 """One page at a table: who is on it, and what it has been told."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from fireside.core import i18n
 from fireside.profiles.caller import NOBODY, Caller
 from fireside.table.interfaces import Allowance, Outbox, Site
 from fireside.table.model.room import Room
@@ -17,6 +18,7 @@ class Client:
     allowance: Allowance
     site: Site
     caller: Caller = NOBODY
+    language: str | None = field(default_factory=i18n.language)
     # The earlier table that it is still showing, once the room has moved on.
     pinned: Table | None = None
     # The seat that a shared device has asked to see, for as long as that holds good.

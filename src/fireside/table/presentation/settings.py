@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fireside import games
 from fireside.core.box import AnyBox, Json
 from fireside.core.edition import edition_of
-from fireside.core.presentation.narration import listed
+from fireside.core.i18n import listed
 from fireside.table.model.settings import summarise_settings
 from fireside.table.route_shapes import DealtNumber, DealtRules
 

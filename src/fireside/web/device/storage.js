@@ -12,6 +12,8 @@ const DEFAULTS = {
   leaving: { replay: "", table: "", awaited: false },
   /** The name was typed here, and the server has yet to hear it. */
   name_unsent: false,
+  /** A language's code, or "" to follow the browser. */
+  language: "",
   sound: true,
   pace: 1,
   /**

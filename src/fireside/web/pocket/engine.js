@@ -1,10 +1,11 @@
 // The pocket edition's `Backend`. What needs no Python is answered at once, and the rest by a worker.
 
+import { language } from "../device/language.js";
 import { messageOf, sayError } from "../ui/notices.js";
 import { untilLeft } from "./in-place.js";
 import { askToPersist, keepForOffline } from "./offline.js";
 import { showProgress } from "./progress.js";
-import { release } from "./release.js";
+import { openTranslation, release } from "./release.js";
 import { dismiss, NO_GAMES, yourGames } from "./shelf.js";
 
 /** @import {Socket} from "../server/backend.js" */
@@ -12,7 +13,7 @@ import { dismiss, NO_GAMES, yourGames } from "./shelf.js";
 
 /** A worker, and whoever is waiting to hear from it. */
 class Engine {
-  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: language });
   /** @type {Map<number, (message: FromWorker) => void>} */
   #listeners = new Map();
   #count = 0;
@@ -137,7 +138,7 @@ export function connect(id) {
  * @param {RequestInit} options
  */
 export async function ask(path, options) {
-  const { answers } = await release();
+  const answers = await readyAnswers();
   if (options.method === "GET" && Object.hasOwn(answers, path)) return reply(answers[path]);
   const [, skip] = /^rooms\?skip=(\d+)/.exec(path) ?? [];
   if (skip) return reply(await yourGames(Number(skip)).catch(noGames));
@@ -153,6 +154,19 @@ export async function ask(path, options) {
   }
   if (wanted !== "review") return running().ask(path, options);
   return reviewing().ask(path, options);
+}
+
+/** @type {Promise<Record<string, unknown> | null> | undefined} */
+let translatedAnswers;
+
+async function readyAnswers() {
+  if (language !== "en") {
+    translatedAnswers ??= openTranslation(language, "answers").then(
+      (opened) => opened.json(),
+      () => null,
+    );
+  }
+  return (await translatedAnswers) ?? (await release()).answers;
 }
 
 /** @type {Engine | undefined} */

@@ -1,5 +1,7 @@
 // What `fireside site` wrote about this release.
 
+import { openPack } from "./packs.js";
+
 /**
  * @typedef {{address: string, size: number}} Pack Its address is relative to this file.
  * @typedef {object} Release
@@ -18,4 +20,13 @@ export function release() {
       throw error;
     });
   return known;
+}
+
+/**
+ * Part of a translation: the engine's messages, or the answers that never change.
+ * @param {string} language Any but English.
+ * @param {"mo" | "answers"} part
+ */
+export function openTranslation(language, part) {
+  return openPack({ address: `../locales/${language}.${part}.pack`, size: 0 }, () => {});
 }

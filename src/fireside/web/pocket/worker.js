@@ -2,6 +2,7 @@
 
 import { read, write } from "./disk.js";
 import { addReaders, startPython, Unable } from "./python.js";
+import { openTranslation } from "./release.js";
 
 /**
  * An `id` names a request or a socket.
@@ -54,8 +55,17 @@ async function hear(message) {
 
 async function start() {
   try {
+    // The worker is named after the page's language. With no network, English is better than none.
+    const translation =
+      self.name !== "en" &&
+      openTranslation(self.name, "mo").then(
+        (opened) => opened.arrayBuffer(),
+        () => null,
+      );
     const python = await startPython((done) => post({ type: "progress", done }));
-    const engine = python.pyimport("fireside.pocket.bridge").BrowserEngine(disk);
+    const { BrowserEngine } = python.pyimport("fireside.pocket.bridge");
+    const messages = await translation;
+    const engine = BrowserEngine(disk, messages ? self.name : "en", messages);
     post({ type: "progress", done: 1 });
     return engine;
   } catch (error) {

@@ -1,6 +1,8 @@
 // Where the site lives, which may be under any path. No other file makes or reads an address.
 // A route is a page's place in the site, with no first slash: "" or "replay/ID?move=3".
 
+import { language } from "../device/language.js";
+
 const told = /** @type {HTMLMetaElement | null} */ (document.querySelector("meta[name=base]"));
 const usual = new URL(told?.content ?? "./", location.href);
 // A server that lives under a proxy's path can also be visited directly, with no path.
@@ -36,7 +38,7 @@ export function apiAddress(path) {
 
 /** @param {string} id A table's. */
 export function socketAddress(id) {
-  return new URL(`ws/${id}`, base).href.replace("http", "ws");
+  return new URL(`ws/${id}?language=${language}`, base).href.replace("http", "ws");
 }
 
 /** The route that this tab is at. Its `path` has neither the query nor the part after a "#". */

@@ -1,5 +1,6 @@
 // The routes of the server, or of the pocket edition's worker. No other file knows their addresses.
 
+import { language } from "../device/language.js";
 import { recall, remember } from "../device/storage.js";
 import { whileWaiting } from "../ui/waiting.js";
 import { apiAddress, POCKET } from "./address.js";
@@ -275,6 +276,7 @@ function send(path, options) {
 async function exchange(path, options, read, owner = ownersKey()) {
   // Even a new token is worth sending, since the server may know this browser by its cookie.
   const headers = new Headers({ Authorization: `Bearer ${token()}` });
+  headers.set("Accept-Language", language);
   if (owner) headers.set("X-Fireside-Owner", owner);
   if (typeof options.body === "string") headers.set("Content-Type", "application/json");
   const response = await (await backend).ask(path, { ...options, headers }).catch(() => null);

@@ -1,5 +1,6 @@
 // What answers the page: the server, or in the pocket edition a worker.
 
+import { language } from "../device/language.js";
 import { apiAddress, assetAddress, POCKET, socketAddress } from "./address.js";
 
 /**
@@ -19,7 +20,7 @@ import { apiAddress, assetAddress, POCKET, socketAddress } from "./address.js";
  */
 
 // A server sends this answer with the page, which saves a round trip.
-const games = document.getElementById("games")?.textContent;
+const games = document.querySelector(`#games[lang="${language}"]`)?.textContent;
 
 /** @type {Promise<Backend>} */
 export const backend = POCKET

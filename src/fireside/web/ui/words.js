@@ -1,5 +1,8 @@
 // Small pieces of wording that several screens share.
 
+import { language, locale } from "../device/language.js";
+import { isolated } from "./i18n.js";
+
 /** @import {NarratedEvent} from "../server/shapes.js" */
 
 /** @param {string} text */
@@ -25,7 +28,8 @@ export function counted(number, noun) {
 
 /** @param {string[]} words */
 export function listed(words) {
-  return new Intl.ListFormat("en-GB").format(words);
+  // British English puts no comma before "and", as the server's lists do not.
+  return new Intl.ListFormat(language === "en" ? "en-GB" : locale).format(words.map(isolated));
 }
 
 /** @param {string} level */
@@ -42,7 +46,7 @@ export function duration(seconds) {
 export function moment(then) {
   const date = new Date(then * 1000);
   const today = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(undefined, {
+  return date.toLocaleString(locale, {
     dateStyle: today ? undefined : "medium",
     timeStyle: "short",
   });
@@ -52,7 +56,7 @@ export function moment(then) {
 export function ago(then) {
   const minutes = Math.floor((Date.now() / 1000 - then) / 60);
   if (minutes < 1) return "Just now";
-  const format = new Intl.RelativeTimeFormat("en", { style: "short" });
+  const format = new Intl.RelativeTimeFormat(locale, { style: "short" });
   if (minutes < 60) return format.format(-minutes, "minute");
   const hours = Math.floor(minutes / 60);
   return hours < 24 ? format.format(-hours, "hour") : format.format(-Math.floor(hours / 24), "day");

@@ -3,8 +3,9 @@
 import re
 
 from fireside.core.errors import IllegalMove, MalformedMove, did_you_mean, quoted
+from fireside.core.i18n import listed
 from fireside.core.play.places import NOBODY, Card
-from fireside.core.presentation.narration import counted, listed
+from fireside.core.presentation.narration import counted
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import LETTERS
 from fireside.games.roast.play.moves import RoastMove, RoastMoves

@@ -15,10 +15,10 @@ from pydantic import (
 from typing_extensions import override
 
 from fireside.core.errors import RulesError, did_you_mean, quoted
+from fireside.core.i18n import listed
 from fireside.core.input.rules_file import CARD_KEY, Settings
 from fireside.core.input.text import clean_name, is_control
 from fireside.core.input.validation import Strict, Word
-from fireside.core.presentation.narration import listed
 from fireside.games.roast.components.rules import BEARS_DEMAND
 from fireside.games.roast.effects.special import EFFECTS
 

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from fireside.core.box import Json
-from fireside.core.presentation.narration import listed
+from fireside.core.i18n import listed
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.effects.special import EFFECTS, Special, make_rules
 from fireside.games.roast.formats.settings import MAX_FLAVOUR, MAX_SPECIALS, PICTURES, PLAYER_COUNTS

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from fireside.core.game import Game
-from fireside.core.presentation.narration import listed
+from fireside.core.i18n import listed
 from fireside.games.roast.effects.special import Special
 
 # A card that is played repeatedly in one turn, and draws this many in all, counts as a loop.

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from fireside.core.i18n import listed
 from fireside.core.play.moves import Obstacle
 from fireside.core.play.places import hand
-from fireside.core.presentation.narration import counted, listed
+from fireside.core.presentation.narration import counted
 from fireside.games.roast.components.sticks import LETTERS
 from fireside.games.roast.play.moves import RoastMove
 from fireside.games.roast.play.turn import RoastState

@@ -9,7 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from fireside.core.game import Observation
-from fireside.core.presentation.narration import counted, listed, tallied
+from fireside.core.i18n import listed
+from fireside.core.presentation.narration import counted, tallied
 from fireside.core.presentation.view import View
 from fireside.games.roast.components.rules import BEARS_DEMAND
 from fireside.games.roast.components.sticks import LETTERS

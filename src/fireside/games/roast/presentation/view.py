@@ -3,8 +3,8 @@
 from typing import Literal, cast
 
 from fireside.core.box import Json
+from fireside.core.i18n import listed
 from fireside.core.play.places import Card
-from fireside.core.presentation.narration import listed
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import Stick, smore_points
 from fireside.games.roast.effects.special import Special

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from fireside.core.i18n import listed
 from fireside.core.play.places import hand
-from fireside.core.presentation.narration import counted, listed
+from fireside.core.presentation.narration import counted
 from fireside.games.roof.components.board import MARKET
 from fireside.games.roof.components.cells import CELL_NAMES, ring_of
 from fireside.games.roof.components.symbols import SYMBOL_NAMES, SYMBOLS, how_many, shortfall

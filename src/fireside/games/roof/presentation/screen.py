@@ -10,7 +10,8 @@ from rich.table import Table
 from rich.text import Text
 
 from fireside.core.game import Observation
-from fireside.core.presentation.narration import counted, listed
+from fireside.core.i18n import listed
+from fireside.core.presentation.narration import counted
 from fireside.core.presentation.view import View
 from fireside.games.roof.components.cells import CELL_CALLED, CELL_NAMES, COLUMNS, RINGS, ring_of
 from fireside.games.roof.play.turn import RoofState

@@ -1,0 +1,39 @@
+// Which language this device reads: the one chosen here, or else the browser's first that we have.
+
+import { recall } from "./storage.js";
+
+// Browsers may call Norwegian by any of three codes.
+/** @type {Record<string, string>} */
+const ALIASES = { no: "nb", nn: "nb" };
+
+const listed = globalThis.document?.querySelector("meta[name=languages]")?.getAttribute("content");
+
+/** The code of each language that there is a translation for, and English. */
+export const LANGUAGES = (listed ?? "en").split(" ");
+
+const browsers = globalThis.navigator?.languages ?? [];
+
+/** As in "es". */
+export const language = bestLanguage([recall("language"), ...browsers], LANGUAGES);
+
+/** As in "es-MX", for dates and lists. Digits stay Western, as they are on the cards. */
+export const locale = new Intl.Locale(
+  browsers.find((tag) => codeOf(tag) === language) ?? language,
+  {
+    numberingSystem: "latn",
+  },
+).toString();
+
+/**
+ * @param {readonly string[]} wanted Tags such as "es-MX", the most wanted first.
+ * @param {string[]} offered
+ */
+export function bestLanguage(wanted, offered) {
+  return wanted.map(codeOf).find((code) => offered.includes(code)) ?? "en";
+}
+
+/** @param {string} tag */
+function codeOf(tag) {
+  const [code] = tag.toLowerCase().split("-");
+  return Object.hasOwn(ALIASES, code) ? ALIASES[code] : code;
+}

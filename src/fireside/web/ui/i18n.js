@@ -1,0 +1,107 @@
+// Messages in this device's language. docs/programmers/translating.md has the rules.
+//
+// A message is one whole English sentence with named values: tr("{name} won.", { name }).
+// Importing this waits for the translation, so even a constant can be translated.
+
+import { language } from "../device/language.js";
+
+/**
+ * What `core/po_files.py` makes of a PO file.
+ * @typedef {object} Translation
+ * @property {string} direction
+ * @property {number[]} plurals The form that each count below 200 takes.
+ * @property {Record<string, string | string[]>} messages
+ */
+/** @typedef {Record<string, string | number | null | undefined>} Values */
+
+/** @type {Translation} */
+const ENGLISH = { direction: "ltr", plurals: [], messages: {} };
+const RTL_LETTER = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const LTR_LETTER = /(?![\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])\p{L}/u;
+const PLACEHOLDER = /\{(\w+)\}/g;
+
+// With no network, a page in English is better than none.
+const translation = await fetchTranslation(language).catch(() => ENGLISH);
+const messages = new Map(Object.entries(translation.messages));
+
+/** "ltr" or "rtl". */
+export const direction = translation.direction;
+
+/**
+ * @param {string} code
+ * @returns {Promise<Translation>}
+ */
+export async function fetchTranslation(code) {
+  if (code === "en") return ENGLISH;
+  return (await fetch(new URL(`../locales/${code}.json`, import.meta.url))).json();
+}
+
+/**
+ * @param {string} message
+ * @param {Values} [values]
+ */
+export function tr(message, values) {
+  return filled(lookUp(message)?.[0] ?? message, values);
+}
+
+/**
+ * A message whose form depends on a whole number, which it may show as `{count}`.
+ * @param {string} singular
+ * @param {string} plural
+ * @param {number} count
+ * @param {Values} [values]
+ */
+export function trn(singular, plural, count, values) {
+  const size = Math.abs(count);
+  const form = translation.plurals[size < 200 ? size : 100 + (size % 100)];
+  const message = lookUp(singular)?.[form] || (size === 1 ? singular : plural);
+  return filled(message, { count, ...values });
+}
+
+/**
+ * For English that has two meanings. The context tells translators which this is.
+ * @param {string} context
+ * @param {string} message
+ * @param {Values} [values]
+ */
+export function trc(context, message, values) {
+  return filled(lookUp(`${context}\u0004${message}`)?.[0] ?? message, values);
+}
+
+/**
+ * Puts elements into a translated message: withElements(tr("Read the {link}."), { link }).
+ * @template Element
+ * @param {string} text
+ * @param {Record<string, Element>} elements
+ * @returns {(string | Element)[]}
+ */
+export function withElements(text, elements) {
+  return text
+    .split(PLACEHOLDER)
+    .map((part, index) => (index % 2 ? (elements[part] ?? `{${part}}`) : part));
+}
+
+/**
+ * Keeps text that runs the other way, such as a name, from reordering the sentence around it.
+ * @param {string} text
+ */
+export function isolated(text) {
+  return (direction === "rtl" ? LTR_LETTER : RTL_LETTER).test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** @param {string} key */
+function lookUp(key) {
+  const found = messages.get(key);
+  return typeof found === "string" ? [found] : found;
+}
+
+/**
+ * @param {string} message
+ * @param {Values} [values]
+ */
+function filled(message, values) {
+  if (!values) return message;
+  return message.replace(PLACEHOLDER, (whole, name) =>
+    Object.hasOwn(values, name) ? isolated(String(values[name] ?? "")) : whole,
+  );
+}

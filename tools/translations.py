@@ -1,0 +1,112 @@
+"""Bring the PO files up to date with the messages in the source, or start one for a language."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from string import Formatter
+from typing import Any
+
+from babel import Locale
+from babel.messages import extract, pofile
+from babel.messages.catalog import Catalog, Message
+
+from fireside.core.po_files import FOLDER, languages, read_po
+
+PACKAGE = FOLDER.parent
+KEYWORDS: Any = {"tr": None, "tr_noop": None, "trNoop": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
+_EXTRACTORS = {".py": "python", ".js": "javascript"}
+
+
+def source_messages() -> Catalog:
+    """Every message, with the files that use it. Line numbers would change with every edit."""
+    found = Catalog()
+    for path, message, notes, context in _in_code():
+        found.add(message, locations=[(path, None)], auto_comments=notes, context=context)  # type: ignore[list-item]
+    return found
+
+
+def _in_code() -> Iterator[tuple[str, Any, list[str], str | None]]:
+    options = {"template_string": True, "parse_template_string": True, "jsx": False}
+    for path in sorted(PACKAGE.rglob("*")):
+        if method := _EXTRACTORS.get(path.suffix):
+            each_found = extract.extract_from_file(
+                method, path, KEYWORDS, ["Translators:"], options, strip_comment_tags=True
+            )
+            for _, message, notes, context in each_found:
+                yield path.relative_to(PACKAGE).as_posix(), message, notes, context
+
+
+def update(catalog: Catalog, source: Catalog) -> None:
+    catalog.update(source, no_fuzzy_matching=True, update_creation_date=False)
+    for message in catalog:
+        # Babel takes any "%" for the start of a value. Ours are in braces.
+        message.flags.discard("python-format")
+    with (FOLDER / f"{catalog.locale}.po").open("wb") as file:
+        pofile.write_po(file, catalog, width=100, ignore_obsolete=True, include_lineno=False)
+
+
+def new_catalog(code: str) -> Catalog:
+    name = Locale.parse(code).get_display_name("en")
+    return Catalog(code, header_comment=f"# Fireside in {name}.", project="Fireside", fuzzy=False)
+
+
+def faults(catalog: Catalog, source: Catalog) -> Iterator[str]:
+    """Each message that is missing, left over, unsure, or has the wrong values."""
+    for wanted in source:
+        found = catalog.get(_english(wanted)[0], wanted.context)
+        if wanted.id and (fault := _fault(found, wanted)):
+            yield f"{fault}: {wanted.id!r}"
+    for message in catalog:
+        if message.id and source.get(_english(message)[0], message.context) is None:
+            yield f"no longer used: {message.id!r}"
+
+
+def _fault(found: Message | None, wanted: Message) -> str | None:
+    forms = _forms(found.string) if found else []
+    if found is None or found.fuzzy or not forms or not all(forms):
+        return "not translated"
+    if _english(found) != _english(wanted) or _files(found) != _files(wanted):
+        return "out of date"
+    needed = set().union(*map(_values_in, _english(wanted)))
+    # A plural form may say its number in a word, as Arabic's dual does.
+    optional = {"count"} if wanted.pluralizable else set()
+    try:
+        if any(_values_in(form) - optional != needed - optional for form in forms):
+            return "wrong values"
+    except ValueError:
+        return "a stray brace"
+    return None
+
+
+def _english(message: Message) -> list[str]:
+    return _forms(message.id)
+
+
+def _forms(text: str | Sequence[str] | None) -> list[str]:
+    return [text] if isinstance(text, str) else list(text or ())
+
+
+def _files(message: Message) -> set[str]:
+    return {path for path, _ in message.locations}
+
+
+def _values_in(text: str) -> set[str]:
+    """A format such as `{count:,}` counts as another value, since the page does not read those."""
+    fields = Formatter().parse(text)
+    return {f"{name}:{spec}" if spec else name for _, name, spec, _ in fields if name is not None}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("new", nargs="?", help="the code of a language to start, such as fr")
+    new, source = parser.parse_args().new, source_messages()
+    catalogs = [read_po(code) for code in languages()[1:]]
+    for catalog in catalogs + ([new_catalog(new)] if new and new not in languages() else []):
+        update(catalog, source)
+        left = list(faults(catalog, source))
+        print(f"{catalog.locale}: {len(source)} messages, {len(left)} to do")
+        for fault in left[:5]:
+            print(f"  {fault}")
+
+
+if __name__ == "__main__":
+    main()
