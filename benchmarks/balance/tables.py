@@ -14,11 +14,10 @@ from typing import Any, TypeAlias
 from fireside import lab
 from fireside.core.errors import InputError
 from fireside.hooks.measures import Measure
-from fireside.lab.estimates import Estimate
+from fireside.lab.experiments.totals import MatchTotals
 from fireside.lab.measures import seat_topic
-from fireside.lab.pages import NOTHING, figure, number
-from fireside.lab.summary import unfair_seats
-from fireside.lab.tally import Tally
+from fireside.lab.reports.layout import NOTHING, figure, number
+from fireside.lab.statistics.estimates import Estimate
 
 PAGE = Path(__file__).parents[2] / "docs/designers/balance.md"
 LONG_NIGHT = {"long_night": True}
@@ -77,12 +76,17 @@ def bold(text: str, wanted: bool) -> str:
     return f"**{text}**" if wanted else text
 
 
-def mean(tally: Tally, key: str, share: bool = False) -> str:
-    return number(tally.estimate(Measure(key, "")).value, share)
+def mean(totals: MatchTotals, key: str, share: bool = False) -> str:
+    return number(totals.estimate(Measure(key, "")).value, share)
 
 
-def seat_win_rates(tally: Tally) -> list[Estimate]:
-    return [tally.estimate(m) for m in seat_topic(tally.match.players).measures if m.share]
+def off_their_share(totals: MatchTotals) -> list[bool]:
+    """Bold marks any difference that luck cannot explain, even one too small to be unfair."""
+    return [bool(bias) for bias in totals.seat_biases(tolerance=0)]
+
+
+def seat_win_rates(totals: MatchTotals) -> list[Estimate]:
+    return [totals.estimate(m) for m in seat_topic(totals.match.players).measures if m.share]
 
 
 def percent(estimate: Estimate) -> float:
@@ -90,7 +94,7 @@ def percent(estimate: Estimate) -> float:
     return 100 * estimate.value
 
 
-def reach(estimate: Estimate) -> float:
+def margin(estimate: Estimate) -> float:
     low, high = estimate.interval or (0, 0)
     return (high - low) / 2
 
@@ -98,7 +102,7 @@ def reach(estimate: Estimate) -> float:
 def change(estimate: Estimate, scale: int = 1) -> str:
     if estimate.value is None:
         return NOTHING
-    doubt = f" ± {scale * reach(estimate):.1f}" if estimate.interval else ""
+    doubt = f" ± {scale * margin(estimate):.1f}" if estimate.interval else ""
     return f"{scale * estimate.value:+.1f}{doubt}"
 
 
@@ -109,14 +113,12 @@ def seats(game: str, style: Style) -> Table:
         tables.insert(1, ("2, Long night", 2, LONG_NIGHT))
     rows = [["Players", "Fair", *(f"Seat {seat}" for seat in range(counts[-1])), "±", "Scoreless"]]
     for label, players, rules in tables:
-        tally = finished(lab.simulate(style.match(game, players, rules))).tally
-        rates, (ahead, behind) = seat_win_rates(tally), unfair_seats(tally)
-        cells = [
-            bold(f"{percent(rate):.1f}", seat in ahead + behind) for seat, rate in enumerate(rates)
-        ]
+        totals = finished(lab.simulate(style.match(game, players, rules))).totals
+        rates, off = seat_win_rates(totals), off_their_share(totals)
+        cells = [bold(f"{percent(rate):.1f}", off[seat]) for seat, rate in enumerate(rates)]
         cells += [""] * (counts[-1] - players)
-        fair, widest = f"{100 / players:.1f}", f"{100 * max(map(reach, rates)):.1f}"
-        rows.append([label, fair, *cells, widest, mean(tally, "scoreless", True)])
+        fair, widest = f"{100 / players:.1f}", f"{100 * max(map(margin, rates)):.1f}"
+        rows.append([label, fair, *cells, widest, mean(totals, "scoreless", True)])
     return rows
 
 
@@ -157,23 +159,23 @@ def campout_sizes(style: Style) -> Table:
     ]
     for players in lab.Variant.of("roast").box.player_counts:
         result = finished(lab.simulate(style.match("roast", players, CAMPOUT)))
-        tally, fair = result.tally, 100 / players
-        rates, (ahead, behind) = seat_win_rates(tally), unfair_seats(tally)
+        totals, fair = result.totals, 100 / players
+        rates, off = seat_win_rates(totals), off_their_share(totals)
         # Rounded, so that of two seats that mirror each other the first is named.
         seat = max(range(players), key=lambda seat: round(abs(percent(rates[seat]) - fair), 7))
         gap = percent(rates[seat]) - fair
         low, high = (100 * end - fair for end in rates[seat].interval or (0, 1))
         used = [m for t in result.topics() for m in t.measures if m.key.endswith(".games_used")]
-        rarest = min(used, key=lambda measure: percent(tally.estimate(measure)))
+        rarest = min(used, key=lambda measure: percent(totals.estimate(measure)))
         rows.append(
             [
                 str(players),
-                mean(tally, "scoreless", True),
-                mean(tally, "ties", True),
-                mean(tally, "turns_each"),
+                mean(totals, "scoreless", True),
+                mean(totals, "ties", True),
+                mean(totals, "turns_each"),
                 str(seat),
-                bold(f"{gap:+.1f}", seat in ahead + behind) + f" ({low:+.1f} to {high:+.1f})",
-                f"{rarest.label}, {mean(tally, rarest.key, True)}",
+                bold(f"{gap:+.1f}", off[seat]) + f" ({low:+.1f} to {high:+.1f})",
+                f"{rarest.label}, {mean(totals, rarest.key, True)}",
             ]
         )
     return rows
@@ -181,10 +183,10 @@ def campout_sizes(style: Style) -> Table:
 
 def campout_skill(style: Style) -> Table:
     match = replace(style.match("roast", 2, CAMPOUT), bots=(style.bot, "medium"), paired=True)
-    tally = finished(lab.simulate(match)).tally
-    wins = figure(tally.estimate(Measure("bot.0.win_rate", "", share=True)), True)
-    scores = [mean(tally, f"bot.{place}.mean_score") for place in (0, 1)]
-    return [["Wins against `medium`", "Mean score", "`medium`'s"], [" ".join(wins), *scores]]
+    totals = finished(lab.simulate(match)).totals
+    wins = figure(totals.estimate(Measure("bot.0.win_rate", "", share=True)), True)
+    scores = [mean(totals, f"bot.{place}.mean_score") for place in (0, 1)]
+    return [["WinSums against `medium`", "Mean score", "`medium`'s"], [" ".join(wins), *scores]]
 
 
 def every_table(hard: Style) -> dict[str, tuple[Callable[[Style], Table], Style]]:

@@ -19,7 +19,7 @@ import fireside
 from fireside.adapters import openspiel
 from fireside.adapters.tensor import rewards
 from fireside.core.build import COMPILED
-from fireside.lab.estimates import Ratio
+from fireside.lab.statistics.estimates import Ratio
 
 
 class Rollout(mcts.RandomRolloutEvaluator):  # type: ignore[misc]

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 
 import fireside
 from fireside import games, lab
-from fireside.lab.estimates import Estimate
-from fireside.lab.pairings import Pairings, Record
-from fireside.lab.workers import hire, play
+from fireside.lab.experiments.pairings import HeadToHead, Pairings
+from fireside.lab.statistics.estimates import Estimate
+from fireside.lab.workers.batches import play_deals, start_workers
 
 # Far from any seed that the bots were tuned on.
 FIRST_SEED = 9_000_000
@@ -53,9 +53,9 @@ def duel(name: str, players: int, bot: fireside.Bot, rival: fireside.Bot, count:
     made = (bot, *[rival] * (players - 1))
     names = tuple(type(each).__name__ for each in made)
     pairings = Pairings([Duel(variant, names, count - count % players, FIRST_SEED, made=made)])
-    record, clocks = Record(), []
-    with hire(None, None, pairings.deals) as hired:
-        for [played] in play(hired, [pairings]):
+    record, clocks = HeadToHead(), []
+    with start_workers(None, None, pairings.deals) as running:
+        for [played] in play_deals(running, [pairings]):
             record.add(played.win, played.lead)
             clocks.append(played.clocks[0])
     each = 1000 * sum(clock.seconds for clock in clocks) / sum(clock.decisions for clock in clocks)

@@ -14,7 +14,7 @@ from benchmarks.engine.extremes import dawdle, extreme_game, moments
 from fireside.bots import coach
 from fireside.core.build import COMPILED
 from fireside.table import thinking
-from fireside.workshop import trials
+from fireside.workshop import playtest
 from fireside.workshop.shapes import MAX_MOVES, BatchToPlay, Progress
 
 SMALL: dict[str, Any] = {"preset": "campout", "packs": 1, "hand_size": 5}
@@ -96,7 +96,7 @@ def jobs(game: fireside.Game) -> dict[str, Callable[[float], object]]:
         "`medium`'s gesture": partial(thinking.bot_gesture, late, "medium", 1),
         "Hint": partial(thinking.hint, late.observe(late.to_act)),
         "Review": lambda seconds: coach.review(game, 0, seconds=seconds),
-        "Workshop's batch": partial(trials.play_batch, game.box, batch),
+        "Workshop's batch": partial(playtest.play_batch, game.box, batch),
     }
 
 

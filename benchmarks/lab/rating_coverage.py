@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from itertools import combinations, permutations
 from math import exp, log
 
-from fireside.lab.ratings import POINTS, Ratings, Wins
+from fireside.lab.statistics.ratings import POINTS, Ratings
+from fireside.lab.statistics.win_sums import WinSums
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,13 @@ WORLDS = {
 _PARTS = 10**6
 
 
-def play(world: World, dice: random.Random) -> Wins:
+def play(world: World, dice: random.Random) -> WinSums:
     def noise(count: int) -> list[float]:
         return [-log(dice.expovariate(1)) for _ in range(count)]
 
     bots, players = len(world.ratings), world.players
     pairs = list((combinations if players == 2 else permutations)(range(bots), 2))
-    wins = Wins(bots, players, pairs)
+    wins = WinSums(bots, players, pairs)
     for _ in range(world.deals):
         kind, by_seat = dice.random(), noise(players)
         by_bot = [noise(players - 1) for _ in range(bots)]
@@ -71,9 +72,9 @@ def play(world: World, dice: random.Random) -> Wins:
     return wins
 
 
-def coverage(world: World, tournaments: int) -> float:
+def coverage(world: World, tournaments: int, seed: int) -> float:
     """The share of intervals, for every gap between two bots, that hold the true gap."""
-    dice, held = random.Random(1), []
+    dice, held = random.Random(seed), []
     for _ in range(tournaments):
         ratings = Ratings(play(world, dice))
         for one, other in combinations(range(len(world.ratings)), 2):
@@ -86,9 +87,10 @@ def coverage(world: World, tournaments: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tournaments", type=int, default=1000)
-    tournaments = parser.parse_args().tournaments
+    parser.add_argument("--seed", type=int, default=2027)
+    arguments = parser.parse_args()
     for title, world in WORLDS.items():
-        print(f"{title}: {coverage(world, tournaments):.1%}", flush=True)
+        print(f"{title}: {coverage(world, arguments.tournaments, arguments.seed):.1%}", flush=True)
 
 
 if __name__ == "__main__":

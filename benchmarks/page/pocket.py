@@ -26,7 +26,7 @@ from playwright.sync_api import Page, sync_playwright
 import fireside
 from benchmarks.bots.strength import FIRST_SEED, WHOLE_WIN, shown
 from fireside import games
-from fireside.lab.estimates import Ratio
+from fireside.lab.statistics.estimates import Ratio
 from fireside.pocket.engine import THINK_SECONDS
 from fireside.table import thinking
 

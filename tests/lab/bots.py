@@ -1,4 +1,4 @@
-"""Bots that misbehave, for the lab to catch."""
+"""Bots whose play never changes, and bots that misbehave for the lab to catch."""
 
 import os
 import random
@@ -25,6 +25,17 @@ class Remembers:
 
     def choose(self, observation):
         return self.random.choice(observation.legal_moves())
+
+
+class Roaster:
+    """Scores at Roast, and puts special mallows on its sticks. The JSON fixtures hold its games."""
+
+    def choose(self, observation):
+        moves = sorted(observation.legal_moves(), key=str)
+        liked = (
+            m for start in ("smore", "roast", "end") for m in moves if m.text.startswith(start)
+        )
+        return next(liked, moves[0])
 
 
 class Tuned(First):

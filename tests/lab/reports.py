@@ -6,7 +6,7 @@ from functools import cache
 from xml.etree import ElementTree
 
 from fireside import lab
-from fireside.lab.report import html_report
+from fireside.lab.reports.html_report import html_report
 
 NAMES = {"blaze": "<img src=x onerror=a()>", "zippy": "$\\frac$ 火 & [/b]"}
 

@@ -22,7 +22,7 @@ def brief_match(game, bots, games, **options):
     return lab.Match(lab.Variant.of(game, BRIEF[game]), tuple(bots.split(",")), games, **options)
 
 
-def outcomes(match, workers=1):
+def played_games(match, workers=1):
     played = []
     lab.simulate(match, workers=workers, on_game=played.append)
     return played

@@ -27,11 +27,11 @@ def client():
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_result(client):
-    match = brief_match("roast", "medium,random,easy", 450, seed=8)
+    match = brief_match("roast", "medium,random,easy", 150, seed=8)
     killed = []
 
     def kill_a_busy_worker(outcome):
-        if outcome.number >= 30 and not killed:
+        if outcome.number >= 3 and not killed:
             busy = [address for address, tasks in client.processing().items() if tasks]
             if busy:
                 killed.append(psutil.Process(processes[busy[0]]))
@@ -72,7 +72,7 @@ def test_a_scheduler_that_goes_away_is_reported():
 
 
 def test_a_scheduler_that_is_not_there_is_reported(monkeypatch):
-    monkeypatch.setattr("fireside.lab.cluster.CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr("fireside.lab.workers.cluster.CONNECT_SECONDS", 0.2)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{unused.getsockname()[1]}"

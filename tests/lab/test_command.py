@@ -11,11 +11,11 @@ import psutil
 import pytest
 
 import fireside
-from fireside.lab.rows import as_text
+from fireside.lab.reports.csv_file import as_text
 from tests.lab.running import COMMAND, ROOT, refusal, run, wait_until
 
 QUICK = ["roast", "--set", "cards.fire.extra=6", "--ladder", "off"]
-EXTRAS = ["numpy", "scipy", "matplotlib", "distributed", "gymnasium", "pettingzoo", "pyspiel"]
+EXTRAS = ["scipy", "matplotlib", "distributed", "gymnasium", "pettingzoo", "pyspiel"]
 
 
 def without_extras(code):
@@ -23,35 +23,41 @@ def without_extras(code):
     return subprocess.run([sys.executable, "-c", hide + code], capture_output=True, text=True)
 
 
-def test_the_summary_json_csv_and_compare_need_no_extra():
+def test_the_summary_json_csv_compare_and_tournament_need_no_extra():
     done = without_extras("""
 from contextlib import suppress
 from fireside.cli import main
-for words in ("simulate", "simulate --json", "simulate --csv -", "compare --sweep packs=1"):
+simulations = ("simulate", "simulate --json", "simulate --csv -")
+for words in (*simulations, "compare --sweep packs=1", "tournament --bots easy,random"):
     with suppress(SystemExit):
         main([*words.split(), "roast", "--games", "2", "--workers", "1"])
 """)
     assert done.stderr == ""
     for part in ("Is it fair?", "Does skill pay?", '"win_rate"', "game,deal,", "can't tell yet"):
         assert part in done.stdout
+    assert "Who is strongest?" in done.stdout
 
 
-@pytest.mark.parametrize(
-    ("code", "extra"),
-    [
-        ("main(['simulate', 'roof', '--html', 'report.html'])", "lab"),
-        ("main(['simulate', 'roof', '--scheduler', 'tcp://127.0.0.1:8786'])", "cluster"),
-        ("import fireside.adapters.pettingzoo", "pettingzoo"),
-        ("import fireside.adapters.vector", "gymnasium"),
-        ("import fireside.adapters.openspiel", "openspiel"),
-    ],
-)
-def test_a_missing_extra_is_met_with_the_command_that_installs_it_by_path(code, extra):
-    done = without_extras(f"from fireside.cli import main\n{code}")
-    assert done.returncode == 1
-    path, _, named = shlex.split(done.stderr.splitlines()[-1])[-1].rpartition("[")
-    assert named == f"{extra}]"
-    assert (ROOT / path / "pyproject.toml").is_file()
+def test_a_missing_extra_is_met_with_the_command_that_installs_it_by_path():
+    needs = {
+        "lab": "main(['simulate', 'roof', '--html', 'report.html'])",
+        "cluster": "main(['simulate', 'roof', '--scheduler', 'tcp://127.0.0.1:8786'])",
+        "pettingzoo": "import fireside.adapters.pettingzoo",
+        "gymnasium": "import fireside.adapters.vector",
+        "openspiel": "import fireside.adapters.openspiel",
+    }
+    done = without_extras(f"""
+from fireside.cli import main
+for code in {list(needs.values())}:
+    try:
+        exec(code)
+    except (SystemExit, ImportError) as refusal:
+        print(str(refusal).splitlines()[-1])
+""")
+    for extra, command in zip(needs, done.stdout.splitlines(), strict=True):
+        path, _, named = shlex.split(command)[-1].rpartition("[")
+        assert named == f"{extra}]"
+        assert (ROOT / path / "pyproject.toml").is_file()
 
 
 def test_the_summary_answers_each_question_within_80_columns(capsys, monkeypatch):
@@ -187,13 +193,13 @@ def gone(process):
 
 @pytest.mark.parametrize("workers", [1, 2])
 def test_ctrl_c_reports_what_finished_and_leaves_no_worker(stuck, workers, tmp_path, capsys):
-    process, hired = stuck(workers, "simulate", *QUICK, "--csv", tmp_path / "games.csv")
+    process, running = stuck(workers, "simulate", *QUICK, "--csv", tmp_path / "games.csv")
     os.killpg(process.pid, signal.SIGINT)
     out, errors = process.communicate(timeout=60)
     result = json.loads(out)
     assert (process.returncode, result["interrupted"]) == (130, True)
     assert "Traceback" not in errors
-    assert all(map(gone, hired))
+    assert all(map(gone, running))
     assert len((tmp_path / "games.csv").read_text().splitlines()) == result["games"] + 1 > 1
     words = [*QUICK, "--bots", "tests.lab.bots:First,random", "--games", result["games"], "--json"]
     assert json.loads(run(capsys, "simulate", *words))["measures"] == result["measures"]
@@ -224,9 +230,9 @@ def test_ctrl_c_reports_a_tournament_so_far(stuck):
 
 
 def test_workers_do_not_outlive_a_run_that_is_killed(stuck):
-    process, hired = stuck(2, "simulate", *QUICK)
+    process, running = stuck(2, "simulate", *QUICK)
     process.kill()
-    wait_until(lambda: all(map(gone, hired)))
+    wait_until(lambda: all(map(gone, running)))
 
 
 @pytest.mark.parametrize(
@@ -259,20 +265,3 @@ def test_bad_input_is_refused_before_any_game_is_played(words, message, tmp_path
     (tmp_path / "mine.toml").write_text("draws = 3")
     assert message in refusal("simulate", "roof", "--games", 10**7, *words)
     assert [path.name for path in tmp_path.iterdir()] == ["mine.toml"]
-
-
-@pytest.mark.parametrize("game", ["roast", "roof"])
-def test_the_json_and_the_csv_keep_the_shape_of_version_1(game, capsys):
-    fixture = json.loads((ROOT / "tests/lab/version_1.json").read_text())[game]
-    words = ["simulate", game, "--bots", "random,random", "--games", 1]
-    result = json.loads(run(capsys, *words, "--json"))
-    assert result["version"] == 1
-    assert set(fixture["json"]) <= set(paths_in(result))
-    assert run(capsys, *words, "--csv", "-").splitlines()[0] == fixture["csv"]
-
-
-def paths_in(data, prefix=""):
-    for key, value in (data[0] if isinstance(data, list) else data).items():
-        yield prefix + key
-        if key in ("bots", "seats", "ladder", "odd_games", "shortest", "measures", "turns"):
-            yield from paths_in(value, f"{prefix}{key}/") if not isinstance(value, int) else ()

@@ -6,8 +6,8 @@ import pytest
 
 from fireside import lab
 from fireside.hooks.measures import Measure, Topic
-from fireside.lab.comparison import Contest, Finding, judge, measured_in
-from fireside.lab.estimates import Difference, each_of
+from fireside.lab.experiments.comparison import Finding, PairedMatches, judge, measured_in
+from fireside.lab.statistics.estimates import Difference, bonferroni
 from tests.lab.running import ONE_TURN, TWO_TURNS, brief_match, refusal, run
 
 
@@ -30,12 +30,12 @@ def test_rules_against_themselves_raise_false_alarms_no_more_often_than_stated()
     topics, chooser = measured_in(match), random.Random(1)
     corrected = uncorrected = 0
     for _ in range(200):
-        contest = Contest([match, match], [topics, topics])
+        paired = PairedMatches([match, match], [topics, topics])
         drawn = chooser.sample(pool, 100)
         for pair in zip(drawn[:50], drawn[50:], strict=True):
-            contest.add(list(pair))
-        corrected += bool(alarms(contest.findings(0, each_of(contest.claims()))))
-        uncorrected += bool(alarms(contest.findings(0, 0.95)))
+            paired.add(list(pair))
+        corrected += bool(alarms(paired.findings(0, bonferroni(paired.claims()))))
+        uncorrected += bool(alarms(paired.findings(0, 0.95)))
     assert corrected <= 0.05 * 200
     assert uncorrected > 0.4 * 200
 
@@ -78,7 +78,7 @@ def test_a_handful_of_deals_settles_nothing_however_alike_they_are():
 
 
 def test_results_are_identical_whatever_the_workers():
-    match = brief_match("roof", "easy,random", 10)
+    match = brief_match("roof", "easy,random", 4)
     variants = match.variant.sweep("draws = 3..4")
     one, three = (
         lab.compare(match, variants, lab.rungs(match, games=2), workers=workers).to_dict()

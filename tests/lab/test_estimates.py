@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from fireside.lab.estimates import Difference, Ratio, critical_t
+from fireside.lab.experiments.totals import percentile
 from fireside.lab.measures import LeadChanges
-from fireside.lab.tally import percentile
+from fireside.lab.statistics.estimates import Difference, Ratio, critical_t
 
 
 def ratio_of(deals):

@@ -4,38 +4,39 @@ from math import inf, isfinite, log10, sqrt
 import pytest
 
 from benchmarks.lab.rating_coverage import WORLDS, coverage
-from fireside.lab.ratings import POINTS, Ratings, Wins
+from fireside.lab.statistics.ratings import POINTS, Ratings
+from fireside.lab.statistics.win_sums import WinSums
 
 
 def rated(bots, deals, players=2):
     """Each deal lists the games that each pairing's lone bot won, a shared win as a half."""
     pairs = list((combinations if players == 2 else permutations)(range(bots), 2))
-    wins = Wins(bots, players, pairs)
+    wins = WinSums(bots, players, pairs)
     for deal in deals:
         wins.add([round(2 * won) for won in deal], 2 * players)
     return Ratings(wins)
 
 
-def reach(gap):
+def margin(gap):
     return (gap.interval[1] - gap.interval[0]) / 2
 
 
 def test_independent_games_give_the_textbook_gap_and_interval():
     gap = rated(2, [[2]] * 900 + [[1]] * 600 + [[0]] * 100).gap(0, 1)
     assert gap.value == pytest.approx(400 * log10(2400.5 / 800.5))
-    assert reach(gap) == pytest.approx(1.96 * POINTS * sqrt(1 / 2400 + 1 / 800), rel=0.01)
+    assert margin(gap) == pytest.approx(1.96 * POINTS * sqrt(1 / 2400 + 1 / 800), rel=0.01)
 
 
 def test_a_deal_whose_games_go_alike_counts_once():
     apart = rated(2, [[2], [1], [1], [0]] * 200).gap(0, 1)
     alike = rated(2, [[2], [0]] * 400).gap(0, 1)
-    assert reach(alike) == pytest.approx(sqrt(2) * reach(apart), rel=0.01)
+    assert margin(alike) == pytest.approx(sqrt(2) * margin(apart), rel=0.01)
 
 
 def test_luck_that_pairings_share_is_not_counted_twice():
     shared = rated(3, [[2, 2, 1], [0, 0, 1]] * 200).gap(0, 1)
     apart = rated(3, [[2, 2, 1], [0, 0, 1], [2, 0, 1], [0, 2, 1]] * 100).gap(0, 1)
-    assert reach(shared) == pytest.approx(3 / sqrt(5) * reach(apart), rel=0.02)
+    assert margin(shared) == pytest.approx(3 / sqrt(5) * margin(apart), rel=0.02)
 
 
 def test_nothing_but_ties_is_a_gap_of_zero_with_some_doubt():
@@ -83,4 +84,4 @@ def test_too_few_deals_give_no_interval():
 
 @pytest.mark.parametrize("world", ["luck stays with the bot", "luck stays with the seat"])
 def test_intervals_hold_the_truth_about_95_times_in_100(world):
-    assert 0.93 < coverage(WORLDS[world], 200) < 0.98
+    assert 0.93 < coverage(WORLDS[world], 200, seed=1) < 0.98

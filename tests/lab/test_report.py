@@ -1,6 +1,6 @@
-from fireside.lab.report import html_report
-from fireside.lab.simulation import Simulation
-from fireside.lab.tally import Tally
+from fireside.lab.experiments.simulation import Simulation
+from fireside.lab.experiments.totals import MatchTotals
+from fireside.lab.reports.html_report import html_report
 from tests.lab.reports import NAMES, awkward_report, plots
 from tests.lab.running import brief_match, run
 
@@ -36,6 +36,6 @@ def test_a_comparison_has_a_report_that_plots_each_variant(capsys, tmp_path):
 
 
 def test_a_run_stopped_before_any_game_still_has_a_report_and_json():
-    nothing = Simulation(Tally(brief_match("roof", "easy,easy", 10)), [], interrupted=True)
+    nothing = Simulation(MatchTotals(brief_match("roof", "easy,easy", 10)), [], interrupted=True)
     assert "Stopped early, after 0 of 10 games." in html_report(nothing)
     assert nothing.to_dict()["bots"][0]["win_rate"] is None

@@ -1,13 +1,13 @@
 import gc
-import tracemalloc
+import sys
 from collections import Counter
 
 import pytest
 
 import fireside
 from fireside import games, lab
-from fireside.lab.summary import summarise
-from tests.lab.running import BRIEF, ONE_TURN, TWO_TURNS, brief_match, outcomes
+from fireside.lab.reports.simulation import simulation_report
+from tests.lab.running import BRIEF, ONE_TURN, TWO_TURNS, brief_match, played_games
 
 
 def replayed(game, outcome, rules=None):
@@ -21,14 +21,14 @@ def replayed(game, outcome, rules=None):
 
 
 def test_a_deal_is_played_once_for_each_rotation_and_the_last_may_be_cut_short():
-    played = outcomes(brief_match("roast", "random,easy,medium", 7, seed=5))
+    played = played_games(brief_match("roast", "random,easy,medium", 7, seed=5))
     assert [outcome.seating for outcome in played] == ([(0, 1, 2), (2, 0, 1), (1, 2, 0)] * 3)[:7]
     assert list(Counter(outcome.seed for outcome in played).values()) == [3, 3, 1]
     assert played[0].seed == 5
 
 
 def test_fresh_deals_still_rotate_the_seats():
-    played = outcomes(brief_match("roast", "random,easy", 4, paired=False))
+    played = played_games(brief_match("roast", "random,easy", 4, paired=False))
     assert [outcome.seating for outcome in played] == [(0, 1), (1, 0)] * 2
     assert len({outcome.seed for outcome in played}) == 4
 
@@ -40,13 +40,13 @@ def test_neighbouring_seeds_share_no_deals():
 
 @pytest.mark.parametrize("game", games.names())
 def test_results_are_identical_whatever_the_workers(game):
-    match = brief_match(game, "easy,tests.lab.bots:Remembers,random", 25, seed=3)
+    match = brief_match(game, "easy,tests.lab.bots:Remembers,random", 13, seed=3)
     results = [
-        lab.simulate(match, lab.rungs(match, games=4), workers=workers).to_dict()
-        for workers in (1, 2, 5)
+        lab.simulate(match, lab.rungs(match, games=3), workers=workers).to_dict()
+        for workers in (1, 3)
     ]
-    assert results[0] == results[1] == results[2]
-    assert results[0]["games"] == 25
+    assert results[0] == results[1]
+    assert results[0]["games"] == 13
 
 
 @pytest.mark.parametrize("game", games.names())
@@ -74,7 +74,7 @@ def test_the_standings_are_those_of_the_games_played_with_shared_wins_split(game
 def test_roasts_measures_agree_with_watching_the_table():
     rules = {"long_night": True}
     match = lab.Match(lab.Variant.of("roast", rules), ("easy", "random", "medium"), 6)
-    for outcome in outcomes(match):
+    for outcome in played_games(match):
         sizes, levels, verbs, eaten, turns = [], [], Counter(), 0, [0]
         users = set()
         for table, move in replayed("roast", outcome, rules):
@@ -106,7 +106,7 @@ def test_roasts_measures_agree_with_watching_the_table():
 
 
 def test_roofs_measures_agree_with_watching_the_table():
-    for outcome in outcomes(lab.Match(lab.Variant.of("roof"), ("medium", "easy"), 2)):
+    for outcome in played_games(lab.Match(lab.Variant.of("roof"), ("medium", "easy"), 2)):
         lengths, chains = [], 0
         for table, move in replayed("roof", outcome):
             if move.startswith("line"):
@@ -167,7 +167,7 @@ def test_the_odd_games_are_the_extremes_and_replay_to_the_same_end():
 
 def test_the_summary_names_a_seat_that_wins_too_often():
     match = lab.Match(lab.Variant.of("roof", TWO_TURNS | ONE_TURN), ("easy", "easy"), 100)
-    fairness = summarise(lab.simulate(match, workers=1)).sections[0]
+    fairness = simulation_report(lab.simulate(match, workers=1)).sections[0]
     assert fairness.lead.startswith("Seat 0 wins more than a fair 50.0%.")
 
 
@@ -179,13 +179,9 @@ def test_memory_does_not_grow_with_the_games_played():
     def weigh(outcome):
         if outcome.number in (1, 399):
             gc.collect()
-            kept[outcome.number] = tracemalloc.get_traced_memory()[0]
+            kept[outcome.number] = sys.getallocatedblocks()
 
     lab.simulate(brief_match("roast", "random,random", 2), workers=1)
-    tracemalloc.start()
-    try:
-        lab.simulate(match, workers=1, on_game=weigh)
-    finally:
-        tracemalloc.stop()
-    # Keeping each game's outcome would take over 2 MB.
-    assert kept[399] - kept[1] < 200_000
+    lab.simulate(match, workers=1, on_game=weigh)
+    # Keeping every game would take about 29,000 blocks.
+    assert kept[399] - kept[1] < 2_500

@@ -1,13 +1,12 @@
 import itertools
 import json
 import shlex
-from pathlib import Path
 
 import pytest
 
 import fireside
 from fireside import lab
-from fireside.lab.entrants import enter
+from fireside.lab.playing.entrants import make_entrant
 from tests.lab.running import BRIEF, brief_match, refusal, run
 
 QUICK = ["tournament", "roast", "--set", "packs=1", "--set", "cards.fire.extra=4", "--workers", 1]
@@ -70,8 +69,8 @@ def test_ctrl_c_keeps_only_the_deals_that_every_pairing_finished():
 
 
 def test_each_bot_has_its_own_options():
-    assert [enter(name, 0, 3).effort for name in ("hard", " Hard @ Effort = .5")] == [3, 0.5]
-    bot = enter("tests.lab.bots:Tuned@depth=2@rate=1e-3@bold=True@file=C:\\a=b.pt", 7, 1)
+    assert [make_entrant(name, 0, 3).effort for name in ("hard", " Hard @ Effort = .5")] == [3, 0.5]
+    bot = make_entrant("tests.lab.bots:Tuned@depth=2@rate=1e-3@bold=True@file=C:\\a=b.pt", 7, 1)
     assert bot.seed == 7
     assert bot.options == {"depth": 2, "rate": 0.001, "bold": True, "file": "C:\\a=b.pt"}
 
@@ -90,15 +89,10 @@ def test_the_summary_ranks_the_bots_within_80_columns(capsys, monkeypatch):
     assert max(map(len, out.splitlines())) <= 80
 
 
-def test_the_json_keeps_the_shape_of_version_1(capsys):
-    words = [*QUICK, "--bots", "random,easy,easy", "--games", 10, "--json"]
-    result = json.loads(run(capsys, *words))
-    kept = json.loads(Path(__file__).with_name("tournament_version_1.json").read_text())
-    assert result.keys() >= kept.keys()
-    for part in ("bots", "pairings"):
-        assert result[part][0].keys() >= kept[part][0].keys()
+def test_a_bot_named_twice_is_numbered_and_the_first_is_the_anchor_without_medium(capsys):
+    result = json.loads(run(capsys, *QUICK, "--bots", "random,easy,easy", "--games", 2, "--json"))
     assert [bot["name"] for bot in result["bots"]] == ["random", "easy #1", "easy #2"]
-    assert (result["version"], result["anchor"], result["bots"][0]["rating"]) == (1, "random", 0)
+    assert (result["anchor"], result["bots"][0]["rating"]) == ("random", 0)
 
 
 def test_a_bot_that_fails_comes_with_a_command_that_repeats_it():

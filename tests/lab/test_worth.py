@@ -5,8 +5,8 @@ import pytest
 
 import fireside
 from fireside import lab
-from fireside.lab.trials import specials_of
-from tests.lab.running import BRIEF, brief_match, outcomes, refusal, run
+from fireside.lab.experiments.card_swaps import specials_of
+from tests.lab.running import BRIEF, brief_match, played_games, refusal, run
 
 SPECIALS = list(specials_of(fireside.new_game("roast").box).specials(fireside.new_game("roast")))
 NO_SPECIALS = {f"cards.{card}.per_pack": 0 for card in SPECIALS}
@@ -128,7 +128,7 @@ def test_what_cannot_be_weighed_is_refused(words, message):
 def test_a_special_counts_once_in_each_game_where_it_was_used():
     cards = {"cards.gold.extra": 2, "cards.brolly": {"extra": 3, "effects": {"block": True}}}
     rules = {"packs": 1, "long_night": True, "cards.gold.effects": {"bonus": 5}, **cards}
-    sheets = [outcome.sheet.ratios for outcome in outcomes(match_of(rules, 24, paired=False))]
+    sheets = [outcome.sheet.ratios for outcome in played_games(match_of(rules, 24, paired=False))]
     for card in ("gold", "brolly", "blaze"):
         used = [sheet[f"special.{card}.games_used"] for sheet in sheets]
         assert used == [(min(sheet[f"special.{card}.uses"][0], 1), 1) for sheet in sheets]

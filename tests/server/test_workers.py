@@ -98,6 +98,13 @@ def served(held, askers, queue=None, gone=()):
             await settle()
         assert all(call.done() for call in calls)
         ends = await asyncio.gather(*calls, return_exceptions=True)
+        # No place is still taken: a newcomer is served, and has the worker to itself.
+        newcomer = asyncio.create_task(workers.run(Asker("newcomer"), 10, None))
+        await settle()
+        _, seconds, end = held.pop()
+        end.set_result(None)
+        await newcomer
+        assert seconds == 10
         return [number for number, end in enumerate(ends) if isinstance(end, Refused)]
 
     refused = asyncio.run(run())

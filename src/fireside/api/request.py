@@ -39,7 +39,7 @@ class Request(ABC):
 
     @abstractmethod
     async def test_deck(self, box: AnyBox, asked: BatchToPlay) -> Batch:
-        """Choose where `trials.play_batch` runs."""
+        """Choose where `playtest.play_batch` runs."""
 
     def site(self) -> str:
         """The page's address, as others should be given it. Empty where only the page knows."""

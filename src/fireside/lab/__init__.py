@@ -1,12 +1,12 @@
 """The playtest lab: bot games by the thousand, and what they say about a set of rules."""
 
-from fireside.lab.comparison import Comparison, Finding, Verdict, compare
-from fireside.lab.ladder import Contest, rungs
-from fireside.lab.match import BotFailure, Match
-from fireside.lab.simulation import Simulation, simulate
-from fireside.lab.standings import Standings, tournament
-from fireside.lab.variant import Variant
-from fireside.lab.weighing import Worth, worth
+from fireside.lab.experiments.card_worth import Worth, worth
+from fireside.lab.experiments.comparison import Comparison, Finding, Verdict, compare
+from fireside.lab.experiments.simulation import Simulation, simulate
+from fireside.lab.experiments.tournament import Contest, Standings, tournament
+from fireside.lab.playing.ladder import rungs
+from fireside.lab.playing.match import BotFailure, Match
+from fireside.lab.playing.variant import Variant
 
 __all__ = [
     "BotFailure",

@@ -132,9 +132,9 @@ class _Request(Request):
 
     async def test_deck(self, box: AnyBox, asked: BatchToPlay) -> Batch:
         # It brings the whole lab with it, which a game does not need to wait for.
-        from fireside.workshop import trials
+        from fireside.workshop import playtest
 
-        return trials.play_batch(box, asked)
+        return playtest.play_batch(box, asked)
 
 
 async def _identify(token: str, owner_key: str) -> Caller:

@@ -11,7 +11,9 @@ from math import ceil, lcm
 from typing import Literal, NamedTuple, TypeAlias
 
 from fireside.core.presentation.narration import counted, listed
-from fireside.lab.estimates import Ratio, each_of
+from fireside.lab.reports.layout import percent
+from fireside.lab.statistics.estimates import Ratio, bonferroni
+from fireside.lab.statistics.fairness import TOLERANCE, seat_bias
 from fireside.workshop.shapes import MAX_MOVES, DeckFinding, DeckReport
 
 # They take turns, a game each, so that one bot's habit is not blamed on the deck.
@@ -19,7 +21,7 @@ STYLES = ("medium", "hard")
 
 # By style and measure, how many games had each amount.
 Seen: TypeAlias = defaultdict[str, Counter[int]]
-Verdict: TypeAlias = Literal["broken", "unsure", "fine"]
+Health: TypeAlias = Literal["broken", "unsure", "fine"]
 
 # A card that is used in fewer games than this is dead.
 _DEAD = 0.1
@@ -27,9 +29,8 @@ _DEAD = 0.1
 _LOOPS = 0.05
 # A card decides games if it makes a winner of a loser more often than this.
 _DECIDES = 2 / 3
-# A seat is unfair if it is surely further than the first from its share of wins, and fair
-# enough if it is surely nearer than the second.
-_UNFAIR, _FAIR = 0.03, 0.1
+# The seats are fine if each is surely nearer than this to its share of the wins.
+_FAIR = 0.1
 _FEWEST_TURNS = 3
 # Fewer games than this are no ground even to suspect a card.
 _FEWEST_GAMES = 10
@@ -81,6 +82,10 @@ class _Figure(NamedTuple):
     high: float
     games: int
 
+    @property
+    def interval(self) -> tuple[float, float]:
+        return self.low, self.high
+
 
 @dataclass(frozen=True)
 class _Games:
@@ -110,14 +115,14 @@ def unplayable(cause: str) -> DeckReport:
 def report(seen: Seen, players: int, specials: dict[str, str], moves: int = 0) -> DeckReport:
     """`moves` is how far the game that the test left unfinished had got."""
     claims = len(_MISHAPS) + 1 + (len(STYLES) + 1) * players + (len(STYLES) + 2) * len(specials)
-    games = _Games(seen, each_of(claims))
+    games = _Games(seen, bonferroni(claims))
     played = games.figure("endless").games
     deciders = filter(None, (_decider(games, key, name) for key, name in specials.items()))
     found = [*deciders, *_causes_first(games, players, specials)]
     order = ("broken", "unsure", "fine")
     findings = sorted(found, key=lambda finding: order.index(finding["verdict"]))
     broken = sum(finding["verdict"] == "broken" for finding in findings)
-    tested = f"{played:,} game{'' if played == 1 else 's'} for {players} players"
+    tested = f"{counted(played, 'game')} for {players} players"
     if not played:
         summary = f"The test stopped {moves:,} moves into its first game, with nothing to judge."
     elif broken:
@@ -152,16 +157,12 @@ def _causes_first(games: _Games, players: int, specials: dict[str, str]) -> list
     return found
 
 
-def _finding(verdict: Verdict, title: str, text: str) -> DeckFinding:
+def _finding(verdict: Health, title: str, text: str) -> DeckFinding:
     return {"verdict": verdict, "title": title, "text": text}
 
 
-def _percent(share: float) -> str:
-    return f"{share:.1%}" if 0 < share < 0.01 or 0.99 < share < 1 else f"{share:.0%}"
-
-
 def _ranged(figure: _Figure) -> str:
-    return f"{_percent(figure.value)} (likely {_percent(figure.low)} to {_percent(figure.high)})"
+    return f"{percent(figure.value)} (likely {percent(figure.low)} to {percent(figure.high)})"
 
 
 def _mishap(games: _Games, mishap: _Mishap) -> DeckFinding | None:
@@ -174,7 +175,7 @@ def _mishap(games: _Games, mishap: _Mishap) -> DeckFinding | None:
         return _finding("broken", f"Too many {mishap.name}", f"{text} {mishap.advice}")
     if figure.high < mishap.most:
         return _finding("fine", f"{'Few' if times else 'No'} {mishap.name}", text)
-    text += f" Over {_percent(mishap.most)} would be too many."
+    text += f" Over {percent(mishap.most)} would be too many."
     return _finding("unsure", mishap.name.capitalize(), text)
 
 
@@ -218,36 +219,32 @@ def _seats(games: _Games, players: int) -> DeckFinding:
     fair, whole = 1 / players, lcm(*range(1, players + 1))
     keys = [f"seat.{seat}.win_rate" for seat in range(players)]
     seats = [games.figure(key, whole) for key in keys]
-    share = f"A fair share is {_percent(fair)}."
+    share = f"A fair share is {percent(fair)}."
     doubt = None
     # Winners first: with two players, that is the plainer way to say it.
     for seat in sorted(range(players), key=lambda seat: -seats[seat].value):
         figure, who = seats[seat], f"Whoever plays {_PLACES[seat]}"
-        way = 1 if figure.value > fair else -1
+        way = seat_bias(figure.interval, players)
         by_style = [games.figure(keys[seat], whole, [style]) for style in STYLES]
-        if _is_unfair(figure, fair) and all(way * (f.value - fair) > _UNFAIR for f in by_style):
+        if way and all(way * (f.value - fair) > TOLERANCE for f in by_style):
             text = f"{who} wins too {'often' if way > 0 else 'seldom'}: {_ranged(figure)}. {share}"
             return _finding("broken", "An unfair seat", text)
-        if not doubt and any(_is_unfair(each, fair) for each in (figure, *by_style)):
-            one, other = (_percent(each.value) for each in by_style)
+        if not doubt and any(seat_bias(each.interval, players) for each in (figure, *by_style)):
+            one, other = (percent(each.value) for each in by_style)
             doubt = (
                 f"{who} won {one} with one kind of bot and {other} with the other, so it may "
                 f"depend on how you play. {share}"
             )
     if doubt:
         return _finding("unsure", "Seats", doubt)
-    reach = max(max(figure.high - fair, fair - figure.low) for figure in seats)
+    margin = max(max(figure.high - fair, fair - figure.low) for figure in seats)
     text = (
-        f"In playing order, the seats won {listed(_percent(figure.value) for figure in seats)}. "
-        f"{share} An edge of up to {ceil(100 * reach)} in 100 could be hidden by luck."
+        f"In playing order, the seats won {listed(percent(figure.value) for figure in seats)}. "
+        f"{share} An edge of up to {ceil(100 * margin)} in 100 could be hidden by luck."
     )
-    if reach < _FAIR:
+    if margin < _FAIR:
         return _finding("fine", "No seat is far ahead", text)
     return _finding("unsure", "Seats", text)
-
-
-def _is_unfair(figure: _Figure, fair: float) -> bool:
-    return figure.low > fair + _UNFAIR or figure.high < fair - _UNFAIR
 
 
 def _dead_cards(games: _Games, specials: dict[str, str]) -> list[DeckFinding]:
@@ -262,14 +259,14 @@ def _dead_cards(games: _Games, specials: dict[str, str]) -> list[DeckFinding]:
             )
             found.append(_finding("broken", f"A dead card: {name}", text))
         elif not any(figure.low > _DEAD for figure in by_style):
-            doubtful.append(f"{name} in {_percent(used.value)}")
+            doubtful.append(f"{name} in {percent(used.value)}")
     if doubtful:
         text = (
-            f"A card is dead if it is used in under {_percent(_DEAD)} of games. "
+            f"A card is dead if it is used in under {percent(_DEAD)} of games. "
             f"These may be: {listed(doubtful)}."
         )
         found.append(_finding("unsure", "Dead cards", text))
     if specials and not found:
-        text = f"Some bot used each special card in over {_percent(_DEAD)} of its games."
+        text = f"Some bot used each special card in over {percent(_DEAD)} of its games."
         found.append(_finding("fine", "No dead cards", text))
     return found

@@ -61,8 +61,8 @@ def compare(
     """Say what a change of rules does to each measure."""
     from fireside import lab
     from fireside.extras import require
-    from fireside.lab import console, files
-    from fireside.lab.verdicts import set_out
+    from fireside.lab.reports import console, files
+    from fireside.lab.reports.comparison import comparison_report
 
     paths = [path for path in (first, second) if path is not None]
     before, *variants = _sides(game, paths, preset, settings or [], sweep or [])
@@ -89,7 +89,7 @@ def compare(
         if as_json:
             print(json.dumps(result.to_dict(), indent=2))
         else:
-            console.show(set_out(result))
+            console.show(comparison_report(result))
     finally:
         # Even if the summary was piped into something that stopped reading.
         if html is not None:

@@ -50,8 +50,8 @@ def simulate(
     """Play bot games, and say how fair, long and skilful they are."""
     from fireside import lab
     from fireside.extras import require
-    from fireside.lab import console, files
-    from fireside.lab.summary import summarise
+    from fireside.lab.reports import console, files
+    from fireside.lab.reports.simulation import simulation_report
 
     variant = lab.Variant.of(game, rules, preset).set(*settings or [])
     match = lab.Match(variant, tuple(comma_list(bots)), games, seed, effort, not fresh_deals)
@@ -78,10 +78,10 @@ def simulate(
         if as_json:
             print(json.dumps(result.to_dict(), indent=2))
         elif not piped:
-            console.show(summarise(result))
+            console.show(simulation_report(result))
     finally:
         # Even if the summary was piped into something that stopped reading.
-        written = [] if piped or csv is None or not result.tally.games else [csv]
+        written = [] if piped or csv is None or not result.totals.games else [csv]
         if html is not None:
             written.append(files.write_report(result, html))
         if save_odd is not None:

@@ -36,8 +36,8 @@ def tournament(
     """Play bots against each other, and rate them."""
     from fireside import lab
     from fireside.bots.levels import caution_for
-    from fireside.lab import console
-    from fireside.lab.cross_table import rank
+    from fireside.lab.reports import console
+    from fireside.lab.reports.tournament import tournament_report
 
     variant = lab.Variant.of(game, rules, preset).set(*settings or [])
     contest = lab.Contest(variant, tuple(comma_list(bots)), games, seed, effort, players)
@@ -49,6 +49,6 @@ def tournament(
     if as_json:
         print(json.dumps(result.to_dict(), indent=2))
     else:
-        console.show(rank(result))
+        console.show(tournament_report(result))
     if result.interrupted:
         raise KeyboardInterrupt

@@ -30,8 +30,8 @@ def worth(
 ) -> None:
     """Say what each special card is worth over a plain one."""
     from fireside import lab
-    from fireside.lab import console
-    from fireside.lab.weighing import weigh_up
+    from fireside.lab.reports import console
+    from fireside.lab.reports.card_worth import worth_report
 
     variant = lab.Variant.of(game, rules, preset).set(*settings or [])
     match = lab.Match(variant, tuple(comma_list(bots)), games, seed, effort)
@@ -42,6 +42,6 @@ def worth(
     if as_json:
         print(json.dumps(result.to_dict(), indent=2))
     else:
-        console.show(weigh_up(result))
+        console.show(worth_report(result))
     if result.interrupted:
         raise KeyboardInterrupt

@@ -21,7 +21,7 @@ from fireside.server.transport.http import (
     site_of,
 )
 from fireside.table.interfaces import Asker
-from fireside.workshop import trials
+from fireside.workshop import playtest
 from fireside.workshop.shapes import Batch, BatchToPlay
 
 
@@ -41,8 +41,8 @@ class HttpRequest(api.Request):
     async def test_deck(self, box: AnyBox, asked: BatchToPlay) -> Batch:
         backend, address = backend_of(self.http), address_of(self.http)
         backend.rates.test_batches.spend(address)
-        batch = partial(trials.play_batch, box, asked)
-        return await backend.testers.run(Asker(address), trials.BATCH_SECONDS, batch)
+        batch = partial(playtest.play_batch, box, asked)
+        return await backend.testers.run(Asker(address), playtest.BATCH_SECONDS, batch)
 
 
 def api_request(http: Request) -> HttpRequest:

@@ -1,0 +1,1 @@
+"""Each experiment's results in words, and as terminal text, HTML and CSV."""

@@ -1,0 +1,1 @@
+"""Sharing deals among processes or a cluster, and stopping at Ctrl-C."""
