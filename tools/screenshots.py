@@ -1,6 +1,6 @@
-"""Take the README's screenshots from the real page: `python -m tools.screenshots`.
+"""Take every picture in the docs from the real page: `python -m tools.screenshots`.
 
-Run it from the repository's root, with the `test` extra and Chromium installed.
+Run it from the repository's root, with the `test` extra, Chromium and an emoji font installed.
 """
 
 import io
@@ -9,21 +9,24 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from PIL import Image, ImageOps
-from playwright.sync_api import Page, sync_playwright
+from PIL import Image
+from playwright.sync_api import Browser, Page, sync_playwright
 
 import fireside
 from fireside import games
 from fireside.core.game import Observation
 from tests.browser.devices import Devices
 from tests.browser.people import DESKTOP, Person
+from tests.server import situations
 from tests.server.running import Server
+from tests.server.stand_ins import Host
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 # Each screen's size, and its pixels to a point.
 SCREENS = {"desktop": (DESKTOP, 1), "phone": ({"width": 390, "height": 760}, 1.5)}
 PLAYERS = 4
-MAX_BYTES = 300_000
+# Invitations carry this, so that a QR code in a picture leads to nobody's computer.
+ADDRESS = "https://example.org"
 
 
 def a_full_fire(seen: Observation) -> bool:
@@ -63,31 +66,80 @@ def find(name: str, worth_showing: Callable[[Observation], bool]) -> fireside.Ga
 def save(page: Page, name: str) -> None:
     page.mouse.move(0, 0)
     page.wait_for_load_state("networkidle")
-    picture, path = Image.open(io.BytesIO(page.screenshot())).convert("RGB"), IMAGES / name
-    # Give up the lowest bits of each colour, one at a time, until the file is small enough.
-    for bits in range(8, 3, -1):
-        ImageOps.posterize(picture, bits).save(path, optimize=True)
-        if path.stat().st_size <= MAX_BYTES:
-            break
-    print(f"{name}: {path.stat().st_size // 1000} kB, {bits} bits a colour")
+    path = IMAGES / f"{name}.webp"
+    Image.open(io.BytesIO(page.screenshot())).convert("RGB").save(path, quality=85, method=6)
+    print(f"{path.name}: {path.stat().st_size // 1000} kB")
+
+
+def visitor(browser: Browser, server: Server, screen: str, name: str = "Ana") -> Person:
+    size, scale = SCREENS[screen]
+    return Person(Devices(browser, scale), server, name, size=size)
+
+
+def tables(browser: Browser, server: Server) -> None:
+    for game in (find("roast", a_full_fire), find("roof", a_long_line)):
+        for screen in SCREENS:
+            player = visitor(browser, server, screen)
+            table = server.deal(game, [player.seat, *["medium"] * (PLAYERS - 1)])
+            page = player.open(table)
+            for line in page.locator(".roof-line").all()[:1]:
+                line.click()
+            save(page, f"{game.name}-{screen}")
+        if game.name == "roast":
+            tv = visitor(browser, server, "desktop", "TV").page
+            tv.goto(f"/tv/{table}")
+            tv.locator(".stage").wait_for()
+            save(tv, "tv")
+
+
+def front_page_and_lobby(browser: Browser, server: Server) -> None:
+    host = visitor(browser, server, "phone")
+    host.page.goto("/")
+    host.button("Play now").first.wait_for()
+    save(host.page, "front-page")
+    host.page.goto(f"/t/{situations.create(server, host.token, {'name': host.name}, {}, {})}")
+    host.page.locator(".qr").wait_for()
+    save(host.page, "lobby")
+
+
+def review(browser: Browser, server: Server) -> None:
+    game = fireside.new_game("roast", 2, 1, rules={"preset": "campout"})
+    bots = [fireside.make_bot(level, 1) for level in ("easy", "medium")]
+    while game.to_act is not None:
+        game.play(bots[game.to_act].choose(game.observe(game.to_act)))
+    player = visitor(browser, server, "desktop")
+    player.page.goto(f"/replay/{server.deal(game, [player.seat, 'medium'])}")
+    player.button("Learn from your mistakes").click(timeout=300_000)
+    player.button("Show answer").click()
+    save(player.page, "review")
+
+
+def workshop(browser: Browser, server: Server) -> None:
+    designer = visitor(browser, server, "desktop")
+    designer.page.goto("/workshop")
+    designer.button("Campout").first.click()
+    designer.page.get_by_text("Brolly").first.wait_for()
+    save(designer.page, "workshop")
+
+
+def owners_lobby(browser: Browser, server: Host) -> None:
+    owner = visitor(browser, server, "phone")
+    owner.page.goto(f"/#owner={server.key}")
+    owner.page.wait_for_url(f"{server.url}/")
+    owner.page.goto(f"/t/{situations.create(server, owner.token, {'name': owner.name}, {}, {})}")
+    owner.button("Let phones join").wait_for()
+    save(owner.page, "let-phones-join")
 
 
 def main() -> None:
-    IMAGES.mkdir(parents=True, exist_ok=True)
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(folder) as server,
-        sync_playwright() as playwright,
-    ):
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=path)
-        for game in (find("roast", a_full_fire), find("roof", a_long_line)):
-            for screen, (size, scale) in SCREENS.items():
-                host = Person(Devices(browser, scale), server, "Host", size=size)
-                page = host.open(server.deal(game, [host.seat, *["medium"] * (PLAYERS - 1)]))
-                for line in page.locator(".roof-line").all()[:1]:
-                    line.click()
-                save(page, f"{game.name}-{screen}.png")
+        with Server(folder, arguments=["--public-url", ADDRESS]) as server:
+            for take in (tables, front_page_and_lobby, workshop, review):
+                take(browser, server)
+        with Host(Path(folder)) as host:
+            owners_lobby(browser, host)
 
 
 if __name__ == "__main__":

@@ -73,3 +73,16 @@ def test_the_rules_page_starts_on_campout_and_shows_the_others(person):
     expect(cards).to_contain_text("Bandit")
     page.get_by_role("radio", name="4").check()
     expect(cards.locator("li", has_text="Bandit")).to_contain_text("×8")
+
+
+def test_the_rules_contents_lead_to_drawn_examples_on_a_small_phone(person):
+    page = person(size={"width": 360, "height": 560}).page
+    page.goto("/rules/roof")
+    page.get_by_role("navigation", name="Contents").get_by_text("Your turn").click()
+    heading = page.get_by_role("heading", name="Your turn")
+    expect(heading).to_be_focused()
+    expect(heading).to_be_in_viewport()
+    line, chain = page.locator(".roof-diagram").all()
+    expect(line.get_by_role("img", name="marked: logs, bricks, wheel, drop")).to_be_visible()
+    expect(chain.get_by_role("img", name="arrow 6")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -100,6 +100,12 @@ def test_a_failed_download_is_admitted_and_an_emptied_cache_is_filled_again(page
     settle(page)
 
 
+def test_the_rules_drawn_examples_need_no_engine(page, host):
+    host.flowing.clear()
+    page.goto("./?page=rules/roof")
+    expect(page.locator(".roof-diagram .roof-card")).to_have_count(7)
+
+
 def test_rules_are_read_in_peace_while_the_engine_loads_and_a_game_waits(page, host):
     host.flowing.clear()
     page.add_init_script(COUNT_PERSISTS)

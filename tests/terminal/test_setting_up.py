@@ -67,7 +67,7 @@ def test_long_night_is_not_pressed_on_a_larger_table():
 def test_campout_is_dealt_unless_another_deck_is_named(players):
     run = piped(f"play roast --players {players}", "1")
     assert "For another deck, add --preset little or classic." in run.text
-    assert "The deck is Campout. House rules in this game: long_night = true" in run.text
+    assert "The deck is Campout. House rules in this game: Long night and Last round." in run.text
     assert only_saved_game().game.rules["preset"] == "campout"
 
 

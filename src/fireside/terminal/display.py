@@ -162,7 +162,10 @@ class Display:
         """The rules that every deck shares, and then this game's own cards and house rules."""
         from rich.markdown import Markdown
 
-        self.say(Markdown(game.box.how_to_play(), hyperlinks=False, code_theme="ansi_dark"))
+        opening, *sections = game.box.how_to_play().split("\n## ")
+        titles = (section.partition("\n")[0] for section in sections)
+        text = "\n## ".join([f"{opening}\n**Contents:** {', '.join(titles)}.\n", *sections])
+        self.say(Markdown(text, hyperlinks=False, code_theme="ansi_dark"))
         self.say()
         self.heading(f"The cards, for {game.players} players")
         self.say(games.hooks(game.box).screen.cards(observation))
@@ -182,15 +185,16 @@ class Display:
             self.say(f"The deck is {changes.pop('title', preset.title)}.")
             changes.pop("preset", None)
         # A preset's own house rules are labelled like any others.
+        settings = []
         for rule in box.house_rules:
             changes.pop(rule.key, None)
             if rule.is_on(rules) != rule.is_on(box.defaults()):
-                changes[rule.key] = rule.is_on(rules)
-        settings = (
+                settings.append(rule.label if rule.is_on(rules) else f"{rule.label} off")
+        settings += (
             f"its own {key}" if isinstance(value, dict) else f"{key} = {json.dumps(value)}"
             for key, value in changes.items()
         )
-        if changes:
+        if settings:
             self.say(f"House rules in this game: {listed(settings)}.")
 
     def question(self, text: str, aside: str, entries: Sequence[tuple[str, str]]) -> None:

@@ -5,7 +5,7 @@ import { make } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
 
 /** @import {Play, Scene} from "./kit/scene.js" */
-/** @import {Child} from "../ui/sketch.js" */
+/** @import {Child, Sketch} from "../ui/sketch.js" */
 
 /**
  * What is in a deck, drawn from its legend.
@@ -41,6 +41,15 @@ export async function loadContents(game) {
     styled ?? addStyle(href, before),
   ]);
   return contents;
+}
+
+/**
+ * What draws the diagrams in a game's rules. Only a game whose rules have any needs this file.
+ * @param {string} game
+ * @returns {Promise<(text: string) => Sketch>}
+ */
+export async function loadDiagrams(game) {
+  return (await import(`./${game}/diagram.js`)).default;
 }
 
 /**

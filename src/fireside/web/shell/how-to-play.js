@@ -1,9 +1,10 @@
 // How to play a game with the cards that are dealt, on a page of its own or over the scene.
 
-import { loadContents } from "../games/load.js";
+import { loadContents, loadDiagrams } from "../games/load.js";
 import { findGame, getHowToPlay } from "../server/api.js";
 import { toolButton } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
+import { make } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
 import { counted } from "../ui/words.js";
 
@@ -48,7 +49,12 @@ export async function howToPlay(game) {
       word.className = `mark ${word.textContent.toLowerCase()}`;
     }
   }
+  for (const text of page.querySelectorAll("code.language-diagram")) {
+    const diagram = await loadDiagrams(game);
+    text.closest("pre")?.replaceWith(make(diagram(text.textContent)));
+  }
   for (const wide of page.querySelectorAll("pre, table")) wide.setAttribute("tabindex", "0");
+  const headings = [...page.querySelectorAll("h2")];
   const [opening, ...rest] = page.children;
   /**
    * @param {DealtRules | string | null} dealt Or why it cannot be dealt, or null until it is.
@@ -60,6 +66,7 @@ export async function howToPlay(game) {
       { class: "prose" },
       // At a table, its cards are what is looked up most.
       counts && opening,
+      contentsList(headings, Boolean(counts)),
       decks,
       dealt && typeof dealt === "object"
         ? tableSettings(dealt, contents(dealt, contentsOf(dealt.legend), counts))
@@ -68,6 +75,28 @@ export async function howToPlay(game) {
       rest,
       h("p", { class: "credit" }, credit),
     );
+}
+
+/**
+ * These are buttons, since a link would change the address of the table under the rules.
+ * @param {HTMLElement[]} headings
+ * @param {boolean} open
+ */
+function contentsList(headings, open) {
+  const jumpTo = (/** @type {HTMLElement} */ heading) => {
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
+    heading.scrollIntoView();
+  };
+  const buttons = headings.map((heading) =>
+    h("button", { type: "button", onclick: () => jumpTo(heading) }, heading.textContent),
+  );
+  return h(
+    "details",
+    { class: "contents-list", open },
+    h("summary", null, "Contents"),
+    h("nav", { "aria-label": "Contents" }, buttons),
+  );
 }
 
 /**
