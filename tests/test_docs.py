@@ -21,10 +21,21 @@ def test_the_examples_give_what_they_show(page):
     assert results.failed == 0
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_within_the_project_leads_to_a_file(page):
-    links = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)"#]+)', page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+def anchors(page):
+    """What GitHub makes of a page's headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+def test_every_link_within_the_project_leads_to_a_file_or_a_heading(page):
+    def leads_somewhere(link):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        return target.exists() and (not anchor or anchor in anchors(target))
+
+    links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', page.read_text(encoding="utf-8"))
+    assert [link for link in links if not leads_somewhere(link)] == []
 
 
 def test_the_readme_lists_every_page():
@@ -62,9 +73,26 @@ def parameters(function):
     return [(each.name, each.kind, each.default) for each in every if each.name != "self"]
 
 
+def reference():
+    pages = (ROOT / f"docs/programmers/{name}.md" for name in ("library", "formats", "bots"))
+    return "".join(page.read_text(encoding="utf-8") for page in pages)
+
+
+def undocumented(text):
+    """A name is documented by being set as code, whole: `Game`, or `new_game(…)`."""
+    prose = re.sub(r"```.*?```", "", text, flags=re.DOTALL)
+    spans = re.findall(r"`([^`]+)`", prose)
+    shown = {span.removeprefix("fireside.").partition("(")[0] for span in spans}
+    return [name for name in fireside.__all__ if name not in shown]
+
+
 def test_every_public_name_is_documented():
-    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
-    assert [name for name in fireside.__all__ if name not in manual] == []
+    assert undocumented(reference()) == []
+
+
+@pytest.mark.parametrize("name", ["Game", "Move", "Bot"])
+def test_a_name_is_not_documented_by_a_longer_name_or_a_plain_word(name):
+    assert undocumented(reference().replace(f"`{name}`", name)) == [name]
 
 
 def test_every_documented_import_and_dotted_name_works():

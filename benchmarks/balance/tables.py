@@ -1,4 +1,4 @@
-"""Measures our decks, rulings and seats, and rewrites the tables in docs/designers/balance.md.
+"""Measures our decks, rulings and seats, and rewrites the tables in docs/measurements.md.
 
 Each table is made for two styles of play. The figures depend only on the options.
 """
@@ -19,7 +19,7 @@ from fireside.lab.measures import seat_topic
 from fireside.lab.reports.layout import NOTHING, figure, number
 from fireside.lab.statistics.estimates import Estimate
 
-PAGE = Path(__file__).parents[2] / "docs/designers/balance.md"
+PAGE = Path(__file__).parents[2] / "docs/measurements.md"
 LONG_NIGHT = {"long_night": True}
 CAMPOUT = {"preset": "campout"}
 

@@ -1,4 +1,7 @@
-"""The pocket edition's rows: what goes under each key. docs/hosts/pocket.md lists them."""
+"""The pocket edition's rows: what goes under each key.
+
+docs/programmers/formats.md lists them.
+"""
 
 import json
 from collections.abc import Iterable, Mapping
