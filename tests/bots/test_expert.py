@@ -2,6 +2,7 @@
 
 import math
 import random
+import zlib
 from importlib.resources import files
 
 import numpy as np
@@ -11,6 +12,7 @@ import fireside
 from fireside import games
 from fireside.bots.expert import LEAST_BUDGET
 from fireside.bots.levels import caution_for, level_for, search_for
+from fireside.core.game import state_for
 from fireside.core.play.vectors import Numbers
 from fireside.neural.network import Evaluator, Network
 from fireside.neural.network_file import read_network, write_network
@@ -75,7 +77,7 @@ def test_expert_is_hard_wherever_it_is_not_known_to_be_stronger(name, players, r
     expert, hard = (fireside.make_bot(each, 1, effort=1e-3) for each in ("expert", "hard"))
     assert level_for(game.observe(0), "expert") == level
     agreed = []
-    while game.move_count < 12 and not game.over:
+    while game.move_count < 12 and not game.over and all(agreed):
         seen = game.observe(game.to_act)
         agreed.append((move := expert.choose(seen)) == hard.choose(seen))
         game.play(move)
@@ -91,20 +93,26 @@ def test_every_network_is_in_use_and_none_that_is_in_use_is_missing(name):
     assert stored == {f"{key}.network" for key in used}
 
 
-@every_network
-def test_every_move_is_described_by_as_many_facts_and_leaves_the_game_alone(name, rules):
+@pytest.mark.parametrize(
+    ("name", "rules", "checksum"),
+    [
+        ("roof", {}, 1737366940),
+        ("roast", {}, 3020614765),
+        ("roast", {"preset": "campout"}, 1542589979),
+    ],
+)
+def test_the_features_are_those_that_the_networks_were_trained_on(name, rules, checksum):
+    """If they are meant to change, train again and put the new checksum here."""
     game = fireside.new_game(name, 3, seed=5, rules=rules)
-    network_strategy, counts = (
-        games.hooks(game.box).strategies.network_strategy(game.edition),
-        set(),
-    )
+    strategy, inputs = games.hooks(game.box).strategies.network_strategy(game.edition), []
     for now in some_moments(game, every=5):
         before = now.position()
         for move in now.legal_moves()[:12]:
-            network_strategy.read(now._state, move.index)
-            counts.add(network_strategy.features.rows.size)
+            strategy.read(state_for(now, now.to_act), move.index)
+            inputs.append(list(strategy.features.rows.to_vec()))
         assert now.position() == before
-    assert len(counts) == 1
+    assert len(set(map(len, inputs))) == 1
+    assert zlib.crc32(repr(inputs).encode()) == checksum
 
 
 @pytest.mark.parametrize("rules", [{}, {"preset": "campout"}])
@@ -142,7 +150,7 @@ def test_in_roof_it_will_not_end_its_turn_with_a_line_once_the_table_has_long_be
 
     def considered():
         search = search_for(game.observe(game.to_act), 1, "expert")
-        return search.strategy.shortlist(game._state)
+        return search.strategy.shortlist(search.sampler.state)
 
     kept_waiting = []
     while len(kept_waiting) < 2 or kept_waiting[-1]:
@@ -161,7 +169,7 @@ def test_in_the_last_round_it_is_hard():
     medium, levels = fireside.make_bot("medium", 1), set()
     while not game.over:
         seen = game.observe(game.to_act)
-        levels.add((game._state.in_last_round, level_for(seen, "expert")))
+        levels.add((seen.to_dict()["in_last_round"], level_for(seen, "expert")))
         game.play(medium.choose(seen))
     assert levels == {(False, "expert"), (True, "hard")}
 

@@ -1,9 +1,12 @@
+import itertools
 import pickle
+import time
 
 import pytest
 
 import fireside
-from fireside.bots import LEVELS, levels
+from fireside.bots import LEVELS
+from tests.bots.positions import roof
 from tests.conformance.tables import every_game, every_table, every_variant, play_bots, some_moments
 
 TINY = 1e-5
@@ -63,16 +66,18 @@ def test_bots_with_other_seeds_make_other_random_moves():
     assert len({fireside.make_bot("random", seed).choose(observation) for seed in range(20)}) > 10
 
 
-def test_a_turns_time_shares_shrink_and_never_add_up_to_the_cap():
-    bot = levels.SearchBot(1, turn_seconds=2.0)
-    game, medium, turns = fireside.new_game("roof", 2, seed=1), fireside.make_bot("medium"), [[]]
-    while not game.over:
-        observation, turn = game.observe(game.to_act), game.turn
-        turns[-1].append(bot._seconds(observation))
-        game.play(medium.choose(observation))
-        turns += [[]] if game.turn != turn else []
-    assert max(map(len, turns)) > 10
-    assert all(shares[0] == 0.5 and sum(shares) < 2.0 for shares in turns if shares)
+def test_however_many_moves_a_turn_has_they_fit_in_its_time(monkeypatch):
+    clock = itertools.count(step=0.004)
+    monkeypatch.setattr(time, "monotonic", lambda: next(clock))
+    game = roof(["bricks4", "drop1", "drop6", "wheel2", "wheel5", "logs6", "arrow4", "arrow6"])
+    bot, spent = fireside.make_bot("hard", 1, effort=1000, turn_seconds=2.0), []
+    while game.turn == 0:
+        began = time.monotonic()
+        game.play(bot.choose(game.observe(0)))
+        spent.append(time.monotonic() - began)
+    assert len(spent) > 6
+    assert spent[0] == pytest.approx(0.5, abs=0.05)
+    assert sum(spent) < 2.0
 
 
 def test_with_no_time_left_hard_falls_back_on_its_rules_of_thumb():

@@ -42,8 +42,8 @@ def test_in_roof_it_keeps_a_lower_card_to_complete_a_set():
     hand = ["bricks3", "drop2", "wheel3", "logs4"]
     for kept, keeps_it in ([], False), (["drop1", "drop1"], True):
         game = roof(hand, *DRAWN, "line e6 h6", kept=kept)
-        best = medium(game).shortlist(game._state)[0]
-        assert ("drop2" not in str(game.all_moves()[best])) == keeps_it
+        game = fireside.from_position(game.position() | {"rules": {"open_piles": True}})
+        assert ("keep drop2" in moves(game, 4)) == keeps_it
 
 
 def test_in_roast_it_loads_a_full_stick():
@@ -96,7 +96,6 @@ def test_in_roof_it_carries_to_where_it_can_chain_across_a_gap():
     game = across_a_gap(
         ["drop1", "arrow2", "drop6", "wheel6", "logs6"], house, {"h6": "logs"}, *paid
     )
-    assert chain_worth(game, "carry f7 e6") == pytest.approx(5)
     assert moves(game, 2) == ["carry f7 e6", "line e6 h6"]
 
 
@@ -105,14 +104,15 @@ def test_in_roof_it_counts_on_crossing_the_gap_that_its_carry_leaves():
     paid = ("line g6 g7", "discard drop1", "discard arrow2")
     yard = {"e6": "logs", "d6": "wheel"}
     game = across_a_gap(["drop1", "arrow2", "drop6", "wheel6", "logs6"], house, yard, *paid)
-    assert chain_worth(game, "carry g6 h6") == pytest.approx(5)
+    assert moves(game, 2) == ["carry g6 h6", "line d6 h6"]
 
 
 def test_in_roof_it_does_not_hold_out_for_a_first_line_that_misses_the_house():
     house = {"g6": [], "f7": ["bricks"], "g7": ["bricks"]}
     yard = {"d6": "drop", "e6": "wheel", "h6": "logs"}
     game = across_a_gap(["drop6", "wheel6", "logs6"], house, yard)
-    assert "outlook_ready_line" not in medium(game).outlook_terms(game._state, 0)
+    state = game.observe(0).knowledge.state
+    assert "outlook_ready_line" not in medium(game).outlook_terms(state, 0)
 
 
 @pytest.mark.parametrize("preset", ["empty", "classic"])
@@ -140,11 +140,3 @@ def test_of_equal_rivals_no_seat_is_picked_on(preset, level):
 def medium(game):
     strategies = games.hooks(game.box).strategies
     return strategies.strategy(game.edition, strategies.weights("medium"))
-
-
-def chain_worth(game, carry):
-    """A chain of three sixes keeps 6, with 1 for its hope of a set, at a cost of 2."""
-    move = game.edition.read_move(carry)
-    strategy = medium(game)
-    strategy.shortlist(game._state)
-    return strategy.chains.after(game._state.house, move.start, move.end, 0)

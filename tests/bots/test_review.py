@@ -1,7 +1,6 @@
 """Beyond a review's mistakes: second tries, the best move, and luck."""
 
 import pickle
-from types import SimpleNamespace
 
 import pytest
 
@@ -10,7 +9,7 @@ from fireside import IllegalMove, InputError
 from fireside.bots import gestures, retry
 from fireside.bots import luck as lucky
 from fireside.bots import review as reviews
-from fireside.bots.hints import hint
+from fireside.bots.hints import hint, might_advise
 from fireside.bots.luck import luck
 from fireside.bots.retry import attempt_at, judge, leeway
 from fireside.bots.review import Reviewer, review
@@ -20,6 +19,8 @@ from tests.server.running import played_out
 
 LINE = ["bricks4", "drop1", "wheel2", "logs6"]
 DRAWN = ("draw deck", "draw deck")
+WISE = ["line e6 h6", "discard drop1", "discard wheel2", "keep bricks4", "keep logs6"]
+RASH = ["line e6 h6", "discard logs6", "discard bricks4", "keep drop1", "keep wheel2"]
 
 
 def verdict(game, tried, better, number=1):
@@ -51,10 +52,8 @@ def test_the_leeway_never_lets_in_a_move_as_bad_as_the_mistake(cost, allowed):
 def test_a_line_is_judged_with_the_cards_that_pay_for_it(monkeypatch):
     monkeypatch.setattr(retry, "MOST_WORLDS", 24)
     game = roof(LINE, *DRAWN, "end")
-    wise = ["line e6 h6", "discard drop1", "discard wheel2", "keep bricks4", "keep logs6"]
-    rash = ["line e6 h6", "discard logs6", "discard bricks4", "keep drop1", "keep wheel2"]
-    assert verdict(game, wise, "line e6 h6", 3).grade == "good"
-    assert verdict(game, rash, "line e6 h6", 3).cost > 4
+    assert verdict(game, WISE, "line e6 h6", 3).grade == "good"
+    assert verdict(game, RASH, "line e6 h6", 3).cost > 4
 
 
 def test_every_payment_that_the_page_suggests_can_be_tried():
@@ -114,41 +113,50 @@ def test_a_game_of_obvious_moves_has_a_best_one_and_a_game_of_mistakes_has_none(
 
 
 def test_a_payment_is_one_decision_and_at_most_one_mistake():
-    rash = ["line e6 h6", "discard logs6", "discard bricks4", "keep drop1", "keep wheel2"]
-    game = last_line(LINE, *rash)
+    game = last_line(LINE, *RASH)
     found = review(game, 0, effort=0.02)
     (mistake,) = found.mistakes
     assert (found.decisions, mistake.move_number) == (1, 1)
-    assert list(map(str, mistake.played_moves)) == rash
+    assert list(map(str, mistake.played_moves)) == RASH
     assert {"keep bricks4", "keep logs6"} < set(map(str, mistake.better_moves))
     assert "scores 10 points in cards, against 3 for keeping drop 1 and wheel 2" in mistake.reason
     assert judge(attempt_at(game, 1, mistake.better_moves, mistake.better_moves)).grade == "good"
 
 
-@pytest.mark.parametrize("seconds", [0, 3600])
-@pytest.mark.parametrize("whole", [True, False], ids=["by gestures", "move by move"])
 @pytest.mark.parametrize(("name", "players", "moves"), [("roof", 2, 40), ("roast", 5, 30)])
-def test_nobody_is_faulted_for_following_hints(name, players, moves, whole, seconds, monkeypatch):
+def test_a_review_knows_every_hint_that_could_have_been_given(name, players, moves):
+    """Hurried or not, and also when one is asked for halfway through a payment."""
     game, rival = fireside.new_game(name, players, seed=3), fireside.make_bot("medium", 1)
     while game.move_count < moves:
         seen = game.observe(game.to_act)
-        if seen.seat == 0:
-            advice = hint(seen, seconds=seconds, effort=0.002).moves
-        for move in advice[: None if whole else 1] if seen.seat == 0 else [rival.choose(seen)]:
-            game.play(move)
+        if seen.seat != 0:
+            game.play(rival.choose(seen))
+            continue
+        known = might_advise(seen, effort=0.002)
+        for seconds in (0, 3600):
+            advice = hint(seen, seconds=seconds, effort=0.002)
+            assert tuple(move.index for move in advice.moves) in known
+        game.play(advice.move)
 
-    # However sure the review is that something else was better.
-    def unplayed(seen, *_):
-        return gestures.alternative(seen, besides=gestures.played(game, seen))
 
-    def certain_gap(_, made, better, worse, *__):
-        return reviews._Gap(made, better, worse, 9.0, 0.0)
+@pytest.mark.parametrize(
+    ("advice", "mistakes"),
+    [
+        ({0: RASH}, 0),
+        ({0: WISE, 1: RASH[1:]}, 0),
+        ({0: WISE, 1: WISE[1:]}, 1),
+    ],
+    ids=["one hint", "a hint for each move", "the hints said otherwise"],
+)
+def test_nobody_is_faulted_for_following_hints(advice, mistakes, monkeypatch):
+    game = last_line(LINE, *RASH)
 
-    pessimist = SimpleNamespace(**vars(gestures) | {"best": unplayed})
-    monkeypatch.setattr(reviews, "gestures", pessimist)
-    monkeypatch.setattr(reviews, "_measured", certain_gap)
-    assert review(game, 0, effort=0.002).mistakes == []
-    assert review(game, 1, effort=0.002).mistakes
+    def bad_hints(seen, effort, deadline):
+        assert effort == 0.02
+        return {tuple(game.edition.read_move(move).index for move in advice[seen.move_count])}
+
+    monkeypatch.setattr(reviews, "might_advise", bad_hints)
+    assert len(review(game, 0, effort=0.02).mistakes) == mistakes
 
 
 def test_a_review_comes_to_the_same_answer_however_often_it_pauses():

@@ -1,7 +1,8 @@
-"""The facts that tell Roast's networks what a hand can do to a stick."""
+"""The features that tell Roast's networks what a hand can do to a stick."""
 
 import pytest
 
+import fireside
 from fireside.games.roast.bot.threats import ThreatFeatures
 from fireside.neural.features import Features
 from tests.bots.positions import FIXINGS, roast, stick
@@ -11,10 +12,10 @@ RISKS = ("may_be_traded", "may_be_burnt")
 
 
 def told(game, names, seat=0):
-    """The facts among these that are not zero."""
+    """The features among these that are not zero."""
     features = Features()
     threats = ThreatFeatures(features, game.edition.rules, game.edition.moves)
-    threats.encode(game._state, seat)
+    threats.encode(game.observe(seat).knowledge.state, seat)
     scales = {name: getattr(threats, name) for name in names}
     return {
         name: row - scale.start
@@ -55,5 +56,5 @@ def test_a_guard_ends_the_risk():
 def test_a_guarded_rival_is_out_of_reach_but_may_still_trade():
     game = roast(["clumsy"], own=(stick(3, 3), None), rival=(stick(1, 2), None))
     assert told(game, POINTS + RISKS) == {"can_knock": 2, "may_be_traded": 7}
-    game._state.guard(1)
+    game = fireside.from_position(game.position() | {"guarded": [1]})
     assert told(game, POINTS + RISKS) == {"may_be_traded": 7}

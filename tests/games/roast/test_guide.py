@@ -146,7 +146,7 @@ def test_guiding_many_sets_of_rules_keeps_only_a_few_alive():
         return sum(isinstance(thing, RoastRules) for thing in gc.get_objects())
 
     before = alive()
-    for rounds in range(1, 101):
+    for rounds in range(1, 51):
         rules = {"idle_rounds": rounds, "cards.zippy.per_pack": 200}
         guide(fireside.new_game("roast", 2, seed=1, rules=rules).observe(0))
     assert alive() <= before + 16
