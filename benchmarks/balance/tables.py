@@ -186,7 +186,7 @@ def campout_skill(style: Style) -> Table:
     totals = finished(lab.simulate(match)).totals
     wins = figure(totals.estimate(Measure("bot.0.win_rate", "", share=True)), True)
     scores = [mean(totals, f"bot.{place}.mean_score") for place in (0, 1)]
-    return [["WinSums against `medium`", "Mean score", "`medium`'s"], [" ".join(wins), *scores]]
+    return [["Wins against `medium`", "Mean score", "`medium`'s"], [" ".join(wins), *scores]]
 
 
 def every_table(hard: Style) -> dict[str, tuple[Callable[[Style], Table], Style]]:
