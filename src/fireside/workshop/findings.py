@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from math import ceil, lcm
 from typing import Literal, NamedTuple, TypeAlias
 
-from fireside.core.presentation.narration import counted, listed
+from fireside.core.i18n import listed
+from fireside.core.presentation.narration import counted
 from fireside.lab.reports.layout import percent
 from fireside.lab.statistics.estimates import Ratio, bonferroni
 from fireside.lab.statistics.fairness import TOLERANCE, seat_bias

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fireside.core.errors import InputError, quoted
-from fireside.core.presentation.narration import listed
+from fireside.core.i18n import listed
 from fireside.lab.experiments import JSON_VERSION
 from fireside.lab.experiments.card_swaps import CardSwaps, HolderScore, specials_of
 from fireside.lab.playing.match import Match

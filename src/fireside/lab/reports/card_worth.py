@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from fireside.core.presentation.narration import counted, listed
+from fireside.core.i18n import listed
+from fireside.core.presentation.narration import counted
 from fireside.lab.experiments.card_swaps import specials_of
 from fireside.lab.experiments.card_worth import CardWorth, Worth
 from fireside.lab.reports.layout import Grid, GridCell, Report, Section, signed
