@@ -1,4 +1,4 @@
-"""What differs between two gestures, found by playing both out in the same imagined worlds."""
+"""What differs between two gestures, found by playing both out in the same sampled worlds."""
 
 import math
 from collections import defaultdict

@@ -98,7 +98,7 @@ def moves_of(edition: Edition, gesture: Gesture) -> tuple[Move, ...]:
 
 
 class PairedPlayouts:
-    """Gestures played out in the same imagined worlds, to measure their leads in plain points."""
+    """Gestures played out in the same sampled worlds, to measure their leads in plain points."""
 
     def __init__(self, search: Search, gestures: Sequence[Gesture]) -> None:
         search.close = math.inf

@@ -91,7 +91,7 @@ class Search:
         self.work: i64 = 0
 
     def spent(self) -> i64:
-        """The moves played out, and more where worlds are unusually hard to imagine."""
+        """The moves played out, and more where worlds are unusually hard to sample."""
         return self.work + self.sampler.extra_work // SAMPLING_PER_MOVE
 
     def best(self, budget: i64, deadline: float) -> i64:
