@@ -3,7 +3,7 @@
 import json
 import random
 
-from fireside.table.presentation.frames import frame, narrated
+from fireside.table.presentation.frames import frame, move_details, narrated
 from tests.browser.clicking import sit_down
 
 # Drawing and pauses are left out: only where the pieces end up is in question.
@@ -38,7 +38,8 @@ _DESCRIBE = """async ([game, frame, moves, interactive]) => {
     const { loadScene } = await import("/static/games/load.js");
     const scene = await loadScene(game, async () => {});
     scene.show(frame, { interactive });
-    return Object.fromEntries(moves.map((move) => [move, scene.describe(move, 0)]));
+    scene.addMoveDetails(moves);
+    return Object.fromEntries(Object.keys(moves).map((move) => [move, scene.describe(move, 0)]));
 }"""
 
 
@@ -60,6 +61,11 @@ _SHOW = """([text, options, keys]) => {
     keys.forEach(press);
 }"""
 
+_HIGHLIGHT = """([details, moves, others]) => {
+    scene.addMoveDetails(details);
+    scene.highlight(moves, others);
+}"""
+
 
 class Puppet:
     """A scene that shows whatever it is given, and keeps the moves that it would have sent."""
@@ -67,11 +73,18 @@ class Puppet:
     def __init__(self, person, game):
         self.page = sit_down(person, game)
         self.page.evaluate(_TAKE_STAGE, game.name)
+        self._game = game
         self.show(frame_of(game))
 
     def show(self, shown, *keys, **options):
         """Show a frame, and press the controls with these keys."""
         self.page.evaluate(_SHOW, [json.dumps(shown), options, keys])
+
+    def highlight(self, moves, others=()):
+        self.page.evaluate(
+            _HIGHLIGHT,
+            [details_of(self._game, [*moves, *others]), moves, list(others)],
+        )
 
     @property
     def sent(self):
@@ -83,6 +96,10 @@ def frame_of(game, seat=0, name="P{}", **options):
     return frame(game, seat, seats, **options)
 
 
+def details_of(game, moves):
+    return move_details(game.observe(None), moves)
+
+
 def _seats(game):
     return [{"name": f"P{seat}", "bot": None, "connected": True} for seat in range(game.players)]
 
@@ -90,7 +107,7 @@ def _seats(game):
 def described(person, game, moves, choosing=False):
     """Seat 0's moves, in the scene's words: for a review, or for a hint while `choosing`."""
     person.page.goto("/")
-    return person.page.evaluate(_DESCRIBE, [game.name, frame_of(game), list(moves), choosing])
+    return person.page.evaluate(_DESCRIBE, [game.name, frame_of(game), details_of(game, moves), choosing])
 
 
 def strays(person, game, fields):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acting import Puppet, frame_of
+from tests.browser.acting import Puppet, details_of, frame_of
 from tests.browser.camps import camp, stick
 from tests.browser.clicking import press, sit_down, tab_to
 from tests.browser.network import Network
@@ -50,7 +50,7 @@ def stop_time(page):
 
 def test_a_hint_lights_a_stick_only_once_a_tap_on_it_would_aim(person):
     puppet = Puppet(person(), camp(["blaze", *FOOD], [stick(2, 2), None]))
-    puppet.page.evaluate("scene.highlight(['use blaze 0a'])")
+    puppet.highlight(["use blaze 0a"])
     expect(puppet.page.locator(".kit-hinted")).to_have_attribute("data-key", "hand blaze 0")
 
 
@@ -72,7 +72,7 @@ def test_pressing_only_what_is_lit_plays_the_hinted_move_whatever_it_is(person):
         many = [move for move in legal if move.startswith(("roast", "swap"))]
         moves = [move for move in legal if move not in many] + many[:: 1 + len(many) // 10]
         verbs |= {move.split()[0] for move in moves}
-        puppet.show(frame_of(game))
+        puppet.show(frame_of(game) | {"move_details": details_of(game, moves)})
         for stray in strays:
             for end in (0, -1):
                 assert puppet.page.evaluate(FOLLOW_HINTS, [moves, stray, end]) == []

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fireside
-from tests.browser.acting import Puppet, described, frame_of, strays
+from tests.browser.acting import Puppet, described, details_of, frame_of, strays
 from tests.browser.clicking import press, sit_down, tab_to
 from tests.browser.people import DESKTOP, check_accessible, expect_step, settle
 
@@ -248,9 +248,7 @@ def test_tapping_a_crossed_card_and_a_ticked_one_changes_only_those(person, cros
 def test_a_lit_line_shows_the_points_of_the_hinted_payment(person):
     puppet = Puppet(person(), drawn())
     puppet.show(frame_of(drawn()))
-    puppet.page.evaluate(
-        "(moves) => scene.highlight(moves)", ["line e6 h6", *ODD_PAYMENT.split(", ")]
-    )
+    puppet.highlight(["line e6 h6", *ODD_PAYMENT.split(", ")])
     lit = puppet.page.locator(".button.kit-hinted")
     expect(lit).to_have_text("+3")
     lit.click()
@@ -264,8 +262,9 @@ def test_a_lit_line_shows_the_points_of_the_hinted_payment(person):
 def test_a_mistaken_payment_is_offered_again_as_it_was_made(person):
     puppet, played = Puppet(person(), drawn()), ["line e6 h6", *ODD_PAYMENT.split(", ")]
     puppet.show(frame_of(drawn()))
-    puppet.page.evaluate("(moves) => scene.highlight([], moves)", played)
+    puppet.highlight([], played)
     expect(puppet.page.locator(".button.kit-other")).to_have_text("+3")
+    puppet.highlight(["line e6 h6", "keep drop6"], played)
     words = "(moves) => scene.describeGesture(moves, ['line e6 h6', 'keep drop6'], 0, true)"
     assert puppet.page.evaluate(words, played) == "Play this line, and keep bricks 1 and logs 2"
 
@@ -278,7 +277,7 @@ def test_a_review_marks_one_card_of_twins_and_a_hint_puts_it_up_for_discarding(p
         (False, "kit-hinted", "arrow 1"),
     ]:
         puppet.show(frame_of(game), interactive=interactive)
-        puppet.page.evaluate("scene.highlight(['discard arrow1'])")
+        puppet.highlight(["discard arrow1"])
         assert labels(puppet.page, f".roof-hand .{mark}") == [label]
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.resources import files
@@ -130,6 +130,7 @@ class GameHooks(Generic[R, M, S]):
         strategies: StrategyFactory[R, M] | None = None,
         reason: Reasons[S] | None = None,
         guide: Callable[[S], Mapping[str, object]] | None = None,
+        move_details: Callable[[S, list[Any]], Mapping[str, Mapping[str, object]]] | None = None,
         # By preset, each made from that preset's settings.
         lessons: Mapping[str, Callable[[Json], Lesson]] | None = None,
         # A function that imports the screen, so that only the terminal pays for loading Rich.
@@ -142,6 +143,7 @@ class GameHooks(Generic[R, M, S]):
         self._strategies = strategies
         self._reason = reason
         self._guide = guide
+        self._move_details = move_details
         self._lessons = lessons
         self._screen = screen
         self._measures = measures
@@ -162,6 +164,14 @@ class GameHooks(Generic[R, M, S]):
     def guide(self, observation: Observation) -> Mapping[str, object]:
         """What the page needs, beyond the view, to offer the seat to act its moves."""
         return self._need(self._guide, "guide", "the page")(self._seen(observation))
+
+    def move_details(
+        self, observation: Observation, notations: Iterable[str]
+    ) -> Mapping[str, Mapping[str, object]]:
+        """These moves as data, by notation, along with any move that the public view names."""
+        by_text = observation.knowledge.edition.moves.by_text
+        details = self._need(self._move_details, "move_details", "the page")
+        return details(self._seen(observation), [by_text[text] for text in notations])
 
     def lesson(self, preset: str = CLASSIC) -> Lesson:
         lessons = self._need(self._lessons, "lessons", "a guided first game")

@@ -12,6 +12,7 @@ from fireside.table.shapes import (
     Guide,
     Legend,
     Mark,
+    MoveDetails,
     NarratedEvent,
     Outcome,
     Position,
@@ -36,6 +37,7 @@ class Frame(TypedDict):
     top_discard: str | None
     seats: list[FrameSeat]
     revealed: Position | None
+    move_details: MoveDetails
 
 
 class Moment(TypedDict):
@@ -243,6 +245,7 @@ class LessonStep(TypedDict):
 class LessonMoment(Moment):
     step: LessonStep
     steps: int
+    move_details: MoveDetails
 
 
 # After a game.
@@ -261,6 +264,7 @@ class Replay(SettingsSummary):
     seats: list[FrameSeat]
     yours: list[int]
     moves: list[ReplayMove]
+    move_details: MoveDetails
     turns: list[int]
     scores: list[list[int]]
     winners: list[int]
@@ -304,6 +308,7 @@ class Review(TypedDict):
     decisions: int
     best: BestMove | None
     luck: Luck | None
+    move_details: MoveDetails
 
 
 class RetryGrade(TypedDict):

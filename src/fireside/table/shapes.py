@@ -12,6 +12,8 @@ from fireside.core.presentation.view import View
 # Each game gives these shapes of its own.
 Legend: TypeAlias = Mapping[str, object]
 Guide: TypeAlias = Mapping[str, object]
+# By notation, the moves that a message names, as data. The page never reads notation.
+MoveDetails: TypeAlias = Mapping[str, Mapping[str, object]]
 
 Status: TypeAlias = Literal["waiting", "playing", "over"]
 # Help that a seat had. `resumed` is a game carried on from a file or a replay, and `practice`
@@ -321,6 +323,7 @@ class UpdateBody(TypedDict):
     log: NotRequired[list[NarratedEvent]]
     legend: NotRequired[Legend]
     revealed: NotRequired[Position]
+    move_details: NotRequired[MoveDetails]
 
 
 class Update(UpdateBody):
@@ -348,6 +351,7 @@ class Advice(TypedDict):
     reason: str
     # Likewise, what the reason compares it with.
     other_moves: list[str]
+    move_details: MoveDetails
     other: str | None
 
 

@@ -14,6 +14,7 @@ from fireside.core.move import Move
 from fireside.table.messages import MAX_GESTURE
 from fireside.table.model.seats import STEADY, STEADY_EFFORT
 from fireside.table.route_shapes import BestMove, Luck, Mistake, RetryGrade, Review
+from fireside.table.presentation.frames import move_details
 from fireside.table.shapes import Advice
 
 _STEADIED = {steady: level for level, steady in STEADY.items()}
@@ -46,6 +47,7 @@ def hint(observation: Observation, seconds: float) -> Advice:
         "reason": found.reason,
         "other_moves": _texts(found.other_moves),
         "other": None if found.other is None else str(found.other),
+        "move_details": move_details(observation, [*found.moves, *found.other_moves]),
     }
 
 
@@ -68,8 +70,12 @@ def review(
                 "decisions": len(reviewer.decisions),
                 "best": None,
                 "luck": None,
+                "move_details": {},
             }
     found = reviewer.findings(game)
+    named = [move for each in found.mistakes for move in (*each.played_moves, *each.better_moves)]
+    if found.best is not None:
+        named += [*found.best.played_moves, *found.best.obvious_moves]
     return reviewer, {
         "done": True,
         "mistakes": [_mistake(each) for each in found.mistakes],
@@ -77,6 +83,7 @@ def review(
         "decisions": found.decisions,
         "best": None if found.best is None else _best_move(found.best),
         "luck": _luck(game, seat, patience),
+        "move_details": move_details(game.observe(seat), named),
     }
 
 

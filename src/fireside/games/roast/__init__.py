@@ -13,7 +13,7 @@ from fireside.games.roast.play.moves import RoastMoves
 from fireside.games.roast.play.turn import deal
 from fireside.games.roast.presentation import measures
 from fireside.games.roast.presentation.blueprint import BLUEPRINT
-from fireside.games.roast.presentation.guide import guide
+from fireside.games.roast.presentation.guide import guide, move_details
 from fireside.games.roast.presentation.lesson import LESSONS
 from fireside.games.roast.presentation.narration import narrate
 from fireside.games.roast.presentation.reasons import REASONS
@@ -80,6 +80,7 @@ HOOKS = GameHooks(
     ),
     reason=REASONS,
     guide=guide,
+    move_details=move_details,
     lessons=LESSONS,
     screen=_screen,
     measures=measures,

@@ -13,7 +13,7 @@ from fireside.games.roof.play.moves import RoofMoves
 from fireside.games.roof.play.turn import deal
 from fireside.games.roof.presentation import measures
 from fireside.games.roof.presentation.blueprint import BLUEPRINT
-from fireside.games.roof.presentation.guide import guide
+from fireside.games.roof.presentation.guide import guide, move_details
 from fireside.games.roof.presentation.lesson import LESSONS
 from fireside.games.roof.presentation.narration import narrate
 from fireside.games.roof.presentation.reasons import REASONS
@@ -78,6 +78,7 @@ HOOKS = GameHooks(
     ),
     reason=REASONS,
     guide=guide,
+    move_details=move_details,
     lessons=LESSONS,
     screen=_screen,
     measures=measures,

@@ -21,7 +21,7 @@ from fireside.table.live.presence import Presence
 from fireside.table.live.situation import Situation
 from fireside.table.model.room import LogEntry, Room
 from fireside.table.model.table import Table
-from fireside.table.presentation.frames import guide, narrated, position
+from fireside.table.presentation.frames import guide, move_details, narrated, position
 from fireside.table.shapes import UpdateBody, You
 
 
@@ -36,6 +36,7 @@ class _Public:
         self._game = game
         self._narrations: dict[int, Narration] = {}
         self.view = self.narration(since).spectator.public()
+        self.move_details = move_details(self.narration(since).spectator)
 
     def narration(self, since: int) -> Narration:
         if since not in self._narrations:
@@ -129,6 +130,8 @@ class Updates:
             body["legend"] = public.legend()
         if public.revealed is not None:
             body["revealed"] = public.revealed
+        if public.move_details:
+            body["move_details"] = public.move_details
         return body
 
     def _describe(self, client: Client, held: list[int]) -> dict[str, object]:

@@ -5,12 +5,13 @@ from typing import cast
 
 from fireside import games
 from fireside.core.game import Game, Observation
+from fireside.core.move import Move
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence
 from fireside.core.presentation.view import View
 from fireside.core.quick_views import top_discard
 from fireside.table.route_shapes import Frame, FrameSeat
-from fireside.table.shapes import Guide, NarratedEvent, Position
+from fireside.table.shapes import Guide, MoveDetails, NarratedEvent, Position
 
 
 def frame(
@@ -24,6 +25,7 @@ def frame(
         "top_discard": top_discard(game),
         "seats": list(seats),
         "revealed": position(game) if revealed else None,
+        "move_details": move_details(observation),
     }
 
 
@@ -37,6 +39,11 @@ def guide(observation: Observation) -> Guide | None:
     if observation.seat is None or observation.seat != observation.to_act:
         return None
     return games.hooks(observation.box).guide(observation)
+
+
+def move_details(observation: Observation, moves: Iterable[Move | str] = ()) -> MoveDetails:
+    """These moves as data, along with any that the view names."""
+    return games.hooks(observation.box).move_details(observation, map(str, moves))
 
 
 def narrated(

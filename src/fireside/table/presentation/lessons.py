@@ -6,7 +6,7 @@ from fireside import games
 from fireside.core.box import AnyBox
 from fireside.core.input.rules_file import CLASSIC
 from fireside.library import from_position
-from fireside.table.presentation.frames import frame, narrated
+from fireside.table.presentation.frames import frame, move_details, narrated
 from fireside.table.route_shapes import FrameSeat, LessonMoment
 
 _LEARNER = 0
@@ -31,4 +31,5 @@ def lesson_after(
         "events": narrated(observation, observation.events(seen), names),
         "step": {"title": step.title, "text": step.text, "offers": list(step.offers)},
         "steps": len(lesson.steps),
+        "move_details": move_details(observation, step.offers),
     }

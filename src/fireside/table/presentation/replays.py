@@ -5,7 +5,7 @@ from fireside.profiles.caller import Caller
 from fireside.table.model.room import Room
 from fireside.table.model.settings import summarise_settings
 from fireside.table.model.table import Table
-from fireside.table.presentation.frames import frame, narrated
+from fireside.table.presentation.frames import frame, move_details, narrated
 from fireside.table.refusals import Refused
 from fireside.table.route_shapes import FrameSeat, Moment, Replay, ReplayMove
 
@@ -29,6 +29,7 @@ def overview(table: Table, room: Room, caller: Caller) -> Replay:
         "seats": _seats(table),
         "yours": [n for n, seat in enumerate(table.seating.seats) if seat.person in ours],
         "moves": moves,
+        "move_details": move_details(whole.observe(None), whole.history()),
         "turns": sorted({0, *(event.move for event in whole.events() if event.kind == "turn")}),
         "scores": scores,
         "winners": whole.winners(),

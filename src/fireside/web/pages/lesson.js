@@ -145,6 +145,7 @@ export async function lessonPage(root, game) {
   /** @param {LessonMoment} next */
   function show(next) {
     const { frame, step, steps } = next;
+    scene?.addMoveDetails(next.move_details);
     const pointAt = step.offers.slice(0, 1);
     [progress, story, busy] = [next, "", false];
     redraw();

@@ -38,6 +38,7 @@ export async function replayPage(root, asked) {
   /** Where the scene is in a review, if it is in one. @type {Stop | null} */
   let stop = null;
   const scene = await loadScene(replay.game, async (moves) => stop?.retry?.attempt(moves));
+  scene.addMoveDetails(replay.move_details);
   const stepper = new Stepper(id, replay, scene, arrive, redraw);
   const { query } = currentRoute();
   const start = wholeNumber(query.get("move"), last);

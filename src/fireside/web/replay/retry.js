@@ -1,6 +1,6 @@
 // Back at a costly decision, to try again before the answer is shown.
 
-import { areAlike } from "../games/kit/parts.js";
+import { areAlike } from "../games/kit/lists.js";
 import { judgeRetry } from "../server/api.js";
 import { keyedMove } from "../ui/move-key.js";
 import { messageOf } from "../ui/notices.js";

@@ -58,6 +58,7 @@ export function reviewPanel(id, replay, scene, found, visit) {
   /** @param {Review} result */
   function tell(result) {
     const { mistakes, best, luck, judged, decisions } = result;
+    scene.addMoveDetails(result.move_details);
     found(seat, mistakes);
     if (judged === 0 && decisions > 0)
       return report(h("p", null, "There was no time to check any decision."));

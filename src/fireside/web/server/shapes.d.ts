@@ -7,6 +7,7 @@ export type Advice = {
   move: string;
   reason: string;
   other_moves: string[];
+  move_details: Record<string, Record<string, unknown>>;
   other: string | null;
 };
 
@@ -166,6 +167,7 @@ export type Frame = {
   top_discard: string | null;
   seats: FrameSeat[];
   revealed: Position | null;
+  move_details: Record<string, Record<string, unknown>>;
 };
 
 export type FrameSeat = {
@@ -200,6 +202,7 @@ export type Hint = {
   move: string;
   reason: string;
   other_moves: string[];
+  move_details: Record<string, Record<string, unknown>>;
   other: string | null;
   step: number;
 };
@@ -249,6 +252,7 @@ export type LessonMoment = {
   events: NarratedEvent[];
   step: LessonStep;
   steps: number;
+  move_details: Record<string, Record<string, unknown>>;
 };
 
 export type LessonProgress = {
@@ -305,6 +309,8 @@ export type Moment = {
   frame: Frame;
   events: NarratedEvent[];
 };
+
+export type MoveDetails = Record<string, Record<string, unknown>>;
 
 export type NarratedEvent = {
   kind: string;
@@ -488,6 +494,7 @@ export type Replay = {
   seats: FrameSeat[];
   yours: number[];
   moves: ReplayMove[];
+  move_details: Record<string, Record<string, unknown>>;
   turns: number[];
   scores: number[][];
   winners: number[];
@@ -547,6 +554,7 @@ export type Review = {
   decisions: number;
   best: BestMove | null;
   luck: Luck | null;
+  move_details: Record<string, Record<string, unknown>>;
 };
 
 export type RoomDescription = {
@@ -686,6 +694,7 @@ export type Update = {
   log?: NarratedEvent[];
   legend?: Record<string, unknown>;
   revealed?: Position;
+  move_details?: Record<string, Record<string, unknown>>;
   type: "state";
   step: number;
   view: View | null;
@@ -705,6 +714,7 @@ export type UpdateBody = {
   log?: NarratedEvent[];
   legend?: Record<string, unknown>;
   revealed?: Position;
+  move_details?: Record<string, Record<string, unknown>>;
 };
 
 export type View = {

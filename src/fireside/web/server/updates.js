@@ -28,6 +28,7 @@ export function merged(before, sent) {
     ...before,
     ...sent,
     revealed: sent.revealed,
+    move_details: sent.move_details,
     chat: sent.chat,
     full: sent.log !== undefined,
     log: lastRound(log, sent.view?.players ?? 0),

@@ -24,6 +24,7 @@ export async function showHint(visit, update, { scene, callout, tool }) {
     const { moves, other_moves, other, reason, step } = hint;
     if (step !== visit.latest.step || update.you.seat !== visit.latest.you.seat) return;
     const seat = update.view.to_act ?? 0;
+    scene.addMoveDetails(hint.move_details);
     callout.remark({
       lead: keyedMove("better", null, scene.describeGesture(moves, other_moves, seat)),
       text: reason,

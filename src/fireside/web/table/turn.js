@@ -39,12 +39,22 @@ export function splitAtHandOver({ events, you, table }) {
  * @param {GameUpdate} update
  * @returns {Frame}
  */
-export function frameOf({ view, legend, guide, top_discard, revealed, table, room }) {
+export function frameOf(update) {
+  const {
+    view,
+    legend,
+    guide,
+    top_discard,
+    revealed = null,
+    move_details = {},
+    table,
+    room,
+  } = update;
   const seats = table.seats.map(({ name, bot, connected }) => ({
     name: name ?? "",
     bot,
     // In a slow game, being away is nothing to remark on.
     connected: connected || room.slow,
   }));
-  return { view, legend, guide, top_discard, revealed: revealed ?? null, seats };
+  return { view, legend, guide, top_discard, revealed, move_details, seats };
 }

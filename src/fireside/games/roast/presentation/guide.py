@@ -10,10 +10,18 @@ from fireside.games.roast.effects.effect import Target, UseObstacle
 from fireside.games.roast.formats.notation import parse_move
 from fireside.games.roast.play.burns import wasteful_moves
 from fireside.games.roast.play.legal import NO_EMPTY_STICK
-from fireside.games.roast.play.moves import ROAST, SMORE, USE, RoastMove, RoastMoves
+from fireside.games.roast.play.moves import (
+    FEED_FOOD,
+    ROAST,
+    SMORE,
+    SWAP,
+    USE,
+    RoastMove,
+    RoastMoves,
+)
 from fireside.games.roast.play.turn import RoastState
 from fireside.games.roast.presentation.refusals import worded
-from fireside.games.roast.presentation.shapes import RoastGuide, SpecialGuide
+from fireside.games.roast.presentation.shapes import RoastGuide, RoastMoveDetails, SpecialGuide
 
 # Kept small, since a cache keeps its rules alive, and uploaded ones can take megabytes.
 _RULES_REMEMBERED = 16
@@ -29,7 +37,9 @@ def guide(state: RoastState) -> RoastGuide:
             "specials": {},
             "burns": {},
             "last_actions": [],
+            "roasts": {},
         }
+    legal = [moves.all[index] for index in state.legal()]
     refusals = _refusals(state, moves.smores) | _limits(rules, moves)
     if state.obstacle(moves.first_roast) is NO_EMPTY_STICK:
         refusals["roast"] = NO_EMPTY_STICK.sentence
@@ -43,16 +53,37 @@ def guide(state: RoastState) -> RoastGuide:
         "burns": {
             move.text: list(map(rules.letter_of, burnt)) for move, burnt in wasteful_moves(state)
         },
-        "last_actions": _last_actions(state),
+        "last_actions": _last_actions(state, legal),
+        "roasts": {move.text: _cards(rules, move) for move in legal if move.verb == ROAST},
     }
 
 
-def _last_actions(state: RoastState) -> list[str]:
+def move_details(state: RoastState, moves: list[RoastMove]) -> dict[str, RoastMoveDetails]:
+    return {move.text: _details(state.rules, move) for move in moves}
+
+
+def _details(rules: RoastRules, move: RoastMove) -> RoastMoveDetails:
+    cards = _cards(rules, move) if move.verb in (ROAST, SWAP, USE) else []
+    details: RoastMoveDetails = {"verb": move.text.split()[0], "cards": cards}
+    if move.target.own != NO_LETTER:
+        details["own_stick"] = LETTERS[move.target.own]
+    if move.verb == FEED_FOOD:
+        details["picks"] = [f"card {rules.keys[move.cards[0]]}"]
+    elif picks := _other_picks(rules, move.target):
+        details["picks"] = picks
+    return details
+
+
+def _cards(rules: RoastRules, move: RoastMove) -> list[str]:
+    return [rules.keys[card] for card in move.cards]
+
+
+def _last_actions(state: RoastState, legal: list[RoastMove]) -> list[str]:
     if state.actions_left > 1:
         return []
     return [
         move.text
-        for move in map(state.moves.all.__getitem__, state.legal())
+        for move in legal
         if move.verb in (ROAST, SMORE, USE)
         and not move.special.reveals(state, move.target)
         and not move.special.actions_gained
@@ -119,9 +150,12 @@ def _known_picks(rules: RoastRules) -> dict[tuple[Seat, int], list[str]]:
 
 
 def _picks(rules: RoastRules, target: Target, user: Seat) -> list[str]:
+    own = [] if target.own == NO_LETTER else [f"stick {user}{LETTERS[target.own]}"]
+    return own + _other_picks(rules, target)
+
+
+def _other_picks(rules: RoastRules, target: Target) -> list[str]:
     picks = []
-    if target.own != NO_LETTER:
-        picks.append(f"stick {user}{LETTERS[target.own]}")
     if target.stick != NO_STICK:
         picks.append(f"stick {target.seat}{rules.letter_of(target.stick)}")
     elif target.seat != NOBODY:

@@ -74,6 +74,17 @@ class SpecialGuide(TypedDict):
     refusals: NotRequired[list[dict[str, str]]]
 
 
+class RoastMoveDetails(TypedDict):
+    """A move as data. It is the same whichever seat makes it."""
+
+    verb: str
+    # The cards that are roasted, swapped or used.
+    cards: list[str]
+    # The letter of the player's own stick, if the move names one. That pick comes first.
+    own_stick: NotRequired[str]
+    picks: NotRequired[list[str]]
+
+
 class RoastGuide(TypedDict):
     refusals: dict[str, str]
     specials: dict[str, SpecialGuide]
@@ -81,3 +92,5 @@ class RoastGuide(TypedDict):
     burns: dict[str, list[str]]
     # The actions that would end the turn, and so could not be undone, though they reveal nothing.
     last_actions: list[str]
+    # Each legal roast, with its cards.
+    roasts: dict[str, list[str]]

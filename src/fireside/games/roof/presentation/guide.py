@@ -1,6 +1,7 @@
 """What the page needs, beyond the view, to offer Roof's moves without knowing a rule."""
 
-from fireside.games.roof.components.board import CARRYING, MARKET, MAY_CHAIN, MAY_PLAY
+from fireside.core.play.places import NO_CARD
+from fireside.games.roof.components.board import CARRYING, MARKET, MAY_CHAIN, MAY_PLAY, NO_LINE
 from fireside.games.roof.components.cells import (
     CELL_NAMES,
     CELLS,
@@ -14,11 +15,11 @@ from fireside.games.roof.components.cells import (
     track_of,
 )
 from fireside.games.roof.components.symbols import NO_TILE
-from fireside.games.roof.play.moves import DRAW_DECK, LINE, RoofMove
+from fireside.games.roof.play.moves import CARRY, DRAW_DECK, LINE, RoofMove
 from fireside.games.roof.play.turn import RoofState
 from fireside.games.roof.presentation import payments
 from fireside.games.roof.presentation.refusals import refusal
-from fireside.games.roof.presentation.shapes import LineGuide, RoofGuide
+from fireside.games.roof.presentation.shapes import LineGuide, RoofGuide, RoofMoveDetails
 
 
 def guide(state: RoofState) -> RoofGuide:
@@ -29,17 +30,40 @@ def guide(state: RoofState) -> RoofGuide:
         moves.all[draw].text: _unlabelled(state, draw) for draw in draws if draw not in legal
     }
     lines: list[LineGuide] = []
+    carries: dict[str, list[str]] = {}
     if state.phase in (MAY_PLAY, MAY_CHAIN):
         playable = [moves.all[index] for index in legal if moves.all[index].verb == LINE]
         refusals |= _idle_tiles(state, playable)
         held, discards = payments.by_symbol(state), state.rules.line_discards
         for line in playable:
             payment = payments.for_line(state, held, state.house.tiles_on(line.cells), discards)
-            lines.append({"move": line.text, **payment})
+            lines.append({"move": line.text, "cells": _cells(line), **payment})
         lines.sort(key=lambda line: (-line["points"], -len(line["keep"])))
     elif state.phase == CARRYING:
         refusals |= _idle_stacks(state, moves.all[legal[0]].end)
-    return {"refusals": refusals, "lines": lines, "owed": payments.owed(state)}
+        for stack, space in (_cells(moves.all[index]) for index in legal):
+            carries.setdefault(stack, []).append(space)
+    return {"refusals": refusals, "lines": lines, "owed": payments.owed(state), "carries": carries}
+
+
+def move_details(state: RoofState, moves: list[RoofMove]) -> dict[str, RoofMoveDetails]:
+    """The line in play is always included, since everyone's view names it."""
+    in_play = [] if state.line == NO_LINE else [state.moves.all[state.line]]
+    return {move.text: _details(state, move) for move in moves + in_play}
+
+
+def _details(state: RoofState, move: RoofMove) -> RoofMoveDetails:
+    details: RoofMoveDetails = {"verb": move.text.split()[0]}
+    if move.card != NO_CARD:
+        details["card"] = state.rules.keys[move.card]
+    if move.verb in (LINE, CARRY):
+        details["cells"] = _cells(move)
+    return details
+
+
+def _cells(move: RoofMove) -> list[str]:
+    cells = list(move.cells) if move.verb == LINE else [move.start, move.end]
+    return [CELL_NAMES[cell] for cell in cells]
 
 
 def _idle_tiles(state: RoofState, playable: list[RoofMove]) -> dict[str, str]:

@@ -69,6 +69,7 @@ class Payment(TypedDict):
 
 class LineGuide(Payment):
     move: str
+    cells: list[str]
 
 
 class RoofGuide(TypedDict):
@@ -78,6 +79,16 @@ class RoofGuide(TypedDict):
     lines: list[LineGuide]
     # The cards to give up now, if any must be.
     owed: Payment | None
+    # For each House tile that may be carried, the spaces that it may go to.
+    carries: dict[str, list[str]]
+
+
+class RoofMoveDetails(TypedDict):
+    verb: str
+    # What is kept, discarded or drawn from the market. A draw from the deck has none.
+    card: NotRequired[str]
+    # A line from end to end, or a carry's stack and then its space.
+    cells: NotRequired[list[str]]
 
 
 class RoofPosition(TypedDict):

@@ -10,7 +10,7 @@
  * @template Legend
  * @template {Refusals} Guide
  * @template [GamePosition={}]
- * @typedef {Pick<Frame, "seats" | "top_discard"> & {
+ * @typedef {Pick<Frame, "seats" | "top_discard" | "move_details"> & {
  *   view: View & GameView, legend: Legend, guide: Guide | null,
  *   revealed: (Position & GamePosition) | null,
  * }} GameFrame

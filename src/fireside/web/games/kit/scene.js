@@ -1,11 +1,11 @@
 // A scene draws one game. This is what they all do alike: hold a frame, redraw it, send moves.
 
 import { h } from "../../ui/sketch.js";
+import { marks } from "./drawing.js";
 import { Motion } from "./motion.js";
-import { marks } from "./parts.js";
 import { Surface } from "./surface.js";
 
-/** @import {Frame, NarratedEvent} from "../../server/shapes.js" */
+/** @import {Frame, MoveDetails, NarratedEvent} from "../../server/shapes.js" */
 /** @import {Sketch} from "../../ui/sketch.js" */
 /** @import {GameEvent, Refusals} from "./frame.js" */
 
@@ -26,6 +26,7 @@ import { Surface } from "./surface.js";
 /**
  * A game's scene.js exports a subclass as its default, with the methods at the foot of this one.
  * @template {Frame} [Shown=Frame]
+ * @template [Details=unknown] One of the game's moves, as data.
  */
 export class Scene {
   /** @type {Shown} */
@@ -39,6 +40,8 @@ export class Scene {
   otherMoves = [];
   /** @type {string | null} */
   preview = null;
+  /** @type {MoveDetails} */
+  #moveDetails = {};
   #shown = "";
   #prompt = { text: "", urgent: false };
   /** While a move is shown that leaves this player to move, so that the prompt does not flicker. */
@@ -72,6 +75,7 @@ export class Scene {
     this.#promptStays = false;
     this.frame = frame;
     this.options = options;
+    this.addMoveDetails(frame.move_details);
     if (shown !== this.#shown) {
       this.#moveOn();
       this.surface.loosen();
@@ -103,10 +107,23 @@ export class Scene {
       }
       if (event.kind === "turn") this.motion.hurried = false;
       this.#promptStays = this.motion.hurried && staysOurs;
-      await this.enact(event, this.frame.view);
+      await this.enact(event, this.frame.view, next.view);
       if (this.#animation !== animation) return;
       this.redraw();
     }
+  }
+
+  /**
+   * A move can be highlighted or described once the scene has the details that came with it.
+   * @param {MoveDetails} details
+   */
+  addMoveDetails(details) {
+    Object.assign(this.#moveDetails, details);
+  }
+
+  /** @param {string} move */
+  detailsOf(move) {
+    return /** @type {Details} */ (this.#moveDetails[move]);
   }
 
   /**
@@ -251,8 +268,9 @@ export class Scene {
    * Shows one event, and changes the view to match.
    * @param {GameEvent} _event
    * @param {Shown["view"]} _view
+   * @param {Shown["view"]} _outcome The view once all of the update's events have happened.
    */
-  async enact(_event, _view) {}
+  async enact(_event, _view, _outcome) {}
 
   /**
    * A seat's move in plain words, at any point of the game: "Draw from the deck".

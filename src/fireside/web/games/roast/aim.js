@@ -1,5 +1,7 @@
 // Aiming a special. A tap on the table only points: a large button below then makes the pick.
 
+/** @import {Move} from "./moves.js" */
+/** @import {Target} from "./picks.js" */
 /** @import {SpecialGuide} from "./shapes.js" */
 
 export class Aim {
@@ -22,17 +24,23 @@ export class Aim {
    * @param {SpecialGuide} guide
    * @param {string[]} offered
    * @param {number} seat Whose special it is.
+   * @param {Record<string, Target>} targets What each pick stands for.
    */
-  constructor(card, { uses = {}, refusals = [] }, offered, seat) {
+  constructor(card, { uses = {}, refusals = [] }, offered, seat, targets) {
     this.card = card;
+    this.targets = targets;
     this.#uses = Object.entries(uses).filter(([move]) => offered.includes(move));
     this.#refusals = refusals;
     this.#seat = seat;
   }
 
-  /** The move, once everything has been picked for it. */
+  /**
+   * The move, once everything has been picked for it.
+   * @returns {Move | null}
+   */
   get move() {
-    return this.#open.find(([, picks]) => picks.length === this.picks.length)?.[0];
+    const use = this.#open.find(([, picks]) => picks.length === this.picks.length);
+    return use ? { notation: use[0], verb: "use", cards: [this.card], picks: use[1] } : null;
   }
 
   /** What may be picked next. */
@@ -50,8 +58,16 @@ export class Aim {
    * @param {string} pick
    */
   placeOf(pick) {
-    const owner = Number(pick.match(/^stick (\d+)/)?.[1] ?? this.#seat);
-    return owner === this.#seat ? pick : `seat ${owner}`;
+    const target = this.targets[pick];
+    return target.kind === "stick" && target.seat !== this.#seat ? `seat ${target.seat}` : pick;
+  }
+
+  /**
+   * Whether a pick is a card, which is offered on a button and not on the table.
+   * @param {string} pick
+   */
+  isCard(pick) {
+    return this.targets[pick].kind === "card";
   }
 
   /** @param {string} place */

@@ -3,17 +3,19 @@
 import { icon } from "../../ui/icons.js";
 import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
-import { spoken } from "../kit/parts.js";
+import { spoken } from "../kit/drawing.js";
 import { control } from "../kit/surface.js";
 import { art, pictureOf } from "./card.js";
-import { stickAt } from "./moves.js";
-import { LETTERS, portionOf, skewer, stickWords } from "./pieces.js";
+import { plainMove, portionOf, stickMove } from "./moves.js";
+import { LETTERS, stickAt, targetsOf } from "./picks.js";
+import { skewer, stickWords } from "./pieces.js";
 import { isLastRound } from "./round.js";
 
 /** @import {Child} from "../../ui/sketch.js" */
 /** @import {Choice} from "../kit/surface.js" */
 /** @import {Aim} from "./aim.js" */
 /** @import {Hold} from "./hold.js" */
+/** @import {Move} from "./moves.js" */
 /** @import RoastScene from "./scene.js" */
 
 /**
@@ -45,7 +47,8 @@ export function actions(scene) {
  */
 function buttonsNow(scene) {
   // A review may point at what to give the bears when there is no choice to make.
-  if (!scene.choosing && !scene.hint?.startsWith("feed ")) return turnButtons(scene);
+  const feedIsHinted = scene.hint !== null && scene.detailsOf(scene.hint).verb === "feed";
+  if (!scene.choosing && !feedIsHinted) return turnButtons(scene);
   if (scene.frame.view.bears) return feedButtons(scene);
   if (scene.hold) return holdButtons(scene, scene.hold);
   if (scene.warning) return burnButtons(scene, scene.warning);
@@ -59,9 +62,9 @@ function turnButtons(scene) {
     ? scene.frame.guide?.refusals["swap too many"]
     : "first pick the cards to swap";
   const roast = playing(scene, scene.roast, roastFault(scene));
-  const swap = playing(scene, ["swap", ...picked].join(" "), swapFault);
+  const swap = playing(scene, plainMove("swap", picked), swapFault);
   const use = { act: () => scene.use(picked[0]), refusal: useRefusal(scene) };
-  const mallows = scene.roast.split(" ").length - 1;
+  const mallows = scene.roast.cards.length;
   const { view, legend } = scene.frame;
   const unusable = picked.some((card) => scene.waits(card));
   // Roasting is allowed, but wastes a defence, and comes too late in a last turn.
@@ -72,7 +75,7 @@ function turnButtons(scene) {
     { key: "roast", choice: roast, label: roasting, primary: wise, wide: unusable },
     ...(unusable ? [] : [{ key: "use", choice: use, label: "Use", primary: true }]),
     { key: "swap", choice: swap, label: swap.refusal ? "Swap" : `Swap ${picked.length}` },
-    { key: "end", choice: playing(scene, "end"), label: "End turn" },
+    { key: "end", choice: playing(scene, plainMove("end")), label: "End turn" },
   ].map((each) => ({ ...each, picture: art(`do-${each.key}`) }));
 }
 
@@ -101,9 +104,7 @@ function useRefusal(scene) {
 function aimButtons(scene, aim) {
   const { legend } = scene.frame;
   const picks = [...new Set([...aim.wanted, ...Object.keys(aim.refusals)])].sort();
-  const inReach = picks.filter(
-    (pick) => pick.startsWith("card ") || aim.placeOf(pick) === aim.pointed,
-  );
+  const inReach = picks.filter((pick) => aim.isCard(pick) || aim.placeOf(pick) === aim.pointed);
   const confirming = { picture: art("do-use"), label: `Use ${legend.cards[aim.card].name}` };
   const buttons = inReach.map((pick) => ({
     key: `aim ${pick}`,
@@ -119,25 +120,35 @@ function aimButtons(scene, aim) {
 /** @param {RoastScene} scene */
 function feedButtons(scene) {
   const { view, legend } = scene.frame;
-  /** @type {(what: string, pick: string, copies?: number) => Button} */
-  const offer = (what, pick, copies = 1) => {
-    const { picture, label } = faceOf(scene, pick);
-    const key = `feed ${what}`;
+  /** @type {(move: Move, copies?: number) => Button} */
+  const offer = (move, copies = 1) => {
+    const { picture, label } = faceOf(scene, move.picks[0]);
     const words = [spoken("Give "), label, copies > 1 && ` ×${copies}`];
-    return { key, choice: playing(scene, key), picture, label: words, primary: true };
+    return {
+      key: move.notation,
+      choice: playing(scene, move),
+      picture,
+      label: words,
+      primary: true,
+    };
   };
   const foods = Object.keys(legend.cards).filter((card) => portionOf(legend, card));
   return [
-    ...foods.map((card) => offer(card, `card ${card}`, portionOf(legend, card))),
+    ...foods.map((card) =>
+      offer(
+        { notation: `feed ${card}`, verb: "feed", cards: [], picks: [`card ${card}`] },
+        portionOf(legend, card),
+      ),
+    ),
     ...view.sticks[view.seat ?? 0].flatMap((stick, n) =>
-      stick ? offer(LETTERS[n], `stick ${view.seat}${LETTERS[n]}`) : [],
+      stick ? offer(stickMove("feed", view.seat ?? 0, LETTERS[n])) : [],
     ),
   ];
 }
 
 /**
  * @param {RoastScene} scene
- * @param {string} move
+ * @param {Move} move
  */
 function burnButtons(scene, move) {
   const choice = { act: () => scene.commit(move) };
@@ -169,11 +180,11 @@ function cancelButton(scene, label) {
 
 /**
  * @param {RoastScene} scene
- * @param {string} move
+ * @param {Move} move
  * @param {string} [fault]
  */
 function playing(scene, move, fault) {
-  return { act: () => scene.play(move), refusal: scene.refusal(move, fault) };
+  return { act: () => scene.play(move), refusal: scene.refusal(move.notation, fault) };
 }
 
 /**
@@ -181,11 +192,14 @@ function playing(scene, move, fault) {
  * @param {RoastScene} scene
  * @param {string} pick
  */
-function faceOf({ frame: { view, legend } }, pick) {
-  const [kind, card] = pick.split(" ");
-  if (kind === "card")
-    return { picture: art(pictureOf(legend.cards[card], card)), label: legend.cards[card].name };
-  const stick = stickAt(view, pick);
+function faceOf({ frame }, pick) {
+  const { legend } = frame;
+  const target = targetsOf(frame)[pick];
+  if (target.kind === "card") {
+    const printed = legend.cards[target.card];
+    return { picture: art(pictureOf(printed, target.card)), label: printed.name };
+  }
+  const stick = stickAt(frame, pick);
   const worth = h("span", { "aria-hidden": true }, counted(stick?.points ?? 0, "point"));
   const label = [worth, spoken(`the stick with ${stickWords(legend, stick)}`)];
   return { picture: skewer(legend, stick), label };

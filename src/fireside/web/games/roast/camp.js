@@ -1,11 +1,13 @@
 // Everything on Roast's scene that all can see: the players' sticks, the fire and the piles.
 
 import { h } from "../../ui/sketch.js";
-import { browse, nameplate, rivalsOf, spoken } from "../kit/parts.js";
+import { browse, nameplate, rivalsOf, spoken } from "../kit/drawing.js";
 import { control } from "../kit/surface.js";
 import { art, pictureOf, wholeCard } from "./card.js";
 import { actionsLeft, marks } from "./marks.js";
-import { bonusOf, campfire, inFullRows, LETTERS, skewer, smallCard, stickWords } from "./pieces.js";
+import { stickMove } from "./moves.js";
+import { LETTERS } from "./picks.js";
+import { bonusOf, campfire, inFullRows, skewer, smallCard, stickWords } from "./pieces.js";
 import { whatNow } from "./prompt.js";
 import { camper, placeInRing } from "./ring.js";
 import { isDone, isDying, isLastRound } from "./round.js";
@@ -269,7 +271,8 @@ function ownStick(scene, index) {
   const done = isDone(view, view.seat ?? 0);
   const bonus = bonusOf(legend, stick?.cards ?? []);
   const letter = LETTERS[index];
-  const [key, move] = [`stick ${view.seat}${letter}`, `smore ${letter}`];
+  const key = `stick ${view.seat}${letter}`;
+  const move = stickMove("smore", view.seat ?? 0, letter);
   const words = `Your stick: ${stickWords(legend, stick)}`;
   let caption = stick ? `level ${stick.level}` : "empty";
   if (bonus) caption += ` +${bonus}★`;
@@ -279,7 +282,7 @@ function ownStick(scene, index) {
   if (stick && done) caption = "too late";
   if (stick?.about_to_burn) caption = "will burn!";
   if (stick?.burnt) caption = "burnt!";
-  let refusal = scene.refusal(move, "the bears must be fed first");
+  let refusal = scene.refusal(move.notation, "the bears must be fed first");
   if (scene.aim) refusal = "choose your target first, or cancel";
   if (scene.hold) refusal = "that was your last action, unless you undo it";
   const choice = scene.pointAt(key);
@@ -299,10 +302,10 @@ function ownStick(scene, index) {
         class: [
           "button",
           !refusal && "primary",
-          scene.glow(move),
+          scene.glow(move.notation),
           (!stick || done || choice) && "unseen",
         ],
-        "data-key": move,
+        "data-key": move.notation,
       },
       smoreLabel(scene, stick?.points ?? 0),
       spoken(` from ${stickWords(legend, stick)}`),

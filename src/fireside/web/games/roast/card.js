@@ -3,7 +3,7 @@
 import { assetAddress } from "../../server/address.js";
 import { make } from "../../ui/draw.js";
 import { h } from "../../ui/sketch.js";
-import { loadArt } from "../kit/parts.js";
+import { loadArt } from "../kit/drawing.js";
 
 /** @import {CardLegend} from "./shapes.js" */
 

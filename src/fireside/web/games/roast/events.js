@@ -1,21 +1,26 @@
 // Acting out Roast's events. Each moves pieces in the view, to where the engine says they went.
 
-import { changeHand, takeOut } from "../kit/parts.js";
+import { areAlike, changeHand, takeOut } from "../kit/lists.js";
 import { actionPip, art, wholeCard } from "./card.js";
 import { bearsCome, blockAttack, burnStick, makeSmore } from "./flourishes.js";
-import { bonusOf, LETTERS, smallCard } from "./pieces.js";
+import { LETTERS } from "./picks.js";
+import { smallCard } from "./pieces.js";
 import { opensLastRound } from "./round.js";
 
 /** @import {GameEvent} from "../kit/frame.js" */
 /** @import {View} from "./frame.js" */
 /** @import RoastScene from "./scene.js" */
 
+// The kinds of event that each use up one of the turn's actions.
+const ACTIONS = ["roast", "smore", "swap", "use"];
+
 /**
  * @param {RoastScene} scene
  * @param {GameEvent} event
  * @param {View} view
+ * @param {View} outcome The view once all of the update's events have happened.
  */
-export async function enact(scene, event, view) {
+export async function enact(scene, event, view, outcome) {
   const { motion } = scene;
   const { legend } = scene.frame;
   const { cards } = event;
@@ -49,13 +54,16 @@ export async function enact(scene, event, view) {
     if (scene.frame.view === view) scene.discard(faces);
   };
   /**
+   * Only the server knows what a stick is worth. If one is not like this by the end of the update,
+   * it shows its old worth until its next event.
    * @param {string[]} mallows
    * @param {number} level
    */
   const load = (mallows, level) => {
-    const about_to_burn = level === legend.settings.burn_level;
-    const plain = legend.smore_points[mallows.length][level];
-    const points = plain && plain + bonusOf(legend, mallows);
+    const alike = outcome.sticks
+      .flat()
+      .find((each) => each?.level === level && areAlike(each.cards, mallows));
+    const { points = 0, about_to_burn = false } = alike ?? sticks[index] ?? {};
     sticks[index] = mallows.length ? { cards: mallows, level, points, about_to_burn } : null;
     scene.redraw();
   };
@@ -66,12 +74,13 @@ export async function enact(scene, event, view) {
   const haunt = (stalled, lost) =>
     motion.cheer([art("stall"), `−${lost}`, actionPip("ready")], `seat ${stalled}`, 1100);
 
+  if (ACTIONS.includes(event.kind))
+    Object.assign(view, { bears: 0, phase: "act", actions_left: view.actions_left - 1 });
   switch (event.kind) {
     case "move":
       view.to_act = seat;
-      if (event.notation.startsWith("feed")) break;
-      Object.assign(view, { bears: 0, phase: "act" });
-      view.actions_left = event.notation === "end" ? 0 : view.actions_left - 1;
+      if (event.notation === "end")
+        Object.assign(view, { bears: 0, phase: "act", actions_left: 0 });
       break;
     case "turn": {
       if (opensLastRound(view, seat)) view.in_last_round = true;

@@ -2,7 +2,7 @@
 
 import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
-import { openCards } from "../kit/parts.js";
+import { openCards } from "../kit/drawing.js";
 import { control } from "../kit/surface.js";
 import { cardFace } from "./card.js";
 import { inFullRows, smallCard } from "./pieces.js";

@@ -1,9 +1,9 @@
 // What a hint lights up. Whatever is lit is a step towards the hinted move, and nothing else is.
 
-import { keyed, takeOut } from "../kit/parts.js";
-import { partsOf } from "./moves.js";
+import { keyed, takeOut } from "../kit/lists.js";
 
 /** @import {Aim} from "./aim.js" */
+/** @import {Move} from "./moves.js" */
 /** @import RoastScene from "./scene.js" */
 
 /**
@@ -12,14 +12,15 @@ import { partsOf } from "./moves.js";
  * @returns {string[]}
  */
 export function lit(scene) {
-  const { hint, frame, aim, warning } = scene;
+  const { hint, aim, warning } = scene;
   if (!hint || scene.hold) return [];
-  if (warning) return [warning === hint ? "burn" : "cancel"];
-  const { verb, cards, picks } = partsOf(hint, frame.view.to_act ?? 0);
+  if (warning) return [warning.notation === hint ? "burn" : "cancel"];
+  const move = scene.moveCalled(hint);
+  const { verb, cards, picks } = move;
   if (aim) return [...picks, nextInAiming(aim, verb === "use" ? cards[0] : null, picks)];
-  if (!scene.choosing || ["smore", "feed", "end"].includes(verb)) return wholeMove(scene, hint);
+  if (!scene.choosing || ["smore", "feed", "end"].includes(verb)) return wholeMove(move);
   const changes = cardsToTap(scene, cards);
-  const ready = verb === "roast" ? scene.roast === hint : changes.length === 0;
+  const ready = verb === "roast" ? scene.roast.notation === hint : changes.length === 0;
   // Roast may be ready with nothing picked, and then its cards are lit to show which they are.
   // A stick is not lit until it can be aimed at: before that, a tap on it would make a s'more.
   return [...changes, ...(ready ? [verb] : [])];
@@ -32,27 +33,27 @@ export function lit(scene) {
  * @returns {string[]}
  */
 export function compared(scene, lit) {
-  const { hint, other, frame, aim } = scene;
+  const { hint, other, aim } = scene;
   if (!other || scene.hold || scene.warning) return [];
-  const { verb, cards, picks } = partsOf(other, frame.view.to_act ?? 0);
+  const move = scene.moveCalled(other);
+  const { verb, cards, picks } = move;
   if (aim) return verb === "use" && cards[0] === aim.card ? picks : [];
-  if (!hint || !scene.choosing) return wholeMove(scene, other);
+  if (!hint || !scene.choosing) return wholeMove(move);
+  const hinted = scene.moveCalled(hint);
   // What the hint has yet to light must not look like the other move's alone.
-  const toCome = wholeMove(scene, hint).filter((key) => !lit.includes(key));
-  const sameSpecial = verb === "use" && hint.startsWith(`use ${cards[0]} `);
+  const toCome = wholeMove(hinted).filter((key) => !lit.includes(key));
+  const sameSpecial = verb === "use" && hinted.verb === "use" && hinted.cards[0] === cards[0];
   const unmarked = sameSpecial ? [...toCome, ...picks] : toCome;
-  return wholeMove(scene, other).filter((key) => !unmarked.includes(key));
+  return wholeMove(move).filter((key) => !unmarked.includes(key));
 }
 
 /**
  * The keys of a move's button, cards and targets.
- * @param {RoastScene} scene
- * @param {string} move
+ * @param {Move} move
  */
-function wholeMove({ frame }, move) {
-  const { verb, cards, picks } = partsOf(move, frame.view.to_act ?? 0);
-  if (verb === "smore") return [move];
-  if (verb === "feed") return [move, ...picks];
+function wholeMove({ notation, verb, cards, picks }) {
+  if (verb === "smore") return [notation];
+  if (verb === "feed") return [notation, ...picks];
   return [verb, ...keyed("hand", cards).map(({ key }) => key), ...picks];
 }
 
@@ -82,5 +83,5 @@ function nextInAiming(aim, card, picks) {
   if (aim.card !== card || aim.picks.some((pick, n) => pick !== picks[n])) return "cancel";
   const next = picks[aim.picks.length];
   const place = aim.placeOf(next);
-  return next.startsWith("card ") || aim.pointed === place ? `aim ${next}` : `point ${place}`;
+  return aim.isCard(next) || aim.pointed === place ? `aim ${next}` : `point ${place}`;
 }

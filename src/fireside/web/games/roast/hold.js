@@ -1,5 +1,7 @@
 // A turn's last action cannot be undone once it is sent, so it waits here for a moment first.
 
+/** @import {Move} from "./moves.js" */
+
 const MOMENT = 2500;
 // Hearing what is about to happen and finding Undo take longer than seeing and tapping.
 const BY_KEYBOARD = 8000;
@@ -20,7 +22,7 @@ export class Hold {
   #watching = new AbortController();
 
   /**
-   * @param {string} move
+   * @param {Move} move
    * @param {number} milliseconds
    * @param {() => void} send
    */

@@ -2,7 +2,7 @@
 
 import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
-import { spoken } from "../kit/parts.js";
+import { spoken } from "../kit/drawing.js";
 import { actionPip, art } from "./card.js";
 import { isLastRound } from "./round.js";
 

@@ -1,41 +1,61 @@
-// Reading Roast's notation, to point at a move or to put it in words.
+// Roast's moves, and the words for them.
 
 import { counted, listed, named } from "../../ui/words.js";
-import { LETTERS, portionOf } from "./pieces.js";
+import { targetsOf } from "./picks.js";
 
-/** @import {Frame, View} from "./frame.js" */
+/** @import {Frame} from "./frame.js" */
+/** @import {RoastLegend, RoastMoveDetails} from "./shapes.js" */
+
+/**
+ * @typedef {object} Move
+ * @property {string} notation What the server calls it.
+ * @property {string} verb
+ * @property {string[]} cards Those that are roasted, swapped or used.
+ * @property {string[]} picks What it is aimed at, in order. See picks.js.
+ */
 
 const ORDINALS = ["first", "second", "third", "fourth"];
 
 /**
- * A move's verb, the cards that it plays, and its targets as picks.
- * @param {string} move
+ * @param {string} notation
+ * @param {RoastMoveDetails} details
  * @param {number} seat Whose move it is.
+ * @returns {Move}
  */
-export function partsOf(move, seat) {
-  const [verb, ...words] = move.split(" ");
-  const played = { roast: words.length, swap: words.length, use: 1 }[verb] ?? 0;
-  const picks = words.slice(played).map((word) => {
-    if (/^\d+$/.test(word)) return `seat ${word}`;
-    if (/^\d/.test(word)) return `stick ${word}`;
-    return word.length === 1 ? `stick ${seat}${word}` : `card ${word}`;
-  });
-  return { verb, cards: words.slice(0, played), picks };
+export function moveOf(notation, { verb, cards, own_stick, picks = [] }, seat) {
+  const own = own_stick ? [`stick ${seat}${own_stick}`] : [];
+  return { notation, verb, cards, picks: [...own, ...picks] };
 }
 
 /**
- * @param {View} view
- * @param {string} pick Such as "stick 1a".
+ * A move that is aimed at nothing.
+ * @param {"roast" | "swap" | "end"} verb
+ * @param {string[]} cards
+ * @returns {Move}
  */
-export function stickAt({ sticks }, pick) {
-  const { owner, index } = whereIs(pick);
-  return sticks[owner][index];
+export function plainMove(verb, cards = []) {
+  return { notation: [verb, ...cards].join(" "), verb, cards, picks: [] };
 }
 
-/** @param {string} pick A seat or a stick. */
-function whereIs(pick) {
-  const [, which] = pick.split(" ");
-  return { owner: Number.parseInt(which, 10), index: LETTERS.indexOf(which.slice(-1)) };
+/**
+ * A move that gives up one of the player's own sticks.
+ * @param {"smore" | "feed"} verb
+ * @param {number} seat
+ * @param {string} letter
+ */
+export function stickMove(verb, seat, letter) {
+  return moveOf(`${verb} ${letter}`, { verb, cards: [], own_stick: letter }, seat);
+}
+
+/**
+ * How many of a card the bears will take in place of a stick, or 0 if they will not.
+ * @param {RoastLegend} legend
+ * @param {string} card
+ */
+export function portionOf({ settings, cards }, card) {
+  return settings.bears_demand
+    ? (settings.bears_demand[card] ?? 0)
+    : Number(cards[card].kind === "food");
 }
 
 /**
@@ -45,11 +65,12 @@ function whereIs(pick) {
  * @param {number} seat Who is spoken to.
  * @param {boolean} inSight Whether the frame shows the moment in question.
  */
-export function inWords({ view, legend, seats }, pick, seat, inSight) {
-  const [kind, card] = pick.split(" ");
-  if (kind === "card") return legend.cards[card].name;
-  const { owner, index } = whereIs(pick);
-  if (kind === "seat") return named(seats[owner].name);
+export function inWords(frame, pick, seat, inSight) {
+  const { view, legend, seats } = frame;
+  const target = targetsOf(frame)[pick];
+  if (target.kind === "card") return legend.cards[target.card].name;
+  if (target.kind === "seat") return named(seats[target.seat].name);
+  const { seat: owner, index } = target;
   const whose = owner === seat ? "your" : `${named(seats[owner].name)}’s`;
   const stick = view.sticks[owner][index];
   if (!inSight || !stick) return `${whose} ${ORDINALS[index]} stick`;
@@ -63,13 +84,13 @@ export function inWords({ view, legend, seats }, pick, seat, inSight) {
 
 /**
  * @param {Frame} frame
- * @param {string} move
+ * @param {Move} move
  * @param {number} seat
  * @param {boolean} inSight Whether the frame shows the moment of the move.
  */
-export function describe(frame, move, seat, inSight) {
+export function describe(frame, { verb, cards, picks }, seat, inSight) {
   const { legend } = frame;
-  const { verb, cards, picks } = partsOf(move, seat);
+  const last = targetsOf(frame)[picks[picks.length - 1]];
   const names = listed(
     [...new Set(cards)].map((card) => {
       const copies = cards.filter((each) => each === card).length;
@@ -85,12 +106,11 @@ export function describe(frame, move, seat, inSight) {
     case "smore":
       return `Make a s’more from ${things[0]}`;
     case "feed": {
-      const [kind, card] = picks[0].split(" ");
-      const copies = kind === "card" ? portionOf(legend, card) : 1;
+      const copies = last.kind === "card" ? portionOf(legend, last.card) : 1;
       return `Give the bears ${things[0]}${copies > 1 ? ` ×${copies}` : ""}`;
     }
     case "use": {
-      const taken = picks.at(-1)?.startsWith("card ") ? ` to take ${things.pop()}` : "";
+      const taken = last?.kind === "card" ? ` to take ${things.pop()}` : "";
       return `Use ${names}${things.length > 0 ? ` on ${listed(things)}` : ""}${taken}`;
     }
     default:

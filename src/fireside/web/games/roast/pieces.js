@@ -8,8 +8,6 @@ import { isDying } from "./round.js";
 /** @import {Stick, View} from "./frame.js" */
 /** @import {RoastLegend} from "./shapes.js" */
 
-export const LETTERS = "abcd";
-
 const FACES = ["dozing", "mallow", "cosy", "blissful", "basking", "alarmed"];
 
 /**
@@ -63,17 +61,6 @@ export function bonusOf(legend, cards) {
 function topping(legend, card) {
   const { effects, picture } = legend.cards[card];
   return effects.bonus ? [picture === "sprinkles" ? "icing" : "crown"] : [];
-}
-
-/**
- * How many of a card the bears will take in place of a stick, or 0 if they will not.
- * @param {RoastLegend} legend
- * @param {string} card
- */
-export function portionOf({ settings, cards }, card) {
-  return settings.bears_demand
-    ? (settings.bears_demand[card] ?? 0)
-    : Number(cards[card].kind === "food");
 }
 
 /**

@@ -1,11 +1,13 @@
 // What Roast's scene tells its player to do now.
 
 import { counted, listed, named } from "../../ui/words.js";
-import { describe, inWords, stickAt } from "./moves.js";
+import { describe, inWords } from "./moves.js";
+import { stickAt } from "./picks.js";
 import { isLastRound } from "./round.js";
 
 /** @import {Aim} from "./aim.js" */
 /** @import {Frame} from "./frame.js" */
+/** @import {Move} from "./moves.js" */
 /** @import RoastScene from "./scene.js" */
 
 const LONGEST_NAME = 12;
@@ -55,7 +57,7 @@ function feeding({ frame: { view, legend } }) {
  * @param {Frame} frame
  * @param {Aim} aim
  */
-function aiming(frame, { card, wanted, pointed }) {
+function aiming(frame, { card, wanted, pointed, targets }) {
   const { view, legend } = frame;
   const { name } = legend.cards[card];
   if (pointed) {
@@ -64,9 +66,10 @@ function aiming(frame, { card, wanted, pointed }) {
       ? `Use ${name} on ${thing}?`
       : `${name}: choose ${thing}’s stick below.`;
   }
-  if (wanted[0].startsWith("card ")) return `${name}: choose a card.`;
-  if (wanted[0].startsWith("seat ")) return `${name}: tap a rival.`;
-  const own = wanted.filter((pick) => pick.startsWith(`stick ${view.turn}`)).length;
+  const choices = wanted.map((pick) => targets[pick]);
+  if (choices[0].kind === "card") return `${name}: choose a card.`;
+  if (choices[0].kind === "seat") return `${name}: tap a rival.`;
+  const own = choices.filter((each) => each.kind === "stick" && each.seat === view.turn).length;
   if (own === wanted.length) return `${name}: tap a stick of yours.`;
   return `${name}: tap a rival${own ? ", or a stick of yours" : ""}.`;
 }
@@ -74,16 +77,16 @@ function aiming(frame, { card, wanted, pointed }) {
 /**
  * @param {RoastScene} scene
  * @param {Frame} frame
- * @param {string} move
+ * @param {Move} move
  */
 function burnWarning({ doomed }, frame, move) {
   const { view } = frame;
   if (doomed.length === 0) return "You get no more turns, and could still make a s’more!";
-  const sticks = doomed.map((pick) => stickAt(view, pick));
+  const sticks = doomed.map((pick) => stickAt(frame, pick));
   const points = sticks.reduce((sum, stick) => sum + (stick?.points ?? 0), 0);
   const which = listed(doomed.map((pick) => inWords(frame, pick, view.turn, true)));
   // A special may heat the stick first, so what it is worth now would mislead.
-  const worth = move.startsWith("use ") ? "" : ` (${counted(points, "point")})`;
+  const worth = move.verb === "use" ? "" : ` (${counted(points, "point")})`;
   return `That would burn ${doomed.length > 1 ? "the marked sticks" : which}${worth}!`;
 }
 

@@ -3,7 +3,8 @@
 import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
-import { keyed, marks } from "../kit/parts.js";
+import { marks } from "../kit/drawing.js";
+import { keyed } from "../kit/lists.js";
 import { Scene } from "../kit/scene.js";
 import { Aim } from "./aim.js";
 import { actions } from "./buttons.js";
@@ -12,17 +13,20 @@ import { enact } from "./events.js";
 import { allHands, hand } from "./hand.js";
 import { compared, lit } from "./hints.js";
 import { Hold, timeToHold } from "./hold.js";
-import { describe, partsOf } from "./moves.js";
+import { describe, moveOf, plainMove, stickMove } from "./moves.js";
+import { LETTERS, targetsOf } from "./picks.js";
 import { bonusOf } from "./pieces.js";
 import { isLastRound } from "./round.js";
 
 /** @import {ShowOptions} from "../kit/scene.js" */
 /** @import {Choice} from "../kit/surface.js" */
 /** @import {Frame} from "./frame.js" */
+/** @import {Move} from "./moves.js" */
+/** @import {RoastMoveDetails} from "./shapes.js" */
 
 const HAND_ORDER = ["mallow", "food", "special"];
 
-/** @extends {Scene<Frame>} */
+/** @extends {Scene<Frame, RoastMoveDetails>} */
 export default class RoastScene extends Scene {
   /** scene.css says what each gives up. */
   savings = [
@@ -44,7 +48,7 @@ export default class RoastScene extends Scene {
   aim = null;
   /**
    * A move that would waste a stick, while its player is asked whether they mean it.
-   * @type {string | null}
+   * @type {Move | null}
    */
   warning = null;
   /** @type {Hold | null} */
@@ -99,7 +103,7 @@ export default class RoastScene extends Scene {
   }
 
   get held() {
-    return this.hold && [this.hold.move];
+    return this.hold && [this.hold.move.notation];
   }
 
   takeBack() {
@@ -112,8 +116,8 @@ export default class RoastScene extends Scene {
   }
 
   /** @type {Scene<Frame>["enact"]} */
-  enact(event, view) {
-    return enact(this, event, view);
+  enact(event, view, outcome) {
+    return enact(this, event, view, outcome);
   }
 
   /**
@@ -132,7 +136,12 @@ export default class RoastScene extends Scene {
    * @param {number} seat
    */
   describe(move, seat, inSight = this.choosing) {
-    return describe(this.frame, move, seat, inSight);
+    return describe(this.frame, this.moveCalled(move, seat), seat, inSight);
+  }
+
+  /** @param {string} notation Of a move whose details have been added. */
+  moveCalled(notation, seat = this.frame.view.to_act ?? 0) {
+    return moveOf(notation, this.detailsOf(notation), seat);
   }
 
   get hand() {
@@ -162,23 +171,25 @@ export default class RoastScene extends Scene {
 
   /** What the Roast button would play. With nothing picked, it takes those good for nothing else. */
   get roast() {
-    if (this.selection.size > 0) return ["roast", ...this.picked].join(" ");
-    const { legend } = this.frame;
+    if (this.selection.size > 0) return plainMove("roast", this.picked);
+    const { legend, guide } = this.frame;
     /** @param {string} card */
     const spare = (card) =>
       legend.cards[card].kind === "mallow" ||
       (this.waits(card) && !legend.cards[card].effects.block);
     const [best = []] = this.offered
-      .filter((move) => move.startsWith("roast "))
-      .map((move) => move.split(" ").slice(1))
+      .map((move) => guide?.roasts[move])
+      .filter((cards) => cards !== undefined)
       .filter((cards) => cards.every(spare))
       .sort((a, b) => b.length - a.length || bonusOf(legend, b) - bonusOf(legend, a));
-    return ["roast", ...best].join(" ");
+    return plainMove("roast", best);
   }
 
   /** Whether this is the player's last turn, and a s'more could still be made in it. */
   get lastChance() {
-    return isLastRound(this.frame.view) && this.offered.some((move) => move.startsWith("smore "));
+    const { view } = this.frame;
+    const smores = [...LETTERS].map((letter) => stickMove("smore", view.turn, letter));
+    return isLastRound(view) && smores.some(({ notation }) => this.offered.includes(notation));
   }
 
   /** The foods that this player lacks for a s'more, while they have a stick worth one. */
@@ -195,15 +206,15 @@ export default class RoastScene extends Scene {
   get doomed() {
     if (!this.warning) return [];
     const { view, legend, guide } = this.frame;
-    const { verb, cards, picks } = partsOf(this.warning, view.turn);
+    const { notation, verb, cards, picks } = this.warning;
     const [given, taken] = verb === "use" && legend.cards[cards[0]].effects.trade ? picks : [];
-    const own = (guide?.burns[this.warning] ?? []).map((letter) => `stick ${view.turn}${letter}`);
+    const own = (guide?.burns[notation] ?? []).map((letter) => `stick ${view.turn}${letter}`);
     return own.map((stick) => (stick === given ? taken : stick));
   }
 
   /** The seats and sticks that the choice under way is about. */
   get marked() {
-    if (this.hold) return partsOf(this.hold.move, this.frame.view.turn).picks;
+    if (this.hold) return this.hold.move.picks;
     return this.aim ? [...this.aim.picks, this.aim.pointed] : this.doomed;
   }
 
@@ -233,7 +244,7 @@ export default class RoastScene extends Scene {
   use(card) {
     const { view, guide } = this.frame;
     if (!guide) return;
-    this.aim = new Aim(card, guide.specials[card], this.offered, view.turn);
+    this.aim = new Aim(card, guide.specials[card], this.offered, view.turn, targetsOf(this.frame));
     this.#carryOn(this.aim);
   }
 
@@ -276,17 +287,17 @@ export default class RoastScene extends Scene {
 
   /**
    * Asks first if the move would waste a stick, and holds it if it could not be undone.
-   * @param {string} move
+   * @param {Move} move
    */
   play(move) {
     const { view, legend, guide } = this.frame;
+    const { notation, verb, cards } = move;
     // A lesson offers only the right move, so there is nothing to take back.
-    const last = guide?.last_actions.includes(move) && !this.options.only;
+    const last = guide?.last_actions.includes(notation) && !this.options.only;
     const time = last ? timeToHold(this.options.deadline) : 0;
-    const { verb, cards } = partsOf(move, view.turn);
     const spends = verb !== "smore" && !(verb === "use" && legend.cards[cards[0]].effects.actions);
     const ends = verb === "end" || (view.actions_left === 1 && spends);
-    const wasteful = guide?.burns[move] || (ends && this.lastChance);
+    const wasteful = guide?.burns[notation] || (ends && this.lastChance);
     if (!wasteful && time === 0) return this.commit(move);
     this.#stepBack();
     if (wasteful) this.warning = move;
@@ -298,10 +309,10 @@ export default class RoastScene extends Scene {
     this.surface.focus("[data-key=cancel]");
   }
 
-  /** @param {string} move */
+  /** @param {Move} move */
   commit(move) {
     this.#stepBack();
     this.redraw();
-    this.send([move]);
+    this.send([move.notation]);
   }
 }

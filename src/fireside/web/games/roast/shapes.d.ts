@@ -15,12 +15,20 @@ export type RoastGuide = {
   specials: Record<string, SpecialGuide>;
   burns: Record<string, string[]>;
   last_actions: string[];
+  roasts: Record<string, string[]>;
 };
 
 export type RoastLegend = {
   cards: Record<string, CardLegend>;
   settings: SettingsLegend;
   smore_points: number[][];
+};
+
+export type RoastMoveDetails = {
+  verb: string;
+  cards: string[];
+  own_stick?: string;
+  picks?: string[];
 };
 
 export type RoastView = {

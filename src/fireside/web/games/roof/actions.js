@@ -2,11 +2,11 @@
 
 import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
-import { after, takeOut } from "../kit/parts.js";
+import { after, takeOut } from "../kit/lists.js";
 import { control } from "../kit/surface.js";
-import { cellsOf, tileOn } from "./cells.js";
-import { cardName, chip, pointsOf } from "./pieces.js";
-import { describeMove, lineName } from "./words.js";
+import { tileOn } from "./cells.js";
+import { chip, pointsOf } from "./pieces.js";
+import { cardName, describeMove, lineName } from "./words.js";
 
 /** @import {Attributes} from "../../ui/sketch.js" */
 /** @import {Carry} from "./carry.js" */
@@ -62,15 +62,15 @@ function options(scene) {
  * @param {RoofScene} scene
  * @param {LineGuide} line
  */
-function lineButton(scene, { move, points }) {
+function lineButton(scene, { move, cells, points }) {
   const { view } = scene.frame;
-  const symbols = cellsOf(move).flatMap((cell) => tileOn(view, cell) ?? []);
+  const symbols = cells.flatMap((cell) => tileOn(view, cell) ?? []);
   return control(
     { act: () => scene.choose(move, true), preview: move },
     {
       class: ["roof-line", "button", scene.marksFor((each) => each === move)],
       "data-key": move,
-      "aria-label": `+${points}: ${lineName(move, view)}`,
+      "aria-label": `+${points}: ${lineName(cells, view)}`,
     },
     h("span", null, symbols.map(chip)),
     h("b", null, `+${points}`),
@@ -86,7 +86,7 @@ function paying(scene, payment) {
   const { line, kept, discarded } = payment;
   const lines = scene.lines.map(({ move }) => move);
   const label = `${line ? "Play" : "Finish"} line +${pointsOf(legend, kept)}`;
-  const what = line ? `${lineName(line, view)}; ` : "";
+  const what = line ? `${lineName(scene.cellsOf(line), view)}; ` : "";
   return [
     line && aside("cancel", "Cancel", () => scene.cancel()),
     line && lines.length > 1 && aside("next", "Next line", () => scene.choose(after(line, lines))),
@@ -132,7 +132,7 @@ function carrying(scene, carry) {
     stacks.length > 1 && aside("other", "Other tile", () => scene.lift(after(stack, stacks))),
     spaces.length > 1 && aside("next", "Next space", () => scene.aim(after(space, spaces))),
     confirm(scene, [move], "Carry it", {
-      "aria-label": `Carry it: ${describeMove(move, legend, view)}`,
+      "aria-label": `Carry it: ${describeMove({ verb: "carry", cells: [stack, space] }, legend, view)}`,
     }),
   ];
 }

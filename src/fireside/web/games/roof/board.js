@@ -2,12 +2,13 @@
 
 import { h } from "../../ui/sketch.js";
 import { control } from "../kit/surface.js";
-import { CELLS, cellsOf, centreOf, ringOf, tileOn } from "./cells.js";
+import { CELLS, centreOf, ringOf, tileOn } from "./cells.js";
 import { art, chip } from "./pieces.js";
 import { boardInWords, spaceName, stackName } from "./words.js";
 
 /** @import {View} from "./frame.js" */
 /** @import RoofScene from "./scene.js" */
+/** @import {LineGuide} from "./shapes.js" */
 
 /**
  * How many rings must be in sight.
@@ -21,21 +22,20 @@ export function ringsInUse(view) {
 export function board(scene) {
   const { view } = scene.frame;
   const shown = scene.shownLine;
-  const lines = scene.lines.map(({ move }) => move);
   const [hinted, other] = [scene.hint, scene.other].map((move) =>
-    move?.startsWith("line ") ? move : null,
+    move && scene.detailsOf(move).verb === "line" ? move : null,
   );
   // A hint stands out better when the other lines do not glow.
   const calm = shown || (scene.hint && other && !hinted);
-  const playable = calm ? [] : hinted ? [hinted] : longest(lines);
+  const playable = calm ? [] : hinted ? [hinted] : longest(scene.lines);
   const inSight = other ? [...playable, other] : playable;
-  const lit = new Set((shown ? [shown] : inSight).flatMap(cellsOf));
+  const lit = new Set((shown ? [shown] : inSight).flatMap((line) => scene.cellsOf(line)));
   const left = Object.values(view.house).reduce((sum, { height }) => sum + height, 0);
   const out = Object.keys(view.yard).length;
   return h(
     "div",
     {
-      class: ["roof-board", lines.length > 0 && "tracing"],
+      class: ["roof-board", scene.lines.length > 0 && "tracing"],
       style: { "--blaze": (0.85 + (0.5 * out) / (out + left || 1)).toFixed(2) },
       role: "group",
       "aria-label": "The House and the Yard",
@@ -51,10 +51,10 @@ export function board(scene) {
       ["middle", "left", "right"].map((where) => art("flame", where)),
       art("house", "walls"),
     ),
-    playable.map((line) => band(line, "playable")),
-    shown && band(shown, "chosen"),
-    hinted && band(hinted, "kit-hinted"),
-    other && band(other, "kit-other"),
+    playable.map((line) => band(scene, line, "playable")),
+    shown && band(scene, shown, "chosen"),
+    hinted && band(scene, hinted, "kit-hinted"),
+    other && band(scene, other, "kit-other"),
     CELLS.map((cell) => {
       if (tileOn(view, cell) || cell in view.house) return tile(scene, cell, lit);
       return ringOf(cell) === view.open_ring && space(scene, cell);
@@ -64,20 +64,24 @@ export function board(scene) {
 
 /**
  * The lines that no other contains.
- * @param {string[]} lines
+ * @param {LineGuide[]} lines
  */
 function longest(lines) {
-  const within = (/** @type {string} */ line, /** @type {string} */ other) =>
-    other !== line && cellsOf(line).every((cell) => cellsOf(other).includes(cell));
-  return lines.filter((line) => !lines.some((other) => within(line, other)));
+  const within = (/** @type {LineGuide} */ line, /** @type {LineGuide} */ other) =>
+    other !== line && line.cells.every((cell) => other.cells.includes(cell));
+  return lines
+    .filter((line) => !lines.some((other) => within(line, other)))
+    .map(({ move }) => move);
 }
 
 /**
+ * @param {RoofScene} scene
  * @param {string} line
  * @param {string} kind
  */
-function band(line, kind) {
-  const [a, b] = line.split(" ").slice(1).map(centreOf);
+function band(scene, line, kind) {
+  const cells = scene.cellsOf(line);
+  const [a, b] = [cells[0], cells[cells.length - 1]].map(centreOf);
   const size = { "--wide": Math.abs(a.x - b.x) + 1, "--tall": Math.abs(a.y - b.y) + 1 };
   const style = { "--x": (a.x + b.x) / 2, "--y": (a.y + b.y) / 2, ...size };
   return h("div", { class: ["roof-band", kind], "data-key": `${kind} ${line}`, style });
@@ -108,7 +112,7 @@ function tile(scene, cell, lit) {
     height !== undefined && "stack",
     lit.size > 0 && !lit.has(cell) && "dim",
     cell === view.carried && "carried",
-    scene.marksFor((move) => move.startsWith(`carry ${cell} `)),
+    scene.marksFor((move) => scene.carriedBy(move).stack === cell),
   ];
   return control(
     scene.choiceOfTile(cell),
@@ -131,7 +135,7 @@ function space(scene, cell) {
   const { view } = scene.frame;
   const { carry } = scene;
   /** @param {string} move */
-  const endsHere = (move) => move.startsWith("carry ") && move.endsWith(` ${cell}`);
+  const endsHere = (move) => scene.carriedBy(move).space === cell;
   if (!carry) {
     const classes = ["roof-space", scene.marksFor(endsHere)];
     return h("div", { class: classes, ...placed(cell), "aria-hidden": true });

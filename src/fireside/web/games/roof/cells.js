@@ -36,11 +36,12 @@ export function centreOf(cell) {
 }
 
 /**
- * The cells from one end of a line to the other.
- * @param {string} line A move, such as "line e6 h6".
+ * The cells from one to another in the same row or column.
+ * @param {string} first
+ * @param {string} last To the right of it, or above.
  */
-export function cellsOf(line) {
-  const [from, to] = line.split(" ").slice(1).map(place);
+function cellsBetween(first, last) {
+  const [from, to] = [place(first), place(last)];
   const [across, up] = [to.column - from.column, to.row - from.row];
   return Array.from({ length: across + up + 1 }, (_, n) =>
     name(from.column + Math.sign(across) * n, from.row + Math.sign(up) * n),
@@ -52,10 +53,10 @@ export function cellsOf(line) {
  * @type {Record<string, string[]>}
  */
 export const TRACKS = {
-  "upper row": cellsOf("line a7 l7"),
-  "lower row": cellsOf("line a6 l6"),
-  "left column": cellsOf("line f1 f12").reverse(),
-  "right column": cellsOf("line g1 g12").reverse(),
+  "upper row": cellsBetween("a7", "l7"),
+  "lower row": cellsBetween("a6", "l6"),
+  "left column": cellsBetween("f1", "f12").reverse(),
+  "right column": cellsBetween("g1", "g12").reverse(),
 };
 
 export const CELLS = [...new Set(Object.values(TRACKS).flat())];

@@ -2,8 +2,7 @@
 
 import { centreIn, flourish, scatter, spot } from "../../ui/flourish.js";
 import { h } from "../../ui/sketch.js";
-import { changeHand, takeOut } from "../kit/parts.js";
-import { cellsOf } from "./cells.js";
+import { changeHand, takeOut } from "../kit/lists.js";
 import { art, chip, plainCard } from "./pieces.js";
 
 /** @import {GameEvent} from "../kit/frame.js" */
@@ -62,11 +61,10 @@ export async function enact(scene, event, view) {
       await fly("discards", "deck", 400, [null, null, null]);
       Object.assign(view, { deck_size: event.size, discards: [] });
       break;
-    case "line":
-      Object.assign(view, {
-        line: `line ${event.cells[0]} ${event.cells.at(-1)}`,
-        phase: "discard",
-      });
+    case "line": {
+      const line = `line ${event.cells[0]} ${event.cells.at(-1)}`;
+      scene.addMoveDetails({ [line]: { verb: "line", cells: event.cells } });
+      Object.assign(view, { line, phase: "discard" });
       scene.redraw();
       if (event.cells.length >= (event.chain ? LONG_CHAIN : LONG_LINE)) {
         linkUp(scene, event.cells, event.chain ? "Chain" : "Line");
@@ -74,6 +72,7 @@ export async function enact(scene, event, view) {
       } else if (event.chain) await motion.cheer("Chain!", event.cells[1], 700);
       else await motion.linger(700);
       break;
+    }
     case "discard":
       changeHand(view, seat, cards, -1);
       await fly(hand, "discards", 380);
@@ -83,7 +82,7 @@ export async function enact(scene, event, view) {
     case "keep": {
       changeHand(view, seat, cards, -1);
       // The card leaves from the line, so that everyone sees it before it goes face down.
-      const cells = view.line ? cellsOf(view.line) : [hand];
+      const cells = view.line ? scene.cellsOf(view.line) : [hand];
       await fly(cells[cells.length >> 1], `kept ${seat}`, 560);
       view.kept_sizes[seat] += 1;
       break;

@@ -1,11 +1,13 @@
 // The player's hand, or everyone's cards once they may be seen.
 
 import { h } from "../../ui/sketch.js";
-import { keyed, marks, openCards } from "../kit/parts.js";
+import { marks, openCards } from "../kit/drawing.js";
+import { keyed } from "../kit/lists.js";
 import { control } from "../kit/surface.js";
 import { inSets } from "./kept.js";
 import { cardsApart } from "./payment.js";
-import { cardFace, cardName, plainCard } from "./pieces.js";
+import { cardFace, plainCard } from "./pieces.js";
+import { cardName } from "./words.js";
 
 /** @import RoofScene from "./scene.js" */
 
@@ -14,8 +16,8 @@ export function hand(scene) {
   const { legend } = scene.frame;
   const { hand: cards, hintMoves, otherMoves } = scene;
   // While a payment can be changed, a tap on a lit card would take it away from the hint.
-  const hinted = scene.choosing ? [] : keysApart(hintMoves, otherMoves);
-  const others = keysApart(otherMoves, hintMoves);
+  const hinted = scene.choosing ? [] : keysApart(scene, hintMoves, otherMoves);
+  const others = keysApart(scene, otherMoves, hintMoves);
   return h(
     "div",
     {
@@ -43,12 +45,14 @@ export function hand(scene) {
 
 /**
  * The keys of the cards to mark for a gesture, when it differs from the other only in its cards.
+ * @param {RoofScene} scene
  * @param {string[]} moves
  * @param {string[]} beside
  */
-function keysApart(moves, beside) {
-  if (moves[0]?.startsWith("line ") && moves[0] !== beside[0]) return [];
-  return keyed("hand", cardsApart(moves, beside)).map(({ key }) => key);
+function keysApart(scene, moves, beside) {
+  const [own, other] = [scene.gesture(moves), scene.gesture(beside)];
+  if (own[0]?.verb === "line" && moves[0] !== beside[0]) return [];
+  return keyed("hand", cardsApart(own, other)).map(({ key }) => key);
 }
 
 /**

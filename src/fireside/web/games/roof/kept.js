@@ -3,7 +3,7 @@
 import { openSheet } from "../../ui/dialog.js";
 import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
-import { spoken } from "../kit/parts.js";
+import { spoken } from "../kit/drawing.js";
 import { plainCard } from "./pieces.js";
 
 /** @import {Frame} from "./frame.js" */

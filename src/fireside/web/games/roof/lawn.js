@@ -1,10 +1,11 @@
 // What lies around Roof's board: the players, the market, the deck and the discards.
 
 import { h } from "../../ui/sketch.js";
-import { browse, nameplate, spoken } from "../kit/parts.js";
+import { browse, nameplate, spoken } from "../kit/drawing.js";
 import { control } from "../kit/surface.js";
 import { browseKept } from "./kept.js";
-import { cardFace, cardName, plainCard } from "./pieces.js";
+import { cardFace, plainCard } from "./pieces.js";
+import { cardName } from "./words.js";
 
 /** @import {Attributes, Child} from "../../ui/sketch.js" */
 /** @import RoofScene from "./scene.js" */

@@ -1,31 +1,30 @@
 // The cards that a player is about to give up: which to keep, and which to discard.
 
-import { keyed, takeOut } from "../kit/parts.js";
+import { keyed, takeOut } from "../kit/lists.js";
 
-/** @import {Payment as Suggestion} from "./shapes.js" */
+/** @import {Payment as Suggestion, RoofMoveDetails} from "./shapes.js" */
 
 /** @typedef {{card: string, key: string, keep: boolean}} Entry */
 
 /**
  * The cards that a gesture keeps, and those that it discards.
- * @param {string[]} moves
+ * @param {RoofMoveDetails[]} moves
  */
 export function cardsPaid(moves) {
-  const parts = moves.map((move) => move.split(" "));
   const cards = (/** @type {string} */ fate) =>
-    parts.filter(([verb]) => verb === fate).map(([, card]) => card);
+    moves.flatMap(({ verb, card }) => (verb === fate && card ? [card] : []));
   return { keep: cards("keep"), discard: cards("discard") };
 }
 
 /**
  * The cards that tell a gesture from another: those that it alone keeps, or else alone discards.
- * @param {string[]} moves
- * @param {string[]} beside
+ * @param {RoofMoveDetails[]} moves
+ * @param {RoofMoveDetails[]} beside
  */
 export function cardsApart(moves, beside) {
-  const own = [...moves];
-  takeOut(own, beside);
-  const { keep, discard } = cardsPaid(own);
+  const [{ keep, discard }, other] = [cardsPaid(moves), cardsPaid(beside)];
+  takeOut(keep, other.keep);
+  takeOut(discard, other.discard);
   return keep.length > 0 ? keep : discard;
 }
 

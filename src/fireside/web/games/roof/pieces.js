@@ -1,19 +1,12 @@
 // Roof's cards and tiles.
 
 import { h } from "../../ui/sketch.js";
-import { loadArt } from "../kit/parts.js";
+import { loadArt } from "../kit/drawing.js";
+import { cardName } from "./words.js";
 
 /** @import {RoofLegend} from "./shapes.js" */
 
 export const art = await loadArt("roof");
-
-/**
- * @param {RoofLegend} legend
- * @param {string} card
- */
-export function cardName(legend, card) {
-  return `${legend.cards[card].symbol} ${legend.cards[card].value}`;
-}
 
 /**
  * A card's classes and content, for a button or a plain box.

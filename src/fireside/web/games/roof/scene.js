@@ -3,12 +3,11 @@
 import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
-import { after, keyed } from "../kit/parts.js";
+import { after, keyed } from "../kit/lists.js";
 import { Scene } from "../kit/scene.js";
 import { actions } from "./actions.js";
 import { board, ringsInUse } from "./board.js";
-import { Carry } from "./carry.js";
-import { cellsOf } from "./cells.js";
+import { carryAmong } from "./carry.js";
 import { enact } from "./events.js";
 import { allCards, hand } from "./hand.js";
 import { market, piles, players } from "./lawn.js";
@@ -19,7 +18,9 @@ import { tracing } from "./tracing.js";
 import { describeMove, describePayment } from "./words.js";
 
 /** @import {Choice} from "../kit/surface.js" */
+/** @import {Carry} from "./carry.js" */
 /** @import {Frame} from "./frame.js" */
+/** @import {RoofMoveDetails} from "./shapes.js" */
 
 const LINE_IN_PLAY = ["discard", "keep", "earn", "carry"];
 // In pixels. A finger may miss anything smaller, and a carry cannot be taken back.
@@ -27,7 +28,7 @@ const FINGER = 40;
 // A space also takes the taps in the gap around it.
 const WITH_GAP = 1.14;
 
-/** @extends {Scene<Frame>} */
+/** @extends {Scene<Frame, RoofMoveDetails>} */
 export default class RoofScene extends Scene {
   /**
    * The market as it lies. The view sorts it, but a card here stays where it was put.
@@ -89,11 +90,11 @@ export default class RoofScene extends Scene {
   highlight(moves, others) {
     const [move] = moves;
     if (this.offered.includes(move)) {
-      const line = move.startsWith("line ") ? move : null;
+      const line = this.detailsOf(move).verb === "line" ? move : null;
       // A line's payment stays closed until the line is chosen.
       const paid = this.payment?.line === line && this.#suggestionOf(moves);
       this.#payment = paid ? new Payment(paid, line) : null;
-      if (this.carry) Object.assign(this.carry, { stack: move.split(" ")[1], space: null });
+      if (this.carry) Object.assign(this.carry, { stack: this.carriedBy(move).stack, space: null });
     }
     super.highlight(moves, others);
   }
@@ -121,7 +122,7 @@ export default class RoofScene extends Scene {
   describe(move, _seat, inSight = this.offered.includes(move)) {
     // A review speaks of other moments, when other tiles lay there.
     const { legend, view } = this.frame;
-    return describeMove(move, legend, inSight ? view : null);
+    return describeMove(this.detailsOf(move), legend, inSight ? view : null);
   }
 
   /** @type {Scene["describeGesture"]} */
@@ -129,7 +130,13 @@ export default class RoofScene extends Scene {
     // When both gestures play one line, the table marks it, and only their cards need words.
     const isMarked = inSight && moves.length > 1 && moves[0] === beside[0];
     const opening = isMarked ? "Play this line" : this.describe(moves[0], seat, inSight);
-    return moves.length > 1 ? describePayment(moves, beside, opening, this.frame.legend) : opening;
+    if (moves.length === 1) return opening;
+    return describePayment(this.gesture(moves), this.gesture(beside), opening, this.frame.legend);
+  }
+
+  /** @param {string[]} moves */
+  gesture(moves) {
+    return moves.map((move) => this.detailsOf(move));
   }
 
   get hand() {
@@ -191,9 +198,15 @@ export default class RoofScene extends Scene {
    * @param {string[]} moves
    */
   #suggestionOf(moves) {
-    const { keep, discard } = cardsPaid(moves);
+    const { keep, discard } = cardsPaid(this.gesture(moves));
     if (keep.length + discard.length === 0) return null;
     return { keep, discard, points: pointsOf(this.frame.legend, keep) };
+  }
+
+  /** @param {string} line One that is playable, in play or highlighted. */
+  cellsOf(line) {
+    const playable = this.frame.guide?.lines.find(({ move }) => move === line);
+    return (playable ?? this.detailsOf(line)).cells ?? [];
   }
 
   /** The line to draw attention to: being chosen, being pointed at, or being paid for. */
@@ -253,9 +266,7 @@ export default class RoofScene extends Scene {
    */
   choiceOfTile(cell) {
     if (this.carry?.stacks.includes(cell)) return { act: () => this.lift(cell) };
-    const through = this.lines
-      .map(({ move }) => move)
-      .filter((move) => cellsOf(move).includes(cell));
+    const through = this.lines.filter(({ cells }) => cells.includes(cell)).map(({ move }) => move);
     if (through.length === 0)
       return { refusal: this.choosing ? this.frame.guide?.refusals[cell] : null };
     // The best line through the tile comes first, and pressing again goes on to the next.
@@ -305,10 +316,18 @@ export default class RoofScene extends Scene {
   // --- Carrying ---
 
   get carry() {
-    const moves = this.offered.filter((move) => move.startsWith("carry "));
-    if (moves.length === 0) return null;
-    this.#carry ??= new Carry(moves);
+    if (!this.choosing) return null;
+    this.#carry ??= carryAmong(this.frame.guide?.carries ?? {}, this.offered);
     return this.#carry;
+  }
+
+  /**
+   * Where a highlighted move takes a tile from and to, if it is a carry.
+   * @param {string} move
+   */
+  carriedBy(move) {
+    const { verb, cells = [] } = this.detailsOf(move);
+    return verb === "carry" ? { stack: cells[0], space: cells[1] } : {};
   }
 
   /** @param {string} stack */

@@ -17,6 +17,7 @@ export type LineGuide = {
   discard: string[];
   points: number;
   move: string;
+  cells: string[];
 };
 
 export type Payment = {
@@ -29,12 +30,19 @@ export type RoofGuide = {
   refusals: Record<string, string>;
   lines: LineGuide[];
   owed: Payment | null;
+  carries: Record<string, string[]>;
 };
 
 export type RoofLegend = {
   symbols: string[];
   cards: Record<string, CardLegend>;
   settings: SettingsLegend;
+};
+
+export type RoofMoveDetails = {
+  verb: string;
+  card?: string;
+  cells?: string[];
 };
 
 export type RoofPosition = {

@@ -1,33 +1,39 @@
 // Roof's moves and board in words. Nothing on the table is labelled, so these say where it lies.
 
 import { capitalised, counted, listed } from "../../ui/words.js";
-import { areAlike } from "../kit/parts.js";
-import { cellsOf, centreOf, ringOf, TRACKS, tileOn } from "./cells.js";
+import { areAlike } from "../kit/lists.js";
+import { centreOf, ringOf, TRACKS, tileOn } from "./cells.js";
 import { cardsPaid } from "./payment.js";
-import { cardName } from "./pieces.js";
 
 /** @import {View} from "./frame.js" */
-/** @import {RoofLegend} from "./shapes.js" */
+/** @import {RoofLegend, RoofMoveDetails} from "./shapes.js" */
 
 /**
- * @param {string} move
+ * @param {RoofLegend} legend
+ * @param {string} card
+ */
+export function cardName(legend, card) {
+  return `${legend.cards[card].symbol} ${legend.cards[card].value}`;
+}
+
+/**
+ * @param {RoofMoveDetails} move
  * @param {RoofLegend} legend
  * @param {View | null} view The board on which it is to be played, if that is known.
  */
-export function describeMove(move, legend, view) {
-  const [verb, first, second] = move.split(" ");
-  const card = () => cardName(legend, first);
+export function describeMove({ verb, card, cells = [] }, legend, view) {
+  const name = card && cardName(legend, card);
   switch (verb) {
     case "draw":
-      return first === "deck" ? "Draw from the deck" : `Take ${card()} from the market`;
+      return name ? `Take ${name} from the market` : "Draw from the deck";
     case "line":
-      return `Play ${lineName(move, view)}`;
+      return `Play ${lineName(cells, view)}`;
     case "discard":
-      return `Discard ${card()}`;
+      return `Discard ${name}`;
     case "keep":
-      return `Keep ${card()}`;
+      return `Keep ${name}`;
     case "carry":
-      return `Carry the ${stackName(first, view)} to ${spaceName(second)}`;
+      return `Carry the ${stackName(cells[0], view)} to ${spaceName(cells[1])}`;
     default:
       return "End the turn";
   }
@@ -35,15 +41,16 @@ export function describeMove(move, legend, view) {
 
 /**
  * A gesture that pays, by the cards that it keeps or, where those tell nothing, that it discards.
- * @param {string[]} moves
- * @param {string[]} beside
+ * @param {RoofMoveDetails[]} moves
+ * @param {RoofMoveDetails[]} beside
  * @param {string} opening Its first move, in words.
  * @param {RoofLegend} legend
  */
 export function describePayment(moves, beside, opening, legend) {
   const { keep, discard } = cardsPaid(moves);
-  const isLine = moves[0].startsWith("line ");
-  const keepsAlike = (!isLine || moves[0] === beside[0]) && areAlike(keep, cardsPaid(beside).keep);
+  const isLine = moves[0].verb === "line";
+  const sameLine = beside[0]?.verb === "line" && String(moves[0].cells) === String(beside[0].cells);
+  const keepsAlike = (!isLine || sameLine) && areAlike(keep, cardsPaid(beside).keep);
   const [verb, cards] =
     discard.length > 0 && (keep.length === 0 || keepsAlike) ? ["discard", discard] : ["keep", keep];
   const words = `${verb} ${listed(cards.map((card) => cardName(legend, card)))}`;
@@ -51,11 +58,10 @@ export function describePayment(moves, beside, opening, legend) {
 }
 
 /**
- * @param {string} line
+ * @param {string[]} cells
  * @param {View | null} view
  */
-export function lineName(line, view) {
-  const cells = cellsOf(line);
+export function lineName(cells, view) {
   const track = trackOf(cells);
   if (view) {
     const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) => tileOn(view, cell));
