@@ -107,7 +107,9 @@ def _seats(game):
 def described(person, game, moves, choosing=False):
     """Seat 0's moves, in the scene's words: for a review, or for a hint while `choosing`."""
     person.page.goto("/")
-    return person.page.evaluate(_DESCRIBE, [game.name, frame_of(game), details_of(game, moves), choosing])
+    return person.page.evaluate(
+        _DESCRIBE, [game.name, frame_of(game), details_of(game, moves), choosing]
+    )
 
 
 def strays(person, game, fields):

@@ -176,7 +176,8 @@ def test_the_lit_buttons_play_the_hinted_gesture_whatever_was_half_chosen(
     game = drawn(*before)
     page = person().page
     page.goto("/")
-    sent = page.evaluate(_FOLLOW_HINT, [frame_of(game), presses, hint.split(", ")])
+    shown = frame_of(game) | {"move_details": details_of(game, hint.split(", "))}
+    sent = page.evaluate(_FOLLOW_HINT, [shown, presses, hint.split(", ")])
     assert sent == hint.split(", ")
     for move in sent:
         game.play(move)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 
+from fireside import games
 from fireside.bots import coach, make_bot
 from fireside.bots.explaining import INTERACTIVE_EFFORT, deadline_in
 from fireside.bots.gestures import decisions_of
@@ -14,8 +15,7 @@ from fireside.core.move import Move
 from fireside.table.messages import MAX_GESTURE
 from fireside.table.model.seats import STEADY, STEADY_EFFORT
 from fireside.table.route_shapes import BestMove, Luck, Mistake, RetryGrade, Review
-from fireside.table.presentation.frames import move_details
-from fireside.table.shapes import Advice
+from fireside.table.shapes import Advice, MoveDetails
 
 _STEADIED = {steady: level for level, steady in STEADY.items()}
 
@@ -47,7 +47,7 @@ def hint(observation: Observation, seconds: float) -> Advice:
         "reason": found.reason,
         "other_moves": _texts(found.other_moves),
         "other": None if found.other is None else str(found.other),
-        "move_details": move_details(observation, [*found.moves, *found.other_moves]),
+        "move_details": _details(observation, [*found.moves, *found.other_moves]),
     }
 
 
@@ -83,7 +83,7 @@ def review(
         "decisions": found.decisions,
         "best": None if found.best is None else _best_move(found.best),
         "luck": _luck(game, seat, patience),
-        "move_details": move_details(game.observe(seat), named),
+        "move_details": _details(game.observe(seat), named),
     }
 
 
@@ -118,6 +118,10 @@ def _luck(game: Game, seat: int, seconds: float) -> Luck | None:
     if found is None:
         return None
     return {"lead": found.lead, "points": found.points, "margin": found.margin}
+
+
+def _details(observation: Observation, moves: Sequence[Move]) -> MoveDetails:
+    return games.hooks(observation.box).move_details(observation, _texts(moves))
 
 
 def _texts(moves: Sequence[Move]) -> list[str]:

@@ -5,7 +5,6 @@ from typing import cast
 
 from fireside import games
 from fireside.core.game import Game, Observation
-from fireside.core.move import Move
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence
 from fireside.core.presentation.view import View
@@ -41,9 +40,9 @@ def guide(observation: Observation) -> Guide | None:
     return games.hooks(observation.box).guide(observation)
 
 
-def move_details(observation: Observation, moves: Iterable[Move | str] = ()) -> MoveDetails:
+def move_details(observation: Observation, moves: Iterable[str] = ()) -> MoveDetails:
     """These moves as data, along with any that the view names."""
-    return games.hooks(observation.box).move_details(observation, map(str, moves))
+    return games.hooks(observation.box).move_details(observation, moves)
 
 
 def narrated(

@@ -29,7 +29,7 @@ def overview(table: Table, room: Room, caller: Caller) -> Replay:
         "seats": _seats(table),
         "yours": [n for n, seat in enumerate(table.seating.seats) if seat.person in ours],
         "moves": moves,
-        "move_details": move_details(whole.observe(None), whole.history()),
+        "move_details": move_details(whole.observe(None), map(str, whole.history())),
         "turns": sorted({0, *(event.move for event in whole.events() if event.kind == "turn")}),
         "scores": scores,
         "winners": whole.winners(),
