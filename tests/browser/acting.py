@@ -34,15 +34,6 @@ _ACT_OUT = """async (text) => {
 }"""
 
 
-_DESCRIBE = """async ([game, frame, moves, interactive]) => {
-    const { loadScene } = await import("/static/games/load.js");
-    const scene = await loadScene(game, async () => {});
-    scene.show(frame, { interactive });
-    scene.addMoveDetails(moves);
-    return Object.fromEntries(Object.keys(moves).map((move) => [move, scene.describe(move, 0)]));
-}"""
-
-
 # The scene takes the place of a live table's own, so that it has the same room. It goes in a copy
 # of the screen, or else the table's next update would put its own scene back.
 _TAKE_STAGE = """async (game) => {
@@ -102,14 +93,6 @@ def details_of(game, moves):
 
 def _seats(game):
     return [{"name": f"P{seat}", "bot": None, "connected": True} for seat in range(game.players)]
-
-
-def described(person, game, moves, choosing=False):
-    """Seat 0's moves, in the scene's words: for a review, or for a hint while `choosing`."""
-    person.page.goto("/")
-    return person.page.evaluate(
-        _DESCRIBE, [game.name, frame_of(game), details_of(game, moves), choosing]
-    )
 
 
 def strays(person, game, fields):

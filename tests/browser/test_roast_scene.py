@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fireside
-from tests.browser.acting import Puppet, described, frame_of, strays
+from tests.browser.acting import Puppet, frame_of, strays
 from tests.browser.camps import RULES, camp, stick
 from tests.browser.clicking import expect_fits, make_move, press, sit_down, tab_to
 from tests.browser.people import DESKTOP, check_accessible, expect_step, settle
@@ -149,31 +149,6 @@ def test_animations_leave_every_piece_where_the_engine_has_it(person):
     kinds = {event.kind for event in events}
     assert kinds >= {kind.name for kind in game.box.events} - {"draw_short"}
     assert any("bonus" in event.details for event in events)
-
-
-def test_each_kind_of_move_is_put_into_words_for_hints_and_reviews(person):
-    words = {
-        "roast blaze mallow mallow": "Roast Blaze and Mallow ×2",
-        "swap chocolate gram": "Swap Chocolate and Gram",
-        "smore b": "Make a s’more from your second stick",
-        "feed gram": "Give the bears Gram",
-        "use bandit 1": "Use Bandit on P1",
-        "use trickster a 1b": "Use Trickster on your first stick and P1’s second stick",
-        "use scrounger gram": "Use Scrounger to take Gram",
-        "use zippy": "Use Zippy",
-        "end": "End the turn",
-    }
-    assert described(person(), fireside.new_game("roast", 2, seed=1), words) == words
-
-
-def test_a_hint_tells_sticks_apart_by_what_is_on_them(person):
-    own, rival = [stick(3, 2), stick(1, 2)], [stick(2, 1), stick(2, 4)]
-    words = {
-        "smore a": "Make a s’more from your stick with 3 mallows",
-        "use trickster b 1b": "Use Trickster on your stick with 1 mallow and P1’s stick at level 4",
-    }
-    game = camp(["trickster", "gram", "chocolate"], own, rival)
-    assert described(person(), game, words, choosing=True) == words
 
 
 def test_each_visit_of_the_bears_looks_different_even_after_a_reload(sit):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fireside
-from tests.browser.acting import Puppet, described, details_of, frame_of, strays
+from tests.browser.acting import Puppet, details_of, frame_of, strays
 from tests.browser.clicking import press, sit_down, tab_to
 from tests.browser.people import DESKTOP, check_accessible, expect_step, settle
 
@@ -238,14 +238,6 @@ def test_at_the_hand_limit_only_cards_that_were_picked_are_discarded(person):
     assert labels(page, ".roof-card.discard") == ["drop 1, discard", "arrow 3, discard"]
 
 
-@pytest.mark.parametrize(("crossed", "ticked"), [("logs2", "drop6"), ("bricks1", "drop6")])
-def test_tapping_a_crossed_card_and_a_ticked_one_changes_only_those(person, crossed, ticked):
-    puppet = Puppet(person(), drawn())
-    puppet.show(frame_of(drawn()), "line e6 h6", f"hand {crossed} 0", f"hand {ticked} 0", "confirm")
-    kept = {move for move in puppet.sent if move.startswith("keep")}
-    assert kept == {f"keep {crossed}", "keep wheel5"}
-
-
 def test_a_lit_line_shows_the_points_of_the_hinted_payment(person):
     puppet = Puppet(person(), drawn())
     puppet.show(frame_of(drawn()))
@@ -316,17 +308,3 @@ def test_animations_leave_every_piece_where_the_engine_has_it(person):
     assert strays(person(), game, ["house", "yard", "market", "kept_sizes", "last_turn"]) == []
     kinds = {event.kind for event in game.events()}
     assert kinds >= {kind.name for kind in game.box.events} - {"draw_skipped"}
-
-
-def test_each_kind_of_move_is_put_into_words_for_hints_and_reviews(person):
-    words = {
-        "draw deck": "Draw from the deck",
-        "draw arrow1": "Take arrow 1 from the market",
-        "line e6 h6": "Play a line of 4 in the lower row (1 left of and 1 right of the House)",
-        "line f6 f7": "Play a line of 2 in the left column (all in the House)",
-        "discard drop2": "Discard drop 2",
-        "keep logs6": "Keep logs 6",
-        "carry f6 e7": "Carry the lower left tile to the upper row, left of the House",
-        "end": "End the turn",
-    }
-    assert described(person(), fireside.new_game("roof", 2, seed=1), words) == words

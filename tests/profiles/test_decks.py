@@ -15,7 +15,7 @@ async def check(draft):
     return {"checked": draft}
 
 
-class Shelf:
+class DeckStore:
     def __init__(self):
         self.locker = MemoryLocker()
 
@@ -36,65 +36,67 @@ class Shelf:
 
 
 @pytest.fixture
-def shelf():
-    return Shelf()
+def deck_store():
+    return DeckStore()
 
 
-def test_a_save_that_is_repeated_late_or_unanswered_makes_no_copy(shelf):
+def test_a_save_that_is_repeated_late_or_unanswered_makes_no_copy(deck_store):
     for cards, edits in [("one", 1), ("one", 1), ("three", 3), ("two", 2)]:
-        shelf.save(cards, edits=edits)
-    assert shelf.held() == [("Ours", "three")]
+        deck_store.save(cards, edits=edits)
+    assert deck_store.held() == [("Ours", "three")]
 
 
-def test_a_device_that_is_up_to_date_carries_on(shelf):
-    first = shelf.save("one", caller=HER_PHONE)
-    shelf.save("two", writer="b", revision=first["revision"])
-    assert shelf.held() == [("Ours", "two")]
+def test_a_device_that_is_up_to_date_carries_on(deck_store):
+    first = deck_store.save("one", caller=HER_PHONE)
+    deck_store.save("two", writer="b", revision=first["revision"])
+    assert deck_store.held() == [("Ours", "two")]
 
 
-def test_a_device_that_is_behind_gets_one_copy_however_long_it_goes_on(shelf):
-    shelf.save("one")
-    shelf.save("two", edits=2)
-    copies = {shelf.save(f"mine {n}", writer="b", edits=n, revision=1)["id"] for n in (1, 2, 2)}
+def test_a_device_that_is_behind_gets_one_copy_however_long_it_goes_on(deck_store):
+    deck_store.save("one")
+    deck_store.save("two", edits=2)
+    copies = {
+        deck_store.save(f"mine {n}", writer="b", edits=n, revision=1)["id"] for n in (1, 2, 2)
+    }
     assert len(copies - {"d"}) == 1
-    assert shelf.held() == [("Ours", "two"), ("Ours (copy)", "mine 2")]
+    assert deck_store.held() == [("Ours", "two"), ("Ours (copy)", "mine 2")]
 
 
-def test_two_tabs_that_carry_on_from_the_same_edit_both_keep_their_work(shelf):
-    shelf.save("left")
-    shelf.save("right")
-    assert shelf.held() == [("Ours", "left"), ("Ours (copy)", "right")]
+def test_two_tabs_that_carry_on_from_the_same_edit_both_keep_their_work(deck_store):
+    deck_store.save("left")
+    deck_store.save("right")
+    assert deck_store.held() == [("Ours", "left"), ("Ours (copy)", "right")]
 
 
-def test_saves_at_the_same_moment_lose_nothing(shelf):
-    shelf.save("one")
+def test_saves_at_the_same_moment_lose_nothing(deck_store):
+    deck_store.save("one")
 
     async def both():
-        await asyncio.gather(*(shelf.saving(each, writer=each, revision=1) for each in "xy"))
+        await asyncio.gather(*(deck_store.saving(each, writer=each, revision=1) for each in "xy"))
 
     asyncio.run(both())
-    assert shelf.held() == [("Ours", "x"), ("Ours (copy)", "y")]
+    assert deck_store.held() == [("Ours", "x"), ("Ours (copy)", "y")]
 
 
-def test_a_deleted_deck_never_comes_back_but_new_work_on_it_is_kept(shelf):
-    shelf.save("one", caller=HER_PHONE)
-    shelf.delete()
-    shelf.delete()
-    assert (shelf.save("one"), shelf.held()) == (None, [])
-    assert shelf.save("two", edits=2)["id"] != "d"
-    assert shelf.held() == [("Ours (copy)", "two")]
+def test_a_deleted_deck_never_comes_back_but_new_work_on_it_is_kept(deck_store):
+    deck_store.save("one", caller=HER_PHONE)
+    deck_store.delete()
+    deck_store.delete()
+    assert (deck_store.save("one"), deck_store.held()) == (None, [])
+    assert deck_store.save("two", edits=2)["id"] != "d"
+    assert deck_store.held() == [("Ours (copy)", "two")]
 
 
-def test_the_limit_stops_only_new_decks(shelf, monkeypatch):
+def test_the_limit_stops_only_new_decks(deck_store, monkeypatch):
     monkeypatch.setattr(decks, "MAX_DECKS", 2)
-    shelf.save("one")
-    shelf.save("other", deck="e")
+    deck_store.save("one")
+    deck_store.save("other", deck="e")
     with pytest.raises(InputError, match="2 decks, which is the limit"):
-        shelf.save("third", deck="f")
-    shelf.save("two", edits=2)
-    shelf.delete()
-    shelf.save("third", deck="f")
-    assert shelf.held() == [("Ours", "other"), ("Ours", "third")]
+        deck_store.save("third", deck="f")
+    deck_store.save("two", edits=2)
+    deck_store.delete()
+    deck_store.save("third", deck="f")
+    assert deck_store.held() == [("Ours", "other"), ("Ours", "third")]
 
 
 def test_a_new_name_stands_over_every_devices_old_one():

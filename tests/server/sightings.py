@@ -15,13 +15,13 @@ def seen_on(server, devices, tables):
     seen = {f"{label}: for anyone": _public(server, table) for label, table in tables.items()}
     labels = {table: label for label, table in tables.items()}
     for name in devices:
-        shelves = server.get("/api/rooms", token_of(name)).json()
-        for shelf in ("rooms", "games", "earlier"):
-            seen[f"{name}: {shelf}"] = [
+        sections = server.get("/api/rooms", token_of(name)).json()
+        for section in ("rooms", "games", "earlier"):
+            seen[f"{name}: {section}"] = [
                 [labels[each["id"]], *_only(each, "status names your_move updated yours")]
-                for each in shelves[shelf]
+                for each in sections[section]
             ]
-        for listing in (*shelves["rooms"], *shelves["games"]):
+        for listing in (*sections["rooms"], *sections["games"]):
             seen[f"{labels[listing['id']]}: for {name}"] = _private(server, listing["id"], name)
     return seen
 

@@ -155,7 +155,7 @@ def test_the_front_page_has_each_room_once_and_lets_it_be_dismissed(server, join
 
     def listed(token=ours):
         found = server.get("/api/rooms", token).json()
-        return [[each["id"] for each in found[shelf]] for shelf in ("rooms", "games")]
+        return [[each["id"] for each in found[section]] for section in ("rooms", "games")]
 
     solo = create(server, ours, {"name": "Ann"}, {"bot": "easy"})
     room = server.deal(played_out("roast"), [("Ann", ours), PAIR[1]])

@@ -27,10 +27,10 @@ async def your_rooms(request: Request) -> Response:
     caller, skip = await caller_of(request), api_request(request).number("skip") or 0
     store = backend_of(request).store
     answer = YourRooms(rooms=[], games=[], earlier=[], knocked=[], more=[])
-    for shelf in ("rooms", "games", "earlier"):
-        answer[shelf], more = await store.run(listings.list_tables, caller, shelf, skip)
+    for section in ("rooms", "games", "earlier"):
+        answer[section], more = await store.run(listings.list_tables, caller, section, skip)
         if more:
-            answer["more"].append(shelf)
+            answer["more"].append(section)
     if caller.owner:
         answer["knocked"] = await store.run(listings.list_knocked, caller)
     return JSONResponse(answer)

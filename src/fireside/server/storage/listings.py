@@ -29,7 +29,7 @@ from fireside.table.model.stored import Damaged, parse_room
 from fireside.table.route_shapes import TableListing
 
 # Every table; the latest of each room with friends; its earlier ones; or those of one person.
-Shelf: TypeAlias = Literal["tables", "rooms", "earlier", "games"]
+Section: TypeAlias = Literal["tables", "rooms", "earlier", "games"]
 
 AT_ONCE = 50
 _MOST_KNOCKED = 500
@@ -37,7 +37,7 @@ _MOST_COUNTED = 1000
 
 
 def list_tables(
-    connection: Connection, caller: Caller, shelf: Shelf, skip: int = 0
+    connection: Connection, caller: Caller, section: Section, skip: int = 0
 ) -> tuple[list[TableListing], bool]:
     """A person's latest tables, and whether there are more. Finished ones crowd out no others."""
     ours = select(holders.c.table_id).where(holders.c.holder.in_(caller.holders))
@@ -53,9 +53,9 @@ def list_tables(
         others.c.table_id == tables.c.id, others.c.holder.not_in(caller.holders)
     )
     friends_or_invited, latest = or_(friends, status == "waiting"), rooms.c.table_id == tables.c.id
-    if shelf in ("rooms", "earlier"):
-        query = query.where(friends_or_invited, ~latest if shelf == "earlier" else latest)
-    elif shelf == "games":
+    if section in ("rooms", "earlier"):
+        query = query.where(friends_or_invited, ~latest if section == "earlier" else latest)
+    elif section == "games":
         query = query.where(~friends_or_invited)
     query = query.order_by(
         (status == "over") & ~(rooms.c.knocked & latest),

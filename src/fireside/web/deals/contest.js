@@ -33,7 +33,7 @@ export class Contest {
     this.#ask();
   }
 
-  /** It tells of no card and no move. */
+  /** The text to share. It names no card and no move, so it spoils nothing for a friend. */
   share() {
     const { game, title, day, site } = this.#deal;
     const { score, won, marks } = this.#yours;

@@ -1,9 +1,9 @@
-// The decks made in the workshop: those that the server keeps, under any edits yet to reach it.
+// The decks made in the workshop: the server's copies, overlaid with edits that it has yet to get.
 
 import { deleteDeck, getProfile, putDeck, Refusal } from "../server/api.js";
 import { messageOf, say } from "../ui/notices.js";
-import { lastProfile, setLastProfile, tellOfProfile } from "./last-profile.js";
 import { isOnlyInMemory, putInOutbox, takeFromOutbox, unsentDecks } from "./outbox.js";
+import { cachedProfile, cacheProfile, notifyProfileChanged } from "./profile-cache.js";
 
 /** @import {KeptDeck} from "../record/shapes.js" */
 
@@ -21,7 +21,7 @@ const RETRY_AFTER = 15_000;
 
 /**
  * A deck with its `draft`, as it was typed. It has no `rules` until that very draft is `checked`.
- * By the rest the server tells one device's edits from another's:
+ * With `revision`, `writer` and `edits`, the server detects conflicting saves:
  * see docs/programmers/formats.md.
  * @typedef {Omit<Deck, "rules"> & {draft: any, rules: Deck["rules"] | null} & Standing} StoredDeck
  * @typedef {{checked?: boolean, revision?: number, writer?: string, edits?: number}} Standing
@@ -50,7 +50,7 @@ export function decksFor(game) {
  * @returns {StoredDeck[]}
  */
 export function storedDecks() {
-  const kept = lastProfile().decks.map((deck) => ({ ...deck, checked: true }));
+  const kept = cachedProfile().decks.map((deck) => ({ ...deck, checked: true }));
   const unsent = unsentDecks().map((deck) => (deck.checked ? deck : { ...deck, rules: null }));
   return [
     ...unsent.filter(({ id }) => !kept.some((deck) => deck.id === id)),
@@ -104,8 +104,8 @@ export async function forgetDeck(id) {
   await sendDecks();
   await deleteDeck(id);
   takeFromOutbox((deck) => deck.id === id);
-  setKept(lastProfile().decks.filter((deck) => deck.id !== id));
-  tellOfProfile();
+  setKept(cachedProfile().decks.filter((deck) => deck.id !== id));
+  notifyProfileChanged();
 }
 
 /** Sends every unsent edit. It never fails: what could not be sent is tried again. */
@@ -122,7 +122,7 @@ export function sendDecks() {
         refusals.set(id, error);
         if (willPass(error)) sendWithin(RETRY_AFTER);
       }
-      tellOfProfile();
+      notifyProfileChanged();
     }
   });
   return sending;
@@ -142,8 +142,8 @@ async function send(id) {
   if (!sent) return;
   const { game, draft, revision = 0, writer = "earlier", edits = 0 } = sent;
   const { deck } = await putDeck(id, { game, draft, revision, writer, edits });
-  if (deck?.id === id) setKept(withDeck(lastProfile().decks, deck));
-  else setLastProfile(await getProfile());
+  if (deck?.id === id) setKept(withDeck(cachedProfile().decks, deck));
+  else cacheProfile(await getProfile());
   takeFromOutbox((now) => now.id === id && now.writer === sent.writer && now.edits === sent.edits);
   if (deck && deck.id !== id) {
     say(`That deck was changed or deleted elsewhere. Your changes are kept in “${deck.title}”.`);
@@ -158,7 +158,7 @@ function withDeck(decks, deck) {
 }
 
 /** @type {(decks: KeptDeck[]) => void} */
-const setKept = (decks) => setLastProfile({ ...lastProfile(), decks });
+const setKept = (decks) => cacheProfile({ ...cachedProfile(), decks });
 
 /** @type {(error: unknown) => boolean} */
 const willPass = (error) =>

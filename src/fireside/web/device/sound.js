@@ -26,7 +26,7 @@ function wake() {
 }
 addEventListener("click", wake);
 addEventListener("keydown", wake);
-// Another tab has the same mute.
+// The mute may be changed in another tab.
 addEventListener("storage", changed);
 
 /** It is `asleep` while the browser wants a tap or a key first. */
@@ -41,7 +41,7 @@ export function watchSound(watcher) {
 }
 
 /**
- * Mutes this device, or lets it be heard and proves it.
+ * Mutes or unmutes this device. Unmuting plays a sound, to show that it works.
  * @param {boolean} on
  */
 export function setSound(on) {

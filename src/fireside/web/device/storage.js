@@ -2,7 +2,7 @@
 
 const DEFAULTS = {
   token: "",
-  /** The key of the server's present run, if it was started by whoever is here. */
+  /** The owner's key, from the link that `fireside serve` prints. Each start makes a new one. */
   owner: "",
   name: "",
   /** The player's private key, once it has been shown or used here. */
@@ -46,16 +46,28 @@ const DEFAULTS = {
 const unsaved = {};
 
 /**
+ * What `localStorage` has under a key, or `null`, as also where the browser forbids storage.
+ * @param {string} key
+ */
+export function storedText(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
  * @template {keyof typeof DEFAULTS} Key
  * @param {Key} key
  * @returns {(typeof DEFAULTS)[Key]}
  */
 export function recall(key) {
   try {
-    const value = JSON.parse(localStorage.getItem(`fireside.${key}`) ?? "null");
+    const value = JSON.parse(storedText(`fireside.${key}`) ?? "null");
     if (value !== null && typeof value === typeof DEFAULTS[key]) return value;
   } catch {
-    // Forbidden or garbled: fall through.
+    // What is not JSON counts as not stored.
   }
   return unsaved[key] ?? DEFAULTS[key];
 }
@@ -73,7 +85,7 @@ export function remember(key, value) {
   }
 }
 
-/** For signing out. How this device likes its sound and its games is nobody's in particular. */
+/** For signing out. Preferences, such as sound and game settings, belong to the device and stay. */
 export function forgetPerson() {
   const personal = /** @type {const} */ ([
     "token",

@@ -34,7 +34,7 @@ export async function loadScene(game, play) {
 export async function loadContents(game) {
   const href = assetAddress(`games/${game}/scene.css`);
   const styled = document.querySelector(`link[href="${href}"]`);
-  // Another game's scene may be on show, so its style must stay, and keep the last word.
+  // Another game's scene may be on show, so its style sheet must stay, and come after this one.
   const before = document.querySelector("link[data-scene]");
   const [{ default: contents }] = await Promise.all([
     import(`./${game}/contents.js`),
@@ -53,7 +53,7 @@ export async function loadDiagrams(game) {
 }
 
 /**
- * The game's character.
+ * The game's mascot, as a picture.
  * @param {string} game
  */
 export function cover(game) {

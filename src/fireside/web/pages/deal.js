@@ -4,7 +4,7 @@ import { Contest } from "../deals/contest.js";
 import { sender } from "../deals/sending.js";
 import { playerName } from "../device/storage.js";
 import { cover } from "../games/load.js";
-import { untilLeft } from "../pocket/in-place.js";
+import { untilLeft } from "../pocket/router.js";
 import { dayAt } from "../record/days.js";
 import { refreshProfile } from "../record/profile.js";
 import { dailyTitle, scoreWithHelp } from "../record/words.js";

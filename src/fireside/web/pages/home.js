@@ -1,8 +1,8 @@
 // The front page: the games, a way in by code, and a person's rooms and games.
 
-import { lastProfile } from "../device/last-profile.js";
-import { untilLeft } from "../pocket/in-place.js";
+import { cachedProfile } from "../device/profile-cache.js";
 import { pocketNote } from "../pocket/notes.js";
+import { untilLeft } from "../pocket/router.js";
 import { askForKey, keyIn, showKey, tryKey } from "../profile/key.js";
 import { keyOffer } from "../profile/offer.js";
 import { addRecordFile, isRecordFile } from "../record/file.js";
@@ -10,7 +10,7 @@ import { followProfile, recordTrouble, refreshProfile } from "../record/profile.
 import { hasRecord } from "../record/record.js";
 import { showRecord } from "../record/sheet.js";
 import { Listings } from "../room/listings.js";
-import { Shelves } from "../room/shelves.js";
+import { TableLists } from "../room/table-lists.js";
 import { dealRouteIn, POCKET } from "../server/address.js";
 import { catalogue, findTable, openSavedGame } from "../server/api.js";
 import { gameBox } from "../setup/game-box.js";
@@ -27,7 +27,7 @@ export async function homePage(root) {
   const listings = new Listings();
   const [{ games, levels }] = await Promise.all([catalogue(), listings.load()]);
   const boxes = games.map((game) => gameBox(game, levels));
-  const shelves = new Shelves(listings, games, redraw);
+  const lists = new TableLists(listings, games, redraw);
   const join = !POCKET && joinForm();
   /** @type {HTMLElement | null} */
   let offer = null;
@@ -47,14 +47,14 @@ export async function homePage(root) {
 
   function keyButton() {
     const { rooms, games } = listings.yours;
-    const known = rooms.length + games.length + lastProfile().decks.length > 0 || hasRecord();
+    const known = rooms.length + games.length + cachedProfile().decks.length > 0 || hasRecord();
     return known
       ? button("Your key and devices", showKey, { icon: "key" })
       : button("I have my key", askForKey, { icon: "key" });
   }
 
   function redraw() {
-    const { knocked, rooms, going, over } = shelves.sketch();
+    const { knocked, rooms, going, over } = lists.sketch();
     if (hasRecord()) offer ??= keyOffer();
     for (const box of boxes) box.redraw();
     draw(

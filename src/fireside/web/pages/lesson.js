@@ -3,7 +3,7 @@
 import { recall } from "../device/storage.js";
 import { wait } from "../device/timing.js";
 import { cover, loadScene } from "../games/load.js";
-import { untilLeft } from "../pocket/in-place.js";
+import { untilLeft } from "../pocket/router.js";
 import { findGame, followLesson, getDealtRules, Refusal } from "../server/api.js";
 import { DeckChoice, linkedPreset } from "../setup/deck-choice.js";
 import { quickPlay } from "../setup/quick-play.js";
@@ -48,7 +48,7 @@ export async function lessonPage(root, game) {
     try {
       return await followLesson(game, { preset, gestures });
     } catch (error) {
-      // The lesson itself has changed since they were made.
+      // An upgrade has changed the lesson, so the saved moves no longer fit it.
       if (!(error instanceof Refusal) || !["invalid", "illegal"].includes(error.code)) throw error;
       gestures = [];
       return followLesson(game, { preset, gestures });
@@ -158,7 +158,7 @@ export async function lessonPage(root, game) {
 }
 
 /**
- * The one that the link names, or else the one behind the deck that this device would deal.
+ * The preset that the link names, or else the one that this device's chosen deck builds on.
  * @param {GameDescription} game
  */
 function presetToTeach(game) {

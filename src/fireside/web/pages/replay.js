@@ -131,7 +131,7 @@ export async function replayPage(root, asked) {
         { class: "card" },
         h("h2", null, "Keep this game"),
         button("Challenge a friend", () => challengeFromReplay(id, replay), { icon: "friends" }),
-        // In the pocket edition no address leads to this game, but for one in this browser.
+        // A link from the pocket edition would work only in this browser.
         POCKET
           ? button("Download", download, { icon: "download" })
           : [

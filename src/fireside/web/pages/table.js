@@ -1,7 +1,7 @@
 // A room's page: each table's lobby until the deal, then its game, and then the next table.
 
 import { keepAwake } from "../device/awake.js";
-import { untilLeft } from "../pocket/in-place.js";
+import { untilLeft } from "../pocket/router.js";
 import { Chat } from "../room/chat.js";
 import { hasCompany } from "../room/members.js";
 import { currentRoute, replaceRoute } from "../server/address.js";
@@ -13,7 +13,7 @@ import { Widget } from "../ui/draw.js";
 import { say, sayError } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { whileWaiting } from "../ui/waiting.js";
-import { troublePage } from "./trouble.js";
+import { troublePage } from "./error.js";
 
 /** @import {Request} from "../server/connection.js" */
 
@@ -29,14 +29,14 @@ export const tvPage = (root, id) => attend(root, id, true);
  * @param {boolean} tv
  */
 async function attend(root, id, tv) {
-  // No socket would answer at another address, and that looks just like being offline.
+  // A malformed id is caught here, since its socket would fail just as if we were offline.
   if (!/^\w+$/.test(id)) {
     throw new Refusal({ code: "missing", message: "There is no such table. Check the link." });
   }
   /** @type {Request} */
   const request = (type, fields) => {
     const answer = connection.request(type, fields);
-    // A hint says for itself that it is being thought about.
+    // A hint shows its own “Thinking…”, so it needs no sign of waiting.
     return type === "hint" ? answer : whileWaiting(answer);
   };
   /** Why the table cannot be reached, while it cannot. */

@@ -1,8 +1,8 @@
-// The workshop: this person's decks, or one of them on the bench.
+// The workshop: this person's decks, or one of them being edited.
 
 import { storedDecks } from "../device/decks.js";
 import { addStyle, loadContents } from "../games/load.js";
-import { untilLeft } from "../pocket/in-place.js";
+import { untilLeft } from "../pocket/router.js";
 import { refreshProfile } from "../record/profile.js";
 import { assetAddress, POCKET, pageAddress } from "../server/address.js";
 import { catalogue, findGame, getDeckForm, Refusal } from "../server/api.js";
@@ -10,16 +10,16 @@ import { setTitle, topBar } from "../shell/bar.js";
 import { draw } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
 import { whileWaiting } from "../ui/waiting.js";
-import { Bench } from "../workshop/bench.js";
+import { deckList } from "../workshop/deck-list.js";
 import { editor } from "../workshop/editor.js";
-import { shelf } from "../workshop/shelf.js";
+import { OpenDeck } from "../workshop/open-deck.js";
 
 /** @import {GameDescription} from "../server/shapes.js" */
 /** @import {StoredDeck} from "../device/decks.js" */
 
 /**
  * @param {HTMLElement} root
- * @param {string} id A deck's, or nothing for the shelf.
+ * @param {string} id A deck's, or nothing for the list of decks.
  */
 export async function workshopPage(root, id) {
   const left = untilLeft();
@@ -35,9 +35,9 @@ export async function workshopPage(root, id) {
   async function open(game, deck, notes) {
     const [form, contents] = await Promise.all([getDeckForm(game.name), loadContents(game.name)]);
     if (left.aborted) return;
-    const bench = new Bench(game, form, contents, deck, notes);
-    await bench.start();
-    const page = await editor(bench);
+    const openDeck = new OpenDeck(game, form, contents, deck, notes);
+    await openDeck.start();
+    const page = await editor(openDeck);
     if (left.aborted) return;
     if (!id) history.pushState(null, "", pageAddress(`workshop/${deck.id}`));
     draw(root, page);
@@ -54,5 +54,8 @@ export async function workshopPage(root, id) {
   }
   const { games } = await catalogue();
   setTitle("Workshop");
-  draw(root, h("div", { class: "dusk" }, topBar({ title: "Workshop" }), await shelf(games, open)));
+  draw(
+    root,
+    h("div", { class: "dusk" }, topBar({ title: "Workshop" }), await deckList(games, open)),
+  );
 }

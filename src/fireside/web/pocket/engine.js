@@ -1,11 +1,11 @@
 // The pocket edition's `Backend`. What needs no Python is answered at once, and the rest by a worker.
 
 import { messageOf, sayError } from "../ui/notices.js";
-import { untilLeft } from "./in-place.js";
+import { dismiss, NO_GAMES, yourGames } from "./game-list.js";
 import { askToPersist, keepForOffline } from "./offline.js";
 import { showProgress } from "./progress.js";
 import { release } from "./release.js";
-import { dismiss, NO_GAMES, yourGames } from "./shelf.js";
+import { untilLeft } from "./router.js";
 
 /** @import {Socket} from "../server/backend.js" */
 /** @import {FromWorker, ToWorker} from "./worker.js" */

@@ -46,7 +46,7 @@ async function hear(message) {
   try {
     await obey(await started, message);
   } catch (error) {
-    // Python answers for its own faults, so it has died, perhaps for want of memory.
+    // Python catches its own errors, so this one means that it has died, perhaps out of memory.
     console.error(error);
     post({ type: "failed", text: "Fireside’s engine stopped. Your games are safe: try again." });
   }

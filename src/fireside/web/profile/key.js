@@ -73,7 +73,7 @@ function keySheet(title, made, spare) {
  * @param {string} key
  */
 export async function previewKey(key) {
-  // A record or deck that is still only here would otherwise go to the key's person unannounced.
+  // Send any unsent record or deck first, so that the question about combining counts them.
   await refreshProfile();
   return lookAtKey(key);
 }
@@ -108,7 +108,7 @@ export function keyQuestion(key, { name, combines, elsewhere }) {
 }
 
 /**
- * Makes this device the key's person's. It is safe to do again.
+ * Signs this device in as the key's owner. It is safe to do again.
  * @param {string} key
  * @param {boolean} combine
  */

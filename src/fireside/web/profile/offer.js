@@ -17,7 +17,7 @@ export function keyOffer() {
       "New phone some day? Get your key",
     ),
   );
-  // One that nobody scrolled to has not been made.
+  // The offer counts as made only once it has been scrolled into view.
   const sight = new IntersectionObserver(
     (entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;

@@ -2,12 +2,12 @@
 
 import { sendDecks } from "../device/decks.js";
 import {
-  lastProfile,
-  setLastProfile,
-  tellOfProfile,
+  cachedProfile,
+  cacheProfile,
+  notifyProfileChanged,
   watchProfile,
-} from "../device/last-profile.js";
-import { recall, remember } from "../device/storage.js";
+} from "../device/profile-cache.js";
+import { recall, remember, storedText } from "../device/storage.js";
 import { addRecord, getProfile, putName, Refusal } from "../server/api.js";
 import { messageOf } from "../ui/notices.js";
 
@@ -27,7 +27,7 @@ export const recordTrouble = () => trouble;
  * go on showing what they last knew.
  */
 export function refreshProfile() {
-  // One that is under way may have asked too early, but all who wait for it can share the next.
+  // A refresh that is under way may have missed this change, so queue one more for all callers.
   next ??= latest.then(() => {
     next = undefined;
     return refresh().catch(() => {});
@@ -40,7 +40,7 @@ export function refreshProfile() {
 export function forgetProfile() {
   remember("name", "");
   remember("name_unsent", false);
-  setLastProfile(null);
+  cacheProfile(null);
 }
 
 /**
@@ -66,10 +66,10 @@ export function rememberName(name) {
 
 async function refresh() {
   await Promise.all([sendOldRecord(), sendDecks()]);
-  let [before, profile] = [lastProfile(), await getProfile()];
+  let [before, profile] = [cachedProfile(), await getProfile()];
   // If a deck was saved meanwhile, perhaps by another tab, the answer may be from before that.
-  while (before !== lastProfile()) [before, profile] = [lastProfile(), await getProfile()];
-  setLastProfile(profile);
+  while (before !== cachedProfile()) [before, profile] = [cachedProfile(), await getProfile()];
+  cacheProfile(profile);
   await agreeOnName(profile?.name ?? "");
 }
 
@@ -83,11 +83,11 @@ async function agreeOnName(kept) {
 
 /** It is removed only once the server has it. Sending it twice does no harm. */
 async function sendOldRecord() {
-  const text = oldRecord();
+  const text = storedText(OLD_RECORD);
   if (text === null) return;
   try {
     await addRecord(new Blob([text]));
-    if (text === oldRecord()) localStorage.removeItem(OLD_RECORD);
+    if (text === storedText(OLD_RECORD)) localStorage.removeItem(OLD_RECORD);
     trouble = "";
   } catch (error) {
     trouble = `The record in this browser has not been added to yours. ${messageOf(error)}`;
@@ -97,15 +97,7 @@ async function sendOldRecord() {
       localStorage.removeItem(OLD_RECORD);
     }
   }
-  tellOfProfile();
-}
-
-function oldRecord() {
-  try {
-    return localStorage.getItem(OLD_RECORD);
-  } catch {
-    return null;
-  }
+  notifyProfileChanged();
 }
 
 /** @type {(error: unknown) => boolean} */

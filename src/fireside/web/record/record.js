@@ -1,11 +1,11 @@
 // Reading this person's record, which the server has added up.
 
-import { lastProfile } from "../device/last-profile.js";
+import { cachedProfile } from "../device/profile-cache.js";
 import { dayAt, daysBetween } from "./days.js";
 
 const WINS_TO_MOVE_UP = 3;
 
-export const yourRecord = () => lastProfile().record;
+export const yourRecord = () => cachedProfile().record;
 
 export function hasRecord() {
   const { totals, games } = yourRecord();

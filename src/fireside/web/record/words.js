@@ -45,7 +45,7 @@ export function howItEnded({ players, yours }) {
 export function recordLine(game) {
   const totals = totalsOf(game);
   if (totals.length === 0) return "";
-  // Any score at all can be had with a deck of one's own.
+  // Prefer a preset's best score, since a home-made deck can be built to score anything.
   const { best, marks } = totals.find(({ preset }) => preset !== null) ?? totals[0];
   return `${winsLine(game)} · best\u00a0${scoreWithHelp(best, marks)}`;
 }

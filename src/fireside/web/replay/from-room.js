@@ -47,7 +47,7 @@ export function returnToPlay(id) {
     looking: () => null,
     update({ table, room }) {
       const wanted = table.id !== id || table.rematch || table.status === "playing";
-      // Left in the history, this page would throw Back forward again.
+      // Replace this page in the history, or Back would land here and be sent forward again.
       if (wanted) location.replace(pageAddress(`t/${room.id}`));
     },
     link: nothing,

@@ -2,7 +2,7 @@
 
 import { areAlike } from "../games/kit/lists.js";
 import { judgeRetry } from "../server/api.js";
-import { keyedMove } from "../ui/move-key.js";
+import { markedMove } from "../ui/marked-move.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { sentence } from "../ui/words.js";
@@ -105,7 +105,7 @@ export class Retry {
     this.caption = [
       lead && h("b", null, `${lead} `),
       words && `${words} `,
-      keyedMove("other", "Played:", scene.describeGesture(played_moves, better_moves, seat, true)),
+      markedMove("other", "Played:", scene.describeGesture(played_moves, better_moves, seat, true)),
     ];
     changed();
   }
@@ -131,7 +131,7 @@ export function showBest(scene, seat, { played_moves, obvious_moves, reason, gai
 }
 
 /**
- * Marks two gestures on the table, and gives the key to them.
+ * Marks two gestures on the table, and returns the caption that says which mark is which.
  * @param {Scene} scene
  * @param {number} seat
  * @param {[label: string, moves: string[]]} better
@@ -142,8 +142,8 @@ function compare(scene, seat, better, other, reason) {
   scene.highlight(better[1], other[1]);
   // The reason calls the better move "this", so it must come straight after it.
   return [
-    keyedMove("other", other[0], scene.describeGesture(other[1], better[1], seat, true)),
-    keyedMove("better", better[0], scene.describeGesture(better[1], other[1], seat, true)),
+    markedMove("other", other[0], scene.describeGesture(other[1], better[1], seat, true)),
+    markedMove("better", better[0], scene.describeGesture(better[1], other[1], seat, true)),
     h("span", { class: "reason" }, sentence(reason)),
   ];
 }

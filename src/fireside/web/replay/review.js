@@ -1,6 +1,6 @@
 // One seat's costliest decisions, its best move and its luck.
 
-import { untilLeft } from "../pocket/in-place.js";
+import { untilLeft } from "../pocket/router.js";
 import { getReview } from "../server/api.js";
 import { button, dropdown } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";

@@ -2,7 +2,7 @@
 
 import { recall } from "../device/storage.js";
 import { wait } from "../device/timing.js";
-import { untilLeft } from "../pocket/in-place.js";
+import { untilLeft } from "../pocket/router.js";
 import { getMoment } from "../server/api.js";
 import { toolButton } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";

@@ -201,7 +201,7 @@ async function remove({ latest, request }, { id, name, seat, host }) {
 }
 
 /**
- * The server's owner stands behind a device that was let in on someone else's word.
+ * The server's owner can confirm a device that another player let in.
  * @param {Visit} visit
  * @param {PersonDescription} person
  */

@@ -34,7 +34,7 @@ export function token() {
   return heldToken();
 }
 
-/** It came from a link, and with other characters in it no request could be sent at all. */
+/** The owner's key, if it is well formed. A bad character in a header would stop every request. */
 export function ownersKey(key = recall("owner")) {
   return /^[\w-]{1,100}$/.test(key) ? key : "";
 }
@@ -177,7 +177,7 @@ export const getReview = (id, seat) =>
   exchange(`tables/${id}/review?seat=${seat}&partial=1`, { method: "GET" }, readJson);
 
 /**
- * Its caption says that it is being judged.
+ * No sign of waiting is needed: the caption says that the move is being judged.
  * @type {(id: string, tried: Shapes.Retry) => Promise<Shapes.RetryGrade>}
  */
 export const judgeRetry = (id, tried) =>

@@ -1,7 +1,7 @@
 // The socket to a room's latest table. It notices when it has gone dead, reconnects, and sends
 // again whatever was not answered. The server applies a request once however often its id arrives.
 
-import { untilLeft } from "../pocket/in-place.js";
+import { untilLeft } from "../pocket/router.js";
 import { POCKET } from "./address.js";
 import { ownersKey, Refusal, token } from "./api.js";
 import { backend } from "./backend.js";

@@ -66,7 +66,7 @@ export class DeckChoice {
     }
   }
 
-  /** A file, or a room's last rules, would not be there next time. */
+  /** Stores the choice, unless it is a file or a room's last rules, which would not be on offer again. */
   remember() {
     const { id } = this.deck;
     if (id === FILE || id === KEPT) return;

@@ -13,7 +13,8 @@ import { firstPlayer, playerCount, tableOptions } from "./choices.js";
 import { DeckChoice } from "./deck-choice.js";
 import { deckChooser, followDecks } from "./deck-chooser.js";
 import { levelsFor, nearestLevel } from "./levels.js";
-import { isHere, isOpen, resized, seatCards, withNewcomers } from "./seat-plans.js";
+import { seatCards } from "./seat-cards.js";
+import { isHere, isOpen, resized, withNewcomers } from "./seat-plans.js";
 
 /** @import * as Shapes from "../server/shapes.js" */
 /** @import {GameDescription} from "../server/shapes.js" */
@@ -49,7 +50,7 @@ export function tableForm({ games, levels, clocks }, draft) {
 
   /** @param {number} count */
   function resize(count) {
-    seats = resized(seats, count, waiting);
+    seats = resized(seats, count, waiting, POCKET ? { name: "" } : {});
     redraw();
   }
 

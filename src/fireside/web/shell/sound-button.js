@@ -13,7 +13,7 @@ const button = new Widget(() => {
   const [picture, label] = LOOKS[state];
   return toolButton(picture, label, () => setSound(state !== "on"), {
     class: ["tool", "sound", state],
-    // Any other key wakes the speaker. If these did, the press that follows would mute it.
+    // Other keys wake the sound. If these did, the button press that follows would mute it.
     onkeydown: (event) => ["Enter", " "].includes(event.key) && event.stopPropagation(),
   });
 });

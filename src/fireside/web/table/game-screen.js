@@ -21,7 +21,7 @@ import { ForcedEnd } from "./forced-end.js";
 import { HandOver } from "./hand-over.js";
 import { showHint } from "./hint.js";
 import { invitation } from "./invitation.js";
-import { Mover } from "./mover.js";
+import { MoveSender } from "./move-sender.js";
 import { Playback } from "./playback.js";
 import { reactionTray } from "./reactions.js";
 import { Recap } from "./recap.js";
@@ -44,7 +44,7 @@ export class GameScreen {
   #screen = new Widget(() => this.#sketch());
   #forcedEnd = new ForcedEnd(() => this.#endTurn());
   #recap = new Recap();
-  #taps = new TapGuard(() => () => this.#mover.justMoved);
+  #taps = new TapGuard(() => () => this.#sender.justMoved);
   /** @type {Scene | undefined} */
   #scene;
   /** @type {Results | undefined} */
@@ -67,7 +67,7 @@ export class GameScreen {
   #banner;
   #handOver;
   #playback;
-  #mover;
+  #sender;
   #startClock;
   #callout;
   #reactions;
@@ -93,7 +93,7 @@ export class GameScreen {
       },
       visit.signal,
     );
-    this.#mover = new Mover(
+    this.#sender = new MoveSender(
       visit,
       () => (this.#animating ? undefined : this.#shown?.step),
       () => this.#screen.redraw(),
@@ -104,7 +104,7 @@ export class GameScreen {
     this.#reactions = reactionTray(visit);
     draw(visit.root, this.#screen.element);
     scrollTo(0, 0);
-    this.#loaded = loadScene(update.table.game, (moves) => this.#mover.play(moves)).then(
+    this.#loaded = loadScene(update.table.game, (moves) => this.#sender.play(moves)).then(
       (scene) => {
         this.#scene = scene;
       },
@@ -140,7 +140,7 @@ export class GameScreen {
 
   /** Ends whatever might yet send a move, which would now go to the next table. */
   #stop() {
-    if (this.#scene?.held) this.#mover.postpone(this.#scene.held);
+    if (this.#scene?.held) this.#sender.postpone(this.#scene.held);
     this.#scene?.takeBack();
     this.#shown = undefined;
   }
@@ -187,7 +187,7 @@ export class GameScreen {
           // A press or a key may have had the scene hold a move, or take it back.
           onclick: () => this.#screen.redraw(),
           onkeyup: () => this.#screen.redraw(),
-          "aria-busy": !shown || this.#mover.sending || this.#animating,
+          "aria-busy": !shown || this.#sender.sending || this.#animating,
         },
         this.#scene?.elements,
       ),
@@ -267,7 +267,7 @@ export class GameScreen {
       this.#refresh();
       await this.#scene.animate(passed, frameOf(update), { pace });
     }
-    await this.#mover.settled();
+    await this.#sender.settled();
   }
 
   /** @param {GameUpdate} update */
@@ -290,7 +290,7 @@ export class GameScreen {
     this.#callout.show(update);
     if (this.#forcedEnd.due) this.#callout.remark({ text: "Nothing to play, so your turn ends." });
     this.#startClock(update);
-    if (this.#canAct(update)) this.#mover.resume();
+    if (this.#canAct(update)) this.#sender.resume();
   }
 
   /** @param {GameUpdate} update */
@@ -364,7 +364,7 @@ export class GameScreen {
   // --- The player's own doings ---
 
   #endTurn() {
-    if (this.#shown?.step === this.#latest.step) this.#mover.endTurn();
+    if (this.#shown?.step === this.#latest.step) this.#sender.endTurn();
   }
 
   /** @param {boolean} allowed */
@@ -373,7 +373,7 @@ export class GameScreen {
       this.#scene.takeBack();
       this.#screen.redraw();
     } else if (allowed) {
-      await this.#mover.undo();
+      await this.#sender.undo();
     } else {
       say("You can take a move back in your own turn, until it has shown you something new.");
     }

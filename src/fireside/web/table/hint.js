@@ -1,6 +1,6 @@
 // What a strong bot would do: said in the callout, and lit in the scene.
 
-import { keyedMove } from "../ui/move-key.js";
+import { markedMove } from "../ui/marked-move.js";
 
 /** @import {Scene} from "../games/kit/scene.js" */
 /** @import {GameUpdate} from "../server/updates.js" */
@@ -26,10 +26,10 @@ export async function showHint(visit, update, { scene, callout, tool }) {
     const seat = update.view.to_act ?? 0;
     scene.addMoveDetails(hint.move_details);
     callout.remark({
-      lead: keyedMove("better", null, scene.describeGesture(moves, other_moves, seat)),
+      lead: markedMove("better", null, scene.describeGesture(moves, other_moves, seat)),
       text: reason,
-      // The reason has named it.
-      tail: other && keyedMove("other", null, "The other move"),
+      // The reason already describes the other move, so this only shows its mark.
+      tail: other && markedMove("other", null, "The other move"),
       actions: [["OK", dismiss]],
     });
     scene.highlight(moves, other_moves);

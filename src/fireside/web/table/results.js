@@ -64,7 +64,7 @@ export class Results {
       const deal = { ...table.fixed, game: table.game, title: table.title, site };
       this.#contest = new Contest(deal, table.outcome.players[deal.seat]);
     }
-    // It matters most to someone with a room to lose. Others are offered it on the front page.
+    // The private key matters most to someone in a room. Others are offered it on the front page.
     this.#keyOffer = you.seats.length > 0 && friends(update).length > 0 && keyOffer();
     this.element = this.#widget.element;
     // After a lone first game, it would only repeat the scores.

@@ -1,6 +1,6 @@
 // Buttons and fields. Each is a native control underneath, so keyboards and screen readers work.
 
-import { goInPlace, untilLeft } from "../pocket/in-place.js";
+import { goInPlace, untilLeft } from "../pocket/router.js";
 import { pageAddress } from "../server/address.js";
 import { icon } from "./icons.js";
 import { say, sayError } from "./notices.js";

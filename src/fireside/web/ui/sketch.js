@@ -1,4 +1,5 @@
-// Describing elements, for draw.js to draw. Text stays text, so a player's name is never markup.
+// A sketch is a virtual DOM node: a description of an element, for draw.js to draw.
+// Text stays text, so a player's name is never markup.
 
 /**
  * Strings and numbers are text, lists are flattened, and `null`, `undefined` and booleans are left

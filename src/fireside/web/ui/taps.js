@@ -5,7 +5,7 @@ const SOON = 450;
 const NEAR = 40;
 
 /**
- * Sees a first tap before it has done anything, and gives the test of whether a second is a slip.
+ * Called before a first tap takes effect. It returns a test for an accidental second tap.
  * @typedef {(first: MouseEvent) => (second: MouseEvent) => boolean} Judge
  */
 

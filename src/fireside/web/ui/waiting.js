@@ -1,6 +1,6 @@
 // Says that a tap was heard, when the server is slow to answer it.
 
-import { untilLeft } from "../pocket/in-place.js";
+import { untilLeft } from "../pocket/router.js";
 import { POCKET } from "../server/address.js";
 import { Widget } from "./draw.js";
 import { h } from "./sketch.js";

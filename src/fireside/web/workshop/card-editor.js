@@ -8,52 +8,52 @@ import { capitalised } from "../ui/words.js";
 import { NUMERIC, objections, textField } from "./fields.js";
 
 /** @import {Attributes, Child} from "../ui/sketch.js" */
-/** @import {Bench} from "./bench.js" */
+/** @import {OpenDeck} from "./open-deck.js" */
 /** @import {CardForm, DraftCard, DraftEffect} from "./shapes.js" */
 
 /** @typedef {(name: string) => Child} Art */
 
 /**
  * A function that opens a card, or null if the game has no list of cards.
- * @param {Bench} bench
+ * @param {OpenDeck} openDeck
  */
-export async function cardEditor(bench) {
-  const form = bench.form.cards;
+export async function cardEditor(openDeck) {
+  const form = openDeck.form.cards;
   if (!form) return null;
   /** @type {{art: Art}} */
-  const { art } = await import(`../games/${bench.game.name}/card.js`);
+  const { art } = await import(`../games/${openDeck.game.name}/card.js`);
   return (/** @type {DraftCard} */ card) => {
-    const sheet = new Widget(() => cardSheet(bench, form, art, card, () => dialog.close()));
+    const sheet = new Widget(() => cardSheet(openDeck, form, art, card, () => dialog.close()));
     const dialog = openSheet(card.name ? "Change a card" : "A new card", sheet.element);
-    const update = () => (bench.draft.cards.includes(card) ? sheet.redraw() : dialog.close());
-    bench.watchers.add(update);
+    const update = () => (openDeck.draft.cards.includes(card) ? sheet.redraw() : dialog.close());
+    openDeck.watchers.add(update);
     dialog.addEventListener("close", () => {
-      bench.watchers.delete(update);
+      openDeck.watchers.delete(update);
       const isBlank = !(card.key || card.name || card.flavour || card.picture || card.effects[0]);
-      if (isBlank) remove(bench, card);
+      if (isBlank) remove(openDeck, card);
     });
     if (!card.name) focus(dialog, "[name=name]");
   };
 }
 
 /**
- * @param {Bench} bench
+ * @param {OpenDeck} openDeck
  * @param {DraftCard} card
  */
-function remove(bench, card) {
-  bench.edit((draft) => Object.assign(draft, { cards: draft.cards.filter((c) => c !== card) }));
+function remove(openDeck, card) {
+  openDeck.edit((draft) => Object.assign(draft, { cards: draft.cards.filter((c) => c !== card) }));
 }
 
 /**
- * @param {Bench} bench
+ * @param {OpenDeck} openDeck
  * @param {CardForm} form
  * @param {Art} art
  * @param {DraftCard} card
  * @param {() => void} close
  */
-function cardSheet(bench, form, art, card, close) {
+function cardSheet(openDeck, form, art, card, close) {
   const isSpecial = !form.fixed.includes(card.key);
-  const { face, copies = 0 } = bench.shown(card) ?? {};
+  const { face, copies = 0 } = openDeck.shown(card) ?? {};
   /**
    * @param {string} label
    * @param {"name" | "count" | "extra" | "flavour"} name
@@ -63,16 +63,16 @@ function cardSheet(bench, form, art, card, close) {
     textField(
       label,
       card[name],
-      (text) => bench.edit(() => Object.assign(card, { [name]: text })),
+      (text) => openDeck.edit(() => Object.assign(card, { [name]: text })),
       // A new card is not scolded for having no name yet.
-      name === "name" && !card.name ? [] : bench.faultsOf(card, name),
+      name === "name" && !card.name ? [] : openDeck.faultsOf(card, name),
       { name, ...attributes },
     );
 
   async function discard() {
     const text = "To leave it out and keep it for later, set its count and its extra to 0.";
     if (await confirm({ title: "Delete this card?", text, yes: "Delete", no: "Keep it" })) {
-      remove(bench, card);
+      remove(openDeck, card);
     }
   }
 
@@ -87,19 +87,19 @@ function cardSheet(bench, form, art, card, close) {
         "div",
         { class: "stack" },
         field("Name", "name"),
-        h("p", { class: "quiet" }, `${copies} in the deck for ${bench.players} players`),
+        h("p", { class: "quiet" }, `${copies} in the deck for ${openDeck.players} players`),
       ),
     ),
-    objections(bench.faultsOf(card, "")),
+    objections(openDeck.faultsOf(card, "")),
     h(
       "div",
       { class: "pair" },
       field("Count in each pack", "count", NUMERIC),
       field("Extra, added once", "extra", NUMERIC),
     ),
-    (isSpecial || card.effects.length > 0) && effects(bench, form, card),
+    (isSpecial || card.effects.length > 0) && effects(openDeck, form, card),
     field("A line of flavour", "flavour"),
-    pictures(bench, form, art, card),
+    pictures(openDeck, form, art, card),
     h(
       "div",
       { class: "actions" },
@@ -110,11 +110,11 @@ function cardSheet(bench, form, art, card, close) {
 }
 
 /**
- * @param {Bench} bench
+ * @param {OpenDeck} openDeck
  * @param {CardForm} form
  * @param {DraftCard} card
  */
-function effects(bench, form, card) {
+function effects(openDeck, form, card) {
   /** @type {[string, Child][]} */
   const unused = form.effects
     .filter(({ key }) => !card.effects.some((effect) => effect.key === key))
@@ -122,15 +122,15 @@ function effects(bench, form, card) {
   async function add() {
     const key = await pick("Add an effect", unused);
     const counts = form.effects.find((effect) => effect.key === key)?.most;
-    if (key) bench.edit(() => card.effects.push({ key, amount: counts ? "1" : "" }));
+    if (key) openDeck.edit(() => card.effects.push({ key, amount: counts ? "1" : "" }));
   }
   /** @param {DraftEffect} effect */
   function row(effect) {
     const name = capitalised(effect.key);
     const counts = form.effects.find(({ key }) => key === effect.key)?.most || effect.amount;
     /** @param {string} amount */
-    const typed = (amount) => bench.edit(() => Object.assign(effect, { amount }));
-    const drop = () => bench.edit(() => card.effects.splice(card.effects.indexOf(effect), 1));
+    const typed = (amount) => openDeck.edit(() => Object.assign(effect, { amount }));
+    const drop = () => openDeck.edit(() => card.effects.splice(card.effects.indexOf(effect), 1));
     return h(
       "div",
       { class: "effect numbers", "data-key": effect.key },
@@ -143,44 +143,45 @@ function effects(bench, form, card) {
     { class: "field effects" },
     h("legend", null, "What it does"),
     card.effects.map(row),
-    objections(bench.faultsOf(card, "effects")),
+    objections(openDeck.faultsOf(card, "effects")),
     h(
       "div",
       { class: "small-actions", "data-key": "more" },
       unused.length > 0 && button("Add an effect", add, { icon: "plus" }),
-      card.effects.length === 0 && button("It is a basic card", () => makeBasic(bench, form, card)),
+      card.effects.length === 0 &&
+        button("It is a basic card", () => makeBasic(openDeck, form, card)),
     ),
   );
 }
 
 /**
  * Asks which basic card this one really is, and puts it in that card's place.
- * @param {Bench} bench
+ * @param {OpenDeck} openDeck
  * @param {CardForm} form
  * @param {DraftCard} card
  */
-async function makeBasic(bench, form, card) {
+async function makeBasic(openDeck, form, card) {
   /** @type {[string, Child][]} */
   const options = form.fixed.map((key) => {
-    const old = bench.draft.cards.find((other) => other.key === key);
+    const old = openDeck.draft.cards.find((other) => other.key === key);
     const replaces = old && [" Replaces ", h("bdi", null, old.name), `, count ${old.count}.`];
     return [key, [h("b", null, form.fixed_names[key]), replaces]];
   });
   const key = await pick("Which basic card is it?", options, "It keeps its own name and count.");
   if (!key) return;
-  bench.edit((draft) => {
+  openDeck.edit((draft) => {
     draft.cards = draft.cards.filter((other) => other.key !== key);
     card.key = key;
   });
 }
 
 /**
- * @param {Bench} bench
+ * @param {OpenDeck} openDeck
  * @param {CardForm} form
  * @param {Art} art
  * @param {DraftCard} card
  */
-function pictures(bench, form, art, card) {
+function pictures(openDeck, form, art, card) {
   /** @param {string} picture */
   const choice = (picture) =>
     h(
@@ -191,7 +192,7 @@ function pictures(bench, form, art, card) {
         name: "picture",
         "aria-label": picture || "Auto",
         checked: picture === card.picture.trim().toLowerCase(),
-        onchange: () => bench.edit(() => Object.assign(card, { picture })),
+        onchange: () => openDeck.edit(() => Object.assign(card, { picture })),
       }),
       h("span", null, picture ? art(picture) : "Auto"),
     );
@@ -199,7 +200,7 @@ function pictures(bench, form, art, card) {
     "fieldset",
     { class: "field" },
     h("legend", null, "Picture"),
-    objections(bench.faultsOf(card, "picture")),
+    objections(openDeck.faultsOf(card, "picture")),
     h("div", { class: "pictures" }, ["", ...form.pictures].map(choice)),
   );
 }

@@ -5,17 +5,17 @@ import { h } from "../ui/sketch.js";
 import { counted } from "../ui/words.js";
 import { NUMERIC, playersChoice, textField } from "./fields.js";
 
-/** @import {Bench} from "./bench.js" */
+/** @import {OpenDeck} from "./open-deck.js" */
 /** @import {DraftCard, NumberField} from "./shapes.js" */
 
 /**
- * @param {Bench} bench
+ * @param {OpenDeck} openDeck
  * @param {(card: DraftCard) => void} editCard
  */
-export function cardsPart(bench, editCard) {
-  const { fixed = [], most_specials: most = 0 } = bench.form.cards ?? {};
-  const basic = bench.draft.cards.filter(({ key }) => fixed.includes(key));
-  const specials = bench.draft.cards.filter(({ key }) => !fixed.includes(key));
+export function cardsPart(openDeck, editCard) {
+  const { fixed = [], most_specials: most = 0 } = openDeck.form.cards ?? {};
+  const basic = openDeck.draft.cards.filter(({ key }) => fixed.includes(key));
+  const specials = openDeck.draft.cards.filter(({ key }) => !fixed.includes(key));
 
   function add() {
     if (specials.length >= most) throw new Error(`A deck has at most ${most} special cards.`);
@@ -29,14 +29,14 @@ export function cardsPart(bench, editCard) {
       picture: "",
       flavour: "",
     };
-    bench.edit(({ cards }) => cards.push(card));
+    openDeck.edit(({ cards }) => cards.push(card));
     editCard(card);
   }
 
   /** @param {DraftCard} card */
   function tile(card) {
-    const { face, copies = 0 } = bench.shown(card) ?? {};
-    const faulty = bench.faultsOf(card).length > 0;
+    const { face, copies = 0 } = openDeck.shown(card) ?? {};
+    const faulty = openDeck.faultsOf(card).length > 0;
     return h(
       "button",
       { type: "button", class: "deck-card", onclick: () => editCard(card) },
@@ -52,7 +52,7 @@ export function cardsPart(bench, editCard) {
   return h(
     "section",
     { class: "card" },
-    deckSize(bench),
+    deckSize(openDeck),
     h(
       "div",
       { class: "card-head" },
@@ -67,33 +67,38 @@ export function cardsPart(bench, editCard) {
   );
 }
 
-/** @param {Bench} bench */
-export function deckSize(bench) {
-  return h("div", { class: "inline" }, `${counted(bench.size, "card")} for`, playersChoice(bench));
+/** @param {OpenDeck} openDeck */
+export function deckSize(openDeck) {
+  return h(
+    "div",
+    { class: "inline" },
+    `${counted(openDeck.size, "card")} for`,
+    playersChoice(openDeck),
+  );
 }
 
-/** @param {Bench} bench */
-export function numbersPart(bench) {
-  const [first, ...groups] = bench.form.groups.map(({ title, note, fields }) =>
+/** @param {OpenDeck} openDeck */
+export function numbersPart(openDeck) {
+  const [first, ...groups] = openDeck.form.groups.map(({ title, note, fields }) =>
     h(
       "section",
       { class: "card numbers", "aria-label": title },
       h("h2", null, title),
       note && h("p", { class: "quiet" }, note),
-      fields.map((field) => numberField(bench, field)),
+      fields.map((field) => numberField(openDeck, field)),
     ),
   );
   return [
     first,
     // With no list of cards, it is the numbers that make them.
-    !bench.form.cards &&
+    !openDeck.form.cards &&
       h(
         "section",
         { class: "card", "aria-label": "The cards" },
         h(
           "div",
           { class: "deck-cards small" },
-          bench.kinds.map(({ face, copies }) =>
+          openDeck.kinds.map(({ face, copies }) =>
             h("div", { class: "deck-card" }, face, `× ${copies}`),
           ),
         ),
@@ -103,9 +108,9 @@ export function numbersPart(bench) {
       "section",
       { class: "card" },
       h("h2", null, "House rules"),
-      bench.game.house_rules.map(({ key, label, explanation }) =>
-        toggle(label, explanation, bench.draft.house_rules[key], (on) =>
-          bench.edit(({ house_rules }) => Object.assign(house_rules, { [key]: on })),
+      openDeck.game.house_rules.map(({ key, label, explanation }) =>
+        toggle(label, explanation, openDeck.draft.house_rules[key], (on) =>
+          openDeck.edit(({ house_rules }) => Object.assign(house_rules, { [key]: on })),
         ),
       ),
     ),
@@ -113,16 +118,16 @@ export function numbersPart(bench) {
 }
 
 /**
- * @param {Bench} bench
+ * @param {OpenDeck} openDeck
  * @param {NumberField} field
  */
-function numberField(bench, { key, label, least, most, length }) {
+function numberField(openDeck, { key, label, least, most, length }) {
   const range = `${length ? `Up to ${length}, each ` : ""}${least} to ${most}`;
   return textField(
     [label, " ", h("small", null, range)],
-    bench.draft.numbers[key] ?? "",
-    (text) => bench.edit(({ numbers }) => Object.assign(numbers, { [key]: text })),
-    bench.faultsOf(null, key),
+    openDeck.draft.numbers[key] ?? "",
+    (text) => openDeck.edit(({ numbers }) => Object.assign(numbers, { [key]: text })),
+    openDeck.faultsOf(null, key),
     { name: key, ...(length ? {} : NUMERIC) },
   );
 }

@@ -8,29 +8,29 @@ import { focus, Widget } from "../ui/draw.js";
 import { icon } from "../ui/icons.js";
 import { h } from "../ui/sketch.js";
 import { counted, listed, sentence } from "../ui/words.js";
+import { testPart } from "./balance-test.js";
 import { cardEditor } from "./card-editor.js";
 import { cardsPart, numbersPart } from "./contents.js";
 import { textField } from "./fields.js";
 import { filesPart } from "./files.js";
 import { printPart } from "./print.js";
-import { testPart } from "./test.js";
 
 /** @import {Child} from "../ui/sketch.js" */
-/** @import {Bench} from "./bench.js" */
+/** @import {OpenDeck} from "./open-deck.js" */
 /** @import {Fault} from "./shapes.js" */
 
 const FAULTS_LISTED = 3;
 
-/** @param {Bench} bench */
-export async function editor(bench) {
-  const editCard = await cardEditor(bench);
+/** @param {OpenDeck} openDeck */
+export async function editor(openDeck) {
+  const editCard = await cardEditor(openDeck);
   /** @type {Record<string, () => Child>} */
   const parts = {
-    ...(editCard && { Cards: () => cardsPart(bench, editCard) }),
-    Numbers: () => numbersPart(bench),
-    Test: testPart(bench),
-    Print: printPart(bench),
-    Files: filesPart(bench),
+    ...(editCard && { Cards: () => cardsPart(openDeck, editCard) }),
+    Numbers: () => numbersPart(openDeck),
+    Test: testPart(openDeck),
+    Print: printPart(openDeck),
+    Files: filesPart(openDeck),
   };
   let [shown] = Object.keys(parts);
 
@@ -42,14 +42,14 @@ export async function editor(bench) {
 
   /** @param {Fault} fault */
   function goToFault({ card, field }) {
-    const faulty = bench.cardAt(card);
+    const faulty = openDeck.cardAt(card);
     if (faulty) return editCard?.(faulty);
     show("Numbers");
     focus(page.element, `[name="${field}"]`);
   }
 
   const page = new Widget(() => {
-    setTitle(bench.deck.title || "Workshop");
+    setTitle(openDeck.deck.title || "Workshop");
     return h(
       "div",
       { class: "dusk" },
@@ -61,12 +61,12 @@ export async function editor(bench) {
           { class: "tool", href: pageAddress("workshop"), "aria-label": "Your decks" },
           icon("back"),
         ),
-        h("h1", null, `Workshop: ${bench.game.title}`),
+        h("h1", null, `Workshop: ${openDeck.game.title}`),
       ),
       h(
         "div",
         { class: "column workshop" },
-        h("section", { class: "card" }, heading(bench), status(bench, goToFault)),
+        h("section", { class: "card" }, heading(openDeck), status(openDeck, goToFault)),
         h(
           "div",
           { class: "parts" },
@@ -77,26 +77,26 @@ export async function editor(bench) {
             show,
           ),
         ),
-        h("div", { class: "stack", "data-key": shown }, fileNotes(bench), parts[shown]()),
+        h("div", { class: "stack", "data-key": shown }, fileNotes(openDeck), parts[shown]()),
       ),
     );
   });
-  bench.watchers.add(() => page.redraw());
+  openDeck.watchers.add(() => page.redraw());
   return page.element;
 }
 
-/** @param {Bench} bench */
-function heading(bench) {
+/** @param {OpenDeck} openDeck */
+function heading(openDeck) {
   async function play() {
-    const rules = await bench.playable();
-    await quickPlay(bench.game.name, { rules, players: bench.players });
+    const rules = await openDeck.playable();
+    await quickPlay(openDeck.game.name, { rules, players: openDeck.players });
   }
   /** @param {string} title */
-  const named = (title) => bench.edit((draft) => Object.assign(draft, { title }));
+  const named = (title) => openDeck.edit((draft) => Object.assign(draft, { title }));
   return h(
     "div",
     { class: "deck-name" },
-    textField("Deck’s name", bench.draft.title, named, bench.faultsOf(null, "title"), {
+    textField("Deck’s name", openDeck.draft.title, named, openDeck.faultsOf(null, "title"), {
       name: "title",
     }),
     button("Play", play, { primary: true }),
@@ -104,20 +104,20 @@ function heading(bench) {
 }
 
 /**
- * @param {Bench} bench
+ * @param {OpenDeck} openDeck
  * @param {(fault: Fault) => unknown} goToFault
  */
-function status(bench, goToFault) {
-  const { unkept, unchecked } = bench;
-  const faults = bench.faults.filter(({ field }) => field !== "title");
-  const unfit = Object.entries(bench.undealt);
-  const labels = bench.form.groups.flatMap(({ title, fields }) =>
+function status(openDeck, goToFault) {
+  const { unkept, unchecked } = openDeck;
+  const faults = openDeck.faults.filter(({ field }) => field !== "title");
+  const unfit = Object.entries(openDeck.undealt);
+  const labels = openDeck.form.groups.flatMap(({ title, fields }) =>
     fields.map(({ key, label }) => [key, key.includes(".") ? `${title}, ${label}` : label]),
   );
   /** @param {Fault} fault */
   function where({ card, field }) {
     if (card === null) return Object.fromEntries(labels)[field];
-    const name = bench.cardAt(card)?.name || "A new card";
+    const name = openDeck.cardAt(card)?.name || "A new card";
     return ["count", "extra", "flavour"].includes(field) ? `${name}, ${field}` : name;
   }
   /** @param {Fault} fault */
@@ -134,33 +134,33 @@ function status(bench, goToFault) {
     unkept && h("p", { class: "caution" }, `Not saved. ${unkept} You can keep a copy from Files.`),
     unchecked && [
       h("p", { class: "caution" }, `Not checked. ${unchecked}`),
-      button("Check again", () => bench.check()),
+      button("Check again", () => openDeck.check()),
     ],
     faults.slice(0, FAULTS_LISTED).map(line),
     faults.length > FAULTS_LISTED &&
       h("p", { class: "quiet" }, `And ${counted(faults.length - FAULTS_LISTED, "other mistake")}.`),
-    bench.deck.rules &&
+    openDeck.deck.rules &&
       unfit.length > 0 &&
       h(
         "p",
         { class: "caution" },
         `Tables of ${listed(unfit.map(([players]) => players))} cannot play it. ${sentence(unfit[0][1])}`,
       ),
-    bench.deck.rules &&
+    openDeck.deck.rules &&
       !unkept &&
       !unchecked &&
       h("p", { class: "quiet" }, "Saved. Choose it when you set up a game."),
   );
 }
 
-/** @param {Bench} bench */
-function fileNotes(bench) {
+/** @param {OpenDeck} openDeck */
+function fileNotes(openDeck) {
   function dismiss() {
-    bench.notes = [];
-    bench.tell();
+    openDeck.notes = [];
+    openDeck.tell();
   }
   return (
-    bench.notes.length > 0 &&
+    openDeck.notes.length > 0 &&
     h(
       "section",
       { class: "card" },
@@ -168,7 +168,7 @@ function fileNotes(bench) {
       h(
         "ul",
         { class: "file-notes", tabindex: 0 },
-        bench.notes.map((note) => h("li", null, sentence(note))),
+        openDeck.notes.map((note) => h("li", null, sentence(note))),
       ),
     )
   );

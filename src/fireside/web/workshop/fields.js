@@ -5,10 +5,10 @@ import { h } from "../ui/sketch.js";
 import { sentence } from "../ui/words.js";
 
 /** @import {Attributes, Child} from "../ui/sketch.js" */
-/** @import {Bench} from "./bench.js" */
+/** @import {OpenDeck} from "./open-deck.js" */
 /** @import {Fault} from "./shapes.js" */
 
-// Short of what a draft can hold, and far past what any field allows.
+// More than any field allows, but less than the server's limit, so that it can name the fault.
 const LONGEST = 500;
 
 export const NUMERIC = { inputmode: "numeric", class: "text number" };
@@ -48,9 +48,9 @@ export function objections(faults) {
   return faults.map(({ message }) => h("p", { class: "fault", role: "alert" }, sentence(message)));
 }
 
-/** @param {Bench} bench */
-export function playersChoice(bench) {
+/** @param {OpenDeck} openDeck */
+export function playersChoice(openDeck) {
   /** @type {[number, string][]} */
-  const counts = bench.game.players.map((count) => [count, `${count} players`]);
-  return dropdown("Players", counts, bench.players, (count) => bench.setPlayers(count));
+  const counts = openDeck.game.players.map((count) => [count, `${count} players`]);
+  return dropdown("Players", counts, openDeck.players, (count) => openDeck.setPlayers(count));
 }

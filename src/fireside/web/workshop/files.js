@@ -8,22 +8,22 @@ import { confirm } from "../ui/dialog.js";
 import { messageOf, say } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { counted } from "../ui/words.js";
-import { newDeck, withFixedCards } from "./bench.js";
+import { newDeck, withFixedCards } from "./open-deck.js";
 
-/** @import {Bench} from "./bench.js" */
+/** @import {OpenDeck} from "./open-deck.js" */
 
-/** @param {Bench} bench */
-export function filesPart(bench) {
-  const { game, form } = bench;
+/** @param {OpenDeck} openDeck */
+export function filesPart(openDeck) {
+  const { game, form } = openDeck;
 
   /** @param {"toml" | "csv"} format */
   async function save(format) {
-    const { name, text } = await writeDeck(game.name, format, bench.draft);
+    const { name, text } = await writeDeck(game.name, format, openDeck.draft);
     saveFile(new Blob([text], { type: format === "csv" ? "text/csv" : "application/toml" }), name);
   }
 
   async function storeCopy() {
-    const copy = newDeck(game.name, bench.draft, form.longest_name);
+    const copy = newDeck(game.name, openDeck.draft, form.longest_name);
     storeDeck(copy);
     await sendDecks();
     return copy;
@@ -37,12 +37,12 @@ export function filesPart(bench) {
       const text = "They replace this deck’s cards. A copy of the deck as it is now is kept.";
       if (!(await confirm({ title, text, yes: "Replace", no: "Cancel" }))) return;
       const copy = await storeCopy();
-      bench.notes = notes;
-      bench.edit((draft) => Object.assign(draft, { cards: withFixedCards(form, draft, cards) }));
+      openDeck.notes = notes;
+      openDeck.edit((draft) => Object.assign(draft, { cards: withFixedCards(form, draft, cards) }));
       say(`Done. The old cards are in “${copy.title}”.`);
     } catch (error) {
-      bench.notes = [`Nothing was changed. ${messageOf(error)}`];
-      bench.tell();
+      openDeck.notes = [`Nothing was changed. ${messageOf(error)}`];
+      openDeck.tell();
     }
   }
 
@@ -50,7 +50,7 @@ export function filesPart(bench) {
     const text = "It will be gone from all your devices. Games that use it carry on.";
     if (!(await confirm({ title: "Delete this deck?", text, yes: "Delete", no: "Keep it" })))
       return;
-    await forgetDeck(bench.deck.id);
+    await forgetDeck(openDeck.deck.id);
     await goTo("workshop");
   }
 

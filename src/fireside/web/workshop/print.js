@@ -7,21 +7,21 @@ import { counted } from "../ui/words.js";
 import { deckSize } from "./contents.js";
 
 /** @import {Child} from "../ui/sketch.js" */
-/** @import {Bench} from "./bench.js" */
+/** @import {OpenDeck} from "./open-deck.js" */
 
 const ACROSS = 3;
 const ON_A_SHEET = ACROSS * ACROSS;
 const PAPERS = ["A4", "Letter"];
 const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.42, 0.35];
 
-/** @param {Bench} bench */
-export function printPart(bench) {
+/** @param {OpenDeck} openDeck */
+export function printPart(openDeck) {
   let paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "Letter" : "A4";
   const printout = document.body.appendChild(make(h("div", { class: "printout" })));
 
   function layOut() {
-    if (!bench.deck.rules || bench.undealt[bench.players]) return draw(printout);
-    const cards = bench.kinds.flatMap(({ face, copies }) => Array(copies).fill(fitted(face)));
+    if (!openDeck.deck.rules || openDeck.undealt[openDeck.players]) return draw(printout);
+    const cards = openDeck.kinds.flatMap(({ face, copies }) => Array(copies).fill(fitted(face)));
     const count = Math.ceil(cards.length / ON_A_SHEET);
     const sheets = Array.from({ length: count }, (_, n) =>
       sheet(paper, cards.slice(n * ON_A_SHEET, (n + 1) * ON_A_SHEET)),
@@ -29,11 +29,11 @@ export function printPart(bench) {
     draw(printout, sheets);
   }
   // The browser's own Print gives the same sheets.
-  addEventListener("beforeprint", layOut, { signal: bench.left });
-  bench.left.addEventListener("abort", () => printout.remove());
+  addEventListener("beforeprint", layOut, { signal: openDeck.left });
+  openDeck.left.addEventListener("abort", () => printout.remove());
 
   async function printDeck() {
-    await bench.playable();
+    await openDeck.playable();
     layOut();
     print();
   }
@@ -41,15 +41,15 @@ export function printPart(bench) {
   /** @param {string} chosen */
   function choose(chosen) {
     paper = chosen;
-    bench.tell();
+    openDeck.tell();
   }
 
   return () => {
-    const sheets = counted(Math.ceil(bench.size / ON_A_SHEET), "sheet");
+    const sheets = counted(Math.ceil(openDeck.size / ON_A_SHEET), "sheet");
     return h(
       "section",
       { class: "card" },
-      deckSize(bench),
+      deckSize(openDeck),
       chips(
         "Paper",
         PAPERS.map((name) => [name, name]),

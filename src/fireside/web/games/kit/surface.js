@@ -78,7 +78,7 @@ export class Surface {
     if (hadFocus && !this.element.contains(document.activeElement)) this.focus(".kit-prompt");
   }
 
-  /** Lets the next picture spread out. Until then a saving stays, so that nothing jumps about. */
+  /** Lets the next picture try its full size again. Until then it stays compact, so nothing jumps. */
   loosen() {
     this.#made = 0;
   }

@@ -155,3 +155,12 @@ function space(scene, cell) {
     cell === carry.space && chip(symbol),
   );
 }
+
+/**
+ * A finger's events all go to where it landed, so ask what is under it now.
+ * @param {PointerEvent} event
+ */
+export function cellUnder({ clientX, clientY }) {
+  const tile = document.elementFromPoint(clientX, clientY)?.closest(".roof-tile");
+  return tile instanceof HTMLElement ? tile.dataset.cell : undefined;
+}

@@ -38,7 +38,7 @@ export class Payment {
     /** How many cards it takes. */
     this.size = keep.length + discard.length;
     /**
-     * The first is the next to give way. One that the player has just chosen comes last.
+     * The first is the next to be swapped out. One that the player has just chosen comes last.
      * @type {Entry[]}
      */
     this.entries = keyed("hand", [...discard, ...keep]).map((entry, index) => ({
@@ -92,7 +92,7 @@ export class Payment {
   }
 
   /**
-   * Makes a card the next to give way.
+   * Makes a card the next to be swapped out.
    * @param {Entry} entry
    */
   offerUp(entry) {

@@ -6,7 +6,7 @@ import { counted } from "../../ui/words.js";
 import { after, keyed } from "../kit/lists.js";
 import { Scene } from "../kit/scene.js";
 import { actions } from "./actions.js";
-import { board, ringsInUse } from "./board.js";
+import { board, cellUnder, ringsInUse } from "./board.js";
 import { carryAmong } from "./carry.js";
 import { enact } from "./events.js";
 import { allCards, hand } from "./hand.js";
@@ -41,7 +41,7 @@ export default class RoofScene extends Scene {
   #payment = null;
   /** @type {Carry | null} */
   #carry = null;
-  #tracing = tracing((from, to) => this.#chooseBetween(from, to));
+  #tracing = tracing(cellUnder, (from, to) => this.#chooseBetween(from, to));
 
   picture() {
     const { view, revealed } = this.frame;

@@ -1,13 +1,14 @@
-// Drawing a finger or the mouse from one tile to another.
+// Choosing a line by dragging a finger or the mouse from one tile to another.
 
 // In pixels. A tap may slide this far, and off a small tile, and still be a tap.
 const WOBBLE = 16;
 
 /**
  * Listeners for the element around the board.
+ * @param {(event: PointerEvent) => string | undefined} cellUnder
  * @param {(from: string, to: string) => void} traced
  */
-export function tracing(traced) {
+export function tracing(cellUnder, traced) {
   /** @type {{cell: string | undefined, x: number, y: number}} */
   let start = { cell: undefined, x: 0, y: 0 };
   return {
@@ -22,13 +23,4 @@ export function tracing(traced) {
       if (from && to && from !== to && distance > WOBBLE) traced(from, to);
     },
   };
-}
-
-/**
- * A finger's events all go to where it landed, so ask what is under it now.
- * @param {PointerEvent} event
- */
-function cellUnder({ clientX, clientY }) {
-  const tile = document.elementFromPoint(clientX, clientY)?.closest(".roof-tile");
-  return tile instanceof HTMLElement ? tile.dataset.cell : undefined;
 }

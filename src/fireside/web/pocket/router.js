@@ -3,7 +3,7 @@
 
 import { currentRoute, pageAddress } from "../server/address.js";
 
-// The pages that are known to do so. Any other is left by loading the next.
+// The pages that clean up by `untilLeft`. Leaving any other does a full page load.
 const TIDY = ["", "new", "rules", "t", "replay", "learn", "workshop", "daily", "challenge"];
 
 /** @type {() => Promise<void>} */
@@ -49,7 +49,7 @@ export function goInPlace(address) {
   return show();
 }
 
-/** Ends the page, unless only the browser can. */
+/** Ends the page, unless leaving it needs a full page load. */
 function leave() {
   // As on any leaving, a held move is sent, and a deck that could not be stored may object.
   if (!mayLeave || !dispatchEvent(new Event("beforeunload", { cancelable: true }))) return false;

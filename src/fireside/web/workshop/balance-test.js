@@ -7,30 +7,30 @@ import { h } from "../ui/sketch.js";
 import { counted } from "../ui/words.js";
 import { playersChoice } from "./fields.js";
 
-/** @import {Bench} from "./bench.js" */
+/** @import {OpenDeck} from "./open-deck.js" */
 /** @import {Batch, DeckReport} from "./shapes.js" */
 
 const VERDICTS = { broken: "Problem", unsure: "Not sure", fine: "Fine" };
 
-/** @param {Bench} bench */
-export function testPart(bench) {
+/** @param {OpenDeck} openDeck */
+export function testPart(openDeck) {
   /** @type {Batch | null} */
   let batch = null;
   let [running, stop, tested, trouble] = [false, false, "", ""];
   let lastPlayers = 0;
-  const fingerprint = () => JSON.stringify({ ...bench.deck.rules, title: "" });
+  const fingerprint = () => JSON.stringify({ ...openDeck.deck.rules, title: "" });
 
   async function run() {
-    const [rules, { players }] = [await bench.playable(), bench];
+    const [rules, { players }] = [await openDeck.playable(), openDeck];
     // After a lost connection, the games so far still count.
     const resumes = trouble && tested === fingerprint() && lastPlayers === players;
     if (!resumes) batch = null;
     [running, stop, tested, trouble, lastPlayers] = [true, false, fingerprint(), "", players];
     try {
       while (!batch?.report) {
-        if (bench.left.aborted) return;
-        bench.tell();
-        batch = await playBatch(bench.game.name, {
+        if (openDeck.left.aborted) return;
+        openDeck.tell();
+        batch = await playBatch(openDeck.game.name, {
           rules,
           players,
           progress: batch?.progress,
@@ -42,7 +42,7 @@ export function testPart(bench) {
       trouble = messageOf(error);
     }
     running = false;
-    bench.tell();
+    openDeck.tell();
   }
 
   const halt = () => {
@@ -68,7 +68,7 @@ export function testPart(bench) {
         h(
           "div",
           { class: "actions" },
-          playersChoice(bench),
+          playersChoice(openDeck),
           button("Test this deck", run, { primary: true }),
         ),
       trouble && h("p", { class: "fault", role: "alert" }, trouble),

@@ -11,7 +11,7 @@ import { END } from "./forced-end.js";
 // A second tap this soon after a move was meant for that move, not for the next one.
 const DOUBLE_TAP = 700;
 
-export class Mover {
+export class MoveSender {
   sending = false;
   #sentAt = -Infinity;
   /** What the last page on this device may have failed to send. */

@@ -10,7 +10,7 @@ import {
   whyNotSaved,
 } from "../device/decks.js";
 import { isOnlyInMemory } from "../device/outbox.js";
-import { untilLeft } from "../pocket/in-place.js";
+import { untilLeft } from "../pocket/router.js";
 import { followProfile } from "../record/profile.js";
 import { checkDraft } from "../server/api.js";
 import { messageOf } from "../ui/notices.js";
@@ -24,7 +24,7 @@ import { messageOf } from "../ui/notices.js";
 const PAUSE = 120;
 const USUAL_PLAYERS = 4;
 
-export class Bench {
+export class OpenDeck {
   /** @type {CheckedDraft | undefined} */
   #checked;
   /** The cards in the order that they were checked in. @type {DraftCard[]} */

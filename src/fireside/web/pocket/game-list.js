@@ -24,7 +24,7 @@ export async function yourGames(skip) {
   );
   const over = games.filter(({ status }) => status === "over");
   const going = games.filter(({ status }) => status !== "over");
-  // A row from an earlier release has no more than its table's id, which opens the replay too.
+  // Listings that were stored before replays had ids have no `replay`. A table's id opens it too.
   const page = [...going, ...over]
     .slice(skip, skip + LISTED)
     .map((row) => ({ ...row, replay: row.replay ?? row.id, knocking: [], lost: false }));

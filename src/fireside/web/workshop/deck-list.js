@@ -2,7 +2,7 @@
 
 import { storedDecks } from "../device/decks.js";
 import { cover } from "../games/load.js";
-import { untilLeft } from "../pocket/in-place.js";
+import { untilLeft } from "../pocket/router.js";
 import { followProfile } from "../record/profile.js";
 import { pageAddress } from "../server/address.js";
 import { getDeckForm, readCardList, readDeck } from "../server/api.js";
@@ -10,7 +10,7 @@ import { button, fileButton } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { newDeck, withFixedCards } from "./bench.js";
+import { newDeck, withFixedCards } from "./open-deck.js";
 
 /** @import {StoredDeck} from "../device/decks.js" */
 /** @import {GameDescription} from "../server/shapes.js" */
@@ -22,13 +22,13 @@ import { newDeck, withFixedCards } from "./bench.js";
  * @param {GameDescription[]} games
  * @param {Open} open
  */
-export async function shelf(games, open) {
+export async function deckList(games, open) {
   const forms = await Promise.all(games.map(({ name }) => getDeckForm(name)));
   return h(
     "div",
     { class: "column workshop" },
     h("p", null, "Make a deck of your own, or enter the cards from a real box."),
-    games.map((game, n) => gameShelf(game, forms[n], open)),
+    games.map((game, n) => decksOfGame(game, forms[n], open)),
     h("p", { class: "quiet" }, "To take a deck to another Fireside, save it as a file."),
   );
 }
@@ -38,7 +38,7 @@ export async function shelf(games, open) {
  * @param {DeckForm} form
  * @param {Open} open
  */
-function gameShelf(game, form, open) {
+function decksOfGame(game, form, open) {
   let trouble = "";
   /** @type {(draft: Draft, notes?: string[]) => Promise<void>} */
   const start = (draft, notes) => open(game, newDeck(game.name, draft, form.longest_name), notes);

@@ -7,6 +7,6 @@ import { sentence } from "./words.js";
  * @param {string | null} label
  * @param {string} words
  */
-export function keyedMove(mark, label, words) {
+export function markedMove(mark, label, words) {
   return h("span", { class: ["move-key", mark] }, label && `${label} `, `${sentence(words)} `);
 }

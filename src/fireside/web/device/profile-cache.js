@@ -1,4 +1,6 @@
-// The server's last word on this person's name, record and decks. Pages draw from it at once.
+// A copy of this person's name, record and decks, so that pages need not wait for the server.
+
+import { storedText } from "./storage.js";
 
 /** @import {Profile} from "../record/shapes.js" */
 
@@ -13,27 +15,27 @@ const NOTHING = {
   decks: [],
 };
 
-/** The text that storage held when `profile` was set. If storage is full, that says less. */
+/** The profile, and what storage held when it was set. A change of that text is another tab's. */
 let known = { text: /** @type {string | null} */ (null), profile: NOTHING };
 
 /** It is the same object for as long as nothing has changed, in this tab or another. */
-export function lastProfile() {
+export function cachedProfile() {
   try {
-    const text = localStorage.getItem(KEY);
+    const text = storedText(KEY);
     if (text !== known.text) {
       known = { text, profile: NOTHING };
       const stored = JSON.parse(text ?? "null");
       if (stored?.version === VERSION) known.profile = stored.profile;
     }
   } catch {
-    // Forbidden or garbled. The server will say it all again.
+    // It is not JSON. The server will send the profile again.
   }
   return known.profile;
 }
 
 /** @param {Profile | null} profile With null, it is forgotten. */
-export function setLastProfile(profile) {
-  if (JSON.stringify(profile ?? NOTHING) === JSON.stringify(lastProfile())) return;
+export function cacheProfile(profile) {
+  if (JSON.stringify(profile ?? NOTHING) === JSON.stringify(cachedProfile())) return;
   known = { text: null, profile: profile ?? NOTHING };
   const text = JSON.stringify({ version: VERSION, profile });
   try {
@@ -42,21 +44,13 @@ export function setLastProfile(profile) {
     known.text = profile && text;
   } catch {
     // This tab goes by the new one, whatever storage still holds.
-    known.text = storedText();
+    known.text = storedText(KEY);
   }
-  tellOfProfile();
+  notifyProfileChanged();
 }
 
-function storedText() {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
-}
-
-/** Tells this tab. Others hear of it from storage. */
-export function tellOfProfile() {
+/** Tells this tab's watchers. Other tabs get the browser's `storage` event. */
+export function notifyProfileChanged() {
   dispatchEvent(new Event(CHANGED));
 }
 

@@ -20,7 +20,7 @@ import { ago, listed, named } from "../ui/words.js";
  * @typedef {Omit<TableListing, "outcome" | "yours"> & {ending?: Ending, gone?: boolean}} Row
  */
 /** @typedef {{board: Scoreboard, marks: Mark[], day: string | null}} Ending */
-/** @typedef {keyof typeof HEADINGS} Shelf */
+/** @typedef {keyof typeof HEADINGS} Section */
 
 const HEADINGS = {
   knocked: "At the door",
@@ -31,11 +31,11 @@ const HEADINGS = {
 const SHOWN_AT_FIRST = 3;
 const DISMISSALS_KEPT = 100;
 
-export class Shelves {
+export class TableLists {
   /**
    * Rows that were just dismissed. Each keeps its place, with an Undo, once the server has
    * stopped listing it.
-   * @type {Map<string, {shelf: Shelf, place: number, row: Row}>}
+   * @type {Map<string, {section: Section, place: number, row: Row}>}
    */
   #dismissed = new Map();
   #listings;
@@ -62,10 +62,10 @@ export class Shelves {
     const moreGoing = more.includes("games") && unfinished.length === games.length;
     const others = knocked.filter(({ id }) => !own.includes(id));
     return {
-      knocked: this.#shelf("knocked", others, false),
-      rooms: this.#shelf("rooms", urgentFirst(rooms).map(withEnding), more.includes("rooms")),
-      going: this.#shelf("going", urgentFirst(unfinished, false).map(withEnding), moreGoing),
-      over: this.#shelf(
+      knocked: this.#section("knocked", others, false),
+      rooms: this.#section("rooms", urgentFirst(rooms).map(withEnding), more.includes("rooms")),
+      going: this.#section("going", urgentFirst(unfinished, false).map(withEnding), moreGoing),
+      over: this.#section(
         "over",
         finished(yours, this.#offered),
         more.includes("earlier") || (more.includes("games") && !moreGoing),
@@ -74,24 +74,24 @@ export class Shelves {
   }
 
   /**
-   * @param {Shelf} shelf
+   * @param {Section} section
    * @param {Row[]} tables
    * @param {boolean} more Whether the server has older ones.
    */
-  #shelf(shelf, tables, more) {
+  #section(section, tables, more) {
     const all = [...tables];
     for (const [id, kept] of this.#dismissed) {
-      const missing = kept.shelf === shelf && !all.some((row) => row.id === id);
+      const missing = kept.section === section && !all.some((row) => row.id === id);
       if (missing) all.splice(kept.place, 0, kept.row);
     }
-    const rows = all.map((row, place) => this.#row(row, shelf, place));
+    const rows = all.map((row, place) => this.#row(row, section, place));
     const rest = rows.slice(SHOWN_AT_FIRST);
     return (
       rows.length > 0 &&
       h(
         "section",
-        { class: "shelf", "aria-label": HEADINGS[shelf] },
-        h("h2", null, HEADINGS[shelf]),
+        { class: "table-list", "aria-label": HEADINGS[section] },
+        h("h2", null, HEADINGS[section]),
         h("ul", null, rows.slice(0, SHOWN_AT_FIRST)),
         (rest.length > 0 || more) &&
           h(
@@ -107,19 +107,19 @@ export class Shelves {
 
   /**
    * @param {Row} row
-   * @param {Shelf} shelf
+   * @param {Section} section
    * @param {number} place
    */
-  #row(row, shelf, place) {
-    const isRoom = shelf === "rooms" || shelf === "knocked";
+  #row(row, section, place) {
+    const isRoom = section === "rooms" || section === "knocked";
     /** @param {boolean} wanted */
     const dismiss = (wanted) => async (/** @type {HTMLElement} */ pressed) => {
       const item = pressed.parentElement;
       if (!row.gone) await setDismissed(row.id, wanted);
-      // Or else the record would put it back.
+      // Remembered here too, or the game would be listed again from this person's record.
       const others = dismissedHere().filter((each) => each !== row.id);
       remember("dismissed", (wanted ? [row.id, ...others] : others).slice(0, DISMISSALS_KEPT));
-      if (wanted) this.#dismissed.set(row.id, { shelf, place, row });
+      if (wanted) this.#dismissed.set(row.id, { section, place, row });
       else await this.#listings.load().then(() => this.#dismissed.delete(row.id));
       this.#redraw();
       if (item) focus(item, "button");
@@ -131,7 +131,7 @@ export class Shelves {
         ? [h("p", { class: "quiet" }, "Taken off this page."), button("Undo", dismiss(false))]
         : [
             listing(row, isRoom),
-            shelf !== "knocked" &&
+            section !== "knocked" &&
               toolButton("close", `Dismiss ${nameOf(row, isRoom)}`, dismiss(true), {
                 "data-key": "dismiss",
               }),

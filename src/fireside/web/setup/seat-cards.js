@@ -1,0 +1,66 @@
+// The cards on which the host chooses who is to sit in each seat.
+
+import { avatar } from "../ui/avatar.js";
+import { dropdown, nameInput } from "../ui/controls.js";
+import { h } from "../ui/sketch.js";
+import { botOptions } from "./choices.js";
+import { nearestLevel } from "./levels.js";
+import { isHere } from "./seat-plans.js";
+
+/** @import {PersonDescription} from "../server/shapes.js" */
+/** @import {SeatPlan} from "./seat-plans.js" */
+
+const FRIEND = "friend";
+const HERE = "here";
+
+/**
+ * @param {SeatPlan[]} seats Changed in place.
+ * @param {string[]} levels
+ * @param {PersonDescription[]} people
+ * @param {() => void} changed
+ */
+export function seatCards(seats, levels, people, changed) {
+  /** @type {[string, string][]} */
+  const kinds = [
+    ...people.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
+    [HERE, people.length > 0 ? "Someone new, on this device" : "On this device"],
+    [FRIEND, "Invite a friend"],
+    ...botOptions(levels),
+  ];
+  return seats.map((plan, seat) => {
+    /** @param {string} kind */
+    const choose = (kind) => {
+      // Someone who already has a seat changes places.
+      const elsewhere = seats.findIndex(({ person }) => person === kind);
+      if (elsewhere >= 0) seats[elsewhere] = plan;
+      const other = levels.includes(kind) ? { bot: kind } : { person: kind };
+      seats[seat] = { [HERE]: { name: "" }, [FRIEND]: {} }[kind] ?? other;
+      changed();
+    };
+    /** @param {string} name */
+    const rename = (name) => {
+      plan.name = name;
+      changed();
+    };
+    const yours = people.length === 0 && seats.findIndex(isHere) === seat;
+    const person = people.find(({ id }) => id === plan.person);
+    const note = person
+      ? person.connected
+        ? "Here"
+        : "Away"
+      : plan.bot
+        ? "Bot"
+        : "Saved for a friend";
+    const bot = plan.bot && nearestLevel(plan.bot, levels);
+    const kind = plan.person ?? bot ?? (isHere(plan) ? HERE : FRIEND);
+    return h(
+      "li",
+      { class: "seat" },
+      avatar(seat, person ?? plan),
+      plan.name === undefined
+        ? h("span", { class: "seat-name quiet" }, note)
+        : nameInput(yours ? "Your name" : `Name for seat ${seat + 1}`, plan.name, rename),
+      dropdown(`Seat ${seat + 1}`, kinds, kind, choose),
+    );
+  });
+}

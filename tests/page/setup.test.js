@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { levelsFor, nearestLevel } from "../../src/fireside/web/setup/levels.js";
+import { resized, withNewcomers } from "../../src/fireside/web/setup/seat-plans.js";
+
+const [HERE, BOT, OPEN] = [{ name: "Ana" }, { bot: "easy" }, {}];
+const [BO, CY, DI] = ["bo", "cy", "di"].map((person) => ({ person }));
+
+test("a newcomer takes an open seat, then the last bot's, then a new one, and then watches", () => {
+  const seats = [HERE, BOT, OPEN];
+  assert.deepEqual(withNewcomers(seats, ["bo"], 4), [HERE, BOT, BO]);
+  assert.deepEqual(withNewcomers(seats, ["bo", "cy", "di", "ed"], 4), [HERE, CY, BO, DI]);
+  assert.deepEqual(withNewcomers([BO, OPEN], ["bo"], 4), [BO, OPEN]);
+  assert.deepEqual(seats, [HERE, BOT, OPEN]);
+});
+
+test("added seats go to those who are waiting, and the rest are blanks of their own", () => {
+  const seats = resized([BO], 4, ["bo", "cy"], { name: "" });
+  assert.deepEqual(seats, [BO, CY, { name: "" }, { name: "" }]);
+  assert.notEqual(seats[2], seats[3]);
+});
+
+test("a smaller table drops open seats, then bots, then whoever is last in line", () => {
+  const shrunk = (count) => resized([OPEN, BOT, CY, BO, HERE], count, ["bo", "cy"], OPEN);
+  assert.deepEqual(shrunk(4), [BOT, CY, BO, HERE]);
+  assert.deepEqual(shrunk(3), [CY, BO, HERE]);
+  assert.deepEqual(shrunk(2), [BO, HERE]);
+});
+
+test("with nobody waiting, a smaller table just loses its last seats", () => {
+  assert.deepEqual(resized([OPEN, BOT, HERE], 2, [], OPEN), [OPEN, BOT]);
+});
+
+test("expert is offered only for a preset and a size of table that it was trained on", () => {
+  const game = { presets: [{ key: "classic", expert_up_to: 3 }] };
+  const level = (players, custom_rules) =>
+    nearestLevel(
+      "expert",
+      levelsFor(["easy", "hard", "expert"], game, { preset: "classic", custom_rules }, players),
+    );
+  assert.deepEqual([level(3, false), level(4, false), level(2, true)], ["expert", "hard", "hard"]);
+});
