@@ -32,6 +32,7 @@ def most_points(game):
 def test_the_highest_cards_are_kept_and_the_lowest_that_match_are_discarded():
     game = drawn("drop1 drop6 wheel2 wheel5 logs3", yard={"e6": "logs"})
     assert guide(game.observe(0))["lines"][0] == {
+        "cells": ["e6", "f6", "g6"],
         "move": "line e6 g6",
         "keep": ["drop6"],
         "discard": ["logs3", "wheel2"],
