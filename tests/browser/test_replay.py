@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import fireside
 from tests.bots.positions import last_turn, roof, stick
+from tests.browser.acting import details_of
 from tests.browser.people import DESKTOP, check_accessible, settle
 from tests.server.guests import Guest
 from tests.server.running import Server, played_out
@@ -132,7 +133,8 @@ def test_a_review_goes_on_to_the_best_move_and_a_try_can_be_repeated_after_a_fau
     mistake |= {"played_moves": ["end"], "better_moves": ["line e6 h6", *paid]}
     best |= {"played_moves": ["draw deck"], "obvious_moves": ["draw arrow2"]}
     review = {"mistakes": [mistake], "best": best, "luck": None, "judged": 3, "decisions": 3}
-    review["done"] = True
+    named = [*mistake["better_moves"], "end", "draw deck", "draw arrow2"]
+    review |= {"done": True, "move_details": details_of(game, named)}
     page, caption = ana.page, ana.page.locator(".caption")
     page.route("**/review?*", lambda route: route.fulfill(json=review))
     page.route("**/retry", lambda route: route.abort())

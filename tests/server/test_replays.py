@@ -57,6 +57,7 @@ def test_a_review_names_a_seats_own_decisions_and_a_better_move_for_each(tmp_pat
         assert server.get(f"{route}?seat=2").status_code == 400
     assert 0 < review["judged"] == review["decisions"] and review["mistakes"]
     for mistake in review["mistakes"]:
+        assert {*mistake["played_moves"], *mistake["better_moves"]} <= set(review["move_details"])
         then = game.rewound(mistake["move_number"] - 1)
         assert then.to_act == 0 and mistake["better"] == mistake["better_moves"][0]
         for move in mistake["better_moves"]:
