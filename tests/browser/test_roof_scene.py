@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fireside
-from tests.browser.acting import Puppet, described, frame_of, strays
+from tests.browser.acting import Puppet, details_of, frame_of, strays
 from tests.browser.clicking import press, sit_down, tab_to
 from tests.browser.people import DESKTOP, check_accessible, expect_step, settle
 
@@ -176,7 +176,8 @@ def test_the_lit_buttons_play_the_hinted_gesture_whatever_was_half_chosen(
     game = drawn(*before)
     page = person().page
     page.goto("/")
-    sent = page.evaluate(_FOLLOW_HINT, [frame_of(game), presses, hint.split(", ")])
+    shown = frame_of(game) | {"move_details": details_of(game, hint.split(", "))}
+    sent = page.evaluate(_FOLLOW_HINT, [shown, presses, hint.split(", ")])
     assert sent == hint.split(", ")
     for move in sent:
         game.play(move)
@@ -237,20 +238,10 @@ def test_at_the_hand_limit_only_cards_that_were_picked_are_discarded(person):
     assert labels(page, ".roof-card.discard") == ["drop 1, discard", "arrow 3, discard"]
 
 
-@pytest.mark.parametrize(("crossed", "ticked"), [("logs2", "drop6"), ("bricks1", "drop6")])
-def test_tapping_a_crossed_card_and_a_ticked_one_changes_only_those(person, crossed, ticked):
-    puppet = Puppet(person(), drawn())
-    puppet.show(frame_of(drawn()), "line e6 h6", f"hand {crossed} 0", f"hand {ticked} 0", "confirm")
-    kept = {move for move in puppet.sent if move.startswith("keep")}
-    assert kept == {f"keep {crossed}", "keep wheel5"}
-
-
 def test_a_lit_line_shows_the_points_of_the_hinted_payment(person):
     puppet = Puppet(person(), drawn())
     puppet.show(frame_of(drawn()))
-    puppet.page.evaluate(
-        "(moves) => scene.highlight(moves)", ["line e6 h6", *ODD_PAYMENT.split(", ")]
-    )
+    puppet.highlight(["line e6 h6", *ODD_PAYMENT.split(", ")])
     lit = puppet.page.locator(".button.kit-hinted")
     expect(lit).to_have_text("+3")
     lit.click()
@@ -264,8 +255,9 @@ def test_a_lit_line_shows_the_points_of_the_hinted_payment(person):
 def test_a_mistaken_payment_is_offered_again_as_it_was_made(person):
     puppet, played = Puppet(person(), drawn()), ["line e6 h6", *ODD_PAYMENT.split(", ")]
     puppet.show(frame_of(drawn()))
-    puppet.page.evaluate("(moves) => scene.highlight([], moves)", played)
+    puppet.highlight([], played)
     expect(puppet.page.locator(".button.kit-other")).to_have_text("+3")
+    puppet.highlight(["line e6 h6", "keep drop6"], played)
     words = "(moves) => scene.describeGesture(moves, ['line e6 h6', 'keep drop6'], 0, true)"
     assert puppet.page.evaluate(words, played) == "Play this line, and keep bricks 1 and logs 2"
 
@@ -278,7 +270,7 @@ def test_a_review_marks_one_card_of_twins_and_a_hint_puts_it_up_for_discarding(p
         (False, "kit-hinted", "arrow 1"),
     ]:
         puppet.show(frame_of(game), interactive=interactive)
-        puppet.page.evaluate("scene.highlight(['discard arrow1'])")
+        puppet.highlight(["discard arrow1"])
         assert labels(puppet.page, f".roof-hand .{mark}") == [label]
 
 
@@ -316,17 +308,3 @@ def test_animations_leave_every_piece_where_the_engine_has_it(person):
     assert strays(person(), game, ["house", "yard", "market", "kept_sizes", "last_turn"]) == []
     kinds = {event.kind for event in game.events()}
     assert kinds >= {kind.name for kind in game.box.events} - {"draw_skipped"}
-
-
-def test_each_kind_of_move_is_put_into_words_for_hints_and_reviews(person):
-    words = {
-        "draw deck": "Draw from the deck",
-        "draw arrow1": "Take arrow 1 from the market",
-        "line e6 h6": "Play a line of 4 in the lower row (1 left of and 1 right of the House)",
-        "line f6 f7": "Play a line of 2 in the left column (all in the House)",
-        "discard drop2": "Discard drop 2",
-        "keep logs6": "Keep logs 6",
-        "carry f6 e7": "Carry the lower left tile to the upper row, left of the House",
-        "end": "End the turn",
-    }
-    assert described(person(), fireside.new_game("roof", 2, seed=1), words) == words

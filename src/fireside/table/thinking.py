@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 
+from fireside import games
 from fireside.bots import coach, make_bot
 from fireside.bots.explaining import INTERACTIVE_EFFORT, deadline_in
 from fireside.bots.gestures import decisions_of
@@ -14,7 +15,7 @@ from fireside.core.move import Move
 from fireside.table.messages import MAX_GESTURE
 from fireside.table.model.seats import STEADY, STEADY_EFFORT
 from fireside.table.route_shapes import BestMove, Luck, Mistake, RetryGrade, Review
-from fireside.table.shapes import Advice
+from fireside.table.shapes import Advice, MoveDetails
 
 _STEADIED = {steady: level for level, steady in STEADY.items()}
 
@@ -46,6 +47,7 @@ def hint(observation: Observation, seconds: float) -> Advice:
         "reason": found.reason,
         "other_moves": _texts(found.other_moves),
         "other": None if found.other is None else str(found.other),
+        "move_details": _details(observation, [*found.moves, *found.other_moves]),
     }
 
 
@@ -68,8 +70,12 @@ def review(
                 "decisions": len(reviewer.decisions),
                 "best": None,
                 "luck": None,
+                "move_details": {},
             }
     found = reviewer.findings(game)
+    named = [move for each in found.mistakes for move in (*each.played_moves, *each.better_moves)]
+    if found.best is not None:
+        named += [*found.best.played_moves, *found.best.obvious_moves]
     return reviewer, {
         "done": True,
         "mistakes": [_mistake(each) for each in found.mistakes],
@@ -77,6 +83,7 @@ def review(
         "decisions": found.decisions,
         "best": None if found.best is None else _best_move(found.best),
         "luck": _luck(game, seat, patience),
+        "move_details": _details(game.observe(seat), named),
     }
 
 
@@ -111,6 +118,10 @@ def _luck(game: Game, seat: int, seconds: float) -> Luck | None:
     if found is None:
         return None
     return {"lead": found.lead, "points": found.points, "margin": found.margin}
+
+
+def _details(observation: Observation, moves: Sequence[Move]) -> MoveDetails:
+    return games.hooks(observation.box).move_details(observation, _texts(moves))
 
 
 def _texts(moves: Sequence[Move]) -> list[str]:

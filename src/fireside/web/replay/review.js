@@ -1,6 +1,6 @@
 // One seat's costliest decisions, its best move and its luck.
 
-import { untilLeft } from "../pocket/in-place.js";
+import { untilLeft } from "../pocket/router.js";
 import { getReview } from "../server/api.js";
 import { button, dropdown } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
@@ -58,6 +58,7 @@ export function reviewPanel(id, replay, scene, found, visit) {
   /** @param {Review} result */
   function tell(result) {
     const { mistakes, best, luck, judged, decisions } = result;
+    scene.addMoveDetails(result.move_details);
     found(seat, mistakes);
     if (judged === 0 && decisions > 0)
       return report(h("p", null, "There was no time to check any decision."));
