@@ -1,13 +1,8 @@
 // Chooses the page for the address. Each page is loaded only when it is wanted.
 
-<<<<<<< HEAD
 import { language } from "./device/language.js";
-import { troublePage } from "./pages/trouble.js";
-import { handOverInPlace } from "./pocket/in-place.js";
-=======
 import { troublePage } from "./pages/error.js";
 import { handOverInPlace } from "./pocket/router.js";
->>>>>>> main
 import { keepOwnersKey } from "./remote-access/owner.js";
 import { currentRoute, POCKET } from "./server/address.js";
 import { Refusal } from "./server/api.js";

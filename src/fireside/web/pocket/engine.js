@@ -5,13 +5,8 @@ import { messageOf, sayError } from "../ui/notices.js";
 import { dismiss, NO_GAMES, yourGames } from "./game-list.js";
 import { askToPersist, keepForOffline } from "./offline.js";
 import { showProgress } from "./progress.js";
-<<<<<<< HEAD
 import { openTranslation, release } from "./release.js";
-import { dismiss, NO_GAMES, yourGames } from "./shelf.js";
-=======
-import { release } from "./release.js";
 import { untilLeft } from "./router.js";
->>>>>>> main
 
 /** @import {Socket} from "../server/backend.js" */
 /** @import {FromWorker, ToWorker} from "./worker.js" */
