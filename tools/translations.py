@@ -1,7 +1,9 @@
 """Bring the PO files up to date with the messages in the source, or start one for a language."""
 
 import argparse
+import tomllib
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from string import Formatter
 from typing import Any
 
@@ -10,16 +12,21 @@ from babel.messages import extract, pofile
 from babel.messages.catalog import Catalog, Message
 
 from fireside.core.po_files import FOLDER, languages, read_po
+from fireside.games.roast.components.rules import card_context
 
 PACKAGE = FOLDER.parent
 KEYWORDS: Any = {"tr": None, "tr_noop": None, "trNoop": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
 _EXTRACTORS = {".py": "python", ".js": "javascript"}
+_CARD_NOTES = {
+    "name": "A card's name. Messages use it like a proper noun, with no article or case ending.",
+    "flavour": "A joke at the foot of this card. Translate it freely, and keep it short.",
+}
 
 
 def source_messages() -> Catalog:
     """Every message, with the files that use it. Line numbers would change with every edit."""
     found = Catalog()
-    for path, message, notes, context in _in_code():
+    for path, message, notes, context in chain(_in_code(), _on_cards()):
         found.add(message, locations=[(path, None)], auto_comments=notes, context=context)  # type: ignore[list-item]
     return found
 
@@ -33,6 +40,16 @@ def _in_code() -> Iterator[tuple[str, Any, list[str], str | None]]:
             )
             for _, message, notes, context in each_found:
                 yield path.relative_to(PACKAGE).as_posix(), message, notes, context
+
+
+def _on_cards() -> Iterator[tuple[str, Any, list[str], str | None]]:
+    """The names and flavours in Roast's presets."""
+    for path in sorted((PACKAGE / "games/roast").rglob("*.toml")):
+        for key, card in tomllib.loads(path.read_text(encoding="utf-8")).get("cards", {}).items():
+            for field, note in _CARD_NOTES.items():
+                if field in card:
+                    where = path.relative_to(PACKAGE).as_posix()
+                    yield where, card[field], [note], card_context(key)
 
 
 def update(catalog: Catalog, source: Catalog) -> None:

@@ -31,6 +31,10 @@ class Rules:
         # The cards that answer an attack by themselves. See `State.defend`.
         self.defences = self.cards[:0]
 
+    def name_of(self, card: Card) -> str:
+        """In the reader's language. Readers share these rules, so never store the result here."""
+        return self.keys[card]
+
     def is_holdable(self, card: Card) -> bool:
         return card < len(self.holdable)
 

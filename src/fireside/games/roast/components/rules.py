@@ -7,8 +7,10 @@ from typing import Any, Final, cast
 
 from librt.vecs import vec
 from mypy_extensions import i64
+from typing_extensions import override
 
 from fireside.core.errors import RulesError
+from fireside.core.i18n import trc
 from fireside.core.play.places import Card, Seat, card_vector
 from fireside.core.play.rules import MAX_CARDS, Rules
 from fireside.core.play.vectors import vector
@@ -16,6 +18,16 @@ from fireside.games.roast.components.lists import CardLists
 from fireside.games.roast.components.sticks import LETTERS, Letter, Stick
 
 BEARS_DEMAND: Final = {"chocolate": 1, "gram": 1}
+
+
+def card_context(key: str) -> str:
+    """The gettext context of a card's name and flavour."""
+    return f"card {key}"
+
+
+def as_printed(key: str, words: str) -> str:
+    """A card's name or flavour. Only the presets' are in the catalogues, so a designer's stays."""
+    return trc(card_context(key), words)
 
 
 class CardEffects:
@@ -41,7 +53,7 @@ class RoastRules(Rules):
         keys = [*sorted(set(cards) - set(events)), *events]
         copies = [cards[key]["per_pack"] * packs + cards[key]["extra"] for key in keys]
         super().__init__(players, keys, copies, len(events))
-        # By card: its printed name, and the amount of each effect that it has.
+        # By card: its name as the settings give it, and the amount of each effect that it has.
         self.names: list[str] = [cards[key]["name"] for key in keys]
         self.effects: list[dict[str, int]] = [cards[key]["effects"] for key in keys]
         self.mallow_card = self.card_called["mallow"]
@@ -86,6 +98,10 @@ class RoastRules(Rules):
         # What a stick can hold.
         self.loads: Final = CardLists(self.kinds, mallows, self.stick_capacity)
         self.load_bonus = vector([sum([self.bonus[c] for c in load]) for load in self.loads.cards])
+
+    @override
+    def name_of(self, card: Card) -> str:
+        return as_printed(self.keys[card], self.names[card])
 
     def is_food(self, card: Card) -> bool:
         return card in (self.chocolate_card, self.gram_card)

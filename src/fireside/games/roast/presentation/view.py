@@ -5,7 +5,7 @@ from typing import Literal, cast
 from fireside.core.box import Json
 from fireside.core.i18n import listed
 from fireside.core.play.places import Card
-from fireside.games.roast.components.rules import RoastRules
+from fireside.games.roast.components.rules import RoastRules, as_printed
 from fireside.games.roast.components.sticks import Stick, smore_points
 from fireside.games.roast.effects.special import Special
 from fireside.games.roast.formats.position import stalled
@@ -66,7 +66,7 @@ def legend(rules: RoastRules, settings: Json) -> RoastLegend:
 
 def _card(rules: RoastRules, card: Card, given: Json) -> CardLegend:
     printed: CardLegend = {
-        "name": rules.names[card],
+        "name": rules.name_of(card),
         "kind": _kind(rules, card),
         "text": _text(rules, card),
         "effects": given["effects"],
@@ -77,7 +77,7 @@ def _card(rules: RoastRules, card: Card, given: Json) -> CardLegend:
     elif rules.effects[card]:
         printed["picture"] = Special(rules.effects[card]).picture()
     if given.get("flavour"):
-        printed["flavour"] = given["flavour"]
+        printed["flavour"] = as_printed(rules.keys[card], given["flavour"])
     return printed
 
 

@@ -5,10 +5,19 @@ from __future__ import annotations
 from typing import Any, Final
 
 from mypy_extensions import i64
+from typing_extensions import override
 
+from fireside.core.i18n import tr
+from fireside.core.play.places import Card
 from fireside.core.play.rules import Rules
 from fireside.core.play.vectors import vector
-from fireside.games.roof.components.symbols import SYMBOL_COUNT, SYMBOL_NAMES, one, symbol_vector
+from fireside.games.roof.components.symbols import (
+    SYMBOL_COUNT,
+    SYMBOL_NAMES,
+    one,
+    symbol_name,
+    symbol_vector,
+)
 
 
 class RoofRules(Rules):
@@ -45,6 +54,11 @@ class RoofRules(Rules):
         self.set_bonus = vector(
             _set_bonuses(len(card_values), settings["three_bonus"], settings["four_bonus"])
         )
+
+    @override
+    def name_of(self, card: Card) -> str:
+        # Translators: The name of a card in The Roof is on Fire, such as "drop 3".
+        return tr("{symbol} {value}", symbol=symbol_name(self.symbol[card]), value=self.value[card])
 
 
 def _set_bonuses(most: int, for_three: int, for_four: int) -> list[int]:

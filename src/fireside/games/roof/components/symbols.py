@@ -7,6 +7,7 @@ from typing import Final, NewType, TypeAlias, cast
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from fireside.core.i18n import trc
 from fireside.core.play.vectors import vector
 
 Symbol = NewType("Symbol", i64)
@@ -22,6 +23,20 @@ SYMBOL_NAMES: Final = ("drop", "hammers", "logs", "bricks", "wheel", "arrow")
 SYMBOL_COUNT: Final = 6
 SYMBOLS: Final = symbol_vector(list(range(SYMBOL_COUNT)))
 NO_TILE: Final[Symbol] = -1  # type: ignore[assignment]
+
+
+def symbol_name(symbol: Symbol) -> str:
+    """In the reader's language. `SYMBOL_NAMES` are the keys in views, moves and files."""
+    names = [
+        # Translators: A drop of water. Messages use the six symbols' names with no article.
+        trc("symbol", "drop"),
+        trc("symbol", "hammers"),
+        trc("symbol", "logs"),
+        trc("symbol", "bricks"),
+        trc("symbol", "wheel"),
+        trc("symbol", "arrow"),
+    ]
+    return names[symbol]
 
 
 def one(symbol: Symbol) -> Tally:
