@@ -103,7 +103,7 @@ def test_a_record_moves_by_file_and_suggests_the_next_level(person, tmp_path):
         ana.page.locator("input[type=file]").last.set_input_files(RECORD)
         expect(box(ana, "Roast")).to_contain_text("13 wins in 23 games · best 61 (with hints)")
     expect(box(ana, "Look back")).to_contain_text("You won, 40 to 31")
-    ana.button("Try hard").click()
+    ana.button("Try Hard").click()
     ana.page.reload()
     expect(box(ana, "Roast")).to_contain_text("You and 2 hard bots")
 
@@ -176,7 +176,7 @@ def test_wins_against_a_level_that_is_not_on_offer_suggest_no_other(person, tmp_
         roast.get_by_role("radio", name=choice, exact=True).check()
     expect(roast).to_contain_text("You and 7 hard bots")
     expect(roast).to_contain_text("Expert bots play at tables of up to")
-    expect(roast).not_to_contain_text("in a row against")
+    expect(roast).not_to_contain_text("in a row")
 
 
 def test_settings_of_the_first_version_are_still_read(person):

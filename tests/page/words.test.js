@@ -10,7 +10,7 @@ process.env.TZ = "America/Los_Angeles";
 test("a day is the device's own, and days are counted on the calendar", () => {
   assert.equal(dayAt(new Date("2026-12-25T07:59:00Z")), "2026-12-24");
   assert.equal(dayAt(new Date("2026-12-25T08:00:00Z")), "2026-12-25");
-  assert.equal(dayName("2026-12-25"), "25 Dec 2026");
+  assert.equal(dayName("2026-12-25"), "Dec 25, 2026");
   assert.equal(daysBetween("2026-03-07", "2026-03-09"), 2);
   assert.equal(daysBetween("2028-03-01", "2028-02-28"), -2);
 });
@@ -25,7 +25,7 @@ test("amounts and times are in the units that people use", (context) => {
     [0, 1, 2].map((n) => counted(n, "card")),
     ["0 cards", "1 card", "2 cards"],
   );
-  assert.deepEqual([45, 120].map(duration), ["45 s", "2 min"]);
+  assert.deepEqual([45, 120].map(duration), ["45 sec", "2 min"]);
   context.mock.method(Date, "now", () => 0);
   const times = [30, -59, -60, -7200, -3 * 86_400].map(ago);
   assert.deepEqual(times, ["Just now", "Just now", "1 min. ago", "2 hr. ago", "3 days ago"]);

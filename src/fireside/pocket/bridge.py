@@ -4,7 +4,7 @@ import json
 from collections.abc import Awaitable, Mapping
 from typing import Any
 
-from fireside.core.i18n import install, speaking
+from fireside.core.i18n import install, speaking, tr
 from fireside.core.po_files import ENGLISH
 from fireside.pocket.engine import Engine, Socket
 from fireside.table.refusals import Refused
@@ -58,4 +58,6 @@ async def _or_refuse(promise: Awaitable[Any]) -> Any:
     try:
         return await promise
     except Exception as fault:
-        raise Refused("unavailable", getattr(fault, "message", str(fault))) from None
+        # disk.js marks its messages for the catalogues.
+        message = getattr(fault, "message", str(fault))
+        raise Refused("unavailable", tr(message)) from None

@@ -72,7 +72,8 @@ def site_files(packs: Packs, notice: str) -> Files:
     }
     template, worker = page.pop("index.html"), page.pop("pocket/service-worker.js")
     page["pocket/fireside.pack"] = packs.fireside
-    translations = _translations()
+    by_language = {code: _translation(code) for code in languages()[1:]}
+    translations = {path: each[path] for each in by_language.values() for path in each}
     page["pocket/release.json"] = _release(f"../../{python_folder}/", packs)
     page_folder = _named("page", page | translations)
     optional |= {f"{page_folder}/{path}": content for path, content in translations.items()}
@@ -84,7 +85,14 @@ def site_files(packs: Packs, notice: str) -> Files:
     # A plain host names no character set for a text file, so the file has to.
     loose = {"manifest.json": _manifest(page_folder), "licences.txt": notice.encode("utf-8-sig")}
     hashes = {path: _integrity(content) for path, content in sorted((kept | loose).items())}
-    release = json.dumps({"page": front, "files": hashes, "optional": [*optional]}, indent=1)
+    language_hashes = {
+        code: {f"{page_folder}/{path}": _integrity(content) for path, content in files.items()}
+        for code, files in by_language.items()
+    }
+    release = json.dumps(
+        {"page": front, "files": hashes, "languages": language_hashes, "optional": [*optional]},
+        indent=1,
+    )
     return {
         **kept,
         **optional,
@@ -94,15 +102,14 @@ def site_files(packs: Packs, notice: str) -> Files:
     }
 
 
-def _translations() -> Files:
-    """For each language: the page's messages, the engine's, and the ready-made answers."""
-    files = {}
-    for code in languages()[1:]:
-        with speaking(code):
-            files[f"locales/{code}.json"] = to_json(page_messages(code))
-            files[f"locales/{code}.mo.pack"] = gzip.compress(compile_mo(code), mtime=0)
-            files[f"locales/{code}.answers.pack"] = gzip.compress(to_json(_answers()), mtime=0)
-    return files
+def _translation(code: str) -> Files:
+    """The page's messages, the engine's, and the ready-made answers."""
+    with speaking(code):
+        return {
+            f"locales/{code}.json": to_json(page_messages(code)),
+            f"locales/{code}.mo.pack": gzip.compress(compile_mo(code), mtime=0),
+            f"locales/{code}.answers.pack": gzip.compress(to_json(_answers()), mtime=0),
+        }
 
 
 def _answers() -> dict[str, object]:

@@ -7,7 +7,7 @@ import { keepOwnersKey } from "./remote-access/owner.js";
 import { currentRoute, POCKET } from "./server/address.js";
 import { Refusal } from "./server/api.js";
 import { connectEarly } from "./server/backend.js";
-import { direction } from "./ui/i18n.js";
+import { direction, tr } from "./ui/i18n.js";
 
 /** @typedef {(root: HTMLElement, name: string) => unknown} Page */
 
@@ -40,7 +40,7 @@ async function showPage() {
   const [section, name = ""] = currentRoute().path.split("/");
   try {
     if (!Object.hasOwn(PAGES, section)) {
-      throw new Refusal({ code: "missing", message: "There is no such page." });
+      throw new Refusal({ code: "missing", message: tr("There is no such page.") });
     }
     if (section === "t" || section === "tv") connectEarly(name);
     const page = await PAGES[section]();

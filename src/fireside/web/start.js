@@ -8,9 +8,9 @@
     "toSorted" in Array.prototype &&
     "HTMLDialogElement" in window &&
     styles.every((style) => CSS.supports(style));
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 
   if (able) {
-    const script = /** @type {HTMLScriptElement} */ (document.currentScript);
     const main = document.createElement("script");
     main.type = "module";
     main.src = new URL("main.js", script.src).href;
@@ -18,9 +18,21 @@
   } else {
     const notice = document.createElement("p");
     notice.className = "too-old";
-    notice.textContent =
-      "This browser is too old for Fireside. Please update it, or use another device. " +
-      "Fireside needs iOS or Safari 16.5, Chrome or Edge 112, Firefox 121, or anything newer.";
+    /** @type {(message: string) => string} */
+    const trNoop = (message) => message;
+    // biome-ignore format: a comma after the last argument is syntax from 2017.
+    const english = trNoop(
+      "This browser is too old for Fireside. Please update it, or use another device. Fireside needs iOS or Safari 16.5, Chrome or Edge 112, Firefox 121, or anything newer."
+    );
+    notice.textContent = english;
+    notice.dir = "auto";
+    // If there is no such translation, the English stays.
+    fetch(new URL(`locales/${navigator.language.split("-")[0]}.json`, script.src))
+      .then((response) => response.json())
+      .then((translation) => {
+        notice.textContent = translation.messages[english] || english;
+      })
+      .catch(() => {});
     /** @type {HTMLElement} */ (document.getElementById("page")).appendChild(notice);
   }
 }

@@ -1,11 +1,13 @@
 // Your score in a fixed deal beside the scores to beat, and the result to paste to friends.
 
+import { tr, trn } from "../ui/i18n.js";
+import { NAMELESS } from "../device/storage.js";
 import { dayAt, dayName } from "../record/days.js";
 import { scoreWithHelp, streakLine, withHelp } from "../record/words.js";
 import { guarded } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
-import { counted } from "../ui/words.js";
+import { points } from "../ui/words.js";
 import { bestBotScore } from "./best-bot.js";
 import { offerLink, sender } from "./sending.js";
 
@@ -39,13 +41,18 @@ export class Contest {
     const { score, won, marks } = this.#yours;
     const streak = day === dayAt() && streakLine(game);
     const best = this.#best;
+    const scored = scoreWithHelp(points(score), marks);
     const lines = [
-      `Fireside daily deal: ${title}, ${dayName(day ?? dayAt())}`,
-      `${won ? "👑 Won with" : "🪵 Scored"} ${scoreWithHelp(counted(score, "point"), marks)}`,
-      typeof best === "number" && `🤖 ${margin(score - best)} the best bot`,
+      tr("Fireside daily deal: {game}, {date}", { game: title, date: dayName(day ?? dayAt()) }),
+      won
+        ? // Translators: In a result that its player shares. {points} is such as "31 points".
+          `👑 ${tr("Won with {points}", { points: scored })}`
+        : // Translators: In a result that its player shares. {points} is such as "24 points".
+          `🪵 ${tr("Scored {points}", { points: scored })}`,
+      typeof best === "number" && `🤖 ${againstBot(score - best)}`,
       streak && `🔥 ${streak}`,
     ];
-    offerLink("Your result", lines.filter(Boolean).join("\n"), site, `daily/${game}?day=${day}`);
+    offerLink(tr("Your result"), lines.filter(Boolean).join("\n"), site, `daily/${game}?day=${day}`);
   }
 
   async #ask() {
@@ -61,28 +68,31 @@ export class Contest {
     const { day, target } = this.#deal;
     const { score, marks } = this.#yours;
     const best = this.#best;
-    const [rival, toBeat] = target ? [sender(target), target.score] : ["the best bot", best];
+    const margin = target
+      ? againstFriend(score - target.score, target.name)
+      : typeof best === "number" && againstBot(score - best);
     const retry = h(
       "button",
       { class: "text-button", onclick: guarded(() => this.#ask()) },
-      "Try again",
+      tr("Try again"),
     );
     return h(
       "section",
-      { class: "contest", "aria-label": "The score to beat" },
+      { class: "contest", "aria-label": tr("The score to beat") },
       h(
         "dl",
         null,
-        figure("You", score, withHelp(marks)),
-        target && figure(sender(target, "Your friend"), target.score, withHelp(target.marks)),
-        day !== null && figure("Best bot", typeof best === "number" ? best : "…", "from your seat"),
+        figure(tr("You"), score, withHelp(marks)),
+        target && figure(sender(target), target.score, withHelp(target.marks)),
+        // Translators: Under the best bot's score: it played with your cards.
+        day !== null && figure(tr("Best bot"), typeof best === "number" ? best : "…", tr("from your seat")),
       ),
       h(
         "p",
         { role: "status" },
-        typeof toBeat === "number" && `${margin(score - toBeat)} ${rival}. `,
-        day !== null && best === "thinking" && "The best bot is playing your seat…",
-        best === "failed" && ["The bot’s score could not be had. ", retry],
+        margin && [margin, " "],
+        day !== null && best === "thinking" && tr("The best bot is playing your seat…"),
+        best === "failed" && [tr("The bot’s score could not be worked out."), " ", retry],
       ),
     );
   }
@@ -93,7 +103,28 @@ const figure = (name, score, note) =>
   h("div", null, h("dt", null, name), h("dd", null, h("b", null, score), h("small", null, note)));
 
 /** @param {number} lead */
-function margin(lead) {
-  if (lead === 0) return "Level with";
-  return lead > 0 ? `${lead} ahead of` : `${-lead} behind`;
+function againstBot(lead) {
+  // Translators: Your score is the same as the bot's.
+  if (lead === 0) return tr("Level with the best bot.");
+  return lead > 0
+    ? // Translators: {count} is a number of points, here and in each "ahead of" and "behind".
+      trn("{count} ahead of the best bot.", "{count} ahead of the best bot.", lead)
+    : trn("{count} behind the best bot.", "{count} behind the best bot.", -lead);
+}
+
+/**
+ * @param {number} lead
+ * @param {string} name
+ */
+function againstFriend(lead, name) {
+  if (name === NAMELESS) {
+    if (lead === 0) return tr("Level with your friend.");
+    return lead > 0
+      ? trn("{count} ahead of your friend.", "{count} ahead of your friend.", lead)
+      : trn("{count} behind your friend.", "{count} behind your friend.", -lead);
+  }
+  if (lead === 0) return tr("Level with {name}.", { name });
+  return lead > 0
+    ? trn("{count} ahead of {name}.", "{count} ahead of {name}.", lead, { name })
+    : trn("{count} behind {name}.", "{count} behind {name}.", -lead, { name });
 }

@@ -1,5 +1,6 @@
 // Sending a deal to friends.
 
+import { isolated, tr } from "../ui/i18n.js";
 import { NAMELESS } from "../device/storage.js";
 import { pageAddress } from "../server/address.js";
 import { getChallenge } from "../server/api.js";
@@ -7,7 +8,7 @@ import { button } from "../ui/controls.js";
 import { closeSheets, openSheet } from "../ui/dialog.js";
 import { isLocal, shareLink } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
-import { counted, named } from "../ui/words.js";
+import { points } from "../ui/words.js";
 
 /** @typedef {{name: string | null, score: number}} Finisher */
 
@@ -15,8 +16,8 @@ import { counted, named } from "../ui/words.js";
  * Who set a score to beat. Two friends who have only played alone go by the same name.
  * @param {{name: string}} target
  */
-export function sender({ name }, nameless = "your friend") {
-  return name === NAMELESS ? nameless : named(name);
+export function sender({ name }) {
+  return name === NAMELESS ? tr("Your friend") : name;
 }
 
 /**
@@ -31,14 +32,17 @@ export function challengeFriend(id, title, players, yours) {
   const send = async (seat) => {
     const { code, site } = await getChallenge(id, seat);
     const { name, score } = players[seat];
-    const who = yours.length === 1 ? "I" : named(name);
-    const text = `${who} scored ${counted(score, "point")} in ${title}. Same deal, same seat: can you beat it?`;
-    offerLink("Challenge a friend", text, site, `challenge#code=${code}`);
+    const values = { name, points: points(score), game: title };
+    const text =
+      yours.length === 1
+        ? tr("I scored {points} in {game}. Same deal, same seat: can you beat it?", values)
+        : tr("{name} scored {points} in {game}. Same deal, same seat: can you beat it?", values);
+    offerLink(tr("Challenge a friend"), text, site, `challenge#code=${code}`);
   };
   if (yours.length === 1) return send(yours[0]);
   openSheet(
-    "Whose score is to be beaten?",
-    players.map(({ name, score }, seat) => button(`${named(name)}: ${score}`, () => send(seat))),
+    tr("Whose score is to be beaten?"),
+    players.map(({ name, score }, seat) => button(`${isolated(name ?? "")}: ${score}`, () => send(seat))),
   );
 }
 
@@ -56,15 +60,15 @@ export function challengeFromReplay(id, { title, seats, scores, yours }) {
  */
 export function offerLink(title, text, site, route) {
   const url = site ? `${site}/${route}` : pageAddress(route);
-  const reach = isLocal(url) ? "this computer" : isAtHome(url) && "devices on this network";
+  const reach = isLocal(url) ? tr("Only this computer can open that link.") : isAtHome(url) && tr("Only devices on this network can open that link.");
   closeSheets();
   openSheet(title, [
-    shareLink("Message with a link to this deal", url, text),
+    shareLink(tr("Message with a link to this deal"), url, text),
     reach &&
       h(
         "p",
         { class: "caution" },
-        `Only ${reach} can open that link. Others can paste it into any Fireside: under “Got a code?”, or “Open a challenge” in the pocket edition.`,
+        reach, " ", tr("Others can paste it into any Fireside: under “Got a code?”, or “Open a challenge” in the pocket edition."),
       ),
   ]);
 }

@@ -1,5 +1,6 @@
 // The decks made in the workshop: the server's copies, overlaid with edits that it has yet to get.
 
+import { tr } from "../ui/i18n.js";
 import { deleteDeck, getProfile, putDeck, Refusal } from "../server/api.js";
 import { messageOf, say } from "../ui/notices.js";
 import { isOnlyInMemory, putInOutbox, takeFromOutbox, unsentDecks } from "./outbox.js";
@@ -146,7 +147,8 @@ async function send(id) {
   else cacheProfile(await getProfile());
   takeFromOutbox((now) => now.id === id && now.writer === sent.writer && now.edits === sent.edits);
   if (deck && deck.id !== id) {
-    say(`That deck was changed or deleted elsewhere. Your changes are kept in “${deck.title}”.`);
+    const { title } = deck;
+    say(tr("That deck was changed or deleted elsewhere. Your changes are kept in “{title}”.", { title }));
   }
 }
 

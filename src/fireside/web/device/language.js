@@ -1,6 +1,6 @@
 // Which language this device reads: the one chosen here, or else the browser's first that we have.
 
-import { recall } from "./storage.js";
+import { recall, remember, storedText } from "./storage.js";
 
 // Browsers may call Norwegian by any of three codes.
 /** @type {Record<string, string>} */
@@ -25,6 +25,17 @@ export const locale = new Intl.Locale(
 ).toString();
 
 /**
+ * Sets the language for the next page, and gives whether the browser let it be stored.
+ * Choosing the browser's own language goes back to following the browser.
+ * @param {string} code
+ */
+export function rememberLanguage(code) {
+  const choice = code === bestLanguage(browsers, LANGUAGES) ? "" : code;
+  remember("language", choice);
+  return storedText("fireside.language") === JSON.stringify(choice);
+}
+
+/**
  * @param {readonly string[]} wanted Tags such as "es-MX", the most wanted first.
  * @param {string[]} offered
  */
@@ -32,8 +43,8 @@ export function bestLanguage(wanted, offered) {
   return wanted.map(codeOf).find((code) => offered.includes(code)) ?? "en";
 }
 
-/** @param {string} tag */
-function codeOf(tag) {
-  const [code] = tag.toLowerCase().split("-");
+/** @param {string} tag As in "es-MX". Android's voices have "es_MX". */
+export function codeOf(tag) {
+  const [code] = tag.toLowerCase().split(/[-_]/);
   return Object.hasOwn(ALIASES, code) ? ALIASES[code] : code;
 }

@@ -1,5 +1,7 @@
 // Where the link or QR code of a person's key leads.
 
+import { languageTool } from "../shell/language-menu.js";
+import { tr } from "../ui/i18n.js";
 import { keyQuestion, previewKey } from "../profile/key.js";
 import { currentRoute, replaceRoute } from "../server/address.js";
 import { setTitle } from "../shell/bar.js";
@@ -23,23 +25,24 @@ export async function carryPage(root) {
     setTitle(title);
     const words = [h("h1", { tabindex: -1 }, title), text];
     const choices = h("div", { class: "actions" }, actions);
-    draw(root, h("div", { class: "interlude tall key-page" }, campfire(), words, choices));
+    draw(root, h("div", { class: "interlude tall key-page" }, languageTool({ corner: true }), campfire(), words, choices));
   };
   const preview = await previewKey(key);
   const question = keyQuestion(key, preview);
   const use = async () => {
     await question.use();
     replaceRoute("");
-    const text = "So are your rooms, record and decks. Your key will work again, on any device.";
+    // Translators: It follows the heading "Your games are here".
+    const text = tr("So are your rooms, record and decks. Your key will work again, on any device.");
     show(
-      "Your games are here",
+      tr("Your games are here"),
       h("p", null, text),
-      linkButton("Front page", "", { primary: true }),
+      linkButton(tr("Front page"), "", { primary: true }),
     );
     focus(root, "h1");
   };
 
   if (preview.yours) return use();
   const { title, text, yes } = question;
-  show(title, text, linkButton("Cancel", ""), button(yes, use, { primary: true }));
+  show(title, text, linkButton(tr("Cancel"), ""), button(yes, use, { primary: true }));
 }

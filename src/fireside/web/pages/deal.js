@@ -1,5 +1,7 @@
 // A daily deal or a challenge: the way in, and afterwards how it went.
 
+import { languageTool } from "../shell/language-menu.js";
+import { tr } from "../ui/i18n.js";
 import { Contest } from "../deals/contest.js";
 import { sender } from "../deals/sending.js";
 import { playerName } from "../device/storage.js";
@@ -15,7 +17,7 @@ import { button, goWhenDealt } from "../ui/controls.js";
 import { draw } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
 import { whileWaiting } from "../ui/waiting.js";
-import { counted, listed, named } from "../ui/words.js";
+import { botCount, points, series } from "../ui/words.js";
 
 /** @import {DealOffer, WantedDeal} from "../server/shapes.js" */
 
@@ -74,14 +76,16 @@ function drawDeal(root, wanted, offer) {
     await go(`t/${id}`);
   }
 
-  const title = day ? dailyTitle(day) : "A challenge";
-  const start = begun ? "Carry on" : "Play";
+  const title = day ? dailyTitle(day) : tr("A challenge");
+  // Translators: A button that goes back to an unfinished game.
+  const start = begun ? tr("Carry on") : tr("Play");
   setTitle(title);
   draw(
     root,
     h(
       "div",
       { class: "interlude tall deal" },
+      languageTool({ corner: true }),
       cover(game),
       h("h1", null, offer.title, h("span", { class: "deal-day" }, title)),
       contest ? contest.element : invitation(offer),
@@ -89,16 +93,17 @@ function drawDeal(root, wanted, offer) {
         "div",
         { class: "actions" },
         !tried && button(start, () => play(false), { primary: true, icon: "play" }),
-        contest && day && button("Share result", () => contest.share(), { primary: true }),
-        tried && button("Practise", () => play(true), { icon: "again" }),
+        contest && day && button(tr("Share result"), () => contest.share(), { primary: true }),
+        // Translators: A button that plays the deal again, for a score that does not count.
+        tried && button(tr("Practise"), () => play(true), { icon: "again" }),
       ),
       h("p", { class: "quiet" }, smallPrint(day, tried !== null)),
       h(
         "p",
         { class: "deal-links" },
-        day && day !== dayAt() && h("a", { href: pageAddress(`daily/${game}`) }, "Today’s deal"),
-        h("a", { href: pageAddress(`learn/${game}`) }, "Learn to play"),
-        h("a", { href: pageAddress("") }, "Front page"),
+        day && day !== dayAt() && h("a", { href: pageAddress(`daily/${game}`) }, tr("Today’s deal")),
+        h("a", { href: pageAddress(`learn/${game}`) }, tr("Learn to play")),
+        h("a", { href: pageAddress("") }, tr("Front page")),
       ),
     ),
   );
@@ -107,20 +112,21 @@ function drawDeal(root, wanted, offer) {
 /** @param {DealOffer} offer */
 function invitation({ target, rivals, rules_title, custom_rules, house_rules }) {
   const bots = [...new Set(rivals)].map((level) =>
-    counted(rivals.filter((each) => each === level).length, `${level} bot`),
+    botCount(level, rivals.filter((each) => each === level).length),
   );
-  const deck = custom_rules ? `${named(rules_title)} (changed)` : rules_title;
+  // Translators: A deck whose cards or numbers are not the usual ones.
+  const deck = custom_rules ? tr("{deck} (changed)", { deck: rules_title }) : rules_title;
   const inForce = house_rules.filter(({ on }) => on).map(({ label }) => label);
-  const scored = target && scoreWithHelp(counted(target.score, "point"), target.marks);
+  const scored = target && scoreWithHelp(points(target.score), target.marks);
   return [
     h(
       "p",
       { class: "deal-pitch" },
       target
-        ? `${sender(target, "Your friend")} scored ${scored}. Can you beat that with the same cards?`
-        : "Everyone gets the same cards. Can you beat our best bot’s score?",
+        ? tr("{name} scored {points}. Can you beat that with the same cards?", { name: sender(target), points: scored })
+        : tr("Everyone gets the same cards. Can you beat our best bot’s score?"),
     ),
-    h("p", { class: "quiet" }, listed(["You", ...bots]), h("br"), [deck, ...inForce].join(" · ")),
+    h("p", { class: "quiet" }, tr("You and {bots}", { bots: series(bots) }), h("br"), [deck, ...inForce].join(" · ")),
   ];
 }
 
@@ -129,8 +135,8 @@ function invitation({ target, rivals, rules_title, custom_rules, house_rules }) 
  * @param {boolean} played
  */
 function smallPrint(day, played) {
-  const rule = played ? "Only your first try counts." : "Your first try counts.";
+  const rule = played ? tr("Only your first try counts.") : tr("Your first try counts.");
   if (day === null) return rule;
-  if (day < dayAt()) return `${rule} A streak takes only deals begun on their own day.`;
-  return `${rule} A new deal comes at midnight, your time.`;
+  if (day < dayAt()) return `${rule} ${tr("A streak takes only deals begun on their own day.")}`;
+  return `${rule} ${tr("A new deal comes at midnight, your time.")}`;
 }

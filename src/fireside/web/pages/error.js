@@ -1,3 +1,5 @@
+import { languageTool } from "../shell/language-menu.js";
+import { tr } from "../ui/i18n.js";
 import { Refusal } from "../server/api.js";
 import { setTitle } from "../shell/bar.js";
 import { campfire } from "../ui/campfire.js";
@@ -16,7 +18,8 @@ export function troublePage(root, error) {
   const refused = error instanceof Refusal;
   if (!refused) console.error(error);
   const missing = refused && error.code === "missing";
-  const title = missing ? "Nobody at this fire" : "That did not work";
+  // Translators: The heading when a page or a table is not found.
+  const title = missing ? tr("Nobody at this fire") : tr("That did not work");
   setTitle(title);
   closeSheets();
   draw(
@@ -24,14 +27,15 @@ export function troublePage(root, error) {
     h(
       "div",
       { class: "interlude tall" },
+      languageTool({ corner: true }),
       campfire(),
       h("h1", null, title),
-      h("p", null, refused ? messageOf(error) : "The page could not be shown."),
+      h("p", null, refused ? messageOf(error) : tr("The page could not be shown.")),
       h(
         "div",
         { class: "actions" },
-        !missing && button("Try again", () => location.reload()),
-        linkButton("Front page", "", { primary: true }),
+        !missing && button(tr("Try again"), () => location.reload()),
+        linkButton(tr("Front page"), "", { primary: true }),
       ),
     ),
   );

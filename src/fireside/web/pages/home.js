@@ -1,5 +1,7 @@
 // The front page: the games, a way in by code, and a person's rooms and games.
 
+import { languageTool } from "../shell/language-menu.js";
+import { tr } from "../ui/i18n.js";
 import { cachedProfile } from "../device/profile-cache.js";
 import { pocketNote } from "../pocket/notes.js";
 import { untilLeft } from "../pocket/router.js";
@@ -49,8 +51,8 @@ export async function homePage(root) {
     const { rooms, games } = listings.yours;
     const known = rooms.length + games.length + cachedProfile().decks.length > 0 || hasRecord();
     return known
-      ? button("Your key and devices", showKey, { icon: "key" })
-      : button("I have my key", askForKey, { icon: "key" });
+      ? button(tr("Your key and devices"), showKey, { icon: "key" })
+      : button(tr("I have my key"), askForKey, { icon: "key" });
   }
 
   function redraw() {
@@ -63,8 +65,10 @@ export async function homePage(root) {
         "div",
         { class: "hero" },
         h("h1", null, "Fireside"),
-        h("p", null, "Pull up a log. Tabletop games for friends, with no sign-up."),
+        // Translators: The log is a seat at a campfire.
+        h("p", null, tr("Pull up a log. Tabletop games for friends, with no sign-up.")),
         campfire(),
+        languageTool({ corner: true }),
       ),
       h(
         "div",
@@ -84,16 +88,16 @@ export async function homePage(root) {
         h(
           "div",
           { class: "actions home-actions" },
-          linkButton("Workshop: make a deck", "workshop", { icon: "plus" }),
-          fileButton("Open a saved game", open),
-          hasRecord() && button("Your record", () => showRecord(games), { icon: "crown" }),
+          linkButton(tr("Workshop: make a deck"), "workshop", { icon: "plus" }),
+          fileButton(tr("Open a saved game"), open),
+          hasRecord() && button(tr("Your record"), () => showRecord(games), { icon: "crown" }),
           !POCKET && keyButton(),
         ),
         POCKET && pocketNote(),
         h(
           "section",
           { class: "credits" },
-          h("h2", null, "Credits"),
+          h("h2", null, tr("Credits")),
           games.map(({ credit }) => h("p", null, credit)),
         ),
       ),
@@ -126,9 +130,10 @@ function joinForm() {
   return form(
     "join inline",
     join,
-    h("label", { for: "code" }, "Got a code?"),
+    // Translators: The short code of a friend's room.
+    h("label", { for: "code" }, tr("Got a code?")),
     code,
-    h("button", { class: "button" }, "Join"),
+    h("button", { class: "button" }, tr("Join")),
   );
 }
 
@@ -136,7 +141,9 @@ function joinForm() {
 async function openSaved(file) {
   const go = goWhenDealt();
   const { id, status } = await openSavedGame(file).catch((error) => {
-    throw new Error(`“${file.name}” cannot be opened. ${messageOf(error)}`);
+    const values = { file: file.name, reason: messageOf(error) };
+    // Translators: {reason} is one whole sentence or more.
+    throw new Error(tr("“{file}” cannot be opened. {reason}", values));
   });
   await go(status === "over" ? `replay/${id}` : `t/${id}`);
 }

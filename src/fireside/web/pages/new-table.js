@@ -1,5 +1,6 @@
 // Setting the first table of a new room.
 
+import { tr } from "../ui/i18n.js";
 import { recall } from "../device/storage.js";
 import { replaceRoute } from "../server/address.js";
 import { catalogue, createTable } from "../server/api.js";
@@ -46,6 +47,8 @@ export async function newTablePage(root, wanted) {
     chose,
   });
   chose(game.name);
-  setTitle("Set a table");
-  draw(root, h("div", { class: "dusk" }, topBar({ title: "Set a table" }), form.element));
+  // Translators: The page where a game is set up: who plays, and with which deck.
+  const title = tr("Set a table");
+  setTitle(title);
+  draw(root, h("div", { class: "dusk" }, topBar({ title }), form.element));
 }

@@ -1,5 +1,6 @@
 // A room's page: each table's lobby until the deal, then its game, and then the next table.
 
+import { tr } from "../ui/i18n.js";
 import { keepAwake } from "../device/awake.js";
 import { untilLeft } from "../pocket/router.js";
 import { Chat } from "../room/chat.js";
@@ -31,7 +32,7 @@ export const tvPage = (root, id) => attend(root, id, true);
 async function attend(root, id, tv) {
   // A malformed id is caught here, since its socket would fail just as if we were offline.
   if (!/^\w+$/.test(id)) {
-    throw new Refusal({ code: "missing", message: "There is no such table. Check the link." });
+    throw new Refusal({ code: "missing", message: tr("There is no such table. Check the link.") });
   }
   /** @type {Request} */
   const request = (type, fields) => {
@@ -91,10 +92,10 @@ async function attend(root, id, tv) {
     },
     link(online, reason) {
       if (online && outage) {
-        say("Connected again, and up to date.");
+        say(tr("Connected again, and up to date."));
         reloadIfUpgraded();
       }
-      outage = online ? "" : `${reason ?? "Connection lost."} Reconnecting…`;
+      outage = online ? "" : `${reason ?? tr("Connection lost.")} ${tr("Reconnecting…")}`;
       warning.redraw();
       visit?.setOnline(online);
     },
@@ -106,7 +107,7 @@ async function attend(root, id, tv) {
     const key = seatKey();
     if (!key) return;
     replaceRoute(currentRoute().path);
-    request("redeem", { key }).then(() => say("Your seat is on this device now."), sayError);
+    request("redeem", { key }).then(() => say(tr("Your seat is on this device now.")), sayError);
   }
   redeem();
   // The link may be opened in a tab that is already watching this table.

@@ -1,10 +1,12 @@
 // The pocket edition's stored games: text by key, in IndexedDB. An error here is fit to show.
 
+import { trNoop } from "./tr-noop.js";
+
 const ROWS = "rows";
 const FULL =
-  "This device has no space left to store the game. Free some space, then try again. Nothing is lost.";
+  trNoop("This device has no space left to store the game. Free some space, then try again. Nothing is lost.");
 const FORBIDDEN =
-  "This browser will not let Fireside store games. Allow this site to keep data, or leave private browsing, then try again.";
+  trNoop("This browser will not let Fireside store games. Allow this site to keep data, or leave private browsing, then try again.");
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opened;

@@ -1,7 +1,8 @@
 // The pocket edition's `Backend`. What needs no Python is answered at once, and the rest by a worker.
 
+import { tr } from "../ui/i18n.js";
 import { language } from "../device/language.js";
-import { messageOf, sayError } from "../ui/notices.js";
+import { say } from "../ui/notices.js";
 import { dismiss, NO_GAMES, yourGames } from "./game-list.js";
 import { askToPersist, keepForOffline } from "./offline.js";
 import { showProgress } from "./progress.js";
@@ -29,11 +30,11 @@ class Engine {
       progress(1);
       for (const id of this.#listeners.keys()) this.#listeners.get(id)?.({ type: "failed", text });
     };
-    this.#worker.onerror = () => fail("Part of Fireside did not load. Reload the page.");
+    this.#worker.onerror = () => fail(tr("Part of Fireside did not load. Reload the page."));
     /** @param {MessageEvent<FromWorker>} event */
     this.#worker.onmessage = ({ data }) => {
       if (data.type === "progress") progress(data.done);
-      else if (data.type === "failed") fail(data.text);
+      else if (data.type === "failed") fail(tr(data.text));
       else this.#listeners.get(data.id)?.(data);
     };
   }
@@ -49,6 +50,7 @@ class Engine {
       const id = this.#listen((message) => {
         this.#listeners.delete(id);
         if (message.type === "failed") resolve(unavailable(message.text));
+        if (message.type === "unavailable") resolve(unavailable(tr(message.text)));
         if (message.type === "answer") resolve(json(message.text, message.ok));
       });
       this.#post({ type: "ask", id, method, path: `/api/${path}`, content });
@@ -145,7 +147,7 @@ export async function ask(path, options) {
   const [, id, wanted] = /^tables\/(\w+)\/(dismissed|review)/.exec(path) ?? [];
   if (wanted === "dismissed") {
     const done = dismiss(id, options.method === "PUT");
-    return done.then(reply, (error) => unavailable(messageOf(error)));
+    return done.then(reply, (error) => unavailable(tr(error.message)));
   }
   if (path.startsWith("daily/")) {
     // The best bot's game takes many seconds, in which the player's own must still be answered.
@@ -187,11 +189,11 @@ let toldOfStorage = false;
 
 /**
  * Lessons and the workshop work with no storage, so the front page is still shown.
- * @param {unknown} error
+ * @param {Error} error
  */
 function noGames(error) {
   // The front page asks every few seconds.
-  if (!toldOfStorage) sayError(error);
+  if (!toldOfStorage) say(tr(error.message));
   toldOfStorage = true;
   return NO_GAMES;
 }

@@ -1,5 +1,6 @@
 // What the pocket edition says of itself, and wherever another device would come in.
 
+import { tr, withElements } from "../ui/i18n.js";
 import { dealRouteIn, siteAddress } from "../server/address.js";
 import { button, form, goTo } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
@@ -10,24 +11,22 @@ export function needsHost() {
   return h(
     "div",
     { class: "stack" },
-    h("p", null, "This pocket edition plays on one device: against bots, or passed round."),
+    h("p", null, tr("This pocket edition plays on one device: against bots, or passed round.")),
     h(
       "p",
       null,
-      "For a phone each, one of you hosts. Get Fireside on a computer that has Python, run ",
-      h("code", null, "python3 run.py"),
-      " there, and invite the others from its lobby.",
+      withElements(tr("For a phone each, one of you hosts. Get Fireside on a computer that has Python, run {command} there, and invite the others from its lobby."), { command: h("code", { dir: "ltr" }, "python3 run.py") }),
     ),
   );
 }
 
 export function pocketNote() {
   const explain = () =>
-    openSheet("More than one device", [
+    openSheet(tr("More than one device"), [
       needsHost(),
-      h("p", null, "Got a room’s code or link? It works at your host’s address, and not here."),
-      h("p", null, "To take a game to another device, download it and open the file there."),
-      h("p", null, "“Your record” can be saved and opened there in the same way."),
+      h("p", null, tr("Got a room’s code or link? It works at your host’s address, and not here.")),
+      h("p", null, tr("To take a game to another device, download it and open the file there.")),
+      h("p", null, tr("“Your record” can be saved and opened there in the same way.")),
     ]);
   return h(
     "div",
@@ -35,11 +34,11 @@ export function pocketNote() {
     h(
       "div",
       { class: "actions home-actions" },
-      button("Open a challenge", askForChallenge, { icon: "play" }),
-      button("Play on several phones", explain, { icon: "phone" }),
+      button(tr("Open a challenge"), askForChallenge, { icon: "play" }),
+      button(tr("Play on several phones"), explain, { icon: "phone" }),
     ),
     offlineNote.element,
-    h("a", { href: siteAddress("licences.txt") }, "Licences"),
+    h("a", { href: siteAddress("licences.txt") }, tr("Licences")),
   );
 }
 
@@ -48,15 +47,15 @@ function askForChallenge() {
   /** @param {HTMLFormElement} sent */
   const open = (sent) => {
     const route = dealRouteIn(String(new FormData(sent).get("link")));
-    if (!route) throw new Error("That has no link to a challenge or a daily deal in it.");
+    if (!route) throw new Error(tr("That has no link to a challenge or a daily deal in it."));
     return goTo(route);
   };
   openSheet(
-    "Open a challenge",
+    tr("Open a challenge"),
     form(
       "stack",
       open,
-      h("label", { for: "challenge" }, "Paste a friend’s link or message, from any Fireside"),
+      h("label", { for: "challenge" }, tr("Paste a friend’s link or message, from any Fireside")),
       h("input", {
         id: "challenge",
         name: "link",
@@ -65,7 +64,8 @@ function askForChallenge() {
         autofocus: true,
         autocomplete: "off",
       }),
-      h("button", { class: "button primary" }, "Open"),
+      // Translators: A button that opens a link or a file.
+      h("button", { class: "button primary" }, tr("Open")),
     ),
   );
 }

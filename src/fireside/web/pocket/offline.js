@@ -1,16 +1,18 @@
 // Having the browser keep the site and its games on this device, and saying how that went.
 
+import { tr } from "../ui/i18n.js";
+import { language } from "../device/language.js";
 import { siteAddress } from "../server/address.js";
 import { Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
 
 const installed = matchMedia("(display-mode: standalone)").matches;
 const SAYINGS = {
-  keeping: "Saving Fireside on this device…",
-  kept: `Ready to play with no network.${installed ? "" : " Your browser’s menu can add it to your home screen."}`,
-  insecure: "To play with no network, open this site by an https address.",
+  keeping: tr("Saving Fireside on this device…"),
+  kept: installed ? tr("Ready to play with no network.") : tr("Ready to play with no network. Your browser’s menu can add it to your home screen."),
+  insecure: tr("To play with no network, open this site by an https address."),
   failed:
-    "Fireside could not be kept for playing with no network. This browser’s storage may be full or forbidden, or the download was cut off. Reload to try again.",
+    tr("Fireside could not be kept for playing with no network. This browser’s storage may be full or forbidden, or the download was cut off. Reload to try again."),
 };
 
 let saying = "";
@@ -59,7 +61,8 @@ async function keep() {
 }
 
 /**
- * Whether a service worker has all its files, as they are or once it has fetched any that it lacks.
+ * Whether a service worker has all its files and this language's, as they are or once it has
+ * fetched any that it lacks.
  * @param {ServiceWorker | null | undefined} worker
  * @param {"check" | "fill"} task
  * @returns {Promise<boolean>}
@@ -69,7 +72,7 @@ function askWorker(worker, task) {
     if (worker?.state !== "activated") return resolve(false);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage(task, [port2]);
+    worker.postMessage(`${task} ${language}`, [port2]);
     // One that a newer release has replaced will never answer.
     worker.addEventListener("statechange", () => resolve(false), { once: true });
   });

@@ -1,5 +1,6 @@
 // The bar that shows while the engine loads.
 
+import { tr } from "../ui/i18n.js";
 import { Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
 
@@ -8,7 +9,8 @@ const bar = new Widget(() =>
   h(
     "div",
     { class: "loading", role: "status", hidden: loaded === 1 },
-    h("label", null, "Lighting the fire…", h("progress", { value: loaded, max: 1 })),
+    // Translators: Beside a progress bar, while the game loads.
+    h("label", null, tr("Lighting the fire…"), h("progress", { value: loaded, max: 1 })),
   ),
 );
 document.body.append(bar.element);

@@ -1,5 +1,6 @@
 // Starting Python, in a worker.
 
+import { trNoop } from "./tr-noop.js";
 import { filesIn, openPack } from "./packs.js";
 import { release } from "./release.js";
 
@@ -102,5 +103,5 @@ function compile(response) {
 
 export class Unable extends Error {
   message =
-    "This browser cannot run the pocket edition, which needs a recent WebAssembly. Update it, or use another.";
+    trNoop("This browser cannot run the pocket edition, which needs a recent WebAssembly. Update it, or use another.");
 }

@@ -8,12 +8,13 @@
 /** @type {any} */
 const worker = self;
 /**
- * Each file has its hash. An optional one is kept only once a page has fetched it.
- * @type {{page: string, files: Record<string, string>, optional: string[]}}
+ * Each file has its hash. An optional one is kept only once a page has fetched it, and a language's
+ * only on a device that reads it.
+ * @typedef {Record<string, string>} Files
+ * @type {{page: string, files: Files, languages: Record<string, Files>, optional: string[]}}
  */
-const { page, files, optional } = worker.RELEASE;
+const { page, files, languages, optional } = worker.RELEASE;
 const { scope } = worker.registration;
-const hashes = new Map(Object.entries(files).map(([file, hash]) => [scope + file, hash]));
 // Other sites may share this origin. packs.js uses the same name.
 const opened = () => caches.open(`fireside ${scope}`);
 
@@ -28,13 +29,37 @@ worker.onfetch = (/** @type {any} */ event) => {
 };
 // offline.js asks, since a browser may empty the cache and leave this worker in place.
 worker.onmessage = (/** @type {any} */ event) => {
-  const filled = event.data === "fill" ? fill().catch(() => {}) : Promise.resolve();
-  event.waitUntil(filled.then(isWhole).then((whole) => event.ports[0].postMessage(whole)));
+  const [task, language] = event.data.split(" ");
+  const filled = task === "fill" ? fill(language).catch(() => {}) : Promise.resolve();
+  const whole = filled.then(() => isWhole(language));
+  event.waitUntil(whole.then((answer) => event.ports[0].postMessage(answer)));
 };
 
-async function fill() {
+async function keptAddresses() {
+  const requests = await opened()
+    .then((cache) => cache.keys())
+    .catch(() => []);
+  return requests.map(({ url }) => url);
+}
+
+/**
+ * The hash of each file that this device needs, by its address. It needs every language that it has
+ * any file of, even from an older release, so that an update leaves none of them behind.
+ * @param {string[]} kept
+ * @param {string} [language] The one that a page is being read in.
+ */
+function needed(kept, language) {
+  const read = Object.keys(languages).filter(
+    (code) => code === language || kept.some((address) => address.includes(`/locales/${code}.`)),
+  );
+  const all = [files, ...read.map((code) => languages[code])].flatMap(Object.entries);
+  return new Map(all.map(([file, hash]) => [scope + file, hash]));
+}
+
+/** @param {string} [language] */
+async function fill(language) {
   const cache = await opened();
-  const keep = [...hashes].map(async ([address, integrity]) => {
+  const keep = [...needed(await keptAddresses(), language)].map(async ([address, integrity]) => {
     const namedByContent = address.slice(scope.length).includes("/");
     if (namedByContent && (await cache.match(address))) return;
     const response = await fetch(address, { integrity, cache: "no-cache" });
@@ -43,12 +68,10 @@ async function fill() {
   await Promise.all(keep);
 }
 
-async function isWhole() {
-  const requests = await opened()
-    .then((cache) => cache.keys())
-    .catch(() => []);
-  const kept = new Set(requests.map(({ url }) => url));
-  return [...hashes.keys()].every((address) => kept.has(address));
+/** @param {string} [language] */
+async function isWhole(language) {
+  const kept = await keptAddresses();
+  return [...needed(kept, language).keys()].every((address) => kept.includes(address));
 }
 
 /** @param {any} event */
@@ -75,7 +98,7 @@ async function stored(request) {
 async function tidy(arriving) {
   await worker.clients.get(arriving);
   const cache = await opened();
-  const listed = new Set([...hashes.keys(), ...optional.map((file) => scope + file)]);
+  const listed = new Set([...Object.keys(files), ...optional].map((file) => scope + file));
   const unlisted = (await cache.keys()).filter(
     // packs.js keeps each pack a second time, opened.
     ({ url }) => !listed.has(url.replace(/\.open$/, "")),

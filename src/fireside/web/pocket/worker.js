@@ -1,5 +1,6 @@
 // The pocket edition's worker. It carries messages between the page and `fireside.pocket`.
 
+import { trNoop } from "./tr-noop.js";
 import { read, write } from "./disk.js";
 import { addReaders, startPython, Unable } from "./python.js";
 import { openTranslation } from "./release.js";
@@ -14,6 +15,7 @@ import { openTranslation } from "./release.js";
  * @typedef {{type: "progress", done: number}
  *   | {type: "failed", text: string}
  *   | {type: "answer", id: number, ok: boolean, text: string}
+ *   | {type: "unavailable", id: number, text: string}
  *   | {type: "said", id: number, text: string}
  *   | {type: "closed", id: number}} FromWorker
  */
@@ -21,7 +23,7 @@ import { openTranslation } from "./release.js";
 // More than any route takes. Of a larger file, that much is enough to have it refused.
 const MOST_BYTES = 20_000_000;
 const NO_READERS =
-  "The first file of this kind needs a download, which failed. Check your connection, or save the file as UTF-8 text, such as CSV.";
+  trNoop("The first file of this kind needs a download, which failed. Check your connection, or save the file as UTF-8 text, such as CSV.");
 
 /** @type {(message: FromWorker) => void} */
 const post = (message) => postMessage(message);
@@ -49,7 +51,7 @@ async function hear(message) {
   } catch (error) {
     // Python catches its own errors, so this one means that it has died, perhaps out of memory.
     console.error(error);
-    post({ type: "failed", text: "Fireside’s engine stopped. Your games are safe: try again." });
+    post({ type: "failed", text: trNoop("Fireside’s engine stopped. Your games are safe: try again.") });
   }
 }
 
@@ -70,7 +72,7 @@ async function start() {
     return engine;
   } catch (error) {
     console.error(error);
-    const text = "Fireside’s engine did not load. Check your connection and try again.";
+    const text = trNoop("Fireside’s engine did not load. Check your connection and try again.");
     post({ type: "failed", text: error instanceof Unable ? error.message : text });
     return new Promise(() => {});
   }
@@ -106,9 +108,8 @@ async function obey(engine, message) {
       .slice(0, MOST_BYTES)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
-    const [ok, text] = (await canRead(bytes))
-      ? JSON.parse(await engine.fetch(method, path, bytes))
-      : [false, JSON.stringify({ code: "unavailable", message: NO_READERS })];
+    if (!(await canRead(bytes))) return post({ type: "unavailable", id, text: NO_READERS });
+    const [ok, text] = JSON.parse(await engine.fetch(method, path, bytes));
     post({ type: "answer", id, ok, text });
   } else if (message.type === "open") {
     const outbox = {

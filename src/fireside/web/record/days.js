@@ -1,5 +1,7 @@
 // Days, written as "2026-12-25". One starts at midnight on this device's own clock.
 
+import { locale } from "../device/language.js";
+
 const DAY = 86_400_000;
 
 /** @param {Date} [time] */
@@ -18,7 +20,7 @@ export function daysBetween(from, to) {
 
 /** @param {string} day */
 export function dayName(day) {
-  return new Date(day).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" });
 }
 
 /** @param {number} time */

@@ -1,5 +1,6 @@
 // The file that takes a record to any other Fireside.
 
+import { tr } from "../ui/i18n.js";
 import { saveFile } from "../device/files.js";
 import { addRecord, getRecordFile } from "../server/api.js";
 import { messageOf, say } from "../ui/notices.js";
@@ -18,9 +19,12 @@ export async function isRecordFile(file) {
 /** @param {File} file */
 export async function addRecordFile(file) {
   await whileWaiting(addRecord(file).then(refreshProfile)).catch((error) => {
-    throw new Error(`“${file.name}” cannot be added. ${messageOf(error)}`);
+    const values = { file: file.name, reason: messageOf(error) };
+    // Translators: {reason} is one whole sentence or more.
+    throw new Error(tr("“{file}” cannot be added. {reason}", values));
   });
-  say("That record is added to this one.");
+  // Translators: A record is a person's results so far.
+  say(tr("That record is added to this one."));
 }
 
 export async function saveRecordFile() {

@@ -1,5 +1,6 @@
 // Keeping this browser's copy of a person's name, record and decks in step with the server's.
 
+import { tr } from "../ui/i18n.js";
 import { sendDecks } from "../device/decks.js";
 import {
   cachedProfile,
@@ -90,7 +91,7 @@ async function sendOldRecord() {
     if (text === storedText(OLD_RECORD)) localStorage.removeItem(OLD_RECORD);
     trouble = "";
   } catch (error) {
-    trouble = `The record in this browser has not been added to yours. ${messageOf(error)}`;
+    trouble = `${tr("The record in this browser has not been added to yours.")} ${messageOf(error)}`;
     // One that can never be read is set aside, and not sent again at every visit.
     if (isInvalid(error)) {
       localStorage.setItem(`${OLD_RECORD}.damaged`, text);

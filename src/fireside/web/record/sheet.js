@@ -1,9 +1,9 @@
 // The whole record, game by game.
 
+import { tr, trn } from "../ui/i18n.js";
 import { button } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
 import { h } from "../ui/sketch.js";
-import { counted } from "../ui/words.js";
 import { saveRecordFile } from "./file.js";
 import { streaksOf, totalsOf } from "./record.js";
 import { scoreWithHelp, winsLine } from "./words.js";
@@ -12,15 +12,22 @@ import { scoreWithHelp, winsLine } from "./words.js";
 
 /** @param {GameDescription[]} games */
 export function showRecord(games) {
-  openSheet("Your record", [
+  // Translators: A person's results so far: wins, best scores and streaks.
+  openSheet(tr("Your record"), [
     games.map(gameRecord),
     h(
       "p",
       { class: "quiet" },
-      "To take it to another Fireside, save it, and choose “Open a saved game” there.",
+      tr("To take it to another Fireside, save it, and choose “Open a saved game” there."),
     ),
-    button("Save my record", saveRecordFile, { icon: "download" }),
+    button(tr("Save my record"), saveRecordFile, { icon: "download" }),
   ]);
+}
+
+/** @param {string | undefined} deck */
+function bestWith(deck) {
+  // Translators: A label for your best score with the deck of that name.
+  return deck ? tr("Best, {deck}", { deck }) : tr("Best, other decks");
 }
 
 /** @param {GameDescription} game */
@@ -29,20 +36,25 @@ function gameRecord({ name, title, presets }) {
   const helped = sums.reduce((total, sum) => total + sum.helped, 0);
   const { now, longest } = streaksOf(name);
   const facts = [
-    ["In all", winsLine(name)],
-    ...(helped ? [["Wins with help", helped]] : []),
+    // Translators: A label for the total of wins and games.
+    [tr("In all"), winsLine(name)],
+    ...(helped ? [[tr("Wins with help"), helped]] : []),
     ...sums.map(({ preset, best, marks }) => [
-      `Best, ${presets.find(({ key }) => key === preset)?.title ?? "other decks"}`,
+      bestWith(presets.find(({ key }) => key === preset)?.title),
       scoreWithHelp(best, marks),
     ]),
-    ["Daily streak", counted(now, "day") + (longest > now ? `, longest ${longest}` : "")],
+    // Translators: How many days running the daily deal was played.
+    [tr("Daily streak"), 
+ longest > now
+ ? // Translators: {longest} is the days in the longest streak so far.
+ trn("{count} day, longest {longest}", "{count} days, longest {longest}", now, { longest }) : trn("{count} day", "{count} days", now)],
   ];
   return h(
     "section",
     { class: "record", "aria-label": title },
     h("h3", null, title),
     sums.length === 0
-      ? h("p", { class: "quiet" }, "No games yet.")
+      ? h("p", { class: "quiet" }, tr("No games yet."))
       : h(
           "dl",
           null,

@@ -1,6 +1,7 @@
 // How results and records are put into words.
 
-import { counted, listed, named } from "../ui/words.js";
+import { tr, trc, trn } from "../ui/i18n.js";
+import { listed, series } from "../ui/words.js";
 import { dayName } from "./days.js";
 import { streaksOf, totalsOf } from "./record.js";
 
@@ -8,7 +9,17 @@ import { streaksOf, totalsOf } from "./record.js";
 /** @import {Scoreboard} from "./shapes.js" */
 
 /** @type {Partial<Record<Mark, string>>} */
-const HELP = { hints: "hints", undo: "undo", bot: "a bot’s help" };
+const HELP = {
+  hints: trc("played with", "hints"),
+  undo: trc("played with", "undo"),
+  bot: trc("played with", "a bot’s help"),
+};
+/** @type {Partial<Record<Mark, string>>} */
+const CIRCUMSTANCES = {
+  // Translators: The game was carried on from a saved game or a replay.
+  resumed: trc("a note on a score", "resumed"),
+  practice: trc("a note on a score", "practice"),
+};
 
 /**
  * As in "practice, with hints and undo", or nothing.
@@ -16,8 +27,10 @@ const HELP = { hints: "hints", undo: "undo", bot: "a bot’s help" };
  */
 export function withHelp(marks) {
   const help = marks.flatMap((mark) => HELP[mark] ?? []);
-  const others = marks.filter((mark) => !HELP[mark]);
-  return [...others, ...(help.length > 0 ? [`with ${listed(help)}`] : [])].join(", ");
+  const notes = marks.flatMap((mark) => CIRCUMSTANCES[mark] ?? []);
+  // Translators: A note on a score. {help} lists "hints", "undo" or "a bot’s help".
+  if (help.length > 0) notes.push(tr("with {help}", { help: listed(help) }));
+  return series(notes);
 }
 
 /** @type {(score: number | string, marks: Mark[]) => string} */
@@ -32,10 +45,26 @@ export function howItEnded({ players, yours }) {
   const you = yours.length === 1 ? players[yours[0]] : undefined;
   const winners = players.filter(({ won }) => won);
   const top = Math.max(...winners.map(({ score }) => score));
-  if (winners.length === players.length) return `A tie at ${top}`;
-  const names = listed(winners.map((each) => (each === you ? "You" : named(each.name))));
-  if (you && !you.won) return `${names} won with ${top}, you\u00a0${you.score}`;
-  return `${names} won, ${top} to ${Math.max(...players.flatMap((p) => (p.won ? [] : p.score)))}`;
+  // Translators: Everyone ended with that score.
+  if (winners.length === players.length) return tr("A tie at {score}", { score: top });
+  const others = winners.filter((each) => each !== you).map(({ name }) => name ?? "");
+  const next = Math.max(...players.flatMap(({ won, score }) => (won ? [] : score)));
+  const values = { names: listed(others), top, next, yours: you?.score };
+  if (you?.won) {
+    // Translators: {top} is the winning score, and {next} the next best.
+    if (others.length === 0) return tr("You won, {top} to {next}", values);
+    return tr("You shared the win with {names}, {top} to {next}", values);
+  }
+  if (others.length > 1) {
+    return you
+      ? tr("{names} shared the win with {top}, you {yours}", values)
+      : tr("{names} shared the win, {top} to {next}", values);
+  }
+  const alone = { ...values, name: others[0] };
+  return you
+    ? // Translators: {top} is the winning score, and {yours} your own.
+      tr("{name} won with {top}, you {yours}", alone)
+    : tr("{name} won, {top} to {next}", alone);
 }
 
 /**
@@ -47,21 +76,25 @@ export function recordLine(game) {
   if (totals.length === 0) return "";
   // Prefer a preset's best score, since a home-made deck can be built to score anything.
   const { best, marks } = totals.find(({ preset }) => preset !== null) ?? totals[0];
-  return `${winsLine(game)} · best\u00a0${scoreWithHelp(best, marks)}`;
+  // Translators: Your best score, after "3 wins in 5 games".
+  const yourBest = tr("best {score}", { score: scoreWithHelp(best, marks) });
+  return `${winsLine(game)} · ${yourBest}`;
 }
 
 /** @param {string} game */
 export function winsLine(game) {
   /** @param {"played" | "won"} field */
   const total = (field) => totalsOf(game).reduce((sum, each) => sum + each[field], 0);
-  return `${counted(total("won"), "win")} in ${counted(total("played"), "game")}`;
+  const wins = trn("{count} win", "{count} wins", total("won"));
+  // Translators: {wins} is such as "3 wins".
+  return trn("{wins} in {count} game", "{wins} in {count} games", total("played"), { wins });
 }
 
 /** @param {string} game */
 export function streakLine(game) {
   const { now } = streaksOf(game);
-  return now > 0 ? `${now}-day streak` : "";
+  return now > 0 ? trn("{count}-day streak", "{count}-day streak", now) : "";
 }
 
 /** @type {(day: string) => string} */
-export const dailyTitle = (day) => `Daily deal, ${dayName(day)}`;
+export const dailyTitle = (day) => tr("Daily deal, {date}", { date: dayName(day) });

@@ -1,5 +1,6 @@
 // The routes of the server, or of the pocket edition's worker. No other file knows their addresses.
 
+import { tr } from "../ui/i18n.js";
 import { language } from "../device/language.js";
 import { recall, remember } from "../device/storage.js";
 import { whileWaiting } from "../ui/waiting.js";
@@ -56,7 +57,7 @@ export function catalogue() {
 /** @param {string} name */
 export async function findGame(name) {
   const game = (await catalogue()).games.find((each) => each.name === name);
-  if (!game) throw new Refusal({ code: "missing", message: "There is no such game here." });
+  if (!game) throw new Refusal({ code: "missing", message: tr("There is no such game here.") });
   return game;
 }
 
@@ -286,6 +287,6 @@ async function exchange(path, options, read, owner = ownersKey()) {
   if (refusal?.message) throw new Refusal(refusal);
   throw new Refusal({
     code: "unavailable",
-    message: "Fireside cannot be reached. Check your connection and try again.",
+    message: tr("Fireside cannot be reached. Check your connection and try again."),
   });
 }

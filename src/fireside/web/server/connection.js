@@ -1,6 +1,7 @@
 // The socket to a room's latest table. It notices when it has gone dead, reconnects, and sends
 // again whatever was not answered. The server applies a request once however often its id arrives.
 
+import { tr } from "../ui/i18n.js";
 import { untilLeft } from "../pocket/router.js";
 import { POCKET } from "./address.js";
 import { ownersKey, Refusal, token } from "./api.js";
@@ -222,7 +223,7 @@ export class Connection {
   #arriveAt(id) {
     // What was asked of the last table must not be done to this one.
     for (const request of this.#update ? [...this.#pending.keys()] : []) {
-      const message = "The room has moved on to another game.";
+      const message = tr("The room has moved on to another game.");
       this.#settle(request)?.reject(new Refusal({ code: "stale", message }));
     }
     [this.#id, this.#update, this.#following] = [id, null, false];

@@ -1,5 +1,6 @@
 // The questions that more than one set-up screen asks.
 
+import { tr, trc } from "../ui/i18n.js";
 import { POCKET } from "../server/address.js";
 import { chips, toggle } from "../ui/controls.js";
 import { botLabel, duration } from "../ui/words.js";
@@ -13,7 +14,7 @@ import { botLabel, duration } from "../ui/words.js";
  */
 export function playerCount(game, players, choose) {
   return chips(
-    "Players",
+    tr("Players"),
     game.players.map((count) => [count, count]),
     players,
     choose,
@@ -28,8 +29,10 @@ export function playerCount(game, players, choose) {
  */
 export function firstPlayer(question, claimants, first, choose) {
   /** @type {[number | null, string][]} */
-  const options = [...claimants, [null, "Pick at random"]];
-  return chips(`${question} They go first.`, options, first, choose);
+  const options = [...claimants, [null, tr("Pick at random")]];
+  // Translators: {question} asks which player something is true of, such as who last ate a s’more.
+  const legend = tr("{question} They go first.", { question });
+  return chips(legend, options, first, choose);
 }
 
 /**
@@ -49,17 +52,17 @@ export function botOptions(levels) {
  */
 export function tableOptions({ hints, clock, slow }, clocks, change) {
   /** @type {[number | null, string][]} */
-  const times = [null, ...clocks].map((seconds) => [seconds, seconds ? duration(seconds) : "Off"]);
+  const times = [null, ...clocks].map((seconds) => [seconds, seconds ? duration(seconds) : trc("turn clock", "Off")]);
   return [
-    toggle("Hints", "Anyone may ask what a strong bot would do in their place.", hints, (on) =>
+    toggle(tr("Hints"), tr("Anyone may ask what a strong bot would do in their place."), hints, (on) =>
       change({ hints: on }),
     ),
     !POCKET &&
-      toggle("Slow game", "Play over days. Each of you moves when you can.", slow, (on) =>
+      toggle(tr("Slow game"), tr("Play over days. Each of you moves when you can."), slow, (on) =>
         change({ slow: on }),
       ),
     !slow &&
-      chips("Turn clock: when it runs out, a bot plays that turn.", times, clock, (seconds) =>
+      chips(tr("Turn clock: when it runs out, a bot plays that turn."), times, clock, (seconds) =>
         change({ clock: seconds }),
       ),
   ];

@@ -1,5 +1,6 @@
 // Which deck a game is to be dealt with, and under which house rules.
 
+import { tr } from "../ui/i18n.js";
 import { decksFor, storedDecks } from "../device/decks.js";
 import { recall, remember } from "../device/storage.js";
 import { currentRoute } from "../server/address.js";
@@ -74,6 +75,15 @@ export class DeckChoice {
     remember("choices", { version: VERSION, games: { ...remembered(), [this.game.name]: choice } });
   }
 
+  /** All that has been chosen, a rules file included, as plain data. */
+  get snapshot() {
+    return { id: this.#id, chosen: this.#chosen, file: this.#file };
+  }
+
+  set snapshot({ id, chosen, file }) {
+    [this.#id, this.#chosen, this.#file] = [id, chosen, file];
+  }
+
   /** @returns {DeckOffer[]} */
   get decks() {
     const { game, last } = this;
@@ -82,7 +92,7 @@ export class DeckChoice {
         offer(game, key, title, blurb, { preset: key }),
       ),
       ...decksFor(game.name).map(({ id, title, rules }) =>
-        offer(game, `deck ${id}`, title, "Made in your workshop.", rules),
+        offer(game, `deck ${id}`, title, tr("Made in your workshop."), rules),
       ),
       ...(last ? [kept(last)] : []),
       ...(this.#file ? [this.#file.deck] : []),
@@ -207,9 +217,10 @@ function offer(game, id, title, blurb, rules) {
  * @returns {DeckOffer}
  */
 function kept({ preset, custom_rules, rules_title, house_rules }) {
-  const blurb = `The same cards and numbers again: ${rules_title}.`;
+  const blurb = tr("The same cards and numbers again: {deck}.", { deck: rules_title });
   const stated = Object.fromEntries(house_rules.map(({ key, on }) => [key, on]));
-  return { id: KEPT, title: "As last game", blurb, rules: null, preset, custom_rules, stated };
+  // Translators: In place of a deck's name: the one that the last game used.
+  return { id: KEPT, title: tr("As last game"), blurb, rules: null, preset, custom_rules, stated };
 }
 
 function remembered() {

@@ -1,5 +1,6 @@
 // The deck and the house rules, as every set-up screen asks for them.
 
+import { tr, trc, trn } from "../ui/i18n.js";
 import { followProfile } from "../record/profile.js";
 import { checkRulesFile, getDealtRules, getTableRules } from "../server/api.js";
 import { openRules } from "../shell/how-to-play.js";
@@ -36,13 +37,12 @@ export function deckChooser(choice, players, redraw) {
     after(() => {
       // An earlier version of the same file must not be played by mistake.
       choice.dropFile();
-      if (typeof read === "string") faults.set(choice, `${file.name} cannot be used. ${read}`);
-      else
-        choice.useFile(
-          file.name,
-          [`${file.name} ${changesIn(read)}.`, ...read.notes].join(" "),
-          read,
-        );
+      if (typeof read === "string") {
+        // Translators: {reason} is one whole sentence or more.
+        faults.set(choice, tr("{file} cannot be used. {reason}", { file: file.name, reason: read }));
+      } else {
+        choice.useFile(file.name, [changesIn(file.name, read), ...read.notes].join(" "), read);
+      }
     });
   }
 
@@ -55,15 +55,16 @@ export function deckChooser(choice, players, redraw) {
     h(
       "div",
       { class: "small-actions" },
-      button("Cards", () => openRules(game.name, () => dealtBy(choice, players))),
-      linkButton("Workshop", "workshop", { target: "_blank" }),
-      fileButton("Rules file", readFile),
-      (choice.usesFile || fault) && button("Remove it", () => after(() => choice.dropFile())),
+      button(tr("Cards"), () => openRules(game.name, () => dealtBy(choice, players))),
+      linkButton(tr("Workshop"), "workshop", { target: "_blank" }),
+      fileButton(tr("Rules file"), readFile),
+      // Translators: Stop using the rules file.
+      (choice.usesFile || fault) && button(tr("Remove it"), () => after(() => choice.dropFile())),
     ),
     h(
       "div",
       { class: "card-head small-actions" },
-      h("h3", null, "House rules"),
+      h("h3", null, tr("House rules")),
       h(
         "button",
         {
@@ -72,7 +73,8 @@ export function deckChooser(choice, players, redraw) {
           "aria-pressed": asPrinted,
           onclick: () => after(() => choice.setAsPrinted()),
         },
-        "As printed",
+        // Translators: A button that sets every house rule as the rulebook has it.
+        tr("As printed"),
       ),
     ),
     houseRuleToggles(
@@ -97,7 +99,7 @@ export function deckChips({ decks, deck }, choose) {
     h(
       "div",
       { class: "decks" },
-      chips("Deck", options, deck.id, choose),
+      chips(trc("the set of cards to play with", "Deck"), options, deck.id, choose),
       h("p", { class: "quiet", role: "status" }, deck.blurb),
     )
   );
@@ -111,8 +113,11 @@ export function deckChips({ decks, deck }, choose) {
  */
 export function houseRuleToggles(rules, inForce, set, advisedFor) {
   return rules.map((rule) => {
-    const advice = advisedFor(rule) && h("em", null, `Advised for ${advisedFor(rule)}. `);
-    const words = [advice, rule.explanation, rule.default && " We read the rulebook this way."];
+    const count = advisedFor(rule);
+    // Translators: This house rule is recommended for that number of players.
+    const advice = count && h("em", null, trn("Advised for {count}.", "Advised for {count}.", count), " ");
+    const reading = rule.default && [" ", tr("We read the rulebook this way.")];
+    const words = [advice, rule.explanation, reading];
     return toggle(rule.label, words, inForce[rule.key], (on) => set(rule.key, on));
   });
 }
@@ -138,9 +143,14 @@ export function followDecks(widget) {
   followProfile(look, gone.signal);
 }
 
-/** @param {CheckedRulesFile} file */
-function changesIn({ rules, changed, house_rules }) {
+/**
+ * @param {string} file Its name.
+ * @param {CheckedRulesFile} read
+ */
+function changesIn(file, { rules, changed, house_rules }) {
   const stated = Object.keys(house_rules).filter((key) => key in rules);
   const keys = [...new Set([...changed, ...stated])].filter((key) => key !== "title");
-  return `sets ${listed(keys) || "nothing"}`;
+  if (keys.length === 0) return tr("{file} sets nothing.", { file });
+  // Translators: {keys} lists the settings that a rules file changes.
+  return tr("{file} sets {keys}.", { file, keys: listed(keys) });
 }

@@ -1,5 +1,6 @@
 // One game on the front page, with quick play a single tap away.
 
+import { tr, trn } from "../ui/i18n.js";
 import { cover } from "../games/load.js";
 import { dayAt } from "../record/days.js";
 import { nextLevel, yourRecord } from "../record/record.js";
@@ -8,7 +9,7 @@ import { pageAddress } from "../server/address.js";
 import { button, chips, form, linkButton } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
-import { capitalised, counted } from "../ui/words.js";
+import { botCount, levelName, series } from "../ui/words.js";
 import { firstPlayer, playerCount } from "./choices.js";
 import { DeckChoice } from "./deck-choice.js";
 import { deckChooser, followDecks } from "./deck-chooser.js";
@@ -57,12 +58,14 @@ export function gameBox(game, levels) {
     const inForce = choice.houseRules(players);
     const departures = game.house_rules
       .filter(({ key, default: printed }) => inForce[key] !== (choice.deck.stated[key] ?? printed))
-      .map(({ key, label }) => (inForce[key] ? label : `no ${label}`));
-    return [
-      `You and ${counted(players - 1, `${level} bot`)}`,
+      .map(({ key, label }) => (inForce[key] ? label : without(label)));
+    return series([
+      // Translators: {bots} is such as "2 easy bots".
+      tr("You and {bots}", { bots: botCount(level, players - 1) }),
       ...(choice.decks.length > 1 ? [choice.deck.title] : []),
-      ...(departures.length > 0 && choice.isAsPrinted(players) ? ["as printed"] : departures),
-    ].join(", ");
+      // Translators: In a summary of a game's settings: with the rules as the rulebook has them.
+      ...(departures.length > 0 && choice.isAsPrinted(players) ? [tr("as printed")] : departures),
+    ]);
   }
 
   function choices() {
@@ -71,22 +74,24 @@ export function gameBox(game, levels) {
     return h(
       "details",
       { class: "quick-options" },
-      h("summary", null, `${summary()} `, h("u", null, "Change")),
+      // Translators: A link that opens a game's settings.
+      h("summary", null, `${summary()} `, h("u", null, tr("Change"))),
       // The form keeps these chips apart from another game's. There is nothing to submit.
       form(
         "stack",
         () => {},
         playerCount(game, players, (count) => choose({ players: count })),
         chips(
-          "Bots",
-          offered().map((each) => [each, capitalised(each)]),
+          tr("Bots"),
+          offered().map((each) => [each, levelName(each)]),
           level,
           (chosen) => choose({ level: chosen }),
         ),
         most > 0 &&
           players > most &&
-          h("p", { class: "quiet" }, `Expert bots play at tables of up to ${most}.`),
-        question && firstPlayer(question, [[0, "Me"]], first, (seat) => choose({ first: seat })),
+          h("p", { class: "quiet" }, trn("Expert bots play at tables of up to {count}.", "Expert bots play at tables of up to {count}.", most)),
+        // Translators: An answer to who goes first.
+        question && firstPlayer(question, [[0, tr("Me")]], first, (seat) => choose({ first: seat })),
         deckChooser(choice, players, deckChanged),
       ),
     );
@@ -105,8 +110,11 @@ export function gameBox(game, levels) {
       h(
         "p",
         { class: "box-suggestion" },
-        `${next.wins} wins in a row against ${level} bots.`,
-        h("button", { class: "text-button", onclick: moveUp }, `Try ${next.level}`),
+        // Translators: {level} is the name of the bots' level, such as "Easy".
+        trn("{count} win in a row at the {level} level.", "{count} wins in a row at the {level} level.", next.wins, { level: levelName(level) }),
+        h("button", { class: "text-button", onclick: moveUp },
+ // Translators: {level} is the name of the bots' next level, such as "Hard".
+ tr("Try {level}", { level: levelName(next.level) })),
       )
     );
   }
@@ -116,12 +124,15 @@ export function gameBox(game, levels) {
     /** @param {{game: string, day: string | null}} deal */
     const isToday = (deal) => deal.game === game.name && deal.day === dayAt();
     const played = record.games.find(isToday);
-    const waiting = record.begun.some(isToday) ? "Unfinished" : "New today";
-    const today = played ? `Scored ${played.score}` : waiting;
+    // Translators: Said of today's daily deal, as is "New today".
+    const waiting = record.begun.some(isToday) ? tr("Unfinished") : tr("New today");
+    // Translators: Your score in today's daily deal.
+    const today = played ? tr("Scored {score}", { score: played.score }) : waiting;
     return h(
       "p",
       { class: "box-links" },
-      h("a", { href: pageAddress(`daily/${game.name}`) }, "Daily deal"),
+      // Translators: A game in which everyone is dealt the same cards that day.
+      h("a", { href: pageAddress(`daily/${game.name}`) }, tr("Daily deal")),
       h("span", null, [today, streakLine(game.name)].filter(Boolean).join("\n")),
     );
   }
@@ -135,7 +146,7 @@ export function gameBox(game, levels) {
         "div",
         { class: "box-lid" },
         cover(game.name),
-        h("span", { class: "tag" }, `${game.players[0]}–${game.players.at(-1)} players`),
+        h("span", { class: "tag" }, trn("{fewest}–{count} player", "{fewest}–{count} players", Math.max(...game.players), { fewest: game.players[0] })),
       ),
       h(
         "div",
@@ -146,8 +157,8 @@ export function gameBox(game, levels) {
         h(
           "div",
           { class: "box-actions" },
-          button("Play now", play, { primary: true, icon: "play" }),
-          linkButton("With friends", `new/${game.name}`, { icon: "friends" }),
+          button(tr("Play now"), play, { primary: true, icon: "play" }),
+          linkButton(tr("With friends"), `new/${game.name}`, { icon: "friends" }),
         ),
         suggestion(),
         choices(),
@@ -155,12 +166,18 @@ export function gameBox(game, levels) {
         h(
           "p",
           { class: "box-links" },
-          h("a", { href: pageAddress(`learn/${game.name}`) }, "Learn in three minutes"),
-          h("a", { href: pageAddress(`rules/${game.name}`) }, "Rules"),
+          h("a", { href: pageAddress(`learn/${game.name}`) }, tr("Learn in three minutes")),
+          h("a", { href: pageAddress(`rules/${game.name}`) }, tr("Rules")),
         ),
       ),
     );
   }
 
   return box;
+}
+
+/** @param {string} rule */
+function without(rule) {
+  // Translators: In a summary of a game's settings: the house rule of that name is off.
+  return tr("no {rule}", { rule });
 }

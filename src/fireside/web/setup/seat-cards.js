@@ -1,5 +1,6 @@
 // The cards on which the host chooses who is to sit in each seat.
 
+import { tr } from "../ui/i18n.js";
 import { avatar } from "../ui/avatar.js";
 import { dropdown, nameInput } from "../ui/controls.js";
 import { h } from "../ui/sketch.js";
@@ -23,8 +24,8 @@ export function seatCards(seats, levels, people, changed) {
   /** @type {[string, string][]} */
   const kinds = [
     ...people.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
-    [HERE, people.length > 0 ? "Someone new, on this device" : "On this device"],
-    [FRIEND, "Invite a friend"],
+    [HERE, people.length > 0 ? tr("Someone new, on this device") : tr("On this device")],
+    [FRIEND, tr("Invite a friend")],
     ...botOptions(levels),
   ];
   return seats.map((plan, seat) => {
@@ -46,11 +47,14 @@ export function seatCards(seats, levels, people, changed) {
     const person = people.find(({ id }) => id === plan.person);
     const note = person
       ? person.connected
-        ? "Here"
-        : "Away"
+        // Translators: This person is connected.
+        ? tr("Here")
+        // Translators: This person is not connected.
+        : tr("Away")
       : plan.bot
-        ? "Bot"
-        : "Saved for a friend";
+        ? tr("Bot")
+        // Translators: Said of an empty seat.
+        : tr("Saved for a friend");
     const bot = plan.bot && nearestLevel(plan.bot, levels);
     const kind = plan.person ?? bot ?? (isHere(plan) ? HERE : FRIEND);
     return h(
@@ -59,8 +63,8 @@ export function seatCards(seats, levels, people, changed) {
       avatar(seat, person ?? plan),
       plan.name === undefined
         ? h("span", { class: "seat-name quiet" }, note)
-        : nameInput(yours ? "Your name" : `Name for seat ${seat + 1}`, plan.name, rename),
-      dropdown(`Seat ${seat + 1}`, kinds, kind, choose),
+        : nameInput(yours ? tr("Your name") : tr("Name for seat {number}", { number: seat + 1 }), plan.name, rename),
+      dropdown(tr("Seat {number}", { number: seat + 1 }), kinds, kind, choose),
     );
   });
 }

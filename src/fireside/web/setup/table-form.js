@@ -1,5 +1,7 @@
 // Setting a table: the game, who sits where, the deck and the house rules.
 
+import { keepOverReload } from "../device/reload.js";
+import { tr } from "../ui/i18n.js";
 import { remember } from "../device/storage.js";
 import { cover } from "../games/load.js";
 import { needsHost } from "../pocket/notes.js";
@@ -8,7 +10,7 @@ import { POCKET } from "../server/address.js";
 import { chips, form } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
 import { h } from "../ui/sketch.js";
-import { listed, named } from "../ui/words.js";
+import { listed } from "../ui/words.js";
 import { firstPlayer, playerCount, tableOptions } from "./choices.js";
 import { DeckChoice } from "./deck-choice.js";
 import { deckChooser, followDecks } from "./deck-chooser.js";
@@ -44,6 +46,14 @@ export function tableForm({ games, levels, clocks }, draft) {
   let { game } = choice;
   /** @type {number | null} */
   let first = null;
+  // A room's form is in a sheet, which has no way to a reload.
+  const before =
+    people.length === 0 &&
+    keepOverReload("table", () => ({ seats, options, first, choice: choice.snapshot }));
+  if (before) {
+    ({ seats, first, choice: choice.snapshot } = before);
+    Object.assign(options, before.options);
+  }
   const widget = new Widget(sketch);
   const redraw = () => widget.redraw();
   followDecks(widget);
@@ -114,12 +124,12 @@ export function tableForm({ games, levels, clocks }, draft) {
   // With friends still to come, the lobby asks who starts, once everyone can answer.
   function opening() {
     const inviting = seats.some(isOpen);
-    if (inviting && POCKET) return h("p", { class: "caution" }, "Fill every seat to deal.");
+    if (inviting && POCKET) return h("p", { class: "caution" }, tr("Fill every seat to deal."));
     const question = !inviting && game.first_player_question;
     /** @type {[number, string][]} */
     const claimants = seats.flatMap((plan, seat) => {
       const { name } = people.find(({ id }) => id === plan.person) ?? plan;
-      return name === undefined ? [] : [[seat, name.trim() || `Seat ${seat + 1}`]];
+      return name === undefined ? [] : [[seat, name.trim() || tr("Seat {number}", { number: seat + 1 })]];
     });
     if (!question || !claimants.some(([seat]) => seat === first)) first = null;
     return [
@@ -127,7 +137,8 @@ export function tableForm({ games, levels, clocks }, draft) {
         firstPlayer(question, claimants, first, (seat) => {
           first = seat;
         }),
-      h("button", { class: "button primary large" }, inviting ? "Invite friends" : "Deal"),
+      // Translators: A button that deals the cards and starts the game.
+      h("button", { class: "button primary large" }, inviting ? tr("Invite friends") : tr("Deal")),
     ];
   }
 
@@ -135,8 +146,8 @@ export function tableForm({ games, levels, clocks }, draft) {
     const watching = leftOut();
     const tip =
       people.length === 0
-        ? "To pass one phone round, put several seats on this device."
-        : watching.length > 0 && `Watching: ${listed(watching.map(({ name }) => named(name)))}.`;
+        ? tr("To pass one phone round, put several seats on this device.")
+        : watching.length > 0 && tr("Watching: {names}.", { names: listed(watching.map(({ name }) => name)) });
     return form(
       "column setup",
       create,
@@ -144,7 +155,8 @@ export function tableForm({ games, levels, clocks }, draft) {
         "div",
         { class: "game-picker" },
         chips(
-          "Game",
+          // Translators: Over the choice of which game to play.
+          tr("Game"),
           games.map((each) => [each.name, [cover(each.name), each.title]]),
           game.name,
           (name) => chooseGame(games.find((each) => each.name === name) ?? game),
@@ -153,7 +165,7 @@ export function tableForm({ games, levels, clocks }, draft) {
       h(
         "section",
         { class: "card" },
-        h("h2", null, "Who is round the fire?"),
+        h("h2", null, tr("Who is round the fire?")),
         playerCount(game, seats.length, resize),
         h("ul", { class: "seats" }, seatCards(seats, offered(), people, redraw)),
         tip && h("p", { class: "quiet" }, tip),
@@ -162,13 +174,14 @@ export function tableForm({ games, levels, clocks }, draft) {
       h(
         "section",
         { class: "card" },
-        h("h2", null, "How will you play?"),
+        h("h2", null, tr("How will you play?")),
         deckChooser(choice, seats.length, redraw),
       ),
       h(
         "section",
         { class: "card" },
-        h("h2", null, "At the table"),
+        // Translators: A heading over hints and the turn clock.
+        h("h2", null, tr("At the table")),
         tableOptions(options, clocks, (change) => {
           Object.assign(options, change);
           redraw();

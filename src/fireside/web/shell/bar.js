@@ -1,3 +1,5 @@
+import { languageTool } from "./language-menu.js";
+import { tr } from "../ui/i18n.js";
 import { pageAddress } from "../server/address.js";
 import { icon } from "../ui/icons.js";
 import { h } from "../ui/sketch.js";
@@ -13,16 +15,15 @@ import { howToPlayButton } from "./how-to-play.js";
  * @param {Child[]} tools
  */
 export function topBar({ title, game, dealt }, ...tools) {
+  // Translators: The site's home page.
+  const home = tr("Front page");
   return h(
     "div",
     { class: "bar" },
-    h(
-      "a",
-      { class: "tool", href: pageAddress(""), "aria-label": "Front page", title: "Front page" },
-      icon("home"),
-    ),
+    h("a", { class: "tool", href: pageAddress(""), "aria-label": home, title: home }, icon("home")),
     typeof title === "string" ? h("h1", null, title) : title,
     game && dealt && howToPlayButton(game, dealt),
+    languageTool(),
     tools,
   );
 }

@@ -1,11 +1,12 @@
+import { tr } from "../ui/i18n.js";
 import { setSound, soundState, watchSound } from "../device/sound.js";
 import { toolButton } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
 
 const LOOKS = /** @type {const} */ ({
-  on: ["sound", "Sound on"],
-  muted: ["muted", "Muted"],
-  asleep: ["muted", "Tap for sound"],
+  on: ["sound", tr("Sound on")],
+  muted: ["muted", tr("Muted")],
+  asleep: ["muted", tr("Tap for sound")],
 });
 
 const button = new Widget(() => {

@@ -1,5 +1,6 @@
 // Buttons and fields. Each is a native control underneath, so keyboards and screen readers work.
 
+import { tr } from "./i18n.js";
 import { goInPlace, untilLeft } from "../pocket/router.js";
 import { pageAddress } from "../server/address.js";
 import { icon } from "./icons.js";
@@ -62,7 +63,7 @@ export function goWhenDealt() {
   return async (route) => {
     const reading = [...document.querySelectorAll("dialog[open]")].some((each) => each !== sheet);
     if (mine === gamesAsked && !left.aborted && !reading) return goTo(route);
-    say("Your game is waiting on the front page.");
+    say(tr("Your game is waiting on the front page."));
   };
 }
 
@@ -218,7 +219,8 @@ export function nameInput(label, name, typed) {
     required: true,
     pattern: ".*\\S.*",
     maxlength: MAX_NAME_LENGTH,
-    placeholder: "Name",
+    // Translators: In an empty field for a person's name.
+    placeholder: tr("Name"),
     autocomplete: "nickname",
     "aria-label": label,
     oninput: ({ currentTarget }) => typed(currentTarget.value),

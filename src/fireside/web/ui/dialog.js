@@ -1,5 +1,6 @@
 // Modal sheets. The browser's own <dialog> keeps the focus inside, and gives it back afterwards.
 
+import { tr } from "./i18n.js";
 import { toolButton } from "./controls.js";
 import { make } from "./draw.js";
 import { h } from "./sketch.js";
@@ -26,7 +27,8 @@ export function openSheet(title, content, { wide = false } = {}) {
         "div",
         { class: "sheet-head" },
         h("h2", null, title),
-        toolButton("close", "Close", () => dialog.close()),
+        // Translators: A button that closes a dialog.
+        toolButton("close", tr("Close"), () => dialog.close()),
       ),
       // A long text must scroll by keyboard too.
       h("div", { class: "sheet-body", tabindex: wide ? 0 : null }, content),

@@ -33,7 +33,9 @@ export const direction = translation.direction;
  */
 export async function fetchTranslation(code) {
   if (code === "en") return ENGLISH;
-  return (await fetch(new URL(`../locales/${code}.json`, import.meta.url))).json();
+  const response = await fetch(new URL(`../locales/${code}.json`, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url} was refused.`);
+  return response.json();
 }
 
 /**

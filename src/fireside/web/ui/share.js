@@ -1,3 +1,4 @@
+import { tr } from "./i18n.js";
 import { button } from "./controls.js";
 import { openSheet } from "./dialog.js";
 import { say } from "./notices.js";
@@ -11,8 +12,8 @@ import { h } from "./sketch.js";
  */
 export function shareMessage(title, text, url) {
   if (typeof navigator.share === "function") return navigator.share({ text, url }).catch(() => {});
-  const advice = h("p", null, "Copy this into whatever you use to message them.");
-  openSheet(title, [advice, shareLink("Message", url, text)]);
+  const advice = h("p", null, tr("Copy this into whatever you use to message them."));
+  openSheet(title, [advice, shareLink(tr("Message"), url, text)]);
 }
 
 /**
@@ -32,9 +33,9 @@ export function shareLink(label, url, text) {
       const field = /** @type {HTMLInputElement} */ (pressed.previousElementSibling);
       field.focus();
       field.setSelectionRange(0, field.value.length);
-      if (!document.execCommand("copy")) return say("The link is selected: copy it from there.");
+      if (!document.execCommand("copy")) return say(tr("The link is selected: copy it from there."));
     }
-    say(text ? "Copied, with the link." : "Link copied.");
+    say(text ? tr("Copied, with the link.") : tr("Link copied."));
   };
   // Closing the share sheet rejects, and is no fault.
   const share = () => navigator.share(text ? { text, url } : { url }).catch(() => {});
@@ -48,8 +49,10 @@ export function shareLink(label, url, text) {
       "aria-label": label,
       onfocus: ({ currentTarget }) => currentTarget.select(),
     }),
-    button("Copy", copy),
-    "share" in navigator && button("Share", share),
+    // Translators: A button that copies a link.
+    button(tr("Copy"), copy),
+    // Translators: A button that shares a link.
+    "share" in navigator && button(tr("Share"), share),
   );
 }
 

@@ -1,5 +1,6 @@
 // Says that a tap was heard, when the server is slow to answer it.
 
+import { tr } from "./i18n.js";
 import { untilLeft } from "../pocket/router.js";
 import { POCKET } from "../server/address.js";
 import { Widget } from "./draw.js";
@@ -13,7 +14,7 @@ const sign = new Widget(() =>
   h(
     "div",
     { class: "waiting", role: "status" },
-    overdue.size > 0 && h("p", null, POCKET ? "One moment…" : "Waiting for the server…"),
+    overdue.size > 0 && h("p", null, POCKET ? tr("One moment…") : tr("Waiting for the server…")),
   ),
 );
 document.body.append(sign.element);

@@ -1,7 +1,7 @@
 // Small pieces of wording that several screens share.
 
 import { language, locale } from "../device/language.js";
-import { isolated } from "./i18n.js";
+import { tr, trc, trn } from "./i18n.js";
 
 /** @import {NarratedEvent} from "../server/shapes.js" */
 
@@ -32,14 +32,62 @@ export function listed(words) {
   return new Intl.ListFormat(language === "en" ? "en-GB" : locale).format(words.map(isolated));
 }
 
-/** @param {string} level */
-export function botLabel(level) {
-  return `${capitalised(level)} bot`;
+/**
+ * Items with no "and", as in a summary.
+ * @param {string[]} items
+ */
+export function series(items) {
+  return items.map(isolated).join(trc("list", ", "));
 }
+
+/** @param {number} count */
+export function points(count) {
+  return trn("{count} point", "{count} points", count);
+}
+
+/** @type {Record<string, {name: string, bot: string, bots: (count: number) => string}>} */
+const LEVELS = {
+  random: {
+    name: trc("bot level", "Random"),
+    // Translators: A computer player that picks its moves at random.
+    bot: tr("Random bot"),
+    bots: (count) => trn("{count} random bot", "{count} random bots", count),
+  },
+  easy: {
+    name: trc("bot level", "Easy"),
+    bot: tr("Easy bot"),
+    bots: (count) => trn("{count} easy bot", "{count} easy bots", count),
+  },
+  medium: {
+    name: trc("bot level", "Medium"),
+    bot: tr("Medium bot"),
+    bots: (count) => trn("{count} medium bot", "{count} medium bots", count),
+  },
+  hard: {
+    name: trc("bot level", "Hard"),
+    bot: tr("Hard bot"),
+    bots: (count) => trn("{count} hard bot", "{count} hard bots", count),
+  },
+  expert: {
+    name: trc("bot level", "Expert"),
+    bot: tr("Expert bot"),
+    bots: (count) => trn("{count} expert bot", "{count} expert bots", count),
+  },
+};
+
+/** As in "Easy". @type {(level: string) => string} */
+export const levelName = (level) => LEVELS[level].name;
+
+/** As in "Easy bot". @type {(level: string) => string} */
+export const botLabel = (level) => LEVELS[level].bot;
+
+/** As in "2 easy bots". @type {(level: string, count: number) => string} */
+export const botCount = (level, count) => LEVELS[level].bots(count);
 
 /** @param {number} seconds */
 export function duration(seconds) {
-  return seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
+  const [amount, unit] = seconds % 60 ? [seconds, "second"] : [seconds / 60, "minute"];
+  return amount.toLocaleString(locale, { style: "unit", unit });
 }
 
 /** @param {number} then In Unix seconds. */
@@ -55,7 +103,7 @@ export function moment(then) {
 /** @param {number} then In Unix seconds. */
 export function ago(then) {
   const minutes = Math.floor((Date.now() / 1000 - then) / 60);
-  if (minutes < 1) return "Just now";
+  if (minutes < 1) return tr("Just now");
   const format = new Intl.RelativeTimeFormat(locale, { style: "short" });
   if (minutes < 60) return format.format(-minutes, "minute");
   const hours = Math.floor(minutes / 60);
