@@ -1,11 +1,11 @@
 // Your score in a fixed deal beside the scores to beat, and the result to paste to friends.
 
-import { tr, trn } from "../ui/i18n.js";
 import { NAMELESS } from "../device/storage.js";
 import { dayAt, dayName } from "../record/days.js";
 import { scoreWithHelp, streakLine, withHelp } from "../record/words.js";
 import { guarded } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
+import { tr, trn } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { points } from "../ui/words.js";
 import { bestBotScore } from "./best-bot.js";
@@ -52,7 +52,12 @@ export class Contest {
       typeof best === "number" && `🤖 ${againstBot(score - best)}`,
       streak && `🔥 ${streak}`,
     ];
-    offerLink(tr("Your result"), lines.filter(Boolean).join("\n"), site, `daily/${game}?day=${day}`);
+    offerLink(
+      tr("Your result"),
+      lines.filter(Boolean).join("\n"),
+      site,
+      `daily/${game}?day=${day}`,
+    );
   }
 
   async #ask() {
@@ -85,7 +90,8 @@ export class Contest {
         figure(tr("You"), score, withHelp(marks)),
         target && figure(sender(target), target.score, withHelp(target.marks)),
         // Translators: Under the best bot's score: it played with your cards.
-        day !== null && figure(tr("Best bot"), typeof best === "number" ? best : "…", tr("from your seat")),
+        day !== null &&
+          figure(tr("Best bot"), typeof best === "number" ? best : "…", tr("from your seat")),
       ),
       h(
         "p",

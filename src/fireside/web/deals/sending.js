@@ -1,11 +1,11 @@
 // Sending a deal to friends.
 
-import { isolated, tr } from "../ui/i18n.js";
 import { NAMELESS } from "../device/storage.js";
 import { pageAddress } from "../server/address.js";
 import { getChallenge } from "../server/api.js";
 import { button } from "../ui/controls.js";
 import { closeSheets, openSheet } from "../ui/dialog.js";
+import { isolated, tr } from "../ui/i18n.js";
 import { isLocal, shareLink } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
 import { points } from "../ui/words.js";
@@ -42,7 +42,9 @@ export function challengeFriend(id, title, players, yours) {
   if (yours.length === 1) return send(yours[0]);
   openSheet(
     tr("Whose score is to be beaten?"),
-    players.map(({ name, score }, seat) => button(`${isolated(name ?? "")}: ${score}`, () => send(seat))),
+    players.map(({ name, score }, seat) =>
+      button(`${isolated(name ?? "")}: ${score}`, () => send(seat)),
+    ),
   );
 }
 
@@ -60,7 +62,9 @@ export function challengeFromReplay(id, { title, seats, scores, yours }) {
  */
 export function offerLink(title, text, site, route) {
   const url = site ? `${site}/${route}` : pageAddress(route);
-  const reach = isLocal(url) ? tr("Only this computer can open that link.") : isAtHome(url) && tr("Only devices on this network can open that link.");
+  const reach = isLocal(url)
+    ? tr("Only this computer can open that link.")
+    : isAtHome(url) && tr("Only devices on this network can open that link.");
   closeSheets();
   openSheet(title, [
     shareLink(tr("Message with a link to this deal"), url, text),
@@ -68,7 +72,11 @@ export function offerLink(title, text, site, route) {
       h(
         "p",
         { class: "caution" },
-        reach, " ", tr("Others can paste it into any Fireside: under “Got a code?”, or “Open a challenge” in the pocket edition."),
+        reach,
+        " ",
+        tr(
+          "Others can paste it into any Fireside: under “Got a code?”, or “Open a challenge” in the pocket edition.",
+        ),
       ),
   ]);
 }

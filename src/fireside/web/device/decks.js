@@ -1,7 +1,7 @@
 // The decks made in the workshop: the server's copies, overlaid with edits that it has yet to get.
 
-import { tr } from "../ui/i18n.js";
 import { deleteDeck, getProfile, putDeck, Refusal } from "../server/api.js";
+import { tr } from "../ui/i18n.js";
 import { messageOf, say } from "../ui/notices.js";
 import { isOnlyInMemory, putInOutbox, takeFromOutbox, unsentDecks } from "./outbox.js";
 import { cachedProfile, cacheProfile, notifyProfileChanged } from "./profile-cache.js";
@@ -148,7 +148,11 @@ async function send(id) {
   takeFromOutbox((now) => now.id === id && now.writer === sent.writer && now.edits === sent.edits);
   if (deck && deck.id !== id) {
     const { title } = deck;
-    say(tr("That deck was changed or deleted elsewhere. Your changes are kept in “{title}”.", { title }));
+    say(
+      tr("That deck was changed or deleted elsewhere. Your changes are kept in “{title}”.", {
+        title,
+      }),
+    );
   }
 }
 

@@ -1,13 +1,13 @@
 // Where the link or QR code of a person's key leads.
 
-import { languageTool } from "../shell/language-menu.js";
-import { tr } from "../ui/i18n.js";
 import { keyQuestion, previewKey } from "../profile/key.js";
 import { currentRoute, replaceRoute } from "../server/address.js";
 import { setTitle } from "../shell/bar.js";
+import { languageTool } from "../shell/language-menu.js";
 import { campfire } from "../ui/campfire.js";
 import { button, linkButton } from "../ui/controls.js";
 import { draw, focus } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 
 /** @import {Child} from "../ui/sketch.js" */
@@ -25,7 +25,17 @@ export async function carryPage(root) {
     setTitle(title);
     const words = [h("h1", { tabindex: -1 }, title), text];
     const choices = h("div", { class: "actions" }, actions);
-    draw(root, h("div", { class: "interlude tall key-page" }, languageTool({ corner: true }), campfire(), words, choices));
+    draw(
+      root,
+      h(
+        "div",
+        { class: "interlude tall key-page" },
+        languageTool({ corner: true }),
+        campfire(),
+        words,
+        choices,
+      ),
+    );
   };
   const preview = await previewKey(key);
   const question = keyQuestion(key, preview);
@@ -33,7 +43,9 @@ export async function carryPage(root) {
     await question.use();
     replaceRoute("");
     // Translators: It follows the heading "Your games are here".
-    const text = tr("So are your rooms, record and decks. Your key will work again, on any device.");
+    const text = tr(
+      "So are your rooms, record and decks. Your key will work again, on any device.",
+    );
     show(
       tr("Your games are here"),
       h("p", null, text),

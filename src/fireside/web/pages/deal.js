@@ -1,7 +1,5 @@
 // A daily deal or a challenge: the way in, and afterwards how it went.
 
-import { languageTool } from "../shell/language-menu.js";
-import { tr } from "../ui/i18n.js";
 import { Contest } from "../deals/contest.js";
 import { sender } from "../deals/sending.js";
 import { playerName } from "../device/storage.js";
@@ -13,8 +11,10 @@ import { dailyTitle, scoreWithHelp } from "../record/words.js";
 import { currentRoute, pageAddress } from "../server/address.js";
 import { lookAtDeal, playDeal } from "../server/api.js";
 import { setTitle } from "../shell/bar.js";
+import { languageTool } from "../shell/language-menu.js";
 import { button, goWhenDealt } from "../ui/controls.js";
 import { draw } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { whileWaiting } from "../ui/waiting.js";
 import { botCount, points, series } from "../ui/words.js";
@@ -101,7 +101,9 @@ function drawDeal(root, wanted, offer) {
       h(
         "p",
         { class: "deal-links" },
-        day && day !== dayAt() && h("a", { href: pageAddress(`daily/${game}`) }, tr("Today’s deal")),
+        day &&
+          day !== dayAt() &&
+          h("a", { href: pageAddress(`daily/${game}`) }, tr("Today’s deal")),
         h("a", { href: pageAddress(`learn/${game}`) }, tr("Learn to play")),
         h("a", { href: pageAddress("") }, tr("Front page")),
       ),
@@ -123,10 +125,19 @@ function invitation({ target, rivals, rules_title, custom_rules, house_rules }) 
       "p",
       { class: "deal-pitch" },
       target
-        ? tr("{name} scored {points}. Can you beat that with the same cards?", { name: sender(target), points: scored })
+        ? tr("{name} scored {points}. Can you beat that with the same cards?", {
+            name: sender(target),
+            points: scored,
+          })
         : tr("Everyone gets the same cards. Can you beat our best bot’s score?"),
     ),
-    h("p", { class: "quiet" }, tr("You and {bots}", { bots: series(bots) }), h("br"), [deck, ...inForce].join(" · ")),
+    h(
+      "p",
+      { class: "quiet" },
+      tr("You and {bots}", { bots: series(bots) }),
+      h("br"),
+      [deck, ...inForce].join(" · "),
+    ),
   ];
 }
 

@@ -1,11 +1,11 @@
-import { languageTool } from "../shell/language-menu.js";
-import { tr } from "../ui/i18n.js";
 import { Refusal } from "../server/api.js";
 import { setTitle } from "../shell/bar.js";
+import { languageTool } from "../shell/language-menu.js";
 import { campfire } from "../ui/campfire.js";
 import { button, linkButton } from "../ui/controls.js";
 import { closeSheets } from "../ui/dialog.js";
 import { draw } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 

@@ -1,7 +1,5 @@
 // The front page: the games, a way in by code, and a person's rooms and games.
 
-import { languageTool } from "../shell/language-menu.js";
-import { tr } from "../ui/i18n.js";
 import { cachedProfile } from "../device/profile-cache.js";
 import { pocketNote } from "../pocket/notes.js";
 import { untilLeft } from "../pocket/router.js";
@@ -16,9 +14,11 @@ import { TableLists } from "../room/table-lists.js";
 import { dealRouteIn, POCKET } from "../server/address.js";
 import { catalogue, findTable, openSavedGame } from "../server/api.js";
 import { gameBox } from "../setup/game-box.js";
+import { languageTool } from "../shell/language-menu.js";
 import { campfire } from "../ui/campfire.js";
 import { button, fileButton, form, goTo, goWhenDealt, linkButton } from "../ui/controls.js";
 import { draw } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 

@@ -1,6 +1,5 @@
 // Setting the first table of a new room.
 
-import { tr } from "../ui/i18n.js";
 import { recall } from "../device/storage.js";
 import { replaceRoute } from "../server/address.js";
 import { catalogue, createTable } from "../server/api.js";
@@ -11,6 +10,7 @@ import { tableForm } from "../setup/table-form.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { goTo, goWhenDealt } from "../ui/controls.js";
 import { draw } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 
 /** @import {SeatPlan} from "../setup/seat-plans.js" */

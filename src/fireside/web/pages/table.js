@@ -1,6 +1,5 @@
 // A room's page: each table's lobby until the deal, then its game, and then the next table.
 
-import { tr } from "../ui/i18n.js";
 import { keepAwake } from "../device/awake.js";
 import { untilLeft } from "../pocket/router.js";
 import { Chat } from "../room/chat.js";
@@ -11,6 +10,7 @@ import { reloadIfUpgraded } from "../server/backend.js";
 import { Connection } from "../server/connection.js";
 import { Visit } from "../table/visit.js";
 import { Widget } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { say, sayError } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { whileWaiting } from "../ui/waiting.js";

@@ -3,10 +3,12 @@
 import { trNoop } from "./tr-noop.js";
 
 const ROWS = "rows";
-const FULL =
-  trNoop("This device has no space left to store the game. Free some space, then try again. Nothing is lost.");
-const FORBIDDEN =
-  trNoop("This browser will not let Fireside store games. Allow this site to keep data, or leave private browsing, then try again.");
+const FULL = trNoop(
+  "This device has no space left to store the game. Free some space, then try again. Nothing is lost.",
+);
+const FORBIDDEN = trNoop(
+  "This browser will not let Fireside store games. Allow this site to keep data, or leave private browsing, then try again.",
+);
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opened;

@@ -1,7 +1,7 @@
 // The pocket edition's `Backend`. What needs no Python is answered at once, and the rest by a worker.
 
-import { tr } from "../ui/i18n.js";
 import { language } from "../device/language.js";
+import { tr } from "../ui/i18n.js";
 import { say } from "../ui/notices.js";
 import { dismiss, NO_GAMES, yourGames } from "./game-list.js";
 import { askToPersist, keepForOffline } from "./offline.js";

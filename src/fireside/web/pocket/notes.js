@@ -1,9 +1,9 @@
 // What the pocket edition says of itself, and wherever another device would come in.
 
-import { tr, withElements } from "../ui/i18n.js";
 import { dealRouteIn, siteAddress } from "../server/address.js";
 import { button, form, goTo } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
+import { tr, withElements } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { offlineNote } from "./offline.js";
 
@@ -15,7 +15,12 @@ export function needsHost() {
     h(
       "p",
       null,
-      withElements(tr("For a phone each, one of you hosts. Get Fireside on a computer that has Python, run {command} there, and invite the others from its lobby."), { command: h("code", { dir: "ltr" }, "python3 run.py") }),
+      withElements(
+        tr(
+          "For a phone each, one of you hosts. Get Fireside on a computer that has Python, run {command} there, and invite the others from its lobby.",
+        ),
+        { command: h("code", { dir: "ltr" }, "python3 run.py") },
+      ),
     ),
   );
 }

@@ -1,18 +1,21 @@
 // Having the browser keep the site and its games on this device, and saying how that went.
 
-import { tr } from "../ui/i18n.js";
 import { language } from "../device/language.js";
 import { siteAddress } from "../server/address.js";
 import { Widget } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 
 const installed = matchMedia("(display-mode: standalone)").matches;
 const SAYINGS = {
   keeping: tr("Saving Fireside on this device…"),
-  kept: installed ? tr("Ready to play with no network.") : tr("Ready to play with no network. Your browser’s menu can add it to your home screen."),
+  kept: installed
+    ? tr("Ready to play with no network.")
+    : tr("Ready to play with no network. Your browser’s menu can add it to your home screen."),
   insecure: tr("To play with no network, open this site by an https address."),
-  failed:
-    tr("Fireside could not be kept for playing with no network. This browser’s storage may be full or forbidden, or the download was cut off. Reload to try again."),
+  failed: tr(
+    "Fireside could not be kept for playing with no network. This browser’s storage may be full or forbidden, or the download was cut off. Reload to try again.",
+  ),
 };
 
 let saying = "";

@@ -1,7 +1,7 @@
 // The bar that shows while the engine loads.
 
-import { tr } from "../ui/i18n.js";
 import { Widget } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 
 let loaded = 1;

@@ -1,8 +1,8 @@
 // Starting Python, in a worker.
 
-import { trNoop } from "./tr-noop.js";
 import { filesIn, openPack } from "./packs.js";
 import { release } from "./release.js";
+import { trNoop } from "./tr-noop.js";
 
 /** @import {Pack} from "./release.js" */
 
@@ -102,6 +102,7 @@ function compile(response) {
 }
 
 export class Unable extends Error {
-  message =
-    trNoop("This browser cannot run the pocket edition, which needs a recent WebAssembly. Update it, or use another.");
+  message = trNoop(
+    "This browser cannot run the pocket edition, which needs a recent WebAssembly. Update it, or use another.",
+  );
 }

@@ -1,9 +1,9 @@
 // The pocket edition's worker. It carries messages between the page and `fireside.pocket`.
 
-import { trNoop } from "./tr-noop.js";
 import { read, write } from "./disk.js";
 import { addReaders, startPython, Unable } from "./python.js";
 import { openTranslation } from "./release.js";
+import { trNoop } from "./tr-noop.js";
 
 /**
  * An `id` names a request or a socket.
@@ -22,8 +22,9 @@ import { openTranslation } from "./release.js";
 
 // More than any route takes. Of a larger file, that much is enough to have it refused.
 const MOST_BYTES = 20_000_000;
-const NO_READERS =
-  trNoop("The first file of this kind needs a download, which failed. Check your connection, or save the file as UTF-8 text, such as CSV.");
+const NO_READERS = trNoop(
+  "The first file of this kind needs a download, which failed. Check your connection, or save the file as UTF-8 text, such as CSV.",
+);
 
 /** @type {(message: FromWorker) => void} */
 const post = (message) => postMessage(message);
@@ -51,7 +52,10 @@ async function hear(message) {
   } catch (error) {
     // Python catches its own errors, so this one means that it has died, perhaps out of memory.
     console.error(error);
-    post({ type: "failed", text: trNoop("Fireside’s engine stopped. Your games are safe: try again.") });
+    post({
+      type: "failed",
+      text: trNoop("Fireside’s engine stopped. Your games are safe: try again."),
+    });
   }
 }
 

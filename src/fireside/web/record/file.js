@@ -1,8 +1,8 @@
 // The file that takes a record to any other Fireside.
 
-import { tr } from "../ui/i18n.js";
 import { saveFile } from "../device/files.js";
 import { addRecord, getRecordFile } from "../server/api.js";
+import { tr } from "../ui/i18n.js";
 import { messageOf, say } from "../ui/notices.js";
 import { whileWaiting } from "../ui/waiting.js";
 import { dayAt } from "./days.js";

@@ -1,6 +1,5 @@
 // Keeping this browser's copy of a person's name, record and decks in step with the server's.
 
-import { tr } from "../ui/i18n.js";
 import { sendDecks } from "../device/decks.js";
 import {
   cachedProfile,
@@ -10,6 +9,7 @@ import {
 } from "../device/profile-cache.js";
 import { recall, remember, storedText } from "../device/storage.js";
 import { addRecord, getProfile, putName, Refusal } from "../server/api.js";
+import { tr } from "../ui/i18n.js";
 import { messageOf } from "../ui/notices.js";
 
 // Where an earlier Fireside kept the record itself.

@@ -1,8 +1,8 @@
 // The whole record, game by game.
 
-import { tr, trn } from "../ui/i18n.js";
 import { button } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
+import { tr, trn } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { saveRecordFile } from "./file.js";
 import { streaksOf, totalsOf } from "./record.js";
@@ -44,10 +44,13 @@ function gameRecord({ name, title, presets }) {
       scoreWithHelp(best, marks),
     ]),
     // Translators: How many days running the daily deal was played.
-    [tr("Daily streak"), 
- longest > now
- ? // Translators: {longest} is the days in the longest streak so far.
- trn("{count} day, longest {longest}", "{count} days, longest {longest}", now, { longest }) : trn("{count} day", "{count} days", now)],
+    [
+      tr("Daily streak"),
+      longest > now
+        ? // Translators: {longest} is the days in the longest streak so far.
+          trn("{count} day, longest {longest}", "{count} days, longest {longest}", now, { longest })
+        : trn("{count} day", "{count} days", now),
+    ],
   ];
   return h(
     "section",

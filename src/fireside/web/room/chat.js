@@ -1,5 +1,6 @@
 // The room's messages. They outlast any one table.
 
+import { keepOverReload } from "../device/reload.js";
 import { recall, remember } from "../device/storage.js";
 import { button, form, toolButton } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
@@ -29,7 +30,8 @@ export class Chat {
   #lines = [];
   /** Messages that the server has yet to answer. @type {{text: string}[]} */
   #pending = [];
-  #draft = "";
+  /** @type {string} */
+  #draft = keepOverReload("chat", () => this.#draft) ?? "";
   /** @type {Update | undefined} */
   #update;
   /** @type {HTMLDialogElement | undefined} */

@@ -1,5 +1,6 @@
 // The way into a room: as somebody new, or as someone who was here on another device.
 
+import { keepOverReload } from "../device/reload.js";
 import { recall } from "../device/storage.js";
 import { askForKey } from "../profile/key.js";
 import { rememberName } from "../record/profile.js";
@@ -18,7 +19,8 @@ import { friends, isMember, may, mayFor, ownKnock, peopleCalled, unseatedHere } 
 
 export class Door {
   #widget = new Widget(() => this.#sketch());
-  #name = recall("name");
+  /** @type {string} */
+  #name = keepOverReload("name", () => this.#name) ?? recall("name");
   #withdrawn = false;
   #visit;
 

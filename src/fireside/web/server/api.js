@@ -1,8 +1,8 @@
 // The routes of the server, or of the pocket edition's worker. No other file knows their addresses.
 
-import { tr } from "../ui/i18n.js";
 import { language } from "../device/language.js";
 import { recall, remember } from "../device/storage.js";
+import { tr } from "../ui/i18n.js";
 import { whileWaiting } from "../ui/waiting.js";
 import { apiAddress, POCKET } from "./address.js";
 import { backend } from "./backend.js";

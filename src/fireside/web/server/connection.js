@@ -1,8 +1,8 @@
 // The socket to a room's latest table. It notices when it has gone dead, reconnects, and sends
 // again whatever was not answered. The server applies a request once however often its id arrives.
 
-import { tr } from "../ui/i18n.js";
 import { untilLeft } from "../pocket/router.js";
+import { tr } from "../ui/i18n.js";
 import { POCKET } from "./address.js";
 import { ownersKey, Refusal, token } from "./api.js";
 import { backend } from "./backend.js";

@@ -1,8 +1,8 @@
 // The questions that more than one set-up screen asks.
 
-import { tr, trc } from "../ui/i18n.js";
 import { POCKET } from "../server/address.js";
 import { chips, toggle } from "../ui/controls.js";
+import { tr, trc } from "../ui/i18n.js";
 import { botLabel, duration } from "../ui/words.js";
 
 /** @import {GameDescription} from "../server/shapes.js" */
@@ -52,10 +52,16 @@ export function botOptions(levels) {
  */
 export function tableOptions({ hints, clock, slow }, clocks, change) {
   /** @type {[number | null, string][]} */
-  const times = [null, ...clocks].map((seconds) => [seconds, seconds ? duration(seconds) : trc("turn clock", "Off")]);
+  const times = [null, ...clocks].map((seconds) => [
+    seconds,
+    seconds ? duration(seconds) : trc("turn clock", "Off"),
+  ]);
   return [
-    toggle(tr("Hints"), tr("Anyone may ask what a strong bot would do in their place."), hints, (on) =>
-      change({ hints: on }),
+    toggle(
+      tr("Hints"),
+      tr("Anyone may ask what a strong bot would do in their place."),
+      hints,
+      (on) => change({ hints: on }),
     ),
     !POCKET &&
       toggle(tr("Slow game"), tr("Play over days. Each of you moves when you can."), slow, (on) =>

@@ -1,9 +1,9 @@
 // Which deck a game is to be dealt with, and under which house rules.
 
-import { tr } from "../ui/i18n.js";
 import { decksFor, storedDecks } from "../device/decks.js";
 import { recall, remember } from "../device/storage.js";
 import { currentRoute } from "../server/address.js";
+import { tr } from "../ui/i18n.js";
 
 /** @import {CheckedRulesFile, GameDescription, HouseRuleOffer} from "../server/shapes.js" */
 /** @import {TableDescription} from "../server/shapes.js" */

@@ -1,10 +1,10 @@
 // The deck and the house rules, as every set-up screen asks for them.
 
-import { tr, trc, trn } from "../ui/i18n.js";
 import { followProfile } from "../record/profile.js";
 import { checkRulesFile, getDealtRules, getTableRules } from "../server/api.js";
 import { openRules } from "../shell/how-to-play.js";
 import { button, chips, fileButton, linkButton, toggle } from "../ui/controls.js";
+import { tr, trc, trn } from "../ui/i18n.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { listed } from "../ui/words.js";
@@ -39,7 +39,10 @@ export function deckChooser(choice, players, redraw) {
       choice.dropFile();
       if (typeof read === "string") {
         // Translators: {reason} is one whole sentence or more.
-        faults.set(choice, tr("{file} cannot be used. {reason}", { file: file.name, reason: read }));
+        faults.set(
+          choice,
+          tr("{file} cannot be used. {reason}", { file: file.name, reason: read }),
+        );
       } else {
         choice.useFile(file.name, [changesIn(file.name, read), ...read.notes].join(" "), read);
       }
@@ -115,7 +118,8 @@ export function houseRuleToggles(rules, inForce, set, advisedFor) {
   return rules.map((rule) => {
     const count = advisedFor(rule);
     // Translators: This house rule is recommended for that number of players.
-    const advice = count && h("em", null, trn("Advised for {count}.", "Advised for {count}.", count), " ");
+    const advice =
+      count && h("em", null, trn("Advised for {count}.", "Advised for {count}.", count), " ");
     const reading = rule.default && [" ", tr("We read the rulebook this way.")];
     const words = [advice, rule.explanation, reading];
     return toggle(rule.label, words, inForce[rule.key], (on) => set(rule.key, on));

@@ -1,6 +1,5 @@
 // One game on the front page, with quick play a single tap away.
 
-import { tr, trn } from "../ui/i18n.js";
 import { cover } from "../games/load.js";
 import { dayAt } from "../record/days.js";
 import { nextLevel, yourRecord } from "../record/record.js";
@@ -8,6 +7,7 @@ import { recordLine, streakLine } from "../record/words.js";
 import { pageAddress } from "../server/address.js";
 import { button, chips, form, linkButton } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
+import { tr, trn } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { botCount, levelName, series } from "../ui/words.js";
 import { firstPlayer, playerCount } from "./choices.js";
@@ -89,9 +89,18 @@ export function gameBox(game, levels) {
         ),
         most > 0 &&
           players > most &&
-          h("p", { class: "quiet" }, trn("Expert bots play at tables of up to {count}.", "Expert bots play at tables of up to {count}.", most)),
+          h(
+            "p",
+            { class: "quiet" },
+            trn(
+              "Expert bots play at tables of up to {count}.",
+              "Expert bots play at tables of up to {count}.",
+              most,
+            ),
+          ),
         // Translators: An answer to who goes first.
-        question && firstPlayer(question, [[0, tr("Me")]], first, (seat) => choose({ first: seat })),
+        question &&
+          firstPlayer(question, [[0, tr("Me")]], first, (seat) => choose({ first: seat })),
         deckChooser(choice, players, deckChanged),
       ),
     );
@@ -111,10 +120,18 @@ export function gameBox(game, levels) {
         "p",
         { class: "box-suggestion" },
         // Translators: {level} is the name of the bots' level, such as "Easy".
-        trn("{count} win in a row at the {level} level.", "{count} wins in a row at the {level} level.", next.wins, { level: levelName(level) }),
-        h("button", { class: "text-button", onclick: moveUp },
- // Translators: {level} is the name of the bots' next level, such as "Hard".
- tr("Try {level}", { level: levelName(next.level) })),
+        trn(
+          "{count} win in a row at the {level} level.",
+          "{count} wins in a row at the {level} level.",
+          next.wins,
+          { level: levelName(level) },
+        ),
+        h(
+          "button",
+          { class: "text-button", onclick: moveUp },
+          // Translators: {level} is the name of the bots' next level, such as "Hard".
+          tr("Try {level}", { level: levelName(next.level) }),
+        ),
       )
     );
   }
@@ -146,7 +163,13 @@ export function gameBox(game, levels) {
         "div",
         { class: "box-lid" },
         cover(game.name),
-        h("span", { class: "tag" }, trn("{fewest}–{count} player", "{fewest}–{count} players", Math.max(...game.players), { fewest: game.players[0] })),
+        h(
+          "span",
+          { class: "tag" },
+          trn("{fewest}–{count} player", "{fewest}–{count} players", Math.max(...game.players), {
+            fewest: game.players[0],
+          }),
+        ),
       ),
       h(
         "div",

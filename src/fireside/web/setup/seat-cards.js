@@ -1,8 +1,8 @@
 // The cards on which the host chooses who is to sit in each seat.
 
-import { tr } from "../ui/i18n.js";
 import { avatar } from "../ui/avatar.js";
 import { dropdown, nameInput } from "../ui/controls.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { botOptions } from "./choices.js";
 import { nearestLevel } from "./levels.js";
@@ -47,14 +47,14 @@ export function seatCards(seats, levels, people, changed) {
     const person = people.find(({ id }) => id === plan.person);
     const note = person
       ? person.connected
-        // Translators: This person is connected.
-        ? tr("Here")
-        // Translators: This person is not connected.
-        : tr("Away")
+        ? // Translators: This person is connected.
+          tr("Here")
+        : // Translators: This person is not connected.
+          tr("Away")
       : plan.bot
         ? tr("Bot")
-        // Translators: Said of an empty seat.
-        : tr("Saved for a friend");
+        : // Translators: Said of an empty seat.
+          tr("Saved for a friend");
     const bot = plan.bot && nearestLevel(plan.bot, levels);
     const kind = plan.person ?? bot ?? (isHere(plan) ? HERE : FRIEND);
     return h(
@@ -63,7 +63,11 @@ export function seatCards(seats, levels, people, changed) {
       avatar(seat, person ?? plan),
       plan.name === undefined
         ? h("span", { class: "seat-name quiet" }, note)
-        : nameInput(yours ? tr("Your name") : tr("Name for seat {number}", { number: seat + 1 }), plan.name, rename),
+        : nameInput(
+            yours ? tr("Your name") : tr("Name for seat {number}", { number: seat + 1 }),
+            plan.name,
+            rename,
+          ),
       dropdown(tr("Seat {number}", { number: seat + 1 }), kinds, kind, choose),
     );
   });

@@ -1,7 +1,6 @@
 // Setting a table: the game, who sits where, the deck and the house rules.
 
 import { keepOverReload } from "../device/reload.js";
-import { tr } from "../ui/i18n.js";
 import { remember } from "../device/storage.js";
 import { cover } from "../games/load.js";
 import { needsHost } from "../pocket/notes.js";
@@ -9,6 +8,7 @@ import { rememberName } from "../record/profile.js";
 import { POCKET } from "../server/address.js";
 import { chips, form } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { listed } from "../ui/words.js";
 import { firstPlayer, playerCount, tableOptions } from "./choices.js";
@@ -129,7 +129,9 @@ export function tableForm({ games, levels, clocks }, draft) {
     /** @type {[number, string][]} */
     const claimants = seats.flatMap((plan, seat) => {
       const { name } = people.find(({ id }) => id === plan.person) ?? plan;
-      return name === undefined ? [] : [[seat, name.trim() || tr("Seat {number}", { number: seat + 1 })]];
+      return name === undefined
+        ? []
+        : [[seat, name.trim() || tr("Seat {number}", { number: seat + 1 })]];
     });
     if (!question || !claimants.some(([seat]) => seat === first)) first = null;
     return [
@@ -147,7 +149,8 @@ export function tableForm({ games, levels, clocks }, draft) {
     const tip =
       people.length === 0
         ? tr("To pass one phone round, put several seats on this device.")
-        : watching.length > 0 && tr("Watching: {names}.", { names: listed(watching.map(({ name }) => name)) });
+        : watching.length > 0 &&
+          tr("Watching: {names}.", { names: listed(watching.map(({ name }) => name)) });
     return form(
       "column setup",
       create,

@@ -1,9 +1,9 @@
-import { languageTool } from "./language-menu.js";
-import { tr } from "../ui/i18n.js";
 import { pageAddress } from "../server/address.js";
+import { tr } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { h } from "../ui/sketch.js";
 import { howToPlayButton } from "./how-to-play.js";
+import { languageTool } from "./language-menu.js";
 
 /** @import {Child} from "../ui/sketch.js" */
 /** @import {GetDealt} from "./how-to-play.js" */

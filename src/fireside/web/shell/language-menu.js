@@ -46,7 +46,9 @@ function openLanguages() {
       tr("All but English are model-translated: an AI wrote them, and they may have mistakes."),
       " ",
       // Translators: {guide} is the name of a file.
-      withElements(tr("To correct one or add another, see {guide} in Fireside’s source."), { guide }),
+      withElements(tr("To correct one or add another, see {guide} in Fireside’s source."), {
+        guide,
+      }),
     ),
   ]);
 }
@@ -59,10 +61,16 @@ function ownName(code) {
 /** @param {string} code */
 async function changeTo(code) {
   await whileWaiting(download(code)).catch(() => {
-    throw new Error(tr("That language could not be downloaded. Check your connection and try again."));
+    throw new Error(
+      tr("That language could not be downloaded. Check your connection and try again."),
+    );
   });
   if (!rememberLanguage(code)) {
-    throw new Error(tr("This browser will not let Fireside remember a language. Allow this site to keep data, or change the browser’s own language."));
+    throw new Error(
+      tr(
+        "This browser will not let Fireside remember a language. Allow this site to keep data, or change the browser’s own language.",
+      ),
+    );
   }
   reload();
 }

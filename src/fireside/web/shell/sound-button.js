@@ -1,7 +1,7 @@
-import { tr } from "../ui/i18n.js";
 import { setSound, soundState, watchSound } from "../device/sound.js";
 import { toolButton } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 
 const LOOKS = /** @type {const} */ ({
   on: ["sound", tr("Sound on")],

@@ -11,6 +11,7 @@ import { peopleList } from "../room/people.js";
 import { POCKET } from "../server/address.js";
 import { getSavedGame } from "../server/api.js";
 import { tableOptions } from "../setup/choices.js";
+import { languageButton } from "../shell/language-menu.js";
 import { button, chips, linkButton, toggle, toolButton } from "../ui/controls.js";
 import { closeSheets, openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
@@ -84,6 +85,7 @@ export class Menu {
       h(
         "div",
         { class: "actions" },
+        languageButton(),
         mayJoin &&
           button(door.unlocked ? "Join" : "Get back in", () => door.open(), { primary: true }),
         button("Invite", invite, { icon: "link" }),

@@ -1,8 +1,8 @@
 // Buttons and fields. Each is a native control underneath, so keyboards and screen readers work.
 
-import { tr } from "./i18n.js";
 import { goInPlace, untilLeft } from "../pocket/router.js";
 import { pageAddress } from "../server/address.js";
+import { tr } from "./i18n.js";
 import { icon } from "./icons.js";
 import { say, sayError } from "./notices.js";
 import { h } from "./sketch.js";

@@ -1,8 +1,8 @@
 // Modal sheets. The browser's own <dialog> keeps the focus inside, and gives it back afterwards.
 
-import { tr } from "./i18n.js";
 import { toolButton } from "./controls.js";
 import { make } from "./draw.js";
+import { tr } from "./i18n.js";
 import { h } from "./sketch.js";
 
 /** @import {Child} from "./sketch.js" */

@@ -1,6 +1,6 @@
-import { tr } from "./i18n.js";
 import { button } from "./controls.js";
 import { openSheet } from "./dialog.js";
+import { tr } from "./i18n.js";
 import { say } from "./notices.js";
 import { h } from "./sketch.js";
 
@@ -33,7 +33,8 @@ export function shareLink(label, url, text) {
       const field = /** @type {HTMLInputElement} */ (pressed.previousElementSibling);
       field.focus();
       field.setSelectionRange(0, field.value.length);
-      if (!document.execCommand("copy")) return say(tr("The link is selected: copy it from there."));
+      if (!document.execCommand("copy"))
+        return say(tr("The link is selected: copy it from there."));
     }
     say(text ? tr("Copied, with the link.") : tr("Link copied."));
   };

@@ -1,9 +1,9 @@
 // Says that a tap was heard, when the server is slow to answer it.
 
-import { tr } from "./i18n.js";
 import { untilLeft } from "../pocket/router.js";
 import { POCKET } from "../server/address.js";
 import { Widget } from "./draw.js";
+import { tr } from "./i18n.js";
 import { h } from "./sketch.js";
 
 const SLOW = 500;

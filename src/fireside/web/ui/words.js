@@ -1,7 +1,7 @@
 // Small pieces of wording that several screens share.
 
 import { language, locale } from "../device/language.js";
-import { tr, trc, trn } from "./i18n.js";
+import { isolated, tr, trc, trn } from "./i18n.js";
 
 /** @import {NarratedEvent} from "../server/shapes.js" */
 

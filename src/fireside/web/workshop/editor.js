@@ -3,6 +3,7 @@
 import { pageAddress } from "../server/address.js";
 import { quickPlay } from "../setup/quick-play.js";
 import { setTitle } from "../shell/bar.js";
+import { languageTool } from "../shell/language-menu.js";
 import { button, chips } from "../ui/controls.js";
 import { focus, Widget } from "../ui/draw.js";
 import { icon } from "../ui/icons.js";
@@ -62,6 +63,7 @@ export async function editor(openDeck) {
           icon("back"),
         ),
         h("h1", null, `Workshop: ${openDeck.game.title}`),
+        languageTool(),
       ),
       h(
         "div",
