@@ -42,13 +42,14 @@ export class Contest {
     const streak = day === dayAt() && streakLine(game);
     const best = this.#best;
     const scored = scoreWithHelp(points(score), marks);
+    const outcome = won
+      ? // Translators: In a result that its player shares. {points} is such as "31 points".
+        tr("Won with {points}", { points: scored })
+      : // Translators: In a result that its player shares. {points} is such as "24 points".
+        tr("Scored {points}", { points: scored });
     const lines = [
       tr("Fireside daily deal: {game}, {date}", { game: title, date: dayName(day ?? dayAt()) }),
-      won
-        ? // Translators: In a result that its player shares. {points} is such as "31 points".
-          `👑 ${tr("Won with {points}", { points: scored })}`
-        : // Translators: In a result that its player shares. {points} is such as "24 points".
-          `🪵 ${tr("Scored {points}", { points: scored })}`,
+      `${won ? "👑" : "🪵"} ${outcome}`,
       typeof best === "number" && `🤖 ${againstBot(score - best)}`,
       streak && `🔥 ${streak}`,
     ];
@@ -89,8 +90,8 @@ export class Contest {
         null,
         figure(tr("You"), score, withHelp(marks)),
         target && figure(sender(target), target.score, withHelp(target.marks)),
-        // Translators: Under the best bot's score: it played with your cards.
         day !== null &&
+          // Translators: Under the best bot's score: it played with your cards.
           figure(tr("Best bot"), typeof best === "number" ? best : "…", tr("from your seat")),
       ),
       h(

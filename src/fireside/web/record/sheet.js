@@ -43,8 +43,8 @@ function gameRecord({ name, title, presets }) {
       bestWith(presets.find(({ key }) => key === preset)?.title),
       scoreWithHelp(best, marks),
     ]),
-    // Translators: How many days running the daily deal was played.
     [
+      // Translators: How many days running the daily deal was played.
       tr("Daily streak"),
       longest > now
         ? // Translators: {longest} is the days in the longest streak so far.

@@ -117,8 +117,8 @@ export function deckChips({ decks, deck }, choose) {
 export function houseRuleToggles(rules, inForce, set, advisedFor) {
   return rules.map((rule) => {
     const count = advisedFor(rule);
-    // Translators: This house rule is recommended for that number of players.
     const advice =
+      // Translators: This house rule is recommended for that number of players.
       count && h("em", null, trn("Advised for {count}.", "Advised for {count}.", count), " ");
     const reading = rule.default && [" ", tr("We read the rulebook this way.")];
     const words = [advice, rule.explanation, reading];

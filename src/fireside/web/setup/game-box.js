@@ -98,8 +98,8 @@ export function gameBox(game, levels) {
               most,
             ),
           ),
-        // Translators: An answer to who goes first.
         question &&
+          // Translators: An answer to who goes first.
           firstPlayer(question, [[0, tr("Me")]], first, (seat) => choose({ first: seat })),
         deckChooser(choice, players, deckChanged),
       ),
@@ -119,8 +119,8 @@ export function gameBox(game, levels) {
       h(
         "p",
         { class: "box-suggestion" },
-        // Translators: {level} is the name of the bots' level, such as "Easy".
         trn(
+          // Translators: {level} is the name of the bots' level, such as "Easy".
           "{count} win in a row at the {level} level.",
           "{count} wins in a row at the {level} level.",
           next.wins,
