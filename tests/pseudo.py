@@ -15,26 +15,38 @@ from fireside.core.i18n import install, speaking
 from tools.translations import source_messages
 
 PSEUDO = "pseudo"
+# This one keeps only the values, so that English which is passed as a value shows up as well.
+WORDLESS = "wordless"
+_VALUE = re.compile(r"\{\w+\}")
 _INNERMOST = re.compile("⟦[^⟦⟧]*⟧")
 
 
 @cache
-def install_pseudo():
+def _messages():
+    return [each for each in source_messages() if each.id and each.context != "text direction"]
+
+
+def _install(code, reworded):
     catalog = Catalog("en", fuzzy=False)
-    for message in source_messages():
-        if message.id and message.context != "text direction":
-            english = message.id
-            forms = f"⟦{english}⟧" if isinstance(english, str) else [f"⟦{one}⟧" for one in english]
-            catalog.add(english, forms, context=message.context)
+    for message in _messages():
+        english = message.id
+        forms = [reworded(one) for one in english] if message.pluralizable else reworded(english)
+        catalog.add(english, forms, context=message.context)
     compiled = BytesIO()
     mofile.write_mo(compiled, catalog)
-    install(PSEUDO, compiled.getvalue())
+    install(code, compiled.getvalue())
+
+
+@cache
+def install_pseudo():
+    _install(PSEUDO, lambda english: f"⟦{english}⟧")
+    _install(WORDLESS, lambda english: f"⟦{''.join(_VALUE.findall(english))}⟧")
 
 
 @contextmanager
-def speaking_pseudo():
+def speaking_pseudo(code=PSEUDO):
     install_pseudo()
-    with speaking(PSEUDO):
+    with speaking(code):
         yield
 
 

@@ -7,11 +7,11 @@ import { seatToPassTo, splitAtHandOver } from "../../src/fireside/web/table/turn
 
 const turn = (seat) => ({ kind: "turn", seat });
 const sent = (fields) => ({ view: { players: 2 }, events: [], clock: null, ...fields });
-const did = (seat, verb, rest, end = ".") => ({
-  kind: verb,
+const did = (seat, before, card, after = ".") => ({
   seat,
-  text: `P${seat} ${verb} ${rest}${end}`,
-  parts: { verb, rest, end },
+  text: `P${seat} ${before}${card}${after}`,
+  brief: `${before}${card ?? "a card"}${after}`,
+  run: { before, card, after },
 });
 
 test("an update keeps what was not sent again, but not what is sent only while it holds", () => {
@@ -54,18 +54,20 @@ test("the recap's new part starts where your last turn ended", () => {
   );
 });
 
-test("the recap joins runs of one verb, and leaves other people's doings whole", () => {
+test("the recap joins runs of like events, and leaves other people's doings whole", () => {
   const events = [
-    did(0, "took", "drop 1 from the market"),
-    did(0, "took", "logs 2 from the market"),
-    did(0, "kept", "a card"),
-    did(0, "kept", "a card"),
-    did(0, "drew", "Hungry Bears", "!"),
-    did(1, "fed", "the bears"),
+    did(0, "Took ", "drop 1", " from the market."),
+    did(0, "Took ", "logs 2", " from the market."),
+    did(0, "Kept ", null),
+    did(0, "Kept ", null),
+    did(0, "Kept ", "wheel 3"),
+    { seat: 0, text: "P0 drew Hungry Bears!", brief: "Drew Hungry Bears!" },
+    { seat: 1, text: "P1 fed the bears.", brief: "Fed the bears." },
   ];
   assert.deepEqual(inBrief(events, 0), [
     "Took drop 1 and logs 2 from the market.",
-    "Kept a card, twice.",
+    "Kept 2 cards.",
+    "Kept wheel 3.",
     "Drew Hungry Bears!",
     "P1 fed the bears.",
   ]);

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fireside.api.profile import record_of
 from fireside.api.request import Request, Route
 from fireside.core.errors import InputError
+from fireside.core.i18n import tr
 from fireside.core.input.validation import validate
 from fireside.profiles.caller import Caller, lone_device
 from fireside.profiles.record import Record
@@ -32,7 +33,7 @@ async def look(request: Request) -> DealOffer:
         **describe_fixed(fixed),
         "deal": deal,
         "game": table.setup.game,
-        "title": table.box.title,
+        "title": tr(table.box.title),
         "rivals": [seat.bot for seat in table.seating.seats if seat.bot],
         "site": request.site(),
         "tried": tried,

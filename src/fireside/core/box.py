@@ -13,7 +13,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from fireside.core.chance import Chance
 from fireside.core.ending import Ending
 from fireside.core.errors import InputError, RulesError, quoted
-from fireside.core.i18n import listed
+from fireside.core.i18n import listed, tr, tr_noop
 from fireside.core.input.rules_file import (
     CLASSIC,
     RulesSource,
@@ -69,6 +69,7 @@ class Box(Generic[R, M, S]):
     """One game, in terms of its own rules, moves and state. Its folder names this `BOX`."""
 
     package: str
+    # Words for players, here and in presets and house rules, are English. A page gets their `tr`.
     title: str
     blurb: str
     credit: str
@@ -101,7 +102,9 @@ class Box(Generic[R, M, S]):
     narrate: Callable[[R, Event, Voice], Sentence | None]
 
     # The first is the one that set-up screens preselect.
-    presets: Sequence[Preset] = (Preset(CLASSIC, "Classic", "The game as it is printed."),)
+    presets: Sequence[Preset] = (
+        Preset(CLASSIC, tr_noop("Classic"), tr_noop("The game as it is printed.")),
+    )
 
     @cached_property
     def name(self) -> str:
@@ -111,7 +114,13 @@ class Box(Generic[R, M, S]):
         counts = self.player_counts
         if type(players) is not int or players not in counts:
             raise InputError(
-                f"{self.title} is for {counts[0]} to {counts[-1]} players, not {quoted(players)}"
+                tr(
+                    "{game} is for {fewest} to {most} players, not {asked}",
+                    game=tr(self.title),
+                    fewest=counts[0],
+                    most=counts[-1],
+                    asked=quoted(players),
+                )
             )
         return players
 
@@ -124,7 +133,9 @@ class Box(Generic[R, M, S]):
             if isinstance(key, str) and preset.key == key.strip().lower():
                 return preset
         keys = listed((repr(preset.key) for preset in self.presets), "or")
-        raise RulesError(f"'preset' must be {keys}, not {quoted(key)}")
+        raise RulesError(
+            tr("'preset' must be {choices}, not {given}", choices=keys, given=quoted(key))
+        )
 
     def preset_of(self, settings: Json) -> Preset:
         return self.preset(settings.get("preset", CLASSIC))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    """A short stable name, a sentence for players, and its place among the game's endings."""
+    """A short stable name, an English sentence for `tr`, and its place among the game's endings."""
 
     reason: str
     text: str

@@ -17,6 +17,7 @@ from fireside.core.chance import seeded
 from fireside.core.edition import Edition
 from fireside.core.ending import Ending
 from fireside.core.errors import IllegalMove, InputError, quoted
+from fireside.core.i18n import tr, trn
 from fireside.core.move import Move
 from fireside.core.pickling import flatten, unflatten
 from fireside.core.play.log import MOVE, TURN, USUAL_ENTRIES, Log, details_of, kind_of, new_log
@@ -25,7 +26,7 @@ from fireside.core.play.state import State
 from fireside.core.play.vectors import Numbers
 from fireside.core.positions import ending_called
 from fireside.core.presentation.events import Event
-from fireside.core.presentation.narration import Sentence, Voice, counted
+from fireside.core.presentation.narration import Sentence, Voice
 from fireside.core.presentation.view import OwnView, own_view, public_view
 from fireside.core.secrets.blinding import blind
 from fireside.core.secrets.card_count import CardCount, new_card_count
@@ -116,7 +117,7 @@ class Game:
     def play(self, move: object) -> None:
         """Make a move, given as a `Move` or its notation, or raise `IllegalMove`."""
         if self._state.ending is not None:
-            raise IllegalMove("the game is over")
+            raise IllegalMove(tr("the game is over"))
         play_unchecked(self, self._legal_index(move, on_offer(self)))
 
     def _legal_index(self, move: object, legal: Numbers) -> i64:
@@ -228,9 +229,9 @@ class Observation:
         """The rule that forbids this seat a move now, or `None` if it is legal."""
         known = self.knowledge
         if self.over:
-            return "the game is over"
+            return tr("the game is over")
         if known.seat != known.state.to_act:
-            return "it is not your move"
+            return tr("it is not your move")
         try:
             index = known.edition.read_move(move).index
         except IllegalMove as fault:
@@ -276,10 +277,15 @@ class Observation:
         """As `narrate`, with the sentence's parts. Without `labels`, it names no stick or cell."""
         edition = self.knowledge.edition
         if event.kind == "game_over":
-            return Sentence(str(ending_called(event.details["reason"], edition.box.endings)))
+            return Sentence(tr(ending_called(event.details["reason"], edition.box.endings).text))
         if event.kind == "reshuffle":
-            size = counted(event.details["size"], "card")
-            return Sentence(f"The discards became a new deck of {size}.")
+            return Sentence(
+                trn(
+                    "The discards became a new deck of {count} card.",
+                    "The discards became a new deck of {count} cards.",
+                    event.details["size"],
+                )
+            )
         return edition.box.narrate(edition.rules, event, Voice(names, self.seat, labels))
 
     def can_undo(self) -> bool:

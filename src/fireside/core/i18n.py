@@ -32,6 +32,10 @@ def language() -> str | None:
     return _language.get()
 
 
+def in_english() -> bool:
+    return _language.get() in (None, ENGLISH)
+
+
 @contextmanager
 def speaking(code: str | None) -> Iterator[None]:
     """Give messages in this language, here and in any task or `to_thread` that is started here."""

@@ -1,6 +1,7 @@
 """The ways of saying no. docs/programmers/protocol.md lists the codes."""
 
 from fireside.core.errors import IllegalMove, InputError
+from fireside.core.i18n import in_english
 from fireside.table.shapes import Refusal, RefusalCode
 
 
@@ -20,8 +21,10 @@ def refusal_for(fault: Refused | InputError) -> Refused:
     if isinstance(fault, Refused):
         return fault
     text = str(fault)
-    sentence = text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "?)")) else ".")
-    return Refused("illegal" if isinstance(fault, IllegalMove) else "invalid", sentence)
+    # The library's errors are clauses. Their translations are whole sentences already.
+    if in_english():
+        text = text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "?)")) else ".")
+    return Refused("illegal" if isinstance(fault, IllegalMove) else "invalid", text)
 
 
 def require(allowed: bool, otherwise: str) -> None:

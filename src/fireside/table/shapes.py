@@ -6,7 +6,7 @@ docs/programmers/protocol.md says when, and what it means.
 from collections.abc import Mapping
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from fireside.core.presentation.narration import SentenceParts
+from fireside.core.presentation.narration import Run, SentenceParts
 from fireside.core.presentation.view import View
 
 # Each game gives these shapes of its own.
@@ -75,6 +75,9 @@ class NarratedEvent(TypedDict):
     cards: list[str | None]
     text: str | None
     parts: SentenceParts | None
+    # For a recap: `text` as it reads under its player's name, and open for a list of cards.
+    brief: NotRequired[str]
+    run: NotRequired[Run]
 
 
 class Position(TypedDict):

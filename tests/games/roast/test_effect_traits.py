@@ -87,7 +87,7 @@ class Forage(Effect):
         for _ in range(camp.cards.count(DISCARDS, camp.rules.gram_card)):
             camp.show(camp.rules.gram_card, DISCARDS, hand(camp.turn))
 
-    def text(self, rules, stick):
+    def text(self, rules, aim):
         return "Take back every discarded gram."
 
     def gain(self, camp, target, values, spite, weight):

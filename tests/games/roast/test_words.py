@@ -17,13 +17,13 @@ HAND = "bandit blaze clumsy frosty scrounger trickster gram"
         ("smore c", "write smore a or smore b"),
         ("roast gram", "only mallows go on a stick"),
         ("roast bandit blaze clumsy frosty", "a stick holds 3 mallows at most"),
-        ("roast blaze blaze mallow", "you hold only 1 Blaze card and no Mallow"),
-        ("swap bandit blaze clumsy frosty", "a swap is of 3 cards at most"),
-        ("swap chocolate", "you hold no Chocolate"),
+        ("roast blaze blaze mallow", "you are short of one Blaze card and one Mallow card"),
+        ("swap bandit blaze clumsy frosty", "you can swap 3 cards at most"),
+        ("swap chocolate", "you are short of one Chocolate card"),
         ("swap fire", "Fire Burns Low is an event, and is never held in a hand"),
         ("swap", "name the cards, as in: swap mallow mallow"),
         ("use gram", "Gram has no effect to use"),
-        ("use zippy", "you hold no Zippy"),
+        ("use zippy", "you are short of one Zippy card"),
         ("use bandit 0", "Bandit works only on a rival"),
         ("use bandit 1", "that player has no cards to take"),
         ("use bandit 2", "that player is guarded until their next turn"),
@@ -46,15 +46,13 @@ def test_a_refusal_says_which_rule_forbids_the_move(move, reason):
 
 def test_a_refused_smore_says_what_is_missing():
     assert refusal(table("gram", sticks={"0a": stick(2)}), "smore a") == (
-        "a s'more needs one Chocolate card and one Gram card, and you hold no Chocolate"
+        "a s'more needs one Chocolate card and one Gram card, and you are short of one Chocolate card"
     )
 
 
 def test_a_refused_roast_says_that_the_sticks_are_full():
     game = table(sticks={"0a": stick(1), "0b": stick(1)})
-    assert (
-        refusal(game, "roast mallow") == "you have no empty stick, and a loaded one takes no more"
-    )
+    assert refusal(game, "roast mallow") == "mallows go only on an empty stick, and you have none"
 
 
 def test_a_second_ranger_is_refused_as_needless():
@@ -67,7 +65,7 @@ def test_a_second_ranger_is_refused_as_needless():
     [
         ("end", "the bears must be fed first"),
         ("feed b", "your stick b is empty"),
-        ("feed gram", "you hold no Gram"),
+        ("feed gram", "you are short of one Gram card"),
         ("feed mallow", "the bears take only a chocolate, a gram or a whole stick"),
     ],
 )
@@ -94,7 +92,7 @@ def test_no_refusal_depends_on_a_rivals_hand_or_the_deck():
         ("smore a", ["Ann made a s'more of 2 mallows at level 3, for 6 points."]),
         ("swap gram mallow", ["Ann swapped away Gram and Mallow.", "Ann drew 2 cards."]),
         ("use bandit 1", ["Ann used Bandit.", "Ann took Mallow from you."]),
-        ("use bandit 2", ["Ann used Bandit.", "Ann took 1 card from Cy."]),
+        ("use bandit 2", ["Ann used Bandit.", "Ann took a card from Cy."]),
         ("use blaze 0a", ["Ann used Blaze.", "That raised Ann’s stick a to level 5."]),
         ("use blaze 1b", ["Ann used Blaze.", "Your stick b burned up!"]),
         ("use frosty 1b", ["Ann used Frosty.", "That lowered your stick b to level 2."]),
@@ -138,7 +136,7 @@ def test_a_reshuffle_and_a_short_draw_are_told():
     game = play(table("mallow " * 7, "gram", fill=0, deck="", discards="zippy"), "end")
     assert told(game, 0) == [
         "The discards became a new deck of 1 card.",
-        "Bo drew 1 card.",
+        "Bo drew a card.",
         "Bo found no more cards to draw.",
     ]
 

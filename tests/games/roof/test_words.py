@@ -31,9 +31,9 @@ def after(moves):
     ("moves", "move", "reason"),
     [
         (0, "end", "a turn begins with drawing: take 2 cards first"),
-        (0, "draw drop6", "drop6 is not in the market"),
+        (0, "draw drop6", "drop 6 is not in the market"),
         (0, "draw log2", "there is no card 'log2' (did you mean 'logs2'?)"),
-        (1, "draw logs2", "cards from the market may total 7 at most, and that makes 8"),
+        (1, "draw logs2", "your market cards may add up to 7 at most, and this would make 8"),
         (2, "draw deck", "you have no draws left this turn"),
         (2, "line f6 g7", "a line must be straight, along one row or one column"),
         (2, "line f6 f6", "a line needs at least two tiles"),
@@ -45,8 +45,8 @@ def after(moves):
         (2, "carry f6 e7", "a tile is carried only after a line"),
         (2, "keep drop1", "cards are kept only from a line"),
         (3, "keep bricks4", "first discard 2 of the line's cards"),
-        (3, "discard drop6", "you do not hold drop6"),
-        (4, "discard drop2", "drop2 matches none of the line's remaining tiles"),
+        (3, "discard drop6", "you do not hold drop 6"),
+        (4, "discard drop2", "drop 2 matches none of the line's remaining tiles"),
         (5, "discard bricks4", "first keep the rest of the line's cards"),
         (6, "end", "first carry one of the line's House tiles to the Yard"),
         (6, "carry f7 e7", "the tile must be one of your line's, and f7 is not"),
@@ -63,7 +63,7 @@ def test_a_refusal_says_which_rule_forbids_the_move(moves, move, reason):
 
 def test_a_refused_line_says_which_cards_are_missing():
     assert refusal(drawn("drop1", yard={"e6": "drop"}), "line e6 g6") == (
-        "a line needs a matching card for each tile, and you are short of 1 drop and 1 wheel"
+        "a line needs a matching card for each tile, and you are short of drop ×1 and wheel ×1"
     )
 
 
@@ -96,7 +96,7 @@ def test_a_refused_draw_names_an_empty_deck_or_the_source_already_chosen():
 
 def test_a_hand_over_the_limit_is_told_to_discard():
     game = play(drawn(rules={"hand_limit": 1}), "end")
-    assert refusal(game, "end") == "first discard down to 1 card"
+    assert refusal(game, "end") == "first discard down to the hand limit of 1"
     assert told(play(game, "discard hammers1"), 1) == [
         "Ann discarded hammers 1, being over the hand limit."
     ]

@@ -6,6 +6,7 @@ from typing import Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from fireside.core.i18n import language, tr
 from fireside.core.move import Move
 
 M = TypeVar("M", bound=Move)
@@ -28,7 +29,10 @@ class Moves(Generic[M]):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Obstacle:
-    """A rule that can forbid a move, with the sentence that says so. That may have {blanks}."""
+    """A rule that can forbid a move, with the sentence that says so. That may have {blanks}.
+
+    Mark the sentence with `tr_noop`, or only its `unlabelled` form if it has one.
+    """
 
     def __init__(self, sentence: str, unlabelled: str | None = None) -> None:
         self.sentence = sentence
@@ -36,7 +40,14 @@ class Obstacle:
         self.unlabelled = unlabelled
         self._blanks = [name for _, name, _, _ in Formatter().parse(sentence) if name]
 
-    def worded(self, fillers: Mapping[str, Callable[[S, M], object]], state: S, move: M) -> str:
-        if not self._blanks:
-            return self.sentence
-        return self.sentence.format_map({name: fillers[name](state, move) for name in self._blanks})
+    def worded(
+        self,
+        fillers: Mapping[str, Callable[[S, M], object]],
+        state: S,
+        move: M,
+        labels: bool = True,
+    ) -> str:
+        # Whoever names a language is reading the page.
+        if self.unlabelled and not (labels and language() is None):
+            return tr(self.unlabelled)
+        return tr(self.sentence, **{name: fillers[name](state, move) for name in self._blanks})

@@ -1,58 +1,95 @@
-"""Events in sentences, and the parts that those are made of."""
+"""Events in sentences, for one listener and in their language."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypedDict
+from collections.abc import Callable, Iterable, Sequence
+from typing import Final, NamedTuple, TypedDict
 
-from fireside.core.i18n import listed
+from fireside.core.i18n import in_english, isolated, listed, trn
+
+# Marks the place of a value in a finished sentence. No name can hold a control character.
+_GAP: Final = "\x1f"
 
 
 class SentenceParts(TypedDict):
-    """A sentence without its subject: "discarded", "drop 1" and "."."""
+    """An English sentence without its subject: "discarded", "drop 1" and "."."""
 
     verb: str
     rest: str
     end: str
 
 
+class Run(TypedDict):
+    """A sentence about one card, open so that the cards of like events can be listed in it."""
+
+    before: str
+    # None if the card was face down.
+    card: str | None
+    after: str
+
+
 class Sentence(NamedTuple):
     text: str
     # The seats that it speaks of. To any other listener it reads as it does to a spectator.
     mentions: frozenset[int] = frozenset()
-    # Set when it says what the event's own seat did, so that a run of these can be joined.
+    # Set in English, when it says what the event's own seat did.
     parts: SentenceParts | None = None
+    run: Run | None = None
+
+
+def brief(sentence: Sentence) -> str:
+    """As it reads under its player's name, where English can do without a subject."""
+    parts = sentence.parts
+    if parts is None:
+        return sentence.text
+    return f"{parts['verb'].capitalize()} {parts['rest']}{parts['end']}"
+
+
+def about_a_card(card: str | None, worded: Callable[[str], Sentence]) -> Sentence:
+    """The sentence that `worded` makes of a card's name, with its `run`."""
+    before, _, after = brief(worded(_GAP)).partition(_GAP)
+    whole = worded(card or some_cards(1))
+    run: Run = {"before": before, "card": card, "after": after}
+    return Sentence(whole.text, whole.mentions, whole.parts, run)
 
 
 class Voice:
-    """Makes one sentence for one listener, who is "you"."""
+    """Chooses the form of one sentence for one listener, who is "you"."""
 
     def __init__(self, names: Sequence[str], listener: int | None, labels: bool) -> None:
         self._names = names
         self._listener = listener
-        self._labels = labels
+        # Whether to say "stick b" and "on e6". Only the terminal and the library have such labels,
+        # so sentences with them are plain English, and are not in the catalogues.
+        self.labels = labels
         self._mentions: set[int] = set()
 
-    def whom(self, seat: int) -> str:
+    def name(self, seat: int | None) -> str:
+        assert seat is not None
+        return self._names[seat]
+
+    def is_you(self, seat: int | None) -> bool:
+        assert seat is not None
         self._mentions.add(seat)
-        return "you" if seat == self._listener else self._names[seat]
-
-    def whose(self, seat: int, *, opening: bool = False) -> str:
-        name = self.whom(seat)
-        if seat == self._listener:
-            return "Your" if opening else "your"
-        return f"{name}’s"
-
-    def label(self, labelled: str, otherwise: str = "") -> str:
-        """Words such as "stick b" or "on e6" if the listener's screen has such labels."""
-        return labelled if self._labels else otherwise
+        return seat == self._listener
 
     def says(self, text: str) -> Sentence:
         return Sentence(text, frozenset(self._mentions))
 
-    def did(self, seat: int | None, verb: str, rest: str, end: str = ".") -> Sentence:
-        assert seat is not None
-        name = self.whom(seat)
-        text = f"{'You' if seat == self._listener else name} {verb} {rest}{end}"
-        return Sentence(text, frozenset(self._mentions), {"verb": verb, "rest": rest, "end": end})
+    def about(self, seat: int | None, yours: str, theirs: str) -> Sentence:
+        return self.says(yours if self.is_you(seat) else theirs)
+
+    def did(self, seat: int | None, yours: str, theirs: str, then: str = "") -> Sentence:
+        """As `about`, where the English starts with the seat. `then` is a further sentence."""
+        is_you = self.is_you(seat)
+        text, more = yours if is_you else theirs, f" {then}" if then else ""
+        parts: SentenceParts | None = None
+        if in_english():
+            subject = "You" if is_you else isolated(self.name(seat))
+            verb, _, rest = text[len(subject) + 1 : -1].partition(" ")
+            parts = {"verb": verb, "rest": rest, "end": text[-1] + more}
+        return Sentence(text + more, frozenset(self._mentions), parts)
+
+    def did_labelled(self, seat: int | None, deed: str) -> Sentence:
+        return self.did(seat, f"You {deed}", f"{isolated(self.name(seat))} {deed}")
 
 
 def third_person(names: Iterable[str]) -> list[str]:
@@ -60,7 +97,13 @@ def third_person(names: Iterable[str]) -> list[str]:
     return [f"Player {seat + 1}" if name == "You" else name for seat, name in enumerate(names)]
 
 
+def some_cards(count: int) -> str:
+    # Translators: Always the object of a verb such as "drew", "took" or "kept".
+    return trn("a card", "{count} cards", count)
+
+
 def counted(number: int, noun: str) -> str:
+    """English only, for the terminal and the lab."""
     return f"{number} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 

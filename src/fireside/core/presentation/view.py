@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from fireside.core.i18n import tr
 from fireside.core.move import Move
 from fireside.core.play.places import DECK, DISCARDS, NOBODY, Seat, hand
 from fireside.core.play.rules import Rules
@@ -47,7 +48,7 @@ def public_view(game: str, rules: Rules, state: State) -> PublicView:
         "turn": int(state.turn),
         "to_act": int(state.to_act) if ending is None else None,
         "over": ending is not None,
-        "ending": None if ending is None else {"reason": ending.reason, "text": ending.text},
+        "ending": None if ending is None else {"reason": ending.reason, "text": tr(ending.text)},
         "winners": state.winners(),
         "idle_turns": state.idle_turns,
         "deck_size": cards.sizes[DECK],

@@ -1,6 +1,7 @@
 """Roast: brown your mallows as long as you dare, then turn them into s'mores."""
 
 from fireside.core.box import Box, HouseRule, Preset
+from fireside.core.i18n import tr_noop
 from fireside.games.roast.bot.features import RoastNetworkStrategy
 from fireside.games.roast.bot.strategy import RoastStrategy
 from fireside.games.roast.components.events import ENDINGS, EVENTS
@@ -23,25 +24,27 @@ from fireside.hooks.game_hooks import GameHooks, Screen, StrategyFactory
 
 BOX = Box(
     package=__name__,
-    title="Roast",
-    blurb="Brown your mallows as long as you dare, then stack them into s'mores.",
-    credit=(
+    # Translators: The name of the card game, and not the verb. Keep it as it is.
+    title=tr_noop("Roast"),
+    blurb=tr_noop("Brown your mallows as long as you dare, then stack them into s'mores."),
+    credit=tr_noop(
         "Roast is a commercial card game (roast-game.com). This edition is unofficial: its deck, "
         "its special mallows and what the bears do are our own design."
     ),
     player_counts=PLAYER_COUNTS,
-    first_player_question="Who last ate chocolate?",
+    first_player_question=tr_noop("Who last ate chocolate?"),
     house_rules=(
         HouseRule(
             "long_night",
-            "Long night",
-            "The fire cards start low in the deck, so the game cannot end before anyone scores.",
+            # Translators: The name of a house rule.
+            tr_noop("Long night"),
+            tr_noop("The fire cards, which end the game, start in the bottom half of the deck."),
             advised_for=(2,),
         ),
         HouseRule(
             "finish_round",
-            "Last round",
-            "When the fire dies, the round is finished, and then everyone takes one last turn.",
+            tr_noop("Last round"),
+            tr_noop("When the fire dies, finish the round. Then everyone takes one last turn."),
         ),
     ),
     make_rules=make_rules,
@@ -59,10 +62,31 @@ BOX = Box(
     refusal=refusal,
     narrate=narrate,
     presets=(
-        Preset("campout", "Campout", "Pranks, sweet toppings and a fair chance for every seat."),
-        Preset("little", "Little campers", "Short and gentle, for a child who cannot read yet."),
-        Preset("classic", "Classic", "Our first deck, with eight special mallows."),
-        Preset("empty", "Empty deck", "No special mallows, so that you can add yours.", False),
+        Preset(
+            "campout",
+            # Translators: The name of a deck.
+            tr_noop("Campout"),
+            tr_noop("Pranks, sweet toppings and a fair chance for every seat."),
+        ),
+        Preset(
+            "little",
+            # Translators: The name of a deck.
+            tr_noop("Little campers"),
+            tr_noop("Short and gentle, for a child who cannot read yet."),
+        ),
+        Preset(
+            "classic",
+            # Translators: The name of a deck.
+            tr_noop("Classic"),
+            tr_noop("Our first deck, with eight special mallows."),
+        ),
+        Preset(
+            "empty",
+            # Translators: The name of a deck.
+            tr_noop("Empty deck"),
+            tr_noop("No special mallows, so that you can add yours."),
+            False,
+        ),
     ),
 )
 

@@ -1,6 +1,7 @@
 """The Roof is on Fire: match lines of tiles with cards, and carry them out of the House."""
 
 from fireside.core.box import Box, HouseRule
+from fireside.core.i18n import tr_noop
 from fireside.games.roof.bot.features import RoofNetworkStrategy
 from fireside.games.roof.bot.strategy import RoofStrategy
 from fireside.games.roof.components.rules import RoofRules
@@ -23,9 +24,10 @@ from fireside.hooks.game_hooks import GameHooks, Screen, StrategyFactory
 
 BOX = Box(
     package=__name__,
-    title="The Roof is on Fire",
-    blurb="Match long lines of tiles and rescue your things from the burning House.",
-    credit=(
+    # Translators: The name of the tile game. Keep it as it is.
+    title=tr_noop("The Roof is on Fire"),
+    blurb=tr_noop("Match long lines of tiles and rescue your things from the burning House."),
+    credit=tr_noop(
         "The Roof is on Fire is a game by Jørgen Brunborg-Næss for the Green Box of Games "
         "(greenboxofgames.com), published under CC BY-NC-SA 4.0. This edition is unofficial."
     ),
@@ -34,18 +36,21 @@ BOX = Box(
     house_rules=(
         HouseRule(
             "mixed_draws",
-            "Mixed draws",
-            "A turn's two cards may be one from the deck and one from the market.",
+            # Translators: The name of a house rule, which the next message explains.
+            tr_noop("Mixed draws"),
+            tr_noop("A turn's two cards may be one from the deck and one from the market."),
         ),
         HouseRule(
             "cross_gaps",
-            "Cross gaps",
-            "A line may skip over an emptied House stack, instead of stopping there.",
+            # Translators: The name of a house rule, which the next message explains.
+            tr_noop("Cross gaps"),
+            tr_noop("A line may skip over an emptied House stack, instead of stopping there."),
         ),
         HouseRule(
             "open_piles",
-            "Open piles",
-            "Kept cards and scores stay in view, so that nobody has to remember them.",
+            # Translators: The name of a house rule, which the next message explains.
+            tr_noop("Open piles"),
+            tr_noop("Kept cards and scores stay in view, so that nobody has to remember them."),
         ),
     ),
     make_rules=RoofRules,

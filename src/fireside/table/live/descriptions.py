@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from fireside.core.i18n import tr
 from fireside.table.interfaces import Site
 from fireside.table.live import permissions
 from fireside.table.live.permissions import broken
@@ -31,13 +32,13 @@ from fireside.table.shapes import (
 
 
 def describe_table(table: Table, room: Room, presence: Presence, site: Site) -> TableDescription:
-    seating = table.seating
+    seating, question = table.seating, table.box.first_player_question
     return {
         "id": table.id,
         "code": table.code,
         "replay": table.replay_id,
         "game": table.setup.game,
-        "title": table.box.title,
+        "title": tr(table.box.title),
         "status": table.status,
         "seats": [
             {
@@ -49,7 +50,7 @@ def describe_table(table: Table, room: Room, presence: Presence, site: Site) -> 
             for seat in seating.seats
         ],
         "first": seating.first,
-        "first_player_question": table.box.first_player_question,
+        "first_player_question": question and tr(question),
         "hints": seating.hints,
         "clock": seating.clock,
         "overdue": presence.overdue(table),

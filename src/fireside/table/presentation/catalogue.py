@@ -6,6 +6,7 @@ from fireside import games
 from fireside.bots import LEVELS
 from fireside.core.box import AnyBox, Json
 from fireside.core.edition import edition_of
+from fireside.core.i18n import tr
 from fireside.core.input import rules_file
 from fireside.table.messages import CLOCKS, REACTIONS, WantedRules
 from fireside.table.model.changes import settings_for
@@ -45,16 +46,16 @@ def _described(box: AnyBox) -> GameDescription:
     defaults = box.defaults()
     return {
         "name": box.name,
-        "title": box.title,
-        "blurb": box.blurb,
-        "credit": box.credit,
+        "title": tr(box.title),
+        "blurb": tr(box.blurb),
+        "credit": tr(box.credit),
         "players": list(box.player_counts),
-        "first_player_question": box.first_player_question,
+        "first_player_question": box.first_player_question and tr(box.first_player_question),
         "house_rules": [
             {
                 "key": rule.key,
-                "label": rule.label,
-                "explanation": rule.explanation,
+                "label": tr(rule.label),
+                "explanation": tr(rule.explanation),
                 "default": rule.is_on(defaults),
                 "advised_for": list(rule.advised_for),
             }
@@ -63,8 +64,8 @@ def _described(box: AnyBox) -> GameDescription:
         "presets": [
             {
                 "key": preset.key,
-                "title": preset.title,
-                "blurb": preset.blurb,
+                "title": tr(preset.title),
+                "blurb": tr(preset.blurb),
                 "house_rules": _house_rules(box, box.defaults(preset.key)),
                 "expert_up_to": games.hooks(box).expert_up_to(preset.key),
             }

@@ -6,7 +6,7 @@ from typing import cast
 from fireside import games
 from fireside.core.game import Game, Observation
 from fireside.core.presentation.events import Event
-from fireside.core.presentation.narration import Sentence
+from fireside.core.presentation.narration import Sentence, brief
 from fireside.core.presentation.view import View
 from fireside.core.quick_views import top_discard
 from fireside.table.route_shapes import Frame, FrameSeat
@@ -59,4 +59,8 @@ def worded(event: Event, sentence: Sentence | None) -> NarratedEvent:
     fields = event.to_dict()
     fields["text"] = None if sentence is None else sentence.text
     fields["parts"] = None if sentence is None else sentence.parts
+    if sentence is not None and sentence.parts is not None:
+        fields["brief"] = brief(sentence)
+    if sentence is not None and sentence.run is not None:
+        fields["run"] = sentence.run
     return cast(NarratedEvent, fields)

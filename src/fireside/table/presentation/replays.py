@@ -1,5 +1,6 @@
 """A finished game, from any seat at any move. Before the end, only its file may be had."""
 
+from fireside.core.i18n import tr
 from fireside.core.saved_game import Player, dump_game
 from fireside.profiles.caller import Caller
 from fireside.table.model.room import Room
@@ -25,7 +26,7 @@ def overview(table: Table, room: Room, caller: Caller) -> Replay:
     return {
         "id": table.replay_id,
         "game": whole.name,
-        "title": whole.box.title,
+        "title": tr(whole.box.title),
         "seats": _seats(table),
         "yours": [n for n, seat in enumerate(table.seating.seats) if seat.person in ours],
         "moves": moves,
@@ -33,7 +34,7 @@ def overview(table: Table, room: Room, caller: Caller) -> Replay:
         "turns": sorted({0, *(event.move for event in whole.events() if event.kind == "turn")}),
         "scores": scores,
         "winners": whole.winners(),
-        "ending": {"reason": whole.ending.reason, "text": whole.ending.text},
+        "ending": {"reason": whole.ending.reason, "text": tr(whole.ending.text)},
         **summarise_settings(table.setup.game, table.setup.settings),
     }
 

@@ -319,6 +319,8 @@ export type NarratedEvent = {
   cards: (string | null)[];
   text: string | null;
   parts: SentenceParts | null;
+  brief?: string;
+  run?: Run;
 };
 
 export type NewSeat = {
@@ -574,6 +576,12 @@ export type RoomDescription = {
 export type RulesPage = {
   title: string;
   html: string;
+};
+
+export type Run = {
+  before: string;
+  card: string | null;
+  after: string;
 };
 
 export type Score = {

@@ -1,11 +1,9 @@
 // Shortening a round's events for the recap.
 
-import { capitalised, listed } from "../ui/words.js";
+import { trn } from "../ui/i18n.js";
+import { listed } from "../ui/words.js";
 
 /** @import {NarratedEvent} from "../server/shapes.js" */
-
-// An ending that is said once for a whole run: "Took drop 1 and logs 2 from the market."
-const SHARED_ENDING = /( from the |, being ).*/;
 
 /**
  * Where the log goes on from the end of this seat's last turn, or `null` if it does not.
@@ -24,33 +22,34 @@ export function sinceYourTurn(log, seat) {
 }
 
 /**
- * A turn's sentences without their subject, and with runs of one verb joined:
+ * A turn's sentences as they read under its player's name, with one for each run of like events:
  * "Discarded drop 1 and logs 2."
  * @param {NarratedEvent[]} events
  * @param {number | null} seat Whose turn it is.
  */
 export function inBrief(events, seat) {
-  /** @type {(string | {kind: string, verb: string, objects: string[]})[]} */
-  const lines = [];
-  for (const { kind, text, parts, seat: doer } of events) {
-    const run = lines.at(-1);
-    if (!parts || doer !== seat) {
-      lines.push(text ?? "");
-    } else if (parts.end !== ".") {
-      lines.push(`${parts.verb} ${parts.rest}${parts.end}`);
-    } else if (typeof run === "object" && run.kind === kind && run.verb === parts.verb) {
-      run.objects.push(parts.rest);
-    } else {
-      lines.push({ kind, verb: parts.verb, objects: [parts.rest] });
-    }
+  /** @type {NarratedEvent[][]} */
+  const runs = [];
+  for (const event of events) {
+    const latest = runs.at(-1);
+    if (latest && event.seat === seat && isAlike(latest[0], event)) latest.push(event);
+    else runs.push([event]);
   }
-  return lines.map((line) => capitalised(typeof line === "string" ? line : joined(line)));
+  return runs.map((alike) => {
+    const { text, brief, run, seat: doer } = alike[0];
+    if (!run || alike.length === 1) return (doer === seat && brief) || (text ?? "");
+    const cards = run.card
+      ? listed(alike.map((event) => event.run?.card ?? ""))
+      : trn("a card", "{count} cards", alike.length);
+    return run.before + cards + run.after;
+  });
 }
 
-/** @param {{verb: string, objects: string[]}} run */
-function joined({ verb, objects }) {
-  if (objects.length === 2 && objects[0] === objects[1]) return `${verb} ${objects[0]}, twice.`;
-  const ending = objects[0].match(SHARED_ENDING)?.[0] ?? "";
-  const shared = objects.every((object) => object.endsWith(ending)) ? ending : "";
-  return `${verb} ${listed(objects.map((object) => object.replace(shared, "")))}${shared}.`;
+/**
+ * @param {NarratedEvent} one
+ * @param {NarratedEvent} other
+ */
+function isAlike({ run, seat }, { run: next, seat: nextSeat }) {
+  if (!run || !next || seat !== nextSeat) return false;
+  return run.before === next.before && run.after === next.after && !run.card === !next.card;
 }

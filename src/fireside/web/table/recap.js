@@ -3,6 +3,7 @@
 import { seatColour } from "../ui/avatar.js";
 import { openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { isTold, told } from "../ui/words.js";
 import { inBrief, sinceYourTurn } from "./recap-words.js";
@@ -21,17 +22,18 @@ export class Recap {
       "button",
       { class: "ticker", onclick: () => this.#open() },
       h("span", { class: "ticker-text" }, this.#news),
-      h("span", { class: "tag" }, "Recap"),
+      // Translators: A short label on the button that shows what happened in the latest round.
+      h("span", { class: "tag" }, tr("Recap")),
     ),
   );
   #panel = new Widget(() =>
     h(
       "section",
       { class: "recap-panel" },
-      h("h2", null, "The latest round"),
+      h("h2", null, tr("The latest round")),
       h(
         "div",
-        { class: "recap-scroll", tabindex: 0, role: "group", "aria-label": "Recap" },
+        { class: "recap-scroll", tabindex: 0, role: "group", "aria-label": tr("Recap") },
         this.#story,
       ),
     ),
@@ -45,7 +47,7 @@ export class Recap {
     const { log, events, full } = update;
     const lastMove = log.findLast(isTold)?.move;
     const news = told(full ? log.filter(({ move }) => move === lastMove) : events);
-    if (news || full) this.#news = news || "The cards are dealt.";
+    if (news || full) this.#news = news || tr("The cards are dealt.");
     this.#story = story(update);
     for (const widget of [this.#ticker, this.#panel, this.#sheet]) widget.redraw();
     const scroll = this.panel.querySelector(".recap-scroll");
@@ -53,7 +55,7 @@ export class Recap {
   }
 
   #open() {
-    const sheet = openSheet("The latest round", this.#sheet.element, { wide: true });
+    const sheet = openSheet(tr("The latest round"), this.#sheet.element, { wide: true });
     sheet.querySelector("h3")?.scrollIntoView();
   }
 }
@@ -61,15 +63,15 @@ export class Recap {
 /** @param {GameUpdate} update */
 function story({ log, you, table }) {
   const start = sinceYourTurn(log, you.seat);
-  const names = table.seats.map(({ name }, seat) => (seat === you.seat ? "You" : (name ?? "")));
+  const names = table.seats.map(({ name }, seat) => (seat === you.seat ? tr("You") : (name ?? "")));
   const earlier = turns(log.slice(0, start ?? undefined), names);
   const since = start === null ? [] : turns(log.slice(start), names);
   return h(
     "div",
     { class: "recap" },
-    earlier.length + since.length === 0 && h("p", null, "The cards are dealt."),
+    earlier.length + since.length === 0 && h("p", null, tr("The cards are dealt.")),
     earlier,
-    since.length > 0 && [h("h3", null, "Since your turn"), since],
+    since.length > 0 && [h("h3", null, tr("Since your turn")), since],
   );
 }
 

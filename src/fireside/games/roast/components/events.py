@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from typing_extensions import override
 
 from fireside.core.ending import Ending
+from fireside.core.i18n import tr_noop
 from fireside.core.play.event_kinds import Details, EventKind, PlainEvent
 from fireside.core.play.log import Packed
 from fireside.core.play.moves import Moves
@@ -92,6 +93,6 @@ EVENTS: Final[list[EventKind]] = [
     *(ROASTED, MADE_SMORE, SWAPPED, ROSE, BURNED, USED, UNGUARDED),
 ]
 
-FIRE_OUT: Final = Ending("fire", "The fire has burned out.", 0)
-IDLE: Final = Ending("idle", "Nobody has drawn a card for too many rounds.", 1)
+FIRE_OUT: Final = Ending("fire", tr_noop("The fire has burned out."), 0)
+IDLE: Final = Ending("idle", tr_noop("Too many rounds went by with no card drawn."), 1)
 ENDINGS: Final = (FIRE_OUT, IDLE)

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from typing_extensions import override
 
 from fireside.core.errors import RulesError
-from fireside.core.i18n import trc
+from fireside.core.i18n import tr, trc
 from fireside.core.play.places import Card, Seat, card_vector
 from fireside.core.play.rules import MAX_CARDS, Rules
 from fireside.core.play.vectors import vector
@@ -126,12 +126,23 @@ class RoastRules(Rules):
         # Whoever sets up a table reads these, and may never have seen a rules file.
         if sum(copies) > MAX_CARDS:
             raise RulesError(
-                f"the deck has {sum(copies):,} cards for {self.players} players, "
-                f"and the limit is {MAX_CARDS:,}"
+                tr(
+                    "the deck has {cards} cards for {players} players, and the limit is {limit}",
+                    cards=f"{sum(copies):,}",
+                    players=self.players,
+                    limit=f"{MAX_CARDS:,}",
+                )
             )
         needed = self.hand_size * self.players
         if sum(dealable) < needed:
             raise RulesError(
-                f"too few cards to deal: {self.players} players need {needed} for hands of "
-                f"{self.hand_size}, and the deck has {sum(dealable)} besides its events"
+                tr(
+                    # Translators: The values are bare numbers. Events are bears and fire cards.
+                    "too few cards to deal: {players} players need {needed} for hands of "
+                    "{hand_size}, and the deck has {cards} besides its events",
+                    players=self.players,
+                    needed=needed,
+                    hand_size=self.hand_size,
+                    cards=sum(dealable),
+                )
             )

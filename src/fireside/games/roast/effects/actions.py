@@ -7,16 +7,23 @@ from typing import Any, ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
+from fireside.core.i18n import trn
 from fireside.core.play.event_kinds import Details, EventKind
 from fireside.core.play.log import Packed
 from fireside.core.play.moves import Moves
 from fireside.core.play.rules import Rules
 from fireside.core.play.state import State
 from fireside.core.presentation.events import Event
-from fireside.core.presentation.narration import Sentence, Voice, counted
+from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import Effect, HintFact, Target, Traits, Valuation
+from fireside.games.roast.effects.effect import (
+    Effect,
+    HintFact,
+    Target,
+    Traits,
+    Valuation,
+)
 
 
 class ActionsEvent(EventKind):
@@ -54,12 +61,19 @@ class Actions(Effect):
         camp.actions_left += self.amount
 
     @override
-    def text(self, rules: RoastRules, stick: str) -> str:
-        return f"Gain {counted(self.amount, 'action')} this turn."
+    def text(self, rules: RoastRules, aim: int) -> str:
+        return trn("Gain {count} action this turn.", "Gain {count} actions this turn.", self.amount)
 
     @override
-    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
-        return voice.did(event.seat, "gained", counted(event.details["gained"], "action"))
+    def narrate(self, event: Event, voice: Voice, cards: str) -> Sentence:
+        name, gained = voice.name(event.seat), event.details["gained"]
+        return voice.did(
+            event.seat,
+            trn("You gained {count} action.", "You gained {count} actions.", gained),
+            trn(
+                "{name} gained {count} action.", "{name} gained {count} actions.", gained, name=name
+            ),
+        )
 
     @override
     def hint_value(self, before: Campfire, after: Campfire, target: Target) -> i64:

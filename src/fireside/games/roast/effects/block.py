@@ -6,6 +6,7 @@ from typing import ClassVar, Final
 
 from typing_extensions import override
 
+from fireside.core.i18n import tr
 from fireside.core.play.event_kinds import EventKind
 from fireside.core.play.places import DISCARDS, NO_CARD, Seat, hand
 from fireside.core.presentation.events import Event
@@ -13,7 +14,9 @@ from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import VictimEvent
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import PassiveEffect
+from fireside.games.roast.effects.effect import (
+    PassiveEffect,
+)
 
 BLOCKED: Final = VictimEvent(23, "block", reveals=True)
 
@@ -39,9 +42,15 @@ class Block(PassiveEffect):
         return True
 
     @override
-    def text(self, rules: RoastRules, stick: str) -> str:
-        return "Keep it in your hand: it stops one attack on you."
+    def text(self, rules: RoastRules, aim: int) -> str:
+        return tr("Keep it in your hand: it stops one attack on you.")
 
     @override
-    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
-        return voice.says(f"But {voice.whom(event.details['victim'])} stopped it with {cards}!")
+    def narrate(self, event: Event, voice: Voice, cards: str) -> Sentence:
+        victim = event.details["victim"]
+        return voice.about(
+            victim,
+            tr("But you stopped it with {card}!", card=cards),
+            # Translators: "It" is the attack that the sentence before told of.
+            tr("But {name} stopped it with {card}!", name=voice.name(victim), card=cards),
+        )

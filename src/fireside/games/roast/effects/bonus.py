@@ -7,8 +7,11 @@ from typing import ClassVar
 from mypy_extensions import i64
 from typing_extensions import override
 
+from fireside.core.i18n import trn
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import PassiveEffect
+from fireside.games.roast.effects.effect import (
+    PassiveEffect,
+)
 
 
 class Bonus(PassiveEffect):
@@ -21,5 +24,9 @@ class Bonus(PassiveEffect):
         return self.amount
 
     @override
-    def text(self, rules: RoastRules, stick: str) -> str:
-        return f"Roast it: its s'more scores {self.amount} more."
+    def text(self, rules: RoastRules, aim: int) -> str:
+        return trn(
+            "Roast it: its s'more scores {count} extra point.",
+            "Roast it: its s'more scores {count} extra points.",
+            self.amount,
+        )

@@ -7,11 +7,17 @@ from typing import ClassVar
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.presentation.narration import counted
+from fireside.core.i18n import trn
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.drawing import draw
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import Effect, HintFact, Target, Traits, Valuation
+from fireside.games.roast.effects.effect import (
+    Effect,
+    HintFact,
+    Target,
+    Traits,
+    Valuation,
+)
 
 
 class Draw(Effect):
@@ -33,8 +39,8 @@ class Draw(Effect):
         return self.amount
 
     @override
-    def text(self, rules: RoastRules, stick: str) -> str:
-        return f"Draw {counted(self.amount, 'card')}."
+    def text(self, rules: RoastRules, aim: int) -> str:
+        return trn("Draw {count} card.", "Draw {count} cards.", self.amount)
 
     @override
     def gain(

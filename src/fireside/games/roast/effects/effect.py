@@ -13,6 +13,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 from typing_extensions import override
 
+from fireside.core.i18n import tr_noop
 from fireside.core.play.event_kinds import EventKind
 from fireside.core.play.moves import Obstacle
 from fireside.core.play.places import NO_CARD, NOBODY, Card, Seat
@@ -32,6 +33,13 @@ AT_THE_STICK: Final = 5
 AT_THE_LEVEL: Final = 6
 AT_THE_USERS_STICK: Final = 7
 
+# What an effect's sentence on a card must call its target. A card's effects share one, so the first
+# to pick it says "any stick" or "a rival", and the rest refer back.
+ANY_STICK: Final = 0
+A_RIVAL: Final = 1
+THAT_RIVAL: Final = 2
+THAT_STICK: Final = 3
+
 
 class UseObstacle(Obstacle):
     """Why a card cannot be used on a target. Sentences may name the {special} and the {food}."""
@@ -44,8 +52,17 @@ class UseObstacle(Obstacle):
 
 
 NOT_READY: Final = UseObstacle(
-    AT_THE_LEVEL, "{special} needs a stick that has had a turn on the fire"
+    AT_THE_LEVEL,
+    # Translators: {special}, here and elsewhere, is the name of a special mallow.
+    tr_noop("{special} needs a stick that has had a turn on the fire"),
 )
+
+
+def labelled_stick(event: Event, voice: Voice) -> str:
+    """For a voice with labels: "your stick b"."""
+    owner = event.details["owner"]
+    whose = "your" if voice.is_you(owner) else f"{voice.name(owner)}’s"
+    return f"{whose} stick {event.details['stick']}"
 
 
 class Target:
@@ -187,11 +204,11 @@ class Effect:
     # --- Its words ---
 
     @abstractmethod
-    def text(self, rules: RoastRules, stick: str) -> str:
-        """The sentence on the card. `stick` is what to call the one that is picked."""
+    def text(self, rules: RoastRules, aim: int) -> str:
+        """Its whole sentences on the card. `aim` is `ANY_STICK` or one of the three after it."""
 
-    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence | None:
-        """Its event as a sentence, given the event's cards and stick in words."""
+    def narrate(self, event: Event, voice: Voice, cards: str) -> Sentence | None:
+        """Its event as a sentence, given the names of the event's cards."""
         return None
 
     def hint_value(self, before: Campfire, after: Campfire, target: Target) -> i64:

@@ -6,6 +6,7 @@ from typing import ClassVar, Final
 
 from typing_extensions import override
 
+from fireside.core.i18n import tr, tr_noop
 from fireside.core.play.event_kinds import EventKind, PlainEvent
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice
@@ -22,7 +23,7 @@ from fireside.games.roast.effects.effect import (
 )
 
 GUARDED: Final = PlainEvent(20, "guard")
-ALREADY_GUARDED: Final = UseObstacle(AT_THE_USER, "you are already guarded")
+ALREADY_GUARDED: Final = UseObstacle(AT_THE_USER, tr_noop("you are already guarded"))
 
 
 class Guard(Effect):
@@ -49,12 +50,17 @@ class Guard(Effect):
         camp.guard(camp.turn)
 
     @override
-    def text(self, rules: RoastRules, stick: str) -> str:
-        return "Rivals and bears leave you alone until your next turn."
+    def text(self, rules: RoastRules, aim: int) -> str:
+        return tr("Rivals and bears leave you alone until your next turn.")
 
     @override
-    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
-        return voice.did(event.seat, "will", "be left alone for a round")
+    def narrate(self, event: Event, voice: Voice, cards: str) -> Sentence:
+        return voice.did(
+            event.seat,
+            # Translators: That is, safe from rivals and bears.
+            tr("You will be left alone for a round."),
+            tr("{name} will be left alone for a round.", name=voice.name(event.seat)),
+        )
 
     @override
     def gain(

@@ -7,13 +7,23 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
+from fireside.core.i18n import tr, trn
 from fireside.core.play.event_kinds import EventKind
 from fireside.core.presentation.events import Event
-from fireside.core.presentation.narration import Sentence, Voice, counted
+from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import LevelEvent
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import NOT_READY, StickEffect, Target, Traits, UseObstacle
+from fireside.games.roast.effects.effect import (
+    A_RIVAL,
+    ANY_STICK,
+    NOT_READY,
+    StickEffect,
+    Target,
+    Traits,
+    UseObstacle,
+    labelled_stick,
+)
 
 HEATED: Final = LevelEvent(14, "heat")
 
@@ -40,9 +50,38 @@ class Heat(StickEffect):
         camp.bring_to(target.stick, self.level_after(camp.levels[target.stick]), HEATED)
 
     @override
-    def text(self, rules: RoastRules, stick: str) -> str:
-        return f"Raise {stick} by {counted(self.amount, 'level')}. It may burn!"
+    def text(self, rules: RoastRules, aim: int) -> str:
+        # Translators: "It" is a stick of mallows.
+        return " ".join([self._raising(aim), tr("It may burn!")])
+
+    def _raising(self, aim: int) -> str:
+        if aim == ANY_STICK:
+            return trn(
+                "Raise any stick by {count} level.",
+                "Raise any stick by {count} levels.",
+                self.amount,
+            )
+        if aim == A_RIVAL:
+            return trn(
+                "Raise a rival's stick by {count} level.",
+                "Raise a rival's stick by {count} levels.",
+                self.amount,
+            )
+        # Translators: The sentence before this one picked a rival.
+        return trn(
+            "Raise one of their sticks by {count} level.",
+            "Raise one of their sticks by {count} levels.",
+            self.amount,
+        )
 
     @override
-    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
-        return voice.says(f"That raised {stick} to level {event.details['level']}.")
+    def narrate(self, event: Event, voice: Voice, cards: str) -> Sentence:
+        owner, level = event.details["owner"], event.details["level"]
+        if voice.labels:
+            return voice.says(f"That raised {labelled_stick(event, voice)} to level {level}.")
+        return voice.about(
+            owner,
+            # Translators: "That" is the card that was just used.
+            tr("That raised your stick to level {level}.", level=level),
+            tr("That raised {name}’s stick to level {level}.", name=voice.name(owner), level=level),
+        )

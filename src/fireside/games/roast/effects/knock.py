@@ -7,13 +7,21 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
+from fireside.core.i18n import tr, trn
 from fireside.core.play.event_kinds import EventKind
 from fireside.core.presentation.events import Event
-from fireside.core.presentation.narration import Sentence, Voice, counted
+from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import StickEvent
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import StickEffect, Target, Traits
+from fireside.games.roast.effects.effect import (
+    A_RIVAL,
+    THAT_STICK,
+    StickEffect,
+    Target,
+    Traits,
+    labelled_stick,
+)
 
 KNOCKED: Final = StickEvent(16, "knock")
 
@@ -40,9 +48,33 @@ class Knock(StickEffect):
             camp.drop_last(target.stick)
 
     @override
-    def text(self, rules: RoastRules, stick: str) -> str:
-        return f"Knock {counted(self.amount, 'mallow')} off {stick}."
+    def text(self, rules: RoastRules, aim: int) -> str:
+        if aim == THAT_STICK:
+            return trn(
+                "Knock {count} mallow off that stick.",
+                "Knock {count} mallows off that stick.",
+                self.amount,
+            )
+        if aim == A_RIVAL:
+            return trn(
+                "Knock {count} mallow off a rival's stick.",
+                "Knock {count} mallows off a rival's stick.",
+                self.amount,
+            )
+        # Translators: The sentence before this one picked a rival.
+        return trn(
+            "Knock {count} mallow off one of their sticks.",
+            "Knock {count} mallows off one of their sticks.",
+            self.amount,
+        )
 
     @override
-    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
-        return voice.says(f"That knocked {cards} off {stick}.")
+    def narrate(self, event: Event, voice: Voice, cards: str) -> Sentence:
+        if voice.labels:
+            return voice.says(f"That knocked {cards} off {labelled_stick(event, voice)}.")
+        owner = event.details["owner"]
+        return voice.about(
+            owner,
+            tr("That knocked {cards} off your stick.", cards=cards),
+            tr("That knocked {cards} off {name}’s stick.", cards=cards, name=voice.name(owner)),
+        )

@@ -7,6 +7,7 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
+from fireside.core.i18n import tr, tr_noop, trn
 from fireside.core.play.event_kinds import EventKind, PlainEvent
 from fireside.core.play.places import DISCARDS, hand
 from fireside.core.presentation.events import Event
@@ -26,8 +27,8 @@ from fireside.games.roast.effects.effect import (
 SCROUNGED: Final = PlainEvent(18, "scrounge")
 NONE_DISCARDED: Final = UseObstacle(
     AT_THE_FOOD,
-    "there is no {food} in the discards",
-    "{special} finds nothing to take in the discards",
+    tr_noop("there is no {food} in the discards"),
+    tr_noop("{special} finds nothing to take in the discards"),
 )
 
 
@@ -56,14 +57,22 @@ class Scrounge(Effect):
             camp.show(target.food, DISCARDS, hand(camp.turn))
 
     @override
-    def text(self, rules: RoastRules, stick: str) -> str:
-        amount, noun = ("one", "card") if self.amount == 1 else (f"up to {self.amount}", "cards")
-        chocolate, gram = rules.names[rules.chocolate_card], rules.names[rules.gram_card]
-        return f"Take {amount} {chocolate} or {gram} {noun} from the discards."
+    def text(self, rules: RoastRules, aim: int) -> str:
+        return trn(
+            "Take one {chocolate} or {gram} card from the discards.",
+            "Take up to {count} {chocolate} or {gram} cards from the discards.",
+            self.amount,
+            chocolate=rules.name_of(rules.chocolate_card),
+            gram=rules.name_of(rules.gram_card),
+        )
 
     @override
-    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
-        return voice.did(event.seat, "took", f"{cards} from the discards")
+    def narrate(self, event: Event, voice: Voice, cards: str) -> Sentence:
+        return voice.did(
+            event.seat,
+            tr("You took {cards} from the discards.", cards=cards),
+            tr("{name} took {cards} from the discards.", name=voice.name(event.seat), cards=cards),
+        )
 
     @override
     def gain(

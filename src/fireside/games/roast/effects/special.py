@@ -7,6 +7,7 @@ from typing import Any, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from fireside.core.i18n import tr_noop
 from fireside.core.play.places import NO_CARD, NOBODY
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import CardEffects, RoastRules
@@ -17,9 +18,13 @@ from fireside.games.roast.effects.bonus import Bonus
 from fireside.games.roast.effects.cool import Cool
 from fireside.games.roast.effects.draw import Draw
 from fireside.games.roast.effects.effect import (
+    A_RIVAL,
+    ANY_STICK,
     AT_THE_GUARD,
     AT_THE_SEAT,
     AT_THE_STICK,
+    THAT_RIVAL,
+    THAT_STICK,
     Effect,
     PassiveEffect,
     StickEffect,
@@ -44,12 +49,16 @@ EFFECTS: Final[list[type[Effect]]] = [
 HOLD_WEIGHTS: Final = {f"hold_{effect.key}": effect.hold_weight for effect in EFFECTS}
 USE_WEIGHTS: Final = {f"use_{effect.key}": effect.use_weight for effect in EFFECTS}
 
-NOT_A_RIVAL: Final = UseObstacle(AT_THE_SEAT, "{special} works only on a rival")
+NOT_A_RIVAL: Final = UseObstacle(AT_THE_SEAT, tr_noop("{special} works only on a rival"))
 RIVAL_GUARDED: Final = UseObstacle(
-    AT_THE_GUARD, "that player is guarded until their next turn", "every rival is guarded"
+    AT_THE_GUARD,
+    tr_noop("that player is guarded until their next turn"),
+    tr_noop("every rival is guarded"),
 )
 EMPTY_STICK: Final = UseObstacle(
-    AT_THE_STICK, "that stick is empty", "no stick that {special} can reach has mallows on it"
+    AT_THE_STICK,
+    tr_noop("that stick is empty"),
+    tr_noop("no stick that {special} can reach has mallows on it"),
 )
 
 
@@ -169,12 +178,11 @@ class Special(CardEffects):
 
     def text(self, rules: RoastRules) -> str:
         sentences = []
-        # The effects share a target: after the first mentions it, the rest say "that stick".
-        stick = "a rival's stick" if self._rivals_only else "any stick"
+        aim = A_RIVAL if self._rivals_only else ANY_STICK
         for effect in self.effects:
-            sentences.append(effect.text(rules, stick))
+            sentences.append(effect.text(rules, aim))
             if effect.picks_seat:
-                stick = "that stick" if isinstance(effect, StickEffect) else "one of their sticks"
+                aim = THAT_STICK if isinstance(effect, StickEffect) else THAT_RIVAL
         return " ".join(sentences)
 
     def picture(self) -> str:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
+from fireside.core.i18n import tr_noop, trn
 from fireside.core.play.event_kinds import Details, EventKind
 from fireside.core.play.log import Packed
 from fireside.core.play.moves import Moves
@@ -14,10 +15,11 @@ from fireside.core.play.places import Seat
 from fireside.core.play.rules import Rules
 from fireside.core.play.state import State
 from fireside.core.presentation.events import Event
-from fireside.core.presentation.narration import Sentence, Voice, counted
+from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.effects.effect import (
+    A_RIVAL,
     AT_THE_HAND,
     Effect,
     HintFact,
@@ -40,8 +42,8 @@ class StallEvent(EventKind):
 STALLED: Final = StallEvent(22, "stall")
 DOWN_TO_ONE: Final = UseObstacle(
     AT_THE_HAND,
-    "that player has only one action next turn",
-    "no rival within reach has an action to spare",
+    tr_noop("that player has only one action next turn"),
+    tr_noop("every rival is guarded, or has only one action next turn"),
 )
 
 
@@ -78,14 +80,33 @@ class Stall(Effect):
         return self.amount
 
     @override
-    def text(self, rules: RoastRules, stick: str) -> str:
-        who = "A rival loses" if stick == "a rival's stick" else "They lose"
-        return f"{who} {counted(self.amount, 'action')} next turn."
+    def text(self, rules: RoastRules, aim: int) -> str:
+        if aim == A_RIVAL:
+            return trn(
+                "A rival loses {count} action next turn.",
+                "A rival loses {count} actions next turn.",
+                self.amount,
+            )
+        # Translators: The sentence before this one picked a rival.
+        return trn(
+            "They lose {count} action next turn.",
+            "They lose {count} actions next turn.",
+            self.amount,
+        )
 
     @override
-    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
-        victim, lost = voice.whom(event.details["victim"]), event.details["lost"]
-        return voice.says(f"That will cost {victim} {counted(lost, 'action')}.")
+    def narrate(self, event: Event, voice: Voice, cards: str) -> Sentence:
+        victim, lost = event.details["victim"], event.details["lost"]
+        return voice.about(
+            victim,
+            trn("That will cost you {count} action.", "That will cost you {count} actions.", lost),
+            trn(
+                "That will cost {name} {count} action.",
+                "That will cost {name} {count} actions.",
+                lost,
+                name=voice.name(victim),
+            ),
+        )
 
     @override
     def hint_value(self, before: Campfire, after: Campfire, target: Target) -> i64:

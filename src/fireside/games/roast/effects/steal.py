@@ -6,10 +6,11 @@ from typing import ClassVar, Final
 
 from typing_extensions import override
 
+from fireside.core.i18n import tr, tr_noop, trn
 from fireside.core.play.event_kinds import EventKind
 from fireside.core.play.places import hand
 from fireside.core.presentation.events import Event
-from fireside.core.presentation.narration import Sentence, Voice, counted
+from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import VictimEvent
 from fireside.games.roast.components.rules import RoastRules
@@ -25,7 +26,9 @@ from fireside.games.roast.effects.effect import (
 
 STOLE: Final = VictimEvent(13, "steal")
 EMPTY_HAND: Final = UseObstacle(
-    AT_THE_HAND, "that player has no cards to take", "no rival within reach has a card to take"
+    AT_THE_HAND,
+    tr_noop("that player has no cards to take"),
+    tr_noop("every rival is guarded, or has no cards to take"),
 )
 
 
@@ -55,12 +58,24 @@ class Steal(Effect):
             camp.slip(held[camp.chance.below(len(held))], robbed, hand(camp.turn))
 
     @override
-    def text(self, rules: RoastRules, stick: str) -> str:
-        return f"Take {counted(self.amount, 'random card')} from a rival."
+    def text(self, rules: RoastRules, aim: int) -> str:
+        return trn(
+            "Take {count} random card from a rival.",
+            "Take {count} random cards from a rival.",
+            self.amount,
+        )
 
     @override
-    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
-        return voice.did(event.seat, "took", f"{cards} from {voice.whom(event.details['victim'])}")
+    def narrate(self, event: Event, voice: Voice, cards: str) -> Sentence:
+        name, victim = voice.name(event.seat), event.details["victim"]
+        rival = voice.name(victim)
+        return voice.did(
+            event.seat,
+            tr("You took {cards} from {rival}.", cards=cards, rival=rival),
+            tr("{name} took {cards} from you.", name=name, cards=cards)
+            if voice.is_you(victim)
+            else tr("{name} took {cards} from {rival}.", name=name, cards=cards, rival=rival),
+        )
 
     @override
     def gain(

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
+from fireside.core.i18n import tr, tr_noop
 from fireside.core.play.event_kinds import Details, EventKind
 from fireside.core.play.log import Packed
 from fireside.core.play.moves import Moves
@@ -17,15 +18,18 @@ from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import stick_details
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.components.sticks import LETTERS, RAW, Letter, Stick
+from fireside.games.roast.components.sticks import LETTERS, Letter, Stick
 from fireside.games.roast.effects.effect import (
+    A_RIVAL,
     AT_THE_USERS_STICK,
     NOT_READY,
+    THAT_STICK,
     StickEffect,
     Target,
     Traits,
     UseObstacle,
     Valuation,
+    labelled_stick,
 )
 
 
@@ -41,7 +45,7 @@ class TradeEvent(EventKind):
 
 TRADED: Final = TradeEvent(17, "trade")
 OWN_NOT_READY: Final = UseObstacle(
-    AT_THE_USERS_STICK, f"the stick that you give must be at level {RAW} or more"
+    AT_THE_USERS_STICK, tr_noop("the stick that you give must be at level 1 or more")
 )
 
 
@@ -75,13 +79,28 @@ class Trade(StickEffect):
         return mallows_left > 0
 
     @override
-    def text(self, rules: RoastRules, stick: str) -> str:
-        return f"Trade one of your sticks for {stick}."
+    def text(self, rules: RoastRules, aim: int) -> str:
+        if aim == THAT_STICK:
+            return tr("Trade one of your sticks for that stick.")
+        if aim == A_RIVAL:
+            return tr("Trade one of your sticks for a rival's stick.")
+        # Translators: The sentence before this one picked a rival.
+        return tr("Trade one of your sticks for one of theirs.")
 
     @override
-    def narrate(self, event: Event, voice: Voice, cards: str, stick: str) -> Sentence:
-        given = voice.label(f"stick {event.details['own_stick']}", "a stick")
-        return voice.did(event.seat, "traded", f"{given} for {stick}")
+    def narrate(self, event: Event, voice: Voice, cards: str) -> Sentence:
+        if voice.labels:
+            given, taken = event.details["own_stick"], labelled_stick(event, voice)
+            return voice.did_labelled(event.seat, f"traded stick {given} for {taken}.")
+        name, owner = voice.name(event.seat), event.details["owner"]
+        rival = voice.name(owner)
+        return voice.did(
+            event.seat,
+            tr("You traded a stick for {rival}’s stick.", rival=rival),
+            tr("{name} traded a stick for your stick.", name=name)
+            if voice.is_you(owner)
+            else tr("{name} traded a stick for {rival}’s stick.", name=name, rival=rival),
+        )
 
     @override
     def users_gain(self, camp: Campfire, target: Target, values: Valuation, worth: float) -> float:

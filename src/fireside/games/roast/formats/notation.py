@@ -3,9 +3,8 @@
 import re
 
 from fireside.core.errors import IllegalMove, MalformedMove, did_you_mean, quoted
-from fireside.core.i18n import listed
+from fireside.core.i18n import listed, tr, trn
 from fireside.core.play.places import NOBODY, Card
-from fireside.core.presentation.narration import counted
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import LETTERS
 from fireside.games.roast.play.moves import RoastMove, RoastMoves
@@ -71,11 +70,23 @@ def _listed_cards(rules: RoastRules, verb: str, words: list[str]) -> list[str]:
         raise MalformedMove(f"name the cards, as in: {verb} mallow mallow")
     cards = sorted(_card(rules, word) for word in words)
     if verb == "swap" and len(cards) > rules.swap_limit:
-        raise IllegalMove(f"a swap is of {counted(rules.swap_limit, 'card')} at most")
+        raise IllegalMove(
+            trn(
+                "you can swap {count} card at most",
+                "you can swap {count} cards at most",
+                rules.swap_limit,
+            )
+        )
     if verb == "roast" and not all(map(rules.is_mallow, cards)):
-        raise IllegalMove("only mallows go on a stick")
+        raise IllegalMove(tr("only mallows go on a stick"))
     if verb == "roast" and len(cards) > rules.stick_capacity:
-        raise IllegalMove(f"a stick holds {counted(rules.stick_capacity, 'mallow')} at most")
+        raise IllegalMove(
+            trn(
+                "a stick holds {count} mallow at most",
+                "a stick holds {count} mallows at most",
+                rules.stick_capacity,
+            )
+        )
     return [rules.keys[card] for card in cards]
 
 

@@ -7,6 +7,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from fireside.core.i18n import tr_noop
 from fireside.core.play.moves import Obstacle
 from fireside.core.play.places import NO_CARD, Card, hand
 from fireside.core.play.vectors import Numbers, lowest_bit
@@ -23,13 +24,18 @@ from fireside.games.roast.play.moves import (
     RoastMoves,
 )
 
-BEARS_WAITING: Final = Obstacle("the bears must be fed first")
-NO_BEARS: Final = Obstacle("no bears are waiting to be fed")
-NOT_HELD: Final = Obstacle("you hold {too_few}")
-OWN_STICK_EMPTY: Final = Obstacle("your stick {letter} is empty", "that stick is empty")
-TOO_SOON: Final = Obstacle("those mallows need a turn on the fire first")
-NO_FIXINGS: Final = Obstacle("a s'more needs {fixings}, and you hold {too_few}")
-NO_EMPTY_STICK: Final = Obstacle("you have no empty stick, and a loaded one takes no more")
+BEARS_WAITING: Final = Obstacle(tr_noop("the bears must be fed first"))
+NO_BEARS: Final = Obstacle(tr_noop("no bears are waiting to be fed"))
+# Translators: {missing} is a list such as "one Gram card and Mallow ×2".
+NOT_HELD: Final = Obstacle(tr_noop("you are short of {missing}"))
+OWN_STICK_EMPTY: Final = Obstacle("your stick {letter} is empty", tr_noop("that stick is empty"))
+TOO_SOON: Final = Obstacle(tr_noop("those mallows need a turn on the fire first"))
+NO_FIXINGS: Final = Obstacle(
+    tr_noop(
+        "a s'more needs one {chocolate} card and one {gram} card, and you are short of {missing}"
+    )
+)
+NO_EMPTY_STICK: Final = Obstacle(tr_noop("mallows go only on an empty stick, and you have none"))
 
 
 def obstacle(camp: Campfire, move: RoastMove) -> Obstacle | None:

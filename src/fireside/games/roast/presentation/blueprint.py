@@ -3,13 +3,13 @@
 from itertools import groupby
 
 from fireside.core.box import Json
-from fireside.core.i18n import listed
+from fireside.core.i18n import listed, tr, trn
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.effects.special import EFFECTS, Special, make_rules
 from fireside.games.roast.formats.settings import MAX_FLAVOUR, MAX_SPECIALS, PICTURES, PLAYER_COUNTS
 from fireside.games.roast.presentation import diagnosis
 from fireside.games.roast.presentation.shapes import RoastLegend
-from fireside.games.roast.presentation.view import fire_text, legend, ordinal
+from fireside.games.roast.presentation.view import fire_text, legend
 from fireside.hooks.blueprint import Blueprint, CardList, Group
 
 # Listing all that a stick can hold is the slow part of making rules.
@@ -35,25 +35,33 @@ def _preview(settings: Json, players: int) -> RoastLegend:
     rules = _stand_in_rules(settings, players)
     shown = legend(rules, dict(settings))
     # A printed card goes to tables of every size.
-    shown["cards"]["fire"]["text"] = fire_text(rules, _at_every_table(settings["fires_to_end"]))
+    shown["cards"]["fire"]["text"] = _fire_at_every_table(rules, settings["fires_to_end"])
     packs = settings["packs"][str(players)]
     for key, card in settings["cards"].items():
         shown["cards"][key]["copies"] = card["per_pack"] * packs + card["extra"]
     return shown
 
 
-def _at_every_table(fires_to_end: dict[str, int]) -> str:
+def _fire_at_every_table(rules: RoastRules, fires_to_end: dict[str, int]) -> str:
     """When the fire ends a game: "the first time this is drawn with 2 players and the second…"."""
     tables: dict[int, list[str]] = {}
     for fires, run in groupby(PLAYER_COUNTS, lambda players: fires_to_end[str(players)]):
         fewest, *more = run
-        tables.setdefault(fires, []).append(f"{fewest} to {more[-1]}" if more else str(fewest))
-    first, *others = sorted(tables)
-    when = f"the {ordinal(first)} time this is drawn"
-    if not others:
-        return when
-    later = [f"the {ordinal(fires)} with {listed(tables[fires], 'or')}" for fires in others]
-    return listed([f"{when} with {listed(tables[first], 'or')} players", *later])
+        # Translators: A range of numbers of players.
+        span = tr("{fewest} to {most}", fewest=fewest, most=more[-1]) if more else str(fewest)
+        tables.setdefault(fires, []).append(span)
+    first, *others = tables
+    exceptions = [
+        trn(
+            # Translators: On the fire card, after its usual rule. {players} is such as "3 to 6".
+            "With {players} players, it must be drawn once.",
+            "With {players} players, it must be drawn {count} times.",
+            fires,
+            players=listed(tables[fires], "or"),
+        )
+        for fires in others
+    ]
+    return " ".join([fire_text(rules, first), *exceptions])
 
 
 BLUEPRINT = Blueprint(

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from fireside.core.errors import IllegalMove
+from fireside.core.i18n import language, tr
 from fireside.core.play.places import NO_CARD, NOBODY, Card, Seat, hand
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import LETTERS, NO_LETTER, NO_STICK
@@ -40,9 +41,9 @@ def guide(state: RoastState) -> RoastGuide:
             "roasts": {},
         }
     legal = [moves.all[index] for index in state.legal()]
-    refusals = _refusals(state, moves.smores) | _limits(rules, moves)
+    refusals = _refusals(state, moves.smores) | _limits(rules, moves, language())
     if state.obstacle(moves.first_roast) is NO_EMPTY_STICK:
-        refusals["roast"] = NO_EMPTY_STICK.sentence
+        refusals["roast"] = tr(NO_EMPTY_STICK.sentence)
     return {
         "refusals": refusals,
         "specials": {
@@ -92,15 +93,15 @@ def _last_actions(state: RoastState, legal: list[RoastMove]) -> list[str]:
 
 def _refusals(state: RoastState, moves: list[RoastMove]) -> dict[str, str]:
     return {
-        move.text: obstacle.unlabelled or worded(obstacle, state, move)
+        move.text: worded(obstacle, state, move, labels=False)
         for move in moves
         if (obstacle := state.obstacle(move.index))
     }
 
 
 @lru_cache(maxsize=_RULES_REMEMBERED)
-def _limits(rules: RoastRules, moves: RoastMoves) -> dict[str, str]:
-    """Why a choice of cards from the hand is no roast or swap at all."""
+def _limits(rules: RoastRules, moves: RoastMoves, spoken: str | None) -> dict[str, str]:
+    """Why a choice of cards from the hand is no roast or swap at all. `spoken` keys the cache."""
     examples = {
         "roast too many": ["roast", *["mallow"] * (rules.stick_capacity + 1)],
         "roast food": ["roast", "gram"],

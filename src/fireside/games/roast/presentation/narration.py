@@ -1,7 +1,8 @@
 """Roast's events, in sentences."""
 
+from fireside.core.i18n import tr, trn
 from fireside.core.presentation.events import Event
-from fireside.core.presentation.narration import Sentence, Voice, counted, tallied
+from fireside.core.presentation.narration import Sentence, Voice, some_cards, tallied
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.effects.special import EFFECTS
 
@@ -10,58 +11,156 @@ _EFFECT_OF = {effect.event.name: effect() for effect in EFFECTS if effect.event}
 
 def portion(name: str, copies: int) -> str:
     """A name is never counted as a noun, since a designer's may be plural: "Chocolate Bars"."""
-    return f"one {name} card" if copies == 1 else f"{name} ×{copies}"
+    # Translators: The object of a verb, as in "fed the bears one Gram card". {card} is its name.
+    return tr("one {card} card", card=name) if copies == 1 else f"{name} ×{copies}"
 
 
 def narrate(rules: RoastRules, event: Event, voice: Voice) -> Sentence | None:
-    if event.kind in ("move", "turn"):
+    if event.kind in ("move", "turn") or event.seat is None:
         return None
-    seat, details = event.seat, event.details
     if None in event.cards:
-        cards = counted(len(event.cards), "card")
+        cards = some_cards(len(event.cards))
     else:
-        cards = tallied(rules.names[rules.card_called[key]] for key in event.cards if key)
-    stick = voice.label(f"stick {details.get('stick')}", "stick")
+        cards = tallied(rules.name_of(rules.card_called[key]) for key in event.cards if key)
     if effect := _EFFECT_OF.get(event.kind):
-        owned = f"{voice.whose(details['owner'])} {stick}" if "owner" in details else ""
-        return effect.narrate(event, voice, cards, owned)
+        return effect.narrate(event, voice, cards)
+    if voice.labels and (labelled := _labelled(event, voice, cards)):
+        return labelled
+    if event.kind in ("rise", "burn"):
+        return _roasting(event, voice)
+    if event.kind == "fire" and event.details["fires"] <= event.details["fires_to_end"]:
+        return _fire(rules, event, voice, cards)
+    return _smore(event, voice) if event.kind == "smore" else _deed(event, voice, cards)
+
+
+def _deed(event: Event, voice: Voice, cards: str) -> Sentence | None:
+    seat, name = event.seat, voice.name(event.seat)
     match event.kind:
-        case "rise":
-            whose = voice.whose(details["owner"], opening=True)
-            return voice.says(f"{whose} {stick} rose to level {details['level']}.")
-        case "burn":
-            return voice.says(f"{voice.whose(details['owner'], opening=True)} {stick} burned up!")
-        case "draw":
-            return voice.did(seat, "drew", cards)
+        case "draw" | "fire":
+            return voice.did(
+                seat,
+                # Translators: {cards}, here and elsewhere, is "Gram and Mallow ×2" or "3 cards".
+                tr("You drew {cards}.", cards=cards),
+                tr("{name} drew {cards}.", name=name, cards=cards),
+            )
         case "draw_short":
-            return voice.did(seat, "found", "no more cards to draw")
-        case "fire":
-            if details["fires"] > details["fires_to_end"]:
-                return voice.did(seat, "drew", cards)
-            count = f"{details['fires']} of {details['fires_to_end']}"
-            if rules.finish_round and details["fires"] == details["fires_to_end"]:
-                return voice.did(
-                    seat, "drew", f"{cards} ({count})", ". The next round is the last!"
-                )
-            return voice.did(seat, "drew", f"{cards} ({count})")
+            return voice.did(
+                seat,
+                tr("You found no more cards to draw."),
+                tr("{name} found no more cards to draw.", name=name),
+            )
         case "bears":
-            return voice.did(seat, "drew", cards, "!")
+            return voice.did(
+                seat,
+                tr("You drew {card}!", card=cards),
+                tr("{name} drew {card}!", name=name, card=cards),
+            )
         case "feed":
             meal = portion(cards, 1) if len(event.cards) == 1 else cards
-            return voice.did(seat, "fed", f"the bears {meal}")
+            return voice.did(
+                seat,
+                tr("You fed the bears {cards}.", cards=meal),
+                tr("{name} fed the bears {cards}.", name=name, cards=meal),
+            )
         case "feed_stick":
             return voice.did(
-                seat, "fed", f"the bears everything on {voice.label(stick, 'a stick')}"
+                seat,
+                tr("You fed the bears everything on a stick."),
+                tr("{name} fed the bears everything on a stick.", name=name),
             )
         case "roast":
-            return voice.did(seat, "put", f"{cards} on {voice.label(stick, 'a stick')}")
-        case "smore":
-            made = f"{counted(details['mallows'], 'mallow')} at level {details['level']}"
-            made += f" and a bonus of {details['bonus']}" if "bonus" in details else ""
-            points = counted(details["points"], "point")
-            return voice.did(seat, "made", f"a s'more of {made}, for {points}")
+            return voice.did(
+                seat,
+                tr("You put {cards} on a stick.", cards=cards),
+                tr("{name} put {cards} on a stick.", name=name, cards=cards),
+            )
         case "swap":
-            return voice.did(seat, "swapped", f"away {cards}")
+            return voice.did(
+                seat,
+                # Translators: Discarded them, to draw as many new cards.
+                tr("You swapped away {cards}.", cards=cards),
+                tr("{name} swapped away {cards}.", name=name, cards=cards),
+            )
         case "use":
-            return voice.did(seat, "used", cards)
+            return voice.did(
+                seat,
+                tr("You used {card}.", card=cards),
+                tr("{name} used {card}.", name=name, card=cards),
+            )
+    return None
+
+
+def _roasting(event: Event, voice: Voice) -> Sentence:
+    owner, level = event.details["owner"], event.details["level"]
+    name = voice.name(owner)
+    if event.kind == "burn":
+        return voice.about(
+            owner, tr("Your stick burned up!"), tr("{name}’s stick burned up!", name=name)
+        )
+    return voice.about(
+        owner,
+        # Translators: A stick's level is how brown its mallows are.
+        tr("Your stick rose to level {level}.", level=level),
+        tr("{name}’s stick rose to level {level}.", name=name, level=level),
+    )
+
+
+def _fire(rules: RoastRules, event: Event, voice: Voice, card: str) -> Sentence:
+    drawn, total = event.details["fires"], event.details["fires_to_end"]
+    values = {"name": voice.name(event.seat), "card": card, "drawn": drawn, "total": total}
+    return voice.did(
+        event.seat,
+        # Translators: {card} is the fire card. The fire dies when it has been drawn {total} times.
+        tr("You drew {card} ({drawn} of {total}).", **values),
+        tr("{name} drew {card} ({drawn} of {total}).", **values),
+        tr("The next round is the last!") if rules.finish_round and drawn == total else "",
+    )
+
+
+def _smore(event: Event, voice: Voice) -> Sentence:
+    details = event.details
+    values = {
+        "name": voice.name(event.seat),
+        "mallows": trn("{count} mallow", "{count} mallows", details["mallows"]),
+        "level": details["level"],
+        "bonus": details.get("bonus"),
+        "points": trn("{count} point", "{count} points", details["points"]),
+    }
+    if "bonus" in details:
+        return voice.did(
+            event.seat,
+            tr(
+                "You made a s'more of {mallows} at level {level} and a bonus of {bonus}, "
+                "for {points}.",
+                **values,
+            ),
+            tr(
+                "{name} made a s'more of {mallows} at level {level} and a bonus of {bonus}, "
+                "for {points}.",
+                **values,
+            ),
+        )
+    return voice.did(
+        event.seat,
+        # Translators: {mallows} is such as "2 mallows", and {points} such as "6 points".
+        tr("You made a s'more of {mallows} at level {level}, for {points}.", **values),
+        tr("{name} made a s'more of {mallows} at level {level}, for {points}.", **values),
+    )
+
+
+def _labelled(event: Event, voice: Voice, cards: str) -> Sentence | None:
+    """The sentences that give a stick's letter."""
+    details = event.details
+    stick = f"stick {details.get('stick')}"
+    match event.kind:
+        case "rise" | "burn":
+            owner = details["owner"]
+            news = "burned up!" if event.kind == "burn" else f"rose to level {details['level']}."
+            return voice.about(
+                owner, f"Your {stick} {news}", f"{voice.name(owner)}’s {stick} {news}"
+            )
+        case "feed_stick":
+            return voice.did_labelled(event.seat, f"fed the bears everything on {stick}.")
+        case "roast":
+            return voice.did_labelled(event.seat, f"put {cards} on {stick}.")
     return None

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from fireside.core.i18n import listed
 from fireside.core.play.moves import Obstacle
 from fireside.core.play.places import hand
-from fireside.core.presentation.narration import counted
 from fireside.games.roast.components.sticks import LETTERS
 from fireside.games.roast.play.moves import RoastMove
 from fireside.games.roast.play.turn import RoastState
@@ -18,25 +17,24 @@ def refusal(state: RoastState, index: int) -> str:
     return worded(obstacle, state, state.moves.all[index])
 
 
-def worded(obstacle: Obstacle, state: RoastState, move: RoastMove) -> str:
-    return obstacle.worded(_BLANKS, state, move)
+def worded(obstacle: Obstacle, state: RoastState, move: RoastMove, labels: bool = True) -> str:
+    return obstacle.worded(_BLANKS, state, move, labels)
 
 
-def _too_few(state: RoastState, move: RoastMove) -> str:
-    names, wanted = state.rules.names, list(move.cards)
+def _missing(state: RoastState, move: RoastMove) -> str:
+    wanted = list(move.cards)
     return listed(
-        f"only {counted(held, names[card] + ' card')}" if held else f"no {names[card]}"
+        portion(state.rules.name_of(card), short)
         for card in dict.fromkeys(wanted)
-        if (held := state.cards.count(hand(state.to_act), card)) < wanted.count(card)
+        if (short := wanted.count(card) - state.cards.count(hand(state.to_act), card)) > 0
     )
 
 
 _BLANKS: dict[str, Callable[[RoastState, RoastMove], str]] = {
-    "too_few": _too_few,
+    "missing": _missing,
     "letter": lambda _, move: LETTERS[move.target.own],
-    "fixings": lambda state, move: listed(
-        portion(state.rules.names[card], 1) for card in move.cards
-    ),
-    "special": lambda state, move: state.rules.names[move.cards[0]],
-    "food": lambda state, move: state.rules.names[move.target.food],
+    "chocolate": lambda state, _: state.rules.name_of(state.rules.chocolate_card),
+    "gram": lambda state, _: state.rules.name_of(state.rules.gram_card),
+    "special": lambda state, move: state.rules.name_of(move.cards[0]),
+    "food": lambda state, move: state.rules.name_of(move.target.food),
 }

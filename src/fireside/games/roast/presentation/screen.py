@@ -105,9 +105,9 @@ def _campfire(view: _View, legend: RoastLegend) -> Table:
     flames = _FLAMES[0 if left <= 0 else 1 if view["fires"] else 2]
     fire = Text(f"{cards['fire']['name']}: drawn {view['fires']} of {view['fires_to_end']}.")
     if view["fire_depth"] and view["deck_size"] > view["fire_depth"] and not view["over"]:
-        fire.append(f" None in the next {view['deck_size'] - view['fire_depth']} cards.")
+        fire.append(f" It is not in the top {view['deck_size'] - view['fire_depth']} cards.")
     elif left == 1 and not view["over"]:
-        ends = "leaves one more round" if "last_seat" in view else "ends the game"
+        ends = "brings on the last round" if "last_seat" in view else "ends the game"
         fire.append(f" The next one {ends}!", "bold red")
     elif left == 0 and not view["over"]:
         which = "This" if view.get("in_last_round") else "The next"

@@ -3,7 +3,7 @@
 from typing import Literal, cast
 
 from fireside.core.box import Json
-from fireside.core.i18n import listed
+from fireside.core.i18n import listed, tr, trn
 from fireside.core.play.places import Card
 from fireside.games.roast.components.rules import RoastRules, as_printed
 from fireside.games.roast.components.sticks import Stick, smore_points
@@ -87,25 +87,37 @@ def _kind(rules: RoastRules, card: Card) -> Literal["mallow", "special", "food",
     return "mallow" if rules.is_mallow(card) else "food" if rules.is_food(card) else "event"
 
 
-def ordinal(number: int) -> str:
-    return {1: "first", 2: "second", 3: "third"}.get(number, f"{number}th")
-
-
-def fire_text(rules: RoastRules, when: str) -> str:
+def fire_text(rules: RoastRules, times: int) -> str:
     if rules.finish_round:
-        return f"{when.capitalize()}, this round is finished, and one more is played."
-    return f"The game ends {when}."
+        return trn(
+            "When this is drawn, finish the round, then play one last round.",
+            "Once this is drawn {count} times, finish the round, then play one last round.",
+            times,
+        )
+    return trn(
+        "The game ends when this is drawn.",
+        "The game ends once this is drawn {count} times.",
+        times,
+    )
 
 
 def _text(rules: RoastRules, card: Card) -> str:
     if rules.effects[card]:
         return Special(rules.effects[card]).text(rules)
-    chocolate, gram = rules.names[rules.chocolate_card], rules.names[rules.gram_card]
     if card == rules.fire_card:
-        return fire_text(rules, f"the {ordinal(rules.fires_to_end)} time this is drawn")
+        return fire_text(rules, rules.fires_to_end)
     if card == rules.bears_card:
-        meals = [portion(rules.names[meal[0]], len(meal)) for meal in rules.meals]
-        return f"Everyone who is roasting gives up {listed([*meals, 'a whole stick'], 'or')}."
+        meals = [portion(rules.name_of(meal[0]), len(meal)) for meal in rules.meals]
+        # Translators: The last of the things that the bears take: all the mallows on one stick.
+        choices = listed([*meals, tr("a whole stick")], "or")
+        # Translators: {choices} is such as "one Gram card or a whole stick".
+        return tr("Everyone who is roasting gives up {choices}.", choices=choices)
     if rules.is_food(card):
-        return f"A s'more takes {portion(chocolate, 1)} and {portion(gram, 1)}."
-    return "Roast it: it is worth a point for each level."
+        chocolate, gram = rules.name_of(rules.chocolate_card), rules.name_of(rules.gram_card)
+        return tr(
+            "A s'more takes one {chocolate} card and one {gram} card.",
+            chocolate=chocolate,
+            gram=gram,
+        )
+    # Translators: "It" is this card, a mallow.
+    return tr("Roast it: it is worth a point for each level.")

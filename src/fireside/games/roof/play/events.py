@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from typing_extensions import override
 
 from fireside.core.ending import Ending
+from fireside.core.i18n import tr_noop
 from fireside.core.play.event_kinds import Details, EventKind, PlainEvent
 from fireside.core.play.log import Packed
 from fireside.core.play.moves import Moves
@@ -99,7 +100,11 @@ EVENTS: Final[list[EventKind]] = [
     *(DREW, DRAW_SKIPPED, REFILLED, PLAYED_LINE, DISCARDED, KEPT, CARRIED, UNCOVERED, LAST_TURN)
 ]
 
-HOUSE_EMPTY: Final = Ending("house_empty", "Every tile has been carried out of the House.", 0)
-DECK_SPENT: Final = Ending("deck_spent", "Too few discards were left to make a new deck.", 1)
-IDLE: Final = Ending("idle", "Nobody has played a line for too many rounds.", 2)
+HOUSE_EMPTY: Final = Ending(
+    "house_empty", tr_noop("Every tile has been carried out of the House."), 0
+)
+DECK_SPENT: Final = Ending(
+    "deck_spent", tr_noop("Too few discards were left to make a new deck."), 1
+)
+IDLE: Final = Ending("idle", tr_noop("Too many rounds went by with no line played."), 2)
 ENDINGS: Final = (HOUSE_EMPTY, DECK_SPENT, IDLE)

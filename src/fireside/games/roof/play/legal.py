@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fireside.core.i18n import tr_noop
 from fireside.core.play.moves import Obstacle
 from fireside.core.play.places import DECK, Card, hand
 from fireside.core.play.vectors import Numbers, lowest_bit
@@ -61,23 +62,27 @@ _VERBS_IN: Final = {
 }
 # Against any other verb: the step that is unfinished or, between steps, when that verb is due.
 _UNFINISHED: Final = {
-    DRAWING: Obstacle("a turn begins with drawing: take {draws_left} first"),
-    DISCARDING: Obstacle("first discard {discards_left} of the line's cards"),
-    KEEPING: Obstacle("first keep the rest of the line's cards"),
-    EARNING: Obstacle("first draw the card that your chain earned"),
-    CARRYING: Obstacle("first carry one of the line's House tiles to the Yard"),
-    MUST_END: Obstacle("that chain had no House tile, so all that is left is to end the turn"),
-    TRIMMING: Obstacle("first discard down to {hand_limit}"),
+    # Translators: {draws_left} is "a card" or "2 cards".
+    DRAWING: Obstacle(tr_noop("a turn begins with drawing: take {draws_left} first")),
+    # Translators: {discards_left} is a bare number.
+    DISCARDING: Obstacle(tr_noop("first discard {discards_left} of the line's cards")),
+    KEEPING: Obstacle(tr_noop("first keep the rest of the line's cards")),
+    EARNING: Obstacle(tr_noop("first draw the card that your chain earned")),
+    CARRYING: Obstacle(tr_noop("first carry one of the line's House tiles to the Yard")),
+    MUST_END: Obstacle(
+        tr_noop("that chain had no House tile, so all that is left is to end the turn")
+    ),
+    TRIMMING: Obstacle(tr_noop("first discard down to the hand limit of {hand_limit}")),
 }
-NO_DRAWS_LEFT: Final = Obstacle("you have no draws left this turn")
+NO_DRAWS_LEFT: Final = Obstacle(tr_noop("you have no draws left this turn"))
 _UNTIMELY: Final = {
     DRAW_DECK: NO_DRAWS_LEFT,
     DRAW_MARKET: NO_DRAWS_LEFT,
     DISCARD: Obstacle(
-        "cards are discarded for a line, or over the hand limit once the turn is ended"
+        tr_noop("you discard only for a line, or if you end your turn over the hand limit")
     ),
-    KEEP: Obstacle("cards are kept only from a line"),
-    CARRY: Obstacle("a tile is carried only after a line"),
+    KEEP: Obstacle(tr_noop("cards are kept only from a line")),
+    CARRY: Obstacle(tr_noop("a tile is carried only after a line")),
 }
 
 
@@ -118,23 +123,30 @@ def add_legal(board: Board, moves: RoofMoves, legal: Numbers) -> None:
 
 # --- Drawing ---
 
-DECK_EMPTY: Final = Obstacle("the deck is empty")
-NOT_IN_MARKET: Final = Obstacle("{card} is not in the market")
-ONE_SOURCE: Final = Obstacle("a turn's draws all come from one place, and you chose the {source}")
+DECK_EMPTY: Final = Obstacle(tr_noop("the deck is empty"))
+NOT_IN_MARKET: Final = Obstacle(tr_noop("{card} is not in the market"))
+CHOSE_DECK: Final = Obstacle(
+    tr_noop("a turn's draws all come from one place, and you chose the deck")
+)
+CHOSE_MARKET: Final = Obstacle(
+    tr_noop("a turn's draws all come from one place, and you chose the market")
+)
 TOO_DEAR: Final = Obstacle(
-    "cards from the market may total {market_limit} at most, and that makes {market_total}"
+    tr_noop(
+        "your market cards may add up to {market_limit} at most, and this would make {market_total}"
+    )
 )
 
 
 def _deck_obstacle(board: Board) -> Obstacle | None:
     if board.cards.sizes[DECK] == 0:
         return DECK_EMPTY
-    return ONE_SOURCE if board.source == MARKET else None
+    return CHOSE_MARKET if board.source == MARKET else None
 
 
 def _market_obstacle(board: Board, card: Card) -> Obstacle | None:
     if board.source == DECK:
-        return ONE_SOURCE
+        return CHOSE_DECK
     return TOO_DEAR if board.rules.value[card] > _dearest(board) else None
 
 
@@ -167,18 +179,23 @@ def can_draw(board: Board) -> bool:
 
 # --- Lines and chains ---
 
-NO_TILE_THERE: Final = Obstacle("there is no tile on {hole}", "a line cannot cross an empty space")
+NO_TILE_THERE: Final = Obstacle(
+    "there is no tile on {hole}", tr_noop("a line cannot cross an empty space")
+)
 GAP: Final = Obstacle(
-    "a line cannot cross the emptied stack on {hole}", "a line cannot cross an emptied stack"
+    "a line cannot cross the emptied stack on {hole}",
+    tr_noop("a line cannot cross an emptied stack"),
 )
 NOT_A_CHAIN: Final = Obstacle(
     "a chain starts at the tile just carried, on {carried}, and runs toward the House",
-    "a chain starts at the tile just carried, and runs toward the House",
+    tr_noop("a chain starts at the tile just carried, and runs toward the House"),
 )
-MISSES_HOUSE: Final = Obstacle("a turn's first line must include a tile in the House")
-TOO_SHORT: Final = Obstacle("a line needs at least {shortest_line} tiles")
+MISSES_HOUSE: Final = Obstacle(tr_noop("a turn's first line must include a tile in the House"))
+# Translators: {shortest_line} is such as "3 tiles".
+TOO_SHORT: Final = Obstacle(tr_noop("a line needs at least {shortest_line}"))
 UNMATCHED: Final = Obstacle(
-    "a line needs a matching card for each tile, and you are short of {shortfall}"
+    # Translators: {shortfall} is a list of symbols, such as "drop ×1 and wheel ×2".
+    tr_noop("a line needs a matching card for each tile, and you are short of {shortfall}")
 )
 
 
@@ -239,8 +256,8 @@ def _add_walk(
 
 # --- Discarding and keeping ---
 
-NOT_HELD: Final = Obstacle("you do not hold {card}")
-NOT_OWED: Final = Obstacle("{card} matches none of the line's remaining tiles")
+NOT_HELD: Final = Obstacle(tr_noop("you do not hold {card}"))
+NOT_OWED: Final = Obstacle(tr_noop("{card} matches none of the line's remaining tiles"))
 
 
 def _may_pay(board: Board, symbol: Symbol) -> bool:
@@ -267,10 +284,16 @@ def _add_payments(board: Board, first_move: i64, legal: Numbers) -> None:
 # --- Carrying ---
 
 NOT_IN_LINE: Final = Obstacle(
-    "the tile must be one of your line's, and {start} is not", "the tile must be one of your line's"
+    "the tile must be one of your line's, and {start} is not",
+    tr_noop("the tile must be one of your line's"),
 )
-SPACE_TAKEN: Final = Obstacle("there is already a tile on {end}", "there is already a tile there")
-RING_UNFILLED: Final = Obstacle("ring {open_ring} must be full before a tile goes further out")
+SPACE_TAKEN: Final = Obstacle(
+    "there is already a tile on {end}", tr_noop("there is already a tile there")
+)
+RING_UNFILLED: Final = Obstacle(
+    "ring {open_ring} must be full before a tile goes further out",
+    tr_noop("the spaces nearer the House must be filled first"),
+)
 
 
 def _carry_obstacle(board: Board, line: RoofMove, carry: RoofMove) -> Obstacle | None:

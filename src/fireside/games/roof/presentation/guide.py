@@ -1,5 +1,6 @@
 """What the page needs, beyond the view, to offer Roof's moves without knowing a rule."""
 
+from fireside.core.i18n import tr
 from fireside.core.play.places import NO_CARD
 from fireside.games.roof.components.board import CARRYING, MARKET, MAY_CHAIN, MAY_PLAY, NO_LINE
 from fireside.games.roof.components.cells import (
@@ -75,7 +76,7 @@ def _idle_tiles(state: RoofState, playable: list[RoofMove]) -> dict[str, str]:
             continue
         inner = cell if in_house(cell) else neighbour(cell, inward(cell))
         if state.phase == MAY_PLAY and inner in reasons and not in_house(inner):
-            reasons[cell] = "no line gets past the tile before this one"
+            reasons[cell] = tr("a line to this tile is stopped by one nearer the House")
         else:
             reasons[cell] = _unlabelled(state, state.moves.line(cell, _other_end(state, cell)))
     return {CELL_NAMES[cell]: reason for cell, reason in reasons.items()}
@@ -106,5 +107,4 @@ def _idle_stacks(state: RoofState, free_space: Cell) -> dict[str, str]:
 
 
 def _unlabelled(state: RoofState, index: int) -> str:
-    obstacle = state.obstacle(index)
-    return (obstacle and obstacle.unlabelled) or refusal(state, index)
+    return refusal(state, index, labels=False)

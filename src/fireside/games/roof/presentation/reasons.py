@@ -10,7 +10,6 @@ from fireside.games.roof.components.symbols import SYMBOL_NAMES, size_of
 from fireside.games.roof.play.moves import CARRY, DISCARD, DRAW_DECK, DRAW_MARKET, END, KEEP, LINE
 from fireside.games.roof.play.turn import RoofState
 from fireside.games.roof.presentation.facts import certain, measured
-from fireside.games.roof.presentation.narration import card_name
 from fireside.games.roof.presentation.payments import suggested_gesture
 from fireside.hooks.reasons import FactContext, FactKind, FactSpec, Gesture, Reasons
 
@@ -36,11 +35,11 @@ def name(state: RoofState, gesture: Gesture, beside: Gesture) -> str:
             return "carrying it to the other space"
         return f"carrying the {'other ' if tile == others else ''}{SYMBOL_NAMES[tile]}"
     if move.verb == DRAW_MARKET:
-        return f"taking {card_name(state.rules, move.card)}"
+        return f"taking {state.rules.name_of(move.card)}"
     # A payment goes by the cards that it keeps and the other does not, or else those it discards.
     unshared = [state.moves.all[each] for each in (Counter(gesture) - Counter(beside)).elements()]
     verb = KEEP if any(each.verb == KEEP for each in unshared) else DISCARD
-    cards = tallied(card_name(state.rules, each.card) for each in unshared if each.verb == verb)
+    cards = tallied(state.rules.name_of(each.card) for each in unshared if each.verb == verb)
     return f"{'keeping' if verb == KEEP else 'discarding'} {cards}"
 
 
