@@ -87,7 +87,7 @@ def test_the_market_keeps_its_places_and_a_card_over_the_limit_says_why(sit):
     after = [label.replace("drop 3", "arrow 1") for label in before]
     assert labels(page, ".roof-stalls > *") == after
     press(page, f"market {after.index('Take bricks 6')}")
-    expect(page.locator(".toast")).to_contain_text("may total 7 at most, and that makes 9")
+    expect(page.locator(".toast")).to_contain_text("7 at most, and this would make 9")
 
 
 def test_a_line_is_one_gesture_whose_cards_can_be_changed_or_cancelled(sit):
@@ -95,7 +95,7 @@ def test_a_line_is_one_gesture_whose_cards_can_be_changed_or_cancelled(sit):
     step = settle(page)
     expect(page.locator(".roof-band.playable")).to_have_count(1)
     press(page, "f7")
-    expect(page.locator(".toast")).to_contain_text("short of 2 hammers")
+    expect(page.locator(".toast")).to_contain_text("short of hammers ×2")
     press(page, "g6")
     assert labels(page, ".roof-card.keep") == ["drop 6, keep", "wheel 5, keep"]
     check_accessible(page)

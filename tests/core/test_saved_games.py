@@ -85,7 +85,7 @@ def test_a_file_reads_the_same_in_capitals_and_with_a_number_for_its_seed():
 @pytest.mark.parametrize(
     ("move", "message"),
     [
-        ("end", "move 5, 'end': a turn begins with drawing: take 1 card first"),
+        ("end", "move 5, 'end': a turn begins with drawing: take a card first"),
         ("drw deck", "move 5, 'drw deck': 'drw' is not a move (did you mean 'draw'?)"),
         (None, "move 5, None: a move is a Move or its notation, not None"),
     ],

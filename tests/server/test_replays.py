@@ -74,7 +74,7 @@ def test_a_second_try_is_judged_like_a_hint_and_changes_nothing(tmp_path):
         whole = server.post(f"{route}/retry", json={**tried, "better": ["smore a"]})
         assert whole.json() == answer
         illegal = server.post(f"{route}/retry", json={**tried, "moves": ["roast mallow"]})
-        assert illegal.status_code == 400 and "no empty stick" in illegal.json()["message"]
+        assert illegal.status_code == 400 and "an empty stick" in illegal.json()["message"]
         assert server.post(f"{route}/retry", json={**tried, "moves": []}).status_code == 400
         flood = [server.post(f"{route}/retry", json=tried).status_code for _ in range(9)]
         assert 429 in flood

@@ -52,6 +52,6 @@ def test_the_first_bad_move_of_a_damaged_file_is_named():
     Path("bad.json").write_text(damaged, encoding="utf-8")
     run = piped("replay bad.json")
     assert run.error == (
-        "fireside: in 'bad.json': move 5, 'draw arrow6': arrow6 is not in the market"
+        "fireside: in 'bad.json': move 5, 'draw arrow6': arrow 6 is not in the market"
     )
     assert run.out == ""

@@ -41,18 +41,18 @@ def test_a_preset_goes_through_the_workshop_and_its_file_unchanged(box, preset):
 @pytest.mark.parametrize(
     ("fires", "finish_round", "text"),
     [
-        ("2222222", False, "The game ends the second time this is drawn."),
+        ("2222222", False, "The game ends once this is drawn 2 times."),
         (
             "1222233",
             False,
-            "The game ends the first time this is drawn with 2 players, the second with 3 to 6 "
-            "and the third with 7 to 8.",
+            "The game ends when this is drawn. With 3 to 6 players, it must be drawn 2 times. "
+            "With 7 to 8 players, it must be drawn 3 times.",
         ),
         (
             "4144444",
             True,
-            "The first time this is drawn with 3 players and the 4th with 2 or 4 to 8, "
-            "this round is finished, and one more is played.",
+            "Once this is drawn 4 times, finish the round, then play one last round. "
+            "With 3 players, it must be drawn once.",
         ),
     ],
 )

@@ -277,7 +277,7 @@ class Observation:
         """As `narrate`, with the sentence's parts. Without `labels`, it names no stick or cell."""
         edition = self.knowledge.edition
         if event.kind == "game_over":
-            return Sentence(tr(ending_called(event.details["reason"], edition.box.endings).text))
+            return Sentence(tr(str(ending_called(event.details["reason"], edition.box.endings))))
         if event.kind == "reshuffle":
             return Sentence(
                 trn(

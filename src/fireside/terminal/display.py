@@ -215,7 +215,8 @@ class Display:
 def _paragraph(sentences: Iterable[tuple[int | None, Sentence]]) -> str:
     """Run one player's doings together, so that a turn does not repeat their name."""
     text, actor = "", None
-    for seat, (whole, _, parts) in sentences:
+    for seat, sentence in sentences:
+        whole, parts = sentence.text, sentence.parts
         if parts and seat == actor:
             text = f"{text.removesuffix('.')}; {parts['verb']} {parts['rest']}{parts['end']}"
         else:

@@ -5,6 +5,7 @@ from functools import cache
 
 from fireside import games
 from fireside.core.box import AnyBox, Json
+from fireside.core.i18n import tr
 from fireside.core.input.text import MAX_NAME_LENGTH
 from fireside.hooks.blueprint import CardList
 from fireside.workshop.shapes import (
@@ -32,13 +33,13 @@ def deck_form(box: AnyBox) -> DeckForm:
         for group in blueprint.groups
     ]
     starts: list[DeckStart] = [
-        {"title": preset.title, "draft": draft_of(box, box.defaults(preset.key))}
+        {"title": tr(preset.title), "draft": draft_of(box, box.defaults(preset.key))}
         for preset in box.presets
         if preset.offered
     ]
     if blueprint.cards:
         blank = blank_settings(box)
-        starts.append({"title": box.preset_of(blank).title, "draft": draft_of(box, blank)})
+        starts.append({"title": tr(box.preset_of(blank).title), "draft": draft_of(box, blank)})
     return {
         "starts": starts,
         "longest_name": MAX_NAME_LENGTH,

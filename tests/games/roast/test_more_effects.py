@@ -157,7 +157,7 @@ def hungry(held, **demand):
 def test_the_bears_take_so_many_of_any_one_kind():
     game = hungry("gram gram chocolate", chocolate=2, gram=2, mallow=3)
     assert offered(game, "feed") == {"feed gram", "feed mallow", "feed a"}
-    assert refusal(game, "feed chocolate") == "you hold only 1 Chocolate card"
+    assert refusal(game, "feed chocolate") == "you are short of one Chocolate card"
     assert game.observe(0).legend()["cards"]["bears"]["text"] == (
         "Everyone who is roasting gives up Chocolate ×2, Gram ×2, Mallow ×3 or a whole stick."
     )

@@ -46,7 +46,8 @@ def test_a_refusal_says_which_rule_forbids_the_move(move, reason):
 
 def test_a_refused_smore_says_what_is_missing():
     assert refusal(table("gram", sticks={"0a": stick(2)}), "smore a") == (
-        "a s'more needs one Chocolate card and one Gram card, and you are short of one Chocolate card"
+        "a s'more needs one Chocolate card and one Gram card, "
+        "and you are short of one Chocolate card"
     )
 
 
