@@ -16,6 +16,7 @@ from fireside.games.roast.components.rules import card_context
 
 PACKAGE = FOLDER.parent
 KEYWORDS: Any = {"tr": None, "tr_noop": None, "trNoop": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
+KEYWORDS |= {"trn_noop": (1, 2)}
 _EXTRACTORS = {".py": "python", ".js": "javascript"}
 _CARD_NOTES = {
     "name": "A card's name. Messages use it like a proper noun, with no article or case ending.",

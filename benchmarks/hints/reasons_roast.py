@@ -6,7 +6,7 @@ from benchmarks.hints.reasons_kit import Found, Json, after, happened
 from fireside import Game, Move
 
 FOODS = ("chocolate", "gram")
-# Their words say "if nobody blocks it".
+# A hint says that these work only if nobody blocks the card.
 BLOCKABLE = ("improves", "harms", "hurries", "stalls", "trades", "must_score", "must_find")
 
 

@@ -1,17 +1,22 @@
-"""A hint's sentences, read as a player would and held against what its button really does.
+"""A hint's sentences, held against what its button really does.
 
-True facts can still be put together wrongly, or leave out what matters most.
+True facts can still be said of the wrong gesture, shown with the wrong figure, or leave out what
+matters most. Only a sentence's figures are read, so this works in any language.
 """
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from benchmarks.hints import reasons_roast as roast
 from benchmarks.hints import reasons_roof as roof
 from benchmarks.hints.reasons_kit import after, happened
-from fireside import Event, Game, Move, games
+from fireside import Event, Game, Move
 from fireside.bots.coach import Hint
+from fireside.core.i18n import tr
+
+UNLESS_BLOCKED = "It works only if nobody blocks it."
 
 
 class Press:
@@ -39,6 +44,10 @@ class Press:
     def taken(self) -> list[int]:
         return [self.worth(e.details["owner"], e.details["stick"]) for e in self.events("trade")]
 
+    def has_traded(self, stick: int) -> bool:
+        rules: Any = self.game.observe(None).knowledge.edition.rules
+        return roast.was_traded(self.then, self.game, self.seat, rules.letter_of(stick))
+
     def burnt(self) -> list[int]:
         own = [each for each in self.events("burn") if each.details["owner"] == self.seat]
         return [self.worth(self.seat, each.details["stick"]) for each in own]
@@ -53,18 +62,17 @@ class Press:
         return points if roast.has_fixings(position, self.seat) else 0
 
 
-# Each phrase, and what its number may truly be.
-PHRASES: dict[str, Callable[[Press], list[int]]] = {
-    r"scores (\d+) points? now": lambda it: [it.gain(lambda game, seat: game.scores()[seat])],
-    r"starts (\d+) mallows? roasting": lambda it: [len(it.cards("roast"))],
-    r"trades (\d+) cards? for": lambda it: [len(it.cards("swap"))],
-    r"trades your (\d+)-point stick": Press.given,
-    r"for a rival's (\d+)-point stick": Press.taken,
-    r"lets your (\d+)-point stick burn": Press.burnt,
-    r"scores (\d+) points? in cards": lambda it: [it.gain(roof.kept_value)],
-    r"makes a set for a bonus of (\d+)": lambda it: [it.gain(roof.set_bonus)],
-    r"spends (\d+) cards and scores nothing": lambda it: [len(it.cards("discard"))],
-    r"throws away (\d+) points?": lambda it: [sum(map(roof.value, it.cards("discard")))],
+# For a fact, each list of figures that its sentence could truly show.
+FIGURES: dict[str, Callable[[Press], list[list[int]]]] = {
+    "scores": lambda it: [[it.gain(lambda game, seat: game.scores()[seat])]],
+    "roasts": lambda it: [[len(it.cards("roast"))]],
+    "swaps": lambda it: [[len(it.cards("swap"))]],
+    "trades": lambda it: [[*it.given(), *it.taken()]],
+    "lets_burn": lambda it: [[points] for points in it.burnt()],
+    "keeps": lambda it: [[it.gain(roof.kept_value)]],
+    "set": lambda it: [[it.gain(roof.set_bonus)]],
+    "wastes": lambda it: [[len(it.cards("discard"))]],
+    "throws": lambda it: [[sum(map(roof.value, it.cards("discard")))]],
 }
 
 
@@ -73,39 +81,26 @@ def check_words(game: Game, hint: Hint, tally: Counter[str]) -> list[str]:
     if not hint.other_moves:
         return []
     ours, theirs = Press(game, hint.moves), Press(game, hint.other_moves)
-    faults = []
-    for clause, is_ours in _clauses(game, hint):
-        press, rest = (ours, theirs) if is_ours else (theirs, ours)
-        if press.events("block") and "if nobody blocks it" in clause:
+    texts = [each.text for each in hint.statements]
+    faults = [] if hint.reason == " ".join(texts) else ["it is not made of its statements"]
+    faults += [f"it repeats {text!r}" for text, times in Counter(texts).items() if times > 1]
+    for text, fact, is_of_other in hint.statements:
+        press = theirs if is_of_other else ours
+        if fact is None:
             continue
-        for phrase, truth in PHRASES.items():
-            if said := re.search(rf"{phrase}(?:[a-z ]*, against (\d+))?", clause):
-                tally["words"] += 1
-                if int(said[1]) not in truth(press):
-                    faults.append(f"'{said[0]}' is {truth(press)}")
-                if said[2] and int(said[2]) not in truth(rest):
-                    faults.append(f"'{said[0]}' is against {truth(rest)}")
-        future = re.search(r"your (\d+)-point stick is worth more|soon score your (\d+)-", clause)
-        if future and _only_stick_worth(press, int(future[1] or future[2])) in press.given():
-            faults.append(f"'{future[0]}' is about a stick that was given away")
+        if press.events("block") and fact.name in roast.BLOCKABLE:
+            is_hedged = fact.name.startswith("must_") or tr(UNLESS_BLOCKED) in texts
+            faults += [] if is_hedged else [f"{text!r} was blocked"]
+        elif fact.name in FIGURES:
+            tally["words"] += 1
+            truth = FIGURES[fact.name](press)
+            if [int(figure) for figure in re.findall(r"\d+", text)] not in truth:
+                faults.append(f"{text!r} is {truth}")
+        elif fact.name in ("grows", "cashed") and press.has_traded(fact.about):
+            faults.append(f"{text!r} is about a stick that was given away")
     if game.name == "roast" and not ours.events("block"):
-        needed = [f"{points}-point stick" for points in ours.taken()]
-        needed += ["s'more before your"] if ours.due() else []
+        needed = ["trades"] * bool(ours.taken()) + ["must_score"] * bool(ours.due())
+        said = {each.fact.name for each in hint.statements if each.fact and not each.is_of_other}
         tally["words"] += len(needed)
-        faults += [f"it leaves out '{each}'" for each in needed if each not in hint.reason]
+        faults += [f"it leaves out '{each}'" for each in needed if each not in said]
     return [f"move {game.move_count + 1}, {hint.move}, {hint.reason!r}: {each}" for each in faults]
-
-
-def _only_stick_worth(press: Press, points: int) -> int | None:
-    """The points, unless two of the mover's sticks go by that name."""
-    sticks = press.game.position()["sticks"][press.seat]
-    return points if [roast.worth(press.game, each) for each in sticks].count(points) == 1 else None
-
-
-def _clauses(game: Game, hint: Hint) -> Iterator[tuple[str, bool]]:
-    """Each clause, and whether it speaks of the hint rather than of the other gesture."""
-    ours, theirs = (tuple(move.index for move in each) for each in (hint.moves, hint.other_moves))
-    state = game.observe(game.to_act).knowledge.state
-    other = games.hooks(game.box).reasons.name(state, theirs, ours).lower()
-    for clause in re.split(r"\. |, but ", hint.reason.lower()):
-        yield clause, not clause.startswith((f"{other} ", f"after {other},"))

@@ -162,7 +162,8 @@ class _Ranker:
         return self.facts.get((spec, fact.about)) or self.facts.get((spec, NOTHING))
 
     def differences(self) -> list[Fact]:
-        sayable = [fact for fact in self.facts.values() if self.specs[fact.name].words]
+        worded = {name for name, spec in self.specs.items() if spec.words or spec.other_words}
+        sayable = [fact for fact in self.facts.values() if fact.name in worded]
         leading = [fact for fact in sayable if self.specs[fact.name].leads and fact.ours]
         found = [fact for fact in sayable if self.size(fact) >= SMALLEST_SIZE]
         # Of equals, an exact fact comes first.

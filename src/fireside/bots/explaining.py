@@ -8,14 +8,13 @@ from fireside import games
 from fireside.bots.choosing import Advantage, advantage_of, make_argument
 from fireside.bots.comparing import GestureComparison, compare
 from fireside.bots.levels import budget
-from fireside.bots.wording import put_in_words
+from fireside.bots.wording import Statement, put_in_words
 from fireside.core.build import COMPILED
 from fireside.core.game import Observation
 from fireside.hooks.reasons import Gesture
 
 # Fixed, so that asking again gives the same advice and nothing depends on the deal's seed.
 SEED = 0
-ONLY_MOVE = "It is your only move."
 # The most effort to spend while someone waits: a slow machine gives such a hint in about a second.
 # It is a constant for each build, since effort that followed the clock would make advice vary.
 INTERACTIVE_EFFORTS = {"compiled": 1.0, "plain": 0.04, "pocket": 0.025}
@@ -43,16 +42,20 @@ def explain(
     work = comparing_budget(observation, effort)
     comparison = compare(observation, better, other, work, deadline)
     advantage = Advantage.BETTER if is_proved else advantage_of(comparison.lead)
-    return reason_for(observation, comparison, advantage)
+    return joined(reason_for(observation, comparison, advantage))
 
 
 def reason_for(
     observation: Observation, comparison: GestureComparison, advantage: Advantage
-) -> str:
+) -> list[Statement]:
     reasons, state = games.hooks(observation.box).reasons, observation.knowledge.state
     return put_in_words(
         reasons, state, comparison, make_argument(reasons, state, comparison, advantage)
     )
+
+
+def joined(statements: list[Statement]) -> str:
+    return " ".join(each.text for each in statements)
 
 
 def comparing_budget(observation: Observation, effort: float) -> int:

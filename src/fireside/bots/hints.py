@@ -2,7 +2,7 @@
 
 import math
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fireside import games
 from fireside.bots import gestures
@@ -10,15 +10,17 @@ from fireside.bots.choosing import Advantage, advantage_of, is_rash
 from fireside.bots.comparing import GestureComparison, compare
 from fireside.bots.explaining import (
     INTERACTIVE_EFFORTS,
-    ONLY_MOVE,
     SEED,
     comparing_budget,
     deadline_in,
     effort_within,
+    joined,
     reason_for,
 )
 from fireside.bots.levels import budget, level_for, moves_for, rules_of_thumb, search_for
+from fireside.bots.wording import Statement
 from fireside.core.game import Observation
+from fireside.core.i18n import tr
 from fireside.core.move import Move
 from fireside.core.secrets.meter import check_time
 from fireside.hooks.reasons import Gesture
@@ -31,6 +33,8 @@ class Hint:
     reason: str
     other_moves: tuple[Move, ...] = ()
     """The gesture that the reason compares it with, if there is another."""
+    statements: tuple[Statement, ...] = field(default=(), repr=False, compare=False)
+    """The sentences of that comparison, each with the fact that it was made from."""
 
     @property
     def move(self) -> Move:
@@ -56,7 +60,7 @@ def hint(observation: Observation, *, seconds: float | None = None, effort: floa
         best = _searched(observation, 0)
     other = gestures.alternative(observation, besides=best)
     if other is None:
-        return Hint(gestures.moves_of(edition, best), ONLY_MOVE)
+        return Hint(gestures.moves_of(edition, best), tr("It is your only move."))
     comparison = compare(observation, best, other, comparing_budget(observation, effort), deadline)
     is_hurried |= time.monotonic() > deadline
     if not is_hurried and _is_overruled(observation, comparison):
@@ -65,10 +69,12 @@ def hint(observation: Observation, *, seconds: float | None = None, effort: floa
     # The search chose this gesture. If the comparison disagrees and did not overrule it, that is
     # more likely a quirk of the playouts than a real loss.
     advantage = Advantage.UNSURE if advantage is Advantage.WORSE else advantage
+    statements = reason_for(observation, comparison, advantage)
     return Hint(
         gestures.moves_of(edition, comparison.ours),
-        reason_for(observation, comparison, advantage),
+        joined(statements),
         gestures.moves_of(edition, comparison.theirs),
+        tuple(statements),
     )
 
 

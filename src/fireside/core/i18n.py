@@ -79,6 +79,11 @@ def tr_noop(message: str) -> str:
     return message
 
 
+def trn_noop(singular: str, plural: str) -> tuple[str, str]:
+    """As `tr_noop`, for a message that is passed to `trn`."""
+    return singular, plural
+
+
 def listed(words: Iterable[str], last: str = "and") -> str:
     """Items in a sentence, the last after "and" or "or"."""
     items = [isolated(word) for word in words] or [trc("an empty list", "nothing")]

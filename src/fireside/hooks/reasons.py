@@ -3,6 +3,9 @@
 A reason compares two gestures by their *facts*, which are named numbers such as the points that
 each scores. Some are certain, and the rest are measured in playouts. The game computes the numbers,
 and gives each name a `FactSpec` with its words. `fireside.bots` picks which to say.
+
+A reason speaks of the advised gesture, as "this". It then names the other, and calls it "that":
+"This scores 9 points now. The other choice is to end your turn. That would let your stick burn."
 """
 
 from __future__ import annotations
@@ -15,6 +18,7 @@ from typing import Any, Generic, TypeAlias
 from mypy_extensions import i64
 
 from fireside.core.box import S
+from fireside.core.i18n import tr, trn
 from fireside.core.play.cards import Cards
 from fireside.core.play.places import Seat
 
@@ -24,24 +28,26 @@ Gesture: TypeAlias = tuple[int, ...]
 Key: TypeAlias = tuple[str, i64]
 # A fact that is left out is 0.
 Values: TypeAlias = dict[Key, int]
+# A whole sentence, from `tr_noop` or `trn_noop`.
+Message: TypeAlias = str | tuple[str, str]
 
 NOTHING = -1
 
 
 class FactKind(Enum):
-    """How a fact is known, and so what its words must be."""
+    """How a fact is known, and so what its words may claim."""
 
-    # Exact, whatever is hidden. Words: what a move does, as in "scores 6 points now".
+    # Exact, whatever is hidden: "This scores 6 points now."
     CERTAIN = "certain"
-    # Exact, and the same for every move. Words: a sentence.
+    # Exact, and the same for every move: "It is your last turn."
     SETTING = "setting"
-    # 0 or 1 in a playout. Words: what may happen, as in "your stick burns".
+    # 0 or 1 in a playout: "You are more likely to make a set." The odds follow, if they are firm.
     CHANCE = "chance"
-    # A count in a playout. Words: what a move does, as in "leads to {} next turn".
+    # A count in a playout: "You can expect more points next turn." The figure follows, likewise.
     AMOUNT = "amount"
-    # Exact. Words: what the rest of the turn has to do, as in "then score your stick".
+    # Exact, and what the rest of the turn has to do: "Then make a s'more before your stick burns."
     DUTY = "duty"
-    # 0 or 1 in a playout. Words: a later step of the same turn, as in "make a s'more".
+    # 0 or 1 in a playout, and a later step of the same turn: "Then roast, if you can."
     PLAN = "plan"
 
 
@@ -50,11 +56,22 @@ class FactContext(Generic[S]):
     """What a fact's words and worth may depend on. Only an exact fact has a `value`."""
 
     state: S
-    # The first move of the gesture, and of the one that it is compared with.
+    # The first move of the gesture that is spoken of, and of the one that it is compared with.
     move: int
     beside: int
     about: int
     value: int = 0
+
+
+# A bare message is given the fact's value as its {count}. A function may have nothing to say.
+Words: TypeAlias = Message | Callable[[FactContext[S]], str]
+
+
+def worded(message: Message, count: int, **values: object) -> str:
+    if isinstance(message, str):
+        return tr(message, **values)
+    singular, plural = message
+    return trn(singular, plural, count, **values)
 
 
 @dataclass(frozen=True)
@@ -62,8 +79,9 @@ class FactSpec(Generic[S]):
     """How one named fact is worded, and when it is worth saying."""
 
     kind: FactKind
-    # A fact with no words is never said, and serves only as another's `proof`.
-    words: str | Callable[[FactContext[S]], str]
+    # What is said when the advised gesture has it. A fact with neither these nor `other_words` is
+    # never said, and serves only as another's `proof`.
+    words: Words[S] = ""
     # Roughly, the points that one more is worth to the mover. It only ranks differences.
     worth: float | Callable[[FactContext[S]], float] = 0.0
     # Facts that say much the same thing share a family, and a reason uses only one of them. By
@@ -78,12 +96,16 @@ class FactSpec(Generic[S]):
     backs: tuple[str, ...] = ()
     # Facts of other families that this makes obvious, so that a reason never gives both.
     implies: tuple[str, ...] = ()
-    # Whether it draws a beginner to a move. If the other move has it, the reason admits so first.
-    tempts: bool = False
+    # What is said when the other gesture has it: a loss, or less of a gain.
+    other_words: Words[S] = ""
+    # For what draws a beginner to a move, the words that admit that only the other one has it.
+    tempts: Words[S] = ""
+    # What `words` depend on, such as that nobody blocks a card.
+    condition: Words[S] = ""
     # Whether it is the whole point of a move, so that a reason must open with it.
     leads: bool = False
-    # What an amount counts.
-    unit: str = "point"
+    # An amount of anything else is said with no figure.
+    is_in_points: bool = True
 
 
 @dataclass(frozen=True)
@@ -106,8 +128,8 @@ class Reasons(Generic[S]):
     # A gesture's exact facts, given the blinded state and the cards whose place the seat knows.
     certain: Callable[[S, Gesture, Cards], Values]
     measured: Callable[[Playout[S]], Values]
-    # A gesture as a noun, such as "ending your turn", that tells it from the second one given.
-    name: Callable[[S, Gesture, Gesture], str]
+    # "The other choice is to end your turn.": what tells a gesture from the advised one, given last.
+    other_choice: Callable[[S, Gesture, Gesture], str]
     # The gesture that begins with a move, finished as the page suggests. Any other way of
     # finishing it has as many moves, and none of them depends on a card that turns up.
     gesture: Callable[[S, int], Gesture]

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.i18n import trn
+from fireside.core.i18n import trn, trn_noop
 from fireside.core.play.event_kinds import Details, EventKind
 from fireside.core.play.log import Packed
 from fireside.core.play.moves import Moves
@@ -45,7 +45,12 @@ class Actions(Effect):
         reveals=False, benefits_user=False, adds_to_hand=False, can_save_stick=True
     )
     hint: ClassVar[HintFact | None] = HintFact(
-        "actions", "leaves you {amount} this turn", 0.05, unit="action"
+        "actions",
+        trn_noop(
+            "This leaves you {count} action this turn.",
+            "This leaves you {count} actions this turn.",
+        ),
+        0.05,
     )
     picture: ClassVar[str] = "hurry"
     hold_weight: ClassVar[float] = 0.75

@@ -7,7 +7,7 @@ from typing import ClassVar
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.i18n import trn
+from fireside.core.i18n import tr_noop, trn
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.drawing import draw
 from fireside.games.roast.components.rules import RoastRules
@@ -25,7 +25,9 @@ class Draw(Effect):
     traits: ClassVar[Traits] = Traits(
         reveals=True, benefits_user=True, adds_to_hand=True, can_save_stick=False
     )
-    hint: ClassVar[HintFact | None] = HintFact("draws", "lets you draw more cards", 0.3)
+    hint: ClassVar[HintFact | None] = HintFact(
+        "draws", tr_noop("This lets you draw more cards."), 0.3
+    )
     picture: ClassVar[str] = "draw"
     hold_weight: ClassVar[float] = 0.5
     use_weight: ClassVar[float] = 1.0

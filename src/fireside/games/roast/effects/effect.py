@@ -130,14 +130,14 @@ class HintFact:
     """What a hint can say of an effect's use. `hooks/reasons.py` explains `worth` and `proof`."""
 
     def __init__(
-        self, name: str, words: str, worth: float, proof: str = "", unit: str = ""
+        self, name: str, words: str | tuple[str, str], worth: float, proof: str = ""
     ) -> None:
         self.name = name
-        # They follow "This", and may name the {food}, or the {amount} of `Effect.hint_value` units.
+        # A sentence from `tr_noop`, which may name the {card} of food that was picked, or one from
+        # `trn_noop`, whose {count} is `Effect.hint_value`.
         self.words = words
         self.worth = worth
         self.proof = proof
-        self.unit = unit
 
 
 class Effect:

@@ -34,7 +34,10 @@ class Guard(Effect):
         reveals=False, benefits_user=True, adds_to_hand=False, can_save_stick=False
     )
     hint: ClassVar[HintFact | None] = HintFact(
-        "guards", "keeps rivals and bears away until your next turn", 1.0, proof="rivals"
+        "guards",
+        tr_noop("This keeps rivals and bears away until your next turn."),
+        1.0,
+        proof="rivals",
     )
     picture: ClassVar[str] = "guard"
     hold_weight: ClassVar[float] = 1.5

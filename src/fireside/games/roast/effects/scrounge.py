@@ -39,7 +39,9 @@ class Scrounge(Effect):
     traits: ClassVar[Traits] = Traits(
         reveals=False, benefits_user=True, adds_to_hand=True, can_save_stick=False
     )
-    hint: ClassVar[HintFact | None] = HintFact("finds", "takes {food} from the discards", 0.5)
+    hint: ClassVar[HintFact | None] = HintFact(
+        "finds", tr_noop("This takes {card} from the discards."), 0.5
+    )
     picture: ClassVar[str] = "scrounge"
     hold_weight: ClassVar[float] = 2.0
 

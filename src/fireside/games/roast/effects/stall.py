@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.i18n import tr_noop, trn
+from fireside.core.i18n import tr_noop, trn, trn_noop
 from fireside.core.play.event_kinds import Details, EventKind
 from fireside.core.play.log import Packed
 from fireside.core.play.moves import Moves
@@ -56,7 +56,10 @@ class Stall(Effect):
         reveals=False, benefits_user=False, adds_to_hand=False, can_save_stick=False
     )
     hint: ClassVar[HintFact | None] = HintFact(
-        "stalls", "costs a rival {amount}", 0.5, proof="rivals", unit="action"
+        "stalls",
+        trn_noop("This costs a rival {count} action.", "This costs a rival {count} actions."),
+        0.5,
+        proof="rivals",
     )
     picture: ClassVar[str] = "stall"
     hold_weight: ClassVar[float] = 1.5

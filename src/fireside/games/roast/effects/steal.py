@@ -40,7 +40,9 @@ class Steal(Effect):
     traits: ClassVar[Traits] = Traits(
         reveals=True, benefits_user=True, adds_to_hand=True, can_save_stick=False
     )
-    hint: ClassVar[HintFact | None] = HintFact("steals", "steals from a rival's hand", 0.3)
+    hint: ClassVar[HintFact | None] = HintFact(
+        "steals", tr_noop("This steals from a rival's hand."), 0.3
+    )
     picture: ClassVar[str] = "steal"
     hold_weight: ClassVar[float] = 1.0
     use_weight: ClassVar[float] = 1.2

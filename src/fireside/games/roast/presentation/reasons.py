@@ -1,98 +1,137 @@
 """The words for Roast's facts, and roughly what each is worth."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from fireside.core.presentation.narration import counted, tallied
+from fireside.core.i18n import tr, tr_noop, trn, trn_noop
+from fireside.core.presentation.narration import tallied
 from fireside.games.roast.components.sticks import Stick
 from fireside.games.roast.effects.effect import HintFact
 from fireside.games.roast.effects.special import EFFECTS
 from fireside.games.roast.play.moves import END, FEED_FOOD, FEED_STICK, ROAST, SMORE, SWAP, USE
 from fireside.games.roast.play.turn import RoastState
 from fireside.games.roast.presentation.facts import certain, measured
-from fireside.hooks.reasons import NOTHING, FactContext, FactKind, FactSpec, Gesture, Reasons
+from fireside.hooks.reasons import (
+    NOTHING,
+    FactContext,
+    FactKind,
+    FactSpec,
+    Gesture,
+    Message,
+    Reasons,
+    Words,
+    worded,
+)
 
 Context: TypeAlias = FactContext[RoastState]
+Spec: TypeAlias = FactSpec[RoastState]
+Worth: TypeAlias = float | Callable[[Context], float]
 
 
-def name(state: RoastState, gesture: Gesture, beside: Gesture) -> str:
-    move, other, rules = state.moves.all[gesture[0]], state.moves.all[beside[0]], state.rules
-    is_alike = move.verb == other.verb
-    cards = tallied(rules.names[card] for card in move.cards)
+def other_choice(state: RoastState, gesture: Gesture, advised: Gesture) -> str:
+    move, ours = state.moves.all[gesture[0]], state.moves.all[advised[0]]
+    cards, count = tallied(state.rules.name_of(card) for card in move.cards), len(move.cards)
+    is_alike = move.verb == ours.verb
     if move.verb == END:
-        return "ending your turn"
+        return tr("The other choice is to end your turn.")
+    if move.verb == SMORE and is_alike:
+        return tr("The other choice is to make a s'more from another stick.")
     if move.verb == SMORE:
-        return "the other s'more" if is_alike else "making a s'more"
+        return tr("The other choice is to make a s'more now.")
+    if move.verb == FEED_STICK and is_alike:
+        return tr("The other choice is to give the bears another stick.")
     if move.verb == FEED_STICK:
-        return f"feeding {'the other' if is_alike else 'a'} stick to the bears"
+        return tr("The other choice is to give the bears a stick.")
     if move.verb == FEED_FOOD:
-        return f"feeding {cards} to the bears"
-    if move.verb in (ROAST, SWAP):
-        verb, noun = ("roasting", "mallow") if move.verb == ROAST else ("swapping", "card")
-        is_alike &= len(move.cards) == len(other.cards)
-        return f"{verb} {cards if is_alike else counted(len(move.cards), noun)}"
-    is_same_card = is_alike and move.cards[0] == other.cards[0]
-    return f"the other use of {cards}" if is_same_card else f"using {cards}"
+        return tr("The other choice is to give the bears {cards}.", cards=cards)
+    if move.verb == ROAST and is_alike:
+        return tr("The other choice is to roast {cards}.", cards=cards)
+    if move.verb == ROAST:
+        return trn(
+            "The other choice is to roast {count} mallow.",
+            "The other choice is to roast {count} mallows.",
+            count,
+        )
+    if move.verb == SWAP and is_alike:
+        return tr("The other choice is to swap {cards}.", cards=cards)
+    if move.verb == SWAP:
+        return trn(
+            "The other choice is to swap {count} card.",
+            "The other choice is to swap {count} cards.",
+            count,
+        )
+    if is_alike and move.cards[0] == ours.cards[0]:
+        return tr("The other choice is to use {card} in another way.", card=cards)
+    return tr("The other choice is to use {card}.", card=cards)
 
 
-def _stick(it: Context) -> str:
+def _of_card(message: Message) -> Callable[[Context], str]:
+    def words(it: Context) -> str:
+        card = "" if it.about == NOTHING else it.state.rules.name_of(it.about)
+        return worded(message, it.value, card=card)
+
+    return words
+
+
+def _of_stick(message: Message, if_new: Message = "") -> Callable[[Context], str]:
     """The page shows no letters, so a stick goes by what it is worth."""
-    points = it.state.points_on(Stick(it.about))
-    return f"your {points}-point stick" if points else "your new stick"
 
+    def words(it: Context) -> str:
+        points = it.state.points_on(Stick(it.about))
+        return worded(if_new if if_new and not points else message, points)
 
-def _card(it: Context) -> str:
-    return it.state.rules.names[it.about]
-
-
-def _points(it: Context) -> str:
-    return counted(it.value, "point")
+    return words
 
 
 def _unblocked(it: Context) -> str:
     move = it.state.moves.all[it.move]
-    return " (if nobody blocks it)" if move.special.may_be_blocked(it.state, move.target) else ""
+    may_fail = move.special.may_be_blocked(it.state, move.target)
+    return tr("It works only if nobody blocks it.") if may_fail else ""
 
 
 def _spends(it: Context) -> str:
     if it.state.moves.all[it.move].verb == USE:
-        return "spends a card that you could save for later"
-    return f"uses up your last {_card(it)} card"
-
-
-def _feeds(it: Context) -> str:
-    points = it.state.points_on(Stick(it.about))
-    return f"loses mallows worth {counted(points, 'point')}" if points else "loses its mallows"
+        return tr("That would spend a card that you could save for later.")
+    return tr("That would use up your last {card} card.", card=it.state.rules.name_of(it.about))
 
 
 def _rivals(it: Context) -> str:
-    rivals = "rival" if it.state.players == 2 else "rivals"
-    return f"leaves your {rivals} with {{}} (counting their sticks)"
+    return trn(
+        "That tends to leave your rival more points, counting sticks.",
+        "That tends to leave your rivals more points, counting sticks.",
+        it.state.players - 1,
+    )
 
 
 def _harms(it: Context) -> str:
     if it.value == it.state.points_on(it.state.moves.all[it.move].target.stick):
-        return f"wipes out a rival's stick worth {_points(it)}{_unblocked(it)}"
-    return f"takes {_points(it)} off a rival's stick{_unblocked(it)}"
+        return trn(
+            "This wipes out a rival's stick worth {count} point.",
+            "This wipes out a rival's stick worth {count} points.",
+            it.value,
+        )
+    return trn(
+        "This takes {count} point off a rival's stick.",
+        "This takes {count} points off a rival's stick.",
+        it.value,
+    )
 
 
 def _trades(it: Context) -> str:
     given = it.state.rules.stick(it.state.to_act, it.state.moves.all[it.move].target.own)
-    gives = f"trades your {it.state.points_on(given)}-point stick"
-    return f"{gives} for a rival's {it.value}-point stick{_unblocked(it)}"
+    return trn(
+        "This trades your {own}-point stick for a rival's {count}-point stick.",
+        "This trades your {own}-point stick for a rival's {count}-point stick.",
+        it.value,
+        own=it.state.points_on(given),
+    )
 
 
 def _uses(it: Context) -> str:
-    move = it.state.moves.all[it.move]
-    is_twin = move.verb == USE and move.cards[0] == it.about
-    return f"use another {_card(it)} card" if is_twin else f"use {_card(it)}"
-
-
-def _before_it_is_lost(it: Context) -> str:
-    is_last = it.state.has_had_last_turn(it.state.to_act)
-    loss = "goes to waste" if is_last else "burns"
-    which = "another" if it.state.moves.all[it.move].verb == SMORE else "a"
-    return f"make {which} s'more before your {it.value}-point stick {loss}"
+    move, card = it.state.moves.all[it.move], it.state.rules.name_of(it.about)
+    if move.verb == USE and move.cards[0] == it.about:
+        return tr("Then use another {card} card, if you can.", card=card)
+    return tr("Then use {card}, if you can.", card=card)
 
 
 def _stake(share: float) -> Callable[[Context], float]:
@@ -125,113 +164,253 @@ def _fixings(it: Context) -> float:
     return 1.0 + 0.4 * float(max(map(it.state.points_on, sticks)))
 
 
-def _certain(
-    words: str | Callable[[Context], str], worth: float | Callable[[Context], float], proof: str
-) -> FactSpec[RoastState]:
-    """A certain fact that can be given as the reason for a move, if its `proof` agrees."""
-    return FactSpec(FactKind.CERTAIN, words, worth, _MEASURED[proof].family or proof, proof)
+def _certain(words: Words[RoastState], worth: Worth, proof: str = "", **more: Any) -> Spec:
+    """With a `proof` that agrees, it can be the reason for a move. Otherwise it only describes."""
+    family = proof and (_MEASURED[proof].family or proof)
+    return FactSpec(FactKind.CERTAIN, words, worth, family, proof, **more)
 
 
-def _describes(words: str | Callable[[Context], str], worth: float) -> FactSpec[RoastState]:
-    """A certain fact that only says what a move does."""
-    return FactSpec(FactKind.CERTAIN, words, worth)
+def _loss(words: Words[RoastState], worth: Worth, proof: str) -> Spec:
+    return _certain("", worth, proof, other_words=words)
 
 
-def _befalls(words: str, share: float) -> FactSpec[RoastState]:
-    """The chance that something happens to one of the mover's sticks."""
-
-    def event(it: Context) -> str:
-        beside, rules = it.state.moves.all[it.beside], it.state.rules
-        is_fed = (
-            beside.verb == FEED_STICK
-            and rules.stick(it.state.to_act, beside.target.own) == it.about
-        )
-        return words.format(_stick(it)) + (" anyway" if is_fed and share < 0 else "")
-
-    return FactSpec(FactKind.CHANCE, event, _stake(share), "stick")
+def _hope(message: Message, worth: Worth, family: str) -> Spec:
+    words = _of_stick(message, tr_noop("Your new stick is more likely to pay off."))
+    return FactSpec(FactKind.CHANCE, words, worth, family)
 
 
-_MEASURED: dict[str, FactSpec[RoastState]] = {
-    "points": FactSpec(FactKind.AMOUNT, "leads to {} this turn", 0.45),
-    "next_points": FactSpec(FactKind.AMOUNT, "leads to {} next turn", 0.45, "later"),
-    "on_fire": FactSpec(FactKind.AMOUNT, "leaves {} on your sticks next turn", 0.3, "later"),
-    "loaded": FactSpec(
-        FactKind.AMOUNT, "puts {} on the fire this turn", 1.2, "later", unit="mallow"
+def _risk(message: Message, share: float) -> Spec:
+    def words(it: Context) -> str:
+        ours, rules = it.state.moves.all[it.beside], it.state.rules
+        if ours.verb == FEED_STICK and rules.stick(it.state.to_act, ours.target.own) == it.about:
+            return tr("You could then lose the stick anyway.")
+        return _of_stick(message, tr_noop("Your new stick would be more at risk."))(it)
+
+    return FactSpec(FactKind.CHANCE, "", _stake(share), "stick", other_words=words)
+
+
+_MEASURED: dict[str, Spec] = {
+    "points": FactSpec(FactKind.AMOUNT, tr_noop("You can expect to score more this turn."), 0.45),
+    "next_points": FactSpec(
+        FactKind.AMOUNT, tr_noop("You can expect to score more next turn."), 0.45, "later"
     ),
-    "rivals": FactSpec(FactKind.AMOUNT, _rivals, _per_rival(-0.7)),
-    "wins": FactSpec(FactKind.CHANCE, "the game soon ends with you on top", 8.0),
+    "on_fire": FactSpec(
+        FactKind.AMOUNT,
+        tr_noop("You can expect more points on your sticks next turn."),
+        0.3,
+        "later",
+    ),
+    "loaded": FactSpec(
+        FactKind.AMOUNT,
+        tr_noop("You can expect to get more mallows roasting this turn."),
+        1.2,
+        "later",
+        is_in_points=False,
+    ),
+    "rivals": FactSpec(FactKind.AMOUNT, "", _per_rival(-0.7), other_words=_rivals),
+    "wins": FactSpec(FactKind.CHANCE, tr_noop("You are more likely to win soon."), 8.0),
     "fixings": FactSpec(
-        FactKind.CHANCE, "you start your next turn with all you need for a s'more", _fixings
+        FactKind.CHANCE,
+        tr_noop("You are more likely to start your next turn with the food for a s'more."),
+        _fixings,
     ),
     "holds": FactSpec(FactKind.CHANCE, "", 0.8),
     "standing": FactSpec(FactKind.AMOUNT, "", 0.6, "points"),
-    "grows": FactSpec(
-        FactKind.CHANCE, lambda it: f"{_stick(it)} is worth more next turn", _growth, "later"
+    "grows": _hope(
+        trn_noop(
+            "Your {count}-point stick is more likely to grow by your next turn.",
+            "Your {count}-point stick is more likely to grow by your next turn.",
+        ),
+        _growth,
+        "later",
     ),
-    "cashed": FactSpec(
-        FactKind.CHANCE, lambda it: f"you soon score {_stick(it)}", _stake(0.2), "points"
+    "cashed": _hope(
+        trn_noop(
+            "You are more likely to score your {count}-point stick soon.",
+            "You are more likely to score your {count}-point stick soon.",
+        ),
+        _stake(0.2),
+        "points",
     ),
-    "burns": _befalls("{} burns", -1.0),
-    "eaten": _befalls("the bears get {}", -1.0),
-    "stranded": _befalls("the game ends before you score {}", -1.0),
-    "raided": _befalls("a rival spoils {}", -0.8),
+    "burns": _risk(
+        trn_noop(
+            "Your {count}-point stick would be more likely to burn.",
+            "Your {count}-point stick would be more likely to burn.",
+        ),
+        -1.0,
+    ),
+    "eaten": _risk(
+        trn_noop(
+            "The bears would be more likely to get your {count}-point stick.",
+            "The bears would be more likely to get your {count}-point stick.",
+        ),
+        -1.0,
+    ),
+    "stranded": _risk(
+        trn_noop(
+            "The game could then end before you score your {count}-point stick.",
+            "The game could then end before you score your {count}-point stick.",
+        ),
+        -1.0,
+    ),
+    "raided": _risk(
+        trn_noop(
+            "A rival would be more likely to spoil your {count}-point stick.",
+            "A rival would be more likely to spoil your {count}-point stick.",
+        ),
+        -0.8,
+    ),
     # This weighs less than the causes above, so that a hint names the cause when one stands out.
-    "saved": _befalls("{} does not go to waste", 0.7),
-    "then_scores": FactSpec(FactKind.PLAN, "make a s'more", backs=("points", "stick", "wins")),
-    "then_roasts": FactSpec(FactKind.PLAN, "roast", backs=("later",)),
+    "saved": _hope(
+        trn_noop(
+            "You are more likely to save your {count}-point stick.",
+            "You are more likely to save your {count}-point stick.",
+        ),
+        _stake(0.7),
+        "stick",
+    ),
+    "then_scores": FactSpec(
+        FactKind.PLAN, tr_noop("Then make a s'more, if you can."), backs=("points", "stick", "wins")
+    ),
+    "then_roasts": FactSpec(FactKind.PLAN, tr_noop("Then roast, if you can."), backs=("later",)),
     "then_uses": FactSpec(FactKind.PLAN, _uses, backs=("rivals", "stick")),
 }
-_CERTAIN: dict[str, FactSpec[RoastState]] = {
-    "last_turn": FactSpec(FactKind.SETTING, "it is your last turn", backs=("points", "stick")),
-    "scores": FactSpec(
-        FactKind.CERTAIN,
-        lambda it: f"scores {_points(it)} now",
+_CERTAIN: dict[str, Spec] = {
+    "last_turn": FactSpec(
+        FactKind.SETTING, tr_noop("It is your last turn."), backs=("points", "stick")
+    ),
+    "scores": _certain(
+        trn_noop("This scores {count} point now.", "This scores {count} points now."),
         1.0,
         "points",
-        "points",
-        tempts=True,
+        other_words=trn_noop(
+            "That would score only {count} point.", "That would score only {count} points."
+        ),
+        tempts=trn_noop(
+            "That would score {count} point now, but it looks worse overall.",
+            "That would score {count} points now, but it looks worse overall.",
+        ),
     ),
-    "must_score": FactSpec(FactKind.DUTY, lambda it: f"then {_before_it_is_lost(it)}"),
+    "must_score": FactSpec(
+        FactKind.DUTY,
+        trn_noop(
+            "Then make a s'more from your {count}-point stick, or you will lose it.",
+            "Then make a s'more from your {count}-point stick, or you will lose it.",
+        ),
+    ),
     "must_find": FactSpec(
-        FactKind.DUTY, lambda it: f"then, if you get the food, {_before_it_is_lost(it)}"
+        FactKind.DUTY,
+        trn_noop(
+            "If you get the food, make a s'more from your {count}-point stick, or you will lose it.",
+            "If you get the food, make a s'more from your {count}-point stick, or you will lose it.",
+        ),
     ),
-    "trades": FactSpec(FactKind.CERTAIN, _trades, 0.5, leads=True),
-    "roasts": _certain(lambda it: f"starts {counted(it.value, 'mallow')} roasting", 1.2, "loaded"),
-    "bonus": _certain(lambda it: f"puts a bonus of {_points(it)} on the fire", 0.5, "on_fire"),
-    "lets_burn": _certain(lambda it: f"lets {_stick(it)} burn", _stake(-1.0), "burns"),
-    "spends": _certain(_spends, _special, "holds"),
-    "spends_food": _certain(
-        lambda it: f"leaves you no {_card(it)} for a s'more", lambda it: -_fixings(it), "holds"
+    "trades": _certain(_trades, 0.5, leads=True, condition=_unblocked),
+    "roasts": _certain(
+        trn_noop("This starts {count} mallow roasting.", "This starts {count} mallows roasting."),
+        1.2,
+        "loaded",
     ),
-    "feeds": _certain(_feeds, _stake(-0.7), "saved"),
+    "bonus": _certain(
+        trn_noop(
+            "This puts a bonus of {count} point on the fire.",
+            "This puts a bonus of {count} points on the fire.",
+        ),
+        0.5,
+        "on_fire",
+    ),
+    "lets_burn": _loss(
+        _of_stick(
+            trn_noop(
+                "That would let your {count}-point stick burn.",
+                "That would let your {count}-point stick burn.",
+            )
+        ),
+        _stake(-1.0),
+        "burns",
+    ),
+    "spends": _loss(_spends, _special, "holds"),
+    "spends_food": _loss(
+        _of_card(tr_noop("That would leave you no {card} for a s'more.")),
+        lambda it: -_fixings(it),
+        "holds",
+    ),
+    "feeds": _loss(
+        _of_stick(
+            trn_noop(
+                "You would lose mallows worth {count} point.",
+                "You would lose mallows worth {count} points.",
+            ),
+            tr_noop("You would lose its mallows."),
+        ),
+        _stake(-0.7),
+        "saved",
+    ),
     "improves": _certain(
-        lambda it: f"adds {_points(it)} to your sticks{_unblocked(it)}", 0.5, "standing"
+        trn_noop(
+            "This adds {count} point to your sticks.", "This adds {count} points to your sticks."
+        ),
+        0.5,
+        "standing",
+        condition=_unblocked,
     ),
-    "harms": _certain(_harms, _per_rival(0.7), "rivals"),
+    "harms": _certain(_harms, _per_rival(0.7), "rivals", condition=_unblocked),
     "hurries": _certain(
-        lambda it: f"pushes a rival's stick closer to burning{_unblocked(it)}", 0.5, "rivals"
+        tr_noop("This pushes a rival's stick closer to burning."),
+        0.5,
+        "rivals",
+        condition=_unblocked,
     ),
-    "cools": _certain(lambda it: f"cools {_stick(it)} so that it can roast longer", 0.5, "burns"),
-    "completes": _certain("guarantees the food that you lack for a s'more", 3.0, "points"),
-    "doomed": _describes(lambda it: f"gives up {_stick(it)}, since it is too late to save it", 9.0),
-    "seeks": _describes(lambda it: f"looks for the {_card(it)} that you need for a s'more", 0.1),
-    "swaps": _describes(lambda it: f"trades {counted(it.value, 'card')} for a fresh draw", 0.01),
-    "spare": _describes(lambda it: f"still leaves you another {_card(it)} card", 0.01),
-    "toasts": _describes(lambda it: f"lets the fire add {_points(it)} to your sticks", 0.01),
+    "cools": _certain(
+        _of_stick(
+            trn_noop(
+                "This cools your {count}-point stick, so it can roast longer.",
+                "This cools your {count}-point stick, so it can roast longer.",
+            )
+        ),
+        0.5,
+        "burns",
+    ),
+    "completes": _certain(
+        tr_noop("This gets you the food that you need for a s'more."), 3.0, "points"
+    ),
+    "doomed": _certain(
+        _of_stick(
+            trn_noop(
+                "It is too late to save your {count}-point stick, so let the bears have it.",
+                "It is too late to save your {count}-point stick, so let the bears have it.",
+            )
+        ),
+        9.0,
+    ),
+    "seeks": _certain(
+        _of_card(tr_noop("You need {card} for a s'more, and you might draw some.")), 0.1
+    ),
+    "swaps": _certain(
+        trn_noop(
+            "This swaps {count} card for a fresh draw.",
+            "This swaps {count} cards for a fresh draw.",
+        ),
+        0.01,
+    ),
+    "spare": _certain(_of_card(tr_noop("You will still have another {card} card.")), 0.01),
+    "toasts": _certain(
+        trn_noop(
+            "This lets the fire add {count} point to your sticks.",
+            "This lets the fire add {count} points to your sticks.",
+        ),
+        0.01,
+    ),
 }
 
 
-def _of_effect(hint: HintFact, may_be_blocked: bool) -> FactSpec[RoastState]:
-    def words(it: Context) -> str:
-        food = "" if it.about == NOTHING else _card(it)
-        said = hint.words.format(amount=counted(it.value, hint.unit), food=food)
-        return said + (_unblocked(it) if may_be_blocked else "")
-
-    return _certain(words, hint.worth, hint.proof) if hint.proof else _describes(words, hint.worth)
+def _of_effect(hint: HintFact, may_be_blocked: bool) -> Spec:
+    condition = _unblocked if may_be_blocked else ""
+    return _certain(_of_card(hint.words), hint.worth, hint.proof, condition=condition)
 
 
 _OF_EFFECTS = {e.hint.name: _of_effect(e.hint, e.picks_seat) for e in EFFECTS if e.hint}
 
 REASONS = Reasons(
-    _MEASURED | _CERTAIN | _OF_EFFECTS, certain, measured, name, lambda _, move: (move,)
+    _MEASURED | _CERTAIN | _OF_EFFECTS, certain, measured, other_choice, lambda _, move: (move,)
 )

@@ -2,137 +2,252 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from fireside.core.presentation.narration import counted, tallied
+from fireside.core.i18n import tr, tr_noop, trn, trn_noop
+from fireside.core.presentation.narration import tallied
 from fireside.games.roof.components.board import DRAWING, MAY_CHAIN
-from fireside.games.roof.components.symbols import SYMBOL_NAMES, size_of
+from fireside.games.roof.components.symbols import size_of
 from fireside.games.roof.play.moves import CARRY, DISCARD, DRAW_DECK, DRAW_MARKET, END, KEEP, LINE
 from fireside.games.roof.play.turn import RoofState
 from fireside.games.roof.presentation.facts import certain, measured
+from fireside.games.roof.presentation.narration import card_name, symbol_name
 from fireside.games.roof.presentation.payments import suggested_gesture
-from fireside.hooks.reasons import FactContext, FactKind, FactSpec, Gesture, Reasons
+from fireside.hooks.reasons import FactContext, FactKind, FactSpec, Gesture, Reasons, Words
 
 Context: TypeAlias = FactContext[RoofState]
+Spec: TypeAlias = FactSpec[RoofState]
 
 # A deck of more cards than this is not why a game ends.
 THIN_DECK = 12
 
 
-def name(state: RoofState, gesture: Gesture, beside: Gesture) -> str:
-    move, other = state.moves.all[gesture[0]], state.moves.all[beside[0]]
+def other_choice(state: RoofState, gesture: Gesture, advised: Gesture) -> str:
+    move, ours = state.moves.all[gesture[0]], state.moves.all[advised[0]]
     if move.verb == END:
-        return "ending your turn"
+        return tr("The other choice is to end your turn.")
     if move.verb == DRAW_DECK:
-        return "drawing from the deck"
-    if move.verb == LINE and move is not other:
-        length, others = (size_of(state.house.tiles_on(line.cells)) for line in (move, other))
-        noun = "chain" if state.phase == MAY_CHAIN else "line"
-        return f"the {'other ' if length == others else ''}{noun} of {length}"
-    if move.verb == CARRY:
-        tile, others = state.house.tiles[move.start], state.house.tiles[other.start]
-        if move.start == other.start:
-            return "carrying it to the other space"
-        return f"carrying the {'other ' if tile == others else ''}{SYMBOL_NAMES[tile]}"
+        return tr("The other choice is to draw from the deck.")
     if move.verb == DRAW_MARKET:
-        return f"taking {state.rules.name_of(move.card)}"
-    # A payment goes by the cards that it keeps and the other does not, or else those it discards.
-    unshared = [state.moves.all[each] for each in (Counter(gesture) - Counter(beside)).elements()]
+        return tr("The other choice is to take {card}.", card=card_name(state.rules, move.card))
+    if move.verb == LINE and move is not ours:
+        length = size_of(state.house.tiles_on(move.cells))
+        if state.phase == MAY_CHAIN:
+            return trn(
+                "The other choice is a chain of {count} tile.",
+                "The other choice is a chain of {count} tiles.",
+                length,
+            )
+        return trn(
+            "The other choice is a line of {count} tile.",
+            "The other choice is a line of {count} tiles.",
+            length,
+        )
+    if move.verb == CARRY and move.start == ours.start:
+        return tr("The other choice is to carry the same tile somewhere else.")
+    if move.verb == CARRY:
+        symbol = symbol_name(state.house.tiles[move.start])
+        return tr("The other choice is to carry another tile ({symbol}).", symbol=symbol)
+    # A payment goes by the cards that it keeps and ours does not, or else those it discards.
+    unshared = [state.moves.all[each] for each in (Counter(gesture) - Counter(advised)).elements()]
     verb = KEEP if any(each.verb == KEEP for each in unshared) else DISCARD
-    cards = tallied(state.rules.name_of(each.card) for each in unshared if each.verb == verb)
-    return f"{'keeping' if verb == KEEP else 'discarding'} {cards}"
+    cards = tallied(card_name(state.rules, each.card) for each in unshared if each.verb == verb)
+    if verb == KEEP:
+        return tr("The other choice is to keep {cards}.", cards=cards)
+    return tr("The other choice is to discard {cards}.", cards=cards)
 
 
-def _points(it: Context) -> str:
-    return counted(it.value, "point")
-
-
-def _symbol(it: Context) -> str:
-    return SYMBOL_NAMES[it.state.rules.symbol[it.state.moves.all[it.move].card]]
+def _twins(it: Context) -> str:
+    symbol = symbol_name(it.state.rules.symbol[it.state.moves.all[it.move].card])
+    return trn(
+        "You will still have {count} {symbol} card.",
+        "You will still have {count} {symbol} cards.",
+        it.value,
+        symbol=symbol,
+    )
 
 
 def _no_turn(it: Context) -> str:
-    deck = f" (the deck is down to {counted(it.about, 'card')})" if it.about <= THIN_DECK else ""
-    return f"the game ends before your next turn{deck}"
+    if it.about > THIN_DECK:
+        return tr("The game could then end before your next turn.")
+    return trn(
+        "With {count} card left in the deck, the game could end before your next turn.",
+        "With {count} cards left in the deck, the game could end before your next turn.",
+        it.about,
+    )
 
 
 def _play(it: Context) -> str:
-    return "play a line" if it.state.phase == DRAWING else "play a chain"
+    if it.state.phase == DRAWING:
+        return tr("Then play a line, if you can.")
+    return tr("Then play a chain, if you can.")
 
 
 def _per_rival(worth: float) -> Callable[[Context], float]:
     return lambda it: worth / float(it.state.players - 1)
 
 
-def _certain(
-    words: Callable[[Context], str],
-    worth: float,
-    proof: str,
-    *,
-    tempts: bool = False,
-    implies: tuple[str, ...] = (),
-) -> FactSpec[RoofState]:
-    family = _MEASURED[proof].family or proof
-    return FactSpec(FactKind.CERTAIN, words, worth, family, proof, tempts=tempts, implies=implies)
+def _certain(words: Words[RoofState], worth: float, proof: str = "", **more: Any) -> Spec:
+    family = proof and (_MEASURED[proof].family or proof)
+    return FactSpec(FactKind.CERTAIN, words, worth, family, proof, **more)
 
 
-_MEASURED: dict[str, FactSpec[RoofState]] = {
-    "points": FactSpec(FactKind.AMOUNT, "leads to {} this turn", 0.8),
-    "next_points": FactSpec(FactKind.AMOUNT, "leads to {} next turn", 0.7),
-    "both_turns": FactSpec(FactKind.AMOUNT, "leads to {} over two turns", 0.35, "points"),
-    "gift": FactSpec(FactKind.AMOUNT, "lets the next player score {}", _per_rival(-1.0), "rivals"),
-    "rivals": FactSpec(FactKind.AMOUNT, "lets your rivals score {} between them", _per_rival(-0.7)),
-    "hand": FactSpec(FactKind.AMOUNT, "saves up {} in your hand", 0.35),
-    "next_hand": FactSpec(FactKind.AMOUNT, "leaves {} in your hand after next turn", 0.3, "hand"),
-    "variety": FactSpec(FactKind.CHANCE, "you pick up a symbol that your hand lacks", 1.0),
-    "trimmed": FactSpec(FactKind.AMOUNT, "loses {} to the hand limit", -1.0, unit="card"),
-    "sets": FactSpec(FactKind.CHANCE, "you make a set this turn or next", 5.0),
-    "chain": FactSpec(FactKind.CHANCE, "you go on to a chain", 3.0, implies=("then_plays",)),
-    "wins": FactSpec(FactKind.CHANCE, "the game soon ends with you on top", 8.0),
-    "no_turn": FactSpec(FactKind.CHANCE, _no_turn, -6.0, backs=("points",)),
+_MEASURED: dict[str, Spec] = {
+    "points": FactSpec(FactKind.AMOUNT, tr_noop("You can expect to score more this turn."), 0.8),
+    "next_points": FactSpec(
+        FactKind.AMOUNT, tr_noop("You can expect to score more next turn."), 0.7
+    ),
+    "both_turns": FactSpec(
+        FactKind.AMOUNT, tr_noop("You can expect to score more over two turns."), 0.35, "points"
+    ),
+    "gift": FactSpec(
+        FactKind.AMOUNT,
+        "",
+        _per_rival(-1.0),
+        "rivals",
+        other_words=tr_noop("That tends to let the next player score more."),
+    ),
+    "rivals": FactSpec(
+        FactKind.AMOUNT,
+        "",
+        _per_rival(-0.7),
+        other_words=tr_noop("That tends to let your rivals score more between them."),
+    ),
+    "hand": FactSpec(
+        FactKind.AMOUNT, tr_noop("You can expect to save more points in your hand for later."), 0.35
+    ),
+    "next_hand": FactSpec(
+        FactKind.AMOUNT,
+        tr_noop("You can expect more points in your hand after your next turn."),
+        0.3,
+        "hand",
+    ),
+    "variety": FactSpec(
+        FactKind.CHANCE, tr_noop("You are more likely to get a symbol that you do not have."), 1.0
+    ),
+    "trimmed": FactSpec(
+        FactKind.AMOUNT,
+        "",
+        -1.0,
+        other_words=tr_noop("That tends to lose more cards to the hand limit."),
+        is_in_points=False,
+    ),
+    "sets": FactSpec(
+        FactKind.CHANCE, tr_noop("You are more likely to make a set this turn or next."), 5.0
+    ),
+    "chain": FactSpec(
+        FactKind.CHANCE,
+        tr_noop("You are more likely to go on to a chain."),
+        3.0,
+        implies=("then_plays",),
+    ),
+    "wins": FactSpec(FactKind.CHANCE, tr_noop("You are more likely to win soon."), 8.0),
+    "no_turn": FactSpec(FactKind.CHANCE, "", -6.0, backs=("points",), other_words=_no_turn),
     "then_plays": FactSpec(FactKind.PLAN, _play, backs=("points", "sets")),
 }
-_CERTAIN: dict[str, FactSpec[RoofState]] = {
-    "last_turn": FactSpec(FactKind.SETTING, "it is the last turn of the game", backs=("points",)),
-    "keeps": _certain(lambda it: f"scores {_points(it)} in cards", 0.8, "points", tempts=True),
+_CERTAIN: dict[str, Spec] = {
+    "last_turn": FactSpec(
+        FactKind.SETTING, tr_noop("It is the last turn of the game."), backs=("points",)
+    ),
+    "keeps": _certain(
+        trn_noop(
+            "The cards that you keep score {count} point.",
+            "The cards that you keep score {count} points.",
+        ),
+        0.8,
+        "points",
+        other_words=trn_noop(
+            "Your cards would then score only {count} point.",
+            "Your cards would then score only {count} points.",
+        ),
+        tempts=trn_noop(
+            "Your cards would score {count} point now, but that looks worse overall.",
+            "Your cards would score {count} points now, but that looks worse overall.",
+        ),
+    ),
     "set": FactSpec(
         FactKind.CERTAIN,
-        lambda it: f"makes a set for a bonus of {it.value}",
+        trn_noop(
+            "This makes a set, for a bonus of {count} point.",
+            "This makes a set, for a bonus of {count} points.",
+        ),
         0.8,
         "sets",
         "points",
     ),
-    "wastes": _certain(lambda it: f"spends {it.value} cards and scores nothing", -1.0, "hand"),
-    "earns": _certain(lambda it: f"earns {counted(it.value, 'extra card')}", 0.5, "hand"),
-    "takes": _certain(lambda it: f"guarantees a card worth {it.value}", 0.35, "hand"),
+    "wastes": _certain(
+        "",
+        -1.0,
+        "hand",
+        other_words=trn_noop(
+            "That would spend {count} card and score nothing.",
+            "That would spend {count} cards and score nothing.",
+        ),
+    ),
+    "earns": _certain(
+        trn_noop("This earns {count} extra card.", "This earns {count} extra cards."), 0.5, "hand"
+    ),
+    "takes": _certain(
+        trn_noop(
+            "This gets you a card worth {count} point.",
+            "This gets you a card worth {count} points.",
+        ),
+        0.35,
+        "hand",
+    ),
     "set_card": _certain(
-        lambda it: f"guarantees the {_symbol(it)} that you need for a set bonus of {it.value}",
+        trn_noop(
+            "You need this symbol for a set bonus of {count} point.",
+            "You need this symbol for a set bonus of {count} points.",
+        ),
         0.5,
         "sets",
         implies=("lacks", "variety"),
     ),
-    "matches": _certain(lambda it: f"guarantees a line of {it.value}", 1.5, "points"),
-    "nears": FactSpec(
-        FactKind.CERTAIN, lambda it: f"brings you within one card of a line of {it.value}", 0.5
+    "matches": _certain(
+        trn_noop(
+            "You will be able to play a line of {count} tile.",
+            "You will be able to play a line of {count} tiles.",
+        ),
+        1.5,
+        "points",
+        implies=("then_plays",),
     ),
-    "lacks": _certain(
-        lambda it: f"gives you the {_symbol(it)} that your hand lacks", 0.6, "variety"
+    "nears": _certain(
+        trn_noop(
+            "You will be only one card short of a line of {count} tile.",
+            "You will be only one card short of a line of {count} tiles.",
+        ),
+        0.5,
     ),
+    "lacks": _certain(tr_noop("This gets you a symbol that you do not have."), 0.6, "variety"),
     "chains": _certain(
-        lambda it: f"guarantees a chain of {it.value}",
+        trn_noop(
+            "You will be able to play a chain of {count} tile.",
+            "You will be able to play a chain of {count} tiles.",
+        ),
         2.0,
         "points",
         implies=("chain", "then_plays"),
     ),
     "overflows": _certain(
-        lambda it: f"wastes {counted(it.value, 'card')} over the hand limit", -1.0, "trimmed"
+        "",
+        -1.0,
+        "trimmed",
+        other_words=trn_noop(
+            "That would waste {count} card over the hand limit.",
+            "That would waste {count} cards over the hand limit.",
+        ),
     ),
-    "throws": _certain(lambda it: f"throws away {_points(it)} in cards", -0.35, "hand"),
-    "twins": FactSpec(
-        FactKind.CERTAIN,
-        lambda it: f"still leaves you {counted(it.value, f'{_symbol(it)} card')}",
-        0.01,
+    "throws": _certain(
+        trn_noop("This throws away only {count} point.", "This throws away only {count} points."),
+        -0.35,
+        "hand",
+        other_words=trn_noop(
+            "That would throw away {count} point.", "That would throw away {count} points."
+        ),
     ),
+    "twins": _certain(_twins, 0.01),
 }
 
-REASONS = Reasons(_MEASURED | _CERTAIN, certain, measured, name, suggested_gesture)
+REASONS = Reasons(_MEASURED | _CERTAIN, certain, measured, other_choice, suggested_gesture)
