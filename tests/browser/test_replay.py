@@ -103,13 +103,18 @@ def test_a_mistake_is_tried_again_on_the_table_before_the_answer_is_shown(person
         ana.button("Learn from your mistakes").click()
         expect(page.locator(".kit-other")).to_contain_text("End")
         expect(page.locator(".kit-hinted")).to_have_count(0)
+        heard = page.locator(".visually-hidden[role=log]")
+        expect(heard).to_contain_text(re.compile("Mistake 1 of 1.*Find a better move. Played: End"))
+        expect(page.locator(".stage")).to_be_focused()
         ana.button("Play on from here").click()
         expect(page.get_by_role("dialog")).to_contain_text("A new game from the deal.")
         page.keyboard.press("Escape")
-        page.locator("[data-key='smore b']").click()
-        expect(caption).to_contain_text("Closer! But that still gives up about 9 points")
-        page.locator("[data-key='smore a']").click()
-        expect(caption).to_contain_text(re.compile("You found it! Played: End.*Better: .*more"))
+        page.locator("[data-key='smore b']").press("Enter")
+        expect(heard).to_contain_text("Closer! But that still gives up about 9 points")
+        page.locator("[data-key='smore a']").press("Enter")
+        for words in (caption, heard):
+            expect(words).to_contain_text(re.compile("You found it! Played: End.*Better: .*more"))
+        expect(ana.button("Done")).to_be_focused()
         expect(page.locator(".kit-hinted")).to_contain_text("+12")
         expect(page.locator(".kit-other")).to_contain_text("End")
         check_accessible(page)
@@ -126,7 +131,7 @@ def test_a_review_goes_on_to_the_best_move_and_a_try_can_be_repeated_after_a_fau
     game = roof(["bricks4", "drop1", "wheel2", "logs6"], "draw deck", "draw deck", "end")
     while not game.over:
         game.play(game.legal_moves()[-1])
-    both = {"reason": "it is so", "margin": 0}
+    both = {"reason": "It is so.", "margin": 0}
     mistake = {"move_number": 3, "played": "end", "better": "line e6 h6", "cost": 9, **both}
     best = {"move_number": 1, "played": "draw deck", "obvious": "draw arrow2", "gain": 2, **both}
     paid = ["discard drop1", "discard wheel2", "keep bricks4", "keep logs6"]
@@ -154,7 +159,7 @@ def test_a_review_goes_on_to_the_best_move_and_a_try_can_be_repeated_after_a_fau
     expect(page.locator(".kit-other")).to_have_text("End turn")
     expect(caption).to_contain_text("and keep bricks 4 and logs 6.")
     ana.button("Next").press("Enter")
-    expect(caption).to_contain_text("It gained about 2 points")
+    expect(caption).to_contain_text("This move gained about 2 points")
     expect(page.locator(".kit-hinted")).to_have_attribute("data-key", "deck")
     expect(page.locator(".kit-other")).to_have_attribute("aria-label", "Take arrow 2")
 

@@ -14,9 +14,11 @@ import { getReplay, getSavedGame, getTableRules, savedGameAddress } from "../ser
 import { setTitle, topBar } from "../shell/bar.js";
 import { button, dropdown, linkButton, toolButton } from "../ui/controls.js";
 import { draw, focus } from "../ui/draw.js";
+import { tr, trc, trn } from "../ui/i18n.js";
+import { announce } from "../ui/notices.js";
 import { shareLink } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
-import { listed, named, told } from "../ui/words.js";
+import { listed, sentence, told } from "../ui/words.js";
 
 /** @import {Pin} from "../replay/chart.js" */
 /** @import {Place} from "../replay/stepper.js" */
@@ -55,7 +57,7 @@ export async function replayPage(root, asked) {
   const seat =
     start === null ? replay.yours[0] : wholeNumber(query.get("seat"), replay.seats.length - 1);
   const arriving = stepper.seek({ move: start ?? last, seat: all ? null : seat, all });
-  setTitle("Replay", replay.title);
+  setTitle(trc("noun", "Replay"), replay.title);
   redraw();
   await arriving;
   review = reviewPanel(id, replay, scene, pin, visit);
@@ -63,7 +65,7 @@ export async function replayPage(root, asked) {
 
   function redraw() {
     const { shown } = stepper;
-    const flip = toolButton("chart", "Scores and review", () => showScene(summingUp), {
+    const flip = toolButton("chart", tr("Scores and review"), () => showScene(summingUp), {
       class: "tool flip",
       "aria-pressed": summingUp,
     });
@@ -73,7 +75,7 @@ export async function replayPage(root, asked) {
         "div",
         { class: ["screen replay", summingUp && "summing-up", stop && "touring"] },
         stop
-          ? topBar({ title: stop.title }, stop.button, toolButton("close", "Close", endTour))
+          ? topBar({ title: stop.title }, stop.button, toolButton("close", tr("Close"), endTour))
           : topBar(
               { title: replay.title, game: replay.game, dealt: () => getTableRules(id) },
               viewpoint(),
@@ -82,8 +84,16 @@ export async function replayPage(root, asked) {
         h(
           "div",
           { class: "strip" },
-          h("div", { class: "caption" }, h("p", { role: "status" }, stop?.caption ?? caption)),
-          shown && shown.move < last && button("Play on from here", () => playOn(shown)),
+          h(
+            "div",
+            { class: "caption" },
+            h(
+              "p",
+              { role: "status", "aria-live": stop ? "off" : "polite" },
+              stop?.caption ?? caption,
+            ),
+          ),
+          shown && shown.move < last && button(tr("Play on from here"), () => playOn(shown)),
         ),
         h("div", { class: "stage", tabindex: -1 }, scene.elements),
         !stop && stepper.element,
@@ -96,21 +106,21 @@ export async function replayPage(root, asked) {
     /** @type {[Partial<Place>, string][]} */
     const views = replay.seats.map(({ name }, seat) => [
       { seat, all: false },
-      `${named(name)}’s view`,
+      tr("{name}’s view", { name }),
     ]);
     views.push(
-      [{ seat: null, all: false }, "Spectator’s view"],
-      [{ seat: null, all: true }, "All cards shown"],
+      [{ seat: null, all: false }, tr("Spectator’s view")],
+      [{ seat: null, all: true }, tr("All cards shown")],
     );
     const { seat, all } = stepper.place;
     const [chosen] = views.find(([view]) => view.seat === seat && view.all === all) ?? views[0];
     // The view is not waited for, so that another can be chosen meanwhile.
-    return dropdown("Point of view", views, chosen, (view) => void go(view));
+    return dropdown(tr("Point of view"), views, chosen, (view) => void go(view));
   }
 
   function summary() {
     const place = stepper.shown ?? stepper.place;
-    const winners = listed(replay.winners.map((seat) => named(replay.seats[seat].name)));
+    const winners = listed(replay.winners.map((seat) => replay.seats[seat].name));
     return h(
       "div",
       { class: "side" },
@@ -119,24 +129,26 @@ export async function replayPage(root, asked) {
       h(
         "section",
         { class: "card" },
-        h("h2", null, `${winners} won`),
+        h("h2", null, trn("{names} won", "{names} won", replay.winners.length, { names: winners })),
         h("p", { class: "quiet" }, replay.ending.text),
         scoreChart(replay, place.move, pins, (move) => go({ move })),
-        button("Watch from the deal", watch, { primary: true, icon: "play" }),
-        table && linkButton("Back to the table", `t/${table}`, { icon: "again" }),
+        button(tr("Watch from the deal"), watch, { primary: true, icon: "play" }),
+        table && linkButton(tr("Back to the table"), `t/${table}`, { icon: "again" }),
       ),
       replay.yours.length === 0 && h("div", null, review),
       h(
         "section",
         { class: "card" },
-        h("h2", null, "Keep this game"),
-        button("Challenge a friend", () => challengeFromReplay(id, replay), { icon: "friends" }),
+        h("h2", null, tr("Keep this game")),
+        button(tr("Challenge a friend"), () => challengeFromReplay(id, replay), {
+          icon: "friends",
+        }),
         // A link from the pocket edition would work only in this browser.
         POCKET
-          ? button("Download", download, { icon: "download" })
+          ? button(tr("Download"), download, { icon: "download" })
           : [
-              shareLink("Link to this replay", addressOf(place)),
-              linkButton("Download", savedGameAddress(id), { icon: "download" }),
+              shareLink(tr("Link to this replay"), addressOf(place)),
+              linkButton(tr("Download"), savedGameAddress(id), { icon: "download" }),
             ],
       ),
     );
@@ -169,7 +181,14 @@ export async function replayPage(root, asked) {
     const { move } = place;
     leaveStop();
     caption = [
-      h("b", null, move ? `Move ${move} of ${last}. ` : "The deal. "),
+      h(
+        "b",
+        null,
+        move
+          ? tr("Move {number} of {total}.", { number: move, total: last })
+          : tr("The cards are dealt."),
+        " ",
+      ),
       told(events) || (move > 0 && wordless(move)),
     ];
     redraw();
@@ -192,7 +211,9 @@ export async function replayPage(root, asked) {
    */
   function wordless(move) {
     const { seat, notation } = replay.moves[move - 1];
-    return `${named(replay.seats[seat].name)}: ${scene.describe(notation, seat)}.`;
+    // Translators: The label before a move that this player made.
+    const label = tr("{name}:", { name: replay.seats[seat].name });
+    return `${label} ${sentence(scene.describe(notation, seat))}`;
   }
 
   /**
@@ -214,10 +235,20 @@ export async function replayPage(root, asked) {
     if (move === null) return endTour();
     if (!(await go({ move, seat, all: false }))) return;
     const next = () => visit(seat, findings, number + 1);
-    stop = new Stop({ id, scene, seat, changed: redraw }, findings, number, next);
-    stop.retry?.start();
+    stop = new Stop({ id, scene, seat, changed: tellStop }, findings, number, next);
+    announce(stop.title);
     showScene(true);
     focus(root, ".stage");
+    if (stop.retry) stop.retry.start();
+    else tellStop();
+  }
+
+  /** A live caption would miss words that come twice running, or as a phone first shows it. */
+  function tellStop() {
+    redraw();
+    announce(root.querySelector(".caption")?.textContent ?? "");
+    if (stop?.isSettled) focus(root, ".tour-step button");
+    else if (document.activeElement === document.body) focus(root, ".stage");
   }
 
   function endTour() {

@@ -1,6 +1,7 @@
 // The scores through a game, a line for each player.
 
 import { seatColour } from "../ui/avatar.js";
+import { tr, trn } from "../ui/i18n.js";
 import { h, svg } from "../ui/sketch.js";
 
 /** @import {Replay} from "../server/shapes.js" */
@@ -51,13 +52,22 @@ export function scoreChart({ scores, seats }, now, pins, seek) {
       svg("circle", { r: 8 }),
       svg("text", { y: 4, "text-anchor": "middle" }, index + 1),
     );
-  const finals = seats.map(({ name }, seat) => `${name} ${scores.at(-1)?.[seat]}`).join(", ");
+  const finals = seats.map(({ name }, seat) =>
+    trn(
+      "{name} ends with {count} point.",
+      "{name} ends with {count} points.",
+      scores[scores.length - 1][seat],
+      { name },
+    ),
+  );
   const plot = svg(
     "svg",
     {
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
-      "aria-label": `Chart of the scores by move, ending ${finals}`,
+      // Time runs left to right in every language, and the labels are anchored to suit.
+      direction: "ltr",
+      "aria-label": [tr("Chart of the scores, move by move."), ...finals].join(" "),
       onclick: ({ clientX, currentTarget }) => {
         const { left, width } = currentTarget.getBoundingClientRect();
         seek(Math.round(((((clientX - left) / width) * WIDTH - LEFT) / (RIGHT - LEFT)) * last));
@@ -67,8 +77,13 @@ export function scoreChart({ scores, seats }, now, pins, seek) {
       svg("path", { class: "chart-grid", d: `M${LEFT} ${y(points)}H${RIGHT}` }),
       svg("text", { x: LEFT - 6, y: y(points) + 4, "text-anchor": "end" }, points),
     ]),
-    svg("text", { x: LEFT, y: HEIGHT - 4 }, "The deal"),
-    svg("text", { x: RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, `Move ${scores.length - 1}`),
+    // Translators: The start of a game, when the cards are dealt.
+    svg("text", { x: LEFT, y: HEIGHT - 4 }, tr("The deal")),
+    svg(
+      "text",
+      { x: RIGHT, y: HEIGHT - 4, "text-anchor": "end" },
+      tr("Move {number}", { number: scores.length - 1 }),
+    ),
     seats.map((_, seat) => line(seat, steps(seat))),
     svg("path", { class: "chart-cursor", d: `M${x(now)} ${TOP}V${BOTTOM}` }),
     svg("g", { class: "chart-marks" }, pins.map(mark)),

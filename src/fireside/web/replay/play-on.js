@@ -4,8 +4,9 @@ import { levelsFor } from "../setup/levels.js";
 import { QUICK_DEFAULTS } from "../setup/quick-play.js";
 import { button, chips, goWhenDealt } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
-import { capitalised, named } from "../ui/words.js";
+import { levelName } from "../ui/words.js";
 
 /** @import {Replay} from "../server/shapes.js" */
 /** @import {Place} from "./stepper.js" */
@@ -27,24 +28,27 @@ export async function offerToPlayOn(id, replay, { move, seat }) {
     const table = await playOn(id, { move, name, ...choice });
     await go(`t/${table.id}`);
   };
-  openSheet("Play on from here", [
+  openSheet(tr("Play on from here"), [
     h(
       "p",
       null,
-      `A new game from ${move ? `move ${move}` : "the deal"}. This one stays as it was.`,
+      move
+        ? tr("A new game from move {number}. This one stays as it was.", { number: move })
+        : tr("A new game from the deal. This one stays as it was."),
     ),
     chips(
-      "Take the seat of",
-      seats.map(({ name }, each) => [each, named(name)]),
+      tr("Whose seat to take"),
+      seats.map(({ name }, each) => [each, name]),
       choice.seat,
       (chosen) => Object.assign(choice, { seat: chosen }),
     ),
     chips(
-      "Bots in the others",
-      levelsFor(levels, game, replay, seats.length).map((level) => [level, capitalised(level)]),
+      tr("Bots in the other seats"),
+      levelsFor(levels, game, replay, seats.length).map((level) => [level, levelName(level)]),
       choice.level,
       (level) => Object.assign(choice, { level }),
     ),
-    button("Play on", play, { primary: true }),
+    // Translators: A button that starts a new game from part-way through a finished one.
+    button(tr("Play on"), play, { primary: true }),
   ]);
 }

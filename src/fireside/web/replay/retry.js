@@ -2,11 +2,11 @@
 
 import { areAlike } from "../games/kit/lists.js";
 import { judgeRetry } from "../server/api.js";
+import { tr, trn } from "../ui/i18n.js";
 import { markedMove } from "../ui/marked-move.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { sentence } from "../ui/words.js";
-import { aboutPoints } from "./review.js";
+import { wholePoints } from "./review.js";
 
 /** @import {Scene} from "../games/kit/scene.js" */
 /** @import {BestMove, Mistake, RetryGrade} from "../server/shapes.js" */
@@ -19,6 +19,9 @@ import { aboutPoints } from "./review.js";
  * @property {number} seat
  * @property {() => void} changed
  */
+
+// Translators: In a review, the label before the move that was really made in the game.
+const PLAYED = tr("Played:");
 
 export class Retry {
   answered = false;
@@ -41,7 +44,7 @@ export class Retry {
     const { scene } = this.#setting;
     // As in a lesson, a turn's last action is sent at once, since there is nothing to take back.
     scene.show(scene.frame, { interactive: true, only: scene.frame.view.legal_moves });
-    this.#ask("Find a better move.", null);
+    this.#ask(tr("Find a better move."), null);
   }
 
   leave() {
@@ -54,8 +57,9 @@ export class Retry {
     const { id, changed } = this.#setting;
     const { move_number, played_moves, better_moves: better } = this.#mistake;
     if (areAlike(moves, played_moves))
-      return this.#ask("That is the move from the game.", "Try another.");
-    this.caption = h("span", { class: "thinking" }, "Playing that out…");
+      return this.#ask(tr("That is the move from the game."), tr("Try another."));
+    // Translators: Shown while the computer tests a move that the player has tried.
+    this.caption = h("span", { class: "thinking" }, tr("Playing that out…"));
     changed();
     try {
       const verdict = await judgeRetry(id, { move_number, better, moves });
@@ -74,7 +78,7 @@ export class Retry {
     this.#freeze();
     this.caption = [
       praise && h("b", { class: "praise" }, `${praise} `),
-      compare(scene, seat, ["Better:", better_moves], ["Played:", played_moves], reason),
+      compare(scene, seat, [tr("Better:"), better_moves], [PLAYED, played_moves], reason),
     ];
     changed();
   }
@@ -86,11 +90,36 @@ export class Retry {
   #tell(moves, { grade, cost }) {
     const { better, better_moves } = this.#mistake;
     const found = areAlike(moves, better_moves);
-    const loses = `gives up ${aboutPoints(cost)}. Try again.`;
-    if (grade === "good") this.answer(found ? "You found it!" : "Yes! Yours is about as good.");
-    else if (moves.includes(better)) this.#ask("Nearly.", `That choice of cards ${loses}`);
-    else if (grade === "closer") this.#ask("Closer!", `But that still ${loses}`);
-    else this.#ask("Not that one.", `It ${loses}`);
+    if (grade === "good")
+      return this.answer(found ? tr("You found it!") : tr("Yes! Yours is about as good."));
+    const points = wholePoints(cost);
+    if (moves.includes(better))
+      this.#ask(
+        tr("Nearly."),
+        trn(
+          "That choice of cards gives up about {count} point. Try again.",
+          "That choice of cards gives up about {count} points. Try again.",
+          points,
+        ),
+      );
+    else if (grade === "closer")
+      this.#ask(
+        tr("Closer!"),
+        trn(
+          "But that still gives up about {count} point. Try again.",
+          "But that still gives up about {count} points. Try again.",
+          points,
+        ),
+      );
+    else
+      this.#ask(
+        tr("Not that one."),
+        trn(
+          "It gives up about {count} point. Try again.",
+          "It gives up about {count} points. Try again.",
+          points,
+        ),
+      );
   }
 
   /**
@@ -105,7 +134,7 @@ export class Retry {
     this.caption = [
       lead && h("b", null, `${lead} `),
       words && `${words} `,
-      markedMove("other", "Played:", scene.describeGesture(played_moves, better_moves, seat, true)),
+      markedMove("other", PLAYED, scene.describeGesture(played_moves, better_moves, seat, true)),
     ];
     changed();
   }
@@ -125,8 +154,17 @@ export class Retry {
  */
 export function showBest(scene, seat, { played_moves, obvious_moves, reason, gain }) {
   return [
-    h("b", { class: "praise" }, `It gained ${aboutPoints(gain)}. `),
-    compare(scene, seat, ["Played:", played_moves], ["Other choice:", obvious_moves], reason),
+    h(
+      "b",
+      { class: "praise" },
+      trn(
+        "This move gained about {count} point.",
+        "This move gained about {count} points.",
+        wholePoints(gain),
+      ),
+      " ",
+    ),
+    compare(scene, seat, [PLAYED, played_moves], [tr("Other choice:"), obvious_moves], reason),
   ];
 }
 
@@ -144,6 +182,6 @@ function compare(scene, seat, better, other, reason) {
   return [
     markedMove("other", other[0], scene.describeGesture(other[1], better[1], seat, true)),
     markedMove("better", better[0], scene.describeGesture(better[1], other[1], seat, true)),
-    h("span", { class: "reason" }, sentence(reason)),
+    h("span", { class: "reason" }, reason),
   ];
 }

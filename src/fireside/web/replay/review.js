@@ -4,9 +4,10 @@ import { untilLeft } from "../pocket/router.js";
 import { getReview } from "../server/api.js";
 import { button, dropdown } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
+import { tr, trc, trn } from "../ui/i18n.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { counted, named, sentence } from "../ui/words.js";
+import { sentence } from "../ui/words.js";
 
 /** @import {Scene} from "../games/kit/scene.js" */
 /** @import {BestMove, Luck, Mistake, Replay, Review} from "../server/shapes.js" */
@@ -28,7 +29,7 @@ export function reviewPanel(id, replay, scene, found, visit) {
   let attempts = 0;
   const left = untilLeft();
   /** @type {Child} */
-  let findings = button("Find the costliest decisions", review);
+  let findings = button(tr("Find the costliest decisions"), review);
   const panel = new Widget(sketch);
 
   /** @param {Child[]} next */
@@ -51,7 +52,7 @@ export function reviewPanel(id, replay, scene, found, visit) {
       tell(result);
     } catch (error) {
       if (isWanted())
-        report(h("p", { class: "fault" }, messageOf(error)), button("Carry on", review));
+        report(h("p", { class: "fault" }, messageOf(error)), button(tr("Carry on"), review));
     }
   }
 
@@ -61,25 +62,33 @@ export function reviewPanel(id, replay, scene, found, visit) {
     scene.addMoveDetails(result.move_details);
     found(seat, mistakes);
     if (judged === 0 && decisions > 0)
-      return report(h("p", null, "There was no time to check any decision."));
+      return report(h("p", null, tr("There was no time to check any decision.")));
     const checked =
       judged < decisions
-        ? `There was time to check ${judged} of ${counted(decisions, "decision")}`
-        : `${counted(decisions, "decision")} checked`;
-    const whose = replay.yours.includes(seat) ? "your" : "their";
+        ? trn(
+            "There was time to check {judged} of {count} decision, on what could be known at the time.",
+            "There was time to check {judged} of {count} decisions, on what could be known at the time.",
+            decisions,
+            { judged },
+          )
+        : trn(
+            "{count} decision checked, on what could be known at the time.",
+            "{count} decisions checked, on what could be known at the time.",
+            decisions,
+          );
+    const learn = replay.yours.includes(seat)
+      ? tr("Learn from your mistakes")
+      : tr("Learn from {name}’s mistakes", { name: replay.seats[seat].name });
     /** @param {number} stop */
     const goTo = (stop) => () => visit(seat, result, stop);
     const entries = mistakes.map((mistake, stop) => h("li", null, entry(mistake, goTo(stop))));
     report(
       mistakes.length > 0
-        ? [
-            button(`Learn from ${whose} mistakes`, goTo(0), { primary: true }),
-            h("ol", { class: "mistakes" }, entries),
-          ]
-        : h("p", null, "In the decisions checked, no move was clearly better."),
+        ? [button(learn, goTo(0), { primary: true }), h("ol", { class: "mistakes" }, entries)]
+        : h("p", null, tr("In the decisions checked, no move was clearly better.")),
       best && entry(best, goTo(mistakes.length)),
       luck && h("p", { class: "luck" }, luckInWords(luck, replay, seat)),
-      h("p", { class: "quiet" }, `${checked}, on what could be known at the time.`),
+      h("p", { class: "quiet" }, checked),
     );
   }
 
@@ -89,12 +98,22 @@ export function reviewPanel(id, replay, scene, found, visit) {
    * @param {() => unknown} onclick
    */
   function entry(finding, onclick) {
-    const { move_number, played_moves } = finding;
+    const { move_number: number, played_moves } = finding;
     const best = "gain" in finding;
     const beside = best ? finding.obvious_moves : finding.better_moves;
     const heading = best
-      ? `Best move: move ${move_number} gained ${aboutPoints(finding.gain)}`
-      : `Move ${move_number} cost ${aboutPoints(finding.cost)}`;
+      ? trn(
+          "Best move: move {number} gained about {count} point",
+          "Best move: move {number} gained about {count} points",
+          wholePoints(finding.gain),
+          { number },
+        )
+      : trn(
+          "Move {number} cost about {count} point",
+          "Move {number} cost about {count} points",
+          wholePoints(finding.cost),
+          { number },
+        );
     return h(
       "button",
       { class: ["finding", best && "best"], onclick },
@@ -117,9 +136,9 @@ export function reviewPanel(id, replay, scene, found, visit) {
       h(
         "div",
         { class: "card-head" },
-        h("h2", null, "Review"),
+        h("h2", null, trc("noun: a look back at a game", "Review")),
         dropdown(
-          "Whose decisions to review",
+          tr("Whose decisions to review"),
           replay.seats.map(({ name }, each) => [each, name]),
           seat,
           choose,
@@ -141,15 +160,17 @@ export function reviewPanel(id, replay, scene, found, visit) {
 function progress(review) {
   // Reasons and luck come after the last decision, and get a tenth of the bar.
   const value = review ? (0.9 * review.judged) / (review.decisions || 1) : 0;
-  const count = review && `${review.judged} of ${review.decisions}`;
+  const count =
+    review && tr("{number} of {total}", { number: review.judged, total: review.decisions });
   return [
     h(
       "p",
       { class: "quiet" },
-      "Going over every decision… ",
+      tr("Going over every decision…"),
+      " ",
       h("span", { "aria-hidden": true }, count),
     ),
-    h("progress", { class: "progress", value, max: 1, "aria-label": "Reviewed" }),
+    h("progress", { class: "progress", value, max: 1, "aria-label": tr("Decisions reviewed") }),
   ];
 }
 
@@ -159,23 +180,77 @@ function progress(review) {
  * @param {number} seat
  */
 function luckInWords({ lead, points, margin }, { seats }, seat) {
-  const name = named(seats[seat].name);
-  const rivals = seats.length === 2 ? named(seats[1 - seat].name) : "the others’ average";
-  const gap = counted(Number(Math.abs(lead).toFixed(1)), "point");
-  const place = lead === 0 ? "level with" : `${gap} ${lead > 0 ? "ahead of" : "behind"}`;
-  const doubt = `give or take ${Math.max(1, Math.ceil(margin))}`;
-  const [kind, did] = points > 0 ? ["Good", "gave"] : ["Bad", "cost"];
+  const { name } = seats[seat];
+  const place = finish(lead, name, seats.length === 2 ? seats[1 - seat].name : null);
+  const [size, values] = [wholePoints(points), { name, margin: Math.max(1, Math.ceil(margin)) }];
   const [heading, share] =
     Math.abs(points) <= Math.max(1, margin)
-      ? ["Luck was about even.", "The cards made no clear difference"]
-      : [`${kind} luck.`, `The cards ${did} ${name} ${aboutPoints(Math.abs(points))}, ${doubt}`];
-  return [h("b", null, heading), ` ${name} finished ${place} ${rivals}. ${share}.`];
+      ? [tr("Luck was about even."), tr("The cards made no clear difference.")]
+      : points > 0
+        ? [
+            tr("Luck helped."),
+            trn(
+              "The cards gave {name} about {count} point, give or take {margin}.",
+              "The cards gave {name} about {count} points, give or take {margin}.",
+              size,
+              values,
+            ),
+          ]
+        : [
+            tr("Luck got in the way."),
+            trn(
+              "The cards cost {name} about {count} point, give or take {margin}.",
+              "The cards cost {name} about {count} points, give or take {margin}.",
+              size,
+              values,
+            ),
+          ];
+  return [h("b", null, heading), ` ${place} ${share}`];
 }
 
 /**
- * A measured figure, to no more precision than it has.
+ * @param {number} lead
+ * @param {string} name
+ * @param {string | null} rival With more than one, the lead is over their average.
+ */
+function finish(lead, name, rival) {
+  const gap = Math.round(Math.abs(lead));
+  if (rival === null) {
+    if (gap === 0) return tr("{name} finished level with the others’ average.", { name });
+    return lead > 0
+      ? trn(
+          "{name} finished about {count} point ahead of the others’ average.",
+          "{name} finished about {count} points ahead of the others’ average.",
+          gap,
+          { name },
+        )
+      : trn(
+          "{name} finished about {count} point behind the others’ average.",
+          "{name} finished about {count} points behind the others’ average.",
+          gap,
+          { name },
+        );
+  }
+  if (gap === 0) return tr("{name} finished level with {rival}.", { name, rival });
+  return lead > 0
+    ? trn(
+        "{name} finished {count} point ahead of {rival}.",
+        "{name} finished {count} points ahead of {rival}.",
+        gap,
+        { name, rival },
+      )
+    : trn(
+        "{name} finished {count} point behind {rival}.",
+        "{name} finished {count} points behind {rival}.",
+        gap,
+        { name, rival },
+      );
+}
+
+/**
+ * A measured figure's size, to no more precision than it has.
  * @param {number} points
  */
-export function aboutPoints(points) {
-  return points < 0.75 ? "about half a point" : `about ${counted(Math.round(points), "point")}`;
+export function wholePoints(points) {
+  return Math.max(1, Math.round(Math.abs(points)));
 }

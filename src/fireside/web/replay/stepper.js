@@ -6,6 +6,7 @@ import { untilLeft } from "../pocket/router.js";
 import { getMoment } from "../server/api.js";
 import { toolButton } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
+import { tr, trc } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { sayError } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
@@ -101,27 +102,27 @@ export class Stepper {
     // A jump is not waited for, since a button ignores taps until its action is done.
     /** @type {(name: IconName, label: string, to: number) => Sketch} */
     const jump = (name, label, to) => toolButton(name, label, () => void this.seek({ move: to }));
-    const label = this.#run ? "Pause" : "Play";
+    const label = this.#run ? trc("replay control", "Pause") : trc("replay control", "Play");
     const onclick = () => (this.#run ? this.pause() : this.play());
     return h(
       "div",
-      { class: "stepper", role: "group", "aria-label": "Replay controls" },
-      jump("first", "Previous turn", turnBefore),
-      jump("back", "Previous move", move - 1),
+      { class: "stepper", role: "group", "aria-label": tr("Replay controls") },
+      jump("first", tr("Previous turn"), turnBefore),
+      jump("back", tr("Previous move"), move - 1),
       h(
         "button",
         { class: "tool", "aria-label": label, title: label, onclick },
         icon(this.#run ? "pause" : "play"),
       ),
-      jump("forward", "Next move", move + 1),
-      jump("last", "Next turn", turnAfter),
+      jump("forward", tr("Next move"), move + 1),
+      jump("last", tr("Next turn"), turnAfter),
       h("input", {
         type: "range",
         min: 0,
         max: this.#last,
         value: move,
-        "aria-label": "Move",
-        "aria-valuetext": `Move ${move} of ${this.#last}`,
+        "aria-label": trc("a slider through a game's moves", "Move"),
+        "aria-valuetext": tr("Move {number} of {total}.", { number: move, total: this.#last }),
         oninput: ({ currentTarget }) => this.seek({ move: currentTarget.valueAsNumber }),
       }),
     );

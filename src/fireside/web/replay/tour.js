@@ -1,6 +1,7 @@
 // Going through a review on the table: each mistake in turn, and then the best move.
 
 import { button } from "../ui/controls.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { TapGuard } from "../ui/taps.js";
 import { Retry, showBest } from "./retry.js";
@@ -40,7 +41,9 @@ export class Stop {
   constructor(setting, review, stop, next) {
     const { mistakes, best } = review;
     const mistake = mistakes.at(stop);
-    this.title = mistake ? `Mistake ${stop + 1} of ${mistakes.length}` : "Best move";
+    this.title = mistake
+      ? tr("Mistake {number} of {total}", { number: stop + 1, total: mistakes.length })
+      : tr("Best move");
     this.#next = next;
     this.#last = movesBefore(review, stop + 1) === null;
     if (mistake) this.retry = new Retry(setting, mistake);
@@ -51,14 +54,19 @@ export class Stop {
     return this.retry?.caption ?? this.#praise;
   }
 
+  /** Whether there is nothing left to try here. */
+  get isSettled() {
+    return this.retry?.answered ?? true;
+  }
+
   get button() {
     const { retry } = this;
     return h(
       "div",
-      taps.listeners,
+      { class: "tour-step", ...taps.listeners },
       retry && !retry.answered
-        ? button("Show answer", () => retry.answer())
-        : button(this.#last ? "Done" : "Next", this.#next, { primary: true }),
+        ? button(tr("Show answer"), () => retry.answer())
+        : button(this.#last ? tr("Done") : tr("Next"), this.#next, { primary: true }),
     );
   }
 }

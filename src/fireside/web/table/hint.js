@@ -1,5 +1,6 @@
 // What a strong bot would do: said in the callout, and lit in the scene.
 
+import { tr } from "../ui/i18n.js";
 import { markedMove } from "../ui/marked-move.js";
 
 /** @import {Scene} from "../games/kit/scene.js" */
@@ -18,7 +19,7 @@ export async function showHint(visit, update, { scene, callout, tool }) {
     scene.highlight([]);
     tool.focus();
   };
-  callout.remark({ text: "Thinking…" });
+  callout.remark({ text: tr("Thinking…") });
   try {
     const hint = await visit.request("hint", { step: update.step });
     const { moves, other_moves, other, reason, step } = hint;
@@ -29,8 +30,8 @@ export async function showHint(visit, update, { scene, callout, tool }) {
       lead: markedMove("better", null, scene.describeGesture(moves, other_moves, seat)),
       text: reason,
       // The reason already describes the other move, so this only shows its mark.
-      tail: other && markedMove("other", null, "The other move"),
-      actions: [["OK", dismiss]],
+      tail: other && markedMove("other", null, tr("The other choice")),
+      actions: [[tr("OK"), dismiss]],
     });
     scene.highlight(moves, other_moves);
   } catch (error) {
