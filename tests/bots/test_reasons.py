@@ -8,13 +8,15 @@ from collections import Counter
 import pytest
 
 import fireside
+from fireside import games
 from fireside.bots import coach, explaining, gestures
-from fireside.bots.choosing import Advantage, advantage_of
+from fireside.bots.choosing import Advantage, Argument, Role, advantage_of
 from fireside.bots.comparing import Fact, GestureComparison, compare
 from fireside.bots.explaining import explain
-from fireside.bots.wording import round_gap, tenths
+from fireside.bots.wording import Statement, put_in_words, round_gap, tenths
 from tests.bots.positions import FIXINGS, roast, roof, stick
 from tests.conformance.tables import by_verb, every_game, every_variant
+from tests.pseudo import speaking_pseudo, untranslated
 
 DRAWN = ("draw deck", "draw deck")
 LINE = ["bricks4", "drop1", "wheel2", "logs6"]
@@ -85,23 +87,24 @@ def test_what_a_hint_says_is_what_its_button_does(setup, checks):
 
 
 @pytest.mark.parametrize(
-    ("move", "reason", "fault"),
+    ("move", "said", "fault"),
     [
-        (
-            "use trickster a 1a",
-            "This way your 8-point stick is worth more next turn.",
-            "given away",
-        ),
-        ("use trickster a 1a", "Ending your turn is about as good.", "leaves out '9-point stick'"),
-        ("smore a", "This scores 9 points now.", "is [8]"),
-        ("swap mallow", "This trades 1 card for a fresh draw.", "leaves out 's'more"),
+        ("use trickster a 1a", [("It grows.", Fact("grows", 0, 1, 0))], "given away"),
+        ("use trickster a 1a", [("That is about as good.",)], "leaves out 'trades'"),
+        ("use trickster a 1a", [("Your 9 for an 8.", Fact("trades", -1, 9, 0))], "is [[8, 9]]"),
+        ("smore a", [("This scores 9.", Fact("scores", -1, 8, 0))], "is [[8]]"),
+        ("smore a", [("That scores 8.", Fact("scores", -1, 8, 0), True)], "is [[0]]"),
+        ("smore a", [("It is good.",), ("It is good.",)], "repeats"),
+        ("swap mallow", [("This swaps 1.", Fact("swaps", -1, 1, 0))], "leaves out 'must_score'"),
     ],
 )
-def test_the_check_of_words_catches_a_false_or_a_missing_one(move, reason, fault, checks):
+def test_the_check_of_words_catches_a_false_or_a_missing_one(move, said, fault, checks):
     hand, own = ["trickster", "mallow", *FIXINGS], [stick(2, 4), stick(3, 5)]
     game = roast(hand, own, [stick(3, 3), None])
     ours, theirs = (game.edition.read_move(each) for each in (move, "end"))
-    faults = checks.check_words(game, coach.Hint((ours,), reason, (theirs,)), Counter())
+    statements = [Statement(*each) for each in said]
+    hint = coach.Hint((ours,), explaining.joined(statements), (theirs,), tuple(statements))
+    faults = checks.check_words(game, hint, Counter())
     assert any(fault in each for each in faults)
 
 
@@ -124,15 +127,15 @@ def test_a_stick_that_is_traded_away_has_no_more_said_of_it():
 @pytest.mark.parametrize(
     ("hand", "actions", "words"),
     [
-        (["mallow", *FIXINGS], 2, "Then make a s'more before your 15-point stick burns."),
-        (["mallow", "gram"], 2, "Then, if you get the food, make a s'more before your 15-point"),
+        (["mallow", *FIXINGS], 2, "Then make a s'more before you lose your 15-point stick."),
+        (["mallow", "gram"], 2, "If you get the food, make a s'more before you lose your 15"),
         (["mallow", *FIXINGS], 1, None),
     ],
 )
 def test_a_reason_says_what_the_rest_of_the_turn_must_do(hand, actions, words):
     game = roast(hand, [stick(3, 5), None], actions=actions)
     said = why(game, "swap mallow", "end", effort=0)
-    assert words in said if words else "Then" not in said
+    assert words in said if words else "make a s'more" not in said
 
 
 def test_points_that_wait_on_a_second_step_come_with_that_step():
@@ -141,8 +144,9 @@ def test_points_that_wait_on_a_second_step_come_with_that_step():
     draws = roof(["bricks4", "drop1", "wheel2"], market=("logs6", "arrow1", "arrow1", "arrow2"))
     facts = [Fact("points", -1, 10, 4, 0.1, 99), Fact("then_plays", -1, 0.7, 0.1, 0.01, 99)]
     assert said_of(draws, "draw logs6", "draw deck", Advantage.BETTER, 5, *facts) == (
-        "This leads to about 6 more points this turn than drawing from the deck, on average. "
-        "The plan is then to play a line, if you can."
+        "You can expect to score more this turn. The difference is about 6 points. "
+        "Then play a line, if you can. The other choice is to draw from the deck. "
+        "That is not as good."
     )
 
 
@@ -159,7 +163,12 @@ def test_a_reason_does_not_say_the_same_thing_twice():
     facts = [Fact("sets", -1, 0.5, 0, 0.01, 99), Fact("variety", -1, 1, 0, 0.01, 99)]
     facts += [Fact("set_card", -1, 5, 0), Fact("lacks", -1, 1, 0)]
     said = said_of(draws, "draw logs1", "draw deck", Advantage.BETTER, 5, *facts)
-    assert said.count("the logs") == 1
+    assert said.count("symbol") == 1
+
+    facts = [Fact("set", -1, 5, 0), Fact("points", -1, 9, 4, 0.1, 99)]
+    facts += [Fact("both_turns", -1, 12, 7, 0.1, 99)]
+    said = said_of(two_logs_kept(), "line e6 h6", "line f6 g6", Advantage.BETTER, 5, *facts)
+    assert said.count("5 points") == 1
 
 
 def test_a_set_is_promised_only_by_the_payment_that_makes_it():
@@ -167,10 +176,9 @@ def test_a_set_is_promised_only_by_the_payment_that_makes_it():
     with_set = f"{line}, discard wheel2, keep bricks4, keep logs6"
     without = f"{line}, discard logs6, keep bricks4, keep wheel2"
     assert "set" not in why(game, without, "end", is_proved=True)
-    assert re.search(
-        "set for a bonus of 5, and keeping wheel 2 does not. It also scores 10 points in cards, "
-        "against 6 the other way",
-        why(game, with_set, without),
+    assert why(game, with_set, without) == (
+        "This makes a set, for a bonus of 5 points. The cards that you keep score 10 points. "
+        "The other choice is to keep wheel 2. Your cards would then score only 6 points."
     )
 
 
@@ -183,7 +191,32 @@ def test_any_gesture_has_a_reason_of_a_few_sentences(name, rules):
             ours = gestures.suggested(seen, dice.choice(seen.legal_moves()).index)
             if other := gestures.alternative(seen, besides=ours):
                 said = explain(seen, ours, other, effort=0)
-                assert re.fullmatch(r"([A-Z][^_{}.]{15,}\. ?){1,3}", said)
+                assert re.fullmatch(r"([A-Z][^_{}.]{15,}\. ?){2,5}", said)
+                with speaking_pseudo():
+                    assert untranslated(explain(seen, ours, other, effort=0)) == ""
+
+
+@pytest.mark.parametrize(
+    ("game", "better", "other"),
+    [
+        (
+            roast(["trickster", *FIXINGS], [stick(2, 4), None], [stick(3, 3), None]),
+            *("use trickster a 1a", "smore a"),
+        ),
+        (roof(LINE), "draw arrow2", "draw deck"),
+    ],
+    ids=["roast", "roof"],
+)
+def test_every_fact_and_verdict_is_worded_by_the_catalogue(game, better, other):
+    reasons, state = games.hooks(game.box).reasons, game.observe(0).knowledge.state
+    moves = gesture(game, better), gesture(game, other)
+    comparison = GestureComparison(*moves, [], Fact("lead", 0, 3, 0, 0.2, 99))
+    facts = [Fact(name, 0, 1, 0.5, 0.01, 240) for name in reasons.specs]
+    arguments = [Argument(Advantage.BETTER, [(role, fact)]) for role in Role for fact in facts]
+    with speaking_pseudo():
+        for argument in arguments + [Argument(advantage, []) for advantage in Advantage]:
+            for said in put_in_words(reasons, state, comparison, argument):
+                assert untranslated(said.text) == ""
 
 
 @pytest.mark.parametrize(
@@ -192,17 +225,17 @@ def test_any_gesture_has_a_reason_of_a_few_sentences(name, rules):
         (
             roast(FIXINGS, [stick(3, 5), None]),
             *("smore a", "end"),
-            r"Ending your turn lets your 15-point stick burn\. Making a s'more scores 15 .*",
+            r"This scores 15 points now\. .* That would let your 15-point stick burn\.",
         ),
         (
             roast(FIXINGS, [stick(3, 1), None], actions=1),
             *("end", "smore a"),
-            r"Making a s'more scores 3 points now, but (this way|ending your turn) .*",
+            r"You.* s'more now\. That would score 3 points now, but it looks worse overall\.",
         ),
         (
             roast(["blaze"], rival=[stick(3, 4), None], actions=1),
             *("use blaze 1a", "end"),
-            r"This wipes out a rival's stick worth 12 points, and ending your turn does not\.",
+            r"This wipes out a rival's stick worth 12 points\. .* That is not as good\.",
         ),
         (
             roast(
@@ -212,22 +245,22 @@ def test_any_gesture_has_a_reason_of_a_few_sentences(name, rules):
                 actions=1,
             ),
             *("smore a", "end"),
-            r"After ending your turn, .* the game ends before you score your 9-point stick\..*",
+            r".* end your turn\. The game could then end before you score your 9-point stick\..*",
         ),
         (
             roast(["mallow", *FIXINGS], [stick(3, 5), stick(3, 5)], actions=1),
             *("smore a", "smore b"),
-            r"This scores 15 points now\. The other s'more is about as good\.",
+            r"This scores 15 points now\. .* another stick\. That is about as good\.",
         ),
         (
             two_logs_kept(),
             *("line e6 h6", "line f6 g6"),
-            r"This scores 10 points in cards, .* also makes a set for a bonus of 5\.",
+            r"The cards .* 10 points\. This makes a set, for a bonus of 5 points\. .*",
         ),
         (
             thin_deck(),
             *("line e6 h6", "end"),
-            r"This scores 10 points in cards, .* next turn \(the deck is down to 2 cards\)\.",
+            r"The cards .* 10 points\. .* With 2 cards left in the deck, the game could end .*",
         ),
     ],
     ids=["burn", "patience", "attack", "fire", "equal", "set", "deck"],
@@ -240,28 +273,35 @@ def said_of(game, better, other, advantage, lead, *facts):
     seen = game.observe(game.to_act)
     moves = [gesture(game, move) for move in (better, other)]
     comparison = GestureComparison(*moves, list(facts), Fact("lead", 0, lead, 0, 0.2, 99))
-    return explaining.reason_for(seen, comparison, advantage)
+    return explaining.joined(explaining.reason_for(seen, comparison, advantage))
 
 
 def test_with_no_one_difference_to_name_a_reason_says_how_far_apart_the_moves_are():
     draws = roof(LINE), "draw deck", "draw arrow2"
-    assert "about 3 points ahead of taking arrow 2" in said_of(*draws, Advantage.BETTER, 3)
-    assert said_of(*draws, Advantage.CLOSE, 0.8) == "Taking arrow 2 is nearly as good."
+    assert said_of(*draws, Advantage.BETTER, 3).endswith(
+        "That tends to do worse over the next few turns. The difference is about 3 points."
+    )
+    assert said_of(*draws, Advantage.CLOSE, 0.8) == (
+        "The other choice is to take arrow 2. That is nearly as good."
+    )
 
 
-def test_moves_with_one_name_are_told_apart_after_the_other_is_mentioned():
+def test_what_the_other_move_risks_comes_after_it_is_named():
     game = roast(FIXINGS, [stick(3, 5), stick(1, 2)], actions=1)
     facts = [Fact("burns", 0, 0, 1, 0.01, 99), Fact("points", -1, 15, 2, 0.1, 99)]
     said = said_of(
         game, "smore a", "smore b", Advantage.BETTER, 13, *facts, Fact("scores", -1, 15, 0)
     )
-    assert re.fullmatch(r"After the other s'more, .* burns\. This one scores 15 points now\.", said)
+    assert said == (
+        "This scores 15 points now. The other choice is to make a s'more from another stick. "
+        "Your 15-point stick would be more likely to burn. It is almost certain."
+    )
 
 
 def test_a_card_that_brings_a_long_line_nearer_is_said_to():
     game = roof(["bricks4", "drop1"], market=("logs1", "arrow1", "arrow1", "arrow2"))
     said = why(game, "draw logs1", "draw arrow2", effort=0)
-    assert "within one card of a line of 4" in said
+    assert "one card short of a line of 4" in said
 
 
 def test_a_hint_to_score_a_stick_early_gives_the_risk_of_waiting():
@@ -269,12 +309,13 @@ def test_a_hint_to_score_a_stick_early_gives_the_risk_of_waiting():
     game = roast([*FIXINGS, *["mallow"] * 5], [stick(3, 2), None], deck=deck, actions=1)
     hint = coach.hint(game.observe(0), effort=0.04)
     assert str(hint.move) == "smore a"
-    assert "the game ends before you score your 6-point stick" in hint.reason
+    assert "could then end before you score your 6-point stick" in hint.reason
 
 
 def test_a_bad_move_is_not_praised():
     game = roast(FIXINGS, [stick(3, 5), None])
-    assert why(game, "end", "smore a") == "Making a s'more looks better."
+    said = why(game, "end", "smore a")
+    assert said == "The other choice is to make a s'more now. That looks better."
 
 
 def test_a_move_that_a_review_proved_worse_is_never_called_equal():
@@ -338,7 +379,7 @@ def test_the_hint_gives_the_bears_the_doomed_stick_and_says_why():
     game = bears(["chocolate"] * 2, [stick(1, 1), stick(3, 5)], "swap mallow")
     hint = coach.hint(game.observe(0), effort=0.04)
     assert str(hint.move) == "feed b"
-    assert "your 15-point stick, since it is too late to save it" in hint.reason
+    assert "too late to save your 15-point stick" in hint.reason
 
 
 def test_a_stick_that_can_still_be_scored_is_paid_for():

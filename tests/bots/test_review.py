@@ -119,7 +119,8 @@ def test_a_payment_is_one_decision_and_at_most_one_mistake():
     assert (found.decisions, mistake.move_number) == (1, 1)
     assert list(map(str, mistake.played_moves)) == RASH
     assert {"keep bricks4", "keep logs6"} < set(map(str, mistake.better_moves))
-    assert "scores 10 points in cards, against 3 for keeping drop 1 and wheel 2" in mistake.reason
+    assert mistake.reason.startswith("The cards that you keep score 10 points.")
+    assert "keep drop 1 and wheel 2. Your cards would then score only 3 points." in mistake.reason
     assert judge(attempt_at(game, 1, mistake.better_moves, mistake.better_moves)).grade == "good"
 
 

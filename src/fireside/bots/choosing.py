@@ -173,8 +173,9 @@ class _Ranker:
     def can_follow(self, first: Fact, fact: Fact) -> bool:
         # Two averages, or a chance and then more figures, are too much to take in.
         is_too_much = fact.worlds and self.kind(first) in (FactKind.CHANCE, self.kind(fact))
-        # The first fact's proof, or another of its family, would only repeat it.
-        is_repeat = fact is self.proof(first) or self.family(fact) == self.family(first)
+        # Another of the first fact's family, or a measure like its proof, would only repeat it.
+        proof = self.proof(first) if fact.worlds else None
+        is_repeat = self.family(fact) in (self.family(first), proof and self.family(proof))
         if is_too_much or is_repeat:
             return False
         if self.kind(fact) is FactKind.CHANCE and abs(fact.gap) < SECOND_CHANCE:

@@ -21,7 +21,7 @@ _VERDICTS = {
     Advantage.UNSURE: tr_noop("That may be just as good."),
     Advantage.WORSE: tr_noop("That looks better."),
     Advantage.UNMEASURED: tr_noop("There was no time to compare the two."),
-    Advantage.BETTER: tr_noop("That tends to do worse over the next few turns."),
+    Advantage.BETTER: tr_noop("That is not as good."),
 }
 
 
@@ -53,22 +53,21 @@ def put_in_words(
     """What our gesture does and depends on, then the other choice and what that would do."""
     ours, theirs = comparison.ours, comparison.theirs
     said: list[Statement] = []
-    for role, fact in argument.claims:
+    # What is sure comes before what is likely, and the next step comes last.
+    claims = sorted(argument.claims, key=lambda each: (each[0] is Role.NEXT_STEP, each[1].worlds))
+    for role, fact in claims:
         spec = reasons.specs[fact.name]
         of_ours = FactContext(state, ours[0], theirs[0], fact.about, int(fact.ours))
         of_other = FactContext(state, theirs[0], ours[0], fact.about, int(fact.theirs))
-        if fact.ours:
+        if fact.ours and spec.words:
             said.append(Statement(_sentence(spec.words, of_ours), fact))
             said.append(Statement(_sentence(spec.condition, of_ours)))
-        if fact.theirs and role is not Role.DESCRIPTION:
-            words = spec.tempts if role is Role.CONCESSION else spec.other_words
-            said.append(Statement(_sentence(words, of_other), fact, is_of_other=True))
+        other_words = spec.tempts if role is Role.CONCESSION else spec.other_words
+        if fact.theirs and other_words and role is not Role.DESCRIPTION:
+            said.append(Statement(_sentence(other_words, of_other), fact, is_of_other=True))
         said += [Statement(text, None, not spec.words) for text in _figures(role, fact, spec)]
-    if Role.DIFFERENCE not in dict(argument.claims):
-        said.append(Statement(tr(_VERDICTS[argument.advantage]), is_of_other=True))
-        lead = comparison.lead
-        if argument.advantage is Advantage.BETTER and lead and lead.gap > 0:
-            said += [Statement(text, is_of_other=True) for text in _difference(lead)]
+    if not any(each.is_of_other for each in said):
+        said += [Statement(text, None, True) for text in _verdict(argument, comparison.lead)]
     other = Statement(reasons.other_choice(state, theirs, ours), is_of_other=True)
     ordered = sorted([other, *said], key=lambda each: each.is_of_other)
     # Two facts may have the same condition.
@@ -79,6 +78,14 @@ def _sentence(words: Words[Any], context: FactContext[Any]) -> str:
     if callable(words):
         return words(context)
     return worded(words, context.value) if words else ""
+
+
+def _verdict(argument: Argument, lead: Fact | None) -> Iterator[str]:
+    if argument.advantage is Advantage.BETTER and Role.DIFFERENCE not in dict(argument.claims):
+        yield tr("That tends to do worse over the next few turns.")
+        yield from _difference(lead) if lead and lead.gap > 0 else ()
+    else:
+        yield tr(_VERDICTS[argument.advantage])
 
 
 def _figures(role: Role, fact: Fact, spec: FactSpec[Any]) -> Iterator[str]:
@@ -96,11 +103,13 @@ def _figures(role: Role, fact: Fact, spec: FactSpec[Any]) -> Iterator[str]:
         elif low == 0:
             yield tr("The chance is about {high} in 10.", high=high)
         else:
+            # Translators: "8 in 10" is 80%. {low} is the chance after the other of two moves.
             yield tr("The chance is about {high} in 10, up from {low} in 10.", high=high, low=low)
 
 
 def _difference(fact: Fact) -> Iterator[str]:
     if points := round_gap(fact):
+        # Translators: The average difference between a hint's two moves.
         yield trn(
             "The difference is about {count} point.",
             "The difference is about {count} points.",

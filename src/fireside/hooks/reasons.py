@@ -128,7 +128,7 @@ class Reasons(Generic[S]):
     # A gesture's exact facts, given the blinded state and the cards whose place the seat knows.
     certain: Callable[[S, Gesture, Cards], Values]
     measured: Callable[[Playout[S]], Values]
-    # "The other choice is to end your turn.": what tells a gesture from the advised one, given last.
+    # "The other choice is to end your turn.": tells a gesture from the advised one, given last.
     other_choice: Callable[[S, Gesture, Gesture], str]
     # The gesture that begins with a move, finished as the page suggests. Any other way of
     # finishing it has as many moves, and none of them depends on a card that turns up.

@@ -80,7 +80,7 @@ from fireside.games.roast.effects.effect import Effect, HintFact, Traits
 class Forage(Effect):
     key = "forage"
     traits = Traits(reveals=False, benefits_user=True, adds_to_hand=True, can_save_stick=False)
-    hint = HintFact("forages", "takes back every discarded gram", 0.5)
+    hint = HintFact("forages", "This takes back every discarded gram.", 0.5)
     hold_weight = 1.0
 
     def apply(self, camp, target):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from fireside.core.i18n import tr, tr_noop, trn, trn_noop
+from fireside.core.play.places import Card
 from fireside.core.presentation.narration import tallied
 from fireside.games.roast.components.sticks import Stick
 from fireside.games.roast.effects.effect import HintFact
@@ -33,6 +34,7 @@ def other_choice(state: RoastState, gesture: Gesture, advised: Gesture) -> str:
     cards, count = tallied(state.rules.name_of(card) for card in move.cards), len(move.cards)
     is_alike = move.verb == ours.verb
     if move.verb == END:
+        # Translators: A hint names the move that it did not advise. What follows is about it.
         return tr("The other choice is to end your turn.")
     if move.verb == SMORE and is_alike:
         return tr("The other choice is to make a s'more from another stick.")
@@ -65,10 +67,13 @@ def other_choice(state: RoastState, gesture: Gesture, advised: Gesture) -> str:
     return tr("The other choice is to use {card}.", card=cards)
 
 
+def _card(it: Context) -> str:
+    return "" if it.about == NOTHING else it.state.rules.name_of(Card(it.about))
+
+
 def _of_card(message: Message) -> Callable[[Context], str]:
     def words(it: Context) -> str:
-        card = "" if it.about == NOTHING else it.state.rules.name_of(it.about)
-        return worded(message, it.value, card=card)
+        return worded(message, it.value, card=_card(it))
 
     return words
 
@@ -86,16 +91,18 @@ def _of_stick(message: Message, if_new: Message = "") -> Callable[[Context], str
 def _unblocked(it: Context) -> str:
     move = it.state.moves.all[it.move]
     may_fail = move.special.may_be_blocked(it.state, move.target)
+    # Translators: "It" is the special card that a hint advises using.
     return tr("It works only if nobody blocks it.") if may_fail else ""
 
 
 def _spends(it: Context) -> str:
     if it.state.moves.all[it.move].verb == USE:
         return tr("That would spend a card that you could save for later.")
-    return tr("That would use up your last {card} card.", card=it.state.rules.name_of(it.about))
+    return tr("That would use up your last {card} card.", card=_card(it))
 
 
 def _rivals(it: Context) -> str:
+    # Translators: The number is how many rivals there are. Points on their sticks count too.
     return trn(
         "That tends to leave your rival more points, counting sticks.",
         "That tends to leave your rivals more points, counting sticks.",
@@ -119,6 +126,7 @@ def _harms(it: Context) -> str:
 
 def _trades(it: Context) -> str:
     given = it.state.rules.stick(it.state.to_act, it.state.moves.all[it.move].target.own)
+    # Translators: {own} and {count} are the points that the two sticks are worth.
     return trn(
         "This trades your {own}-point stick for a rival's {count}-point stick.",
         "This trades your {own}-point stick for a rival's {count}-point stick.",
@@ -128,7 +136,7 @@ def _trades(it: Context) -> str:
 
 
 def _uses(it: Context) -> str:
-    move, card = it.state.moves.all[it.move], it.state.rules.name_of(it.about)
+    move, card = it.state.moves.all[it.move], _card(it)
     if move.verb == USE and move.cards[0] == it.about:
         return tr("Then use another {card} card, if you can.", card=card)
     return tr("Then use {card}, if you can.", card=card)
@@ -217,6 +225,7 @@ _MEASURED: dict[str, Spec] = {
     "holds": FactSpec(FactKind.CHANCE, "", 0.8),
     "standing": FactSpec(FactKind.AMOUNT, "", 0.6, "points"),
     "grows": _hope(
+        # Translators: To grow is to be worth more points.
         trn_noop(
             "Your {count}-point stick is more likely to grow by your next turn.",
             "Your {count}-point stick is more likely to grow by your next turn.",
@@ -294,15 +303,15 @@ _CERTAIN: dict[str, Spec] = {
     "must_score": FactSpec(
         FactKind.DUTY,
         trn_noop(
-            "Then make a s'more from your {count}-point stick, or you will lose it.",
-            "Then make a s'more from your {count}-point stick, or you will lose it.",
+            "Then make a s'more before you lose your {count}-point stick.",
+            "Then make a s'more before you lose your {count}-point stick.",
         ),
     ),
     "must_find": FactSpec(
         FactKind.DUTY,
         trn_noop(
-            "If you get the food, make a s'more from your {count}-point stick, or you will lose it.",
-            "If you get the food, make a s'more from your {count}-point stick, or you will lose it.",
+            "If you get the food, make a s'more before you lose your {count}-point stick.",
+            "If you get the food, make a s'more before you lose your {count}-point stick.",
         ),
     ),
     "trades": _certain(_trades, 0.5, leads=True, condition=_unblocked),
@@ -341,6 +350,7 @@ _CERTAIN: dict[str, Spec] = {
                 "You would lose mallows worth {count} point.",
                 "You would lose mallows worth {count} points.",
             ),
+            # Translators: "Its" is the stick that would be given to the bears.
             tr_noop("You would lose its mallows."),
         ),
         _stake(-0.7),
@@ -384,7 +394,9 @@ _CERTAIN: dict[str, Spec] = {
         9.0,
     ),
     "seeks": _certain(
-        _of_card(tr_noop("You need {card} for a s'more, and you might draw some.")), 0.1
+        # Translators: {card} is a food: Chocolate or Gram.
+        _of_card(tr_noop("You need {card} for a s'more, and you might draw some.")),
+        0.1,
     ),
     "swaps": _certain(
         trn_noop(

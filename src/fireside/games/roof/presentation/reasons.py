@@ -7,11 +7,10 @@ from typing import Any, TypeAlias
 from fireside.core.i18n import tr, tr_noop, trn, trn_noop
 from fireside.core.presentation.narration import tallied
 from fireside.games.roof.components.board import DRAWING, MAY_CHAIN
-from fireside.games.roof.components.symbols import size_of
+from fireside.games.roof.components.symbols import size_of, symbol_name
 from fireside.games.roof.play.moves import CARRY, DISCARD, DRAW_DECK, DRAW_MARKET, END, KEEP, LINE
 from fireside.games.roof.play.turn import RoofState
 from fireside.games.roof.presentation.facts import certain, measured
-from fireside.games.roof.presentation.narration import card_name, symbol_name
 from fireside.games.roof.presentation.payments import suggested_gesture
 from fireside.hooks.reasons import FactContext, FactKind, FactSpec, Gesture, Reasons, Words
 
@@ -29,7 +28,8 @@ def other_choice(state: RoofState, gesture: Gesture, advised: Gesture) -> str:
     if move.verb == DRAW_DECK:
         return tr("The other choice is to draw from the deck.")
     if move.verb == DRAW_MARKET:
-        return tr("The other choice is to take {card}.", card=card_name(state.rules, move.card))
+        # Translators: {card} is a face-up card in the market, such as "drop 3".
+        return tr("The other choice is to take {card}.", card=state.rules.name_of(move.card))
     if move.verb == LINE and move is not ours:
         length = size_of(state.house.tiles_on(move.cells))
         if state.phase == MAY_CHAIN:
@@ -51,7 +51,7 @@ def other_choice(state: RoofState, gesture: Gesture, advised: Gesture) -> str:
     # A payment goes by the cards that it keeps and ours does not, or else those it discards.
     unshared = [state.moves.all[each] for each in (Counter(gesture) - Counter(advised)).elements()]
     verb = KEEP if any(each.verb == KEEP for each in unshared) else DISCARD
-    cards = tallied(card_name(state.rules, each.card) for each in unshared if each.verb == verb)
+    cards = tallied(state.rules.name_of(each.card) for each in unshared if each.verb == verb)
     if verb == KEEP:
         return tr("The other choice is to keep {cards}.", cards=cards)
     return tr("The other choice is to discard {cards}.", cards=cards)
@@ -150,12 +150,14 @@ _CERTAIN: dict[str, Spec] = {
         FactKind.SETTING, tr_noop("It is the last turn of the game."), backs=("points",)
     ),
     "keeps": _certain(
+        # Translators: Cards that are kept from those played for a line, and not the hand.
         trn_noop(
             "The cards that you keep score {count} point.",
             "The cards that you keep score {count} points.",
         ),
         0.8,
         "points",
+        # Translators: The cards that would be kept from those played for a line.
         other_words=trn_noop(
             "Your cards would then score only {count} point.",
             "Your cards would then score only {count} points.",
@@ -240,6 +242,7 @@ _CERTAIN: dict[str, Spec] = {
         ),
     ),
     "throws": _certain(
+        # Translators: The points on the cards that are discarded at the hand limit.
         trn_noop("This throws away only {count} point.", "This throws away only {count} points."),
         -0.35,
         "hand",
