@@ -128,16 +128,16 @@ class RoastRules(Rules):
             raise RulesError(
                 tr(
                     "the deck has {cards} cards for {players} players, and the limit is {limit}",
-                    cards=f"{sum(copies):,}",
+                    cards=format(sum(copies), ","),
                     players=self.players,
-                    limit=f"{MAX_CARDS:,}",
+                    limit=format(MAX_CARDS, ","),
                 )
             )
         needed = self.hand_size * self.players
         if sum(dealable) < needed:
             raise RulesError(
+                # Translators: The values are bare numbers. Events are bears and fire cards.
                 tr(
-                    # Translators: The values are bare numbers. Events are bears and fire cards.
                     "too few cards to deal: {players} players need {needed} for hands of "
                     "{hand_size}, and the deck has {cards} besides its events",
                     players=self.players,

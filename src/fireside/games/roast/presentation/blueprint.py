@@ -52,8 +52,8 @@ def _fire_at_every_table(rules: RoastRules, fires_to_end: dict[str, int]) -> str
         tables.setdefault(fires, []).append(span)
     first, *others = tables
     exceptions = [
+        # Translators: On the fire card, after its usual rule. {players} is such as "3 to 6".
         trn(
-            # Translators: On the fire card, after its usual rule. {players} is such as "3 to 6".
             "With {players} players, it must be drawn once.",
             "With {players} players, it must be drawn {count} times.",
             fires,
