@@ -113,7 +113,7 @@ def test_a_bad_answer_is_explained_and_asked_for_again(lines, reply):
     [
         ("help", "Take back a move"),
         ("?", "Take back a move"),
-        ("rules", "Why there is no Advanced Play"),
+        ("rules", "a mode called Advanced Play"),
         ("rules", "Gain 2 actions this turn."),
         ("cards", "Gain 2 actions this turn."),
     ],

@@ -11,10 +11,11 @@ export function capitalised(text) {
 }
 
 /**
- * The engine words its refusals as clauses.
+ * The engine words its refusals as clauses. Their translations are whole sentences already.
  * @param {string} clause
  */
 export function sentence(clause) {
+  if (language !== "en") return clause;
   return capitalised(clause) + (/[.!?…]["”]?$/.test(clause) ? "" : ".");
 }
 
