@@ -27,9 +27,11 @@ const OPTIONAL = {
   "css.properties.accent-color": "A control has the system's colour.",
   "css.properties.cursor": "A touch screen has none.",
   "css.properties.font-family": "The next font in the list is used.",
+  "css.properties.forced-color-adjust": "A browser without it forces no colours.",
   "css.properties.overscroll-behavior": "The page behind may scroll.",
   "css.properties.resize": "A phone's fields have no handle to take away.",
   "css.properties.text-wrap": "Lines are less even.",
+  "css.properties.word-break.auto-phrase": "Japanese may break inside a phrase.",
   "html.global_attributes.autocapitalize": "A desktop has no keyboard on its screen.",
 };
 

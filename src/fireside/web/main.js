@@ -1,6 +1,7 @@
 // Chooses the page for the address. Each page is loaded only when it is wanted.
 
 import { language } from "./device/language.js";
+import { LARGE_TEXT } from "./device/text-size.js";
 import { troublePage } from "./pages/error.js";
 import { handOverInPlace } from "./pocket/router.js";
 import { keepOwnersKey } from "./remote-access/owner.js";
@@ -28,6 +29,7 @@ const PAGES = {
 };
 
 Object.assign(document.documentElement, { lang: language, dir: direction });
+document.documentElement.classList.toggle("large-text", LARGE_TEXT);
 
 await keepOwnersKey();
 // The link may be opened in a tab that is already at the front page.

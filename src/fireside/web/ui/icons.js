@@ -39,13 +39,20 @@ const PATHS = {
   speed: "M4 6l7 6-7 6ZM13 6l7 6-7 6Z",
 };
 
+// These point along a line of text, so they turn round with it.
+const DIRECTIONAL = ["back", "forward", "first", "last", "undo", "speed"];
+
 /** @typedef {keyof typeof PATHS} IconName */
 
 /** @param {IconName} name */
 export function icon(name) {
   return svg(
     "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    {
+      class: ["icon", DIRECTIONAL.includes(name) && "directional"],
+      viewBox: "0 0 24 24",
+      "aria-hidden": true,
+    },
     svg("path", { d: PATHS[name] }),
   );
 }

@@ -1,5 +1,6 @@
 // Roast's scene, and the choice that its player is part-way through.
 
+import { LARGE_TEXT } from "../../device/text-size.js";
 import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
 import { counted } from "../../ui/words.js";
@@ -29,16 +30,18 @@ const HAND_ORDER = ["mallow", "food", "special"];
 /** @extends {Scene<Frame, RoastMoveDetails>} */
 export default class RoastScene extends Scene {
   /** scene.css says what each gives up. */
-  savings = [
-    "low-cards",
-    "low-fire",
-    "bare-cards",
-    "low-rivals",
-    "close-cards",
-    "no-idle-buttons",
-    "no-names",
-    "hand-scrolls",
-  ];
+  savings = LARGE_TEXT
+    ? ["scrolls"]
+    : [
+        "low-cards",
+        "low-fire",
+        "bare-cards",
+        "low-rivals",
+        "close-cards",
+        "no-idle-buttons",
+        "no-names",
+        "hand-scrolls",
+      ];
   /**
    * The keys of the cards picked from the hand.
    * @type {Set<string>}
