@@ -19,6 +19,7 @@ const ENGLISH = { direction: "ltr", plurals: [], messages: {} };
 const RTL_LETTER = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const LTR_LETTER = /(?![\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])\p{L}/u;
 const PLACEHOLDER = /\{(\w+)\}/g;
+const SIGNED = /[+−×]\{\w+\}/g;
 
 // With no network, a page in English is better than none.
 const translation = await fetchTranslation(language).catch(() => ENGLISH);
@@ -103,7 +104,9 @@ function lookUp(key) {
  */
 function filled(message, values) {
   if (!values) return message;
-  return message.replace(PLACEHOLDER, (whole, name) =>
+  // Left alone, the sign of "+{points}" would go to the other side of its number.
+  const signed = direction === "rtl" ? message.replace(SIGNED, "\u2066$&\u2069") : message;
+  return signed.replace(PLACEHOLDER, (whole, name) =>
     Object.hasOwn(values, name) ? isolated(String(values[name] ?? "")) : whole,
   );
 }

@@ -1,5 +1,6 @@
 // What a scene is drawn on, and the buttons in it.
 
+import { LARGE_TEXT } from "../../device/text-size.js";
 import { focus, Widget } from "../../ui/draw.js";
 import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
@@ -98,6 +99,8 @@ export class Surface {
   /** @param {string} selector */
   focus(selector) {
     focus(this.element, selector, { preventScroll: true });
+    // Only large text makes a scene scroll.
+    if (LARGE_TEXT) this.element.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} key An element's `data-key`. */
