@@ -24,6 +24,7 @@ COMPILED = [
     *("hooks/planes.py", "hooks/encoder.py", "games/*/formats/tensor.py", "adapters/batch.py"),
     *(f"core/presentation/{name}.py" for name in ("event_reader", "narration", "view")),
     *(f"games/*/presentation/{name}.py" for name in ("guide", "narration", "payments", "view")),
+    "games/roof/presentation/chains.py",
     *("games/*/presentation/refusals.py", "table/presentation/frames.py"),
     *(f"table/live/{name}.py" for name in ("audience", "autoplay", "client", "length")),
     *(f"table/live/{name}.py" for name in ("live_room", "narration", "presence")),

@@ -65,11 +65,16 @@ def go_on(page):
 
 
 def tab_to(page, key):
-    """Press Tab until the focus is on the control with this `data-key`."""
+    """Press Tab, and arrows in a row of cards, until the focus is on this `data-key`."""
+    next_key = """key => {
+      if (document.activeElement.dataset.key === key) return null;
+      const row = document.activeElement.closest("[role=toolbar]");
+      return row?.querySelector(`[data-key="${key}"]`) ? "ArrowRight" : "Tab";
+    }"""
     for _ in range(60):
-        if page.evaluate("document.activeElement.dataset.key") == key:
+        if not (pressed := page.evaluate(next_key, key)):
             return
-        page.keyboard.press("Tab")
+        page.keyboard.press(pressed)
     raise AssertionError(f"the keyboard cannot reach {key!r}")
 
 

@@ -11,12 +11,12 @@ import {
 } from "../../src/fireside/web/games/roast/moves.js";
 import { stickAt, targetsOf } from "../../src/fireside/web/games/roast/picks.js";
 import { isDone, opensLastRound } from "../../src/fireside/web/games/roast/round.js";
-import { capitalised } from "../../src/fireside/web/ui/words.js";
 
 const { roast: DETAILS } = JSON.parse(readFileSync(new URL("moves.json", import.meta.url)));
 const FOOD = ["chocolate", "gram"];
 const CARDS = [...FOOD, "mallow", "bandit", "blaze", "scrounger", "trickster", "zippy"];
 
+const capitalised = (card) => card[0].toUpperCase() + card.slice(1);
 const stick = (mallows, level) => ({ cards: Array(mallows).fill("mallow"), level });
 const move = (notation, seat = 0) => moveOf(notation, DETAILS[notation], seat);
 
@@ -38,11 +38,11 @@ test("each kind of move is put into words for hints and reviews", () => {
   for (const [notation, words] of Object.entries({
     "roast blaze mallow mallow": "Roast Blaze and Mallow ×2",
     "swap chocolate gram": "Swap Chocolate and Gram",
-    "smore b": "Make a s’more from your second stick",
+    "smore b": "Make a s’more from your stick (the second)",
     "feed gram": "Give the bears Gram",
-    "feed a": "Give the bears your first stick",
+    "feed a": "Give the bears your stick (the first)",
     "use bandit 1": "Use Bandit on P1",
-    "use trickster a 1b": "Use Trickster on your first stick and P1’s second stick",
+    "use trickster a 1b": "Use Trickster on your stick (the first) and P1’s stick (the second)",
     "use scrounger gram": "Use Scrounger to take Gram",
     "use zippy": "Use Zippy",
     end: "End the turn",
@@ -52,10 +52,10 @@ test("each kind of move is put into words for hints and reviews", () => {
 
 test("sticks that are in sight are told apart by what is on them", () => {
   const words = (notation) => describe(frameOf(), move(notation), 0, true);
-  assert.equal(words("smore a"), "Make a s’more from your stick with 3 mallows");
+  assert.equal(words("smore a"), "Make a s’more from your stick (3 mallows)");
   assert.equal(
     words("use trickster b 1b"),
-    "Use Trickster on your stick with 1 mallow and P1’s stick at level 4",
+    "Use Trickster on your stick (1 mallow) and P1’s stick (level 4)",
   );
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { carryAmong } from "../../src/fireside/web/games/roof/carry.js";
-import { CELLS, ringOf } from "../../src/fireside/web/games/roof/cells.js";
+import { cellToward, ringOf, rowsWithin } from "../../src/fireside/web/games/roof/cells.js";
 import { cardsApart, Payment } from "../../src/fireside/web/games/roof/payment.js";
 import { tracing } from "../../src/fireside/web/games/roof/tracing.js";
 import { describeMove, describePayment } from "../../src/fireside/web/games/roof/words.js";
@@ -25,7 +25,8 @@ test("each kind of move is put into words for hints and reviews", () => {
   for (const [notation, words] of Object.entries({
     "draw deck": "Draw from the deck",
     "draw arrow1": "Take arrow 1 from the market",
-    "line e6 h6": "Play a line of 4 in the lower row (1 left of and 1 right of the House)",
+    "line e6 h6":
+      "Play a line of 4 in the lower row (1 tile left of the House and 1 tile right of the House)",
     "line f6 f7": "Play a line of 2 in the left column (all in the House)",
     "discard drop2": "Discard drop 2",
     "keep logs6": "Keep logs 6",
@@ -47,8 +48,8 @@ test("a payment is described and marked by the cards that tell it from another",
   const high = gesture("line f6 f7", "discard drop2", "keep logs6");
   const low = gesture("line f6 f7", "discard logs6", "keep drop2");
   const alike = gesture("line f6 f7", "discard logs6", "keep logs6");
-  assert.equal(describePayment(high, low, "Play it", LEGEND), "Play it, and keep logs 6");
-  assert.equal(describePayment(high, alike, "Play it", LEGEND), "Play it, and discard drop 2");
+  assert.equal(describePayment(high, low, "Play it", LEGEND), "Play it. Keep logs 6");
+  assert.equal(describePayment(high, alike, "Play it", LEGEND), "Play it. Discard drop 2");
   assert.deepEqual([cardsApart(high, low), cardsApart(high, alike)], [["logs6"], ["drop2"]]);
 });
 
@@ -93,7 +94,10 @@ test("a carry offers its spaces clockwise, and in a lesson only those that it al
 });
 
 test("the board is the House and five rings of eight spaces", () => {
-  const inRing = (ring) => CELLS.filter((cell) => ringOf(cell) === ring).length;
+  const inRing = (ring) =>
+    rowsWithin(5)
+      .flat()
+      .filter((cell) => cell && ringOf(cell) === ring).length;
   assert.deepEqual([0, 1, 2, 3, 4, 5, 6].map(inRing), [4, 8, 8, 8, 8, 8, 0]);
 });
 
@@ -113,4 +117,11 @@ test("a drag from one tile to another traces a line, but a tap that slides does 
     listeners.onpointerup({ cell, clientX, clientY: 0 });
   }
   assert.deepEqual(traced, [["e6", "h6"]]);
+});
+
+test("the arrows go along the cross, and stop at its edges and corners", () => {
+  const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Enter"];
+  const from = (cell) => keys.map((key) => cellToward(rowsWithin(2), cell, key));
+  assert.deepEqual(from("f7"), ["e7", "g7", "f8", "f6", "d7", "i7", undefined]);
+  assert.deepEqual(from("g9"), ["f9", "g9", "g9", "g8", "f9", "g9", undefined]);
 });

@@ -16,6 +16,8 @@ const DEFAULTS = {
   language: "",
   sound: true,
   pace: 1,
+  /** Whether single keys say parts of the table. */
+  shortcuts: true,
   /**
    * The house rules that were set by hand or by file, under the id of the last table made here.
    * @type {Record<string, Record<string, boolean>>}

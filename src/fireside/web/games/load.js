@@ -2,6 +2,7 @@
 
 import { assetAddress } from "../server/address.js";
 import { make } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 
 /** @import {Play, Scene} from "./kit/scene.js" */
@@ -76,7 +77,7 @@ async function loadStyle(href) {
  */
 export function addStyle(href, before) {
   return new Promise((onload, reject) => {
-    const onerror = () => reject(new Error("Part of the page did not load."));
+    const onerror = () => reject(new Error(tr("Part of the page did not load.")));
     const link = h("link", { rel: "stylesheet", href, "data-scene": true, onload, onerror });
     document.head.insertBefore(make(link), before);
   });

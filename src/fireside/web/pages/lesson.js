@@ -36,6 +36,8 @@ export async function lessonPage(root, game) {
   let scene;
   /** What the rival is doing, while it is acted out. */
   let story = "";
+  /** @type {LessonMoment["events"]} */
+  const log = [];
   let busy = true;
   const left = untilLeft();
 
@@ -146,10 +148,11 @@ export async function lessonPage(root, game) {
   function show(next) {
     const { frame, step, steps } = next;
     scene?.addMoveDetails(next.move_details);
+    log.push(...next.events);
     const pointAt = step.offers.slice(0, 1);
     [progress, story, busy] = [next, "", false];
     redraw();
-    scene?.show(frame, { interactive: pointAt.length > 0, only: step.offers });
+    scene?.show(frame, { interactive: pointAt.length > 0, only: step.offers, log });
     scene?.highlight(pointAt);
     announce(`Step ${gestures.length + 1} of ${steps}. ${step.title}. ${step.text}`);
     const inScene = document.activeElement?.closest(".stage");

@@ -295,8 +295,8 @@ export class GameScreen {
 
   /** @param {GameUpdate} update */
   #showScene(update) {
-    const options = { interactive: this.#canAct(update), deadline: update.deadline };
-    this.#scene?.show(frameOf(update), options);
+    const { deadline, log } = update;
+    this.#scene?.show(frameOf(update), { interactive: this.#canAct(update), deadline, log });
   }
 
   #tellTurn() {

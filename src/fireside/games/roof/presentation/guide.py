@@ -18,7 +18,7 @@ from fireside.games.roof.components.cells import (
 from fireside.games.roof.components.symbols import NO_TILE
 from fireside.games.roof.play.moves import CARRY, DRAW_DECK, LINE, RoofMove
 from fireside.games.roof.play.turn import RoofState
-from fireside.games.roof.presentation import payments
+from fireside.games.roof.presentation import chains, payments
 from fireside.games.roof.presentation.refusals import refusal
 from fireside.games.roof.presentation.shapes import LineGuide, RoofGuide, RoofMoveDetails
 
@@ -32,6 +32,7 @@ def guide(state: RoofState) -> RoofGuide:
     }
     lines: list[LineGuide] = []
     carries: dict[str, list[str]] = {}
+    chaining: list[str] = []
     if state.phase in (MAY_PLAY, MAY_CHAIN):
         playable = [moves.all[index] for index in legal if moves.all[index].verb == LINE]
         refusals |= _idle_tiles(state, playable)
@@ -39,12 +40,21 @@ def guide(state: RoofState) -> RoofGuide:
         for line in playable:
             payment = payments.for_line(state, held, state.house.tiles_on(line.cells), discards)
             lines.append({"move": line.text, "cells": _cells(line), **payment})
+            if not payment["keep"] and chains.follows_line(state, line):
+                lines[-1]["sets_up_chain"] = True
         lines.sort(key=lambda line: (-line["points"], -len(line["keep"])))
     elif state.phase == CARRYING:
         refusals |= _idle_stacks(state, moves.all[legal[0]].end)
         for stack, space in (_cells(moves.all[index]) for index in legal):
             carries.setdefault(stack, []).append(space)
-    return {"refusals": refusals, "lines": lines, "owed": payments.owed(state), "carries": carries}
+        chaining = [moves.all[n].text for n in legal if chains.follows_carry(state, moves.all[n])]
+    return {
+        "refusals": refusals,
+        "lines": lines,
+        "owed": payments.owed(state),
+        "carries": carries,
+        "chain_carries": chaining,
+    }
 
 
 def move_details(state: RoofState, moves: list[RoofMove]) -> dict[str, RoofMoveDetails]:

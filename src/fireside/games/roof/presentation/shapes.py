@@ -70,6 +70,8 @@ class Payment(TypedDict):
 class LineGuide(Payment):
     move: str
     cells: list[str]
+    # Set on a line that keeps nothing, if one of its carries is sure to allow a chain.
+    sets_up_chain: NotRequired[bool]
 
 
 class RoofGuide(TypedDict):
@@ -81,6 +83,8 @@ class RoofGuide(TypedDict):
     owed: Payment | None
     # For each House tile that may be carried, the spaces that it may go to.
     carries: dict[str, list[str]]
+    # The carries that are sure to allow a chain, as moves.
+    chain_carries: list[str]
 
 
 class RoofMoveDetails(TypedDict):

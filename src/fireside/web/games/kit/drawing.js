@@ -3,8 +3,10 @@
 import { assetAddress } from "../../server/address.js";
 import { openSheet } from "../../ui/dialog.js";
 import { make } from "../../ui/draw.js";
+import { isolated, tr, trc, withElements } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { h, svg } from "../../ui/sketch.js";
+import { botLabel } from "../../ui/words.js";
 
 /** @import {Frame, View} from "../../server/shapes.js" */
 /** @import {Child} from "../../ui/sketch.js" */
@@ -16,7 +18,7 @@ import { h, svg } from "../../ui/sketch.js";
  */
 export async function loadArt(game) {
   const response = await fetch(assetAddress(`games/${game}/art.svg`));
-  if (!response.ok) throw new Error("Part of the page did not load.");
+  if (!response.ok) throw new Error(tr("Part of the page did not load."));
   const text = (await response.text()).replace(/ (id="|href="#)/g, `$&${game}-`);
   const { documentElement: sheet } = new DOMParser().parseFromString(text, "image/svg+xml");
   document.body.append(make(h("div", { class: "visually-hidden", "aria-hidden": true }, sheet)));
@@ -34,6 +36,25 @@ export function spoken(words) {
 }
 
 /**
+ * A number for the eye, within a message for a screen reader.
+ * @param {string} message It has `{number}` in it.
+ * @param {number} number
+ */
+export function spokenAround(message, number) {
+  return withElements(message, { number }).map((part) =>
+    typeof part === "string" ? part && spoken(part) : part,
+  );
+}
+
+/**
+ * Names a part of the table for a screen reader. It takes no place in its parent's layout.
+ * @param {string} words
+ */
+export function heading(words) {
+  return h("h2", { class: "visually-hidden", style: { position: "absolute" } }, words);
+}
+
+/**
  * A player's name, with who is playing the seat and whether it is their move.
  * @param {Frame} frame
  * @param {number} seat
@@ -41,18 +62,22 @@ export function spoken(words) {
 export function nameplate({ view, seats }, seat) {
   const { name, bot, connected } = seats[seat];
   const note = bot ? "bot" : connected ? null : "away";
+  const noted = bot ? trc("after a player's name", "bot") : trc("after a player's name", "away");
+  const you = trc("after a player's name", "you");
+  const toMove = trc("after a player's name", "to move");
+  const winner = trc("after a player's name", "the winner");
   return h(
     "h2",
     {
       class: ["kit-name", note === "away" && "absent", view.winners.includes(seat) && "crowned"],
-      title: bot ? `${name} (${bot} bot)` : name,
+      title: bot ? `${isolated(name)} (${botLabel(bot)})` : name,
     },
     view.winners.includes(seat) && icon("crown"),
     h("bdi", null, name),
-    seat === view.seat && h("small", { class: "you" }, " you"),
-    note && h("small", { class: note }, ` ${note}`),
-    seat === view.to_act && spoken(", to move"),
-    view.winners.includes(seat) && spoken(", the winner"),
+    seat === view.seat && h("small", { class: "you" }, ` ${you}`),
+    note && h("small", { class: note }, ` ${noted}`),
+    seat === view.to_act && spoken(`, ${toMove}`),
+    view.winners.includes(seat) && spoken(`, ${winner}`),
   );
 }
 
@@ -70,13 +95,18 @@ export function rivalsOf({ seat, players }) {
  * @param {{label: string, cards: Child[]}[]} rows
  */
 export function openCards(rows) {
-  return h(
-    "section",
-    { class: "kit-open", "aria-label": "Everyone's cards", tabindex: 0 },
-    rows.map(({ label, cards }) =>
-      h("div", null, h("bdi", null, label), h("div", null, cards.length ? cards : "none")),
+  const title = tr("Everyone’s cards");
+  const none = trc("no cards", "none");
+  return [
+    heading(title),
+    h(
+      "section",
+      { class: "kit-open", "aria-label": title, tabindex: 0 },
+      rows.map(({ label, cards }) =>
+        h("div", null, h("bdi", null, label), h("div", null, cards.length ? cards : none)),
+      ),
     ),
-  );
+  ];
 }
 
 /**
@@ -88,8 +118,10 @@ export function browse(discards, draw) {
   const copies = (/** @type {string} */ card) => discards.filter((each) => each === card).length;
   const kinds = [...new Set(discards)].map((card) => h("li", null, draw(card), `×${copies(card)}`));
   openSheet(
-    "The discards",
-    kinds.length ? h("ul", { class: "kit-browse" }, kinds) : h("p", null, "There are none."),
+    tr("The discards"),
+    kinds.length
+      ? h("ul", { class: "kit-browse" }, kinds)
+      : h("p", null, tr("There are no discards.")),
     { wide: kinds.length > 0 },
   );
 }

@@ -1,13 +1,17 @@
 // A scene draws one game. This is what they all do alike: hold a frame, redraw it, send moves.
 
+import { tr } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
 import { marks } from "./drawing.js";
+import { answerFor } from "./keys.js";
 import { Motion } from "./motion.js";
 import { Surface } from "./surface.js";
+import { lastTurnInWords } from "./words.js";
 
 /** @import {Frame, MoveDetails, NarratedEvent} from "../../server/shapes.js" */
 /** @import {Sketch} from "../../ui/sketch.js" */
 /** @import {GameEvent, Refusals} from "./frame.js" */
+/** @import {Question} from "./keys.js" */
 
 /**
  * Makes one gesture, whole or not at all, and shows the refusal if there is one.
@@ -19,6 +23,7 @@ import { Surface } from "./surface.js";
  * @property {boolean} interactive
  * @property {string[]} [only] Narrows the moves on offer, for lessons.
  * @property {number | null} [deadline] When the turn clock runs out, by `performance.now()`.
+ * @property {NarratedEvent[]} [log] What has lately happened, as this seat was told it.
  */
 
 /** @typedef {{label: string, points: number}[]} Breakdown */
@@ -47,6 +52,8 @@ export class Scene {
   /** While a move is shown that leaves this player to move, so that the prompt does not flicker. */
   #promptStays = false;
   #sending = false;
+  /** Whether this player has sent a move that is yet to be shown. */
+  #moved = false;
   /** @type {object | null} */
   #animation = null;
   #play;
@@ -80,8 +87,14 @@ export class Scene {
       this.#moveOn();
       this.surface.loosen();
     }
+    const moved = this.#moved && shown !== this.#shown;
     this.#shown = shown;
     this.redraw();
+    answerFor(this, this.choosing);
+    if (!moved) return;
+    this.#moved = false;
+    // Each choice starts from the prompt, so that its buttons are always the same few Tabs away.
+    if (this.surface.hasFocus && !this.repeating) this.surface.focus(".kit-prompt");
   }
 
   /**
@@ -193,21 +206,23 @@ export class Scene {
    * @param {string} move
    * @param {string} [reason] What to say if it is against the rules and the guide is silent.
    */
-  refusal(move, reason = "that cannot be done now") {
+  refusal(move, reason = tr("That cannot be done now.")) {
     const { view, guide } = this.frame;
-    if (view.over) return "the game is over";
+    if (view.over) return tr("The game is over.");
     if (!this.choosing)
-      return view.to_act === view.seat ? "you cannot move just now" : "it is not your move";
+      return view.to_act === view.seat
+        ? tr("You cannot move just now.")
+        : tr("It is not your move.");
     if (this.offered.includes(move)) return null;
     if (view.legal_moves.includes(move))
-      return "you could in a real game, but follow the guide now";
+      return tr("You could do that in a real game, but follow the guide for now.");
     return /** @type {Refusals} */ (guide).refusals[move] ?? reason;
   }
 
   /** @param {string[]} moves */
   async send(moves) {
     if (this.#sending) return;
-    this.#sending = true;
+    this.#sending = this.#moved = true;
     try {
       await this.#play(moves);
     } finally {
@@ -230,6 +245,31 @@ export class Scene {
     this.frame.top_discard = cards.at(-1) ?? this.frame.top_discard;
   }
 
+  /** Whether it can be seen, hand and all. A shared device hides that as it is passed on. */
+  get inSight() {
+    const part = this.surface.find("hand") ?? this.surface.element;
+    return part.getClientRects().length > 0 && getComputedStyle(part).visibility === "visible";
+  }
+
+  /**
+   * What the keys can say.
+   * @returns {Question[]}
+   */
+  get questions() {
+    const { scores, hand, others } = this.answers();
+    const ownHand = () => (this.surface.find("hand") ? hand() : tr("You have no hand just now."));
+    const { log } = this.options;
+    const lastTurn = () => lastTurnInWords(log ?? [], this.frame.view.over);
+    // Translators: The turn that has just been played, not the game's final one.
+    const recap = { letter: "R", label: tr("The previous turn"), answer: lastTurn };
+    return [
+      { letter: "S", label: tr("Scores"), answer: scores },
+      { letter: "H", label: tr("Your hand"), answer: ownHand },
+      ...others,
+      ...(log ? [recap] : []),
+    ];
+  }
+
   #moveOn() {
     this.hintMoves = [];
     this.otherMoves = [];
@@ -248,6 +288,19 @@ export class Scene {
   /** @returns {Sketch} */
   picture() {
     throw new Error("A scene must draw its own picture.");
+  }
+
+  /**
+   * Its table in words, for the keys.
+   * @returns {{scores: () => string, hand: () => string, others: Question[]}}
+   */
+  answers() {
+    throw new Error("A scene must put its own table into words.");
+  }
+
+  /** Whether the choice just made is to be made again, so that the focus should stay on it. */
+  get repeating() {
+    return false;
   }
 
   /** Drops a half-made selection, because the game has moved. */

@@ -2,9 +2,12 @@
 
 import { LARGE_TEXT } from "../../device/text-size.js";
 import { focus, Widget } from "../../ui/draw.js";
+import { tr } from "../../ui/i18n.js";
 import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
 import { buttonAt, onNewButton, TapGuard } from "../../ui/taps.js";
+import { keysButton } from "./keys.js";
+import { sentences } from "./words.js";
 
 /** @import {Attributes, Child, Children} from "../../ui/sketch.js" */
 
@@ -26,11 +29,26 @@ export function control({ act, refusal, preview }, attributes, ...children) {
   const pressing = refusal
     ? { onclick: () => say(refusal), "aria-disabled": true, title: refusal }
     : { onclick: act };
+  const marked = { "aria-description": marksInWords(attributes.class, refusal) };
   return h(
     "button",
-    { type: "button", "data-preview": preview, ...attributes, ...pressing },
+    { type: "button", "data-preview": preview, ...marked, ...attributes, ...pressing },
     children,
   );
+}
+
+/**
+ * Says the ring that a hint, a lesson or a review puts round a button.
+ * @param {unknown} classes
+ * @param {Choice["refusal"]} refusal A description hides the title, which would have said this.
+ */
+function marksInWords(classes, refusal) {
+  const names = [classes].flat().join(" ").split(" ");
+  // Translators: Said of a button or a card that a hint or a lesson points at.
+  const hinted = names.includes("kit-hinted") && tr("Suggested.");
+  // Translators: Said of a button or a card, when a better move is compared with another.
+  const other = names.includes("kit-other") && tr("Part of the other move.");
+  return hinted || other ? sentences(hinted, other, refusal) : null;
 }
 
 export class Surface {
@@ -57,6 +75,7 @@ export class Surface {
           onpointerover: (event) => event.pointerType === "mouse" && restOn(event),
         },
         this.#picture,
+        keysButton(),
       ),
     );
     this.element = this.#widget.element;
@@ -71,12 +90,16 @@ export class Surface {
    * @param {string[]} savings Classes that save room. As few are used as let the picture fit.
    */
   draw(picture, savings) {
-    const hadFocus = this.element.contains(document.activeElement);
+    const hadFocus = this.hasFocus;
     this.#picture = picture;
     this.#savings = savings;
     this.#fit();
     // When the focused button has gone, the keyboard carries on from the prompt.
-    if (hadFocus && !this.element.contains(document.activeElement)) this.focus(".kit-prompt");
+    if (hadFocus && !this.hasFocus) this.focus(".kit-prompt");
+  }
+
+  get hasFocus() {
+    return this.element.contains(document.activeElement);
   }
 
   /** Lets the next picture try its full size again. Until then it stays compact, so nothing jumps. */

@@ -1,14 +1,15 @@
 // The row of buttons under the hand, for whatever is being decided.
 
+import { tr, trc } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { h } from "../../ui/sketch.js";
-import { counted } from "../../ui/words.js";
-import { spoken } from "../kit/drawing.js";
+import { heading, spoken } from "../kit/drawing.js";
 import { control } from "../kit/surface.js";
+import { inPoints, labelled } from "../kit/words.js";
 import { art, pictureOf } from "./card.js";
-import { plainMove, portionOf, stickMove } from "./moves.js";
+import { describe, plainMove, portionOf, stickMove } from "./moves.js";
 import { LETTERS, stickAt, targetsOf } from "./picks.js";
-import { skewer, stickWords } from "./pieces.js";
+import { skewer, stickLabel, stickWords } from "./pieces.js";
 import { isLastRound } from "./round.js";
 
 /** @import {Child} from "../../ui/sketch.js" */
@@ -24,21 +25,26 @@ import { isLastRound } from "./round.js";
  * @property {Choice} choice
  * @property {Child} picture
  * @property {Child} label
+ * @property {string} [name] For a screen reader, where the label needs its picture.
+ * @property {boolean} [early] Whether Tab passes it by, since it needs cards to be picked first.
  * @property {boolean} [primary]
  * @property {boolean} [wide]
  */
 
 /** @param {RoastScene} scene */
 export function actions(scene) {
-  return h(
-    "div",
-    { class: ["kit-actions", !scene.choosing && "idle"] },
-    buttonsNow(scene).map(({ key, choice, picture, label, primary, wide }) => {
-      const looks = [primary && !choice.refusal && "primary", wide && "wide", scene.glow(key)];
-      const attributes = { class: ["button", ...looks], "data-key": key };
-      return control(choice, attributes, picture, h("span", { class: "roast-label" }, label));
-    }),
-  );
+  const buttons = buttonsNow(scene).map((button) => {
+    const { key, choice, picture, label, name, early, primary, wide } = button;
+    const looks = [primary && !choice.refusal && "primary", wide && "wide", scene.glow(key)];
+    const access = { "aria-label": name, tabindex: early ? -1 : null };
+    const attributes = { class: ["button", ...looks], "data-key": key, ...access };
+    return control(choice, attributes, picture, h("span", { class: "roast-label" }, label));
+  });
+  return [
+    // Translators: The heading over the buttons with which a player moves.
+    heading(tr("Your choices")),
+    h("div", { class: ["kit-actions", !scene.choosing && "idle"] }, buttons),
+  ];
 }
 
 /**
@@ -60,7 +66,7 @@ function turnButtons(scene) {
   const { picked } = scene;
   const swapFault = picked.length
     ? scene.frame.guide?.refusals["swap too many"]
-    : "first pick the cards to swap";
+    : tr("First pick the cards to swap.");
   const roast = playing(scene, scene.roast, roastFault(scene));
   const swap = playing(scene, plainMove("swap", picked), swapFault);
   const use = { act: () => scene.use(picked[0]), refusal: useRefusal(scene) };
@@ -69,13 +75,20 @@ function turnButtons(scene) {
   const unusable = picked.some((card) => scene.waits(card));
   // Roasting is allowed, but wastes a defence, and comes too late in a last turn.
   const wise = !isLastRound(view) && !picked.some((card) => legend.cards[card].effects.block);
-  const roasting = roast.refusal ? "Roast" : `Roast ${mallows}`;
+  // Translators: A narrow button, which puts this many mallows on a stick.
+  const roasting = roast.refusal ? trc("verb", "Roast") : tr("Roast {number}", { number: mallows });
+  const number = picked.length;
+  // Translators: A narrow button, which discards this many cards and draws as many.
+  const swapping = swap.refusal ? trc("verb", "Swap") : tr("Swap {number}", { number });
+  // Translators: A narrow button, which plays a special mallow.
+  const using = trc("verb", "Use");
+  const early = number === 0;
   return [
     // Roast takes the room of Use, so that the other buttons stay where they are.
     { key: "roast", choice: roast, label: roasting, primary: wise, wide: unusable },
-    ...(unusable ? [] : [{ key: "use", choice: use, label: "Use", primary: true }]),
-    { key: "swap", choice: swap, label: swap.refusal ? "Swap" : `Swap ${picked.length}` },
-    { key: "end", choice: playing(scene, plainMove("end")), label: "End turn" },
+    ...(unusable ? [] : [{ key: "use", choice: use, label: using, early, primary: true }]),
+    { key: "swap", choice: swap, label: swapping, early },
+    { key: "end", choice: playing(scene, plainMove("end")), label: tr("End turn") },
   ].map((each) => ({ ...each, picture: art(`do-${each.key}`) }));
 }
 
@@ -83,7 +96,7 @@ function turnButtons(scene) {
 function roastFault({ picked, frame: { legend, guide } }) {
   const reasons = guide?.refusals ?? {};
   if (reasons.roast) return reasons.roast;
-  if (picked.length === 0) return "first pick the mallows to roast";
+  if (picked.length === 0) return tr("First pick the mallows to roast.");
   const food = picked.some((card) => legend.cards[card].kind === "food");
   return reasons[food ? "roast food" : "roast too many"];
 }
@@ -91,7 +104,7 @@ function roastFault({ picked, frame: { legend, guide } }) {
 /** @param {RoastScene} scene */
 function useRefusal(scene) {
   const special = scene.picked.length === 1 && scene.frame.guide?.specials[scene.picked[0]];
-  if (!special) return scene.refusal("use", "first pick one special mallow to use");
+  if (!special) return scene.refusal("use", tr("First pick one special mallow to use."));
   if (special.refusal) return special.refusal;
   const uses = Object.keys(special.uses ?? {});
   return scene.refusal(uses.find((move) => scene.offered.includes(move)) ?? uses[0]);
@@ -105,7 +118,8 @@ function aimButtons(scene, aim) {
   const { legend } = scene.frame;
   const picks = [...new Set([...aim.wanted, ...Object.keys(aim.refusals)])].sort();
   const inReach = picks.filter((pick) => aim.isCard(pick) || aim.placeOf(pick) === aim.pointed);
-  const confirming = { picture: art("do-use"), label: `Use ${legend.cards[aim.card].name}` };
+  const label = tr("Use {card}", { card: legend.cards[aim.card].name });
+  const confirming = { picture: art("do-use"), label };
   const buttons = inReach.map((pick) => ({
     key: `aim ${pick}`,
     choice: aim.wanted.includes(pick)
@@ -114,7 +128,7 @@ function aimButtons(scene, aim) {
     primary: true,
     ...(pick === aim.pointed ? confirming : faceOf(scene, pick)),
   }));
-  return [...buttons, cancelButton(scene, "Cancel")];
+  return [...buttons, cancelButton(scene, tr("Cancel"))];
 }
 
 /** @param {RoastScene} scene */
@@ -123,12 +137,14 @@ function feedButtons(scene) {
   /** @type {(move: Move, copies?: number) => Button} */
   const offer = (move, copies = 1) => {
     const { picture, label } = faceOf(scene, move.picks[0]);
-    const words = [spoken("Give "), label, copies > 1 && ` ×${copies}`];
+    const stick = stickAt(scene.frame, move.picks[0]);
+    const giving = describe(scene.frame, move, view.seat ?? 0, true);
     return {
       key: move.notation,
       choice: playing(scene, move),
       picture,
-      label: words,
+      label: [label, copies > 1 && ` ×${copies}`],
+      name: stick ? labelled(giving, stickWords(legend, stick)) : giving,
       primary: true,
     };
   };
@@ -152,8 +168,9 @@ function feedButtons(scene) {
  */
 function burnButtons(scene, move) {
   const choice = { act: () => scene.commit(move) };
-  const label = scene.doomed.length > 0 ? "Let it burn" : "End anyway";
-  return [cancelButton(scene, "Go back"), { key: "burn", choice, picture: art("fire"), label }];
+  // Translators: Buttons that confirm a move which burns a stick, or ends a last turn too soon.
+  const label = scene.doomed.length > 0 ? tr("Let it burn") : tr("End anyway");
+  return [cancelButton(scene, tr("Go back")), { key: "burn", choice, picture: art("fire"), label }];
 }
 
 /**
@@ -164,8 +181,9 @@ function holdButtons(scene, { release, milliseconds }) {
   const fuse = h("i", { class: "roast-fuse", style: { "--time": `${milliseconds}ms` } });
   const picture = [icon("speed"), fuse];
   return [
-    cancelButton(scene, "Undo"),
-    { key: "go", choice: { act: release }, picture, label: "Go now", primary: true },
+    cancelButton(scene, tr("Undo")),
+    // Translators: A button that makes a move at once, without the pause in which it can be undone.
+    { key: "go", choice: { act: release }, picture, label: tr("Go now"), primary: true },
   ];
 }
 
@@ -200,7 +218,7 @@ function faceOf({ frame }, pick) {
     return { picture: art(pictureOf(printed, target.card)), label: printed.name };
   }
   const stick = stickAt(frame, pick);
-  const worth = h("span", { "aria-hidden": true }, counted(stick?.points ?? 0, "point"));
-  const label = [worth, spoken(`the stick with ${stickWords(legend, stick)}`)];
+  const worth = h("span", { "aria-hidden": true }, inPoints(stick?.points ?? 0));
+  const label = [worth, spoken(stickLabel(legend, stick))];
   return { picture: skewer(legend, stick), label };
 }

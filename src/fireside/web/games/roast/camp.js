@@ -1,18 +1,28 @@
 // Everything on Roast's scene that all can see: the players' sticks, the fire and the piles.
 
+import { tr, trc, trn } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
-import { browse, nameplate, rivalsOf, spoken } from "../kit/drawing.js";
+import { browse, heading, nameplate, rivalsOf, spoken, spokenAround } from "../kit/drawing.js";
 import { control } from "../kit/surface.js";
+import { labelled } from "../kit/words.js";
 import { art, pictureOf, wholeCard } from "./card.js";
 import { actionsLeft, marks } from "./marks.js";
 import { stickMove } from "./moves.js";
 import { LETTERS } from "./picks.js";
-import { bonusOf, campfire, inFullRows, skewer, smallCard, stickWords } from "./pieces.js";
+import {
+  bonusOf,
+  campfire,
+  inFullRows,
+  skewer,
+  smallCard,
+  stickLabel,
+  stickWords,
+} from "./pieces.js";
 import { whatNow } from "./prompt.js";
 import { camper, placeInRing } from "./ring.js";
-import { isDone, isDying, isLastRound } from "./round.js";
+import { fireInWords, isDone, isLastRound, sticksOf } from "./round.js";
 
-/** @import {Stick, View} from "./frame.js" */
+/** @import {View} from "./frame.js" */
 /** @import RoastScene from "./scene.js" */
 
 const MOST_BEARS_DRAWN = 3;
@@ -34,6 +44,7 @@ export function rivals(scene) {
 function rival(scene, seat) {
   const { view, legend, seats } = scene.frame;
   const watching = view.seat === null;
+  const held = view.hand_sizes[seat];
   return h(
     "div",
     {
@@ -49,15 +60,14 @@ function rival(scene, seat) {
       { class: "roast-standing" },
       h(
         "span",
-        { class: "roast-held", title: "Cards in hand" },
-        view.hand_sizes[seat],
-        spoken(view.hand_sizes[seat] === 1 ? " card in hand" : " cards in hand"),
+        { class: "roast-held", title: tr("Cards in hand") },
+        spokenAround(trn("{number} card in hand", "{number} cards in hand", held), held),
       ),
       marks(scene.frame, seat),
     ),
     sticksOf(view, seat).map((stick, index) => {
       const key = `stick ${seat}${LETTERS[index]}`;
-      const words = `Stick: ${stickWords(legend, stick)}.`;
+      const words = stickLabel(legend, stick);
       return h(
         "div",
         {
@@ -138,19 +148,6 @@ function standing(view, seat) {
 }
 
 /**
- * A stick rises only as its owner's turn ends, so after their last none is about to burn.
- * @param {View} view
- * @param {number} seat
- * @returns {(Stick | null)[]}
- */
-function sticksOf(view, seat) {
-  const sticks = view.sticks[seat];
-  return view.over || isDone(view, seat)
-    ? sticks.map((stick) => stick && { ...stick, about_to_burn: false })
-    : sticks;
-}
-
-/**
  * A button over something that a special may be aimed at.
  * @param {RoastScene} scene
  * @param {string} place
@@ -171,11 +168,12 @@ export function clearing(scene) {
   const ground = h(
     "div",
     { class: "roast-ground" },
+    heading(tr("The fire and the deck")),
     h(
       "div",
       { class: "roast-pile deck" },
       h("span", { "data-key": "deck" }, view.deck_size ? smallCard(legend, null) : emptyPile()),
-      pileLabel("Deck", view.deck_size),
+      pileLabel(trc("pile of cards", "Deck"), view.deck_size),
     ),
     fireGauge(scene),
     control(
@@ -186,7 +184,7 @@ export function clearing(scene) {
         { "data-key": "discards", "aria-hidden": true },
         scene.topDiscard ? smallCard(legend, scene.topDiscard) : emptyPile(),
       ),
-      pileLabel("Discards", view.discards.length),
+      pileLabel(trc("pile of cards", "Discards"), view.discards.length),
     ),
     h(
       "div",
@@ -194,6 +192,7 @@ export function clearing(scene) {
       view.bears > 0 && h("div", { class: "roast-bears" }, bears(view, "bear-at-fire")),
       campfire(view),
     ),
+    own.length > 0 && heading(tr("Your sticks")),
     h("div", { class: "roast-side left" }, own.slice(0, half)),
     h("div", { class: "roast-side right" }, own.slice(half)),
   );
@@ -214,29 +213,18 @@ function emptyPile() {
 }
 
 /** @param {RoastScene} scene */
-function fireGauge({ frame: { view, seats } }) {
-  if (isDying(view)) {
-    const last = view.last_seat ?? 0;
-    const who = last === view.seat ? "You play" : [h("bdi", null, seats[last].name), " plays"];
-    const [heading, aside] = isLastRound(view)
-      ? ["Last round", [who, " last"]]
-      : ["Fire’s low", "One more round after this"];
+function fireGauge({ frame }) {
+  const { view } = frame;
+  const { heading, words } = fireInWords(frame);
+  if (heading) {
     return h(
       "p",
       { class: "roast-fuel last" },
       h("b", null, heading),
-      h("span", { class: "roast-aside" }, " ", aside),
+      h("span", { class: "roast-aside" }, " ", words),
     );
   }
   const left = view.fires_to_end - view.fires;
-  const safe = view.fire_depth ? view.deck_size - view.fire_depth : 0;
-
-  const [verb, what] =
-    view.last_seat === undefined ? ["end", "the game"] : ["leave", "one more round"];
-  let words =
-    left === 1 ? `The next fire card ${verb}s ${what}` : `${left} more fire cards ${verb} ${what}`;
-  if (safe > 0) words = `Long night: no fire card in the next ${safe}`;
-  if (view.over) words = left ? "The night is over" : "The fire is out";
   return h(
     "p",
     { class: "roast-fuel", title: words },
@@ -255,10 +243,12 @@ function fireGauge({ frame: { view, seats } }) {
  * @param {number} points
  */
 function smoreLabel({ lacking, frame: { legend } }, points) {
-  if (!points || lacking.length === 0) return `S’more +${points}`;
+  // Translators: A narrow button, which makes a s'more for this many points.
+  const label = tr("S’more +{points}", { points });
+  if (!points || lacking.length === 0) return label;
   const foods = lacking.map((card) => art(pictureOf(legend.cards[card], card)));
   const missing = h("span", { class: "roast-lack", "aria-hidden": true }, foods, "?");
-  return h("span", null, spoken("S’more"), missing, ` +${points}`);
+  return h("span", null, spoken(label), missing, h("span", { "aria-hidden": true }, ` +${points}`));
 }
 
 /**
@@ -273,18 +263,19 @@ function ownStick(scene, index) {
   const letter = LETTERS[index];
   const key = `stick ${view.seat}${letter}`;
   const move = stickMove("smore", view.seat ?? 0, letter);
-  const words = `Your stick: ${stickWords(legend, stick)}`;
-  let caption = stick ? `level ${stick.level}` : "empty";
+  const words = labelled(tr("Your stick"), stickWords(legend, stick));
+  // Translators: How far a stick's mallows have roasted.
+  let caption = stick ? tr("level {level}", { level: stick.level }) : trc("under a stick", "empty");
   if (bonus) caption += ` +${bonus}★`;
   const lastChance = Boolean(stick?.points) && isLastRound(view) && !done;
   const urgent = lastChance || stick?.about_to_burn;
-  if (lastChance) caption = "last chance!";
-  if (stick && done) caption = "too late";
-  if (stick?.about_to_burn) caption = "will burn!";
-  if (stick?.burnt) caption = "burnt!";
-  let refusal = scene.refusal(move.notation, "the bears must be fed first");
-  if (scene.aim) refusal = "choose your target first, or cancel";
-  if (scene.hold) refusal = "that was your last action, unless you undo it";
+  if (lastChance) caption = trc("under a stick", "last chance!");
+  if (stick && done) caption = trc("under a stick", "too late");
+  if (stick?.about_to_burn) caption = trc("under a stick", "will burn!");
+  if (stick?.burnt) caption = trc("under a stick", "burnt!");
+  let refusal = scene.refusal(move.notation, tr("The bears must be fed first."));
+  if (scene.aim) refusal = tr("Choose your target first, or cancel.");
+  if (scene.hold) refusal = tr("That was your last action, unless you undo it.");
   const choice = scene.pointAt(key);
   return h(
     "div",
@@ -294,7 +285,7 @@ function ownStick(scene, index) {
     },
     skewer(legend, stick),
     h("span", { class: ["roast-caption", urgent && "urgent"], "aria-hidden": true }, caption),
-    spoken(`${words}.`),
+    spoken(words),
     control(
       { act: () => scene.play(move), refusal },
       {
@@ -308,7 +299,7 @@ function ownStick(scene, index) {
         "data-key": move.notation,
       },
       smoreLabel(scene, stick?.points ?? 0),
-      spoken(` from ${stickWords(legend, stick)}`),
+      spoken(` ${words}`),
     ),
     target(scene, key, words),
   );

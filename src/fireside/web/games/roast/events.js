@@ -1,5 +1,6 @@
 // Acting out Roast's events. Each moves pieces in the view, to where the engine says they went.
 
+import { tr } from "../../ui/i18n.js";
 import { areAlike, changeHand, takeOut } from "../kit/lists.js";
 import { actionPip, art, wholeCard } from "./card.js";
 import { bearsCome, blockAttack, burnStick, makeSmore } from "./flourishes.js";
@@ -161,7 +162,7 @@ export async function enact(scene, event, view, outcome) {
     case "heat":
     case "cool":
       load(sticks[index]?.cards ?? [], event.level);
-      await motion.cheer([art(event.kind), `Level ${event.level}`], stickKey);
+      await motion.cheer([art(event.kind), tr("Level {level}", { level: event.level })], stickKey);
       break;
     case "burn":
       Object.assign(sticks[index] ?? {}, { burnt: true, points: 0 });

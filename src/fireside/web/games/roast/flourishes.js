@@ -1,6 +1,7 @@
 // Roast's big moments. flourishes.css moves their pieces.
 
 import { flourish, scatter, spot } from "../../ui/flourish.js";
+import { tr } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
 import { art, pictureOf } from "./card.js";
 import { smallCard } from "./pieces.js";
@@ -46,7 +47,8 @@ export function burnStick(scene, stick) {
     scatter("roast-blaze", 3, () => art("flame")),
     h("i", { class: "roast-cinder" }, art("burnt")),
   ];
-  flourish("burn", staging(scene, 1500, stick), spot(picture, "Burnt!"));
+  // Translators: Shown large when a stick of mallows burns.
+  flourish("burn", staging(scene, 1500, stick), spot(picture, tr("Burnt!")));
 }
 
 /**
@@ -63,7 +65,8 @@ export function blockAttack(scene, seat, card) {
     h("i", { class: "roast-defender" }, art(pictureOf(legend.cards[card], card))),
     h("i", { class: "roast-bounced" }, smallCard(legend, scene.topDiscard)),
   ];
-  flourish("block", staging(scene, 1900, seat), spot(picture, "Blocked!"));
+  // Translators: Shown large when a defence stops an attack.
+  flourish("block", staging(scene, 1900, seat), spot(picture, tr("Blocked!")));
 }
 
 /**

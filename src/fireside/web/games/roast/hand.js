@@ -1,8 +1,9 @@
 // The cards that Roast's players hold.
 
+import { isolated, tr } from "../../ui/i18n.js";
 import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
-import { openCards } from "../kit/drawing.js";
+import { heading, openCards } from "../kit/drawing.js";
 import { control } from "../kit/surface.js";
 import { cardFace } from "./card.js";
 import { inFullRows, smallCard } from "./pieces.js";
@@ -13,29 +14,34 @@ import { inFullRows, smallCard } from "./pieces.js";
 export function hand(scene) {
   const { legend, view } = scene.frame;
   const picking = scene.choosing && !view.bears;
-  return h(
+  const keys = scene.hand.map(({ key }) => key);
+  const stop = scene.handStop.stopAmong([...keys.filter((key) => scene.isLit(key)), ...keys]);
+  const cards = h(
     "div",
     {
       class: "roast-hand",
       style: { "--across": inFullRows(scene.hand.length) },
-      role: "group",
-      "aria-label": "Your hand",
+      ...scene.handStop.toolbar(keys),
+      "aria-label": tr("Your hand"),
       "data-key": "hand",
     },
     scene.hand.map(({ card, key }) => {
       const { classes, content } = cardFace(legend.cards[card], card);
       const { name, text } = legend.cards[card];
+      const explain = () => say(`${isolated(name)}: ${text}`);
       return control(
-        { act: () => (picking && !scene.hold ? scene.toggle(key) : say(`${name}: ${text}`)) },
+        { act: () => (picking && !scene.hold ? scene.toggle(key) : explain()) },
         {
           class: [...classes, scene.glow(key)],
           "data-key": key,
+          tabindex: key === stop ? 0 : -1,
           "aria-pressed": picking ? scene.selection.has(key) : null,
         },
         content,
       );
     }),
   );
+  return [heading(tr("Your hand")), cards];
 }
 
 /**

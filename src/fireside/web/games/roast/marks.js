@@ -1,8 +1,8 @@
 // The small signs on Roast's players: a score, a guard, a stall, and the actions of a turn.
 
+import { tr, trn } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
-import { counted } from "../../ui/words.js";
-import { spoken } from "../kit/drawing.js";
+import { spokenAround } from "../kit/drawing.js";
 import { actionPip, art } from "./card.js";
 import { isLastRound } from "./round.js";
 
@@ -18,16 +18,22 @@ const MOST_PIPS = 4;
 export function marks({ view, legend }, seat) {
   const lost = view.over ? 0 : (view.stalled?.[seat] ?? 0);
   const star = h("small", { "aria-hidden": true }, "★");
+  const score = view.scores[seat];
+  // Translators: A player's points so far.
+  const scored = trn("{number} scored", "{number} scored", score);
+  // Translators: Said of the player who has the game's final turn.
+  const playsLast = tr("Plays last");
   return [
     view.guarded.includes(seat) &&
-      sign("roast-guard", "Guarded: safe from rivals and bears", art("guard")),
+      sign("roast-guard", tr("Guarded: safe from rivals and bears"), art("guard")),
     lost > 0 &&
-      sign("roast-stall", `Loses ${counted(lost, "action")} next turn`, [
-        art("stall"),
-        pips(legend.settings.actions - lost, lost, "lost"),
-      ]),
-    isLastRound(view) && seat === view.last_seat && sign("roast-last", "Plays last", art("flag")),
-    h("b", { class: "roast-score" }, star, view.scores[seat], spoken(" scored")),
+      sign(
+        "roast-stall",
+        trn("Loses {count} action next turn", "Loses {count} actions next turn", lost),
+        [art("stall"), pips(legend.settings.actions - lost, lost, "lost")],
+      ),
+    isLastRound(view) && seat === view.last_seat && sign("roast-last", playsLast, art("flag")),
+    h("b", { class: "roast-score" }, star, spokenAround(scored, score)),
   ];
 }
 
@@ -37,7 +43,11 @@ export function marks({ view, legend }, seat) {
  */
 export function actionsLeft({ view: { actions_left: left }, legend }) {
   const spent = Math.max(0, legend.settings.actions - left);
-  return sign("roast-turn", `${counted(left, "action")} left`, pips(left, spent, "spent"));
+  return sign(
+    "roast-turn",
+    trn("{count} action left.", "{count} actions left.", left),
+    pips(left, spent, "spent"),
+  );
 }
 
 /**

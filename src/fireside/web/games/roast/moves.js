@@ -1,6 +1,8 @@
 // Roast's moves, and the words for them.
 
-import { counted, listed, named } from "../../ui/words.js";
+import { tr, trc, trn } from "../../ui/i18n.js";
+import { listed } from "../../ui/words.js";
+import { tallied } from "../kit/words.js";
 import { targetsOf } from "./picks.js";
 
 /** @import {Frame} from "./frame.js" */
@@ -14,7 +16,12 @@ import { targetsOf } from "./picks.js";
  * @property {string[]} picks What it is aimed at, in order. See picks.js.
  */
 
-const ORDINALS = ["first", "second", "third", "fourth"];
+const ORDINALS = [
+  trc("which stick", "the first"),
+  trc("which stick", "the second"),
+  trc("which stick", "the third"),
+  trc("which stick", "the fourth"),
+];
 
 /**
  * @param {string} notation
@@ -59,27 +66,43 @@ export function portionOf({ settings, cards }, card) {
 }
 
 /**
- * A card, seat or stick, as a player would point it out.
+ * A card, seat or stick, as the values of a message.
+ * @typedef {object} Pointed
+ * @property {"card" | "seat" | "own stick" | "stick"} kind
+ * @property {string} name The card's, the player's, or that of the stick's owner.
+ * @property {string} [which] What tells a stick from its owner's others.
+ */
+
+/**
  * @param {Frame} frame
  * @param {string} pick
  * @param {number} seat Who is spoken to.
  * @param {boolean} inSight Whether the frame shows the moment in question.
+ * @returns {Pointed}
  */
-export function inWords(frame, pick, seat, inSight) {
+export function pointOut(frame, pick, seat, inSight) {
   const { view, legend, seats } = frame;
   const target = targetsOf(frame)[pick];
-  if (target.kind === "card") return legend.cards[target.card].name;
-  if (target.kind === "seat") return named(seats[target.seat].name);
-  const { seat: owner, index } = target;
-  const whose = owner === seat ? "your" : `${named(seats[owner].name)}’s`;
-  const stick = view.sticks[owner][index];
-  if (!inSight || !stick) return `${whose} ${ORDINALS[index]} stick`;
-  const others = view.sticks[owner].filter((_, n) => n !== index);
+  if (target.kind === "card") return { kind: "card", name: legend.cards[target.card].name };
+  const { name } = seats[target.seat];
+  if (target.kind === "seat") return { kind: "seat", name };
+  const which = whichStick(inSight ? view.sticks[target.seat] : [], target.index);
+  return { kind: target.seat === seat ? "own stick" : "stick", name, which };
+}
+
+/**
+ * @param {Frame["view"]["sticks"][number]} sticks
+ * @param {number} index
+ */
+function whichStick(sticks, index) {
+  const stick = sticks[index];
+  const others = sticks.filter((_, n) => n !== index);
+  if (!stick) return ORDINALS[index];
   if (!others.some((other) => other?.cards.length === stick.cards.length))
-    return `${whose} stick with ${counted(stick.cards.length, "mallow")}`;
+    return trn("{count} mallow", "{count} mallows", stick.cards.length);
   if (!others.some((other) => other?.level === stick.level))
-    return `${whose} stick at level ${stick.level}`;
-  return `${whose} ${ORDINALS[index]} stick`;
+    return tr("level {level}", { level: stick.level });
+  return ORDINALS[index];
 }
 
 /**
@@ -90,30 +113,69 @@ export function inWords(frame, pick, seat, inSight) {
  */
 export function describe(frame, { verb, cards, picks }, seat, inSight) {
   const { legend } = frame;
-  const last = targetsOf(frame)[picks[picks.length - 1]];
-  const names = listed(
-    [...new Set(cards)].map((card) => {
-      const copies = cards.filter((each) => each === card).length;
-      return legend.cards[card].name + (copies > 1 ? ` ×${copies}` : "");
-    }),
-  );
-  const things = picks.map((pick) => inWords(frame, pick, seat, inSight));
+  const names = tallied(cards.map((card) => legend.cards[card].name));
+  const things = picks.map((pick) => pointOut(frame, pick, seat, inSight));
   switch (verb) {
     case "roast":
-      return `Roast ${names}`;
+      // Translators: An instruction. {cards} is a list of cards' names.
+      return tr("Roast {cards}", { cards: names });
     case "swap":
-      return `Swap ${names}`;
+      // Translators: An instruction, to discard these cards and draw as many.
+      return tr("Swap {cards}", { cards: names });
     case "smore":
-      return `Make a s’more from ${things[0]}`;
+      // Translators: {which} tells the stick from another: "3 mallows", "level 2" or "the first".
+      return tr("Make a s’more from your stick ({which})", things[0]);
     case "feed": {
-      const copies = last.kind === "card" ? portionOf(legend, last.card) : 1;
-      return `Give the bears ${things[0]}${copies > 1 ? ` ×${copies}` : ""}`;
+      const given = targetsOf(frame)[picks[0]];
+      if (given.kind !== "card") return tr("Give the bears your stick ({which})", things[0]);
+      const portion = Array(portionOf(legend, given.card)).fill(things[0].name);
+      return tr("Give the bears {cards}", { cards: tallied(portion) });
     }
-    case "use": {
-      const taken = last?.kind === "card" ? ` to take ${things.pop()}` : "";
-      return `Use ${names}${things.length > 0 ? ` on ${listed(things)}` : ""}${taken}`;
+    case "use":
+      return describeUse(names, things);
+    default:
+      return tr("End the turn");
+  }
+}
+
+/**
+ * @param {string} card The special's name.
+ * @param {Pointed[]} things
+ */
+function describeUse(card, things) {
+  const values = { card, ...things.at(-1) };
+  switch (things.map(({ kind }) => kind).join()) {
+    case "":
+      return tr("Use {card}", values);
+    case "seat":
+      return tr("Use {card} on {name}", values);
+    case "card":
+      // Translators: {taken} is a card from the discards.
+      return tr("Use {card} to take {taken}", { card, taken: things[0].name });
+    case "own stick":
+      // Translators: {which} tells the stick from another: "3 mallows", "level 2" or "the first".
+      return tr("Use {card} on your stick ({which})", values);
+    case "stick":
+      // Translators: {which} tells the stick from another: "3 mallows", "level 2" or "the first".
+      return tr("Use {card} on {name}’s stick ({which})", values);
+    case "own stick,stick": {
+      const both = { ...values, own: things[0].which };
+      // Translators: {own} and {which} each tell a stick from another, as "3 mallows" does.
+      return tr("Use {card} on your stick ({own}) and {name}’s stick ({which})", both);
     }
     default:
-      return "End the turn";
+      // Translators: {choices} is a list of players, sticks and cards.
+      return tr("Use {card} with these choices: {choices}", {
+        card,
+        choices: listed(things.map(nameOf)),
+      });
   }
+}
+
+/** @param {Pointed} thing */
+function nameOf(thing) {
+  // Translators: In a list. {which} is such as "3 mallows".
+  if (thing.kind === "own stick") return tr("your stick ({which})", thing);
+  // Translators: In a list. {which} is such as "3 mallows".
+  return thing.kind === "stick" ? tr("{name}’s stick ({which})", thing) : thing.name;
 }

@@ -1,7 +1,8 @@
 // Roast's small cards, sticks and campfire.
 
+import { tr, trc, trn } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
-import { counted } from "../../ui/words.js";
+import { inPoints, labelled, sentences } from "../kit/words.js";
 import { art, pictureOf } from "./card.js";
 import { isDying } from "./round.js";
 
@@ -35,13 +36,35 @@ export function inFullRows(things) {
  * @param {Stick | null} stick
  */
 export function stickWords(legend, stick) {
-  if (!stick) return "empty";
-  const bonus = bonusOf(legend, stick.cards);
-  const worth =
-    counted(stick.points, "point") + (bonus && stick.points ? ` with a bonus of ${bonus}` : "");
-  const load = `${counted(stick.cards.length, "mallow")} at level ${stick.level}`;
-  const danger = stick.about_to_burn ? ", about to burn" : "";
-  return `${load} of ${legend.settings.burn_level}, worth ${worth}${danger}`;
+  if (!stick) return trc("a stick", "Empty.");
+  const bonus = stick.points && bonusOf(legend, stick.cards);
+  const values = {
+    level: stick.level,
+    top: legend.settings.burn_level,
+    points: inPoints(stick.points),
+  };
+  return sentences(
+    // Translators: What is on a stick. It burns after level {top}. {points} is such as "6 points".
+    trn(
+      "{count} mallow at level {level} of {top}, worth {points}.",
+      "{count} mallows at level {level} of {top}, worth {points}.",
+      stick.cards.length,
+      values,
+    ),
+    // Translators: Follows what a stick is worth. {bonus} is a number of points.
+    bonus > 0 && tr("That includes a bonus of {bonus}.", { bonus }),
+    // Translators: "It" is a stick of mallows.
+    stick.about_to_burn && tr("It is about to burn."),
+  );
+}
+
+/**
+ * @param {RoastLegend} legend
+ * @param {Stick | null} stick
+ */
+export function stickLabel(legend, stick) {
+  // Translators: What mallows are roasted on.
+  return labelled(tr("Stick"), stickWords(legend, stick));
 }
 
 /**

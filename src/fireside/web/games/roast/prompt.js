@@ -1,7 +1,9 @@
 // What Roast's scene tells its player to do now.
 
-import { counted, listed, named } from "../../ui/words.js";
-import { describe, inWords } from "./moves.js";
+import { tr, trn } from "../../ui/i18n.js";
+import { listed } from "../../ui/words.js";
+import { inPoints, sentences } from "../kit/words.js";
+import { describe, pointOut } from "./moves.js";
 import { stickAt } from "./picks.js";
 import { isLastRound } from "./round.js";
 
@@ -17,11 +19,12 @@ export function whatNow(scene) {
   const frame = withShortNames(scene.frame);
   const { view, legend, seats, guide } = frame;
   if (view.to_act === null) return view.ending?.text ?? "";
-  if (!scene.choosing)
-    return (
-      named(seats[view.to_act].name) +
-      (view.bears ? " must feed the bears" : `’s ${isLastRound(view) ? "last " : ""}turn`)
-    );
+  if (!scene.choosing) {
+    const { name } = seats[view.to_act];
+    if (view.bears) return tr("{name} must feed the bears", { name });
+    // Translators: Their final turn of the game.
+    return isLastRound(view) ? tr("{name}’s last turn", { name }) : tr("{name}’s turn", { name });
+  }
   if (view.bears) return feeding(scene);
   if (scene.hold) return `${describe(frame, scene.hold.move, view.turn, true)}…`;
   if (scene.warning) return burnWarning(scene, frame, scene.warning);
@@ -29,49 +32,60 @@ export function whatNow(scene) {
   const [card, ...others] = scene.picked.map((each) => legend.cards[each]);
   // A small screen has no room for these words on the card itself.
   if (card?.kind === "special" && others.length === 0) return card.text;
-  const left = `${counted(view.actions_left, "action")} left.`;
-  if (isLastRound(view))
-    return `Your last turn! ${scene.lastChance ? "Make a s’more now." : needs(scene) || left}`;
-  if (guide?.burns.end) return `A stick will burn! ${needs(scene) || left}`;
-  return `${left} ${card ? "Now press a button." : needs(scene) || "Pick cards, then a button."}`;
+  const left = trn("{count} action left.", "{count} actions left.", view.actions_left);
+  if (isLastRound(view)) {
+    const advice = scene.lastChance ? tr("Make a s’more now.") : needs(scene) || left;
+    // Translators: Your final turn of the game.
+    return sentences(tr("Your last turn!"), advice);
+  }
+  if (guide?.burns.end) return sentences(tr("A stick will burn!"), needs(scene) || left);
+  if (card) return sentences(left, tr("Now press a button."));
+  return sentences(left, needs(scene) || tr("Pick cards, then a button."));
 }
 
 /** @param {RoastScene} scene */
 function needs({ lacking, frame: { legend } }) {
   const names = lacking.map((card) => shortened(legend.cards[card].name));
-  return names.length > 0 && `A s’more needs ${listed(names)}.`;
+  return names.length > 0 && tr("A s’more needs {cards}.", { cards: listed(names) });
 }
 
 /** @param {RoastScene} scene */
 function feeding({ frame: { view, legend } }) {
   const { bears_demand: demand } = legend.settings;
   const portions = Object.values(demand ?? { food: 1 });
-  let what = portions.some((copies) => copies > 1) ? "one of these" : "one thing";
-  if (portions.length === 0) what = "a stick";
-  return view.bears > 1
-    ? `The bears will come ${view.bears} times! Give them ${what} now.`
-    : `The bears are hungry! Give them ${what}.`;
+  const news =
+    view.bears > 1
+      ? trn("The bears will come {count} time!", "The bears will come {count} times!", view.bears)
+      : tr("The bears are hungry!");
+  // Translators: "Them" is the bears.
+  if (portions.length === 0) return sentences(news, tr("Give them a stick."));
+  const several = portions.some((copies) => copies > 1);
+  // Translators: "Them" is the bears. The choices are on buttons below.
+  return sentences(news, several ? tr("Give them one of these.") : tr("Give them one thing."));
 }
 
 /**
  * @param {Frame} frame
  * @param {Aim} aim
  */
-function aiming(frame, { card, wanted, pointed, targets }) {
+function aiming(frame, aim) {
+  const { wanted, pointed, targets } = aim;
   const { view, legend } = frame;
-  const { name } = legend.cards[card];
+  const card = legend.cards[aim.card].name;
   if (pointed) {
-    const thing = inWords(frame, pointed, view.turn, true);
-    return wanted.includes(pointed)
-      ? `Use ${name} on ${thing}?`
-      : `${name}: choose ${thing}’s stick below.`;
+    const values = { card, ...pointOut(frame, pointed, view.turn, true) };
+    if (!wanted.includes(pointed)) return tr("{card}: choose {name}’s stick below.", values);
+    if (values.kind === "seat") return tr("Use {card} on {name}?", values);
+    // Translators: {which} tells the stick from another: "3 mallows", "level 2" or "the first".
+    return tr("Use {card} on your stick ({which})?", values);
   }
   const choices = wanted.map((pick) => targets[pick]);
-  if (choices[0].kind === "card") return `${name}: choose a card.`;
-  if (choices[0].kind === "seat") return `${name}: tap a rival.`;
+  // Translators: {card} is the special mallow that is being used.
+  if (choices[0].kind === "card") return tr("{card}: choose a card.", { card });
   const own = choices.filter((each) => each.kind === "stick" && each.seat === view.turn).length;
-  if (own === wanted.length) return `${name}: tap a stick of yours.`;
-  return `${name}: tap a rival${own ? ", or a stick of yours" : ""}.`;
+  if (own === 0) return tr("{card}: tap a rival.", { card });
+  if (own === wanted.length) return tr("{card}: tap a stick of yours.", { card });
+  return tr("{card}: tap a rival, or a stick of yours.", { card });
 }
 
 /**
@@ -81,13 +95,19 @@ function aiming(frame, { card, wanted, pointed, targets }) {
  */
 function burnWarning({ doomed }, frame, move) {
   const { view } = frame;
-  if (doomed.length === 0) return "You get no more turns, and could still make a s’more!";
+  if (doomed.length === 0) return tr("You get no more turns, and could still make a s’more!");
   const sticks = doomed.map((pick) => stickAt(frame, pick));
   const points = sticks.reduce((sum, stick) => sum + (stick?.points ?? 0), 0);
-  const which = listed(doomed.map((pick) => inWords(frame, pick, view.turn, true)));
+  const thing = pointOut(frame, doomed[0], view.turn, true);
+  // Translators: {which} tells the stick from another: "3 mallows", "level 2" or "the first".
+  let warning = tr("That would burn your stick ({which})!", thing);
+  // Translators: It is the stick that you would take in a trade. {which} is such as "3 mallows".
+  if (thing.kind === "stick") warning = tr("That would burn {name}’s stick ({which})!", thing);
+  if (doomed.length > 1) warning = tr("That would burn the marked sticks!");
   // A special may heat the stick first, so what it is worth now would mislead.
-  const worth = move.verb === "use" ? "" : ` (${counted(points, "point")})`;
-  return `That would burn ${doomed.length > 1 ? "the marked sticks" : which}${worth}!`;
+  if (move.verb === "use") return warning;
+  // Translators: Follows a warning that a stick would burn. {points} is such as "6 points".
+  return sentences(warning, tr("You would lose {points}.", { points: inPoints(points) }));
 }
 
 /**

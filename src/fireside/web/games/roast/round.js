@@ -1,6 +1,8 @@
-// The house rule under which the fire's round is finished, and one last round follows.
+// How near the end is. Under a house rule the fire's round is finished, and one last round follows.
 
-/** @import {View} from "./frame.js" */
+import { tr, trn } from "../../ui/i18n.js";
+
+/** @import {Frame, Stick, View} from "./frame.js" */
 
 /**
  * Whether the fire cards have all been drawn, and play goes on.
@@ -33,4 +35,64 @@ export function isDone(view, seat) {
   const { last_seat = 0, players, turn } = view;
   const stillToCome = (/** @type {number} */ each) => (last_seat - each + players) % players;
   return isLastRound(view) && stillToCome(seat) > stillToCome(turn);
+}
+
+/**
+ * A stick rises only as its owner's turn ends, so after their last none is about to burn.
+ * @param {View} view
+ * @param {number} seat
+ * @returns {(Stick | null)[]}
+ */
+export function sticksOf(view, seat) {
+  const sticks = view.sticks[seat];
+  return view.over || isDone(view, seat)
+    ? sticks.map((stick) => stick && { ...stick, about_to_burn: false })
+    : sticks;
+}
+
+/**
+ * How long the game has left. It has a heading once the fire cards have all been drawn.
+ * @param {Frame} frame
+ * @returns {{heading?: string, words: string}}
+ */
+export function fireInWords({ view, seats }) {
+  const left = view.fires_to_end - view.fires;
+  const safe = view.fire_depth ? view.deck_size - view.fire_depth : 0;
+  if (view.over) return { words: left ? tr("The night is over") : tr("The fire is out") };
+  if (isLastRound(view)) {
+    const last = view.last_seat ?? 0;
+    const { name } = seats[last];
+    const words = last === view.seat ? tr("You play last") : tr("{name} plays last", { name });
+    return { heading: tr("Last round"), words };
+  }
+  // Translators: A short heading. The campfire has burned low, so the game is nearly over.
+  if (isDying(view)) return { heading: tr("Fire’s low"), words: tr("One more round after this") };
+  if (safe > 0) {
+    // Translators: Keep it short. None of the deck's top {count} cards is a fire card, which brings the game's end nearer.
+    return {
+      words: trn(
+        "The fire is safe for {count} more draw",
+        "The fire is safe for {count} more draws",
+        safe,
+      ),
+    };
+  }
+  if (view.last_seat === undefined) {
+    // Translators: Keep it short. Fire cards are drawn from the deck.
+    return {
+      words: trn(
+        "The game ends after {count} more fire card",
+        "The game ends after {count} more fire cards",
+        left,
+      ),
+    };
+  }
+  // Translators: Keep it short. Fire cards are drawn from the deck.
+  return {
+    words: trn(
+      "Last round comes after {count} more fire card",
+      "Last round comes after {count} more fire cards",
+      left,
+    ),
+  };
 }

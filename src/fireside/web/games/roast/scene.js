@@ -1,13 +1,15 @@
 // Roast's scene, and the choice that its player is part-way through.
 
 import { LARGE_TEXT } from "../../device/text-size.js";
+import { tr, trn } from "../../ui/i18n.js";
 import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
-import { counted } from "../../ui/words.js";
 import { marks } from "../kit/drawing.js";
 import { keyed } from "../kit/lists.js";
+import { Roving } from "../kit/roving.js";
 import { Scene } from "../kit/scene.js";
 import { Aim } from "./aim.js";
+import { answers } from "./aloud.js";
 import { actions } from "./buttons.js";
 import { clearing, rivals, status } from "./camp.js";
 import { enact } from "./events.js";
@@ -56,6 +58,7 @@ export default class RoastScene extends Scene {
   warning = null;
   /** @type {Hold | null} */
   hold = null;
+  handStop = new Roving(this);
   /** @type {string[]} */
   #lit = [];
   /** @type {string[]} */
@@ -67,7 +70,7 @@ export default class RoastScene extends Scene {
    */
   show(frame, options) {
     if (!options.interactive) {
-      if (this.hold) say("Your last move was not sent.");
+      if (this.hold) say(tr("Your last move was not sent."));
       this.#stepBack();
     }
     super.show(frame, options);
@@ -91,16 +94,22 @@ export default class RoastScene extends Scene {
         "data-players": view.players,
         onkeydown: ({ key }) => key === "Escape" && this.cancel(),
       },
+      // This is the order for the keyboard, with the player's own things first.
       status(this),
-      rivals(this),
-      clearing(this),
       playing && hand(this),
       playing && !view.over && actions(this),
+      clearing(this),
+      rivals(this),
       revealed && allHands(this, revealed.hands),
     );
   }
 
+  answers() {
+    return answers(this);
+  }
+
   forget() {
+    this.handStop.reset();
     this.selection.clear();
     this.#stepBack();
   }
@@ -129,8 +138,13 @@ export default class RoastScene extends Scene {
    */
   breakdown({ view }, seat) {
     const wasted = view.sticks[seat].reduce((sum, stick) => sum + (stick?.cards.length ?? 0), 0);
-    const lines = [{ label: "S’mores", points: view.scores[seat] }];
-    if (wasted) lines.push({ label: `${counted(wasted, "mallow")} left on the fire`, points: 0 });
+    const lines = [{ label: tr("S’mores"), points: view.scores[seat] }];
+    const label = trn(
+      "{count} mallow left on the fire",
+      "{count} mallows left on the fire",
+      wasted,
+    );
+    if (wasted) lines.push({ label, points: 0 });
     return lines;
   }
 
@@ -226,7 +240,12 @@ export default class RoastScene extends Scene {
    * @param {string} key
    */
   glow(key) {
-    return marks(this.#lit.includes(key), this.#compared.includes(key));
+    return marks(this.isLit(key), this.#compared.includes(key));
+  }
+
+  /** @param {string} key */
+  isLit(key) {
+    return this.#lit.includes(key);
   }
 
   /** @param {string} key */

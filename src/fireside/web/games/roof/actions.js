@@ -1,12 +1,14 @@
 // The buttons under the hand. However small the tiles are, these can finish any choice.
 
+import { tr, trc, trn } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
-import { counted } from "../../ui/words.js";
+import { heading } from "../kit/drawing.js";
 import { after, takeOut } from "../kit/lists.js";
 import { control } from "../kit/surface.js";
+import { labelled } from "../kit/words.js";
 import { tileOn } from "./cells.js";
 import { chip, pointsOf } from "./pieces.js";
-import { cardName, describeMove, lineName } from "./words.js";
+import { cardNames, describeMove, lineInWords, lineSentence, scoresNothing } from "./words.js";
 
 /** @import {Attributes} from "../../ui/sketch.js" */
 /** @import {Carry} from "./carry.js" */
@@ -19,7 +21,11 @@ const MOST_LINES = 4;
 
 /** @param {RoofScene} scene */
 export function actions(scene) {
-  return h("div", { class: "kit-actions" }, buttonsNow(scene));
+  const buttons = buttonsNow(scene);
+  return [
+    buttons.length > 0 && heading(tr("Your choices")),
+    h("div", { class: "kit-actions" }, buttons),
+  ];
 }
 
 /** @param {RoofScene} scene */
@@ -40,7 +46,7 @@ function options(scene) {
     lines.length > 0 &&
       h(
         "div",
-        { class: "roof-lines", role: "group", "aria-label": "Lines you can play" },
+        { class: "roof-lines", role: "group", "aria-label": tr("Lines you can play") },
         lines.slice(0, MOST_LINES).map((line) => lineButton(scene, line)),
       ),
     control(
@@ -53,7 +59,7 @@ function options(scene) {
         ],
         "data-key": "end",
       },
-      "End turn",
+      tr("End turn"),
     ),
   ];
 }
@@ -62,7 +68,8 @@ function options(scene) {
  * @param {RoofScene} scene
  * @param {LineGuide} line
  */
-function lineButton(scene, { move, cells, points }) {
+function lineButton(scene, line) {
+  const { move, cells, points } = line;
   const { view } = scene.frame;
   const symbols = cells.flatMap((cell) => tileOn(view, cell) ?? []);
   return control(
@@ -70,7 +77,7 @@ function lineButton(scene, { move, cells, points }) {
     {
       class: ["roof-line", "button", scene.marksFor((each) => each === move)],
       "data-key": move,
-      "aria-label": `+${points}: ${lineName(cells, view)}`,
+      "aria-label": labelled(`+${points}`, lineInWords(line, view)),
     },
     h("span", null, symbols.map(chip)),
     h("b", null, `+${points}`),
@@ -85,14 +92,25 @@ function paying(scene, payment) {
   const { legend, view } = scene.frame;
   const { line, kept, discarded } = payment;
   const lines = scene.lines.map(({ move }) => move);
-  const label = `${line ? "Play" : "Finish"} line +${pointsOf(legend, kept)}`;
-  const what = line ? `${lineName(scene.cellsOf(line), view)}; ` : "";
+  const points = pointsOf(legend, kept);
+  // Translators: Buttons that pay for a line of tiles, which scores this many points.
+  const label = line
+    ? tr("Play line +{points}", { points })
+    : tr("Finish line +{points}", { points });
+  const name = labelled(
+    label,
+    line && lineSentence(scene.cellsOf(line), view),
+    // Translators: What will happen if the button is pressed. Kept cards are those that score.
+    kept.length > 0 && tr("You will keep {cards}.", { cards: cardNames(legend, kept) }),
+    discarded.length > 0 && discarding(scene, discarded),
+    kept.length === 0 && scoresNothing(scene.setsUpChain),
+  );
+  // Translators: A button that shows the next line of tiles that could be played.
+  const next = tr("Next line");
   return [
-    line && aside("cancel", "Cancel", () => scene.cancel()),
-    line && lines.length > 1 && aside("next", "Next line", () => scene.choose(after(line, lines))),
-    confirm(scene, payment.moves, label, {
-      "aria-label": `${label}: ${what}keep ${names(scene, kept)}; discard ${names(scene, discarded)}`,
-    }),
+    line && aside("cancel", tr("Cancel"), () => scene.cancel()),
+    line && lines.length > 1 && aside("next", next, () => scene.choose(after(line, lines))),
+    confirm(scene, payment.moves, label, { "aria-label": name }),
   ];
 }
 
@@ -101,13 +119,21 @@ function paying(scene, payment) {
  * @param {Payment} payment
  */
 function trimming(scene, { size, missing, moves, discarded }) {
-  const label = `Discard ${size}`;
-  const refusal = `first pick ${counted(missing, "card")} to discard`;
+  // Translators: A button, which discards this many cards.
+  const label = tr("Discard {number}", { number: size });
+  const refusal = trn(
+    "First pick {count} card to discard.",
+    "First pick {count} cards to discard.",
+    missing,
+  );
   return [
-    aside("suggest", "Pick the lowest", () => scene.suggest()),
+    // Translators: A button that picks the cards of lowest value, to be discarded.
+    aside("suggest", tr("Pick the lowest"), () => scene.suggest()),
     missing > 0
       ? control({ refusal }, { class: "button roof-unready", "data-key": "unready" }, label)
-      : confirm(scene, moves, label, { "aria-label": `${label}: ${names(scene, discarded)}` }),
+      : confirm(scene, moves, label, {
+          "aria-label": labelled(label, discarding(scene, discarded)),
+        }),
   ];
 }
 
@@ -115,8 +141,8 @@ function trimming(scene, { size, missing, moves, discarded }) {
  * @param {RoofScene} scene
  * @param {string[]} cards
  */
-function names({ frame }, cards) {
-  return cards.map((card) => cardName(frame.legend, card)).join(", ") || "nothing";
+function discarding({ frame }, cards) {
+  return tr("You will discard {cards}.", { cards: cardNames(frame.legend, cards) });
 }
 
 /**
@@ -128,12 +154,13 @@ function carrying(scene, carry) {
   const { stack, stacks, space, spaces } = carry;
   if (!space) return [];
   const move = carry.moveTo(space);
+  const label = trc("a tile", "Carry it");
+  const words = describeMove({ verb: "carry", cells: [stack, space] }, legend, view);
   return [
-    stacks.length > 1 && aside("other", "Other tile", () => scene.lift(after(stack, stacks))),
-    spaces.length > 1 && aside("next", "Next space", () => scene.aim(after(space, spaces))),
-    confirm(scene, [move], "Carry it", {
-      "aria-label": `Carry it: ${describeMove({ verb: "carry", cells: [stack, space] }, legend, view)}`,
-    }),
+    stacks.length > 1 && aside("other", tr("Other tile"), () => scene.lift(after(stack, stacks))),
+    // Translators: A button that moves a tile on to the next empty space of the Yard.
+    spaces.length > 1 && aside("next", tr("Next space"), () => scene.aim(after(space, spaces))),
+    confirm(scene, [move], label, { "aria-label": labelled(label, words) }),
   ];
 }
 

@@ -1,14 +1,23 @@
 // The burning House and its Yard.
 
+import { tr } from "../../ui/i18n.js";
+import { announce } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
+import { heading } from "../kit/drawing.js";
 import { control } from "../kit/surface.js";
-import { CELLS, centreOf, ringOf, tileOn } from "./cells.js";
+import { labelled, sentences } from "../kit/words.js";
+import { cellToward, centreOf, ringOf, rowsWithin, tileOn } from "./cells.js";
 import { art, chip } from "./pieces.js";
-import { boardInWords, spaceName, stackName } from "./words.js";
+import { cellInWords, spaceName, symbolName } from "./words.js";
 
 /** @import {View} from "./frame.js" */
 /** @import RoofScene from "./scene.js" */
 /** @import {LineGuide} from "./shapes.js" */
+
+/** @typedef {{role: string, tabindex: number, "aria-label": string}} Access */
+
+// Where the keyboard starts: the House's upper left.
+const FIRST_CELL = "f7";
 
 /**
  * How many rings must be in sight.
@@ -37,14 +46,8 @@ export function board(scene) {
     {
       class: ["roof-board", scene.lines.length > 0 && "tracing"],
       style: { "--blaze": (0.85 + (0.5 * out) / (out + left || 1)).toFixed(2) },
-      role: "group",
-      "aria-label": "The House and the Yard",
     },
-    h(
-      "ul",
-      { class: "visually-hidden" },
-      boardInWords(view).map((track) => h("li", null, track)),
-    ),
+    heading(tr("The House and the Yard")),
     h(
       "div",
       { class: "roof-house", "aria-hidden": true },
@@ -55,10 +58,41 @@ export function board(scene) {
     shown && band(scene, shown, "chosen"),
     hinted && band(scene, hinted, "kit-hinted"),
     other && band(scene, other, "kit-other"),
-    CELLS.map((cell) => {
-      if (tileOn(view, cell) || cell in view.house) return tile(scene, cell, lit);
-      return ringOf(cell) === view.open_ring && space(scene, cell);
-    }),
+    grid(scene, lit),
+  );
+}
+
+/**
+ * Each cell places itself, so these rows are only for the keyboard and a screen reader.
+ * @param {RoofScene} scene
+ * @param {Set<string>} lit
+ */
+function grid(scene, lit) {
+  const { view } = scene.frame;
+  const rows = rowsWithin(ringsInUse(view));
+  const cells = rows.flat().filter((cell) => cell !== null);
+  const stop = scene.boardStop.stopAmong([scene.carry?.stack ?? FIRST_CELL, ...cells]);
+  const onkeydown = scene.boardStop.listener((from, pressed) => {
+    const to = cellToward(rows, from, pressed);
+    // Translators: Said when an arrow key can go no further.
+    if (to === from) announce(tr("Edge of the board."));
+    return to;
+  });
+  /** @param {string | null} cell */
+  const draw = (cell) => {
+    if (!cell) return h("div", { role: "gridcell" });
+    const tabindex = cell === stop ? 0 : -1;
+    const access = { role: "gridcell", tabindex, "aria-label": cellInWords(cell, view) };
+    const isSpace = !tileOn(view, cell) && !(cell in view.house);
+    return isSpace ? space(scene, cell, access) : tile(scene, cell, lit, access);
+  };
+  return h(
+    "div",
+    { role: "grid", "aria-label": tr("The House and the Yard"), onkeydown },
+    // A row is known by its distance from the House, so it keeps the focus as the Yard grows.
+    rows.map((row, n) =>
+      h("div", { role: "row", "data-key": `row ${n - rows.length / 2}` }, row.map(draw)),
+    ),
   );
 }
 
@@ -97,17 +131,13 @@ function placed(cell) {
  * @param {RoofScene} scene
  * @param {string} cell
  * @param {Set<string>} lit
+ * @param {Access} access
  */
-function tile(scene, cell, lit) {
+function tile(scene, cell, lit, access) {
   const { view } = scene.frame;
   const symbol = tileOn(view, cell);
-  if (!symbol) return h("div", { class: "roof-gap", ...placed(cell) }, art("flame"));
+  if (!symbol) return h("div", { class: "roof-gap", ...placed(cell), ...access }, art("flame"));
   const height = view.house[cell]?.height;
-  const { carry } = scene;
-  // Lines have their own buttons, so only a tile to carry needs to be a tab stop.
-  const access = carry?.stacks.includes(cell)
-    ? { "aria-label": `Carry the ${stackName(cell, view)}`, "aria-pressed": cell === carry.stack }
-    : { "aria-hidden": true, tabindex: -1 };
   const classes = [
     height !== undefined && "stack",
     lit.size > 0 && !lit.has(cell) && "dim",
@@ -118,9 +148,10 @@ function tile(scene, cell, lit) {
     scene.choiceOfTile(cell),
     {
       class: ["roof-tile", `of-${symbol}`, ...classes],
-      title: symbol,
+      title: symbolName(symbol),
       ...placed(cell),
       ...access,
+      ...partInPlay(scene, cell, access["aria-label"]),
     },
     art(symbol),
     height && h("span", { class: "roof-height", "data-height": height }),
@@ -130,27 +161,55 @@ function tile(scene, cell, lit) {
 /**
  * @param {RoofScene} scene
  * @param {string} cell
+ * @param {string} words What is on it.
  */
-function space(scene, cell) {
+function partInPlay(scene, cell, words) {
+  const { carry, lines, shownLine } = scene;
+  if (carry?.stacks.includes(cell)) {
+    const chains = carry.spaces.some((space) => scene.startsChain(carry.moveTo(space, cell)));
+    // Translators: "It" is the tile.
+    const label = labelled(tr("Carry this tile"), words, chains && tr("It can start a chain."));
+    // Lines have their own buttons, but a carry has none, so its cells are Tab stops too.
+    return { "aria-label": label, "aria-selected": cell === carry.stack, tabindex: 0 };
+  }
+  const inLine = lines.some(({ cells }) => cells.includes(cell));
+  const inPlay = !scene.preview && shownLine && scene.cellsOf(shownLine).includes(cell);
+  // Translators: "It" is a tile.
+  if (inPlay) return { "aria-label": sentences(words, tr("It is in the chosen line.")) };
+  // Translators: "It" is a tile.
+  return { "aria-label": sentences(words, inLine && tr("You can play a line through it.")) };
+}
+
+/**
+ * @param {RoofScene} scene
+ * @param {string} cell
+ * @param {Access} access
+ */
+function space(scene, cell, access) {
   const { view } = scene.frame;
   const { carry } = scene;
   /** @param {string} move */
   const endsHere = (move) => scene.carriedBy(move).space === cell;
-  if (!carry) {
+  if (!carry || ringOf(cell) !== view.open_ring) {
     const classes = ["roof-space", scene.marksFor(endsHere)];
-    return h("div", { class: classes, ...placed(cell), "aria-hidden": true });
+    return h("div", { class: classes, ...placed(cell), ...access });
   }
   const move = carry.moveTo(cell);
   const refusal = scene.refusal(move);
   const symbol = tileOn(view, carry.stack) ?? "";
   // A lit space plays the hint, so it goes dark when another tile is lifted.
   const marked = scene.marksFor((each) => (each === scene.hint ? each === move : endsHere(each)));
+  const values = { symbol: symbolName(symbol), space: spaceName(cell) };
+  // Translators: {symbol} is what a tile shows, and {space} is such as "upper row, left of the House".
+  const putting = tr("Put the {symbol} in the {space}.", values);
   return control(
     { act: () => scene.pressSpace(cell), refusal },
     {
       class: ["roof-space", !refusal && "open", marked],
       ...placed(cell),
-      "aria-label": `Put the ${symbol} in ${spaceName(cell)}`,
+      ...access,
+      ...(!refusal && { tabindex: 0 }),
+      "aria-label": sentences(putting, scene.startsChain(move) && tr("You can chain from there.")),
     },
     cell === carry.space && chip(symbol),
   );

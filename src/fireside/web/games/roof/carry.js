@@ -24,8 +24,8 @@ export class Carry {
   }
 
   /** @param {string | null} space */
-  moveTo(space) {
-    return carryMove(this.stack, space);
+  moveTo(space, stack = this.stack) {
+    return carryMove(stack, space);
   }
 }
 

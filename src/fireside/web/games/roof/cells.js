@@ -36,30 +36,39 @@ export function centreOf(cell) {
 }
 
 /**
- * The cells from one to another in the same row or column.
- * @param {string} first
- * @param {string} last To the right of it, or above.
+ * The square around the House and this many rings, row by row from the top left.
+ * The board is a cross, so its corners are `null`.
+ * @param {number} rings
  */
-function cellsBetween(first, last) {
-  const [from, to] = [place(first), place(last)];
-  const [across, up] = [to.column - from.column, to.row - from.row];
-  return Array.from({ length: across + up + 1 }, (_, n) =>
-    name(from.column + Math.sign(across) * n, from.row + Math.sign(up) * n),
+export function rowsWithin(rings) {
+  const steps = Array.from({ length: 2 * rings + 2 }, (_, n) => n - rings);
+  const inHouse = (/** @type {number} */ step) => step === 0 || step === 1;
+  return steps.map((down) =>
+    steps.map((across) => (inHouse(down) || inHouse(across) ? name(5 + across, 7 - down) : null)),
   );
 }
 
 /**
- * The House's two rows and two columns, from the left and from the top.
- * @type {Record<string, string[]>}
+ * Where a key leads from a cell: nowhere new at an edge, and `undefined` if it is not for moving.
+ * The board never flips, so left is left in every language.
+ * @param {(string | null)[][]} rows
+ * @param {string} from
+ * @param {string} pressed
  */
-export const TRACKS = {
-  "upper row": cellsBetween("a7", "l7"),
-  "lower row": cellsBetween("a6", "l6"),
-  "left column": cellsBetween("f1", "f12").reverse(),
-  "right column": cellsBetween("g1", "g12").reverse(),
-};
-
-export const CELLS = [...new Set(Object.values(TRACKS).flat())];
+export function cellToward(rows, from, pressed) {
+  const y = rows.findIndex((row) => row.includes(from));
+  const x = rows[y].indexOf(from);
+  /** @type {Record<string, string | null | undefined>} */
+  const reached = {
+    ArrowLeft: rows[y][x - 1],
+    ArrowRight: rows[y][x + 1],
+    ArrowUp: rows[y - 1]?.[x],
+    ArrowDown: rows[y + 1]?.[x],
+    Home: rows[y].find(Boolean),
+    End: rows[y].findLast(Boolean),
+  };
+  return pressed in reached ? (reached[pressed] ?? from) : undefined;
+}
 
 /**
  * @param {View} view

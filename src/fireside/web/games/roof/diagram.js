@@ -8,8 +8,14 @@
 //
 //  Keep: logs 4, drop 5
 
+import { tr, trc } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
+import { listed } from "../../ui/words.js";
 import { art, chip } from "./pieces.js";
+import { faceName, symbolName } from "./words.js";
+
+/** @type {Record<string, string>} */
+const FATES = { Keep: trc("on a card", "Keep"), Discard: trc("on a card", "Discard") };
 
 /** @param {string} text */
 export default function diagram(text) {
@@ -18,21 +24,22 @@ export default function diagram(text) {
     .filter((line) => line.includes("|"))
     .flatMap((row) => row.match(/[^\s|]+/g) ?? []);
   const marked = spaces.filter(isMarked).map(symbolOn);
-  const label = `The House and the Yard, with these tiles marked: ${marked.join(", ")}`;
+  const tiles = listed(marked.map(symbolName));
+  const label = tr("The House and the Yard, with these tiles marked: {tiles}", { tiles });
   return h(
     "figure",
     { class: "roof-diagram" },
     h(
       "div",
       { class: "roof-diagram-board", role: "img", "aria-label": label },
-      h("span", { class: "roof-diagram-house" }, "House"),
+      h("span", { class: "roof-diagram-house" }, trc("Roof’s board", "House")),
       spaces.map(drawSpace),
     ),
     h(
       "figcaption",
       null,
       [...text.matchAll(/^(\w+): +(.+)$/gm)].map(([, fate, cards]) =>
-        h("div", null, h("b", null, fate), h("span", null, cards.split(", ").map(drawCard))),
+        h("div", null, h("b", null, FATES[fate]), h("span", null, cards.split(", ").map(drawCard))),
       ),
     ),
   );
@@ -58,6 +65,7 @@ function drawSpace(space) {
 /** @param {string} name As in "logs 4". */
 function drawCard(name) {
   const [symbol, value] = name.split(" ");
-  const face = { class: ["roof-card", `of-${symbol}`], role: "img", "aria-label": name };
+  const label = faceName({ symbol, value: Number(value) });
+  const face = { class: ["roof-card", `of-${symbol}`], role: "img", "aria-label": label };
   return h("span", face, h("b", null, value), art(symbol));
 }

@@ -1,6 +1,7 @@
 // Acting out Roof's events. Each moves pieces in the view, to where the engine says they went.
 
 import { centreIn, flourish, scatter, spot } from "../../ui/flourish.js";
+import { tr, trn } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
 import { changeHand, takeOut } from "../kit/lists.js";
 import { art, chip, plainCard } from "./pieces.js";
@@ -67,9 +68,9 @@ export async function enact(scene, event, view) {
       Object.assign(view, { line, phase: "discard" });
       scene.redraw();
       if (event.cells.length >= (event.chain ? LONG_CHAIN : LONG_LINE)) {
-        linkUp(scene, event.cells, event.chain ? "Chain" : "Line");
+        linkUp(scene, event.cells, event.chain);
         await motion.linger(1300);
-      } else if (event.chain) await motion.cheer("Chain!", event.cells[1], 700);
+      } else if (event.chain) await motion.cheer(tr("Chain!"), event.cells[1], 700);
       else await motion.linger(700);
       break;
     }
@@ -111,9 +112,9 @@ export async function enact(scene, event, view) {
  * The flourish for a long chain or line.
  * @param {RoofScene} scene
  * @param {string[]} cells
- * @param {string} kind
+ * @param {boolean} isChain
  */
-function linkUp({ motion: { layer, pace }, surface }, cells, kind) {
+function linkUp({ motion: { layer, pace }, surface }, cells, isChain) {
   const tiles = cells.flatMap((cell) => surface.find(cell) ?? []);
   const links = tiles.map((tile, n) => {
     const size = `${1.4 * tile.getBoundingClientRect().width}px`;
@@ -121,5 +122,9 @@ function linkUp({ motion: { layer, pace }, surface }, cells, kind) {
     return h("i", { class: "flourish-link", style }, scatter("flourish-star", 5));
   });
   const staging = { layer, pace, milliseconds: 1800, over: tiles[tiles.length >> 1] };
-  flourish("chain", staging, [links, spot(null, `${kind} of ${cells.length}!`)]);
+  // Translators: A cheer for a chain of this many tiles.
+  const chain = trn("Chain of {count}!", "Chain of {count}!", cells.length);
+  // Translators: A cheer for a line of this many tiles.
+  const line = trn("Line of {count}!", "Line of {count}!", cells.length);
+  flourish("chain", staging, [links, spot(null, isChain ? chain : line)]);
 }

@@ -1,7 +1,8 @@
 // The player's hand, or everyone's cards once they may be seen.
 
+import { tr, trc } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
-import { marks, openCards } from "../kit/drawing.js";
+import { heading, marks, openCards } from "../kit/drawing.js";
 import { keyed } from "../kit/lists.js";
 import { control } from "../kit/surface.js";
 import { inSets } from "./kept.js";
@@ -18,29 +19,34 @@ export function hand(scene) {
   // While a payment can be changed, a tap on a lit card would take it away from the hint.
   const hinted = scene.choosing ? [] : keysApart(scene, hintMoves, otherMoves);
   const others = keysApart(scene, otherMoves, hintMoves);
-  return h(
+  const keys = cards.map(({ key }) => key);
+  const stop = scene.handStop.stopAmong(keys);
+  const row = h(
     "div",
     {
       class: ["roof-hand", scene.payment?.missing === 0 && "paying"],
-      role: "group",
-      "aria-label": "Your hand",
+      ...(scene.payment ? scene.handStop.toolbar(keys) : { role: "group" }),
+      "aria-label": tr("Your hand"),
       "data-key": "hand",
     },
-    cards.length === 0 && h("span", { class: "roof-label" }, "Your hand is empty"),
+    cards.length === 0 && h("span", { class: "roof-label" }, tr("Your hand is empty")),
     cards.map(({ card, key }) => {
       const { classes, content } = cardFace(legend, card);
       const entry = scene.payment?.entryFor(key);
       const fate = entry && (entry.keep ? "keep" : "discard");
+      const words = entry?.keep ? trc("on a card", "Keep") : trc("on a card", "Discard");
       const attributes = {
         class: [...classes, fate, marks(hinted.includes(key), others.includes(key))],
         "data-key": key,
-        "aria-label": cardName(legend, card) + (fate ? `, ${fate}` : ""),
+        "aria-label": cardName(legend, card) + (fate ? `, ${words}` : ""),
       };
       if (!scene.payment) return h("span", { ...attributes, role: "img" }, content);
-      const tag = fate && h("small", null, h("span", null, entry?.keep ? "Keep" : "Discard"));
-      return control(scene.choiceOfCard({ card, key }), attributes, content, tag);
+      const tag = fate && h("small", null, h("span", null, words));
+      const tabindex = key === stop ? 0 : -1;
+      return control(scene.choiceOfCard({ card, key }), { ...attributes, tabindex }, content, tag);
     }),
   );
+  return [heading(tr("Your hand")), row];
 }
 
 /**
@@ -64,10 +70,10 @@ export function allCards({ frame: { view, revealed, seats, legend } }) {
   return openCards(
     seats.flatMap(({ name }, seat) => [
       ...(revealed && !view.over
-        ? [{ label: `Held by ${name}`, cards: cards(revealed.hands[seat]) }]
+        ? [{ label: tr("Held by {name}", { name }), cards: cards(revealed.hands[seat]) }]
         : []),
       {
-        label: `Kept by ${name}`,
+        label: tr("Kept by {name}", { name }),
         cards: inSets(
           legend,
           view.kept?.[seat] ?? { cards: revealed?.saved[seat] ?? [], set_points: {} },

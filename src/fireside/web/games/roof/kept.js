@@ -1,9 +1,10 @@
 // A player's kept cards, once they may be seen: at the end, or all along with open piles.
 
 import { openSheet } from "../../ui/dialog.js";
+import { tr } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
-import { counted } from "../../ui/words.js";
-import { spoken } from "../kit/drawing.js";
+import { spokenAround } from "../kit/drawing.js";
+import { inPoints } from "../kit/words.js";
 import { plainCard } from "./pieces.js";
 
 /** @import {Frame} from "./frame.js" */
@@ -23,7 +24,8 @@ export function inSets(legend, { cards, set_points }) {
       "span",
       { class: ["roof-set", points > 0 && "scoring"] },
       alike.map((card) => plainCard(legend, card)),
-      points > 0 && h("b", null, `+${points}`, spoken(" for the set")),
+      // Translators: The bonus points for three or four cards with one symbol.
+      points > 0 && h("b", null, "+", spokenAround(tr("{number} for the set"), points)),
     );
   });
 }
@@ -38,13 +40,13 @@ export function browseKept({ view, legend, seats }) {
   const piles = seats.map((_, n) => {
     const seat = ((view.seat ?? 0) + n) % seats.length;
     const sets = inSets(legend, kept[seat]);
-    const points = h("span", null, counted(scores[seat], "point"));
+    const points = h("span", null, inPoints(scores[seat]));
     return h(
       "section",
       { class: "roof-kept" },
       h("h3", null, h("bdi", null, seats[seat].name), " ", points),
-      h("div", null, sets.length > 0 ? sets : "Nothing yet."),
+      h("div", null, sets.length > 0 ? sets : tr("Nothing yet.")),
     );
   });
-  openSheet("Kept cards", piles);
+  openSheet(tr("Kept cards"), piles);
 }

@@ -1,60 +1,107 @@
 // What Roof's scene tells its player to do now.
 
-import { counted, named } from "../../ui/words.js";
+import { tr, trn } from "../../ui/i18n.js";
+import { sentences } from "../kit/words.js";
+import { scoresNothing } from "./words.js";
 
+/** @import {Payment} from "./payment.js" */
 /** @import RoofScene from "./scene.js" */
 
 /** @param {RoofScene} scene */
 export function instruction(scene) {
   const { view } = scene.frame;
-  const warning = view.last_turn && !view.over ? "Last turn! " : "";
-  return scene.prompt(warning + whatNow(scene));
+  // Translators: The game ends after this turn.
+  const warning = view.last_turn && !view.over && tr("Last turn!");
+  return scene.prompt(sentences(warning, whatNow(scene)));
 }
 
 /** @param {RoofScene} scene */
 function whatNow(scene) {
-  const { view, legend, seats, guide } = scene.frame;
+  const { view, seats, guide } = scene.frame;
   const { payment, carry } = scene;
   if (view.over) return view.ending?.text ?? "";
-  if (!scene.choosing) return `${named(seats[view.turn].name)}’s turn`;
-  if (payment && scene.trimming) {
-    const limit = counted(legend.settings.hand_limit, "card");
-    const { missing, size } = payment;
-    if (missing === 0)
-      return `You may hold only ${limit}. The crossed ${size > 1 ? "ones go" : "one goes"}.`;
-    return `You may hold only ${limit}. Pick ${missing}${missing < size ? " more" : ""} to discard.`;
-  }
-  if (payment?.kept.length === 0) return "These are all discarded, so they score nothing.";
-  if (payment) return "Ticked cards are kept, and score. Tap a card to change which.";
-  const cards = counted(view.draws_left, "card");
+  if (!scene.choosing) return tr("{name}’s turn", { name: seats[view.turn].name });
+  if (payment && scene.trimming) return trimming(scene, payment);
+  if (payment?.kept.length === 0) return scoresNothing(scene.setsUpChain);
+  if (payment) return tr("Ticked cards are kept, and score. Tap a card to change which.");
   const some = guide?.lines.length;
+  // Translators: "End turn" is a button.
+  if (some && scene.lines.length === 0) return tr("Press End turn.");
   switch (view.phase) {
-    case "draw": {
-      const market = scene.offered.some((move) => move !== "draw deck");
-      if (!market) return `Draw ${cards} from the deck.`;
-      const deck = scene.offered.includes("draw deck") ? "the deck or " : "";
-      return `Draw ${cards} from ${deck}the market (up to ${view.allowance} in value).`;
-    }
+    case "draw":
+      return drawing(scene);
     case "earn":
-      return `Your chain earns ${cards}, of any value.`;
+      return trn(
+        "Your chain earns {count} card, of any value.",
+        "Your chain earns {count} cards, of any value.",
+        view.draws_left,
+      );
     case "line":
-      if (!some) return `Your cards match no line${view.last_turn ? "" : " yet"}.`;
-      if (scene.lines.length === 0) return "Press End turn.";
-      return view.last_turn || !scene.offered.includes("end")
-        ? "Pick a glowing line."
-        : "Pick a glowing line, or end your turn and save up.";
+      if (!some)
+        return view.last_turn
+          ? tr("Your cards match no line.")
+          : tr("Your cards match no line yet.");
+      if (view.last_turn || !scene.offered.includes("end")) return tr("Pick a glowing line.");
+      return tr("Pick a glowing line, or end your turn and save your cards.");
     case "chain":
-      if (some && scene.lines.length === 0) return "Press End turn.";
       return some
-        ? "Chain another line from that tile?"
-        : "Your cards match no chain from that tile.";
+        ? tr("Chain another line from that tile?")
+        : tr("Your cards match no chain from that tile.");
     case "carry":
-      if (carry?.space)
-        return `Carry it there${carry.spaces.length > 1 ? ", or pick another space" : ""}.`;
+      if (carry?.space) {
+        // Translators: "It" is a tile.
+        return carry.spaces.length > 1
+          ? tr("Carry it there, or pick another space.")
+          : tr("Carry it there.");
+      }
       return carry && carry.stacks.length > 1
-        ? "Pick a House tile to rescue, then a space in the Yard."
-        : "Rescue the raised tile: pick a space in the Yard.";
+        ? tr("Pick a House tile to rescue, then a space in the Yard.")
+        : tr("Rescue the raised tile: pick a space in the Yard.");
     default:
-      return "That chain stopped short of the House, so your turn is done.";
+      return tr("That chain stopped short of the House, so your turn is done.");
   }
+}
+
+/** @param {RoofScene} scene */
+function drawing({ offered, frame: { view } }) {
+  const { draws_left: cards, allowance } = view;
+  if (offered.every((move) => move === "draw deck"))
+    return trn("Draw {count} card from the deck.", "Draw {count} cards from the deck.", cards);
+  if (offered.includes("draw deck")) {
+    // Translators: The values of the cards taken from the market may add up to {allowance}.
+    return trn(
+      "Draw {count} card from the deck or the market (up to {allowance} in value).",
+      "Draw {count} cards from the deck or the market (up to {allowance} in value).",
+      cards,
+      { allowance },
+    );
+  }
+  // Translators: The values of the cards taken may add up to {allowance}.
+  return trn(
+    "Draw {count} card from the market (up to {allowance} in value).",
+    "Draw {count} cards from the market (up to {allowance} in value).",
+    cards,
+    { allowance },
+  );
+}
+
+/**
+ * @param {RoofScene} scene
+ * @param {Payment} payment
+ */
+function trimming({ frame: { legend } }, { missing, size }) {
+  const { hand_limit } = legend.settings;
+  const limit = trn(
+    "You may hold only {count} card.",
+    "You may hold only {count} cards.",
+    hand_limit,
+  );
+  // Translators: The cards marked with a cross will be discarded.
+  let next = trn("The crossed one goes.", "The crossed ones go.", size);
+  // Translators: It counts cards.
+  if (missing > 0)
+    next = trn("Pick {count} more to discard.", "Pick {count} more to discard.", missing);
+  // Translators: It counts cards.
+  if (missing === size) next = trn("Pick {count} to discard.", "Pick {count} to discard.", missing);
+  return sentences(limit, next);
 }

@@ -1,11 +1,14 @@
 // Roof's scene, and the choice that its player is part-way through.
 
+import { tr, trn } from "../../ui/i18n.js";
 import { say } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
-import { counted } from "../../ui/words.js";
+import { heading } from "../kit/drawing.js";
 import { after, keyed } from "../kit/lists.js";
+import { Roving } from "../kit/roving.js";
 import { Scene } from "../kit/scene.js";
 import { actions } from "./actions.js";
+import { answers } from "./aloud.js";
 import { board, cellUnder, ringsInUse } from "./board.js";
 import { carryAmong } from "./carry.js";
 import { enact } from "./events.js";
@@ -15,7 +18,7 @@ import { cardsPaid, Payment } from "./payment.js";
 import { pointsOf } from "./pieces.js";
 import { instruction } from "./prompt.js";
 import { tracing } from "./tracing.js";
-import { describeMove, describePayment } from "./words.js";
+import { describeMove, describePayment, symbolName } from "./words.js";
 
 /** @import {Choice} from "../kit/surface.js" */
 /** @import {Carry} from "./carry.js" */
@@ -35,6 +38,9 @@ export default class RoofScene extends Scene {
    * @type {(string | null)[]}
    */
   slots = [];
+  handStop = new Roving(this);
+  marketStop = new Roving(this);
+  boardStop = new Roving(this);
   /** @type {number | null} */
   #slotTaken = null;
   /** @type {Payment | null} */
@@ -57,6 +63,7 @@ export default class RoofScene extends Scene {
       },
       instruction(this),
       playing && actions(this),
+      playing && hand(this),
       h(
         "div",
         { class: "roof-lawn" },
@@ -64,17 +71,26 @@ export default class RoofScene extends Scene {
           "div",
           { class: "roof-scale", style: { "--rings": ringsInUse(view) } },
           h("div", { class: "roof-street", onclick: (event) => this.#aimNear(event) }, board(this)),
+          heading(tr("The market and the deck")),
           market(this),
           piles(this),
           players(this),
         ),
       ),
-      playing && hand(this),
       (open || (view.seat === null && view.kept !== null)) && allCards(this),
     );
   }
 
+  answers() {
+    return answers(this);
+  }
+
+  get repeating() {
+    return this.drawing && Boolean(document.activeElement?.closest(".roof-market, .roof-piles"));
+  }
+
   forget() {
+    for (const stop of [this.handStop, this.marketStop, this.boardStop]) stop.reset();
     this.#payment = this.#carry = null;
   }
 
@@ -107,10 +123,15 @@ export default class RoofScene extends Scene {
     const kept = view.kept?.[seat];
     if (!kept) return [];
     return [
-      { label: `${counted(kept.cards.length, "card")} kept`, points: kept.card_points },
+      {
+        label: trn("{count} card kept", "{count} cards kept", kept.cards.length),
+        points: kept.card_points,
+      },
       ...Object.entries(kept.set_points).map(([symbol, points]) => {
         const copies = kept.cards.filter((card) => legend.cards[card].symbol === symbol).length;
-        return { label: `Sets: ${symbol} ×${copies}`, points };
+        // Translators: In the final scores, the bonus for keeping {copies} cards with one symbol.
+        const label = tr("Sets: {symbol} ×{copies}", { symbol: symbolName(symbol), copies });
+        return { label, points };
       }),
     ];
   }
@@ -129,7 +150,7 @@ export default class RoofScene extends Scene {
   describeGesture(moves, beside, seat, inSight) {
     // When both gestures play one line, the table marks it, and only their cards need words.
     const isMarked = inSight && moves.length > 1 && moves[0] === beside[0];
-    const opening = isMarked ? "Play this line" : this.describe(moves[0], seat, inSight);
+    const opening = isMarked ? tr("Play this line") : this.describe(moves[0], seat, inSight);
     if (moves.length === 1) return opening;
     return describePayment(this.gesture(moves), this.gesture(beside), opening, this.frame.legend);
   }
@@ -227,6 +248,11 @@ export default class RoofScene extends Scene {
     return this.#payment;
   }
 
+  /** Whether the line being chosen scores nothing, but is sure to allow a chain. */
+  get setsUpChain() {
+    return this.lines.find(({ move }) => move === this.payment?.line)?.sets_up_chain;
+  }
+
   /** Whether the hand is being cut down to its limit. */
   get trimming() {
     return this.frame.view.phase === "hand_limit";
@@ -293,10 +319,11 @@ export default class RoofScene extends Scene {
       return { act };
     }
     const entry = payment?.entryFor(pressed.key);
-    if (!entry) return { refusal: `this line needs no ${symbol} card` };
+    const values = { symbol: symbolName(symbol) };
+    if (!entry) return { refusal: tr("This line needs no {symbol} card.", values) };
     const act = () => {
       payment?.offerUp(entry);
-      say(`to use another ${symbol} card instead, tap that one`);
+      say(tr("To use another {symbol} card instead, tap that one.", values));
     };
     return { act };
   }
@@ -310,7 +337,7 @@ export default class RoofScene extends Scene {
     const traced = [`line ${from} ${to}`, `line ${to} ${from}`];
     const line = this.lines.find(({ move }) => traced.includes(move));
     if (line) this.choose(line.move);
-    else say("you have no line to play between those tiles");
+    else say(tr("You have no line to play between those tiles."));
   }
 
   // --- Carrying ---
@@ -328,6 +355,11 @@ export default class RoofScene extends Scene {
   carriedBy(move) {
     const { verb, cells = [] } = this.detailsOf(move);
     return verb === "carry" ? { stack: cells[0], space: cells[1] } : {};
+  }
+
+  /** @param {string} move A carry. */
+  startsChain(move) {
+    return this.frame.guide?.chain_carries.includes(move);
   }
 
   /** @param {string} stack */

@@ -18,6 +18,7 @@ export type LineGuide = {
   points: number;
   move: string;
   cells: string[];
+  sets_up_chain?: boolean;
 };
 
 export type Payment = {
@@ -31,6 +32,7 @@ export type RoofGuide = {
   lines: LineGuide[];
   owed: Payment | null;
   carries: Record<string, string[]>;
+  chain_carries: string[];
 };
 
 export type RoofLegend = {

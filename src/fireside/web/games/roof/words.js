@@ -1,19 +1,50 @@
 // Roof's moves and board in words. Nothing on the table is labelled, so these say where it lies.
 
-import { capitalised, counted, listed } from "../../ui/words.js";
+import { tr, trc, trn } from "../../ui/i18n.js";
+import { listed } from "../../ui/words.js";
 import { areAlike } from "../kit/lists.js";
-import { centreOf, ringOf, TRACKS, tileOn } from "./cells.js";
+import { sentences } from "../kit/words.js";
+import { centreOf, ringOf, tileOn } from "./cells.js";
 import { cardsPaid } from "./payment.js";
 
 /** @import {View} from "./frame.js" */
-/** @import {RoofLegend, RoofMoveDetails} from "./shapes.js" */
+/** @import {LineGuide, RoofLegend, RoofMoveDetails} from "./shapes.js" */
+
+/** @type {Record<string, string>} */
+const SYMBOLS = {
+  drop: trc("symbol", "drop"),
+  hammers: trc("symbol", "hammers"),
+  logs: trc("symbol", "logs"),
+  bricks: trc("symbol", "bricks"),
+  wheel: trc("symbol", "wheel"),
+  arrow: trc("symbol", "arrow"),
+};
+
+/** @param {string | null} symbol */
+export function symbolName(symbol) {
+  return SYMBOLS[symbol ?? ""];
+}
 
 /**
  * @param {RoofLegend} legend
  * @param {string} card
  */
 export function cardName(legend, card) {
-  return `${legend.cards[card].symbol} ${legend.cards[card].value}`;
+  return faceName(legend.cards[card]);
+}
+
+/** @param {{symbol: string, value: number}} face */
+export function faceName({ symbol, value }) {
+  // Translators: A card of Roof's, such as "drop 3".
+  return tr("{symbol} {value}", { symbol: symbolName(symbol), value });
+}
+
+/**
+ * @param {RoofLegend} legend
+ * @param {string[]} cards
+ */
+export function cardNames(legend, cards) {
+  return listed(cards.map((card) => cardName(legend, card)));
 }
 
 /**
@@ -25,17 +56,18 @@ export function describeMove({ verb, card, cells = [] }, legend, view) {
   const name = card && cardName(legend, card);
   switch (verb) {
     case "draw":
-      return name ? `Take ${name} from the market` : "Draw from the deck";
+      return name ? tr("Take {card} from the market", { card: name }) : tr("Draw from the deck");
     case "line":
-      return `Play ${lineName(cells, view)}`;
+      return view ? describeLine(cells, view) : describeUnseenLine(cells);
     case "discard":
-      return `Discard ${name}`;
+      return tr("Discard {cards}", { cards: name });
     case "keep":
-      return `Keep ${name}`;
+      // Translators: An instruction. Kept cards are those that score.
+      return tr("Keep {cards}", { cards: name });
     case "carry":
-      return `Carry the ${stackName(cells[0], view)} to ${spaceName(cells[1])}`;
+      return describeCarry(cells[0], cells[1], view);
     default:
-      return "End the turn";
+      return tr("End the turn");
   }
 }
 
@@ -51,69 +83,174 @@ export function describePayment(moves, beside, opening, legend) {
   const isLine = moves[0].verb === "line";
   const sameLine = beside[0]?.verb === "line" && String(moves[0].cells) === String(beside[0].cells);
   const keepsAlike = (!isLine || sameLine) && areAlike(keep, cardsPaid(beside).keep);
-  const [verb, cards] =
-    discard.length > 0 && (keep.length === 0 || keepsAlike) ? ["discard", discard] : ["keep", keep];
-  const words = `${verb} ${listed(cards.map((card) => cardName(legend, card)))}`;
-  return isLine ? `${opening}, and ${words}` : capitalised(words);
+  const paying =
+    discard.length > 0 && (keep.length === 0 || keepsAlike)
+      ? tr("Discard {cards}", { cards: cardNames(legend, discard) })
+      : tr("Keep {cards}", { cards: cardNames(legend, keep) });
+  // Translators: Two whole instructions, with your language's full stop between them.
+  return isLine ? tr("{first}. {second}", { first: opening, second: paying }) : paying;
 }
 
 /**
  * @param {string[]} cells
- * @param {View | null} view
- */
-export function lineName(cells, view) {
-  const track = trackOf(cells);
-  if (view) {
-    const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) => tileOn(view, cell));
-    return `the line of ${cells.length} from ${first} to ${last} in the ${track}`;
-  }
-  const sides = cells.filter((cell) => ringOf(cell) > 0).map(sideOf);
-  const reach = [...new Set(sides)].map(
-    (side) => `${sides.filter((each) => each === side).length} ${side}`,
-  );
-  const where = reach.length ? `${listed(reach)} the House` : "all in the House";
-  return `a line of ${cells.length} in the ${track} (${where})`;
-}
-
-/**
- * @param {string} cell In the House.
- * @param {View | null} view
- */
-export function stackName(cell, view) {
-  const { x, y } = centreOf(cell);
-  const symbol = view && tileOn(view, cell);
-  return `${y < 0 ? "upper" : "lower"} ${x < 0 ? "left" : "right"} ${symbol ?? "tile"}`;
-}
-
-/** @param {string} cell In the Yard. */
-export function spaceName(cell) {
-  return `the ${trackOf([cell])}, ${sideOf(cell)} the House`;
-}
-
-/**
- * Each row and column from end to end, for a screen reader.
  * @param {View} view
  */
-export function boardInWords(view) {
-  /** @param {string} cell */
-  const tile = (cell) => {
-    const stack = view.house[cell];
-    if (!stack) return view.yard[cell] ?? [];
-    return stack.top ? `${stack.top} in the House (${counted(stack.height, "tile")})` : "a gap";
-  };
-  return Object.entries(TRACKS).map(
-    ([name, cells]) => `The ${name}: ${cells.flatMap(tile).join(", ")}.`,
+function describeLine(cells, view) {
+  // Translators: A line of {count} tiles. {first} and {last} are symbols, and {track} is a name such as "upper row", which may go in brackets.
+  return trn(
+    "Play the line of {count} from {first} to {last} in the {track}",
+    "Play the line of {count} from {first} to {last} in the {track}",
+    cells.length,
+    endsOf(cells, view),
   );
 }
 
 /** @param {string[]} cells */
-function trackOf(cells) {
-  return Object.keys(TRACKS).find((name) => cells.every((cell) => TRACKS[name].includes(cell)));
+function describeUnseenLine(cells) {
+  const sides = cells.filter((cell) => ringOf(cell) > 0).map(sideOf);
+  const tiles = [...new Set(sides)].map((side) =>
+    tilesOn(side, sides.filter((each) => each === side).length),
+  );
+  // Translators: Where a line's tiles are.
+  const where = tiles.length > 0 ? listed(tiles) : tr("all in the House");
+  // Translators: A line of {count} tiles. {track} is a name such as "upper row", and {where} a list such as "1 tile above the House".
+  return trn(
+    "Play a line of {count} in the {track} ({where})",
+    "Play a line of {count} in the {track} ({where})",
+    cells.length,
+    { track: trackName(cells), where },
+  );
+}
+
+/**
+ * @param {ReturnType<typeof sideOf>} side
+ * @param {number} tiles
+ */
+function tilesOn(side, tiles) {
+  return {
+    // Translators: To the left of it.
+    left: trn("{count} tile left of the House", "{count} tiles left of the House", tiles),
+    right: trn("{count} tile right of the House", "{count} tiles right of the House", tiles),
+    above: trn("{count} tile above the House", "{count} tiles above the House", tiles),
+    below: trn("{count} tile below the House", "{count} tiles below the House", tiles),
+  }[side];
+}
+
+/**
+ * A line that can be played, and what it is good for.
+ * @param {LineGuide} line
+ * @param {View} view
+ */
+export function lineInWords({ cells, points, sets_up_chain }, view) {
+  return sentences(
+    lineSentence(cells, view),
+    points > 0
+      ? // Translators: "It" is a line of tiles.
+        trn("It scores {count} point.", "It scores {count} points.", points)
+      : scoresNothing(sets_up_chain),
+  );
+}
+
+/**
+ * @param {string[]} cells
+ * @param {View} view
+ */
+export function lineSentence(cells, view) {
+  // Translators: A line of {count} tiles. {first} and {last} are symbols, and {track} is a name such as "upper row", which may go in brackets.
+  return trn(
+    "The line of {count} from {first} to {last} in the {track}.",
+    "The line of {count} from {first} to {last} in the {track}.",
+    cells.length,
+    endsOf(cells, view),
+  );
+}
+
+/** @param {boolean | undefined} setsUpChain */
+export function scoresNothing(setsUpChain) {
+  return setsUpChain
+    ? tr("This line scores nothing, but it sets up a chain.")
+    : tr("This line’s cards are all discarded, so it scores nothing.");
+}
+
+/**
+ * @param {string[]} cells
+ * @param {View} view
+ */
+function endsOf(cells, view) {
+  const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) => tileOn(view, cell));
+  return { first: symbolName(first), last: symbolName(last), track: trackName(cells) };
+}
+
+/**
+ * @param {string} stack
+ * @param {string} to
+ * @param {View | null} view
+ */
+function describeCarry(stack, to, view) {
+  const [corner, space] = [cornerName(stack), spaceName(to)];
+  const symbol = view && symbolName(tileOn(view, stack));
+  // Translators: {corner} is such as "upper left", and {space} such as "upper row, left of the House". Either may go in brackets or after a colon.
+  if (!symbol) return tr("Carry the {corner} tile to the {space}", { corner, space });
+  // Translators: As "Carry the {corner} tile to the {space}". {symbol} is what the tile shows.
+  return tr("Carry the {corner} {symbol} to the {space}", { corner, symbol, space });
+}
+
+/**
+ * What is on a cell, and where that is.
+ * @param {string} cell
+ * @param {View} view
+ */
+export function cellInWords(cell, view) {
+  const [symbol, ring] = [symbolName(tileOn(view, cell)), ringOf(cell)];
+  if (ring > 0) {
+    const space = spaceName(cell);
+    // Translators: {space} is such as "upper row, left of the House". The Yard's rings are numbered outward.
+    if (!symbol) return tr("Empty: {space}, ring {ring}.", { space, ring });
+    // Translators: A tile in the Yard. {space} is such as "upper row, left of the House".
+    return tr("{symbol}: {space}, ring {ring}.", { symbol, space, ring });
+  }
+  const corner = cornerName(cell);
+  // Translators: One of the House's four stacks has run out. {corner} is such as "upper left".
+  if (!symbol) return tr("Gap: House, {corner}.", { corner });
+  // Translators: The top tile of one of the House's four stacks. {corner} is such as "upper left".
+  return trn(
+    "{symbol}: House, {corner}, {count} tile high.",
+    "{symbol}: House, {corner}, {count} tiles high.",
+    view.house[cell].height,
+    { symbol, corner },
+  );
+}
+
+/** @param {string} cell In the House. */
+function cornerName(cell) {
+  const { x, y } = centreOf(cell);
+  if (y < 0) return x < 0 ? trc("corner", "upper left") : trc("corner", "upper right");
+  return x < 0 ? trc("corner", "lower left") : trc("corner", "lower right");
+}
+
+/** @param {string} cell In the Yard. */
+export function spaceName(cell) {
+  const track = trackName([cell]);
+  return {
+    // Translators: The name of a space in the Yard. {track} is such as "upper row".
+    left: tr("{track}, left of the House", { track }),
+    right: tr("{track}, right of the House", { track }),
+    above: tr("{track}, above the House", { track }),
+    below: tr("{track}, below the House", { track }),
+  }[sideOf(cell)];
+}
+
+/** @param {string[]} cells A line, or one cell of the Yard. */
+function trackName(cells) {
+  const [{ x, y }, last] = [cells[0], cells[cells.length - 1]].map(centreOf);
+  const isRow = cells.length > 1 ? y === last.y : Math.abs(x) > 1;
+  if (isRow) return y < 0 ? trc("board", "upper row") : trc("board", "lower row");
+  return x < 0 ? trc("board", "left column") : trc("board", "right column");
 }
 
 /** @param {string} cell In the Yard. */
 function sideOf(cell) {
   const { x, y } = centreOf(cell);
-  if (Math.abs(x) > 1) return x < 0 ? "left of" : "right of";
+  if (Math.abs(x) > 1) return x < 0 ? "left" : "right";
   return y < 0 ? "above" : "below";
 }

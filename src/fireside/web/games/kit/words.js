@@ -1,0 +1,82 @@
+// Wording that both games use.
+
+import { tr, trn } from "../../ui/i18n.js";
+import { listed } from "../../ui/words.js";
+
+/** @import {Frame, NarratedEvent} from "../../server/shapes.js" */
+
+/** @typedef {string | false | null | undefined} Sentence One that is not a string is left out. */
+
+/** @param {Sentence[]} all */
+export function sentences(...all) {
+  return all.filter(Boolean).join(" ");
+}
+
+/**
+ * A thing's name and then what there is to know of it, for a screen reader.
+ * @param {string} label
+ * @param {Sentence[]} details
+ */
+export function labelled(label, ...details) {
+  return `${label}: ${sentences(...details)}`;
+}
+
+/** @param {number} points */
+export function inPoints(points) {
+  return trn("{count} point", "{count} points", points);
+}
+
+/**
+ * Names as a list, in which twins are counted: "Blaze and Mallow ×2".
+ * @param {string[]} names
+ */
+export function tallied(names) {
+  return listed(
+    [...new Set(names)].map((name) => {
+      const copies = names.filter((each) => each === name).length;
+      return copies > 1 ? `${name} ×${copies}` : name;
+    }),
+  );
+}
+
+/**
+ * Every seat in playing order, from this player's own.
+ * @param {Frame["view"]} view
+ */
+export function fromOwnSeat({ seat, players }) {
+  return Array.from({ length: players }, (_, n) => ((seat ?? 0) + n) % players);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number[]} scores
+ */
+export function scoresInWords({ view, seats }, scores) {
+  const each = fromOwnSeat(view).map((seat) =>
+    seat === view.seat
+      ? trn("You have {count} point.", "You have {count} points.", scores[seat])
+      : trn("{name} has {count} point.", "{name} has {count} points.", scores[seat], {
+          name: seats[seat].name,
+        }),
+  );
+  return sentences(...each);
+}
+
+/** @param {string[]} names Those of its cards. */
+export function handInWords(names) {
+  if (names.length === 0) return tr("Your hand is empty");
+  // Translators: {cards} is a list of cards' names.
+  return tr("You hold {cards}.", { cards: tallied(names) });
+}
+
+/**
+ * The latest turn to have ended.
+ * @param {NarratedEvent[]} log
+ * @param {boolean} over
+ */
+export function lastTurnInWords(log, over) {
+  const starts = log.flatMap(({ kind }, index) => (kind === "turn" ? index : []));
+  if (over) starts.push(log.length);
+  const events = log.slice(starts.at(-2) ?? 0, starts.at(-1) ?? 0);
+  return sentences(...events.map(({ text }) => text)) || tr("There is no earlier turn to tell.");
+}
