@@ -14,7 +14,7 @@ LONG = "W" * 40
 
 
 def hand(person):
-    return person.page.get_by_role("group", name="Your hand")
+    return person.page.get_by_label("Your hand").filter(visible=True)
 
 
 def test_the_host_lets_a_new_phone_in_and_the_old_one_takes_its_place_back(person, server):

@@ -148,7 +148,7 @@ def test_pass_and_play_hides_each_hand_until_its_owner_has_the_device(person, se
     assert "Zippy" not in page.locator("body").inner_text()
     check_accessible(page)
     ana.button("I’m Bo").click()
-    expect(page.get_by_role("group", name="Your hand")).to_be_visible()
+    expect(page.get_by_label("Your hand").filter(visible=True)).to_be_visible()
     expect(zippy).to_have_count(0)
     expect(ana.banner).to_have_text("Bo’s turn")
 

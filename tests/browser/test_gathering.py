@@ -222,7 +222,7 @@ def test_a_late_arrival_watches_without_a_hand(person, server):
     page = cy.open(server.deal(situations.roast(), situations.PAIR))
     cy.button("Just watch").click()
     expect(cy.banner).to_have_text("Ann’s turn You are watching")
-    expect(page.get_by_role("group", name="Your hand")).to_have_count(0)
+    expect(page.get_by_label("Your hand").filter(visible=True)).to_have_count(0)
     for tool in ("Hint", "Undo", "React", "Let a bot play"):
         expect(cy.button(tool)).to_be_hidden()
 

@@ -146,7 +146,7 @@ def test_a_lost_phone_is_signed_out_and_its_key_stops_working(person, server):
     ana.button("Sign it out").click()
     expect(ana.sheet).to_contain_text("Your new key")
     assert key_on_show(ana) != old
-    expect(phone.page.get_by_role("group", name="Your hand")).to_have_count(0)
+    expect(phone.page.get_by_label("Your hand").filter(visible=True)).to_have_count(0)
     phone.open(room)
     expect(phone.banner).to_contain_text("You are watching")
     phone.page.goto(f"/carry#key={old}")

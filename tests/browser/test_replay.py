@@ -69,7 +69,7 @@ def test_a_replay_steps_through_the_game_from_any_view_with_a_chart(person, serv
     page.keyboard.press("ArrowRight")
     expect(caption).to_contain_text("Move 22 of")
     then = game.rewound(22)
-    hand = page.get_by_role("group", name="Your hand")
+    hand = page.get_by_label("Your hand").filter(visible=True)
     for seat in range(3):
         page.get_by_label("Point of view").select_option(index=seat)
         page.wait_for_url(re.compile(f"seat={seat}"))

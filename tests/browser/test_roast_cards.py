@@ -102,7 +102,7 @@ def _attacks(puppet, hand, own):
 
 
 def _bears(puppet, hand, own):
-    for demand, offers in [({"gram": 2, "mallow": 1}, ["Give Gram ×2", "Give Mallow"]), ({}, [])]:
+    for demand, offers in [({"gram": 2, "mallow": 1}, ["Give the bears Gram ×2", "Give the bears Mallow"]), ({}, [])]:
         rules = RULES | {"bears_demand": demand, "hand_size": len(hand) + 1}
         puppet.show(frame_of(camp(hand, own, deck=["bears", "gram", "fire"], rules=rules)))
         expect(_buttons(puppet.page)).to_contain_text([*offers, "8 points"])
@@ -113,7 +113,7 @@ def _bears(puppet, hand, own):
 def _last_round(puppet, hand, own):
     page, fuel = puppet.page, puppet.page.locator(".roast-fuel")
     puppet.show(frame_of(camp(hand, own, rules=RULES)))
-    expect(fuel).to_have_text("The next fire card leaves one more round")
+    expect(fuel).to_have_text("Last round comes after 1 more fire card")
     # Whoever has played in the fire's own round has another turn to come.
     dying = {"fires": 1, "first": 1, "deck": ["gram"], "rules": RULES}
     puppet.show(frame_of(camp(hand, own, [stick(2, 5), None], **dying)), "end")

@@ -83,37 +83,37 @@ BURNS = {
     "ending the turn": (
         camp(["mallow", *FOOD], [stick(3, 5), None], rules=ONE_ACTION),
         ["end"],
-        "your stick with 3 mallows (15 points)",
+        "your stick (3 mallows)! You would lose 15 points.",
         "stick 0a",
     ),
     "ending the turn when a swap might find the food": (
         camp(["mallow", "mallow"], [stick(3, 5), None]),
         ["end"],
-        "your stick with 3 mallows (15 points)",
+        "your stick (3 mallows)! You would lose 15 points.",
         "stick 0a",
     ),
     "roasting as the last action": (
         camp(["mallow", *FOOD], [stick(3, 5), None], rules=ONE_ACTION),
         ["hand mallow 0", "roast"],
-        "your stick with 3 mallows (15 points)",
+        "your stick (3 mallows)! You would lose 15 points.",
         "stick 0a",
     ),
     "spending the only food on the other stick": (
         camp(FOOD, [stick(3, 5), stick(1, 1)]),
         ["smore b"],
-        "your stick with 3 mallows (15 points)",
+        "your stick (3 mallows)! You would lose 15 points.",
         "stick 0a",
     ),
     "taking a stick that is about to burn": (
         camp(["trickster"], [stick(1, 1), None], [stick(3, 5), None], rules=ONE_ACTION),
         ["hand trickster 0", "use", "point stick 0a", "point seat 1", "aim stick 1a"],
-        "Bo 1’s stick with 3 mallows",
+        "Bo 1’s stick (3 mallows)!",
         "stick 1a",
     ),
     "heating one's own stick too far": (
         camp(["blaze", "chocolate"], [stick(2, 4), None]),
         ["hand blaze 0", "use", "point stick 0a", "aim stick 0a"],
-        "your stick with 2 mallows",
+        "your stick (2 mallows)!",
         "stick 0a",
     ),
 }
@@ -127,13 +127,13 @@ def test_a_move_that_would_waste_a_stick_is_questioned(person, game, keys, words
     for answer in ("Go back", "Let it burn"):
         for key in keys:
             press(page, key)
-        expect(page.locator(".kit-prompt")).to_have_text(f"That would burn {words}!")
+        expect(page.locator(".kit-prompt")).to_have_text(f"That would burn {words}")
         expect(page.locator(".marked")).to_have_attribute("data-key", doomed)
         expect_step(page, step)
         ana.button(answer).click()
     expect_step(page, step + 1)
     if keys != ["smore b"]:
-        expect(page.locator("[data-key='stick 0a']")).to_contain_text("Your stick: empty")
+        expect(page.locator("[data-key='stick 0a']")).to_contain_text("Your stick: Empty.")
 
 
 def test_a_last_action_is_held_and_can_be_undone_hurried_or_left(person):

@@ -97,14 +97,14 @@ def test_a_line_is_one_gesture_whose_cards_can_be_changed_or_cancelled(sit):
     press(page, "f7")
     expect(page.locator(".toast")).to_contain_text("short of hammers ×2")
     press(page, "g6")
-    assert labels(page, ".roof-card.keep") == ["drop 6, keep", "wheel 5, keep"]
+    assert labels(page, ".roof-card.keep") == ["drop 6, Keep", "wheel 5, Keep"]
     check_accessible(page)
     press(page, "cancel")
     expect(page.locator(".roof-card.keep")).to_have_count(0)
     expect_step(page, step)
     for key in ("line e6 h6", "hand drop1 0", "hand wheel5 0"):
         press(page, key)
-    assert labels(page, ".roof-card.keep") == ["drop 1, keep", "logs 2, keep"]
+    assert labels(page, ".roof-card.keep") == ["drop 1, Keep", "logs 2, Keep"]
     press(page, "confirm")
     expect(page.locator("[data-key='seat 0']")).to_contain_text("4 held, 2 kept")
     assert labels(page, ".roof-hand .roof-card") == ["drop 6", "arrow 1", "arrow 1", "arrow 3"]
@@ -192,7 +192,7 @@ def test_a_line_can_be_traced_from_end_to_end(sit):
     page = sit(drawn(), size=DESKTOP)
     page.locator("[data-key=g6]").drag_to(page.locator("[data-key=e6]"))
     expect(page.locator("[data-key='chosen line e6 g6']")).to_be_visible()
-    assert labels(page, ".roof-card.keep") == ["drop 6, keep"]
+    assert labels(page, ".roof-card.keep") == ["drop 6, Keep"]
 
 
 def test_a_tap_that_slides_onto_the_next_tile_is_still_a_tap(sit):
@@ -210,7 +210,7 @@ def test_the_prompt_offers_only_what_can_be_done(person):
     puppet = Puppet(person(), drawn())
     prompt = puppet.page.locator(".kit-prompt")
     puppet.show(frame_of(drawn()))
-    expect(prompt).to_have_text("Pick a glowing line, or end your turn and save up.")
+    expect(prompt).to_have_text("Pick a glowing line, or end your turn and save your cards.")
     puppet.show(frame_of(drawn(deck=["arrow1", "arrow2"])))
     expect(prompt).to_have_text("Last turn! Pick a glowing line.")
     puppet.show(frame_of(drawn()), only=["line e6 h6"])
@@ -233,9 +233,9 @@ def test_at_the_hand_limit_only_cards_that_were_picked_are_discarded(person):
     puppet.show(shown, "hand drop1 0", "hand arrow3 0", "confirm")
     assert puppet.sent == ["discard drop1", "discard arrow3"]
     puppet.show(shown, "suggest")
-    assert labels(page, ".roof-card.discard") == ["drop 1, discard", "bricks 1, discard"]
+    assert labels(page, ".roof-card.discard") == ["drop 1, Discard", "bricks 1, Discard"]
     puppet.show(shown, "suggest", "hand bricks1 0", "hand arrow3 0")
-    assert labels(page, ".roof-card.discard") == ["drop 1, discard", "arrow 3, discard"]
+    assert labels(page, ".roof-card.discard") == ["drop 1, Discard", "arrow 3, Discard"]
 
 
 def test_a_lit_line_shows_the_points_of_the_hinted_payment(person):
@@ -259,14 +259,14 @@ def test_a_mistaken_payment_is_offered_again_as_it_was_made(person):
     expect(puppet.page.locator(".button.kit-other")).to_have_text("+3")
     puppet.highlight(["line e6 h6", "keep drop6"], played)
     words = "(moves) => scene.describeGesture(moves, ['line e6 h6', 'keep drop6'], 0, true)"
-    assert puppet.page.evaluate(words, played) == "Play this line, and keep bricks 1 and logs 2"
+    assert puppet.page.evaluate(words, played) == "Play this line. Keep bricks 1 and logs 2"
 
 
 def test_a_review_marks_one_card_of_twins_and_a_hint_puts_it_up_for_discarding(person):
     game = drawn("end", rules={"hand_limit": 7})
     puppet = Puppet(person(), game)
     for interactive, mark, label in [
-        (True, "discard", "arrow 1, discard"),
+        (True, "discard", "arrow 1, Discard"),
         (False, "kit-hinted", "arrow 1"),
     ]:
         puppet.show(frame_of(game), interactive=interactive)
@@ -276,7 +276,7 @@ def test_a_review_marks_one_card_of_twins_and_a_hint_puts_it_up_for_discarding(p
 
 def test_a_game_resumed_in_the_middle_of_a_line_can_be_finished(sit):
     page = sit(drawn("line e6 h6", "discard wheel5"))
-    assert labels(page, ".roof-card.discard") == ["bricks 1, discard"]
+    assert labels(page, ".roof-card.discard") == ["bricks 1, Discard"]
     expect(page.locator("[data-key=cancel]")).to_have_count(0)
     page.get_by_role("button", name="Finish line +8").click()
     expect(page.locator(".roof-space.open")).to_have_count(6)

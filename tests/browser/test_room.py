@@ -53,7 +53,7 @@ def test_a_late_arrival_takes_a_bots_place_is_put_out_and_asks_to_come_back(pers
     cy.button("Play now").click()
     cy.button("Ember").click()
     ana.button("Let in").click()
-    expect(cy.page.get_by_role("group", name="Your hand")).to_be_visible()
+    expect(cy.page.get_by_label("Your hand").filter(visible=True)).to_be_visible()
 
     ana.button("Menu").click()
     ana.button("Remove Cy").click()

@@ -163,12 +163,11 @@ function describeUse(card, things) {
       // Translators: {own} and {which} each tell a stick from another, as "3 mallows" does.
       return tr("Use {card} on your stick ({own}) and {name}’s stick ({which})", both);
     }
-    default:
+    default: {
+      const choices = listed(things.map(nameOf));
       // Translators: {choices} is a list of players, sticks and cards.
-      return tr("Use {card} with these choices: {choices}", {
-        card,
-        choices: listed(things.map(nameOf)),
-      });
+      return tr("Use {card} with these choices: {choices}", { card, choices });
+    }
   }
 }
 

@@ -69,30 +69,27 @@ export function fireInWords({ view, seats }) {
   if (isDying(view)) return { heading: tr("Fire’s low"), words: tr("One more round after this") };
   if (safe > 0) {
     // Translators: Keep it short. None of the deck's top {count} cards is a fire card, which brings the game's end nearer.
-    return {
-      words: trn(
-        "The fire is safe for {count} more draw",
-        "The fire is safe for {count} more draws",
-        safe,
-      ),
-    };
+    const words = trn(
+      "The fire is safe for {count} more draw",
+      "The fire is safe for {count} more draws",
+      safe,
+    );
+    return { words };
   }
   if (view.last_seat === undefined) {
     // Translators: Keep it short. Fire cards are drawn from the deck.
-    return {
-      words: trn(
-        "The game ends after {count} more fire card",
-        "The game ends after {count} more fire cards",
-        left,
-      ),
-    };
+    const words = trn(
+      "The game ends after {count} more fire card",
+      "The game ends after {count} more fire cards",
+      left,
+    );
+    return { words };
   }
   // Translators: Keep it short. Fire cards are drawn from the deck.
-  return {
-    words: trn(
-      "Last round comes after {count} more fire card",
-      "Last round comes after {count} more fire cards",
-      left,
-    ),
-  };
+  const words = trn(
+    "Last round comes after {count} more fire card",
+    "Last round comes after {count} more fire cards",
+    left,
+  );
+  return { words };
 }

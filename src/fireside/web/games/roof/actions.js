@@ -93,10 +93,10 @@ function paying(scene, payment) {
   const { line, kept, discarded } = payment;
   const lines = scene.lines.map(({ move }) => move);
   const points = pointsOf(legend, kept);
-  // Translators: Buttons that pay for a line of tiles, which scores this many points.
-  const label = line
-    ? tr("Play line +{points}", { points })
-    : tr("Finish line +{points}", { points });
+  // Translators: A button that pays for a line of tiles, which scores this many points.
+  let label = tr("Play line +{points}", { points });
+  // Translators: A button that pays the rest of the cards for a line of tiles.
+  if (!line) label = tr("Finish line +{points}", { points });
   const name = labelled(
     label,
     line && lineSentence(scene.cellsOf(line), view),

@@ -10,7 +10,7 @@ import { cardsPaid } from "./payment.js";
 /** @import {View} from "./frame.js" */
 /** @import {LineGuide, RoofLegend, RoofMoveDetails} from "./shapes.js" */
 
-/** @type {Record<string, string>} */
+/** The rules' diagrams have no legend to name them. @type {Record<string, string>} */
 const SYMBOLS = {
   drop: trc("symbol", "drop"),
   hammers: trc("symbol", "hammers"),
@@ -35,7 +35,6 @@ export function cardName(legend, card) {
 
 /** @param {{symbol: string, value: number}} face */
 export function faceName({ symbol, value }) {
-  // Translators: A card of Roof's, such as "drop 3".
   return tr("{symbol} {value}", { symbol: symbolName(symbol), value });
 }
 
@@ -96,17 +95,19 @@ export function describePayment(moves, beside, opening, legend) {
  * @param {View} view
  */
 function describeLine(cells, view) {
+  const ends = endsOf(cells, view);
   // Translators: A line of {count} tiles. {first} and {last} are symbols, and {track} is a name such as "upper row", which may go in brackets.
   return trn(
     "Play the line of {count} from {first} to {last} in the {track}",
     "Play the line of {count} from {first} to {last} in the {track}",
     cells.length,
-    endsOf(cells, view),
+    ends,
   );
 }
 
 /** @param {string[]} cells */
 function describeUnseenLine(cells) {
+  const track = trackName(cells);
   const sides = cells.filter((cell) => ringOf(cell) > 0).map(sideOf);
   const tiles = [...new Set(sides)].map((side) =>
     tilesOn(side, sides.filter((each) => each === side).length),
@@ -118,7 +119,7 @@ function describeUnseenLine(cells) {
     "Play a line of {count} in the {track} ({where})",
     "Play a line of {count} in the {track} ({where})",
     cells.length,
-    { track: trackName(cells), where },
+    { track, where },
   );
 }
 
@@ -156,12 +157,13 @@ export function lineInWords({ cells, points, sets_up_chain }, view) {
  * @param {View} view
  */
 export function lineSentence(cells, view) {
+  const ends = endsOf(cells, view);
   // Translators: A line of {count} tiles. {first} and {last} are symbols, and {track} is a name such as "upper row", which may go in brackets.
   return trn(
     "The line of {count} from {first} to {last} in the {track}.",
     "The line of {count} from {first} to {last} in the {track}.",
     cells.length,
-    endsOf(cells, view),
+    ends,
   );
 }
 
