@@ -157,7 +157,7 @@ def test_a_review_goes_on_to_the_best_move_and_a_try_can_be_repeated_after_a_fau
     ana.button("Show answer").click()
     expect(page.locator(".kit-hinted")).to_have_attribute("data-key", "kit-hinted line e6 h6")
     expect(page.locator(".kit-other")).to_have_text("End turn")
-    expect(caption).to_contain_text("and keep bricks 4 and logs 6.")
+    expect(caption).to_contain_text(". Keep bricks 4 and logs 6.")
     ana.button("Next").press("Enter")
     expect(caption).to_contain_text("This move gained about 2 points")
     expect(page.locator(".kit-hinted")).to_have_attribute("data-key", "deck")

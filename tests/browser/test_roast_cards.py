@@ -102,7 +102,7 @@ def _attacks(puppet, hand, own):
 
 
 def _bears(puppet, hand, own):
-    for demand, offers in [({"gram": 2, "mallow": 1}, ["Give the bears Gram ×2", "Give the bears Mallow"]), ({}, [])]:
+    for demand, offers in [({"gram": 2, "mallow": 1}, ["Gram ×2", "Mallow"]), ({}, [])]:
         rules = RULES | {"bears_demand": demand, "hand_size": len(hand) + 1}
         puppet.show(frame_of(camp(hand, own, deck=["bears", "gram", "fire"], rules=rules)))
         expect(_buttons(puppet.page)).to_contain_text([*offers, "8 points"])
