@@ -39,9 +39,10 @@ def guide(state: RoofState) -> RoofGuide:
         held, discards = payments.by_symbol(state), state.rules.line_discards
         for line in playable:
             payment = payments.for_line(state, held, state.house.tiles_on(line.cells), discards)
-            lines.append({"move": line.text, "cells": _cells(line), **payment})
-            if not payment["keep"] and chains.follows_line(state, line):
-                lines[-1]["sets_up_chain"] = True
+            chain = not payment["keep"] and chains.follows_line(state, line)
+            lines.append(
+                {"move": line.text, "cells": _cells(line), "sets_up_chain": chain, **payment}
+            )
         lines.sort(key=lambda line: (-line["points"], -len(line["keep"])))
     elif state.phase == CARRYING:
         refusals |= _idle_stacks(state, moves.all[legal[0]].end)

@@ -70,8 +70,8 @@ class Payment(TypedDict):
 class LineGuide(Payment):
     move: str
     cells: list[str]
-    # Set on a line that keeps nothing, if one of its carries is sure to allow a chain.
-    sets_up_chain: NotRequired[bool]
+    # Whether it keeps nothing, but one of its carries is sure to allow a chain.
+    sets_up_chain: bool
 
 
 class RoofGuide(TypedDict):

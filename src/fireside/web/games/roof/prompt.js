@@ -50,9 +50,9 @@ function whatNow(scene) {
     case "carry":
       if (carry?.space) {
         // Translators: "It" is a tile.
-        return carry.spaces.length > 1
-          ? tr("Carry it there, or pick another space.")
-          : tr("Carry it there.");
+        if (carry.spaces.length > 1) return tr("Carry it there, or pick another space.");
+        // Translators: "It" is a tile.
+        return tr("Carry it there.");
       }
       return carry && carry.stacks.length > 1
         ? tr("Pick a House tile to rescue, then a space in the Yard.")

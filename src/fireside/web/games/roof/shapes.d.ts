@@ -18,7 +18,7 @@ export type LineGuide = {
   points: number;
   move: string;
   cells: string[];
-  sets_up_chain?: boolean;
+  sets_up_chain: boolean;
 };
 
 export type Payment = {
