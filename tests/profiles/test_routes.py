@@ -83,7 +83,7 @@ async def test_a_name_is_tidied_and_kept():
         ("PUT", "me/decks/box", SAVE | {"game": "chess"}, "chess"),
         ("PUT", "me/decks/box", SAVE | {"draft": {}}, "'draft.title' is missing"),
         ("POST", "me/record", json.loads(FIRST) | {"runs": [{}]}, "damaged: 'runs[0].game'"),
-        ("POST", "deals", DAILY | {"today": "soon"}, "a day is written"),
+        ("POST", "deals", DAILY | {"today": "soon"}, "day is written"),
     ],
 )
 @in_loop

@@ -3,6 +3,7 @@
 from fireside.api.request import Download, Request, Route, number_in
 from fireside.bots.retry import attempt_at
 from fireside.core.errors import InputError
+from fireside.core.i18n import tr_noop
 from fireside.table.interfaces import Asker
 from fireside.table.messages import PlayOn, Retry
 from fireside.table.model import openings
@@ -49,7 +50,7 @@ async def retry(request: Request) -> RetryGrade:
         Asker(allowance.address, table.id), attempt
     )
     if verdict is None:
-        raise Refused("unavailable", "There was no time to judge that move. Try it again.")
+        raise Refused("unavailable", tr_noop("There was no time to judge that move. Try it again."))
     return verdict
 
 

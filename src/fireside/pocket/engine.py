@@ -17,6 +17,7 @@ from fireside.bots.retry import Attempt
 from fireside.bots.review import Reviewer
 from fireside.core.box import AnyBox
 from fireside.core.game import Game, Observation
+from fireside.core.i18n import tr_noop
 from fireside.pocket.rows import DEVICE, Disk
 from fireside.pocket.store import DeviceStore
 from fireside.profiles.caller import Caller
@@ -152,6 +153,8 @@ def _route_to(method: str, path: str) -> tuple[Route, dict[str, str]]:
 def _needs_host(_: str) -> NoReturn:
     raise Refused(
         "forbidden",
-        "This is Fireside's pocket edition, which plays on one device. "
-        "To play across several, someone runs Fireside on a computer and invites the others.",
+        tr_noop(
+            "This is Fireside's pocket edition, which plays on one device. "
+            "To play across several, someone runs Fireside on a computer and invites the others."
+        ),
     )

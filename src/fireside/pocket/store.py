@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Any
 
+from fireside.core.i18n import tr_noop
 from fireside.pocket import rows
 from fireside.pocket.rows import Disk, numbered, read_one, read_under
 from fireside.pocket.upgrade import upgrade
@@ -156,7 +157,9 @@ class DeviceStore:
             head: dict[str, Any] = json.loads(row)
             other = head["format"] != rows.FORMAT
         if other:
-            raise Refused("forbidden", "Another Fireside stored this game. Reload the page.")
+            raise Refused(
+                "forbidden", tr_noop("Another Fireside stored this game. Reload the page.")
+            )
         return head
 
     async def _changes(self, table_id: str, first: int) -> list[Change]:

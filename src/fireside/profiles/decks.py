@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 from pydantic import Field
 
 from fireside.core.errors import InputError
+from fireside.core.i18n import tr, trn
 from fireside.core.input.text import MAX_NAME_LENGTH
 from fireside.profiles.belongings import Belonging, Locker
 from fireside.profiles.caller import Caller
@@ -25,7 +26,6 @@ from fireside.profiles.shapes import KeptDeck
 
 MAX_DECKS = 200
 _DECK = "deck"
-_COPY = " (copy)"
 
 Json = dict[str, Any]
 # Gives a draft's rules, or None if it has mistakes.
@@ -81,7 +81,13 @@ async def save_deck(locker: Locker, caller: Caller, save: Save, check: Check) ->
             save = _as_copy(save)
             continue
         if not current and len(await decks_of(locker, caller)) >= MAX_DECKS:
-            raise InputError(f"you have {MAX_DECKS} decks, which is the limit. Delete one first")
+            raise InputError(
+                trn(
+                    "You have {count} deck, which is the limit. Delete one first.",
+                    "You have {count} decks, which is the limit. Delete one first.",
+                    MAX_DECKS,
+                )
+            )
         deck = _Stored(
             id=save.id,
             revision=current.revision + 1 if current else 1,
@@ -122,7 +128,11 @@ def _as_copy(save: Save) -> Save:
 
     The copy's id is derived from the writer, so that its later saves go to the same copy.
     """
-    title = save.draft["title"].strip()[: MAX_NAME_LENGTH - len(_COPY)] + _COPY
+    # Translators: The name of a copy of a deck. Keep it short, since a name's length is limited.
+    pattern = tr("{title} (copy)")
+    # It is filled in here, since `tr` may add marks of direction, which a name cannot hold.
+    room = MAX_NAME_LENGTH - len(pattern.format(title=""))
+    title = pattern.format(title=save.draft["title"].strip()[:room])
     copy_id = hashlib.sha256(f"{save.id} {save.writer}".encode()).hexdigest()[:16]
     return save._replace(id=copy_id, revision=0, draft=save.draft | {"title": title})
 

@@ -12,6 +12,7 @@ from pydantic import Field
 from pydantic_core import from_json
 
 from fireside.core.errors import InputError
+from fireside.core.i18n import tr
 from fireside.core.input.text import decode
 from fireside.core.input.validation import validate
 from fireside.profiles.belongings import Belonging
@@ -62,7 +63,8 @@ def belongings_in(text: str | bytes, holder: str) -> list[Belonging]:
         file = validate(_File, fields, InputError)
         old = validate(_Version1, fields, InputError) if file.version == 1 else None
     except InputError as fault:
-        raise InputError(f"the record is damaged: {fault}") from None
+        # Translators: The record is a file of a person's results. {fault} says what is wrong.
+        raise InputError(tr("The record is damaged: {fault}", fault=fault)) from None
     games = map(_upgraded, file.games, old.games) if old else file.games
     # Sums that a wrong clock has dated in the future would cover games that are yet to be played.
     now = int(time.time()) - 1
@@ -77,7 +79,9 @@ def check_room_for(added: Sequence[Belonging], stored: Mapping[str, Sequence[Bel
     """Raise if these would make the record too large, since it is read whole at each visit."""
     sizes = {(each.kind, each.key): len(each.data) for each in chain(added, *stored.values())}
     if sum(sizes.values()) > MAX_BYTES:
-        raise InputError(f"your record would be larger than the limit of {MAX_BYTES // 10**6} MB")
+        raise InputError(
+            tr("Your record would be larger than the limit of {size} MB.", size=MAX_BYTES // 10**6)
+        )
 
 
 def _fields_in(content: str | bytes) -> dict[str, object]:
@@ -85,12 +89,19 @@ def _fields_in(content: str | bytes) -> dict[str, object]:
     try:
         fields = from_json(text, allow_inf_nan=False)
     except ValueError:
-        raise InputError("the record is cut short, or has been edited. Save it again") from None
+        raise InputError(
+            tr("The record is cut short, or has been edited. Save it again.")
+        ) from None
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        raise InputError("it is not a record that Fireside saved")
+        raise InputError(tr("It is not a record that Fireside saved."))
     version = fields.get("version")
     if isinstance(version, int) and not 1 <= version <= VERSION:
-        raise InputError(f"the record's version is {version}, but this Fireside reads 1 and 2")
+        raise InputError(
+            tr(
+                "The record's version is {version}, but this Fireside reads 1 and 2.",
+                version=version,
+            )
+        )
     return fields
 
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple, ParamSpec, TypeVar
 
+from fireside.core.i18n import tr_noop
 from fireside.server.config import Limits
 from fireside.server.workers.threads import MeteredThreads
 from fireside.table.interfaces import Expense
@@ -17,23 +18,70 @@ R = TypeVar("R")
 
 class Rates:
     def __init__(self, limits: Limits) -> None:
-        def rate(burst: int, seconds: float, what: str) -> Rate:
-            return Rate(burst, seconds, f"Too many {what} from your network. Try again shortly.")
-
-        self.requests = rate(limits.requests_per_second * 10, 10, "requests")
-        self.guesses = rate(limits.guesses_per_hour, 3600, "wrong codes")
-        self.key_guesses = rate(limits.guesses_per_hour, 3600, "wrong keys")
-        self.devices = rate(limits.devices_per_hour, 3600, "new devices and keys")
-        self.test_batches = rate(limits.test_batches_per_minute, 60, "deck tests")
+        self.requests = Rate(
+            limits.requests_per_second * 10,
+            10,
+            tr_noop("Too many requests from your network. Try again shortly."),
+        )
+        self.guesses = Rate(
+            limits.guesses_per_hour,
+            3600,
+            tr_noop("Too many wrong codes from your network. Try again shortly."),
+        )
+        self.key_guesses = Rate(
+            limits.guesses_per_hour,
+            3600,
+            tr_noop("Too many wrong keys from your network. Try again shortly."),
+        )
+        self.devices = Rate(
+            limits.devices_per_hour,
+            3600,
+            tr_noop("Too many new devices and keys from your network. Try again shortly."),
+        )
+        self.test_batches = Rate(
+            limits.test_batches_per_minute,
+            60,
+            tr_noop("Too many deck tests from your network. Try again shortly."),
+        )
         self.expenses: dict[Expense, Rate] = {
-            "message": rate(limits.messages_per_second * 5, 5, "messages"),
-            "table": rate(limits.tables_per_hour, 3600, "new tables"),
-            "arrival": rate(limits.arrivals_per_hour, 3600, "requests to come in"),
-            "storage": rate(limits.saves_per_minute, 60, "saves"),
-            "hint": rate(limits.hints_per_minute, 60, "hints"),
-            "review": rate(limits.reviews_per_hour, 3600, "reviews"),
+            "message": Rate(
+                limits.messages_per_second * 5,
+                5,
+                tr_noop("Too many messages from your network. Try again shortly."),
+            ),
+            "table": Rate(
+                limits.tables_per_hour,
+                3600,
+                tr_noop("Too many new tables from your network. Try again shortly."),
+            ),
+            "arrival": Rate(
+                limits.arrivals_per_hour,
+                3600,
+                tr_noop("Too many requests to come in from your network. Try again shortly."),
+            ),
+            "storage": Rate(
+                limits.saves_per_minute,
+                60,
+                tr_noop("Too many saves from your network. Try again shortly."),
+            ),
+            "hint": Rate(
+                limits.hints_per_minute,
+                60,
+                tr_noop("Too many hints from your network. Try again shortly."),
+            ),
+            "review": Rate(
+                limits.reviews_per_hour,
+                3600,
+                tr_noop("Too many reviews from your network. Try again shortly."),
+            ),
         }
-        self.work = MeteredThreads(rate(limits.work_seconds_per_minute, 60, "uploads and replays"))
+        self.work = MeteredThreads(
+            Rate(
+                limits.work_seconds_per_minute,
+                60,
+                tr_noop("Too many uploads and replays from your network. Try again shortly."),
+            )
+        )
 
 
 class AddressAllowance(NamedTuple):

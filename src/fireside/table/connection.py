@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import TypeAlias
 
 from fireside.core.errors import InputError, quoted
+from fireside.core.i18n import tr_noop
 from fireside.core.input.validation import validate
 from fireside.profiles.caller import Caller
 from fireside.table import messages
@@ -32,8 +33,12 @@ class Connection:
         self._live = live
         self._client = client
         burst = rooms.services.limits.moves_per_second * _BURST_SECONDS
-        self._pace = Rate(burst, _BURST_SECONDS, "That was too fast. Wait a moment and try again.")
-        self._flood = Rate(2 * burst, _BURST_SECONDS, "This page is sending too much, too fast.")
+        self._pace = Rate(
+            burst, _BURST_SECONDS, tr_noop("That was too fast. Wait a moment and try again.")
+        )
+        self._flood = Rate(
+            2 * burst, _BURST_SECONDS, tr_noop("This page is sending too much, too fast.")
+        )
         # Requests that are answered later, so that the table stays responsive meanwhile.
         self._slow: set[asyncio.Task[None]] = set()
 
@@ -57,7 +62,8 @@ class Connection:
                 raise InputError(f"there is no request of type {quoted(name)}")
             request = validate(handler.model, fields, InputError)
             if handler.slow and len(self._slow) >= _SLOW_REQUESTS:
-                raise Refused("limit", "The last one is still being worked out.")
+                # Translators: Said when a hint is asked for before the last has come.
+                raise Refused("limit", tr_noop("The last one is still being worked out."))
         except (Refused, InputError) as fault:
             self._client.refuse(request_id, refusal_for(fault))
             return
@@ -114,7 +120,7 @@ def explained(fault: Exception) -> Refused:
     if isinstance(fault, Refused | InputError):
         return refusal_for(fault)
     log.error("A request failed", exc_info=fault)
-    return Refused("unavailable", "Something went wrong on the server. Try again.")
+    return Refused("unavailable", tr_noop("Something went wrong on the server. Try again."))
 
 
 def _id_in(fields: Mapping[str, object]) -> str | None:

@@ -7,6 +7,7 @@ from pydantic_core import from_json
 
 from fireside.bots import LEVELS
 from fireside.core.errors import InputError, quoted
+from fireside.core.i18n import tr, tr_noop, trn
 from fireside.core.input.rules_file import CLASSIC
 from fireside.core.input.text import can_be_seen, clean_name, is_control
 from fireside.core.input.validation import MAX_NESTING, Strict, Word
@@ -14,12 +15,18 @@ from fireside.profiles.entries import Day
 
 CLOCKS = (30, 60, 120, 300)
 REACTIONS = {
-    "nice": ("👏", "Nice one"),
-    "laugh": ("😂", "Ha!"),
-    "wow": ("😮", "Wow"),
-    "ouch": ("😬", "Ouch"),
-    "fire": ("🔥", "On fire"),
-    "thanks": ("🤝", "Good game"),
+    # Translators: A reaction to send to the other players, with applause.
+    "nice": ("👏", tr_noop("Nice one")),
+    # Translators: A reaction to send to the other players, with laughter.
+    "laugh": ("😂", tr_noop("Ha!")),
+    # Translators: A reaction to send to the other players, with surprise.
+    "wow": ("😮", tr_noop("Wow")),
+    # Translators: A reaction to send to the other players, with a wince.
+    "ouch": ("😬", tr_noop("Ouch")),
+    # Translators: A reaction to send, with a flame: someone is playing very well.
+    "fire": ("🔥", tr_noop("On fire")),
+    # Translators: A reaction to send to the other players, with a handshake.
+    "thanks": ("🤝", tr_noop("Good game")),
 }
 MAX_GESTURE = 64
 MAX_MESSAGE = 280
@@ -38,9 +45,15 @@ def _one_line(text: str) -> str:
     """A chat message on one line. Pasted text often has control characters, so drop them."""
     line = " ".join("".join(c for c in text if c.isspace() or not is_control(c)).split())
     if not 1 <= len(line) <= MAX_MESSAGE:
-        raise InputError(f"a message needs 1 to {MAX_MESSAGE} characters")
+        raise InputError(
+            trn(
+                "a message needs 1 to {count} character",
+                "a message needs 1 to {count} characters",
+                MAX_MESSAGE,
+            )
+        )
     if not can_be_seen(line):
-        raise InputError("a message needs at least one character that can be seen")
+        raise InputError(tr("a message needs at least one character that can be seen"))
     return line
 
 

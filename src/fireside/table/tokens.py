@@ -4,6 +4,7 @@ import hashlib
 import re
 import secrets
 
+from fireside.core.i18n import tr_noop
 from fireside.table.refusals import Refused
 
 # With no vowels, a code spells nothing and has no O to mistake for a zero.
@@ -34,7 +35,7 @@ def is_token(text: str) -> bool:
 
 def token_digest(token: str) -> str:
     if not is_token(token):
-        raise Refused("forbidden", "This browser has no valid token. Reload the page.")
+        raise Refused("forbidden", tr_noop("This browser has no valid token. Reload the page."))
     return digest(token)
 
 

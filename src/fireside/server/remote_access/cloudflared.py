@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from fireside.core.errors import InputError
+from fireside.core.i18n import tr
 
 # Errors name api.trycloudflare.com, which is not the tunnel.
 ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?=\s)")
@@ -31,10 +32,8 @@ def find_cloudflared() -> str:
     folders = [*os.get_exec_path(), *_installers_folders()]
     if found := shutil.which("cloudflared", path=os.pathsep.join(folders)):
         return found
-    raise InputError(
-        "inviting over the internet needs Cloudflare's free program cloudflared. "
-        f"{_how_to_get()}. Then try again"
-    )
+    needed = tr("Inviting over the internet needs Cloudflare's free program cloudflared.")
+    raise InputError(f"{needed} {_how_to_get()}")
 
 
 def _installers_folders() -> list[str]:
@@ -54,8 +53,11 @@ def _how_to_get() -> str:
     chip = "arm64" if platform.machine() == "arm64" else "amd64"
     installers = {"Windows": "windows-amd64.msi", "Darwin": f"{chip}.pkg"}
     if installer := installers.get(platform.system()):
-        return f"Download {_RELEASES}/latest/download/cloudflared-{installer} and open it"
-    return f"Get it from {_RELEASES} and put it on the PATH"
+        url = f"{_RELEASES}/latest/download/cloudflared-{installer}"
+        # Translators: Leave a space on each side of {url}, which the page makes a link.
+        return tr("Download {url} and open it. Then try again.", url=url)
+    # Translators: Leave a space on each side of {url}. PATH is an environment variable.
+    return tr("Get it from {url} and put it on the PATH. Then try again.", url=_RELEASES)
 
 
 class Cloudflared:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
+from fireside.core.i18n import speaking, tr_noop
 from fireside.server.addresses import Addresses
 from fireside.server.remote_access.entrances import Entrances
 from fireside.server.remote_access.phones import Phones
@@ -70,9 +71,15 @@ class RemoteAccess:
     def _tunnel_changed(self) -> None:
         tunnel = self.tunnel
         broken = tunnel.state == "lost" or tunnel.problem is not None
-        self._changed("Friends cannot join over the internet just now." if broken else None)
+        self._changed(
+            tr_noop("Friends cannot join over the internet just now.") if broken else None
+        )
         if tunnel.state != "starting":
-            _say(tunnel.problem or _TUNNEL_NEWS[tunnel.state].format(url=tunnel.url))
+            # The console is English, whoever's request brought this about.
+            with speaking(None):
+                _say(
+                    tunnel.status()["problem"] or _TUNNEL_NEWS[tunnel.state].format(url=tunnel.url)
+                )
 
 
 def _say(news: str) -> None:

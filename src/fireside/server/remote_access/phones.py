@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from fireside.core.errors import InputError, quoted
+from fireside.core.i18n import tr, tr_noop
 from fireside.server.addresses import Addresses, listen
 from fireside.server.listening import Entrance
 from fireside.server.networks import Network, find_networks
@@ -29,7 +31,8 @@ class Phones:
         # An address to use while there is no real network, and to drop once there is one.
         self._makeshift: str | None = None
         self._address: str | None = None
-        self._problem: str | None = None
+        # It is worded when it is read, in its reader's language.
+        self._problem: Callable[[], str] | None = None
         self._open: dict[str, Entrance] = {}
 
     def status(self) -> PhonesStatus:
@@ -38,15 +41,17 @@ class Phones:
             fixed=self._fixed,
             address=self._address,
             networks=self._networks,
-            problem=self._problem,
+            problem=None if self._problem is None else self._problem(),
         )
 
     async def let_in(self, address: str | None) -> None:
         if self._is_pinned():
-            raise InputError("Fireside was started with --host, which settles its address")
+            raise InputError(tr("Fireside was started with --host, which settles its address."))
         networks = await asyncio.to_thread(find_networks)
         if address is not None and address not in [each["address"] for each in networks]:
-            raise InputError(f"{quoted(address)} is not an address of this computer now")
+            raise InputError(
+                tr("{address} is not an address of this computer now.", address=quoted(address))
+            )
         # Either may be the room's network after all, as under Hyper-V. A VPN leads somewhere else.
         possible = (each["address"] for each in networks if each["doubt"] in ("wsl", "virtual"))
         self._on, self._chosen, self._makeshift = True, address, next(possible, None)
@@ -54,7 +59,8 @@ class Phones:
 
     async def shut_out(self) -> None:
         if self._fixed:
-            raise InputError("a flag has let phones in, so start Fireside again without it")
+            # Translators: A flag is an option on the command line.
+            raise InputError(tr("A flag has let phones in, so start Fireside again without it."))
         self._on = False
         await self._settle([])
 
@@ -75,12 +81,16 @@ class Phones:
         wishes = (self._chosen, *usable, self._makeshift)
         address = next((each for each in wishes if each in present), None)
         if address is None and self._on:
-            self._problem = "This computer is not on a local network. Connect it to the Wi-Fi."
+            self._problem = lambda: tr(
+                "This computer is not on a local network. Connect it to the Wi-Fi."
+            )
         if address is not None and not self._fixed and address not in self._open:
             try:
                 listener = listen(address, self._addresses.port)
             except InputError as fault:
-                address, self._problem = None, f"Phones cannot join at {address}: {fault}."
+                # Translators: {cause} is the operating system's error, in English.
+                problem = tr_noop("Phones cannot join at {address}: {cause}.")
+                address, self._problem = None, partial(tr, problem, address=address, cause=fault)
             else:
                 self._open[address] = await self._entrances.open(listener)
         self._address = address

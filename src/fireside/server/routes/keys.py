@@ -5,6 +5,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from fireside.api.profile import take_in_record
+from fireside.core.i18n import tr_noop
 from fireside.profiles import record_file
 from fireside.profiles.caller import Caller
 from fireside.profiles.name import keep_name, name_of
@@ -26,7 +27,9 @@ from fireside.table.messages import Carry, ShowKey
 from fireside.table.refusals import Refused
 from fireside.table.route_shapes import Carried, KeyPreview, PrivateKey
 
-_WRONG_KEY = "No one here has that key. Check its letters, and that it has not been replaced."
+_WRONG_KEY = tr_noop(
+    "No one here has that key. Check its letters, and that it has not been replaced."
+)
 
 
 async def show(request: Request) -> Response:

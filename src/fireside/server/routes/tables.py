@@ -6,6 +6,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from fireside.core.i18n import tr_noop
 from fireside.server.addresses import qr_code
 from fireside.server.rates import counting_failures
 from fireside.server.routes.shared import api_request
@@ -53,7 +54,7 @@ async def find_code(request: Request) -> Response:
         code = tokens.read_code(request.path_params["code"])
         table_id = None if code is None else await backend.store.find_code(code)
         if table_id is None:
-            raise Refused("missing", "No table has that code. Check it with your host.")
+            raise Refused("missing", tr_noop("No table has that code. Check it with your host."))
     return JSONResponse(TableId(id=table_id))
 
 

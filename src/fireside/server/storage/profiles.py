@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, exists, func, insert, select, text, update
 
+from fireside.core.i18n import trn
 from fireside.profiles.caller import Caller
 from fireside.server.storage.schema import (
     aliases,
@@ -106,7 +107,14 @@ def add_key(connection: Connection, browser: Browser, key: str, only: bool) -> N
     if only:
         connection.execute(delete(keys).where(theirs))
     elif (connection.scalar(select(func.count()).where(theirs)) or 0) >= MOST_KEYS:
-        raise Refused("limit", f"You have made {MOST_KEYS} keys. Replace them with a new one.")
+        raise Refused(
+            "limit",
+            lambda: trn(
+                "You have made {count} key. Replace it with a new one.",
+                "You have made {count} keys. Replace them with a new one.",
+                MOST_KEYS,
+            ),
+        )
     connection.execute(insert(keys).values(digest=key, profile=profile))
 
 
@@ -201,7 +209,14 @@ def _merge(connection: Connection, profile: str, into: str) -> None:
         return
     merged = select(func.count()).where(aliases.c.profile.in_([profile, into]))
     if (connection.scalar(merged) or 0) >= MOST_MERGES:
-        raise Refused("limit", f"One person can gather the games of {MOST_MERGES:,} devices.")
+        raise Refused(
+            "limit",
+            lambda: trn(
+                "One person can gather the games of {count} device.",
+                "One person can gather the games of {count} devices.",
+                MOST_MERGES,
+            ),
+        )
     for table in (aliases, devices, keys):
         connection.execute(update(table).filter_by(profile=profile).values(profile=into))
     connection.execute(insert(aliases).values(holder=profile, profile=into))

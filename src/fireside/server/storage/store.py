@@ -13,6 +13,7 @@ from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
+from fireside.core.i18n import tr_noop
 from fireside.profiles.belongings import Belonging
 from fireside.server.storage import belongings, checks, peers, repair, room_rows, rows
 from fireside.server.storage.database import BATCH, CONNECTIONS, cause_of
@@ -163,8 +164,10 @@ class SqlStore:
                 log.error("The database failed: %s", cause_of(fault, self.engine.url.database))
             raise Refused(
                 "unavailable",
-                "The server cannot use its database just now. Your game is safe: "
-                "try again in a moment.",
+                tr_noop(
+                    "The server cannot use its database just now. Your game is safe: "
+                    "try again in a moment."
+                ),
             ) from None
 
     def _transact(self, job: Callable[[Connection], R], retry: bool = True) -> R:

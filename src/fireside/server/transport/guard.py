@@ -9,6 +9,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from fireside.core.i18n import is_right_to_left, language, tr, tr_noop
+from fireside.core.po_files import ENGLISH
 from fireside.server.addresses import name_in
 from fireside.server.transport.http import address_of, backend_of, error_response
 from fireside.table.refusals import Refused
@@ -28,17 +30,16 @@ _HEADERS = [
 ]
 # With no style, since the page's files are refused by this name too.
 _UNKNOWN_NAME = """<!doctype html>
-<html lang="en">
+<html lang="{language}" dir="{direction}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="dark light">
-<title>Fireside does not know this address</title>
+<title>{title}</title>
 <main>
-<h1>Fireside does not know this address</h1>
-<p>You have reached Fireside, but it does not answer to the name <b>{name}</b>.</p>
-<p>If you were invited, ask your host for a new link.</p>
-<p>If you are the host, start Fireside with <code>--public-url</code> and the address that your
-players use, or choose <i>Invite over the internet</i> in a lobby.</p>
+<h1>{title}</h1>
+<p>{reached}</p>
+<p>{for_guest}</p>
+<p>{for_host}</p>
 </main>
 </html>
 """
@@ -65,9 +66,28 @@ class Guard:
                 return await send({"type": "websocket.close"})
             if route.startswith("/api/") or _is_known(connection, host):
                 return await error_response(refusal)(scope, receive, send)
-            page = _UNKNOWN_NAME.format(name=escape(name_in(host)[:253]))
-            return await HTMLResponse(page, 403)(scope, receive, send)
+            return await HTMLResponse(_unknown_name_page(host), 403)(scope, receive, send)
         await self._app(scope, receive, send)
+
+
+def _unknown_name_page(host: str) -> str:
+    reached = tr("You have reached Fireside, but it does not answer to the name {name}.")
+    # Translators: {option} is --public-url, and {button} is the label of a button.
+    for_host = tr(
+        "If you are the host, start Fireside with {option} and the address that your players "
+        "use, or choose {button} in a lobby."
+    )
+    button = escape(tr("Invite over the internet"))
+    return _UNKNOWN_NAME.format(
+        language=language() or ENGLISH,
+        direction="rtl" if is_right_to_left() else "ltr",
+        title=escape(tr("Fireside does not know this address")),
+        reached=escape(reached).format(name=f'<b dir="ltr">{escape(name_in(host)[:253])}</b>'),
+        for_guest=escape(tr("If you were invited, ask your host for a new link.")),
+        for_host=escape(for_host).format(
+            option='<code dir="ltr">--public-url</code>', button=f"<i>{button}</i>"
+        ),
+    )
 
 
 def _place_under(base: str, scope: Scope) -> str:
@@ -85,7 +105,9 @@ def _check(connection: HTTPConnection, host: str, route: str) -> None:
     if not _is_known(connection, host):
         raise Refused(
             "forbidden",
-            "Fireside does not answer to this name. Its host can allow it with --public-url.",
+            tr_noop(
+                "Fireside does not answer to this name. Its host can allow it with --public-url."
+            ),
         )
     # Browsers always say where a socket or a POST comes from. Other clients need not.
     origin = connection.headers.get("origin")

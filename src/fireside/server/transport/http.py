@@ -7,6 +7,7 @@ from starlette.responses import JSONResponse
 
 from fireside.api.request import too_large
 from fireside.core.errors import InputError
+from fireside.core.i18n import tr
 from fireside.profiles.caller import Caller
 from fireside.server.addresses import name_in
 from fireside.server.backend import Backend
@@ -100,5 +101,5 @@ async def read_upload(request: Request, limit: int) -> bytes:
                 # Otherwise one address could fill the memory with bodies awaiting their turn.
                 rate.spend(address_of(request), len(chunk) / _BYTES_PER_REQUEST)
     except (TimeoutError, ClientDisconnect):
-        raise InputError("the upload did not finish") from None
+        raise InputError(tr("The upload did not finish.")) from None
     return bytes(body)

@@ -6,6 +6,7 @@ from functools import partial
 
 from starlette.websockets import WebSocket
 
+from fireside.core.i18n import tr_noop
 from fireside.server.transport.http import address_of, allowance_of, backend_of, identify, site_of
 from fireside.server.transport.outbox import SocketOutbox
 from fireside.table.connection import Connection, connect, explained
@@ -62,12 +63,14 @@ async def _admit(socket: WebSocket, client: Client) -> Connection:
     backend, address = backend_of(socket), address_of(socket)
     backend.rates.requests.spend(address)
     if backend.sockets[address] > backend.limits.sockets_per_address:
-        raise Refused("limit", "Too many tables are open on your network. Close some tabs.")
+        raise Refused(
+            "limit", tr_noop("Too many tables are open on your network. Close some tabs.")
+        )
     try:
         async with asyncio.timeout(_HELLO_SECONDS):
             hello = await _next_message(socket)
     except TimeoutError:
-        raise Refused("unavailable", "The page did not say hello in time.") from None
+        raise Refused("unavailable", tr_noop("The page did not say hello in time.")) from None
     table_id = socket.path_params["id"]
     return await connect(backend.rooms, table_id, client, hello, partial(identify, socket))
 

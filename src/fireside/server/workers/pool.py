@@ -16,7 +16,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from fireside.core.errors import InputError
-from fireside.core.i18n import call_speaking, language
+from fireside.core.i18n import call_speaking, language, tr_noop
 from fireside.server.workers.fair_queue import FairQueue
 from fireside.table.interfaces import Asker
 from fireside.table.refusals import Refused
@@ -98,7 +98,7 @@ class WorkerPool:
 
     def _make_room(self, address: str) -> None:
         """Free a place in a full queue by refusing the busiest address's newest job, or raise."""
-        full = Refused("limit", f"Too many {self._jobs} are waiting. Try again shortly.")
+        full = Refused("limit", tr_noop("Too many others are waiting for that. Try again shortly."))
         [(busiest, jobs)] = self._pending.most_common(1)
         job = self._waiting.take_last(busiest) if jobs > self._pending[address] + 1 else None
         if job is None:
@@ -159,7 +159,7 @@ class WorkerPool:
                 worker.stop()
                 if isinstance(fault, TimeoutError):
                     break
-        raise Refused("unavailable", "The server could not work that out. Try again.")
+        raise Refused("unavailable", tr_noop("The server could not work that out. Try again."))
 
 
 def _settle_in(urgent: bool) -> None:

@@ -11,6 +11,7 @@ from fireside.bots.levels import SEARCHING
 from fireside.bots.retry import Attempt
 from fireside.bots.review import Reviewer
 from fireside.core.game import Game, Observation
+from fireside.core.i18n import speaking
 from fireside.server.config import Config
 from fireside.server.workers.pool import WorkerPool
 from fireside.table import thinking
@@ -41,7 +42,8 @@ class PoolThinker:
     async def gesture(self, asker: Asker, game: Game, level: str, seed: int) -> list[str]:
         slow = level in (*SEARCHING, *STEADY.values())
         pool, seconds = self._bots if slow else self._quick_bots, self._seconds
-        with suppress(Refused):
+        # A move has no words, so the worker need not load the language of whoever woke the bot.
+        with suppress(Refused), speaking(None):
             return await pool.run(asker, seconds, partial(thinking.bot_gesture, game, level, seed))
         # A weaker move is better than a stuck table. A fixed deal's bots must not vary.
         level = STAND_IN if level in SEARCHING else level

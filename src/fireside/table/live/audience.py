@@ -74,10 +74,12 @@ class Audience:
             tabs = [other for other in self.clients if other.caller.holder == caller.holder]
             # The oldest goes: it is likeliest to be a connection that a phone left behind.
             if len(tabs) >= self._limits.sockets_per_player:
-                tabs[0].dismiss(Refused("forbidden", "This table is open in too many other tabs."))
+                tabs[0].dismiss(
+                    Refused("forbidden", tr_noop("This table is open in too many other tabs."))
+                )
                 self.clients.remove(tabs[0])
         elif self.presence.besides(self.presence.people) >= self._limits.spectators:
-            raise Refused("limit", "This table has as many spectators as it can take.")
+            raise Refused("limit", tr_noop("This table has as many spectators as it can take."))
         self.clients.append(client)
         self.describe_again()
 
@@ -97,7 +99,8 @@ class Audience:
 
     def resync(self, client: Client) -> None:
         client.told_epoch = None
-        self._updates(self.table_of(client)).tell(client)
+        with speaking(client.language):
+            self._updates(self.table_of(client)).tell(client)
 
     def notify(self, code: NoticeCode, message: Callable[[], str]) -> None:
         """The message is worded for each client, in its own language."""

@@ -83,7 +83,7 @@ class Autoplay:
                     if refusal.code == "stale":
                         continue
                     if not troubled:
-                        live.audience.notify(refusal.code, partial(str, refusal.message))
+                        live.audience.notify(refusal.code, partial(str, refusal))
                     if refusal.code != "unavailable":
                         return
                     troubled = True

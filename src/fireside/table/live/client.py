@@ -62,7 +62,8 @@ class Client:
         self.outbox.put(ok if answer is None else {**ok, **answer})
 
     def refuse(self, request_id: str | None, refusal: Refused) -> None:
-        self.send({"type": "refused", "id": request_id, **refusal.to_dict()})
+        with i18n.speaking(self.language):
+            self.send({"type": "refused", "id": request_id, **refusal.to_dict()})
 
     def dismiss(self, refusal: Refused) -> None:
         self.refuse(None, refusal)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from fireside.core.errors import InputError
+from fireside.core.i18n import tr_noop
 from fireside.profiles.caller import Caller
 from fireside.table.interfaces import Services
 from fireside.table.live import length
@@ -96,7 +97,7 @@ class LiveRoom:
                 if not stands:
                     raise too_long()
                 return
-        raise Refused("unavailable", "The table is very busy. Try that again.")
+        raise Refused("unavailable", tr_noop("The table is very busy. Try that again."))
 
     async def recognise(self, caller: Caller) -> None:
         """See `loans.recognise`. If that cannot be saved now, it will be at their next visit."""
@@ -118,7 +119,9 @@ class LiveRoom:
             stored, versions = await self._read_news()
         except Damaged:
             # The record no longer follows on from this room, so it must be read from its start.
-            raise self._abandon(Refused("unavailable", "The table is being reopened.")) from None
+            raise self._abandon(
+                Refused("unavailable", tr_noop("The table is being reopened."))
+            ) from None
         self._caught_up = time.monotonic()
         self._take_in(stored.room, stored.entries, versions)
         return bool(stored.entries or versions)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from fireside.core.edition import edition_of
 from fireside.core.errors import InputError
+from fireside.core.i18n import tr_noop
 from fireside.profiles.caller import Caller
 from fireside.table.interfaces import Allowance
 from fireside.table.live.open_rooms import OpenRooms
@@ -99,13 +100,15 @@ async def _move_on(
 
     if live.table.id == table_id:
         if live.table.origin.number + 1 >= rooms.services.limits.games_per_room:
-            raise Refused("limit", "This room has had all the games that it can. Start a new one.")
+            raise Refused(
+                "limit", tr_noop("This room has had all the games that it can. Start a new one.")
+            )
         # Large rules are slow to work out but then stay cached, so rehearse off the event loop.
         rooms.make_space_for(await allowance.run(rehearse, live.audience.situation(caller)))
         allowance.spend("table")
         await live.change(None, decide)
     else:
-        require(bool(live.room.held_by(caller)), "Only the table's players can do that.")
+        require(bool(live.room.held_by(caller)), tr_noop("Only the table's players can do that."))
     agreed = (await rooms.read(table_id, allowance)).seating.rematch
     assert agreed is not None
     return agreed

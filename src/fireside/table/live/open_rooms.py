@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from fireside.core.i18n import tr_noop
 from fireside.table import tokens
 from fireside.table.interfaces import Allowance, Location, Peers, Services
 from fireside.table.live import length
@@ -32,8 +33,18 @@ class OpenRooms:
         self.peers: Peers | None = None
         self._store = services.store
         self._limits = limits = services.limits
-        self.reactions = Rate(limits.reactions_per_minute, 60, "That is a lot of reactions!")
-        self.chat = Rate(limits.chat_per_minute, 60, "That is a lot at once. Wait a moment.")
+        self.reactions = Rate(
+            # Translators: Reactions are the emoji that players send each other.
+            limits.reactions_per_minute,
+            60,
+            tr_noop("That is a lot of reactions!"),
+        )
+        self.chat = Rate(
+            # Translators: Said to someone who sends chat messages too fast.
+            limits.chat_per_minute,
+            60,
+            tr_noop("That is a lot at once. Wait a moment."),
+        )
         self.best_scores = BestScores(services.thinker)
         self.reviews = Reviews(services.thinker)
         self._autoplay = Autoplay(services)
@@ -72,7 +83,7 @@ class OpenRooms:
                     with suppress(Refused):
                         await self.open(table.id, allowance)
                 return table
-        raise Refused("unavailable", "No join code was free. Try again.")
+        raise Refused("unavailable", tr_noop("No join code was free. Try again."))
 
     async def open(self, table_id: str, allowance: Allowance) -> LiveRoom:
         """The room that a table is in, up to date unless the store is out of reach."""
@@ -126,7 +137,9 @@ class OpenRooms:
             if len(large) >= self._limits.large_tables:
                 idle = next((live for live in large if not live.audience.clients), None)
                 if idle is None:
-                    raise Refused("limit", "Too many tables with rules this large are open.")
+                    raise Refused(
+                        "limit", tr_noop("Too many tables with rules this large are open.")
+                    )
                 self.forget(idle)
 
     def forget(self, live: LiveRoom) -> None:

@@ -5,8 +5,10 @@ which `{name}` is the person concerned.
 """
 
 from collections.abc import Callable, Set
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
+from fireside.core.i18n import tr, tr_noop
 from fireside.table.live.situation import Situation
 from fireside.table.model import people, seats, vouching
 from fireside.table.model.room import Knock, Person
@@ -19,7 +21,7 @@ class Rule(NamedTuple):
     """`holds` is given the situation, and the person or knock that the action is about."""
 
     holds: Callable[[Situation, Any], object]
-    otherwise: str
+    otherwise: str | Callable[[], str]
     code: RefusalCode = "forbidden"
 
 
@@ -33,28 +35,35 @@ class When(NamedTuple):
 Rules: TypeAlias = tuple[Rule | When, ...]
 
 # The table.
-_LATEST = Rule(lambda s, _: not s.moved_on, "The room has moved on to another game.")
-_LOBBY = (_LATEST, Rule(lambda s, _: not s.table.seating.started, "The game has already started."))
-_IN_PLAY = (_LATEST, Rule(lambda s, _: s.table.acting, "No game is being played just now."))
+_LATEST = Rule(lambda s, _: not s.moved_on, tr_noop("The room has moved on to another game."))
+_LOBBY = (
+    _LATEST,
+    Rule(lambda s, _: not s.table.seating.started, tr_noop("The game has already started.")),
+)
+_IN_PLAY = (
+    _LATEST,
+    Rule(lambda s, _: s.table.acting, tr_noop("No game is being played just now.")),
+)
 _ENDED = Rule(
     lambda s, _: s.table.status == "over" or s.table.stopped,
-    "That has to wait until the game is over.",
+    tr_noop("That has to wait until the game is over."),
 )
 _CHANGES_LEFT = Rule(
     lambda s, _: (s.table.length or s.table.version) < s.limits.changes_per_table,
-    "That is all the changes one table can take. The room's next game starts afresh.",
+    tr_noop("That is all the changes one table can take. The room's next game starts afresh."),
     "limit",
 )
 _NO_FIRST_TRY = Rule(
     lambda s, _: s.table.setup.fixed is None or s.table.acting is None,
-    "This deal waits for you to finish it: a first try counts.",
+    # Translators: A deal is one shuffle of the cards, such as the daily deal.
+    tr_noop("This deal waits for you to finish it: a first try counts."),
 )
 
 # The device.
-_KNOWN = Rule(lambda s, _: s.caller.holder, "This screen is only watching.")
+_KNOWN = Rule(lambda s, _: s.caller.holder, tr_noop("This screen is only watching."))
 _NOT_REMOVED = Rule(
     lambda s, _: s.own or all(e.status != "removed" for e in s.past),
-    "The host removed you from this room. You can ask to come back.",
+    tr_noop("The host removed you from this room. You can ask to come back."),
 )
 _WELCOME = (
     _KNOWN,
@@ -63,31 +72,41 @@ _WELCOME = (
         lambda s, _: (
             not s.room.closed or s.own or s.caller.owner or any(e.dealt_in for e in s.past)
         ),
-        "The host has closed this room to newcomers.",
+        tr_noop("The host has closed this room to newcomers."),
     ),
-    Rule(lambda s, _: s.own or len(s.room.members()) < people.MAX_PEOPLE, people.FULL, "limit"),
+    Rule(lambda s, _: s.own or len(s.room.members()) < people.MAX_PEOPLE, people.full, "limit"),
 )
-_MEMBER = Rule(lambda s, _: s.own, "Join the room first.")
-_SEATED = Rule(lambda s, _: s.is_seated, "Only the table's players can do that.")
-_PLAYER = Rule(lambda s, _: s.is_seated or s.is_host, "Only the table's players can do that.")
-_BELONGS = Rule(lambda s, _: s.belongs, "Only someone who has played in this room can do that.")
-_HOSTS = Rule(lambda s, _: s.hosts, "Only the host can do that.")
-_NO_PROOF = "This device was let in on someone's word, so it cannot do that. Your key would do."
+_MEMBER = Rule(lambda s, _: s.own, tr_noop("Join the room first."))
+_SEATED = Rule(lambda s, _: s.is_seated, tr_noop("Only the table's players can do that."))
+_PLAYER = Rule(
+    lambda s, _: s.is_seated or s.is_host, tr_noop("Only the table's players can do that.")
+)
+_BELONGS = Rule(
+    lambda s, _: s.belongs, tr_noop("Only someone who has played in this room can do that.")
+)
+_HOSTS = Rule(lambda s, _: s.hosts, tr_noop("Only the host can do that."))
+# Translators: Another player vouched for it. The key is the person's private key.
+_NO_PROOF = tr_noop(
+    "This device was let in on someone's word, so it cannot do that. Your key would do."
+)
 _PROVEN_HOST = (
-    Rule(lambda s, _: s.is_host, "Only the host can do that."),
+    Rule(lambda s, _: s.is_host, tr_noop("Only the host can do that.")),
     Rule(lambda s, _: s.is_proven_host, _NO_PROOF),
 )
 _OVERRULES = (
     _HOSTS,
     Rule(lambda s, _: s.provably_belongs, _NO_PROOF),
-    Rule(lambda s, _: s.overrules, "The host left only a moment ago. Give them a little longer."),
+    Rule(
+        lambda s, _: s.overrules,
+        tr_noop("The host left only a moment ago. Give them a little longer."),
+    ),
 )
 
 # The person.
-_OWN = Rule(lambda s, p: s.has(p), "You are not {name}.")
+_OWN = Rule(lambda s, p: s.has(p), tr_noop("You are not {name}."))
 _PROVEN = Rule(lambda _, p: not p.unproven, _NO_PROOF)
-_HAS_SEAT = Rule(lambda s, p: s.seat_of(p) is not None, "{name} has no seat.")
-_LOST = Rule(lambda s, p: p.id in s.lost, "Only {name}'s own device can do that.")
+_HAS_SEAT = Rule(lambda s, p: s.seat_of(p) is not None, tr_noop("{name} has no seat."))
+_LOST = Rule(lambda s, p: p.id in s.lost, tr_noop("Only {name}'s own device can do that."))
 
 
 def _when(applies: Callable[[Situation, Any], object], *rules: Rule) -> When:
@@ -137,11 +156,11 @@ ACTIONS: dict[Action, Rules] = {
                 (seats.open_seat if s.is_seated else seats.seat_to_take)(s.table.seating)
                 is not None
             ),
-            "Every seat is taken, but you can watch.",
+            tr_noop("Every seat is taken, but you can watch."),
         ),
         _CHANGES_LEFT,
     ),
-    "say": (Rule(lambda s, _: s.own, "Join the room to write in it."),),
+    "say": (Rule(lambda s, _: s.own, tr_noop("Join the room to write in it.")),),
     "react": (_LATEST, _SEATED),
     "first": (_PLAYER, *_LOBBY, _CHANGES_LEFT),
     "arrange": (_HOSTS, *_LOBBY, _CHANGES_LEFT),
@@ -158,7 +177,7 @@ ACTIONS: dict[Action, Rules] = {
                 s.table.status == "over"
                 or (s.playing and not why_not_saved(s.table, s.room, s.caller))
             ),
-            "This game cannot be saved yet.",
+            tr_noop("This game cannot be saved yet."),
         ),
     ),
     "take_over": (
@@ -166,15 +185,15 @@ ACTIONS: dict[Action, Rules] = {
         *_IN_PLAY,
         Rule(
             lambda s, _: s.table.setup.fixed is None,
-            "In a daily deal or a challenge, the bots keep their seats.",
+            tr_noop("In a daily deal or a challenge, the bots keep their seats."),
         ),
         Rule(
             lambda s, _: not _has_had_a_seat(s, s.caller.holders),
-            "This device has already had a seat in this game.",
+            tr_noop("This device has already had a seat in this game."),
         ),
         Rule(
             lambda s, _: any(seat.person is None for seat in s.table.seating.seats),
-            "No bot has a seat in this game.",
+            tr_noop("No bot has a seat in this game."),
         ),
     ),
 }
@@ -191,14 +210,17 @@ PERSON_ACTIONS: dict[PersonAction, Rules] = {
             _is_anothers,
             Rule(
                 lambda s, _: not s.table.seating.slow,
-                "In a slow game, everyone takes their own time.",
+                tr_noop("In a slow game, everyone takes their own time."),
             ),
             Rule(
                 lambda s, p: (
                     s.presence.away(p.id)
                     or (s.table.to_act == s.seat_of(p) and s.presence.overdue(s.table))
                 ),
-                "{name} has not been gone or kept you waiting for long. Give them a little longer.",
+                tr_noop(
+                    "{name} has not been gone or kept you waiting for long. "
+                    "Give them a little longer."
+                ),
             ),
         ),
         _CHANGES_LEFT,
@@ -214,20 +236,26 @@ PERSON_ACTIONS: dict[PersonAction, Rules] = {
         _KNOWN,
         _when(
             lambda _, p: p.status == "removed",
-            Rule(lambda s, p: s.caller.is_among(p.played_by), "You are not {name}."),
+            Rule(lambda s, p: s.caller.is_among(p.played_by), tr_noop("You are not {name}.")),
         ),
         _when(
             lambda _, p: p.status != "removed",
             Rule(
                 lambda s, p: not _has_other_place(s, s.caller.holders, p),
-                "This device already has a place in the room, or has had a seat in this game.",
+                tr_noop(
+                    "This device already has a place in the room, or has had a seat in this game."
+                ),
             ),
-            Rule(lambda s, p: not s.caller.is_among(p.claimants), "You can simply take it back."),
+            Rule(
+                lambda s, p: not s.caller.is_among(p.claimants),
+                # Translators: "It" is your place in the room.
+                tr_noop("You can simply take it back."),
+            ),
             _NOT_REMOVED,
             # Whoever has borrowed a place may be the wrong one, so being there does not keep it.
             Rule(
                 lambda s, p: p.loan or p.id not in s.presence.people,
-                "{name} is still here, on another device.",
+                tr_noop("{name} is still here, on another device."),
             ),
         ),
     ),
@@ -237,37 +265,46 @@ PERSON_ACTIONS: dict[PersonAction, Rules] = {
 
 # What must hold for a knock to be put to anyone, and still hold when they say yes.
 GRANTABLE: Rules = (
-    Rule(lambda s, k: s.room.find(k.person), "That person is no longer in the room.", "stale"),
+    Rule(
+        lambda s, k: s.room.find(k.person),
+        tr_noop("That person is no longer in the room."),
+        "stale",
+    ),
     _when(
         lambda _, k: k.kind == "claim",
         Rule(
             lambda s, k: not _has_other_place(s, {k.holder}, _person(s, k)),
-            "That device already has a place in the room.",
+            tr_noop("That device already has a place in the room."),
         ),
         Rule(
             lambda s, k: _person(s, k).loan or k.person not in s.presence.people,
-            "{name} is still here, on another device.",
+            tr_noop("{name} is still here, on another device."),
         ),
     ),
     _when(
         lambda _, k: k.kind == "take_over",
-        Rule(lambda s, _: s.table.acting, "No game is being played just now."),
+        Rule(lambda s, _: s.table.acting, tr_noop("No game is being played just now.")),
         Rule(
             lambda s, k: k.holder in _person(s, k).played_by,
             "You can ask for a seat only for yourself.",
         ),
-        Rule(lambda s, k: s.table.seating.seats[k.seat].person is None, "That seat is taken."),
+        Rule(
+            lambda s, k: s.table.seating.seats[k.seat].person is None,
+            tr_noop("That seat is taken."),
+        ),
         Rule(
             lambda s, k: not _has_had_a_seat(s, {k.holder}),
-            "This device has already had a seat in this game.",
+            tr_noop("This device has already had a seat in this game."),
         ),
     ),
 )
 
 _VOUCHES = Rule(
     lambda s, k: vouching.may_vouch(s.room, s.caller, k, s.table.status),
-    "That needs the host or the server's owner, or between games someone who has finished "
-    "a game with {name}.",
+    tr_noop(
+        "That needs the host or the server's owner, or between games someone who has finished "
+        "a game with {name}."
+    ),
 )
 
 KNOCK_ACTIONS: dict[KnockAction, Rules] = {
@@ -279,13 +316,13 @@ KNOCK_ACTIONS: dict[KnockAction, Rules] = {
             # Mid-game, a player who is only reloading their page does not count as gone.
             Rule(
                 lambda s, k: not (s.playing and s.presence.just_left(k.person)),
-                "{name} left only a moment ago. Give them a little longer.",
+                tr_noop("{name} left only a moment ago. Give them a little longer."),
             ),
             Rule(
                 lambda s, k: (
                     s.caller.owner or _person(s, k).unproven or k.person not in s.presence.people
                 ),
-                "{name} is still here, on another device.",
+                tr_noop("{name} is still here, on another device."),
             ),
         ),
     ),
@@ -314,4 +351,5 @@ def check(rules: Rules, situation: Situation, about: Person | Knock | None = Non
     """Raise the first reason why not, if there is one."""
     if (rule := broken((_KNOWN, *rules), situation, about)) is not None:
         person = situation.room.find(about.person) if isinstance(about, Knock) else about
-        raise Refused(rule.code, rule.otherwise.format(name=person and person.name))
+        why, name = rule.otherwise, person and person.name
+        raise Refused(rule.code, partial(tr, why, name=name) if isinstance(why, str) else why)

@@ -14,6 +14,7 @@ from pydantic import Field
 from fireside import games
 from fireside.core.edition import edition_of
 from fireside.core.errors import InputError, quoted
+from fireside.core.i18n import tr
 from fireside.core.input.text import inside
 from fireside.core.input.validation import Strict, Word
 from fireside.core.start import checked_seed
@@ -101,7 +102,9 @@ def challenge_from(table: Table, seat: int) -> Daily | Deal:
     target = Score(name=sender.name, score=sender.score, marks=list(sender.marks))
     if setup.fixed is not None and setup.fixed.day is not None:
         if seat != setup.fixed.seat:
-            raise InputError("everyone plays a daily deal from the same seat, so send that one")
+            raise InputError(
+                tr("Everyone plays a daily deal from the same seat, so send that one.")
+            )
         return Daily(game=game.name, day=setup.fixed.day, target=target)
     return Deal(
         game=game.name,
@@ -136,9 +139,14 @@ def _check_day(text: str) -> None:
     try:
         day = date.fromisoformat(text if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else "")
     except ValueError:
-        raise InputError(f"a day is written as 2026-12-25, not {quoted(text)}") from None
+        raise InputError(
+            tr("A day is written as 2026-12-25, not {text}.", text=quoted(text))
+        ) from None
     if day > (datetime.now(UTC) + _EARLIEST_ZONE).date():
-        raise InputError(f"{day} has not begun anywhere yet. Is this device's date right?")
+        raise InputError(
+            # Translators: {day} is a date, such as 2026-12-25.
+            tr("{day} has not begun anywhere yet. Is this device's date right?", day=day)
+        )
 
 
 def _position_of(deal: Deal, setup: Setup) -> str | None:

@@ -7,6 +7,7 @@ that moves off a shared device, and for someone who has lost every proof of who 
 import secrets
 import time
 
+from fireside.core.i18n import tr_noop
 from fireside.profiles.caller import Caller
 from fireside.table.model import people
 from fireside.table.model.room import Knock, Loan, Person, Room
@@ -128,7 +129,9 @@ def _offered(room: Room, key_hash: str) -> Person:
         key, until = person.transfer or (None, 0)
         if key == key_hash and 0 < until - time.time() <= TRANSFER_SECONDS + _LEEWAY_SECONDS:
             return person
-    raise Refused("forbidden", "That link has been used or has expired. Ask for a new one.")
+    raise Refused(
+        "forbidden", tr_noop("That link has been used or has expired. Ask for a new one.")
+    )
 
 
 def _hand_over(roster: Roster, person: Person) -> None:

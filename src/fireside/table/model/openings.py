@@ -10,6 +10,7 @@ from fireside.core import saved_game
 from fireside.core.edition import edition_of
 from fireside.core.errors import InputError, SavedGameError
 from fireside.core.game import Game
+from fireside.core.i18n import tr, trc, trn
 from fireside.core.saved_game import Player
 from fireside.profiles.caller import Caller
 from fireside.table.messages import NewTable, NextTable, PlayOn
@@ -25,9 +26,6 @@ from fireside.table.model.changes import (
 from fireside.table.model.room import Person, Room
 from fireside.table.model.roster import Roster
 from fireside.table.model.table import Table
-
-# What a host with no seat is called, if they have never given a name.
-HOST = "Host"
 
 
 class Opening(NamedTuple):
@@ -70,7 +68,13 @@ def from_next_form(
 def from_saved_game(content: bytes, caller: Caller, most_moves: int) -> Opening:
     file = saved_game.read_game_file(content)
     if len(file.moves) > most_moves:
-        raise SavedGameError(f"this server opens games of at most {most_moves:,} moves")
+        raise SavedGameError(
+            trn(
+                "This server opens games of at most {count} move.",
+                "This server opens games of at most {count} moves.",
+                most_moves,
+            )
+        )
     saved = file.replay(games.find(file.game))
     return carried_on(saved.game, saved.game.move_count, saved.players, caller)
 
@@ -79,7 +83,7 @@ def from_replay(table: Table, wanted: PlayOn, caller: Caller) -> Opening:
     game = table.finished()
     seats.seat_at(table.seating, wanted.seat)
     if wanted.move >= game.move_count:
-        raise InputError("the game was over by then: choose an earlier move")
+        raise InputError(tr("The game was over by then: choose an earlier move."))
     players = [
         Player(wanted.name or seat.name or "", None)
         if number == wanted.seat
@@ -107,7 +111,9 @@ def carried_on(game: Game, move_count: int, players: Sequence[Player], caller: C
 
 def _hosted(roster: Roster, caller: Caller, own_name: str | None = None) -> Room:
     if not roster.room.people:
-        roster.put(people.add(roster, caller, own_name or HOST).but(sits_out=True))
+        # Translators: The name of a host who has no seat, until they give one.
+        name = own_name or trc("a person's name", "Host")
+        roster.put(people.add(roster, caller, name).but(sits_out=True))
     founders = tuple(person.but(late=False, dealt_in=True) for person in roster.room.people)
     return roster.room.but(people=founders, host=founders[0].id)
 

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Collection
 from itertools import chain, count
 
+from fireside.core.i18n import tr, tr_noop, trn
 from fireside.core.input.text import MAX_NAME_LENGTH, name_key
 from fireside.profiles.caller import Caller
 from fireside.table.model.room import Person, Room
@@ -11,7 +12,6 @@ from fireside.table.model.roster import Roster
 from fireside.table.refusals import Refused
 
 MAX_PEOPLE = 40
-FULL = f"A room holds {MAX_PEOPLE} people. The host can remove someone."
 _REMEMBERED_DEPARTURES = 200
 
 
@@ -23,7 +23,15 @@ def person_in(room: Room, person_id: str | None) -> Person:
 
 
 def no_longer_here() -> Refused:
-    return Refused("stale", "That person is no longer in the room.")
+    return Refused("stale", tr_noop("That person is no longer in the room."))
+
+
+def full() -> str:
+    return trn(
+        "A room holds {count} person. The host can remove someone.",
+        "A room holds {count} people. The host can remove someone.",
+        MAX_PEOPLE,
+    )
 
 
 def names_in(roster: Roster, apart_from: str | None = None) -> list[str]:
@@ -37,7 +45,7 @@ def unique_name(roster: Roster, name: str, person: str | None = None) -> str:
     taken = {name_key(other) for other in names_in(roster, person)}
     # Every sentence keeps "you" for its reader.
     if name_key(name) == name_key("You"):
-        names = (f"Player {n}" for n in count(len(taken) + 1))
+        names = (tr("Player {number}", number=n) for n in count(len(taken) + 1))
         return next(each for each in names if name_key(each) not in taken)
     numbered = (f"{name[: MAX_NAME_LENGTH - 3].rstrip()} {n}" for n in count(2))
     return next(each for each in chain([name], numbered) if name_key(each) not in taken)
@@ -125,6 +133,6 @@ def heir(room: Room, connected: Collection[str], has_played: bool) -> Person | N
 
 def _admit(roster: Roster, person: Person, name: str) -> Person:
     if len(roster.room.members()) >= MAX_PEOPLE:
-        raise Refused("limit", FULL)
+        raise Refused("limit", full)
     admitted = person.but(status="in", since=roster.room.version, late=True, sits_out=False)
     return rename(roster, admitted, name)

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Collection
 
+from fireside.core.i18n import tr
 from fireside.core.input.text import name_key
 from fireside.table.model import people
 from fireside.table.model.changes import Occupant, Seating
@@ -14,6 +15,7 @@ STAND_IN = "medium"
 # The bots that search, with a budget in place of a clock: one that a browser can afford all game.
 STEADY = {"hard": "steady hard", "expert": "steady expert"}
 STEADY_EFFORT = 0.03
+# Like any name, these are the same in every language, so that people can talk about them.
 _BOT_NAMES = ("Ember", "Flint", "Cinder", "Twig", "Smoky", "Sparks", "Ash", "Kindle")
 
 
@@ -36,7 +38,7 @@ def seat_to_take(seating: Seating) -> int | None:
 
 def give_seat(roster: Roster, number: int, person: Person) -> None:
     if roster.seating.seat_of(person.id) is not None:
-        raise Refused("invalid", f"{person.name} can have only one seat.")
+        raise Refused("invalid", lambda: tr("{name} can have only one seat.", name=person.name))
     _vacate(roster, number)
     roster.seat(number, Occupant(name=person.name, person=person.id))
     roster.put(person.but(sits_out=False))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple, TypeAlias
 
+from fireside.core.i18n import tr_noop
 from fireside.table.model.changes import (
     Change,
     Hinted,
@@ -56,7 +57,9 @@ class Damaged(Exception):
 
     def reported(self, table_id: str) -> Refused:
         self.log(table_id)
-        return Refused("damaged", "This table's record is damaged, so it cannot be opened.")
+        return Refused(
+            "damaged", tr_noop("This table's record is damaged, so it cannot be opened.")
+        )
 
 
 class Stored(NamedTuple):
@@ -130,7 +133,7 @@ def parse_entry(version: int, at: float, request: str | None, kind: str, data: s
     with suppress(Damaged), noticing_damage():
         what = _ENTRIES[kind].model_validate_json(data)
         if isinstance(what, News):
-            what.worded()
+            what.check()
         return LogEntry(version, readable_date(at), request, what)
     return LogEntry(version, readable_date(at), request, Noted())
 

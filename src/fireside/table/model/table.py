@@ -11,6 +11,7 @@ from fireside.core.box import AnyBox
 from fireside.core.edition import edition_of
 from fireside.core.errors import IllegalMove
 from fireside.core.game import Game, begin
+from fireside.core.i18n import tr, tr_noop
 from fireside.core.quick_views import can_undo
 from fireside.core.start import Start
 from fireside.table import tokens
@@ -120,7 +121,7 @@ class Table(NamedTuple):
 
     def must_be_latest(self) -> None:
         if self.seating.rematch is not None:
-            raise Refused("forbidden", "The room has moved on to another game.")
+            raise Refused("forbidden", tr_noop("The room has moved on to another game."))
 
     def may_undo(self, seat: int | None) -> bool:
         if not self.undoable or seat is None or seat != self.to_act:
@@ -130,10 +131,11 @@ class Table(NamedTuple):
     def in_play(self, step: int | None = None) -> Game:
         """The unfinished game, as long as it has not moved on from `step`."""
         if step is not None and step != self.step:
-            raise Refused("stale", "The game had already moved on. This is the table now.")
-        if self.game is None or self.game.over:
-            why = "has not started" if self.game is None else "is over"
-            raise Refused("forbidden", f"The game {why}.")
+            raise Refused("stale", tr_noop("The game had already moved on. This is the table now."))
+        if self.game is None:
+            raise Refused("forbidden", tr_noop("The game has not started."))
+        if self.game.over:
+            raise Refused("forbidden", tr_noop("The game is over."))
         self.must_be_latest()
         if self.stopped:
             raise lost_move() if self.damaged else too_long()
@@ -143,7 +145,7 @@ class Table(NamedTuple):
         if self.damaged:
             raise lost_move()
         if self.game is None or not self.game.over:
-            raise Refused("forbidden", "That has to wait until the game is over.")
+            raise Refused("forbidden", tr_noop("That has to wait until the game is over."))
         return self.game
 
     def after(self, change: Change) -> Table:
@@ -191,7 +193,7 @@ class Table(NamedTuple):
         for move in moves:
             try:
                 if game.to_act != seat:
-                    raise IllegalMove("it is not your move")
+                    raise IllegalMove(tr("It is not your move."))
                 game.play(move)
             except IllegalMove as illegal:
                 fault = illegal

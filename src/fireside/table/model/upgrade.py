@@ -16,7 +16,6 @@ from fireside.profiles.belongings import Belonging
 from fireside.table import tokens
 from fireside.table.model.changes import Occupant, Seating, Setup
 from fireside.table.model.listing import Summary
-from fireside.table.model.openings import HOST
 from fireside.table.model.record_entries import begun_entry, entries_for
 from fireside.table.model.results import Result, deal_of
 from fireside.table.model.room import Knock, Line, Loan, LogEntry, Noted, Person, Room
@@ -128,7 +127,7 @@ def _room_of(seatings: Sequence[Json]) -> Room:
     host = next((each["id"] for each in old["people"] if each["holder"] == last["host"]), None)
     if host is None:
         host = tokens.digest(f"host {len(known)} {last['host']}")[:8]
-        people[host] = Person(id=host, name=HOST, holders=(last["host"],), sits_out=True)
+        people[host] = Person(id=host, name="Host", holders=(last["host"],), sits_out=True)
     for each in known.values():
         removed = each["holder"] in old.get("removed", [])
         if each["id"] not in people and (removed or each["id"] in dealt_in):

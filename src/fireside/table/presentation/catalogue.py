@@ -19,7 +19,7 @@ def catalogue() -> Catalogue:
         "games": [_described(games.find(name)) for name in games.names()],
         "levels": list(LEVELS),
         "reactions": [
-            {"name": name, "emoji": emoji, "label": label}
+            {"name": name, "emoji": emoji, "label": tr(label)}
             for name, (emoji, label) in REACTIONS.items()
         ],
         "clocks": list(CLOCKS),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fireside import games
 from fireside.core.box import AnyBox
+from fireside.core.i18n import tr
 from fireside.core.input.rules_file import CLASSIC
 from fireside.library import from_position
 from fireside.table.presentation.frames import frame, move_details, narrated
@@ -23,7 +24,7 @@ def lesson_after(
         seen = game.move_count
         lesson.take(number, game, gesture)
     step = lesson.steps[len(gestures)]
-    names = ["You", lesson.rival]
+    names = [tr("You"), lesson.rival]
     seats: list[FrameSeat] = [{"name": name, "bot": None, "connected": True} for name in names]
     observation = game.observe(_LEARNER)
     return {

@@ -1,6 +1,6 @@
 """A finished game, from any seat at any move. Before the end, only its file may be had."""
 
-from fireside.core.i18n import tr
+from fireside.core.i18n import tr, tr_noop
 from fireside.core.saved_game import Player, dump_game
 from fireside.profiles.caller import Caller
 from fireside.table.model.room import Room
@@ -65,14 +65,14 @@ def why_not_saved(table: Table, room: Room, caller: Caller) -> str | None:
     ours, people = {person.id for person in room.held_by(caller)}, table.seating.people()
     if table.game is not None and table.stopped:
         stranger = ours.isdisjoint([room.host, *people])
-        return "Only the table's players can do that." if stranger else None
+        return tr_noop("Only the table's players can do that.") if stranger else None
     if table.setup.fixed is not None:
-        return "The file would show the cards to come. Finish this deal first."
+        return tr_noop("The file would show the cards to come. Finish this deal first.")
     # Whoever has left a seat, or been removed from it, may yet take it again.
     left = len({seat for _, seat in table.dealt}) > len(people)
     # A seat with a stand-in is still its person's, and each seat of a shared device is a person.
     if left or len(people) > 1 or not ours.issuperset(people or [room.host]):
-        return "Until a game is over, only someone playing alone with bots can save it."
+        return tr_noop("Until a game is over, only someone playing alone with bots can save it.")
     return None
 
 

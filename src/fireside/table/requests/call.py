@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from fireside.core.i18n import tr_noop
 from fireside.profiles.caller import Caller
 from fireside.table import tokens
 from fireside.table.live import permissions
@@ -30,7 +31,7 @@ class Call:
 
     @property
     def caller(self) -> Caller:
-        require(bool(self.client.caller.holder), "This screen is only watching.")
+        require(bool(self.client.caller.holder), tr_noop("This screen is only watching."))
         return self.client.caller
 
     @property
@@ -64,7 +65,7 @@ class Call:
     def sitter(self, seat: int) -> str:
         person = seats.seat_at(self.table.seating, seat).person
         if person is None:
-            raise Refused("forbidden", "No person has that seat.")
+            raise Refused("forbidden", tr_noop("No person has that seat."))
         return person
 
     def seat_to_act(self, step: int) -> int:
@@ -72,9 +73,10 @@ class Call:
         table, seat = self.table, self.client.seat
         table.in_play(step)
         if seat is None or seat != table.to_act:
-            raise Refused("forbidden", "It is not your move.")
+            raise Refused("forbidden", tr_noop("It is not your move."))
         standing_in = table.seating.seats[seat].bot is not None
-        require(not standing_in, "A bot is playing your seat. Take it back first.")
+        # Translators: "It" is the seat.
+        require(not standing_in, tr_noop("A bot is playing your seat. Take it back first."))
         return seat
 
     async def edit(self, decide: Callable[[Edit], None], once: bool = True) -> None:

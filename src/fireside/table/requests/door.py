@@ -1,5 +1,6 @@
 """Getting a place in a room on another device: by a link, or by knocking."""
 
+from fireside.core.i18n import tr_noop
 from fireside.table import messages, tokens
 from fireside.table.live.permissions import GRANTABLE, KNOCK_ACTIONS, check
 from fireside.table.model import loans, people, seats, vouching
@@ -51,7 +52,7 @@ async def answer(call: Call, request: messages.AnswerKnock) -> None:
     def decide(edit: Edit) -> None:
         asked = next((each for each in edit.room.waiting() if each.id == request.knock), None)
         if asked is None:
-            raise Refused("stale", "That has already been answered.")
+            raise Refused("stale", tr_noop("That has already been answered."))
         check(KNOCK_ACTIONS["let_in" if request.yes else "turn_away"], call.situation, asked)
         voucher = vouching.voucher(edit.room, call.caller, asked, edit.table.status)
         loans.answered(edit, asked)

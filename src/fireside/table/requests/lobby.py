@@ -1,5 +1,6 @@
 """Setting a table up: its seats and options, the start, and a rematch."""
 
+from fireside.core.i18n import tr_noop
 from fireside.table import messages
 from fireside.table.live import next_game
 from fireside.table.model import people, seats
@@ -19,7 +20,7 @@ async def sit(call: Call, request: messages.Sit) -> None:
         if request.seat is not None:
             number = request.seat
             free = seats.seat_at(edit.seating, number).name is None
-            require(free or number == usual, "That seat is taken.")
+            require(free or number == usual, tr_noop("That seat is taken."))
         take_seat(edit, number, people.arrive(edit, call.caller, request.name))
 
     await call.edit(decide)
@@ -43,7 +44,7 @@ async def set_seat(call: Call, request: messages.SetSeat) -> None:
             if not asking.has(person):
                 edit.announce("seat_freed", name=person.name, by=asking.name)
         if "person" in request.model_fields_set and request.person != sitter:
-            raise Refused("stale", "That seat has changed hands meanwhile.")
+            raise Refused("stale", tr_noop("That seat has changed hands meanwhile."))
         seats.set_seat(edit, request.seat, request.bot)
 
     await call.edit(decide)
