@@ -54,9 +54,9 @@ def _how_to_get() -> str:
     installers = {"Windows": "windows-amd64.msi", "Darwin": f"{chip}.pkg"}
     if installer := installers.get(platform.system()):
         url = f"{_RELEASES}/latest/download/cloudflared-{installer}"
-        # Translators: Leave a space on each side of {url}, which the page makes a link.
+        # Translators: The page shows {url} as a link that reads "its installer".
         return tr("Download {url} and open it. Then try again.", url=url)
-    # Translators: Leave a space on each side of {url}. PATH is an environment variable.
+    # Translators: The page shows {url} as a link that reads "its download page".
     return tr("Get it from {url} and put it on the PATH. Then try again.", url=_RELEASES)
 
 

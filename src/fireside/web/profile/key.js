@@ -6,18 +6,21 @@ import { getDevices, getKey, lookAtKey, replaceKey, useKey } from "../server/api
 import { privateLink } from "../table/invitation.js";
 import { button, form, toggle } from "../ui/controls.js";
 import { closeSheets, confirm, openSheet } from "../ui/dialog.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
-import { named } from "../ui/words.js";
 import { showDevices } from "./devices.js";
 
 /** @import {KeyPreview, PrivateKey} from "../server/shapes.js" */
 
 const KEY_LETTERS = 16;
 const REPLACING = {
-  title: "Replace your key?",
-  text: "Your old key, with its link and QR code, will stop working. Devices that have already used it stay signed in.",
-  yes: "Replace it",
-  no: "Cancel",
+  title: tr("Replace your key?"),
+  text: tr(
+    "Your old key, with its link and QR code, will stop working. Devices that have already used it stay signed in.",
+  ),
+  // Translators: "It" is your key.
+  yes: tr("Replace it"),
+  no: tr("Cancel"),
 };
 
 /**
@@ -32,11 +35,11 @@ export function keyIn(typed) {
 
 export async function showKey() {
   const forgotten = !recall("key") && (await getDevices()).has_key;
-  keySheet("Your key", await getKey(recall("key")), forgotten);
+  keySheet(tr("Your key"), await getKey(recall("key")), forgotten);
 }
 
 async function showNewKey() {
-  keySheet("Your new key", await replaceKey());
+  keySheet(tr("Your new key"), await replaceKey());
 }
 
 /**
@@ -52,18 +55,23 @@ function keySheet(title, made, spare) {
     h(
       "div",
       { class: "key-words" },
-      h("p", null, "It brings your rooms, games, record and decks to any phone or browser."),
-      h("strong", { class: "private-key", translate: "no" }, made.key),
-      h("p", { class: "quiet" }, "Write it down, and keep it to yourself: whoever has it is you."),
-      spare && h("p", { class: "quiet" }, "This one is a spare. Your earlier key still works."),
+      // Translators: "It" is your key: a private code, in place of an account.
+      h("p", null, tr("It brings your rooms, games, record and decks to any phone or browser.")),
+      h("strong", { class: "private-key", translate: "no", dir: "ltr" }, made.key),
+      h(
+        "p",
+        { class: "quiet" },
+        tr("Write it down, and keep it to yourself: whoever has it is you."),
+      ),
+      spare && h("p", { class: "quiet" }, tr("This one is a spare. Your earlier key still works.")),
     ),
     privateLink(made, showKey),
     h(
       "div",
       { class: "small-actions" },
-      button("Your devices", () => showDevices(showNewKey)),
-      button("Replace this key", async () => (await confirm(REPLACING)) && showNewKey()),
-      button("I have another key", askForKey),
+      button(tr("Your devices"), () => showDevices(showNewKey)),
+      button(tr("Replace this key"), async () => (await confirm(REPLACING)) && showNewKey()),
+      button(tr("I have another key"), askForKey),
     ),
   ]);
 }
@@ -84,25 +92,46 @@ export async function previewKey(key) {
  * @param {KeyPreview} preview
  */
 export function keyQuestion(key, { name, combines, elsewhere }) {
-  const whose = name ? `${named(name)}’s` : "the key’s";
-  const text = `This browser will have ${whose} rooms, games, record and decks, until it is signed out.`;
-  const warning = `This browser has games or decks of its own, and they will become ${whose} too, for good. On someone else’s device, use a private window instead.`;
-  const apart =
-    "It leaves behind the games and decks that it has now. Their own key brings them back.";
-  const both = "Only if you are the same person. It cannot be undone.";
+  const text = name
+    ? tr(
+        "This browser will have {name}’s rooms, games, record and decks, until it is signed out.",
+        { name },
+      )
+    : tr(
+        "This browser will have the key’s rooms, games, record and decks, until it is signed out.",
+      );
+  const warning = [
+    name
+      ? tr(
+          "This browser has games or decks of its own, and they will become {name}’s too, for good.",
+          { name },
+        )
+      : tr(
+          "This browser has games or decks of its own, and they will become the key’s too, for good.",
+        ),
+    tr("On someone else’s device, use a private window instead."),
+  ].join(" ");
+  // Translators: "It" is this browser.
+  const apart = tr(
+    "It leaves behind the games and decks that it has now. Their own key brings them back.",
+  );
+  const both = tr("Only if you are the same person. It cannot be undone.");
   const forced = combines && !elsewhere;
   let combine = false;
   return {
-    title: name ? `Carry on as ${named(name)}?` : "Use this key here?",
+    // Translators: Asks whether to sign in as that person.
+    title: name ? tr("Carry on as {name}?", { name }) : tr("Use this key here?"),
     text: [
       h("p", null, text),
       combines && h("p", { class: "caution key-caution" }, forced ? warning : apart),
       elsewhere &&
-        toggle("Combine the two instead", both, combine, (on) => {
+        // Translators: The games of this browser, and those of the key.
+        toggle(tr("Combine the two instead"), both, combine, (on) => {
           combine = on;
         }),
     ],
-    yes: forced ? "Combine them" : "Use my key",
+    // Translators: The games of this browser, and those of the key.
+    yes: forced ? tr("Combine them") : tr("Use my key"),
     use: () => signIn(key, combine),
   };
 }
@@ -126,7 +155,7 @@ async function signIn(key, combine) {
 export async function tryKey(key) {
   const preview = await previewKey(key);
   const question = keyQuestion(key, preview);
-  if (!preview.yours && !(await confirm({ ...question, no: "Cancel" }))) return;
+  if (!preview.yours && !(await confirm({ ...question, no: tr("Cancel") }))) return;
   await question.use();
   location.reload();
 }
@@ -139,19 +168,22 @@ export function askForKey() {
   };
   const field = h("input", {
     name: "key",
+    dir: "ltr",
     class: "text key-input",
     required: true,
     placeholder: "XXXX-XXXX-XXXX-XXXX",
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
-    "aria-label": "Your key",
+    "aria-label": tr("Your key"),
   });
-  const advice =
-    "Type its 16 letters, or paste its link. A device that you have played on shows it on the front page, under “Your key and devices”.";
-  openSheet("Use your key", [
+  // Translators: "It" is your key. The words in quotes are a button on the front page.
+  const advice = tr(
+    "Type its 16 letters, or paste its link. A device that you have played on shows it on the front page, under “Your key and devices”.",
+  );
+  openSheet(tr("Use your key"), [
     h("p", null, advice),
-    form("stack", submit, field, h("button", { class: "button primary" }, "Continue")),
+    form("stack", submit, field, h("button", { class: "button primary" }, tr("Continue"))),
   ])
     .querySelector("input")
     ?.focus();

@@ -4,6 +4,7 @@ import { recall, remember } from "../device/storage.js";
 import { POCKET } from "../server/address.js";
 import { guarded } from "../ui/controls.js";
 import { make } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { showKey } from "./key.js";
 
@@ -14,7 +15,7 @@ export function keyOffer() {
     h(
       "button",
       { class: "text-button key-offer", onclick: guarded(showKey) },
-      "New phone some day? Get your key",
+      tr("New phone some day? Get your key"),
     ),
   );
   // The offer counts as made only once it has been scrolled into view.

@@ -2,6 +2,7 @@
 
 import { button, dropdown } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
+import { isolated, tr, trc } from "../ui/i18n.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { TapGuard } from "../ui/taps.js";
@@ -13,24 +14,41 @@ import { askAsOwner, canOpenUp } from "./owner.js";
 const LOOK_EVERY = 2000;
 const LOOK_WHILE_OPENING = 300;
 const DOUBTS = {
-  vpn: ["a VPN", "This looks like a VPN’s address, which only phones on that VPN can reach."],
-  virtual: ["virtual", "This looks like a virtual adapter, which phones can seldom reach."],
-  unplugged: ["unplugged", "This adapter is not connected to anything."],
+  vpn: [
+    trc("a network adapter is", "a VPN"),
+    tr("This looks like a VPN’s address, which only phones on that VPN can reach."),
+  ],
+  virtual: [
+    trc("a network adapter is", "virtual"),
+    tr("This looks like a virtual adapter, which phones can seldom reach."),
+  ],
+  unplugged: [
+    trc("a network adapter is", "unplugged"),
+    tr("This adapter is not connected to anything."),
+  ],
   wsl: [
-    "inside WSL",
-    "Phones cannot reach into WSL. Run Fireside in Windows itself, or invite over the internet.",
+    trc("a network adapter is", "inside WSL"),
+    tr(
+      "Phones cannot reach into WSL. Run Fireside in Windows itself, or invite over the internet.",
+    ),
   ],
 };
 const TUNNEL_NOTES = {
-  starting: "Getting a link from Cloudflare…",
-  open: "Anyone with this link can join, until Fireside stops. It may take a while to start working. Cloudflare carries it for free, with no guarantee.",
-  lost: "The internet link has lost its connection, and is trying again. If it stays lost, stop sharing and invite again.",
+  starting: tr("Getting a link from Cloudflare…"),
+  open: tr(
+    "Anyone with this link can join, until Fireside stops. It may take a while to start working. Cloudflare carries it for free, with no guarantee.",
+  ),
+  lost: tr(
+    "The internet link has lost its connection, and is trying again. If it stays lost, stop sharing and invite again.",
+  ),
 };
 const STOP_SHARING = {
-  title: "Stop sharing?",
-  text: "Friends who came by this link will be cut off. A new link will be different, and they will have to ask to be let back in.",
-  yes: "Stop the link",
-  no: "Keep sharing",
+  title: tr("Stop sharing?"),
+  text: tr(
+    "Friends who came by this link will be cut off. A new link will be different, and they will have to ask to be let back in.",
+  ),
+  yes: tr("Stop the link"),
+  no: tr("Keep sharing"),
 };
 
 export class AccessControls {
@@ -78,13 +96,13 @@ export class AccessControls {
         { class: "actions" },
         !phones.on &&
           !far &&
-          button("Let phones join", () => this.#ask({ phones: true }), {
+          button(tr("Let phones join"), () => this.#ask({ phones: true }), {
             icon: "phone",
             primary: true,
           }),
         far
-          ? button("Stop sharing", () => this.#stopSharing())
-          : button("Invite over the internet", () => this.#ask({ internet: true })),
+          ? button(tr("Stop sharing"), () => this.#stopSharing())
+          : button(tr("Invite over the internet"), () => this.#ask({ internet: true })),
       ),
       local && phones.on && this.#phonesHelp(phones),
     );
@@ -94,20 +112,25 @@ export class AccessControls {
   #phonesHelp({ networks, address, fixed }) {
     /** @type {[string | null, string][]} */
     const choices = networks.map((network) => [network.address, label(network)]);
-    if (address === null) choices.unshift([null, "Choose an address"]);
+    if (address === null) choices.unshift([null, tr("Choose an address")]);
     return h(
       "details",
       null,
-      h("summary", null, "Phone can’t connect?"),
+      h("summary", null, tr("Phone can’t connect?")),
       h(
         "p",
         { class: "quiet" },
-        "It must be on the same Wi-Fi, and not a guest network. If a firewall asks, allow Python.",
-        choices.length > 1 && " Or try another of this computer’s addresses:",
+        // Translators: "It" is the phone.
+        tr(
+          "It must be on the same Wi-Fi, and not a guest network. If a firewall asks, allow Python.",
+        ),
+        choices.length > 1 && [" ", tr("Or try another of this computer’s addresses:")],
       ),
       choices.length > 1 &&
-        dropdown("This computer’s address", choices, address, (address) => this.#ask({ address })),
-      !fixed && button("Stop letting phones join", () => this.#ask({ phones: false })),
+        dropdown(tr("This computer’s address"), choices, address, (address) =>
+          this.#ask({ address }),
+        ),
+      !fixed && button(tr("Stop letting phones join"), () => this.#ask({ phones: false })),
     );
   }
 
@@ -152,7 +175,8 @@ function note({ state }) {
 /** @param {string} text It may say where to get cloudflared. */
 function linked(text) {
   const [before, href, after] = text.split(/(https:\/\/github\.com\/cloudflare\/[\w/.-]*\w)/);
-  const name = href?.includes("/download/") ? "its installer" : "its download page";
+  // Translators: Links that stand for {url} in "Download {url}…" and "Get it from {url}…".
+  const name = href?.includes("/download/") ? tr("its installer") : tr("its download page");
   return [before, href && h("a", { href, target: "_blank" }, name), after];
 }
 
@@ -165,5 +189,6 @@ function warning({ networks, address, problem }) {
 
 /** @param {Network} network */
 function label({ address, name, doubt }) {
-  return `${address} (${name}${doubt ? `, ${DOUBTS[doubt][0]}` : ""})`;
+  const notes = doubt ? [name, DOUBTS[doubt][0]] : [name];
+  return `${address} (${notes.map(isolated).join(trc("list", ", "))})`;
 }

@@ -5,9 +5,10 @@ import { recall, remember } from "../device/storage.js";
 import { button, form, toolButton } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
 import { focus, Widget } from "../ui/draw.js";
+import { tr, trn } from "../ui/i18n.js";
 import { say, sayError } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { moment, named } from "../ui/words.js";
+import { moment } from "../ui/words.js";
 import { friends, may } from "./members.js";
 
 /** @import {Request} from "../server/connection.js" */
@@ -73,7 +74,8 @@ export class Chat {
     if (said && before?.member.people.length && !this.open) {
       const cut = [...said.text].length > IN_A_TOAST;
       const text = cut ? `${[...said.text].slice(0, IN_A_TOAST).join("")}…` : said.text;
-      say(`${named(said.name)}: “${named(text)}”`, { asItIs: true });
+      // Translators: A line of chat, and who wrote it.
+      say(tr("{name}: “{text}”", { name: said.name, text }), { asItIs: true });
     }
     if (!this.#wanted) this.#sheet?.close();
     if (this.open) this.#showLines(following);
@@ -96,7 +98,8 @@ export class Chat {
   }
 
   #show() {
-    this.#sheet = openSheet("Chat", this.#content.element);
+    // Translators: The room's messages, as a title and on a button.
+    this.#sheet = openSheet(tr("Chat"), this.#content.element);
     this.#showLines(true);
   }
 
@@ -128,11 +131,13 @@ export class Chat {
 
   #sketchOpener() {
     const unread = this.#unread;
-    const label = { "aria-label": unread ? `Chat, ${unread} unread` : "Chat" };
+    // Translators: The chat button's label, with the number of unread messages.
+    const withUnread = trn("Chat, {count} unread", "Chat, {count} unread", unread);
+    const label = { "aria-label": unread ? withUnread : tr("Chat") };
     return h(
       "span",
       { class: "chat-opener", hidden: !this.#wanted, "data-unread": unread || null },
-      toolButton("chat", "Chat", () => this.#show(), label),
+      toolButton("chat", tr("Chat"), () => this.#show(), label),
     );
   }
 
@@ -144,10 +149,10 @@ export class Chat {
       required: true,
       pattern: ".*\\S.*",
       maxlength: MAX_LENGTH,
-      placeholder: "Say something",
+      placeholder: tr("Say something"),
       autocomplete: "off",
       enterkeyhint: "send",
-      "aria-label": "Message",
+      "aria-label": tr("Message"),
       oninput: ({ currentTarget }) => {
         this.#draft = currentTarget.value;
       },
@@ -161,10 +166,11 @@ export class Chat {
           class: "chat-lines",
           role: "log",
           tabindex: 0,
-          "aria-label": "Messages",
+          "aria-label": tr("Messages"),
           onscroll: () => this.#unread && this.#atTheEnd && this.#showLines(true),
         },
-        this.#lines.length === 0 && h("p", { class: "quiet" }, "Only the room’s people see this."),
+        this.#lines.length === 0 &&
+          h("p", { class: "quiet" }, tr("Only the room’s people see this.")),
         h(
           "ol",
           null,
@@ -173,7 +179,7 @@ export class Chat {
             h(
               "li",
               { class: "chat-ours chat-pending" },
-              h("p", null, h("b", null, "Sending…"), h("bdi", null, text)),
+              h("p", null, h("b", null, tr("Sending…")), h("bdi", null, text)),
             ),
           ),
         ),
@@ -182,11 +188,19 @@ export class Chat {
         h(
           "div",
           { class: "chat-more" },
-          button(`${this.#unread} new below`, () => this.#showLines(true)),
+          // Translators: A button that scrolls down to that many new messages.
+          button(trn("{count} new below", "{count} new below", this.#unread), () =>
+            this.#showLines(true),
+          ),
         ),
       this.#update &&
         may(this.#update, "say") &&
-        form("inline", () => this.#send(), field, h("button", { class: "button primary" }, "Send")),
+        form(
+          "inline",
+          () => this.#send(),
+          field,
+          h("button", { class: "button primary" }, tr("Send")),
+        ),
     );
   }
 

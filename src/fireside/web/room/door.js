@@ -8,9 +8,9 @@ import { POCKET } from "../server/address.js";
 import { button, form, nameInput } from "../ui/controls.js";
 import { closeSheets, openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { say } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { named } from "../ui/words.js";
 import { showWaiting } from "./knocks.js";
 import { friends, isMember, may, mayFor, ownKnock, peopleCalled, unseatedHere } from "./members.js";
 
@@ -54,10 +54,11 @@ export class Door {
 
   open() {
     const late = this.#visit.latest.table.status === "playing" && this.unlocked;
-    openSheet("Pull up a log", [
-      late && h("p", null, "A game is under way. Join now, and you are in line for the next."),
+    // Translators: Welcomes a newcomer, as "pull up a chair" would, but at a campfire.
+    openSheet(tr("Pull up a log"), [
+      late && h("p", null, tr("A game is under way. Join now, and you are in line for the next.")),
       this.element,
-      button("Just watch", closeSheets),
+      button(tr("Just watch"), closeSheets),
     ]);
   }
 
@@ -88,7 +89,7 @@ export class Door {
         ? now.member.people.includes(asked.person)
         : now.you.seats.includes(asked.seat);
     if (granted && !recall("name")) rememberName(asked.name);
-    if (!granted && !this.#withdrawn) say("You were not let in this time.");
+    if (!granted && !this.#withdrawn) say(tr("You were not let in this time."));
     this.#withdrawn = false;
   }
 
@@ -100,20 +101,21 @@ export class Door {
 
   #sketch() {
     const { latest } = this.#visit;
-    const field = nameInput("Your name", this.#name, (typed) => {
+    const field = nameInput(tr("Your name"), this.#name, (typed) => {
       this.#name = typed;
     });
     const enter = h(
       "button",
       { class: "button primary" },
-      may(latest, "sit") ? "Sit down" : "Join",
+      // Translators: A button: join the room.
+      may(latest, "sit") ? tr("Sit down") : tr("Join"),
     );
     const removed = latest.member.past.find(({ removed }) => removed);
     const shut = latest.member.removed
-      ? "You were removed from this room."
+      ? tr("You were removed from this room.")
       : latest.room.closed
-        ? "The host has closed this room to newcomers."
-        : "This room has no space for anyone new.";
+        ? tr("The host has closed this room to newcomers.")
+        : tr("This room has no space for anyone new.");
     const absent = this.#candidates.filter(({ id }) => mayFor(latest, id, "knock"));
     return h(
       "div",
@@ -121,16 +123,19 @@ export class Door {
       this.unlocked ? form("inline", () => this.#enter(), field, enter) : h("p", null, shut),
       removed &&
         mayFor(latest, removed.id, "knock") &&
-        button("Ask to come back", () => this.knock(removed)),
+        button(tr("Ask to come back"), () => this.knock(removed)),
       !POCKET &&
         !latest.member.removed &&
         this.#candidates.length > 0 && [
-          h("p", { class: "quiet" }, "Here before, on another phone or browser?"),
+          h("p", { class: "quiet" }, tr("Here before, on another phone or browser?")),
           h(
             "div",
             { class: "actions" },
-            button("I have my key", askForKey, { icon: "key" }),
-            absent.map((person) => button(`I’m ${named(person.name)}`, () => this.knock(person))),
+            // Translators: The key is a person's private code, in place of an account.
+            button(tr("I have my key"), askForKey, { icon: "key" }),
+            absent.map((person) =>
+              button(tr("I’m {name}", { name: person.name }), () => this.knock(person)),
+            ),
           ),
         ],
     );
@@ -141,7 +146,7 @@ export class Door {
     const sameName = new Intl.Collator(undefined, { sensitivity: "accent" }).compare;
     const namesake = this.#candidates.find((person) => sameName(person.name, name) === 0);
     if (!namesake) return this.#join(name);
-    const title = `Welcome back, ${named(namesake.name)}?`;
+    const title = tr("Welcome back, {name}?", { name: namesake.name });
     this.#visit.openSheet(title, () => this.#welcome(namesake.id));
   }
 
@@ -157,16 +162,18 @@ export class Door {
         "p",
         { role: "status" },
         person?.connected
-          ? "Someone of that name is here, on another phone or browser. If it is you, use your key, or close the room there and ask to be let in."
-          : "Someone of that name has been in this room, and is not here now.",
+          ? tr(
+              "Someone of that name is here, on another phone or browser. If it is you, use your key, or close the room there and ask to be let in.",
+            )
+          : tr("Someone of that name has been in this room, and is not here now."),
       ),
-      button("I have my key", askForKey, { icon: "key" }),
+      button(tr("I have my key"), askForKey, { icon: "key" }),
       h(
         "div",
         { class: "actions" },
-        this.unlocked && button("I’m someone else", () => this.#join(this.#name.trim())),
+        this.unlocked && button(tr("I’m someone else"), () => this.#join(this.#name.trim())),
         mayFor(latest, id, "knock") &&
-          button("That’s me", () => this.knock(person), { primary: true }),
+          button(tr("That’s me"), () => this.knock(person), { primary: true }),
       ),
     ];
   }

@@ -4,6 +4,7 @@ import { setNextTable } from "../server/api.js";
 import { DeckChoice } from "../setup/deck-choice.js";
 import { withNewcomers } from "../setup/seat-plans.js";
 import { tableForm } from "../setup/table-form.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { may, peopleCalled, sitterOf } from "./members.js";
 
@@ -31,7 +32,7 @@ export function chooseNextGame(visit) {
   const warning = h(
     "p",
     { class: "caution" },
-    "This ends the game that is being played, with no winner.",
+    tr("This ends the game that is being played, with no winner."),
   );
   const sketch = () => {
     const now = visit.latest;
@@ -39,7 +40,7 @@ export function chooseNextGame(visit) {
     const ending = now.table.status === "playing" && !now.table.stopped;
     return may(now, "next") && [ending && warning, form.element];
   };
-  return visit.openSheet("Next game", sketch, { wide: true });
+  return visit.openSheet(tr("Next game"), sketch, { wide: true });
 }
 
 /** @param {Update} update */

@@ -7,9 +7,8 @@ import { privateLink } from "../table/invitation.js";
 import { avatar } from "../ui/avatar.js";
 import { button, form, nameInput, toggle, toolButton } from "../ui/controls.js";
 import { closeSheets, confirm, openSheet } from "../ui/dialog.js";
+import { tr, trc } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
-import { named } from "../ui/words.js";
-import { voucher } from "./knocks.js";
 import { friends, may, mayFor, peopleCalled } from "./members.js";
 import { takeOver } from "./remarks.js";
 
@@ -38,9 +37,14 @@ export function peopleList(visit, people) {
  * @param {PersonDescription} person
  */
 export function whereabouts({ table, room, member }, { id, seat, connected }) {
-  if (seat !== null && table.seats[seat].bot) return "A bot is standing in";
-  if (member.people.includes(id)) return "You";
-  return connected ? "Here" : room.slow ? "Playing from afar" : "Away";
+  if (seat !== null && table.seats[seat].bot) return tr("A bot is standing in");
+  if (member.people.includes(id)) return tr("You");
+  return connected
+    ? trc("a person is", "Here")
+    : room.slow
+      ? // Translators: Said of someone who is not connected, in a slow game.
+        tr("Playing from afar")
+      : trc("a person is", "Away");
 }
 
 /**
@@ -52,25 +56,36 @@ function personRow(visit, person) {
   const { table, member } = latest;
   const { id, name, seat, loan } = person;
   const mine = member.people.includes(id);
+  const about = { about: name };
   let action = null;
   const lent = seat !== null && table.seats[seat].bot !== null;
   if (lent && mayFor(latest, id, "take_back")) {
-    action = button("Take back", () => request("take_back", { seat }));
+    // Translators: A button: take your seat back from the bot that is playing it.
+    action = button(tr("Take back"), () => request("take_back", { seat }), about);
   } else if (mine) {
-    action = button(seat === null ? "My place" : "My seat", () => personSheet(visit, person));
+    action = button(
+      // Translators: Buttons for your own options: your place in the room, or your seat.
+      seat === null ? tr("My place") : tr("My seat"),
+      () => personSheet(visit, person),
+      about,
+    );
   } else if (loan && !member.lost.includes(id) && mayFor(latest, id, "accept_claim")) {
-    action = button("Confirm", () => confirmLoan(visit, person));
+    // Translators: A button: confirm that a new device really is this person's.
+    action = button(tr("Confirm"), () => confirmLoan(visit, person), about);
   } else if (member.people.length > 0 && mayFor(latest, id, "knock")) {
     // The two of them shared the device that was lost.
-    action = button("Plays here too", () => visit.door.knock(person));
+    // Translators: A button: this person shares this device with me.
+    action = button(tr("Plays here too"), () => visit.door.knock(person), about);
   } else if (seat !== null && !lent && mayFor(latest, id, "stand_in")) {
-    action = button("Hand to a bot", () => request("stand_in", { seat }));
+    // Translators: A button: let a bot play this person's seat.
+    action = button(tr("Hand to a bot"), () => request("stand_in", { seat }), about);
   }
   const notes = [
     whereabouts(latest, person),
-    person.host && "host",
-    seat === null && "watching",
-    loan && !loan.trusted && `let in by ${voucher(loan)}`,
+    person.host && trc("a note on a person", "host"),
+    seat === null && trc("a note on a person", "watching"),
+    // Translators: A note on a person. {name} vouched for their new device.
+    loan && !loan.trusted && tr("let in by {name}", { name: loan.by }),
   ];
   return h(
     "li",
@@ -85,7 +100,7 @@ function personRow(visit, person) {
     action,
     !mine &&
       mayFor(latest, id, "remove") &&
-      toolButton("close", `Remove ${name}`, () => remove(visit, person)),
+      toolButton("close", tr("Remove {name}", { name }), () => remove(visit, person)),
   );
 }
 
@@ -127,31 +142,35 @@ function choicesFor(visit, person) {
       sharing &&
         !POCKET &&
         can("transfer") &&
-        button("Move to another device", () => transfer(visit, seat), { icon: "phone" }),
-      can("free_seat") && button(mine ? "Give up this seat" : "Free this seat", free),
-      mine && can("stand_in") && button("Let a bot play for me", standIn, { icon: "bot" }),
+        button(tr("Move to another device"), () => transfer(visit, seat), { icon: "phone" }),
+      // Translators: "Free" is a verb: take the seat from whoever has it.
+      can("free_seat") && button(mine ? tr("Give up this seat") : tr("Free this seat"), free),
+      mine && can("stand_in") && button(tr("Let a bot play for me"), standIn, { icon: "bot" }),
     ];
   };
   const borrowed = mine && loan && !loan.trusted;
-  const limits =
-    "so this device cannot rename, remove, close or end anything. Your key lifts that, and so can whoever runs this Fireside.";
+  const limits = tr(
+    "You are here on {name}’s word, so this device cannot rename, remove, close or end anything. Your key lifts that, and so can whoever runs this Fireside.",
+    { name: loan?.by },
+  );
   return [
-    borrowed && h("p", { class: "quiet" }, `You are here on ${voucher(loan)}’s word, ${limits}`),
-    borrowed && button("I have my key", askForKey, { icon: "key" }),
-    can("rename") && button("Change name", () => askName("Change name", name, rename)),
+    borrowed && h("p", { class: "quiet" }, limits),
+    borrowed && button(tr("I have my key"), askForKey, { icon: "key" }),
+    can("rename") && button(tr("Change name"), () => askName(tr("Change name"), name, rename)),
     mine &&
       !borrowed &&
       !sharing &&
       !POCKET &&
-      button("Use another device", showKey, { icon: "phone" }),
+      button(tr("Use another device"), showKey, { icon: "phone" }),
     ...(seat === null ? [] : seated(seat)),
-    mine && may(latest, "take_over") && button("Take over from a bot", () => takeOver(visit)),
+    mine && may(latest, "take_over") && button(tr("Take over from a bot"), () => takeOver(visit)),
     company &&
       can("sit_out") &&
-      toggle("Deal me in", "Take a seat in the next games.", !person.sits_out, (on) =>
+      // Translators: A switch: I want to play, rather than watch.
+      toggle(tr("Deal me in"), tr("Take a seat in the next games."), !person.sits_out, (on) =>
         request("sit_out", { person: id, out: !on }),
       ),
-    company && can("remove") && button("Leave this room", () => remove(visit, person)),
+    company && can("remove") && button(tr("Leave this room"), () => remove(visit, person)),
   ];
 }
 
@@ -166,10 +185,10 @@ export function askName(title, current, use) {
     await use(name);
     closeSheets();
   };
-  const field = nameInput("Name", name, (typed) => {
+  const field = nameInput(tr("Name"), name, (typed) => {
     name = typed;
   });
-  const done = h("button", { class: "button primary" }, "Done");
+  const done = h("button", { class: "button primary" }, tr("Done"));
   const input = openSheet(title, form("inline", submit, field, done)).querySelector("input");
   input?.focus();
   input?.select();
@@ -184,18 +203,26 @@ async function remove({ latest, request }, { id, name, seat, host }) {
   const mine = member.people.includes(id);
   const [heir] = host && room.heir ? peopleCalled(latest, [room.heir]) : [];
   const ownWayBack = room.closed
-    ? "The room is closed, so only those who have played here can join again."
-    : "The link still works for joining again.";
+    ? tr("The room is closed, so only those who have played here can join again.")
+    : tr("The link still works for joining again.");
   const text = [
-    heir && `${named(heir.name)} will be the host.`,
-    seat !== null && table.status === "playing" && "A bot takes the seat for good.",
-    "Past results stay.",
-    mine ? ownWayBack : "They can ask to come back, and you decide.",
+    heir && tr("{name} will be the host.", { name: heir.name }),
+    seat !== null && table.status === "playing" && tr("A bot takes the seat for good."),
+    tr("Past results stay."),
+    mine ? ownWayBack : tr("They can ask to come back, and you decide."),
   ]
     .filter(Boolean)
     .join(" ");
-  const title = mine ? "Leave this room?" : `Remove ${named(name)}?`;
-  if (!(await confirm({ title, text, yes: mine ? "Leave" : "Remove", no: "Cancel" }))) return;
+  const title = mine ? tr("Leave this room?") : tr("Remove {name}?", { name });
+  if (
+    !(await confirm({
+      title,
+      text,
+      yes: mine ? trc("a room", "Leave") : trc("a person from a room", "Remove"),
+      no: tr("Cancel"),
+    }))
+  )
+    return;
   await request("remove", { person: id });
   if (mine) closeSheets();
 }
@@ -206,9 +233,12 @@ async function remove({ latest, request }, { id, name, seat, host }) {
  * @param {PersonDescription} person
  */
 async function confirmLoan({ request }, { id, name }) {
-  const title = `Is that really ${named(name)}?`;
-  const text = `If you say so, their new device can do everything here that ${named(name)} could.`;
-  if (await confirm({ title, text, yes: "Yes, it is", no: "Cancel" })) {
+  const title = tr("Is that really {name}?", { name });
+  const text = tr("If you say so, their new device can do everything here that {name} could.", {
+    name,
+  });
+  // Translators: Answers "Is that really {name}?"
+  if (await confirm({ title, text, yes: tr("Yes, it is"), no: tr("Cancel") })) {
     await request("accept_claim", { person: id });
   }
 }
@@ -220,8 +250,9 @@ async function confirmLoan({ request }, { id, name }) {
 async function transfer(visit, seat) {
   const link = await visit.request("transfer", { seat });
   closeSheets();
-  openSheet("Move to another device", [
-    h("p", null, "It works once, for ten minutes, and whoever opens it gets your cards."),
+  openSheet(tr("Move to another device"), [
+    // Translators: "It" is a link.
+    h("p", null, tr("It works once, for ten minutes, and whoever opens it gets your cards.")),
     privateLink(link, () => transfer(visit, seat)),
   ]);
 }

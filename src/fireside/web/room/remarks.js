@@ -2,8 +2,9 @@
 
 import { button } from "../ui/controls.js";
 import { closeSheets } from "../ui/dialog.js";
+import { isolated, tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
-import { botLabel, named } from "../ui/words.js";
+import { botLabel } from "../ui/words.js";
 import { showLoss, showWaiting } from "./knocks.js";
 import { isMember, knockToAnswer, may, mayFor, ownKnock, unseatedHere } from "./members.js";
 
@@ -21,49 +22,56 @@ export function question(visit) {
   const lost = member.past.find(({ id }) => member.lost.includes(id));
   if (lost) {
     return {
-      text: `Another device was let in as ${named(lost.name)}.`,
-      actions: [["What now?", () => showLoss(visit, lost.id)]],
+      text: tr("Another device was let in as {name}.", { name: lost.name }),
+      actions: [[tr("What now?"), () => showLoss(visit, lost.id)]],
     };
   }
   const own = ownKnock(latest);
   if (own?.kind === "take_over") {
     return {
-      text: "Waiting for the host to say yes…",
-      actions: [["Cancel", () => door.withdraw()]],
+      text: tr("Waiting for the host to say yes…"),
+      actions: [[tr("Cancel"), () => door.withdraw()]],
     };
   }
   if (own) {
     return {
-      text: "Waiting to be let in.",
+      text: tr("Waiting to be let in."),
       tail: checkCode(own.check),
-      actions: [["Who can?", () => showWaiting(visit)]],
+      // Translators: A button: who can let me in?
+      actions: [[tr("Who can?"), () => showWaiting(visit)]],
     };
   }
   const knock = knockToAnswer(latest);
   if (!knock) return null;
-  const name = named(knock.name);
+  const { name } = knock;
+  const bot = table.seats[knock.seat ?? 0].name;
   /** @param {boolean} yes */
   const answer = (yes) => () => request("answer", { knock: knock.id, yes });
   const wording = {
-    claim: `Is that ${name}, on a new device?`,
-    return: `May ${name} come back?`,
-    take_over: `May ${name} take over from ${table.seats[knock.seat ?? 0].name}?`,
+    claim: tr("Is that {name}, on a new device?", { name }),
+    return: tr("May {name} come back?", { name }),
+    // Translators: {bot} is the name of the bot whose seat they want.
+    take_over: tr("May {name} take over from {bot}?", { name, bot }),
   };
   return {
     key: knock.id,
+    // Translators: A heading over people who are asking to be let into a room.
+    heading: tr("At the door"),
     text: wording[knock.kind],
     // Someone who is in the room already has nothing to prove.
     tail: knock.kind !== "take_over" && checkCode(knock.check),
     actions: [
-      ["No", answer(false)],
-      ["Let in", answer(true)],
+      [tr("No"), answer(false)],
+      // Translators: A button: let this person into the room.
+      [tr("Let in"), answer(true)],
     ],
   };
 }
 
 /** @param {string} check */
 function checkCode(check) {
-  return h("b", { class: "check" }, `Code ${check}`);
+  // Translators: Four digits that show who is asking to be let in.
+  return h("b", { class: "check" }, tr("Code {digits}", { digits: check }));
 }
 
 /**
@@ -79,26 +87,30 @@ export function offer(visit) {
   if (member.removed) {
     const place = member.past.find(({ id, removed }) => removed && mayFor(latest, id, "knock"));
     return {
-      text: "You were removed from this room.",
-      actions: place ? [["Ask to come back", () => door.knock(place)]] : [],
+      text: tr("You were removed from this room."),
+      actions: place ? [[tr("Ask to come back"), () => door.knock(place)]] : [],
     };
   }
   if (!isMember(latest)) {
     return door.unlocked
-      ? { text: "Want to play?", actions: [["Join", () => door.open()]] }
-      : { text: "Been here before?", actions: [["Get back in", () => door.open()]] };
+      ? { text: tr("Want to play?"), actions: [[tr("Join"), () => door.open()]] }
+      : { text: tr("Been here before?"), actions: [[tr("Get back in"), () => door.open()]] };
   }
   const person = unseatedHere(latest);
   if (!person || person.sits_out || table.status !== "playing") return null;
   const text = room.next.includes(person.id)
-    ? "You are in the next game."
-    : "You are in line for a seat.";
-  return { text, actions: may(latest, "take_over") ? [["Play now", () => takeOver(visit)]] : [] };
+    ? tr("You are in the next game.")
+    : tr("You are in line for a seat.");
+  return {
+    text,
+    actions: may(latest, "take_over") ? [[tr("Play now"), () => takeOver(visit)]] : [],
+  };
 }
 
 /** @param {Visit} visit */
 export function takeOver(visit) {
-  visit.openSheet("Whose place will you take?", ({ latest, request }) => {
+  // Translators: You choose one of the bots.
+  visit.openSheet(tr("Whose place will you take?"), ({ latest, request }) => {
     const person = unseatedHere(latest)?.id ?? "";
     /** @param {number} seat */
     const ask = (seat) => () => request("knock", { person, seat }).then(closeSheets);
@@ -106,7 +118,9 @@ export function takeOver(visit) {
       may(latest, "take_over") &&
       latest.table.seats.map(
         ({ name, bot, person: held }, seat) =>
-          !held && bot && button(`${name} · ${botLabel(bot)}`, ask(seat), { icon: "bot" }),
+          !held &&
+          bot &&
+          button(`${isolated(name ?? "")} · ${botLabel(bot)}`, ask(seat), { icon: "bot" }),
       )
     );
   });

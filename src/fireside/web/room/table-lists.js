@@ -8,8 +8,9 @@ import { pageAddress } from "../server/address.js";
 import { setDismissed } from "../server/api.js";
 import { button, toolButton } from "../ui/controls.js";
 import { focus } from "../ui/draw.js";
+import { tr, trc, trn } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
-import { ago, listed, named } from "../ui/words.js";
+import { ago, listed } from "../ui/words.js";
 
 /** @import {Scoreboard} from "../record/shapes.js" */
 /** @import {GameDescription, Mark, TableListing, YourRooms} from "../server/shapes.js" */
@@ -23,10 +24,11 @@ import { ago, listed, named } from "../ui/words.js";
 /** @typedef {keyof typeof HEADINGS} Section */
 
 const HEADINGS = {
-  knocked: "At the door",
-  rooms: "Your rooms",
-  going: "Your unfinished games",
-  over: "Look back",
+  knocked: tr("At the door"),
+  rooms: tr("Your rooms"),
+  going: tr("Your unfinished games"),
+  // Translators: A heading over your finished games.
+  over: tr("Look back"),
 };
 const SHOWN_AT_FIRST = 3;
 const DISMISSALS_KEPT = 100;
@@ -97,9 +99,14 @@ export class TableLists {
           h(
             "details",
             null,
-            h("summary", null, more ? "More" : `${rest.length} more`),
+            h(
+              "summary",
+              null,
+              // Translators: Unfolds that many more games or rooms in a list.
+              more ? tr("More") : trn("{count} more", "{count} more", rest.length),
+            ),
             h("ul", null, rest),
-            more && button("Show older ones", () => this.#listings.loadMore()),
+            more && button(tr("Show older ones"), () => this.#listings.loadMore()),
           ),
       )
     );
@@ -128,13 +135,23 @@ export class TableLists {
       "li",
       { "data-key": row.id },
       this.#dismissed.has(row.id)
-        ? [h("p", { class: "quiet" }, "Taken off this page."), button("Undo", dismiss(false))]
+        ? [
+            // Translators: Said of a game or a room that was just dismissed.
+            h("p", { class: "quiet" }, tr("Taken off this page.")),
+            button(tr("Undo"), dismiss(false)),
+          ]
         : [
             listing(row, isRoom),
             section !== "knocked" &&
-              toolButton("close", `Dismiss ${nameOf(row, isRoom)}`, dismiss(true), {
-                "data-key": "dismiss",
-              }),
+              toolButton(
+                "close",
+                // Translators: Takes a game or room off the list, by its title or its players.
+                tr("Dismiss {name}", { name: nameOf(row, isRoom) }),
+                dismiss(true),
+                {
+                  "data-key": "dismiss",
+                },
+              ),
           ],
     );
   }
@@ -152,9 +169,14 @@ function urgentFirst(tables, byTurn = true) {
 
 /** @param {Pick<Row, "lost" | "knocking">} table */
 function newsOf({ lost, knocking }) {
-  if (lost) return "Another device was let in as you";
-  const verb = knocking.length > 1 ? "are" : "is";
-  return knocking.length > 0 && `${listed(knocking.map(named))} ${verb} waiting to be let in`;
+  if (lost) return tr("Another device was let in as you");
+  if (knocking.length === 0) return false;
+  return trn(
+    "{names} is waiting to be let in",
+    "{names} are waiting to be let in",
+    knocking.length,
+    { names: listed(knocking) },
+  );
 }
 
 /**
@@ -201,7 +223,8 @@ function recorded(offered) {
 /** @param {string} id */
 function dealBegunAt(id) {
   const begun = yourRecord().begun.find(({ table }) => table === id);
-  return begun && (begun.day ? "Daily deal" : "Challenge");
+  // Translators: A noun: a deal that a friend has sent, with a score to beat.
+  return begun && (begun.day ? tr("Daily deal") : tr("Challenge"));
 }
 
 function dismissedHere() {
@@ -210,7 +233,7 @@ function dismissedHere() {
 
 /** @param {Row} row */
 function playersOf({ names }) {
-  return listed(names.filter(Boolean).map(named));
+  return listed(names.flatMap((name) => name || []));
 }
 
 /**
@@ -229,11 +252,20 @@ function listing(row, isRoom) {
   const { id, replay, game, title, status, your_move, updated, ending, gone } = row;
   const news = newsOf(row);
   const notes = ending
-    ? [isRoom && title, ending.day && "Daily deal", withHelp(ending.marks), gone && "no replay"]
+    ? [
+        isRoom && title,
+        ending.day && tr("Daily deal"),
+        withHelp(ending.marks),
+        // Translators: A note on a game whose recording is no longer kept.
+        gone && tr("no replay"),
+      ]
     : [isRoom ? title : dealBegunAt(id) || playersOf(row)];
   const toReplay = status === "over" && !isRoom && !news;
-  const playing = your_move ? "Your turn" : news ? "Open" : "Resume";
-  const tag = { waiting: "Gathering", playing, over: toReplay ? "Replay" : "Open" }[status];
+  const open = trc("verb", "Open");
+  // Translators: Resume is a button: go on with an unfinished game.
+  const playing = your_move ? tr("Your turn") : news ? open : tr("Resume");
+  // Translators: The state of a game whose players are still arriving.
+  const tag = { waiting: tr("Gathering"), playing, over: toReplay ? tr("Replay") : open }[status];
   const href = pageAddress(toReplay ? `replay/${replay}` : `t/${id}`);
   return h(
     gone ? "div" : "a",

@@ -7,9 +7,10 @@ import { getTally } from "../server/api.js";
 import { button } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
+import { isolated, tr, trc, trn } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { h } from "../ui/sketch.js";
-import { counted, moment, named } from "../ui/words.js";
+import { moment } from "../ui/words.js";
 
 /** @import {PlayedGame, Standing, Tally as Sums} from "../server/shapes.js" */
 /** @import {Visit} from "../table/visit.js" */
@@ -42,7 +43,8 @@ export class Tally {
   async open() {
     await this.#fetch();
     this.#history.redraw();
-    openSheet("The tally", this.#history.element);
+    // Translators: Who has won how many games in this room.
+    openSheet(tr("The tally"), this.#history.element);
   }
 
   async #fetch() {
@@ -62,13 +64,13 @@ export class Tally {
     return h(
       "div",
       { class: "tally" },
-      sums && sums.played > 0 && [standings(sums), button("All games", () => this.open())],
+      sums && sums.played > 0 && [standings(sums), button(tr("All games"), () => this.open())],
     );
   }
 
   #sketchHistory() {
     const sums = this.#sums;
-    if (!sums?.played) return h("div", null, "No game has been finished in this room yet.");
+    if (!sums?.played) return h("div", null, tr("No game has been finished in this room yet."));
     return h(
       "div",
       { class: "tally stack" },
@@ -78,7 +80,8 @@ export class Tally {
         { class: "played" },
         sums.games.map((game) => playedGame(game, this.#visit)),
       ),
-      sums.games.length < sums.played && button("Earlier games", () => this.#fetchEarlier(sums)),
+      sums.games.length < sums.played &&
+        button(tr("Earlier games"), () => this.#fetchEarlier(sums)),
     );
   }
 }
@@ -89,8 +92,10 @@ function standings({ played, played_this_evening, evening, all_time, games }) {
   return h(
     "div",
     { class: "tally-boards" },
-    board(lately ? "This evening" : "Last time", played_this_evening, evening),
-    played > played_this_evening && board("All time", played, all_time),
+    // Translators: Titles of standings: today's games, or those of the last evening played.
+    board(lately ? tr("This evening") : tr("Last time"), played_this_evening, evening),
+    // Translators: The title of the standings for every game in this room.
+    played > played_this_evening && board(tr("All time"), played, all_time),
   );
 }
 
@@ -103,7 +108,7 @@ function board(title, games, rows) {
   return h(
     "table",
     { class: "tally-board" },
-    h("caption", null, title, h("small", null, ` ${counted(games, "game")}`)),
+    h("caption", null, title, h("small", null, " ", trn("{count} game", "{count} games", games))),
     h(
       "tbody",
       null,
@@ -116,15 +121,21 @@ function board(title, games, rows) {
             { scope: "row" },
             bot && icon("bot"),
             h("bdi", null, name),
-            left && h("small", null, " left"),
+            left && h("small", null, " ", trc("has left the room", "left")),
           ),
           h(
             "td",
             null,
-            counted(won, "win"),
-            h("small", null, ` of ${played}`),
+            trn("{count} win", "{count} wins", won),
+            // Translators: Small print after "2 wins": how many games they played.
+            h("small", null, " ", trn("of {count}", "of {count}", played)),
             won_with_bot > 0 &&
-              h("small", { class: "with-bot" }, `${won_with_bot} with a bot’s help`),
+              h(
+                "small",
+                { class: "with-bot" },
+                // Translators: How many of their wins had a bot playing for them part of the time.
+                trn("{count} with a bot’s help", "{count} with a bot’s help", won_with_bot),
+              ),
           ),
         ),
       ),
@@ -138,8 +149,8 @@ function board(title, games, rows) {
  */
 function playedGame({ id, replay, game, title, ended, scores }, visit) {
   const result = scores.map(({ name, score, won, marks }, place) => [
-    place > 0 && ", ",
-    h(won ? "strong" : "span", null, `${named(name)} ${scoreWithHelp(score, marks)}`),
+    place > 0 && trc("list", ", "),
+    h(won ? "strong" : "span", null, `${isolated(name)} ${scoreWithHelp(score, marks)}`),
   ]);
   return h(
     "li",
@@ -149,7 +160,8 @@ function playedGame({ id, replay, game, title, ended, scores }, visit) {
       { class: "listing", ...replayFromRoom(replay, visit) },
       cover(game),
       h("span", null, h("small", null, `${moment(ended)} · ${title}`), result),
-      h("span", { class: "tag" }, "Replay"),
+      // Translators: A noun: the recording of a finished game.
+      h("span", { class: "tag" }, tr("Replay")),
     ),
   );
 }

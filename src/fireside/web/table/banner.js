@@ -3,15 +3,15 @@
 import { chime } from "../device/sound.js";
 import { setTitle } from "../shell/bar.js";
 import { Widget } from "../ui/draw.js";
+import { isolated, tr, withElements } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { named } from "../ui/words.js";
 import { Clock } from "./clock.js";
 import { isOurMove } from "./turn.js";
 
 /** @import {GameUpdate} from "../server/updates.js" */
 
-/** @typedef {{name?: string | null, words: string}} Headline The words follow the name. */
+/** @typedef {{name?: string | null, words: string}} Headline The words have a {name} to fill. */
 
 export class Banner {
   #clock = new Clock();
@@ -40,13 +40,13 @@ export class Banner {
     const before = this.#update;
     const ours = isOurMove(update);
     this.#update = update;
-    this.#headline = online ? whoseTurn(update) : { words: "Reconnecting…" };
+    this.#headline = online ? whoseTurn(update) : { words: tr("Reconnecting…") };
     const text = textOf(this.#headline);
     this.#widget.redraw();
     setTitle(ours && online ? `● ${text}` : text, update.table.title);
     this.#clock.show(update, ours);
     if (before && textOf(whoseTurn(before)) === textOf(whoseTurn(update))) return;
-    announce(`${text}.`);
+    announce(text);
     if (ours && (!before || !isOurMove(before))) chime();
   }
 
@@ -59,9 +59,8 @@ export class Banner {
       h(
         "h1",
         null,
-        name && h("bdi", null, name),
-        words,
-        watching && h("small", null, " You are watching"),
+        withElements(words, { name: h("bdi", null, name) }),
+        watching && h("small", null, " ", tr("You are watching")),
       ),
       this.#clock.element,
     );
@@ -74,16 +73,20 @@ export class Banner {
  */
 function whoseTurn(update) {
   const { view, you, table } = update;
-  if (view.to_act === null) return { words: "Game over" };
-  if (table.stopped) return { words: "Game stopped" };
+  if (view.to_act === null) return { words: tr("Game over") };
+  if (table.stopped) return { words: tr("Game stopped") };
   // A seat can be called on in the middle of another's turn.
-  const what = view.to_act === view.turn ? "turn" : "move";
-  return isOurMove(update) && you.seats.length === 1 && you.seat !== null
-    ? { words: `Your ${what}` }
-    : { name: table.seats[view.to_act].name, words: `’s ${what}` };
+  const calledOn = view.to_act !== view.turn;
+  if (isOurMove(update) && you.seats.length === 1 && you.seat !== null) {
+    // Translators: It is your "move" when you must act in the middle of another's turn.
+    return { words: calledOn ? tr("Your move") : tr("Your turn") };
+  }
+  // Translators: It is their "move" when they must act in the middle of another's turn.
+  const words = calledOn ? tr("{name}’s move") : tr("{name}’s turn");
+  return { name: table.seats[view.to_act].name, words };
 }
 
 /** @param {Headline} headline */
-function textOf({ name = null, words }) {
-  return named(name) + words;
+function textOf({ name, words }) {
+  return withElements(words, { name: isolated(name ?? "") }).join("");
 }

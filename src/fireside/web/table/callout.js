@@ -4,11 +4,12 @@ import { isMember, mayFor, sitterOf } from "../room/members.js";
 import { offer, question } from "../room/remarks.js";
 import { button, toolButton } from "../ui/controls.js";
 import { isSheetOpen } from "../ui/dialog.js";
-import { Widget } from "../ui/draw.js";
+import { focus, Widget } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { say } from "../ui/notices.js";
 import { shareMessage } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
-import { named, sentence } from "../ui/words.js";
+import { sentence } from "../ui/words.js";
 
 /** @import {Update} from "../server/updates.js" */
 /** @import {Child} from "../ui/sketch.js" */
@@ -17,11 +18,15 @@ import { named, sentence } from "../ui/words.js";
 /**
  * @typedef {object} Remark
  * @property {string} [key] Tells it from another of the same words, so a tap cannot cross over.
+ * @property {string} [heading] For a screen reader to find it by.
  * @property {Child} [lead]
  * @property {string} text
  * @property {Child} [tail]
  * @property {[label: string, run: () => unknown][]} [actions]
  */
+
+// The lobby's seats, the scene, or whatever covers the scene.
+const MAIN_PART = "[data-key=seats], .stage:not([hidden]), .cover-slot h2";
 
 export class Callout {
   #step = -1;
@@ -47,15 +52,23 @@ export class Callout {
       [this.#step, this.#remark] = [update.step, null];
     }
     this.#update = update;
-    this.#widget.redraw();
+    this.#redraw();
     this.#askOverSheets();
+  }
+
+  /** A button that was pressed may go, and the keyboard must not be left nowhere. */
+  #redraw() {
+    const focused = this.element.contains(document.activeElement);
+    this.#widget.redraw();
+    if (focused && document.activeElement === document.body) focus(this.#visit.root, MAIN_PART);
   }
 
   /** Someone who is chatting may be the only one who can open the door. */
   #askOverSheets() {
     const asked = this.#visit.tv ? null : question(this.#visit);
     if (asked?.key && asked.key !== this.#asked && isSheetOpen()) {
-      say(`${asked.text} Close this to answer.`);
+      // Translators: "This" is an open dialog, which covers a question.
+      say([asked.text, tr("Close this to answer.")].join(" "));
     }
     this.#asked = asked?.key;
   }
@@ -77,11 +90,12 @@ export class Callout {
     const message = pressing ?? this.#remark ?? open;
     const decline = () => {
       this.#offerDeclined = open?.text ?? "";
-      this.#widget.redraw();
+      this.#redraw();
     };
     return h(
       "div",
       { class: ["callout", message && message === this.#remark && "remark"], role: "status" },
+      message?.heading && h("h2", { class: "visually-hidden" }, message.heading),
       message &&
         h("p", null, message.lead, sentence(message.text), message.tail && [" ", message.tail]),
       message &&
@@ -90,7 +104,8 @@ export class Callout {
           "div",
           { class: "callout-actions", "data-key": message.key ?? message.text },
           message.actions?.map((action) => button(...action)),
-          open && toolButton("close", "Put away", decline),
+          // Translators: A button that hides a suggestion.
+          open && toolButton("close", tr("Put away"), decline),
         ),
     );
   }
@@ -108,37 +123,45 @@ export class Callout {
         table.seats[seat].bot && mayFor(update, sitterOf(update, seat)?.id ?? "", "take_back"),
     );
     if (lent !== undefined && (you.seats.length === 1 || !you.seats.includes(view.to_act))) {
-      const whom = you.seats.length === 1 ? "you" : named(table.seats[lent].name);
+      const { name } = table.seats[lent];
       return {
-        text: `A bot is playing for ${whom}.`,
-        actions: [["Take my seat back", () => request("take_back", { seat: lent })]],
+        text:
+          you.seats.length === 1
+            ? tr("A bot is playing for you.")
+            : tr("A bot is playing for {name}.", { name }),
+        actions: [[tr("Take my seat back"), () => request("take_back", { seat: lent })]],
       };
     }
     const seat = view.to_act;
     const person = sitterOf(update, seat);
     if (!person || table.seats[seat].bot || you.seats.includes(seat)) return null;
-    const name = named(person.name);
+    const { name } = person;
     /** @type {[string, () => unknown]} */
-    const standIn = ["Let a bot play", () => request("stand_in", { seat })];
+    const standIn = [tr("Let a bot play"), () => request("stand_in", { seat })];
     const botMay = mayFor(update, person.id, "stand_in");
     // They shared the device that was lost, so they may well be sitting beside this one.
     if (!person.connected && mayFor(update, person.id, "knock")) {
       const ask = () => this.#visit.door.knock(person);
       return {
         // The banner names them, and two buttons leave no space for a long name.
-        text: "They are away.",
-        actions: [["Plays here too", ask], ...(botMay ? [standIn] : [])],
+        // Translators: "They" is the one player whose turn it is.
+        text: tr("They are away."),
+        actions: [[tr("Plays here too"), ask], ...(botMay ? [standIn] : [])],
       };
     }
     if (room.slow) {
       if (person.connected && !table.overdue) return null;
-      const text = `${person.name}, it’s your turn in ${table.title}!`;
-      const nudge = () => shareMessage(`Nudge ${name}`, text, room.invite.url);
-      return { text: `Over to ${name}.`, actions: [["Nudge", nudge]] };
+      const text = tr("{name}, it’s your turn in {game}!", { name, game: table.title });
+      // Translators: To nudge is to send someone a reminder that it is their turn.
+      const nudge = () => shareMessage(tr("Nudge {name}", { name }), text, room.invite.url);
+      // Translators: It is now that player's turn.
+      return { text: tr("Over to {name}.", { name }), actions: [[tr("Nudge"), nudge]] };
     }
     if (!botMay) return null;
     return {
-      text: `${name} is ${person.connected ? "taking a while" : "away"}.`,
+      text: person.connected
+        ? tr("{name} is taking a while.", { name })
+        : tr("{name} is away.", { name }),
       actions: [standIn],
     };
   }

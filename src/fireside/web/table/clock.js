@@ -1,4 +1,5 @@
 import { Widget } from "../ui/draw.js";
+import { tr, trn } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
@@ -26,7 +27,9 @@ export class Clock {
     const left = deadline === null ? null : Math.max(0, deadline - performance.now());
     // It stands at the full time while the player's page is still showing the others' moves.
     this.#seconds = left && Math.min(Math.ceil(left / 1000), table.clock ?? 0);
-    if (ours && this.#hurry && !hurried) announce(`${this.#seconds} seconds left.`);
+    if (ours && this.#hurry && !hurried) {
+      announce(trn("{count} second left.", "{count} seconds left.", this.#seconds ?? 0));
+    }
     this.#widget.redraw();
     // A game that was given up for another must not go on counting aloud.
     const tick = () => this.element.isConnected && this.show(update, ours);
@@ -44,7 +47,7 @@ export class Clock {
       {
         class: ["clock", this.#hurry && "hurry"],
         role: "timer",
-        "aria-label": "Time left",
+        "aria-label": tr("Time left"),
         hidden: this.#seconds === null,
       },
       icon("clock"),

@@ -10,6 +10,7 @@ import { soundButton } from "../shell/sound-button.js";
 import { toolButton } from "../ui/controls.js";
 import { closeSheets } from "../ui/dialog.js";
 import { draw, focus, Widget } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { announce, forgetAnnouncements, say } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { TapGuard } from "../ui/taps.js";
@@ -210,15 +211,17 @@ export class GameScreen {
     return [
       this.#playback.backlog >= 2 &&
         isOurMove(this.#latest) &&
-        toolButton("speed", "Skip", () => this.#playback.skip()),
+        // Translators: A button that skips the animations of other players' moves.
+        toolButton("speed", tr("Skip"), () => this.#playback.skip()),
       playing &&
-        toolButton("undo", "Undo", () => this.#undo(canUndo), { "aria-disabled": !canUndo }),
+        toolButton("undo", tr("Undo"), () => this.#undo(canUndo), { "aria-disabled": !canUndo }),
       playing &&
         table.hints &&
-        toolButton("hint", "Hint", (tool) => this.#askHint(tool), { "aria-disabled": !canAct }),
+        toolButton("hint", tr("Hint"), (tool) => this.#askHint(tool), { "aria-disabled": !canAct }),
       this.#results &&
         !this.#resultsOpen &&
-        toolButton("crown", "Scores", () => this.#showResults(true), { "data-key": "scores" }),
+        // Translators: A button that shows the final scores.
+        toolButton("crown", tr("Scores"), () => this.#showResults(true), { "data-key": "scores" }),
       may(update, "react") && this.#reactions,
     ];
   }
@@ -288,7 +291,8 @@ export class GameScreen {
     this.#tellTurn();
     this.#recap.show(update);
     this.#callout.show(update);
-    if (this.#forcedEnd.due) this.#callout.remark({ text: "Nothing to play, so your turn ends." });
+    if (this.#forcedEnd.due)
+      this.#callout.remark({ text: tr("Nothing to play, so your turn ends.") });
     this.#startClock(update);
     if (this.#canAct(update)) this.#sender.resume();
   }
@@ -375,14 +379,14 @@ export class GameScreen {
     } else if (allowed) {
       await this.#sender.undo();
     } else {
-      say("You can take a move back in your own turn, until it has shown you something new.");
+      say(tr("You can take a move back in your own turn, until it has shown you something new."));
     }
   }
 
   /** @param {HTMLElement} tool */
   #askHint(tool) {
     const [update, scene] = [this.#shown, this.#scene];
-    if (!update || !scene || !this.#canAct(update)) return say("Hints are for your own turn.");
+    if (!update || !scene || !this.#canAct(update)) return say(tr("Hints are for your own turn."));
     return showHint(this.#visit, update, { scene, callout: this.#callout, tool });
   }
 }

@@ -3,9 +3,9 @@
 
 import { avatar } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
+import { tr } from "../ui/i18n.js";
 import { sayError } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { named } from "../ui/words.js";
 import { seatToPassTo } from "./turn.js";
 
 /** @import {GameUpdate} from "../server/updates.js" */
@@ -62,14 +62,16 @@ export class HandOver {
     const seat = this.awaited(update);
     if (seat === null) return null;
     const sitter = update.table.seats[seat];
-    const name = named(sitter.name);
+    const { name } = sitter;
     return h(
       "section",
       { class: "interlude hand-over", "data-key": seat, "data-seat": seat },
       avatar(seat, sitter),
-      h("h2", { tabindex: -1 }, `Pass to ${name}`),
-      h("p", null, "Everyone else, eyes on the fire."),
-      button(`I’m ${name}: show my cards`, () => this.#look(seat), { primary: true }),
+      // Translators: Hand the shared device to that player.
+      h("h2", { tabindex: -1 }, tr("Pass to {name}", { name })),
+      // Translators: Look away, at the campfire, while a player's cards are shown.
+      h("p", null, tr("Everyone else, eyes on the fire.")),
+      button(tr("I’m {name}: show my cards", { name }), () => this.#look(seat), { primary: true }),
     );
   }
 

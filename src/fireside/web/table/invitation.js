@@ -5,6 +5,7 @@ import { POCKET } from "../server/address.js";
 import { qrAddress } from "../server/api.js";
 import { button } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
+import { tr, withElements } from "../ui/i18n.js";
 import { isLocal, shareLink } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
 
@@ -42,7 +43,7 @@ export function invitation({ id, code, invite }, tv) {
     return h(
       "div",
       { class: "invitation" },
-      h("p", { class: "quiet" }, "So far, only this computer can join."),
+      h("p", { class: "quiet" }, tr("So far, only this computer can join.")),
       // Elsewhere, the owner's controls follow.
       tv && phonesButton(),
     );
@@ -52,14 +53,19 @@ export function invitation({ id, code, invite }, tv) {
     "div",
     { class: "invitation" },
     // The query makes the browser fetch it again when the address changes.
-    qrCode(`${qrAddress(id)}?${encodeURIComponent(site)}`, "QR code of the invitation"),
+    qrCode(`${qrAddress(id)}?${encodeURIComponent(site)}`, tr("QR code of the invitation")),
     h(
       "p",
       { class: "invitation-code" },
-      h("span", null, "Scan, or go to ", h("b", null, site), " and enter"),
+      h(
+        "span",
+        null,
+        // Translators: Under a QR code. {site} is an address, and the room's code follows.
+        withElements(tr("Scan, or go to {site} and enter"), { site: h("b", { dir: "ltr" }, site) }),
+      ),
       h("strong", { class: "code", style: { "--letters": code.length } }, code),
     ),
-    !tv && shareLink("Invitation link", invite.url),
+    !tv && shareLink(tr("Invitation link"), invite.url),
     invite.local_only && localOnlyWarning(),
   );
 }
@@ -75,10 +81,13 @@ export function privateLink({ url, qr }, showAgain) {
     "div",
     { class: "invitation" },
     local && canOpenUp()
-      ? [h("p", null, "So far, no other device can reach this computer."), phonesButton(showAgain)]
+      ? [
+          h("p", null, tr("So far, no other device can reach this computer.")),
+          phonesButton(showAgain),
+        ]
       : [
-          qrCode(qr, "QR code of your private link"),
-          shareLink("Your private link", url),
+          qrCode(qr, tr("QR code of your private link")),
+          shareLink(tr("Your private link"), url),
           local && localOnlyWarning(),
         ],
   );
@@ -91,7 +100,7 @@ function phonesButton(afterwards) {
     if (phones.problem) throw new Error(phones.problem);
     await afterwards?.();
   };
-  return button("Let phones join", letIn, { icon: "phone", primary: true });
+  return button(tr("Let phones join"), letIn, { icon: "phone", primary: true });
 }
 
 /**
@@ -106,6 +115,8 @@ function localOnlyWarning() {
   return h(
     "p",
     { class: "caution" },
-    "Only this computer can open that address. To let others in, first open the private link in Fireside’s window.",
+    tr(
+      "Only this computer can open that address. To let others in, first open the private link in Fireside’s window.",
+    ),
   );
 }

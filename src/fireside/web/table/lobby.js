@@ -17,9 +17,10 @@ import { avatar } from "../ui/avatar.js";
 import { button, dropdown, linkButton } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
 import { draw, focus } from "../ui/draw.js";
+import { isolated, tr, trc, trn } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { botLabel, counted, listed, named } from "../ui/words.js";
+import { botLabel, listed } from "../ui/words.js";
 import { Callout } from "./callout.js";
 import { invitation, liveInvitation } from "./invitation.js";
 
@@ -48,7 +49,7 @@ export class Lobby {
     this.#live = visit.tv ? null : liveInvitation(() => this.#update.room);
     // A guest has just used the invitation, and wants to see who is here.
     this.#invitationFirst = visit.tv || (may(update, "start") && table.seats.some(isOpen));
-    setTitle("Gathering", table.title);
+    setTitle(tr("Gathering"), table.title);
     this.#draw();
     scrollTo(0, 0);
     if (room.number > 0) visit.tally.load();
@@ -58,8 +59,10 @@ export class Lobby {
   /** @param {Update} update */
   show(update) {
     update.table.seats.forEach(({ name }, seat) => {
-      if (name && !this.#update.table.seats[seat]?.name) announce(`${name} sat down.`);
+      if (name && !this.#update.table.seats[seat]?.name) announce(tr("{name} sat down.", { name }));
     });
+    const awaited = waitingFor(update);
+    if (awaited !== waitingFor(this.#update)) announce(awaited);
     const satDown = update.you.seats.length > 0 && this.#update.you.seats.length === 0;
     this.#update = update;
     this.#callout.show(update);
@@ -94,7 +97,13 @@ export class Lobby {
           this.#callout.element,
           !tv && outside && !asking && this.#door(canSit),
           this.#invitationFirst ? cards : cards.reverse(),
-          room.number > 0 && h("div", { class: "card lobby-tally" }, tally.element),
+          room.number > 0 &&
+            h(
+              "div",
+              { class: "card lobby-tally" },
+              h("h2", { class: "visually-hidden" }, tr("The tally")),
+              tally.element,
+            ),
           !tv && this.#extras(seated && canSit),
         ),
       ),
@@ -104,7 +113,7 @@ export class Lobby {
   /** @param {boolean} canSit */
   #door(canSit) {
     const { table } = this.#update;
-    const welcome = canSit ? "There is a seat for you" : "Join, and play in the next game";
+    const welcome = canSit ? tr("There is a seat for you") : tr("Join, and play in the next game");
     return h(
       "section",
       { class: "card lobby-join" },
@@ -119,7 +128,7 @@ export class Lobby {
     return h(
       "section",
       { class: "card lobby-invitation" },
-      h("h2", null, tv ? "Join on your phone" : "Invite your friends"),
+      h("h2", null, tv ? tr("Join on your phone") : tr("Invite your friends")),
       this.#live?.element ?? invitation(this.#update.room, tv),
     );
   }
@@ -131,18 +140,22 @@ export class Lobby {
     const watching = room.people.filter(({ seat, connected }) => seat === null && connected);
     /** @type {[number, string][]} */
     const people = table.seats.flatMap(({ name, person }, seat) =>
-      person ? [[seat, named(name)]] : [],
+      person ? [[seat, isolated(name ?? "")]] : [],
     );
     return h(
       "section",
-      { class: "card", tabindex: -1, "aria-label": "Seats", "data-key": "seats" },
-      h("h2", null, waitingFor(this.#update, open)),
+      { class: "card", tabindex: -1, "aria-label": tr("Seats"), "data-key": "seats" },
+      h("h2", null, waitingFor(this.#update)),
       h(
         "ul",
         { class: "seats" },
         table.seats.map((sitter, seat) => this.#seatCard(sitter, seat)),
       ),
-      watching.length > 0 && peopleList(this.#visit, watching),
+      watching.length > 0 && [
+        // Translators: A heading over the people who are only watching.
+        h("h3", { class: "visually-hidden" }, tr("Without a seat")),
+        peopleList(this.#visit, watching),
+      ],
       table.first_player_question &&
         may(this.#update, "first") &&
         firstPlayer(table.first_player_question, people, table.first, (seat) =>
@@ -150,7 +163,11 @@ export class Lobby {
         ),
       may(this.#update, "start")
         ? this.#startButtons(open)
-        : h("p", { class: "quiet", role: "status" }, "The host will deal when everyone is ready."),
+        : h(
+            "p",
+            { class: "quiet", role: "status" },
+            tr("The host will deal when everyone is ready."),
+          ),
     );
   }
 
@@ -169,8 +186,8 @@ export class Lobby {
         h(
           "div",
           { class: "small-actions" },
-          button("See the cards", () => openRules(table.game, () => getTableRules(table.id))),
-          may(this.#update, "next") && button("Change deck or rules", () => this.#changeDeck()),
+          button(tr("See the cards"), () => openRules(table.game, () => getTableRules(table.id))),
+          may(this.#update, "next") && button(tr("Change deck or rules"), () => this.#changeDeck()),
         ),
       ),
       may(this.#update, "options") &&
@@ -178,10 +195,11 @@ export class Lobby {
       h(
         "div",
         { class: "actions" },
-        linkButton("Learn while you wait", lesson, { icon: "hint", target }),
-        linkButton("Big-screen view", `tv/${room.id}`, { icon: "tv", target }),
+        linkButton(tr("Learn while you wait"), lesson, { icon: "hint", target }),
+        // Translators: The table as a TV shows it, with nobody's hand.
+        linkButton(tr("Big-screen view"), `tv/${room.id}`, { icon: "tv", target }),
         canShare &&
-          button("Add a player on this device", () => this.#addPlayer(), { icon: "plus" }),
+          button(tr("Add a player on this device"), () => this.#addPlayer(), { icon: "plus" }),
       ),
     );
   }
@@ -197,27 +215,31 @@ export class Lobby {
     const offered = levelsFor(catalogue.levels, game, table, table.seats.length);
     const levels = catalogue.levels.filter((each) => offered.includes(each) || each === sitter.bot);
     /** @type {[string | null, string][]} */
-    const kinds = [[null, "For a friend"], ...botOptions(levels)];
-    const label = `Seat ${seat + 1}`;
+    // Translators: A seat is kept for a friend, rather than given to a bot.
+    const kinds = [[null, tr("For a friend")], ...botOptions(levels)];
+    const label = tr("Seat {number}", { number: seat + 1 });
     const mine = you.seats.includes(seat);
     const person = sitterOf(this.#update, seat);
     const editable = person
       ? mine || mayFor(this.#update, person.id, "free_seat")
       : may(this.#update, "arrange");
     const edit = () => person && personSheet(this.#visit, person);
-    const vacant = sitter.bot ? botLabel(sitter.bot) : "Waiting…";
+    const vacant = sitter.bot ? botLabel(sitter.bot) : tr("Waiting…");
     return h(
       "li",
       { class: ["seat", isOpen(sitter) && "open"], "data-seat": seat },
       avatar(seat, sitter),
-      h("bdi", { class: "seat-name" }, sitter.name ?? "Open seat"),
+      // Translators: A seat that nobody has taken.
+      h("bdi", { class: "seat-name" }, sitter.name ?? tr("Open seat")),
       editable && !sitter.person
         ? dropdown(label, kinds, sitter.bot, (bot) =>
             request("set_seat", { seat, bot, person: null }),
           )
         : h(
             editable ? "button" : "span",
-            editable ? { class: "dropdown", onclick: edit } : { class: "quiet" },
+            editable
+              ? { class: "dropdown", title: sitter.name, onclick: edit }
+              : { class: "quiet" },
             person ? whereabouts(this.#update, person) : vacant,
           ),
     );
@@ -229,14 +251,21 @@ export class Lobby {
     const { request, catalogue } = this.#visit;
     const here = table.seats.length - open;
     const enough = catalogue.games.find(({ name }) => name === table.game)?.players.includes(here);
-    const label = open ? `Start with ${counted(open, "bot")}` : "Start the game";
+    const label = open
+      ? trn("Start with {count} bot", "Start with {count} bots", open)
+      : tr("Start the game");
     return h(
       "div",
       { class: "actions" },
       button(label, () => request("start", { fill: FILL_WITH }), { primary: !open }),
-      open > 0 && enough && button(`Start as ${here} players`, () => this.#startWith(here)),
+      open > 0 &&
+        enough &&
+        // Translators: Start now, with only the players who are here.
+        button(trn("Start as {count} player", "Start as {count} players", here), () =>
+          this.#startWith(here),
+        ),
       may(this.#update, "next") &&
-        button("Change game or seats", () => chooseNextGame(this.#visit)),
+        button(tr("Change game or seats"), () => chooseNextGame(this.#visit)),
     );
   }
 
@@ -254,14 +283,14 @@ export class Lobby {
     const chosen = houseRules(rules, players, recall("chosen")[id] ?? {});
     const start = () => this.#visit.request("start", { fill: null, house_rules: chosen });
     if (rules.length === 0) return start();
-    openSheet(`With ${players} players`, [
+    openSheet(trn("With {count} player", "With {count} players", players), [
       houseRuleToggles(
         rules,
         chosen,
         (key, on) => Object.assign(chosen, { [key]: on }),
         () => players,
       ),
-      button("Deal", start, { primary: true }),
+      button(trc("verb", "Deal"), start, { primary: true }),
     ]);
   }
 
@@ -272,21 +301,30 @@ export class Lobby {
   }
 
   #addPlayer() {
-    askName("Who is sharing this device?", "", (name) => this.#visit.request("sit", { name }));
+    askName(tr("Who is sharing this device?"), "", (name) => this.#visit.request("sit", { name }));
   }
 }
 
-/**
- * @param {Update} update
- * @param {number} open
- */
-function waitingFor(update, open) {
+/** @param {Update} update */
+function waitingFor(update) {
+  const open = update.table.seats.filter(isOpen).length;
   const absent = friends(update).filter(({ seat, connected }) => seat !== null && !connected);
-  const awaited = update.room.slow ? [] : absent.map(({ name }) => named(name));
-  if (open) awaited.push(`${open} more`);
-  if (awaited.length > 0) return `Waiting for ${listed(awaited)}`;
+  const awaited = update.room.slow ? [] : absent.map(({ name }) => name);
+  if (open && awaited.length > 0) {
+    const names = awaited.map(isolated).join(trc("list", ", "));
+    // Translators: {count} is the number of empty seats.
+    return trn(
+      "Waiting for {names} and {count} more",
+      "Waiting for {names} and {count} more",
+      open,
+      { names },
+    );
+  }
+  // Translators: {count} is the number of players who have yet to come.
+  if (open) return trn("Waiting for {count} more", "Waiting for {count} more", open);
+  if (awaited.length > 0) return tr("Waiting for {names}", { names: listed(awaited) });
   const left = update.room.people.some(({ seat, sits_out }) => seat === null && !sits_out);
-  return absent.length > 0 || left ? "Every seat is taken" : "Everyone is here";
+  return absent.length > 0 || left ? tr("Every seat is taken") : tr("Everyone is here");
 }
 
 /** @param {SeatDescription} sitter */

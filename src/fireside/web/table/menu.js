@@ -15,8 +15,9 @@ import { languageButton } from "../shell/language-menu.js";
 import { button, chips, linkButton, toggle, toolButton } from "../ui/controls.js";
 import { closeSheets, openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
+import { isolated, tr, trc, trn } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
-import { counted, listed } from "../ui/words.js";
+import { botLabel, listed } from "../ui/words.js";
 import { liveInvitation } from "./invitation.js";
 
 /** @import {Update} from "../server/updates.js" */
@@ -24,17 +25,17 @@ import { liveInvitation } from "./invitation.js";
 
 /** @type {[number, string][]} */
 const PACES = [
-  [1.6, "Relaxed"],
-  [1, "Normal"],
-  [0.5, "Brisk"],
-  [0, "Instant"],
+  [1.6, trc("speed of animations", "Relaxed")],
+  [1, trc("speed of animations", "Normal")],
+  [0.5, trc("speed of animations", "Brisk")],
+  [0, trc("speed of animations", "Instant")],
 ];
 
 export class Menu {
   #content = new Widget(() => this.#sketch());
-  opener = toolButton("menu", "Menu", () => {
+  opener = toolButton("menu", tr("Menu"), () => {
     this.#content.redraw();
-    openSheet("This room", this.#content.element);
+    openSheet(tr("This room"), this.#content.element);
   });
   #visit;
   /** @type {Widget | undefined} */
@@ -60,11 +61,11 @@ export class Menu {
     const { latest, tv, door, tally } = visit;
     const { table, room } = latest;
     const bots = table.seats.flatMap(({ name, bot, person }) =>
-      bot && !person ? `${name} (${bot})` : [],
+      bot && !person ? `${isolated(name ?? "")} (${botLabel(bot)})` : [],
     );
     const invite = () => {
       this.#invitation = liveInvitation(() => visit.latest.room);
-      openSheet("Invite your friends", this.#invitation.element);
+      openSheet(tr("Invite your friends"), this.#invitation.element);
     };
     const download = async () =>
       saveFile(await getSavedGame(table.id), `${table.game}-${table.replay.slice(0, 6)}.json`);
@@ -77,29 +78,50 @@ export class Menu {
     return h(
       "div",
       { class: "stack" },
-      day && h("p", null, `${dailyTitle(day)}.`),
-      target && h("p", null, `To beat: ${sender(target)}’s ${target.score}.`),
+      day && h("p", null, dailyTitle(day)),
+      target &&
+        h(
+          "p",
+          null,
+          // Translators: The score to beat in a challenge, and whose it is.
+          tr("To beat: {score} ({name})", { name: sender(target), score: target.score }),
+        ),
+      h("h3", { class: "visually-hidden" }, tr("People")),
       peopleList(visit, room.people),
-      bots.length > 0 && h("p", { class: "quiet" }, `Bots: ${listed(bots)}.`),
-      onlookers > 0 && h("p", { class: "quiet" }, `${counted(onlookers, "other screen")} watching`),
+      bots.length > 0 && h("p", { class: "quiet" }, tr("Bots: {names}.", { names: listed(bots) })),
+      onlookers > 0 &&
+        h(
+          "p",
+          { class: "quiet" },
+          trn("{count} other screen watching", "{count} other screens watching", onlookers),
+        ),
       h(
         "div",
         { class: "actions" },
         languageButton(),
         mayJoin &&
-          button(door.unlocked ? "Join" : "Get back in", () => door.open(), { primary: true }),
-        button("Invite", invite, { icon: "link" }),
+          button(door.unlocked ? tr("Join") : tr("Get back in"), () => door.open(), {
+            primary: true,
+          }),
+        // Translators: A button: invite friends.
+        button(tr("Invite"), invite, { icon: "link" }),
         (room.number > 0 || table.status === "over") &&
-          button("Tally", () => tally.open(), { icon: "crown" }),
+          // Translators: A button: who has won how many games in this room.
+          button(tr("Tally"), () => tally.open(), { icon: "crown" }),
         tv
-          ? linkButton("Ordinary view", `t/${room.id}`, { icon: "phone" })
+          ? // Translators: Leaves the big-screen view.
+            linkButton(tr("Ordinary view"), `t/${room.id}`, { icon: "phone" })
           : !POCKET &&
-              linkButton("Big-screen view", `tv/${room.id}`, { icon: "tv", target: "_blank" }),
-        may(latest, "download") && button("Download", download, { icon: "download" }),
-        linkButton("Front page", "", { icon: "home" }),
+              linkButton(tr("Big-screen view"), `tv/${room.id}`, { icon: "tv", target: "_blank" }),
+        // Translators: A button: save the game as a file.
+        may(latest, "download") && button(tr("Download"), download, { icon: "download" }),
+        linkButton(tr("Front page"), "", { icon: "home" }),
       ),
-      toggle("Sound", "For your turn, and for the big moments.", recall("sound"), setSound),
-      chips("How fast moves are shown", PACES, recall("pace"), (pace) => remember("pace", pace)),
+      h("h3", { class: "visually-hidden" }, tr("This device")),
+      toggle(tr("Sound"), tr("For your turn, and for the big moments."), recall("sound"), setSound),
+      chips(tr("How fast moves are shown"), PACES, recall("pace"), (pace) =>
+        remember("pace", pace),
+      ),
       this.#hostsOptions(),
     );
   }
@@ -116,13 +138,16 @@ export class Menu {
         tableOptions(options, catalogue.clocks, (change) => request("options", change)),
       may(latest, "close") &&
         !POCKET &&
-        toggle("Closed to newcomers", "Others can watch, but not join.", room.closed, (closed) =>
-          request("close", { closed }),
+        toggle(
+          tr("Closed to newcomers"),
+          tr("Others can watch, but not join."),
+          room.closed,
+          (closed) => request("close", { closed }),
         ),
       playing &&
         may(latest, "next") &&
-        button("Start another game instead", () => chooseNextGame(this.#visit)),
+        button(tr("Start another game instead"), () => chooseNextGame(this.#visit)),
     ];
-    return controls.some(Boolean) && [h("h3", null, "For the whole room"), controls];
+    return controls.some(Boolean) && [h("h3", null, tr("For the whole room")), controls];
   }
 }

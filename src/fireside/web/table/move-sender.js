@@ -3,6 +3,7 @@
 import { recall, remember } from "../device/storage.js";
 import { wait } from "../device/timing.js";
 import { Refusal } from "../server/api.js";
+import { tr } from "../ui/i18n.js";
 import { say, sayError } from "../ui/notices.js";
 import { END } from "./forced-end.js";
 
@@ -87,7 +88,7 @@ export class MoveSender {
   }
 
   async undo() {
-    if (await this.#send((step) => this.#request("undo", { step }))) say("Move taken back.");
+    if (await this.#send((step) => this.#request("undo", { step }))) say(tr("Move taken back."));
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { guarded, toolButton } from "../ui/controls.js";
 import { focus, make, Widget } from "../ui/draw.js";
+import { isolated, tr } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 
@@ -20,10 +21,11 @@ export function reactionTray({ catalogue, request, signal }) {
     h(
       "div",
       { class: "reactions", onkeydown: ({ key }) => key === "Escape" && shut() },
-      toolButton("react", "React", () => setOpen(!open), { "aria-expanded": open }),
+      // Translators: A button that opens emoji to send to the other players.
+      toolButton("react", tr("React"), () => setOpen(!open), { "aria-expanded": open }),
       h(
         "div",
-        { class: "reaction-tray", role: "group", "aria-label": "Reactions" },
+        { class: "reaction-tray", role: "group", "aria-label": tr("Reactions") },
         catalogue.reactions.map(reactionButton),
       ),
     ),
@@ -66,7 +68,7 @@ export function showReaction({ catalogue, root }, table, { seat, name }) {
   const reaction = catalogue.reactions.find((each) => each.name === name);
   if (!reaction) return;
   const who = table.seats[seat].name;
-  announce(`${who}: ${reaction.label}`);
+  announce(`${isolated(who ?? "")}: ${reaction.label}`);
   const area = [...root.querySelectorAll(`[data-seat="${seat}"]`)]
     .map((element) => element.getBoundingClientRect())
     .find(({ width }) => width > 0);

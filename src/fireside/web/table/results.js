@@ -16,10 +16,11 @@ import { avatar, seatColour } from "../ui/avatar.js";
 import { button, guarded } from "../ui/controls.js";
 import { focus, Widget } from "../ui/draw.js";
 import { celebrate } from "../ui/flourish.js";
+import { tr, trn } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { counted, listed, named } from "../ui/words.js";
+import { listed } from "../ui/words.js";
 
 /** @import {Breakdown} from "../games/kit/scene.js" */
 /** @import {TableDescription} from "../server/shapes.js" */
@@ -105,21 +106,32 @@ export class Results {
       if (length) row.animate({ translate }, { duration: 450, easing: "ease-in-out" });
     }
     if (fresh) celebrate(this.#update.view.winners, pace);
-    announce(`${verdict(this.#update)} ${counted(Math.max(...this.#totals), "point")}.`);
+    const scores = this.#ranked().map((seat) => {
+      const { name } = this.#update.table.seats[seat];
+      // Translators: A final score, read out by a screen reader.
+      return trn("{name} has {count} point.", "{name} has {count} points.", this.#totals[seat], {
+        name,
+      });
+    });
+    announce([verdict(this.#update), ...scores].join(" "));
+  }
+
+  #ranked() {
+    return [...this.#totals.keys()].sort((a, b) => this.#totals[b] - this.#totals[a]);
   }
 
   #sketch() {
     const { table, view } = this.#update;
-    const seats = [...this.#totals.keys()];
-    if (this.#counted) seats.sort((a, b) => this.#totals[b] - this.#totals[a]);
+    const seats = this.#counted ? this.#ranked() : [...this.#totals.keys()];
     return h(
       "section",
-      { class: "results", "aria-label": "Final scores" },
+      { class: "results", "aria-label": tr("Final scores") },
       h(
         "div",
-        { class: "results-body", tabindex: 0, role: "group", "aria-label": "Standings" },
+        { class: "results-body", tabindex: 0, role: "group", "aria-label": tr("Standings") },
         cover(table.game),
-        h("h2", { tabindex: -1 }, this.#counted ? verdict(this.#update) : "Counting up…"),
+        // Translators: The final scores are being added up.
+        h("h2", { tabindex: -1 }, this.#counted ? verdict(this.#update) : tr("Counting up…")),
         h("p", { class: "quiet" }, view.ending?.text),
         this.#counted && this.#contest?.element,
         h(
@@ -140,7 +152,8 @@ export class Results {
     return h(
       "button",
       { class: "text-button", onclick: guarded(send) },
-      "Challenge a friend to this deal",
+      // Translators: A deal is one shuffle of the cards.
+      tr("Challenge a friend to this deal"),
     );
   }
 
@@ -173,7 +186,7 @@ export class Results {
             "li",
             { class: this.#reached < total(lines.slice(0, n)) && "uncounted" },
             label,
-            points !== 0 && h("b", null, ` +${points}`),
+            points !== 0 && h("b", null, " ", h("span", { dir: "ltr" }, `+${points}`)),
           ),
         ),
       ),
@@ -192,6 +205,7 @@ export class Results {
     return h(
       "div",
       { class: "results-actions" },
+      h("h3", { class: "visually-hidden" }, tr("Next game")),
       h(
         "p",
         { class: "next-game", role: "status" },
@@ -199,22 +213,27 @@ export class Results {
       ),
       // A phone has space for one link here, and a replay offers the challenge too.
       this.#keyOffer || (!daily && !visit.tv && this.#challenge()),
-      daily && button("Share result", () => contest.share(), { primary: true }),
+      daily && button(tr("Share result"), () => contest.share(), { primary: true }),
       choosing &&
         may(update, "rematch") &&
-        button(table.fixed ? "New deal" : "Same again", again, { primary: !daily, icon: "again" }),
+        // Translators: Buttons to play again: with newly shuffled cards, or the same game.
+        button(table.fixed ? tr("New deal") : tr("Same again"), again, {
+          primary: !daily,
+          icon: "again",
+        }),
       choosing &&
         may(update, "next") &&
         !daily &&
-        button("Change game", () => chooseNextGame(visit)),
+        button(tr("Change game"), () => chooseNextGame(visit)),
       !visit.tv && [
         h(
           "a",
           { class: "button", ...replayFromRoom(table.replay, visit) },
           icon("chart"),
-          "Replay and review",
+          // Translators: Two nouns: the recording of the game, and a coach's comments on it.
+          tr("Replay and review"),
         ),
-        button("See the table", this.#seeScene),
+        button(tr("See the table"), this.#seeScene),
       ],
     );
   }
@@ -226,18 +245,21 @@ export class Results {
  */
 function whatNext(update, tv) {
   const { table, room } = update;
-  if (table.rematch) return "The next game is coming…";
+  if (table.rematch) return tr("The next game is coming…");
   const people = peopleCalled(update, room.queue);
   /** @param {typeof people} some */
-  const names = (some) => listed(some.map(({ name }) => named(name)));
+  const named = (some) => ({ names: listed(some.map(({ name }) => name)) });
   const joining = people.filter(({ id, seat }) => seat === null && room.next.includes(id));
   const resting = people.filter(({ id }) => !room.next.includes(id));
   const changes = [
-    joining.length > 0 && `${names(joining)} ${joining.length > 1 ? "join" : "joins"} in`,
-    resting.length > 0 && `${names(resting)} ${resting.length > 1 ? "watch" : "watches"}`,
+    joining.length > 0 &&
+      // Translators: Follows "Next game:". These people will play in it.
+      trn("{names} joins in.", "{names} join in.", joining.length, named(joining)),
+    // Translators: Follows "Next game:". These people will have no seat in it.
+    resting.length > 0 && trn("{names} watches.", "{names} watch.", resting.length, named(resting)),
   ].filter(Boolean);
-  if (changes.length > 0) return `Next game: ${changes.join("; ")}.`;
-  return tv ? "Choose the next game on your phone." : null;
+  if (changes.length > 0) return [tr("Next game:"), ...changes].join(" ");
+  return tv ? tr("Choose the next game on your phone.") : null;
 }
 
 /** @param {TableDescription} table */
@@ -249,7 +271,7 @@ function isFirstTry({ id, outcome }) {
 
 /** @param {TableDescription} table */
 function dealNote(table) {
-  if (!isFirstTry(table)) return "Practice: only your first try counts.";
+  if (!isFirstTry(table)) return tr("Practice: only your first try counts.");
   if (!table.fixed?.day) return null;
   const streak = streakLine(table.game);
   return [dailyTitle(table.fixed.day), streak].filter(Boolean).join(" · ");
@@ -263,8 +285,13 @@ function total(lines) {
 /** @param {GameUpdate} update */
 function verdict({ view, table, you }) {
   const isYou = (/** @type {number} */ seat) => you.seats.length === 1 && you.seats[0] === seat;
-  const names = view.winners.map((seat) => (isYou(seat) ? "You" : named(table.seats[seat].name)));
-  if (names.length === view.players) return "It’s a tie!";
-  if (names.length > 1) return `${listed(names)} share the win!`;
-  return isYou(view.winners[0]) ? "You win!" : `${names[0]} wins!`;
+  if (view.winners.length === view.players) return tr("It’s a tie!");
+  const others = view.winners.flatMap((seat) =>
+    isYou(seat) ? [] : (table.seats[seat].name ?? ""),
+  );
+  const names = listed(others);
+  if (others.length === 0) return tr("You win!");
+  if (view.winners.some(isYou)) return tr("You share the win with {names}!", { names });
+  if (others.length > 1) return tr("{names} share the win!", { names });
+  return tr("{name} wins!", { name: others[0] });
 }

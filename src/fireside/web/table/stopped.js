@@ -5,6 +5,7 @@ import { may } from "../room/members.js";
 import { chooseNextGame } from "../room/next-game.js";
 import { getSavedGame } from "../server/api.js";
 import { button } from "../ui/controls.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 
 /** @import {Visit} from "./visit.js" */
@@ -19,12 +20,12 @@ export function stoppedCover(visit) {
     visit.request("rematch", { deal: may(latest, "deal") }).then(() => visit.follow());
   const [title, why] = table.damaged
     ? [
-        "This game cannot go on",
-        "One of its stored moves is damaged. The rest of the room is safe.",
+        tr("This game cannot go on"),
+        tr("One of its stored moves is damaged. The rest of the room is safe."),
       ]
     : [
-        "Too long for one table",
-        "This game has reached the limit on its length, so it has no winner.",
+        tr("Too long for one table"),
+        tr("This game has reached the limit on its length, so it has no winner."),
       ];
   return h(
     "section",
@@ -34,9 +35,10 @@ export function stoppedCover(visit) {
     h(
       "div",
       { class: "actions" },
-      may(latest, "download") && button("Download", download, { icon: "download" }),
-      may(latest, "rematch") && button("Same again", again, { icon: "again" }),
-      may(latest, "next") && button("Change game", () => chooseNextGame(visit), { primary: true }),
+      may(latest, "download") && button(tr("Download"), download, { icon: "download" }),
+      may(latest, "rematch") && button(tr("Same again"), again, { icon: "again" }),
+      may(latest, "next") &&
+        button(tr("Change game"), () => chooseNextGame(visit), { primary: true }),
     ),
   );
 }

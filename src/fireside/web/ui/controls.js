@@ -11,7 +11,10 @@ import { whileWaiting } from "./waiting.js";
 /** @import {IconName} from "./icons.js" */
 /** @import {Attributes, Child} from "./sketch.js" */
 
-/** @typedef {{icon?: IconName, primary?: boolean, target?: string}} ButtonOptions */
+/**
+ * `about` tells a button from others with the same label, for someone who cannot see its row.
+ * @typedef {{icon?: IconName, primary?: boolean, target?: string, about?: string}} ButtonOptions
+ */
 
 const MAX_NAME_LENGTH = 40;
 
@@ -75,7 +78,12 @@ export function goWhenDealt() {
 export function button(label, action, options = {}) {
   return h(
     "button",
-    { type: "button", class: ["button", options.primary && "primary"], onclick: guarded(action) },
+    {
+      type: "button",
+      class: ["button", options.primary && "primary"],
+      title: options.about,
+      onclick: guarded(action),
+    },
     options.icon && icon(options.icon),
     label,
   );
