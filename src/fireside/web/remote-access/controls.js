@@ -2,11 +2,12 @@
 
 import { button, dropdown } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
-import { isolated, tr, trc } from "../ui/i18n.js";
+import { tr, trc } from "../ui/i18n.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { TapGuard } from "../ui/taps.js";
 import { whileWaiting } from "../ui/waiting.js";
+import { series } from "../ui/words.js";
 import { askAsOwner, canOpenUp } from "./owner.js";
 
 /** @import {InternetStatus, Network, PhonesStatus, AccessStatus, AccessWanted} from "./shapes.js" */
@@ -190,5 +191,5 @@ function warning({ networks, address, problem }) {
 /** @param {Network} network */
 function label({ address, name, doubt }) {
   const notes = doubt ? [name, DOUBTS[doubt][0]] : [name];
-  return `${address} (${notes.map(isolated).join(trc("list", ", "))})`;
+  return `${address} (${series(notes)})`;
 }

@@ -20,7 +20,7 @@ import { draw, focus } from "../ui/draw.js";
 import { isolated, tr, trc, trn } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { botLabel, listed } from "../ui/words.js";
+import { botLabel, listed, series } from "../ui/words.js";
 import { Callout } from "./callout.js";
 import { invitation, liveInvitation } from "./invitation.js";
 
@@ -311,7 +311,7 @@ function waitingFor(update) {
   const absent = friends(update).filter(({ seat, connected }) => seat !== null && !connected);
   const awaited = update.room.slow ? [] : absent.map(({ name }) => name);
   if (open && awaited.length > 0) {
-    const names = awaited.map(isolated).join(trc("list", ", "));
+    const names = series(awaited);
     // Translators: {count} is the number of empty seats.
     return trn(
       "Waiting for {names} and {count} more",

@@ -17,7 +17,7 @@ import { closeSheets, openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
 import { isolated, tr, trc, trn } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
-import { botLabel, listed } from "../ui/words.js";
+import { levelName, listed } from "../ui/words.js";
 import { liveInvitation } from "./invitation.js";
 
 /** @import {Update} from "../server/updates.js" */
@@ -61,7 +61,7 @@ export class Menu {
     const { latest, tv, door, tally } = visit;
     const { table, room } = latest;
     const bots = table.seats.flatMap(({ name, bot, person }) =>
-      bot && !person ? `${isolated(name ?? "")} (${botLabel(bot)})` : [],
+      bot && !person ? `${isolated(name ?? "")} (${levelName(bot)})` : [],
     );
     const invite = () => {
       this.#invitation = liveInvitation(() => visit.latest.room);
