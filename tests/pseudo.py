@@ -17,6 +17,8 @@ from tools.translations import source_messages
 PSEUDO = "pseudo"
 # This one keeps only the values, so that English which is passed as a value shows up as well.
 WORDLESS = "wordless"
+# For telling two readers apart.
+OTHER = "other"
 _VALUE = re.compile(r"\{\w+\}")
 _INNERMOST = re.compile("⟦[^⟦⟧]*⟧")
 
@@ -40,6 +42,7 @@ def _install(code, reworded):
 @cache
 def install_pseudo():
     _install(PSEUDO, lambda english: f"⟦{english}⟧")
+    _install(OTHER, lambda english: f"⟪{english}⟫")
     _install(WORDLESS, lambda english: f"⟦{''.join(_VALUE.findall(english))}⟧")
 
 

@@ -2,19 +2,14 @@
 
 import asyncio
 import re
-from io import BytesIO
 
 import pytest
-from babel.messages import mofile
-from babel.messages.catalog import Catalog
 
-from fireside.core.i18n import install, speaking
+from fireside.core.i18n import speaking
 from fireside.table.tokens import new_token
-from tests.pseudo import PSEUDO, install_pseudo, untranslated
+from tests.pseudo import OTHER, PSEUDO, install_pseudo, untranslated
 from tests.table.in_memory import Page, Unlimited, create, memory_store, open_rooms
-from tools.translations import source_messages
 
-OTHER = "other"
 LANGUAGES = (PSEUDO, OTHER, None)
 _MARKS = {PSEUDO: "⟦", OTHER: "⟪"}
 
@@ -22,14 +17,6 @@ _MARKS = {PSEUDO: "⟦", OTHER: "⟪"}
 @pytest.fixture(scope="module", autouse=True)
 def two_languages():
     install_pseudo()
-    catalog, compiled = Catalog("en", fuzzy=False), BytesIO()
-    for message in source_messages():
-        if message.id and message.context != "text direction":
-            english = message.id
-            forms = f"⟪{english}⟫" if isinstance(english, str) else [f"⟪{one}⟫" for one in english]
-            catalog.add(english, forms, context=message.context)
-    mofile.write_mo(compiled, catalog)
-    install(OTHER, compiled.getvalue())
 
 
 class Reader(Page):

@@ -105,4 +105,5 @@ def _with_complaint(why: str, complaint: str) -> str:
     if not complaint:
         return tr(why)
     # Translators: cloudflared is a program, and {error} is a line of its output, in English.
-    return " ".join([tr(why), tr("cloudflared said: {error}", error=complaint)])
+    said = tr("cloudflared said: {error}", error=complaint)
+    return f"{tr(why)} {said}"

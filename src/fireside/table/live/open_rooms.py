@@ -34,15 +34,15 @@ class OpenRooms:
         self._store = services.store
         self._limits = limits = services.limits
         self.reactions = Rate(
-            # Translators: Reactions are the emoji that players send each other.
             limits.reactions_per_minute,
             60,
+            # Translators: Reactions are the emoji that players send each other.
             tr_noop("That is a lot of reactions!"),
         )
         self.chat = Rate(
-            # Translators: Said to someone who sends chat messages too fast.
             limits.chat_per_minute,
             60,
+            # Translators: Said to someone who sends chat messages too fast.
             tr_noop("That is a lot at once. Wait a moment."),
         )
         self.best_scores = BestScores(services.thinker)

@@ -107,7 +107,7 @@ export class Door {
     const enter = h(
       "button",
       { class: "button primary" },
-      // Translators: A button: join the room.
+      // Translators: Buttons: take a seat in the game, or only join the room.
       may(latest, "sit") ? tr("Sit down") : tr("Join"),
     );
     const removed = latest.member.past.find(({ removed }) => removed);

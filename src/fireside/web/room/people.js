@@ -143,8 +143,11 @@ function choicesFor(visit, person) {
         !POCKET &&
         can("transfer") &&
         button(tr("Move to another device"), () => transfer(visit, seat), { icon: "phone" }),
-      // Translators: "Free" is a verb: take the seat from whoever has it.
-      can("free_seat") && button(mine ? tr("Give up this seat") : tr("Free this seat"), free),
+      can("free_seat") &&
+        button(
+          mine ? tr("Give up this seat") : trc("take it from whoever has it", "Free this seat"),
+          free,
+        ),
       mine && can("stand_in") && button(tr("Let a bot play for me"), standIn, { icon: "bot" }),
     ];
   };

@@ -102,7 +102,7 @@ export class TableLists {
             h(
               "summary",
               null,
-              // Translators: Unfolds that many more games or rooms in a list.
+              // Translators: Unfolds the rest of a list of games or rooms.
               more ? tr("More") : trn("{count} more", "{count} more", rest.length),
             ),
             h("ul", null, rest),
@@ -223,8 +223,9 @@ function recorded(offered) {
 /** @param {string} id */
 function dealBegunAt(id) {
   const begun = yourRecord().begun.find(({ table }) => table === id);
-  // Translators: A noun: a deal that a friend has sent, with a score to beat.
-  return begun && (begun.day ? tr("Daily deal") : tr("Challenge"));
+  return (
+    begun && (begun.day ? tr("Daily deal") : trc("a deal that a friend has sent", "Challenge"))
+  );
 }
 
 function dismissedHere() {
@@ -262,8 +263,7 @@ function listing(row, isRoom) {
     : [isRoom ? title : dealBegunAt(id) || playersOf(row)];
   const toReplay = status === "over" && !isRoom && !news;
   const open = trc("verb", "Open");
-  // Translators: Resume is a button: go on with an unfinished game.
-  const playing = your_move ? tr("Your turn") : news ? open : tr("Resume");
+  const playing = your_move ? tr("Your turn") : news ? open : trc("an unfinished game", "Resume");
   // Translators: The state of a game whose players are still arriving.
   const tag = { waiting: tr("Gathering"), playing, over: toReplay ? tr("Replay") : open }[status];
   const href = pageAddress(toReplay ? `replay/${replay}` : `t/${id}`);

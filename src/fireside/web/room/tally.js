@@ -92,8 +92,12 @@ function standings({ played, played_this_evening, evening, all_time, games }) {
   return h(
     "div",
     { class: "tally-boards" },
-    // Translators: Titles of standings: today's games, or those of the last evening played.
-    board(lately ? tr("This evening") : tr("Last time"), played_this_evening, evening),
+    // Translators: The title of the standings for today's games.
+    board(
+      lately ? tr("This evening") : trc("the last evening that was played", "Last time"),
+      played_this_evening,
+      evening,
+    ),
     // Translators: The title of the standings for every game in this room.
     played > played_this_evening && board(tr("All time"), played, all_time),
   );

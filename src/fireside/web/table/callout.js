@@ -5,7 +5,7 @@ import { offer, question } from "../room/remarks.js";
 import { button, toolButton } from "../ui/controls.js";
 import { isSheetOpen } from "../ui/dialog.js";
 import { focus, Widget } from "../ui/draw.js";
-import { tr } from "../ui/i18n.js";
+import { tr, trc } from "../ui/i18n.js";
 import { say } from "../ui/notices.js";
 import { shareMessage } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
@@ -155,7 +155,10 @@ export class Callout {
       // Translators: To nudge is to send someone a reminder that it is their turn.
       const nudge = () => shareMessage(tr("Nudge {name}", { name }), text, room.invite.url);
       // Translators: It is now that player's turn.
-      return { text: tr("Over to {name}.", { name }), actions: [[tr("Nudge"), nudge]] };
+      return {
+        text: tr("Over to {name}.", { name }),
+        actions: [[trc("verb: send a reminder", "Nudge"), nudge]],
+      };
     }
     if (!botMay) return null;
     return {

@@ -216,7 +216,7 @@ export class Results {
       daily && button(tr("Share result"), () => contest.share(), { primary: true }),
       choosing &&
         may(update, "rematch") &&
-        // Translators: Buttons to play again: with newly shuffled cards, or the same game.
+        // Translators: A button to play again, with newly shuffled cards.
         button(table.fixed ? tr("New deal") : tr("Same again"), again, {
           primary: !daily,
           icon: "again",
