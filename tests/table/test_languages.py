@@ -9,6 +9,7 @@ from fireside.core.i18n import speaking
 from fireside.table.tokens import new_token
 from tests.pseudo import OTHER, PSEUDO, install_pseudo, untranslated
 from tests.table.in_memory import Page, Unlimited, create, memory_store, open_rooms
+from tests.table.rooms import in_a_loop
 
 LANGUAGES = (PSEUDO, OTHER, None)
 _MARKS = {PSEUDO: "⟦", OTHER: "⟪"}
@@ -64,6 +65,7 @@ async def three_at_a_table(store, game="roast"):
 
 
 @pytest.mark.parametrize("game", ["roast", "roof"])
+@in_a_loop
 async def test_each_reads_the_game_and_the_room_in_their_own_language(game):
     store = memory_store()
     rooms, table, pages = await three_at_a_table(store, game)
@@ -89,6 +91,7 @@ async def test_each_reads_the_game_and_the_room_in_their_own_language(game):
     assert not re.search(r"[⟦⟪]|\\u27e[6a]", str(store._disk.rows))
 
 
+@in_a_loop
 async def test_one_refusal_reaches_each_in_their_own_language():
     store = memory_store()
     rooms, table, pages = await three_at_a_table(store)
@@ -101,6 +104,7 @@ async def test_one_refusal_reaches_each_in_their_own_language():
     assert [page.texts("refused") for page in pages] == [[f"⟦{gone}⟧"], [f"⟪{gone}⟫"], [gone]]
 
 
+@in_a_loop
 async def test_one_review_is_worded_for_each_who_asks():
     rooms, token = open_rooms(memory_store()), new_token()
     seats = [{"bot": "random"}, {"bot": "random"}]

@@ -53,7 +53,7 @@ async def test_bots_stop_at_the_limit_and_the_room_is_warned_before():
     await ann.do("stand_in", seat=0, bot="easy")
     await ann.until(lambda: ann.latest["table"]["stopped"])
     news = [line["text"] for each in ann.heard for line in each.get("chat", [])]
-    assert len(news) == 2 and all("At 60 it will be stopped" in each for each in news)
+    assert len(news) == 2 and all("At move 60 it will be stopped" in each for each in news)
     assert not (await room.live()).table.bots_due
 
 
