@@ -6,10 +6,12 @@ import re
 import pytest
 
 from fireside.core.i18n import speaking
+from fireside.table.reviews import Reviews
 from fireside.table.tokens import new_token
 from tests.pseudo import OTHER, PSEUDO, install_pseudo, untranslated
-from tests.table.in_memory import Page, Unlimited, create, memory_store, open_rooms
+from tests.table.in_memory import InlineThinker, Page, Unlimited, create, memory_store, open_rooms
 from tests.table.rooms import in_a_loop
+from tests.table.test_reviews import TABLE
 
 LANGUAGES = (PSEUDO, OTHER, None)
 _MARKS = {PSEUDO: "⟦", OTHER: "⟪"}
@@ -106,15 +108,11 @@ async def test_one_refusal_reaches_each_in_their_own_language():
 
 @in_a_loop
 async def test_one_review_is_worded_for_each_who_asks():
-    rooms, token = open_rooms(memory_store()), new_token()
-    seats = [{"bot": "random"}, {"bot": "random"}]
-    table = await create(rooms, token, 1, game="roast", seats=seats, rules={"preset": "little"})
-    watcher = await Page().join(rooms, table, token=token)
-    await watcher.until(lambda: watcher.latest["view"]["over"])
+    reviews = Reviews(InlineThinker())
 
     async def reasons(language):
         with speaking(language):
-            review = await rooms.reviews.whole(rooms.live[table].table, 0, Unlimited())
+            review = await reviews.whole(TABLE, 0, Unlimited())
         return [mistake["reason"] for mistake in review["mistakes"]]
 
     found = await asyncio.gather(*map(reasons, LANGUAGES))
