@@ -9,7 +9,6 @@ import { tr, trc } from "../ui/i18n.js";
 import { say } from "../ui/notices.js";
 import { shareMessage } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
-import { sentence } from "../ui/words.js";
 
 /** @import {Update} from "../server/updates.js" */
 /** @import {Child} from "../ui/sketch.js" */
@@ -96,8 +95,7 @@ export class Callout {
       "div",
       { class: ["callout", message && message === this.#remark && "remark"], role: "status" },
       message?.heading && h("h2", { class: "visually-hidden" }, message.heading),
-      message &&
-        h("p", null, message.lead, sentence(message.text), message.tail && [" ", message.tail]),
+      message && h("p", null, message.lead, message.text, message.tail && [" ", message.tail]),
       message &&
         (message.actions || open) &&
         h(

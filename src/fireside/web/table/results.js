@@ -248,15 +248,16 @@ function whatNext(update, tv) {
   if (table.rematch) return tr("The next game is coming…");
   const people = peopleCalled(update, room.queue);
   /** @param {typeof people} some */
-  const named = (some) => ({ names: listed(some.map(({ name }) => name)) });
+  const namesOf = (some) => ({ names: listed(some.map(({ name }) => name)) });
   const joining = people.filter(({ id, seat }) => seat === null && room.next.includes(id));
   const resting = people.filter(({ id }) => !room.next.includes(id));
   const changes = [
     joining.length > 0 &&
       // Translators: Follows "Next game:". These people will play in it.
-      trn("{names} joins in.", "{names} join in.", joining.length, named(joining)),
+      trn("{names} joins in.", "{names} join in.", joining.length, namesOf(joining)),
     // Translators: Follows "Next game:". These people will have no seat in it.
-    resting.length > 0 && trn("{names} watches.", "{names} watch.", resting.length, named(resting)),
+    resting.length > 0 &&
+      trn("{names} watches.", "{names} watch.", resting.length, namesOf(resting)),
   ].filter(Boolean);
   if (changes.length > 0) return [tr("Next game:"), ...changes].join(" ");
   return tv ? tr("Choose the next game on your phone.") : null;
