@@ -28,7 +28,7 @@ def _messages():
     return [each for each in source_messages() if each.id and each.context != "text direction"]
 
 
-def _install(code, reworded):
+def install_reworded(code, reworded):
     catalog = Catalog("en", fuzzy=False)
     for message in _messages():
         english = message.id
@@ -41,9 +41,9 @@ def _install(code, reworded):
 
 @cache
 def install_pseudo():
-    _install(PSEUDO, lambda english: f"⟦{english}⟧")
-    _install(OTHER, lambda english: f"⟪{english}⟫")
-    _install(WORDLESS, lambda english: f"⟦{''.join(_VALUE.findall(english))}⟧")
+    install_reworded(PSEUDO, lambda english: f"⟦{english}⟧")
+    install_reworded(OTHER, lambda english: f"⟪{english}⟫")
+    install_reworded(WORDLESS, lambda english: f"⟦{''.join(_VALUE.findall(english))}⟧")
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from babel import Locale
 from babel.messages import extract, pofile
 from babel.messages.catalog import Catalog, Message
 
+from fireside.api import rules_pages
 from fireside.core.po_files import FOLDER, languages, read_po
 from fireside.games.roast.components.rules import card_context
 
@@ -18,6 +19,10 @@ PACKAGE = FOLDER.parent
 KEYWORDS: Any = {"tr": None, "tr_noop": None, "trNoop": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
 KEYWORDS |= {"trn_noop": (1, 2)}
 _EXTRACTORS = {".py": "python", ".js": "javascript"}
+_MARKDOWN_NOTES = {
+    "{": "The value is a small label, which reads Ruling or Ours.",
+    "*": "Markdown: keep the stars, with a letter just inside each, not a space or punctuation.",
+}
 _CARD_NOTES = {
     "name": "A card's name. Messages use it like a proper noun, with no article or case ending.",
     "flavour": "A joke at the foot of this card. Translate it freely, and keep it short.",
@@ -27,7 +32,7 @@ _CARD_NOTES = {
 def source_messages() -> Catalog:
     """Every message, with the files that use it. Line numbers would change with every edit."""
     found = Catalog()
-    for path, message, notes, context in chain(_in_code(), _on_cards()):
+    for path, message, notes, context in chain(_in_code(), _on_cards(), _in_rules_pages()):
         found.add(message, locations=[(path, None)], auto_comments=notes, context=context)  # type: ignore[list-item]
     return found
 
@@ -51,6 +56,13 @@ def _on_cards() -> Iterator[tuple[str, Any, list[str], str | None]]:
                 if field in card:
                     where = path.relative_to(PACKAGE).as_posix()
                     yield where, card[field], [note], card_context(key)
+
+
+def _in_rules_pages() -> Iterator[tuple[str, Any, list[str], str | None]]:
+    for path in sorted(PACKAGE.glob("games/*/how-to-play.md")):
+        for message in rules_pages.messages_in(path.read_text(encoding="utf-8")):
+            notes = [note for sign, note in _MARKDOWN_NOTES.items() if sign in message]
+            yield path.relative_to(PACKAGE).as_posix(), message, notes, rules_pages.CONTEXT
 
 
 def update(catalog: Catalog, source: Catalog) -> None:

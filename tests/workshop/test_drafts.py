@@ -101,13 +101,14 @@ def test_the_games_own_refusals_use_the_pages_words():
     made.cards[4].count = "0"
     [fault] = check_draft(ROAST, made, 2)["faults"]
     assert fault["card"] == 4
-    assert fault["message"] == "its count must be at least 1, or the game could never end"
+    assert fault["message"] == "the deck needs at least one fire card, or the game could never end"
 
 
 def test_too_many_combinations_are_refused_without_a_key():
     made = draft(*(card(f"Card {n}") for n in range(40)), swap_limit="5")
     [fault] = check_draft(ROAST, made, 2)["faults"]
-    assert fault["message"].startswith("a swap of 5, with 43 kinds of card")
+    assert fault["field"] == "swap_limit"
+    assert fault["message"].startswith("5 at a time, from 43 kinds of card")
 
 
 def test_an_empty_file_is_not_taken_for_the_default_rules():

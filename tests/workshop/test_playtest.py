@@ -129,7 +129,7 @@ def test_a_few_games_settle_nothing():
 def test_a_fault_is_the_decks_only_if_both_bots_show_it():
     both = report(seen_with(500, (0.7, 0.7), used_dud=(0, 0.01)), 2, {"dud": "Dud"})
     assert titles(both, "broken") == ["An unfair seat", "A dead card: Dud"]
-    assert both["findings"][0]["text"].startswith("Whoever plays first wins too often: 70%")
+    assert both["findings"][0]["text"].startswith("Seat 1 in playing order wins too often: 70%")
     one = report(seen_with(500, (0.7, 0.5), used_dud=(0, 0.6)), 2, {"dud": "Dud"})
     assert (titles(one, "broken"), titles(one, "unsure")) == ([], ["Seats"])
 

@@ -6,7 +6,12 @@ import io
 import pytest
 
 from fireside.core.errors import InputError
+from fireside.core.i18n import speaking
+from fireside.core.po_files import languages
+from fireside.workshop.form import deck_form
 from fireside.workshop.spreadsheets import read_card_list, write_card_list
+from fireside.workshop.vocabulary import Vocabulary
+from tests.pseudo import install_reworded
 from tests.workshop.drafts import ROAST, ROOF, card, draft
 
 CLEAN = 'Name,Count,Effects\nMarshmallow,40,\nCafé,3,"steal 2, guard"\n'
@@ -64,7 +69,7 @@ def test_a_bad_row_is_named_and_kept():
         "Row 6 looks like a total",
         "These columns were left out: 'Notes'",
         "Row 3, A, Count: write a whole number from 0 to 2000, not 'two'",
-        "Row 5, B, Effects: there is no effect 'fly high now': the effects are steal, heat",
+        "Row 5, B, Effects: there is no effect 'fly high now': the effects are Steal, Heat",
         "The file has no row for Mallow, Chocolate",
     ]
     assert [
@@ -110,7 +115,17 @@ def test_effects_that_were_typed_with_no_quotes_stay_effects(text, flavour):
 
 
 @pytest.mark.parametrize(
-    "words", ["draw 2 cards", "Draw two cards", "draw a card", "take another action"]
+    "words",
+    [
+        "draw 2 cards",
+        "Draw two cards",
+        "draw a card",
+        "take another action",
+        "gaurd",
+        "actoins 1",
+        "drwa2",
+        "drow a card",
+    ],
 )
 def test_a_flavour_that_may_be_a_second_effect_is_named(words):
     found = read(f"Name,Count,Effects,Flavour\nOwl,3,steal 2, {words}\nFox,1,guard,Steal away")
@@ -146,6 +161,70 @@ def test_a_copied_row_becomes_a_new_card():
 def test_a_file_that_cannot_be_read_says_why(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
+
+
+SPANISH = {
+    "Name, Card, Title": "Nombre, Carta",
+    "Count, Copies, Quantity": "Cantidad, Número de copias",
+    "Effects, Effect": "Efectos, Efecto",
+    "Picture, Image": "Imagen",
+    "Total, Sum": "Suma",
+    "yes, true": "sí",
+    "and": "y",
+    "Steal": "Quitar",
+    "Guard": "Hacer guardia",
+    "Sun": "Sol",
+    "Mallow": "Nube",
+}
+JAPANESE = {
+    "Name, Card, Title": "名前、カード",
+    "Count, Copies, Quantity": "枚数",
+    "Effects, Effect": "効果",
+    "and": "と",
+    "Steal": "盗む",
+    "Guard": "ガード",
+}
+ARABIC = {
+    "Name, Card, Title": "الاسم، البطاقة",
+    "Count, Copies, Quantity": "العدد",
+    "Effects, Effect": "التأثيرات",
+    "Steal": "سرقة",
+    "Guard": "حراسة",
+}
+
+
+@pytest.mark.parametrize(
+    ("words", "text"),
+    [
+        (SPANISH, CLEAN),
+        (SPANISH, "NOMBRE;cantidad;Efectos\nNubes;40\nCafé;3;Quitar 2 y hacer guardia\nSuma;43"),
+        (SPANISH, "Carta,Numero de copias,Efecto 1,Efecto 2\nNube,40\nCafé,3,quitar: +2,guard"),
+        (SPANISH, "Quitar,Hacer guardia,Count,Nombre\n0,,40,Nube\n2,SÍ,3,Café"),
+        (JAPANESE, "カード,枚数,効果１\nMallow,40\nCafé,3,盗む２、ガード。"),
+        (JAPANESE, "名前,枚数,効果\nMallow,40\nCafé,3,盗む2とガード"),
+        (ARABIC, "الاسم,العَدد,التاثيرات\nMallow,40\nCafé,3,سرقة 2، حراسة"),
+    ],
+)
+def test_a_list_in_the_readers_language_reads_like_an_english_one(words, text, request):
+    install_reworded(request.node.name, lambda english: words.get(english, english))
+    with speaking(request.node.name):
+        plain, special = read(text)["cards"]
+        written = write_card_list(ROAST, draft(special))["text"]
+    assert (plain.key, plain.count) == ("mallow", "40")
+    assert special == card("Café", "3", extra="", steal="2", guard="")
+    assert written == write_card_list(ROAST, draft(special))["text"]
+
+
+@pytest.mark.parametrize("code", languages())
+def test_each_languages_own_headings_effects_and_pictures_are_understood(code):
+    with speaking(code):
+        form = deck_form(ROAST)["cards"]
+        headings = Vocabulary(form).headings
+        rows = [[headings[column] for column in ("name", "count", "effects", "picture")]]
+        rows += [[each["key"], "1", each["name"], ""] for each in form["effects"]]
+        rows += [[key, "1", "", name] for key, name in form["picture_names"].items()]
+        cards = read("\n".join(map("\t".join, rows)))["cards"]
+    assert [c.picture or c.effects[0].key for c in cards] == [row[0] for row in rows[1:]]
 
 
 def test_roof_has_no_card_list():

@@ -1,9 +1,7 @@
 """The games on offer, their rules pages and cards, and checking a rules file."""
 
-from functools import cache
-
 from fireside.api.request import Request, Route
-from fireside.core.box import AnyBox
+from fireside.api.rules_pages import rules_page
 from fireside.core.input import rules_file
 from fireside.table.messages import WantedRules
 from fireside.table.presentation.catalogue import catalogue, check_rules_file, rules_wanted
@@ -28,19 +26,6 @@ async def check_rules(request: Request) -> CheckedRulesFile:
 async def dealt(request: Request) -> DealtRules:
     box, wanted = request.box(), await request.body(WantedRules)
     return await request.allowance.run(rules_wanted, box, wanted)
-
-
-@cache
-def rules_page(box: AnyBox) -> RulesPage:
-    # The pocket edition has these pages ready made, and so goes without this package.
-    from markdown_it import MarkdownIt
-
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    tokens = markdown.parse(box.how_to_play())
-    for token in tokens:
-        # An aligned column would have a style, which the page's security policy forbids.
-        token.attrs.pop("style", None)
-    return {"title": box.title, "html": markdown.renderer.render(tokens, markdown.options, {})}
 
 
 routes = [

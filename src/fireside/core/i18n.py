@@ -96,6 +96,12 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return ending.format(rest=rest, last=items[-1])
 
 
+def grouped(number: int) -> str:
+    """A large number, with its thousands set apart."""
+    # Translators: What stands between the thousands, as in 20,000.
+    return f"{number:,}".replace(",", trc("thousands separator", ","))
+
+
 def isolated(text: str) -> str:
     """Keep text that runs the other way, such as a name, from reordering the sentence around it."""
     if _language.get() is None:

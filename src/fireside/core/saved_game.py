@@ -22,12 +22,12 @@ from fireside.core.game import Game, begin
 from fireside.core.input.rules_file import check_settings
 from fireside.core.input.text import PATH_FAULTS, cause_of, clean_name, decode, inside
 from fireside.core.input.validation import (
-    TOO_DEEP,
     Strict,
     Word,
     check_version,
     one_of_each,
     tidy_keys,
+    too_deep,
     validate,
 )
 from fireside.core.start import Start, checked_seed
@@ -136,7 +136,7 @@ def read_game_file(data: bytes | str) -> GameFile:
             text, object_pairs_hook=lambda pairs: one_of_each(pairs, SavedGameError)
         )
     except RecursionError:
-        raise SavedGameError(TOO_DEEP) from None
+        raise SavedGameError(too_deep()) from None
     except SavedGameError:
         raise
     except ValueError as fault:

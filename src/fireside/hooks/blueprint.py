@@ -31,9 +31,10 @@ class CardList:
     fixed: Mapping[str, Sequence[str]]
     most_specials: int
     longest_flavour: int
-    pictures: Sequence[str]
-    # Given settings, a sentence on what each effect does.
-    effects: Callable[[Json], Mapping[str, str]]
+    # Each picture's name, by key.
+    pictures: Callable[[], Mapping[str, str]]
+    # Given settings, each effect's name and a sentence on what it does, by key.
+    effects: Callable[[Json], Mapping[str, tuple[str, str]]]
     # The legend for so many players, even of a deck that could not be dealt.
     preview: Callable[[Json, int], Mapping[str, object]]
     # For a deck's test. Why nobody could ever score in a game that has just been dealt, if so.
@@ -46,12 +47,15 @@ class CardList:
 
 @dataclass(frozen=True, slots=True)
 class Blueprint:
-    groups: Sequence[Group]
+    # A function, so that the labels are in each reader's language.
+    make_groups: Callable[[], Sequence[Group]]
     cards: CardList | None = None
     # Overrides that make the rules quick to build, without changing whether the deck can be dealt.
     quick: Json = field(default_factory=dict)
-    # Phrases of the game's refusals that are meant for a rules file, and what to say instead.
-    plainer: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def groups(self) -> Sequence[Group]:
+        return self.make_groups()
 
     def numbers(self, box: AnyBox, settings: Json) -> dict[str, str]:
         """Each labelled setting as it would be typed, by its dotted key."""

@@ -12,7 +12,7 @@ from pathlib import Path
 from pydantic_core import to_json
 
 from fireside import games
-from fireside.api.catalogue import rules_page
+from fireside.api.rules_pages import rules_page
 from fireside.core.errors import InputError
 from fireside.core.i18n import speaking
 from fireside.core.po_files import compile_mo, languages, page_messages, with_languages

@@ -6,14 +6,13 @@ from functools import partial
 
 from fireside.core.box import AnyBox, Json
 from fireside.core.errors import InputError, did_you_mean, quoted
-from fireside.core.i18n import listed
+from fireside.core.i18n import listed, tr, trn
 from fireside.core.input.rules_file import CARD_KEY
 from fireside.core.input.text import clean_name, name_key
+from fireside.core.input.validation import located, objection
 from fireside.workshop.form import blank_settings
 from fireside.workshop.shapes import CardForm, DraftCard, DraftEffect, Fault
 from fireside.workshop.typed import line_of_text, slug, whole_number
-
-_UNNAMED = "No name yet"
 
 
 @contextmanager
@@ -34,7 +33,7 @@ def read_cards(
     specials = 0
     for place, (key, draft) in enumerate(zip(_keys(form, drafts), drafts, strict=True)):
         at = partial(noting, faults, place)
-        card = cards[key] = {"name": _UNNAMED, "per_pack": 0, "extra": 0, "effects": {}}
+        card = cards[key] = {"name": tr("No name yet"), "per_pack": 0, "extra": 0, "effects": {}}
         with at("count"):
             count = draft.count.strip() or ("0" if draft.extra.strip() not in ("", "0") else "")
             card["per_pack"] = whole_number(count, 0, form["most_copies"])
@@ -44,17 +43,19 @@ def read_cards(
             card["name"] = name = clean_name(draft.name)
             if card["per_pack"] or card["extra"]:
                 if name_key(name) in names:
-                    raise InputError(f"another card is called {quoted(name)}")
+                    raise InputError(tr("another card is called {name}", name=quoted(name)))
                 names.add(name_key(name))
         with at("effects"):
             if key in form["fixed"] and draft.effects:
-                raise InputError("this is one of the basic cards, which have no effects")
+                raise InputError(tr("this is one of the basic cards, which have no effects"))
             card["effects"] = _effects(box, form, draft.effects)
         with at("picture"):
             if picture := slug(draft.picture) or draft.picture.strip():
                 if picture not in form["pictures"]:
                     hint = did_you_mean(picture, form["pictures"])
-                    raise InputError(f"there is no picture called {quoted(picture)}{hint}")
+                    raise InputError(
+                        tr("there is no picture called {name}", name=quoted(picture)) + hint
+                    )
                 card["picture"] = picture
         with at("flavour"):
             if flavour := line_of_text(draft.flavour, form["longest_flavour"]):
@@ -62,7 +63,13 @@ def read_cards(
         specials += key not in form["fixed"]
         with at(""):
             if key not in form["fixed"] and specials > form["most_specials"]:
-                raise InputError(f"a deck has at most {form['most_specials']} special cards")
+                raise InputError(
+                    trn(
+                        "A deck has at most {count} special card.",
+                        "A deck has at most {count} special cards.",
+                        form["most_specials"],
+                    )
+                )
     return cards
 
 
@@ -83,21 +90,28 @@ def _keys(form: CardForm, drafts: Sequence[DraftCard]) -> list[str]:
 
 
 def _effects(box: AnyBox, form: CardForm, drafts: Sequence[DraftEffect]) -> Json:
-    limits = {effect["key"]: effect["most"] for effect in form["effects"]}
+    known = {effect["key"]: effect for effect in form["effects"]}
     effects: Json = {}
     for draft in drafts:
         key = draft.key
-        if key not in limits:
-            raise InputError(f"there is no effect {quoted(key)}: the effects are {listed(limits)}")
+        if key not in known:
+            names = listed(effect["name"] for effect in form["effects"])
+            raise InputError(
+                tr(
+                    "there is no effect {name}: the effects are {effects}",
+                    name=quoted(key),
+                    effects=names,
+                )
+            )
+        name, most = known[key]["name"], known[key]["most"]
         if key in effects:
-            raise InputError(f"{key} is given twice")
-        most = limits[key]
+            raise InputError(tr("{key} is given twice", key=name))
         if most is None and draft.amount.strip() not in ("", "1"):
-            raise InputError(f"{key} takes no number")
+            raise InputError(tr("{effect} takes no number", effect=name))
         try:
             effects[key] = True if most is None else whole_number(draft.amount or "1", 1, most)
         except InputError as fault:
-            raise InputError(f"for {key}, {fault}") from None
+            raise InputError(located(name, fault)) from None
     if len(effects) > 1:
         _check_together(box, effects)
     return effects
@@ -105,8 +119,7 @@ def _effects(box: AnyBox, form: CardForm, drafts: Sequence[DraftEffect]) -> Json
 
 def _check_together(box: AnyBox, effects: Json) -> None:
     """Only the game knows which effects cannot share a card."""
-    preset = box.preset_of(blank_settings(box)).key
-    try:
-        box.settings({"preset": preset, "cards": {"card": {"extra": 1, "effects": effects}}})
-    except InputError as fault:
-        raise InputError(str(fault).partition(": ")[2]) from None
+    settings = blank_settings(box)
+    settings["cards"]["card"] = {"extra": 1, "effects": effects}
+    if found := objection(box.settings_model, settings):
+        raise InputError(found[1])

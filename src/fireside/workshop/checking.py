@@ -1,13 +1,13 @@
 """From a draft to rules that a table takes, or else to all that is wrong with it."""
 
 import json
-import re
 from typing import Any
 
 from fireside import games
 from fireside.core.box import AnyBox, Json
 from fireside.core.errors import InputError
 from fireside.core.input.text import clean_name
+from fireside.core.input.validation import objection
 from fireside.workshop.cards import noting, read_cards
 from fireside.workshop.form import blank_settings, deck_form
 from fireside.workshop.shapes import CheckedDraft, Draft, Fault
@@ -24,7 +24,8 @@ def check_draft(box: AnyBox, draft: Draft, players: int) -> CheckedDraft:
         try:
             undealt = _undealt(box, json.loads(box.settings(rules)))
         except InputError as fault:
-            faults.append(_placed(box, str(fault), keys))
+            key, cause = objection(box.settings_model, rules) or ("", str(fault))
+            faults.append(_placed(key, cause, draft, keys))
     if len(undealt) == len(box.player_counts):
         faults.append({"card": None, "field": "", "message": undealt[str(players)]})
     if cards := games.hooks(box).blueprint.cards:
@@ -72,14 +73,9 @@ def _undealt(box: AnyBox, settings: Json) -> dict[str, str]:
     return reasons
 
 
-def _placed(box: AnyBox, message: str, keys: list[str]) -> Fault:
-    """The game's own refusal, beside the card that it names."""
-    named = re.search(r"'cards\.(\w+)", message)
-    card = keys.index(named[1]) if named and named[1] in keys else None
-    return {"card": card, "field": "", "message": _in_plain_words(box, message)}
-
-
-def _in_plain_words(box: AnyBox, message: str) -> str:
-    for phrase, plainer in games.hooks(box).blueprint.plainer.items():
-        message = message.replace(phrase, plainer)
-    return message
+def _placed(key: str, cause: str, draft: Draft, cards: list[str]) -> Fault:
+    """The game's own refusal, beside the card or the number that has this dotted key."""
+    table, card, *_ = *key.split("."), ""
+    if table == "cards" and card in cards:
+        return {"card": cards.index(card), "field": "", "message": cause}
+    return {"card": None, "field": key if key in draft.numbers else "", "message": cause}

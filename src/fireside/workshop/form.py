@@ -5,7 +5,7 @@ from functools import cache
 
 from fireside import games
 from fireside.core.box import AnyBox, Json
-from fireside.core.i18n import tr
+from fireside.core.i18n import language, tr
 from fireside.core.input.text import MAX_NAME_LENGTH
 from fireside.hooks.blueprint import CardList
 from fireside.workshop.shapes import (
@@ -20,8 +20,13 @@ from fireside.workshop.shapes import (
 )
 
 
-@cache
 def deck_form(box: AnyBox) -> DeckForm:
+    """Its labels are in the reader's language. Its drafts get stored, so they are not."""
+    return _deck_form(box, language())
+
+
+@cache
+def _deck_form(box: AnyBox, _language: str | None) -> DeckForm:
     blueprint = games.hooks(box).blueprint
     schema = box.settings_model.model_json_schema()
     groups: list[NumberGroup] = [
@@ -84,20 +89,23 @@ def _draft_card(key: str, card: Json) -> DraftCard:
 
 def _card_form(box: AnyBox, schema: Json, cards: CardList) -> CardForm:
     blank = blank_settings(box)
+    printed: Json = dict(cards.preview(blank, box.player_counts[0]))
     return {
         "fixed": list(cards.fixed),
-        "fixed_names": {key: blank["cards"][key]["name"] for key in cards.fixed},
+        "fixed_names": {key: printed["cards"][key]["name"] for key in cards.fixed},
         "most_specials": cards.most_specials,
         "most_copies": _part(schema, "cards.any.per_pack")["maximum"],
         "longest_flavour": cards.longest_flavour,
-        "pictures": list(cards.pictures),
+        "pictures": list(cards.pictures()),
+        "picture_names": dict(cards.pictures()),
         "effects": [
             {
                 "key": key,
+                "name": name,
                 "about": about,
                 "most": _part(schema, f"cards.any.effects.{key}").get("maximum"),
             }
-            for key, about in cards.effects(blank).items()
+            for key, (name, about) in cards.effects(blank).items()
         ],
     }
 

@@ -15,6 +15,7 @@ from fireside.core.box import AnyBox
 from fireside.core.edition import edition_of
 from fireside.core.errors import InputError
 from fireside.core.game import Game, begin
+from fireside.core.i18n import tr
 from fireside.core.start import Start
 from fireside.hooks.measures import Specials
 from fireside.lab.measures import measure
@@ -79,7 +80,7 @@ def _replay(game: Game, moves: list[int]) -> None:
 
 
 def _not_ours() -> InputError:
-    return InputError("that progress is not from a test of this deck: start the test again")
+    return InputError(tr("that progress is not from a test of this deck: start the test again"))
 
 
 def _play_on(game: Game, style: str, seed: int, deadline: float) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 from fireside.core.box import AnyBox, Json
 from fireside.core.errors import InputError
+from fireside.core.i18n import tr
 from fireside.core.input import rules_file
 from fireside.workshop.checking import check_draft
 from fireside.workshop.form import draft_of
@@ -16,7 +17,7 @@ def read_rules_file(box: AnyBox, content: bytes) -> Draft:
     notes: list[str] = []
     changes = rules_file.parse_toml(content, box.name, notes.append)
     if not changes:
-        raise InputError("the file has no rules in it")
+        raise InputError(tr("the file has no rules in it"))
     draft = draft_of(box, json.loads(box.settings(changes)))
     return NotedDraft(**dict(draft), notes=notes) if notes else draft
 
@@ -25,7 +26,7 @@ def write_rules_file(box: AnyBox, draft: Draft) -> DeckFile:
     """It gives every number and card, so a later change to a preset cannot alter it."""
     rules = check_draft(box, draft, box.player_counts[0])["rules"]
     if rules is None:
-        raise InputError("a deck can be saved as a rules file once its mistakes are mended")
+        raise InputError(tr("a deck can be saved as a rules file once its mistakes are mended"))
     cards = rules.pop("cards", {})
     head = {"game": box.name, "version": rules_file.VERSION}
     head |= {"preset": rules.pop("preset", rules_file.CLASSIC), "title": rules.pop("title")}

@@ -87,6 +87,7 @@ class NumberGroup(TypedDict):
 
 class EffectChoice(TypedDict):
     key: str
+    name: str
     about: str
     # None for one that takes no amount.
     most: int | None
@@ -100,6 +101,7 @@ class CardForm(TypedDict):
     most_copies: int
     longest_flavour: int
     pictures: list[str]
+    picture_names: dict[str, str]
     effects: list[EffectChoice]
 
 

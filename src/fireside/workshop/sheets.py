@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from fireside.core.errors import InputError, quoted
+from fireside.core.i18n import tr, tr_noop
 from fireside.core.input.text import Note, decode
 from fireside.workshop.shapes import MAX_TEXT
 
@@ -22,19 +23,21 @@ Row: TypeAlias = list[str]
 _ZIP = b"PK\x03\x04"
 # How both an .xls file and a workbook with a password begin.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-_UNREADABLE = "that file is damaged, has a password or is of another kind: save it as .xlsx or CSV"
+_UNREADABLE = tr_noop(
+    "that file is damaged, has a password or is of another kind: save it as .xlsx or CSV"
+)
 
 
 def read_rows(content: bytes, is_heading: Callable[[Row], bool], note: Note) -> list[Row]:
     """All the rows of the first sheet that has a row of headings, or none if no sheet has."""
     if content.startswith(_COMPOUND_FILE):
-        raise InputError(_UNREADABLE)
+        raise InputError(tr(_UNREADABLE))
     if content.startswith(_ZIP):
         sheets = _workbook_sheets(content)
         for title, rows in sheets.items():
             if any(map(is_heading, rows)):
                 if len(sheets) > 1:
-                    note(f"Only the sheet {quoted(title)} was read.")
+                    note(tr("Only the sheet {title} was read.", title=quoted(title)))
                 return rows
         return []
     text = decode(content, MAX_CSV_BYTES, InputError, note)
@@ -55,7 +58,9 @@ def _check_quotes(text: str, delimiter: str) -> None:
     """A quotation mark that is never closed would swallow every row after it."""
     rows = list(_csv_rows(f"{text}\nend", delimiter))
     if rows[-1] != ["end"]:
-        raise InputError(f'row {len(rows)} opens a quotation mark (") and never closes it')
+        raise InputError(
+            tr('row {row} opens a quotation mark (") and never closes it', row=len(rows))
+        )
 
 
 def _workbook_sheets(content: bytes) -> dict[str, list[Row]]:
@@ -78,7 +83,7 @@ def _workbook_sheets(content: bytes) -> dict[str, list[Row]]:
         raise
     except Exception:
         # For a bad file, openpyxl lets through whatever its zip and XML readers raise.
-        raise InputError(_UNREADABLE) from None
+        raise InputError(tr(_UNREADABLE)) from None
     return sheets
 
 
@@ -86,8 +91,11 @@ def _check_unpacked_size(content: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise InputError(
-                f"the workbook unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB: "
-                "save the sheet of cards alone"
+                tr(
+                    "the workbook unpacks to more than the limit of {size} MB: "
+                    "save the sheet of cards alone",
+                    size=MAX_UNPACKED_BYTES // 10**6,
+                )
             )
 
 

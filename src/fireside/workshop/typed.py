@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from fireside.core.errors import InputError, quoted
+from fireside.core.i18n import tr
 from fireside.core.input.text import is_control
 from fireside.workshop.shapes import NumberField
 
@@ -14,26 +15,40 @@ _WHOLE = re.compile(r"[x×+]? ?(\d{1,9})(?:[.,]00?)? ?[x×]?", re.IGNORECASE)
 def whole_number(text: str, least: int, most: int) -> int:
     found = _WHOLE.fullmatch(unicodedata.normalize("NFKC", text).strip())
     if found is None or not least <= int(found[1]) <= most:
-        given = f", not {quoted(text.strip())}" if text.strip() else ""
-        raise InputError(f"write a whole number from {least} to {most}{given}")
+        if not text.strip():
+            raise InputError(
+                tr("write a whole number from {least} to {most}", least=least, most=most)
+            )
+        raise InputError(
+            tr(
+                "write a whole number from {least} to {most}, not {value}",
+                least=least,
+                most=most,
+                value=quoted(text.strip()),
+            )
+        )
     return int(found[1])
 
 
 def number_or_list(text: str, field: NumberField) -> int | list[int]:
     if field["length"] is None:
         return whole_number(text, field["least"], field["most"])
-    words = re.findall(r"[^\s,;]+", text)
+    words = re.findall(r"[^\s,;、，；،؛]+", text)
     if not 1 <= len(words) <= field["length"]:
-        raise InputError(f"list 1 to {field['length']} numbers, with commas between them")
+        raise InputError(
+            tr("list 1 to {most} numbers, with commas between them", most=field["length"])
+        )
     return [whole_number(word, field["least"], field["most"]) for word in words]
 
 
 def line_of_text(text: str, longest: int) -> str:
     line = " ".join(text.split())
     if len(line) > longest:
-        raise InputError(f"write up to {longest} characters, not {len(line)}")
+        raise InputError(
+            tr("write up to {most} characters, not {length}", most=longest, length=len(line))
+        )
     if any(map(is_control, line)):
-        raise InputError("it has a control character in it")
+        raise InputError(tr("it has a control character in it"))
     return line
 
 

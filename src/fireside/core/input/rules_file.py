@@ -10,14 +10,15 @@ from typing import Annotated, Any, ClassVar, TypeAlias
 from pydantic import AfterValidator, SerializerFunctionWrapHandler, model_serializer
 
 from fireside.core.errors import RulesError, quoted
+from fireside.core.i18n import grouped, tr
 from fireside.core.input.text import Note, clean_name, decode, inside, log_note, read_bytes
 from fireside.core.input.validation import (
     MAX_NESTING,
-    TOO_DEEP,
     Strict,
     Word,
     check_version,
     tidy_keys,
+    too_deep,
     validate,
 )
 
@@ -71,16 +72,22 @@ def parse_toml(data: bytes | str, game: str, note: Note = log_note) -> dict[str,
     """The changes in a rules file's content, ready to pass as `rules=`."""
     text = decode(data, MAX_BYTES, RulesError, note)
     if text.lstrip().startswith("{"):
-        raise RulesError("not a rules file: it looks like a saved game, or other JSON")
+        raise RulesError(tr("not a rules file: it looks like a saved game, or other JSON"))
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > MAX_LINE_LENGTH:
-            raise RulesError(f"line {number} is longer than {MAX_LINE_LENGTH:,} characters")
+            raise RulesError(
+                tr(
+                    "line {number} is longer than {most} characters",
+                    number=number,
+                    most=grouped(MAX_LINE_LENGTH),
+                )
+            )
     if _LONG_KEY.search(_TYPED_BY_HAND.sub("_", text)):
-        raise RulesError(TOO_DEEP)
+        raise RulesError(too_deep())
     try:
         changes = tomllib.loads(_TYPED_BY_HAND.sub(_as_toml, text))
     except RecursionError:
-        raise RulesError(TOO_DEEP) from None
+        raise RulesError(too_deep()) from None
     except ValueError as fault:
         raise RulesError(_not_toml(str(fault), text)) from None
     return _without_header(tidy_keys(changes, RulesError), game)
@@ -127,22 +134,37 @@ def _not_toml(cause: str, text: str) -> str:
     """The parser's complaint, with the line that it is about, which names the key."""
     found = re.fullmatch(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", cause, re.S)
     if found is None:
-        return f"not valid TOML: {cause[:200]}"
+        # Translators: TOML is the format of a rules file. {detail} is in English.
+        return tr("not valid TOML: {detail}", detail=cause[:200])
     lines = text.split("\n") if found[2] else text.rstrip().split("\n")
     number = int(found[2] or len(lines))
     complaint = found[1][:1].lower() + found[1][1:200]
     if complaint == "invalid value":
-        complaint = 'write a whole number, true, false or "text in quotes"'
+        # Translators: Leave "true" and "false" in English, as a file spells them.
+        complaint = tr('write a whole number, true, false or "text in quotes"')
     elif complaint == "cannot overwrite a value":
-        complaint = "that key is given twice"
-    return f"line {number}, {quoted(lines[number - 1].strip())}, is not valid TOML: {complaint}"
+        complaint = tr("that key is given twice")
+    line = quoted(lines[number - 1].strip())
+    # Translators: {line} is that line of the file. {detail} is a sentence, and may be in English.
+    return tr(
+        "line {number}, {line}, is not valid TOML: {detail}",
+        number=number,
+        line=line,
+        detail=complaint,
+    )
 
 
 def _without_header(changes: dict[str, Any], game: str) -> dict[str, Any]:
     check_version(changes.pop("version", VERSION), VERSION, RulesError)
     meant_for = changes.pop("game", game)
     if not isinstance(meant_for, str) or meant_for.strip().lower() != game:
-        raise RulesError(f"'game' says these rules are for {quoted(meant_for)}, not {game!r}")
+        raise RulesError(
+            tr(
+                "'game' says these rules are for {other}, not {game}",
+                other=quoted(meant_for),
+                game=quoted(game),
+            )
+        )
     return changes
 
 

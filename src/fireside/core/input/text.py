@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from fireside.core.errors import InputError, quoted
+from fireside.core.i18n import grouped, tr, tr_noop
 
 MAX_NAME_LENGTH = 40
 # Besides the system's refusals, a path can hold a null, or start with "~nobody".
@@ -27,7 +28,7 @@ _INVISIBLE = re.compile(
 _PHRASE = re.compile(rb"[ \x40-\xff]+")
 # These read Windows' curly apostrophe as a letter, and were often guessed for plain English.
 _RARE = ("mac_iceland", "mac_latin2", "mac_turkish")
-_NOT_TEXT = "the file is not text: it may be a picture or a word processor's document"
+_NOT_TEXT = tr_noop("the file is not text: it may be a picture or a word processor's document")
 
 # Hears a remark about a file that was read all the same.
 Note: TypeAlias = Callable[[str], None]
@@ -38,7 +39,9 @@ log_note: Note = logging.getLogger(__name__).warning
 def decode(data: bytes | str, limit: int, error: type[InputError], note: Note = log_note) -> str:
     """A file's text. If that is not Unicode its encoding is a guess, of which `note` is told."""
     if len(data) > limit:
-        raise error(f"the file is larger than the limit of {limit // 1000:,} kB")
+        raise error(
+            tr("the file is larger than the limit of {size} kB", size=grouped(limit // 1000))
+        )
     if isinstance(data, str):
         text = data
     elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -48,14 +51,17 @@ def decode(data: bytes | str, limit: int, error: type[InputError], note: Note = 
             text = data.decode("utf-8")
         except UnicodeDecodeError:
             if b"\0" in data or not (encoding := _guess_encoding(data)):
-                raise error(_NOT_TEXT) from None
+                raise error(tr(_NOT_TEXT)) from None
             text = data.decode(encoding, errors="replace")
             note(
-                f"The file is not Unicode, and was read as {encoding}. "
-                "If any letters look wrong, save it as UTF-8 and open it again."
+                tr(
+                    "The file is not Unicode, and was read as {encoding}. "
+                    "If any letters look wrong, save it as UTF-8 and open it again.",
+                    encoding=encoding,
+                )
             )
     if "\0" in text:
-        raise error(_NOT_TEXT)
+        raise error(tr(_NOT_TEXT))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -96,11 +102,11 @@ def clean_name(name: str) -> str:
     """A player's or card's name on one line, in any script, with no control characters."""
     name = " ".join(name.split())
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
-        raise InputError(f"a name needs 1 to {MAX_NAME_LENGTH} characters")
+        raise InputError(tr("a name needs 1 to {most} characters", most=MAX_NAME_LENGTH))
     if any(map(is_control, name)):
-        raise InputError(f"the name {quoted(name)} has a control character in it")
+        raise InputError(tr("the name {name} has a control character in it", name=quoted(name)))
     if not can_be_seen(name):
-        raise InputError("a name needs at least one character that can be seen")
+        raise InputError(tr("a name needs at least one character that can be seen"))
     return name
 
 

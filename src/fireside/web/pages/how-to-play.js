@@ -9,6 +9,7 @@ import { QUICK_DEFAULTS } from "../setup/quick-play.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { howToPlay } from "../shell/how-to-play.js";
 import { draw } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 
@@ -55,6 +56,6 @@ export async function howToPlayPage(root, name) {
     draw(root, topBar({ title: game.title }), h("div", { class: "column reading" }, reading));
   }
 
-  setTitle("Rules", game.title);
+  setTitle(tr("Rules"), game.title);
   await show();
 }

@@ -10,6 +10,7 @@ import { quickPlay } from "../setup/quick-play.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { button, linkButton } from "../ui/controls.js";
 import { draw, focus } from "../ui/draw.js";
+import { tr, trc } from "../ui/i18n.js";
 import { announce, sayError } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { told } from "../ui/words.js";
@@ -26,7 +27,7 @@ const READING_TIME = 700;
  */
 export async function lessonPage(root, game) {
   const offered = await findGame(game);
-  const title = `Learn ${offered.title}`;
+  const title = tr("Learn {game}", { game: offered.title });
   const preset = presetToTeach(offered);
   const rules = { preset };
   let gestures = gesturesSoFar();
@@ -78,10 +79,16 @@ export async function lessonPage(root, game) {
     const dots = Array.from({ length: progress?.steps ?? 0 }, (_, n) =>
       h("i", { class: n <= gestures.length && "done" }),
     );
-    const words = story ? [h("h2", null, "Watch"), h("p", null, story)] : progress && ask(progress);
+    const words = story
+      ? [h("h2", null, trc("what the rival does", "Watch")), h("p", null, story)]
+      : progress && ask(progress);
     return h(
       "section",
-      { class: "lesson-guide", "aria-label": "Guide", "data-step": progress && gestures.length },
+      {
+        class: "lesson-guide",
+        "aria-label": trc("in a lesson", "Guide"),
+        "data-step": progress && gestures.length,
+      },
       cover(game),
       // Each step's words are new, so that a screen reader starts again from their heading.
       h("div", { class: "lesson-words", "data-key": gestures.length }, words),
@@ -93,10 +100,10 @@ export async function lessonPage(root, game) {
   function ask({ frame, step }) {
     const buttons = frame.view.over
       ? [
-          button("Play a real game", playForReal, { primary: true }),
-          linkButton("With friends", `new/${game}?deck=${preset}`),
+          button(tr("Play a real game"), playForReal, { primary: true }),
+          linkButton(tr("With friends"), `new/${game}?deck=${preset}`),
         ]
-      : step.offers.length === 0 && button("Show me", () => take([]), { primary: true });
+      : step.offers.length === 0 && button(tr("Show me"), () => take([]), { primary: true });
     return [
       h("h2", { tabindex: -1 }, step.title),
       h("p", null, step.text),
@@ -154,7 +161,15 @@ export async function lessonPage(root, game) {
     redraw();
     scene?.show(frame, { interactive: pointAt.length > 0, only: step.offers, log });
     scene?.highlight(pointAt);
-    announce(`Step ${gestures.length + 1} of ${steps}. ${step.title}. ${step.text}`);
+    const heading = tr("Step {number} of {steps}. {title}.", {
+      number: gestures.length + 1,
+      steps,
+      title: step.title,
+    });
+    // The text points at things by how they look. This is the same for someone who cannot see them.
+    // Translators: For a screen reader. The quoted word must match your translation of "Suggested."
+    const pointer = pointAt.length > 0 ? [tr("What to press next is marked “Suggested”.")] : [];
+    announce([heading, step.text, ...pointer].join(" "));
     const inScene = document.activeElement?.closest(".stage");
     if (gestures.length > 0 && !inScene) focus(root, ".lesson-words h2");
   }

@@ -8,6 +8,7 @@ import { assetAddress, POCKET, pageAddress } from "../server/address.js";
 import { catalogue, findGame, getDeckForm, Refusal } from "../server/api.js";
 import { setTitle, topBar } from "../shell/bar.js";
 import { draw } from "../ui/draw.js";
+import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { whileWaiting } from "../ui/waiting.js";
 import { deckList } from "../workshop/deck-list.js";
@@ -48,14 +49,14 @@ export async function workshopPage(root, id) {
   if (id) {
     await whileWaiting(refreshProfile());
     const deck = storedDecks().find((each) => each.id === id);
-    const message = "That deck is not one of yours. Open its rules file in the workshop.";
+    const message = tr("That deck is not one of yours. Open its rules file in the workshop.");
     if (!deck) throw new Refusal({ code: "missing", message });
     return open(await findGame(deck.game), deck);
   }
   const { games } = await catalogue();
-  setTitle("Workshop");
+  setTitle(tr("Workshop"));
   draw(
     root,
-    h("div", { class: "dusk" }, topBar({ title: "Workshop" }), await deckList(games, open)),
+    h("div", { class: "dusk" }, topBar({ title: tr("Workshop") }), await deckList(games, open)),
   );
 }

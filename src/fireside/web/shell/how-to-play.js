@@ -1,12 +1,12 @@
 // How to play a game with the cards that are dealt, on a page of its own or over the scene.
 
 import { loadContents, loadDiagrams } from "../games/load.js";
-import { findGame, getHowToPlay } from "../server/api.js";
+import { getHowToPlay } from "../server/api.js";
 import { toolButton } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
 import { make } from "../ui/draw.js";
+import { tr, trc, trn, withElements } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
-import { counted } from "../ui/words.js";
 
 /** @import {Contents} from "../games/load.js" */
 /** @import {DealtRules, SettingsSummary} from "../server/shapes.js" */
@@ -19,7 +19,7 @@ import { counted } from "../ui/words.js";
  * @param {GetDealt} getDealt
  */
 export function howToPlayButton(game, getDealt) {
-  return toolButton("rules", "Rules", () => openRules(game, getDealt));
+  return toolButton("rules", tr("Rules"), () => openRules(game, getDealt));
 }
 
 /**
@@ -28,7 +28,7 @@ export function howToPlayButton(game, getDealt) {
  */
 export async function openRules(game, getDealt) {
   const [sketch, dealt] = await Promise.all([howToPlay(game), getDealt()]);
-  openSheet("Rules", sketch(dealt), { wide: true });
+  openSheet(tr("Rules"), sketch(dealt), { wide: true });
 }
 
 /**
@@ -36,24 +36,17 @@ export async function openRules(game, getDealt) {
  * @param {string} game
  */
 export async function howToPlay(game) {
-  const [{ credit }, { html }, contentsOf] = await Promise.all([
-    findGame(game),
-    getHowToPlay(game),
-    loadContents(game),
-  ]);
+  const [{ html }, contentsOf] = await Promise.all([getHowToPlay(game), loadContents(game)]);
   // This is the game's own page, which holds nothing that a player wrote.
   const page = new DOMParser().parseFromString(html, "text/html").body;
   page.querySelector("h1")?.remove();
-  for (const word of page.querySelectorAll("strong")) {
-    if (["Ruling", "Ours"].includes(word.textContent)) {
-      word.className = `mark ${word.textContent.toLowerCase()}`;
-    }
-  }
   for (const text of page.querySelectorAll("code.language-diagram")) {
     const diagram = await loadDiagrams(game);
     text.closest("pre")?.replaceWith(make(diagram(text.textContent)));
   }
   for (const wide of page.querySelectorAll("pre, table")) wide.setAttribute("tabindex", "0");
+  // A plan of the board must not be mirrored in a language that runs right to left.
+  for (const plan of page.querySelectorAll("pre")) plan.dir = "ltr";
   const headings = [...page.querySelectorAll("h2")];
   const [opening, ...rest] = page.children;
   /**
@@ -73,7 +66,6 @@ export async function howToPlay(game) {
         : withoutCards(dealt, counts),
       !counts && opening,
       rest,
-      h("p", { class: "credit" }, credit),
     );
 }
 
@@ -94,8 +86,8 @@ function contentsList(headings, open) {
   return h(
     "details",
     { class: "contents-list", open },
-    h("summary", null, "Contents"),
-    h("nav", { "aria-label": "Contents" }, buttons),
+    h("summary", null, trc("table of contents", "Contents")),
+    h("nav", { "aria-label": trc("table of contents", "Contents") }, buttons),
   );
 }
 
@@ -104,7 +96,8 @@ function contentsList(headings, open) {
  * @param {Child} counts
  */
 function withoutCards(fault, counts) {
-  if (!fault) return h("p", { class: "quiet" }, "The deck’s cards will be shown here in a moment.");
+  if (!fault)
+    return h("p", { class: "quiet" }, tr("The deck’s cards will be shown here in a moment."));
   return h("div", { class: "stack" }, counts, h("p", { class: "fault", role: "alert" }, fault));
 }
 
@@ -115,7 +108,13 @@ function withoutCards(fault, counts) {
  */
 export function tableSettings({ rules_title, custom_rules, house_rules }, more) {
   const items = house_rules.map(({ label, explanation, on }) =>
-    h("li", null, h("b", null, `${label}: ${on ? "on" : "off"}. `), on && explanation),
+    h(
+      "li",
+      null,
+      h("b", null, on ? tr("{rule}: on.", { rule: label }) : tr("{rule}: off.", { rule: label })),
+      " ",
+      on && explanation,
+    ),
   );
   return h(
     "section",
@@ -123,9 +122,8 @@ export function tableSettings({ rules_title, custom_rules, house_rules }, more) 
     h(
       "h2",
       null,
-      "Deck: ",
-      h("bdi", null, rules_title),
-      custom_rules && [" ", h("span", { class: "tag lit" }, "Home-made")],
+      withElements(tr("Deck: {deck}"), { deck: h("bdi", null, rules_title) }),
+      custom_rules && [" ", h("span", { class: "tag lit" }, tr("Home-made"))],
     ),
     h("ul", null, items),
     more,
@@ -144,7 +142,7 @@ function contents({ players, changed, numbers }, { cards, byPlayers }, counts) {
     h(
       "details",
       { open: numbers.some(({ key }) => isChanged(key)) },
-      h("summary", null, "The numbers"),
+      h("summary", null, tr("The numbers")),
       h(
         "dl",
         null,
@@ -152,7 +150,12 @@ function contents({ players, changed, numbers }, { cards, byPlayers }, counts) {
           h(
             "div",
             null,
-            h("dt", null, label, isChanged(key) && h("em", null, " (changed)")),
+            h(
+              "dt",
+              null,
+              label,
+              isChanged(key) && [" ", h("em", null, trc("a setting", "(changed)"))],
+            ),
             h("dd", null, value),
           ),
         ),
@@ -161,7 +164,18 @@ function contents({ players, changed, numbers }, { cards, byPlayers }, counts) {
     h(
       "details",
       { open: true },
-      h("summary", null, `The ${counted(total, "card")}`, byPlayers && ` for ${players} players`),
+      h(
+        "summary",
+        null,
+        byPlayers
+          ? trn(
+              "The {count} card for {players} players",
+              "The {count} cards for {players} players",
+              total,
+              { players },
+            )
+          : trn("The {count} card", "The {count} cards", total),
+      ),
       byPlayers && counts,
       h(
         "ol",

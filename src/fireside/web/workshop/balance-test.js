@@ -2,15 +2,19 @@
 
 import { playBatch } from "../server/api.js";
 import { button } from "../ui/controls.js";
+import { tr, trc, trn } from "../ui/i18n.js";
 import { announce, messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { counted } from "../ui/words.js";
 import { playersChoice } from "./fields.js";
 
 /** @import {OpenDeck} from "./open-deck.js" */
 /** @import {Batch, DeckReport} from "./shapes.js" */
 
-const VERDICTS = { broken: "Problem", unsure: "Not sure", fine: "Fine" };
+const VERDICTS = {
+  broken: trc("verdict on a deck", "Problem"),
+  unsure: trc("verdict on a deck", "Not sure"),
+  fine: trc("verdict on a deck", "Fine"),
+};
 
 /** @param {OpenDeck} openDeck */
 export function testPart(openDeck) {
@@ -49,12 +53,17 @@ export function testPart(openDeck) {
     stop = true;
   };
   const progress = () => [
-    h("progress", { class: "progress", value: batch?.done ?? 0, max: 1, "aria-label": "Testing" }),
+    h("progress", {
+      class: "progress",
+      value: batch?.done ?? 0,
+      max: 1,
+      "aria-label": tr("Testing"),
+    }),
     h(
       "div",
       { class: "card-head" },
-      h("p", null, `${counted(batch?.progress.games ?? 0, "game")} played`),
-      button("Stop", halt),
+      h("p", null, trn("{count} game played", "{count} games played", batch?.progress.games ?? 0)),
+      button(trc("a test", "Stop"), halt),
     ),
   ];
 
@@ -62,19 +71,19 @@ export function testPart(openDeck) {
     h(
       "section",
       { class: "card" },
-      h("p", null, "Bots play your deck for up to a minute, and look for what is broken."),
+      h("p", null, tr("Bots play your deck for up to a minute, and look for what is broken.")),
       running && progress(),
       !running &&
         h(
           "div",
           { class: "actions" },
           playersChoice(openDeck),
-          button("Test this deck", run, { primary: true }),
+          button(tr("Test this deck"), run, { primary: true }),
         ),
       trouble && h("p", { class: "fault", role: "alert" }, trouble),
       batch?.report && [
         tested !== fingerprint() &&
-          h("p", { class: "caution" }, "The deck has changed since this test."),
+          h("p", { class: "caution" }, tr("The deck has changed since this test.")),
         findings(batch.report),
       ],
     );

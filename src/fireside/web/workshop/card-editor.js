@@ -3,8 +3,8 @@
 import { button, toolButton } from "../ui/controls.js";
 import { confirm, openSheet, pick } from "../ui/dialog.js";
 import { focus, Widget } from "../ui/draw.js";
+import { tr, trc, trn } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
-import { capitalised } from "../ui/words.js";
 import { NUMERIC, objections, textField } from "./fields.js";
 
 /** @import {Attributes, Child} from "../ui/sketch.js" */
@@ -24,7 +24,7 @@ export async function cardEditor(openDeck) {
   const { art } = await import(`../games/${openDeck.game.name}/card.js`);
   return (/** @type {DraftCard} */ card) => {
     const sheet = new Widget(() => cardSheet(openDeck, form, art, card, () => dialog.close()));
-    const dialog = openSheet(card.name ? "Change a card" : "A new card", sheet.element);
+    const dialog = openSheet(card.name ? tr("Change a card") : tr("A new card"), sheet.element);
     const update = () => (openDeck.draft.cards.includes(card) ? sheet.redraw() : dialog.close());
     openDeck.watchers.add(update);
     dialog.addEventListener("close", () => {
@@ -54,6 +54,7 @@ function remove(openDeck, card) {
 function cardSheet(openDeck, form, art, card, close) {
   const isSpecial = !form.fixed.includes(card.key);
   const { face, copies = 0 } = openDeck.shown(card) ?? {};
+  const isTranslated = openDeck.isTranslated(card);
   /**
    * @param {string} label
    * @param {"name" | "count" | "extra" | "flavour"} name
@@ -70,8 +71,15 @@ function cardSheet(openDeck, form, art, card, close) {
     );
 
   async function discard() {
-    const text = "To leave it out and keep it for later, set its count and its extra to 0.";
-    if (await confirm({ title: "Delete this card?", text, yes: "Delete", no: "Keep it" })) {
+    const text = tr("To leave it out and keep it for later, set its count and its extra to 0.");
+    if (
+      await confirm({
+        title: tr("Delete this card?"),
+        text,
+        yes: tr("Delete"),
+        no: trc("do not delete", "Keep it"),
+      })
+    ) {
       remove(openDeck, card);
     }
   }
@@ -86,25 +94,42 @@ function cardSheet(openDeck, form, art, card, close) {
       h(
         "div",
         { class: "stack" },
-        field("Name", "name"),
-        h("p", { class: "quiet" }, `${copies} in the deck for ${openDeck.players} players`),
+        field(tr("Name"), "name"),
+        h(
+          "p",
+          { class: "quiet" },
+          trn(
+            "{count} in the deck for {players} players",
+            "{count} in the deck for {players} players",
+            copies,
+            { players: openDeck.players },
+          ),
+        ),
       ),
     ),
+    isTranslated &&
+      h(
+        "p",
+        { class: "quiet" },
+        tr("Players see this name in their own language, until you change it."),
+      ),
     objections(openDeck.faultsOf(card, "")),
     h(
       "div",
       { class: "pair" },
-      field("Count in each pack", "count", NUMERIC),
-      field("Extra, added once", "extra", NUMERIC),
+      field(tr("Count in each pack"), "count", NUMERIC),
+      // Translators: Copies of a card that are added once, however many packs there are.
+      field(tr("Extra, added once"), "extra", NUMERIC),
     ),
     (isSpecial || card.effects.length > 0) && effects(openDeck, form, card),
-    field("A line of flavour", "flavour"),
+    // Translators: A joke or a bit of story on a card, with no effect on play.
+    field(tr("A line of flavour"), "flavour"),
     pictures(openDeck, form, art, card),
     h(
       "div",
       { class: "actions" },
-      isSpecial && button("Delete", discard),
-      button("Done", close, { primary: true }),
+      isSpecial && button(tr("Delete"), discard),
+      button(tr("Done"), close, { primary: true }),
     ),
   );
 }
@@ -118,16 +143,16 @@ function effects(openDeck, form, card) {
   /** @type {[string, Child][]} */
   const unused = form.effects
     .filter(({ key }) => !card.effects.some((effect) => effect.key === key))
-    .map(({ key, about }) => [key, [h("b", null, capitalised(key)), " ", about]]);
+    .map(({ key, name, about }) => [key, [h("b", null, name), " ", about]]);
   async function add() {
-    const key = await pick("Add an effect", unused);
+    const key = await pick(tr("Add an effect"), unused);
     const counts = form.effects.find((effect) => effect.key === key)?.most;
     if (key) openDeck.edit(() => card.effects.push({ key, amount: counts ? "1" : "" }));
   }
   /** @param {DraftEffect} effect */
   function row(effect) {
-    const name = capitalised(effect.key);
-    const counts = form.effects.find(({ key }) => key === effect.key)?.most || effect.amount;
+    const { name = effect.key, most } = form.effects.find(({ key }) => key === effect.key) ?? {};
+    const counts = most || effect.amount;
     /** @param {string} amount */
     const typed = (amount) => openDeck.edit(() => Object.assign(effect, { amount }));
     const drop = () => openDeck.edit(() => card.effects.splice(card.effects.indexOf(effect), 1));
@@ -135,21 +160,21 @@ function effects(openDeck, form, card) {
       "div",
       { class: "effect numbers", "data-key": effect.key },
       counts ? textField(name, effect.amount, typed, [], NUMERIC) : h("span", null, name),
-      toolButton("close", `Remove ${effect.key}`, drop),
+      toolButton("close", tr("Remove {effect}", { effect: name }), drop),
     );
   }
   return h(
     "fieldset",
     { class: "field effects" },
-    h("legend", null, "What it does"),
+    h("legend", null, tr("What it does")),
     card.effects.map(row),
     objections(openDeck.faultsOf(card, "effects")),
     h(
       "div",
       { class: "small-actions", "data-key": "more" },
-      unused.length > 0 && button("Add an effect", add, { icon: "plus" }),
+      unused.length > 0 && button(tr("Add an effect"), add, { icon: "plus" }),
       card.effects.length === 0 &&
-        button("It is a basic card", () => makeBasic(openDeck, form, card)),
+        button(tr("It is a basic card"), () => makeBasic(openDeck, form, card)),
     ),
   );
 }
@@ -164,10 +189,17 @@ async function makeBasic(openDeck, form, card) {
   /** @type {[string, Child][]} */
   const options = form.fixed.map((key) => {
     const old = openDeck.draft.cards.find((other) => other.key === key);
-    const replaces = old && [" Replaces ", h("bdi", null, old.name), `, count ${old.count}.`];
+    const replaces = old && [
+      " ",
+      tr("Replaces {card}, count {copies}.", { card: openDeck.nameOf(old), copies: old.count }),
+    ];
     return [key, [h("b", null, form.fixed_names[key]), replaces]];
   });
-  const key = await pick("Which basic card is it?", options, "It keeps its own name and count.");
+  const key = await pick(
+    tr("Which basic card is it?"),
+    options,
+    tr("It keeps its own name and count."),
+  );
   if (!key) return;
   openDeck.edit((draft) => {
     draft.cards = draft.cards.filter((other) => other.key !== key);
@@ -182,24 +214,26 @@ async function makeBasic(openDeck, form, card) {
  * @param {DraftCard} card
  */
 function pictures(openDeck, form, art, card) {
+  // Translators: The card's picture is chosen for you. Keep it very short.
+  const auto = tr("Auto");
   /** @param {string} picture */
   const choice = (picture) =>
     h(
       "label",
-      { class: "chip", title: picture || "Chosen for you" },
+      { class: "chip", title: form.picture_names[picture] ?? tr("Chosen for you") },
       h("input", {
         type: "radio",
         name: "picture",
-        "aria-label": picture || "Auto",
+        "aria-label": form.picture_names[picture] ?? auto,
         checked: picture === card.picture.trim().toLowerCase(),
         onchange: () => openDeck.edit(() => Object.assign(card, { picture })),
       }),
-      h("span", null, picture ? art(picture) : "Auto"),
+      h("span", null, picture ? art(picture) : auto),
     );
   return h(
     "fieldset",
     { class: "field" },
-    h("legend", null, "Picture"),
+    h("legend", null, tr("Picture")),
     objections(openDeck.faultsOf(card, "picture")),
     h("div", { class: "pictures" }, ["", ...form.pictures].map(choice)),
   );

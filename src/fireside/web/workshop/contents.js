@@ -1,8 +1,8 @@
 // A deck's cards and numbers, laid out to be changed.
 
 import { button, toggle } from "../ui/controls.js";
+import { tr, trn, withElements } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
-import { counted } from "../ui/words.js";
 import { NUMERIC, playersChoice, textField } from "./fields.js";
 
 /** @import {OpenDeck} from "./open-deck.js" */
@@ -18,7 +18,15 @@ export function cardsPart(openDeck, editCard) {
   const specials = openDeck.draft.cards.filter(({ key }) => !fixed.includes(key));
 
   function add() {
-    if (specials.length >= most) throw new Error(`A deck has at most ${most} special cards.`);
+    if (specials.length >= most) {
+      throw new Error(
+        trn(
+          "A deck has at most {count} special card.",
+          "A deck has at most {count} special cards.",
+          most,
+        ),
+      );
+    }
     /** @type {DraftCard} */
     const card = {
       key: "",
@@ -44,7 +52,8 @@ export function cardsPart(openDeck, editCard) {
       h(
         "span",
         { class: ["tag", faulty && "faulty"] },
-        faulty ? "To mend" : copies ? `× ${copies}` : "Left out",
+        // Translators: Tags on a card: it has a mistake, or the deck has no copies of it.
+        faulty ? tr("To mend") : copies ? `× ${copies}` : tr("Left out"),
       ),
     );
   }
@@ -56,25 +65,22 @@ export function cardsPart(openDeck, editCard) {
     h(
       "div",
       { class: "card-head" },
-      h("h2", null, "Specials"),
-      button("Add a card", add, { icon: "plus" }),
+      h("h2", null, tr("Special cards")),
+      button(tr("Add a card"), add, { icon: "plus" }),
     ),
     specials.length
       ? h("div", { class: "deck-cards" }, specials.map(tile))
-      : h("p", { class: "quiet" }, "There are none yet."),
-    h("h2", null, "Basic cards"),
+      : h("p", { class: "quiet" }, tr("There are no special cards yet.")),
+    h("h2", null, tr("Basic cards")),
     h("div", { class: "deck-cards" }, basic.map(tile)),
   );
 }
 
 /** @param {OpenDeck} openDeck */
 export function deckSize(openDeck) {
-  return h(
-    "div",
-    { class: "inline" },
-    `${counted(openDeck.size, "card")} for`,
-    playersChoice(openDeck),
-  );
+  // Translators: {players} is a menu that reads "4 players".
+  const size = trn("{count} card for {players}", "{count} cards for {players}", openDeck.size);
+  return h("div", { class: "inline" }, withElements(size, { players: playersChoice(openDeck) }));
 }
 
 /** @param {OpenDeck} openDeck */
@@ -94,7 +100,7 @@ export function numbersPart(openDeck) {
     !openDeck.form.cards &&
       h(
         "section",
-        { class: "card", "aria-label": "The cards" },
+        { class: "card", "aria-label": tr("The cards") },
         h(
           "div",
           { class: "deck-cards small" },
@@ -107,7 +113,7 @@ export function numbersPart(openDeck) {
     h(
       "section",
       { class: "card" },
-      h("h2", null, "House rules"),
+      h("h2", null, tr("House rules")),
       openDeck.game.house_rules.map(({ key, label, explanation }) =>
         toggle(label, explanation, openDeck.draft.house_rules[key], (on) =>
           openDeck.edit(({ house_rules }) => Object.assign(house_rules, { [key]: on })),
@@ -122,7 +128,10 @@ export function numbersPart(openDeck) {
  * @param {NumberField} field
  */
 function numberField(openDeck, { key, label, least, most, length }) {
-  const range = `${length ? `Up to ${length}, each ` : ""}${least} to ${most}`;
+  const range = length
+    ? // Translators: A field takes a list of up to {length} numbers.
+      tr("Up to {length}, each {fewest} to {most}", { length, fewest: least, most })
+    : tr("{fewest} to {most}", { fewest: least, most });
   return textField(
     [label, " ", h("small", null, range)],
     openDeck.draft.numbers[key] ?? "",

@@ -8,6 +8,7 @@ import { pageAddress } from "../server/address.js";
 import { getDeckForm, readCardList, readDeck } from "../server/api.js";
 import { button, fileButton } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
+import { tr, trc } from "../ui/i18n.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
 import { newDeck, withFixedCards } from "./open-deck.js";
@@ -27,9 +28,9 @@ export async function deckList(games, open) {
   return h(
     "div",
     { class: "column workshop" },
-    h("p", null, "Make a deck of your own, or enter the cards from a real box."),
+    h("p", null, tr("Make a deck of your own, or enter the cards from a real box.")),
     games.map((game, n) => decksOfGame(game, forms[n], open)),
-    h("p", { class: "quiet" }, "To take a deck to another Fireside, save it as a file."),
+    h("p", { class: "quiet" }, tr("To take a deck to another Fireside, save it as a file.")),
   );
 }
 
@@ -56,7 +57,7 @@ function decksOfGame(game, form, open) {
         await start({ ...draft, title: draft.title || title }, notes);
       }
     } catch (error) {
-      trouble = `${file.name}: ${messageOf(error)}`;
+      trouble = tr("{place}: {fault}", { place: file.name, fault: messageOf(error) });
       widget.redraw();
     }
   }
@@ -69,12 +70,12 @@ function decksOfGame(game, form, open) {
       storedDecks()
         .filter((deck) => deck.game === game.name)
         .map(listing),
-      h("p", { class: "quiet" }, "Start a new deck from"),
+      h("p", { class: "quiet" }, tr("Start a new deck from one of these:")),
       h(
         "div",
         { class: "actions" },
         form.starts.map(({ title, draft }) => button(title, () => start(draft), { icon: "plus" })),
-        fileButton(form.cards ? "A rules file or spreadsheet" : "A rules file", openFile),
+        fileButton(form.cards ? tr("A rules file or spreadsheet") : tr("A rules file"), openFile),
       ),
       trouble && h("p", { class: "fault", role: "alert" }, trouble),
     ),
@@ -85,12 +86,16 @@ function decksOfGame(game, form, open) {
 
 /** @param {StoredDeck} deck */
 function listing({ id, game, title, rules, checked }) {
-  const standing = rules ? "Ready" : "Unfinished";
+  const standing = rules ? trc("a deck’s state", "Ready") : trc("a deck’s state", "Unfinished");
   return h(
     "a",
     { class: "listing", href: pageAddress(`workshop/${id}`), "data-key": id },
     cover(game),
-    h("b", { dir: "auto" }, title || "No name yet"),
-    h("span", { class: ["tag", rules && "lit"] }, checked ? standing : "Not checked"),
+    h("b", { dir: "auto" }, title || tr("No name yet")),
+    h(
+      "span",
+      { class: ["tag", rules && "lit"] },
+      checked ? standing : trc("a deck’s state", "Not checked"),
+    ),
   );
 }

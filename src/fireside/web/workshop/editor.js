@@ -6,9 +6,10 @@ import { setTitle } from "../shell/bar.js";
 import { languageTool } from "../shell/language-menu.js";
 import { button, chips } from "../ui/controls.js";
 import { focus, Widget } from "../ui/draw.js";
+import { tr, trc, trn, withElements } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { h } from "../ui/sketch.js";
-import { counted, listed, sentence } from "../ui/words.js";
+import { listed, sentence, series } from "../ui/words.js";
 import { testPart } from "./balance-test.js";
 import { cardEditor } from "./card-editor.js";
 import { cardsPart, numbersPart } from "./contents.js";
@@ -21,17 +22,31 @@ import { printPart } from "./print.js";
 /** @import {Fault} from "./shapes.js" */
 
 const FAULTS_LISTED = 3;
+/** @type {Record<string, string>} */
+const PART_NAMES = {
+  cards: trc("tab of the workshop", "Cards"),
+  numbers: trc("tab of the workshop", "Numbers"),
+  test: trc("tab of the workshop", "Test"),
+  print: trc("tab of the workshop", "Print"),
+  files: trc("tab of the workshop", "Files"),
+};
+/** @type {Record<string, string>} */
+const FIELD_NAMES = {
+  count: trc("field of a card", "count"),
+  extra: trc("field of a card", "extra"),
+  flavour: trc("field of a card", "flavour"),
+};
 
 /** @param {OpenDeck} openDeck */
 export async function editor(openDeck) {
   const editCard = await cardEditor(openDeck);
   /** @type {Record<string, () => Child>} */
   const parts = {
-    ...(editCard && { Cards: () => cardsPart(openDeck, editCard) }),
-    Numbers: () => numbersPart(openDeck),
-    Test: testPart(openDeck),
-    Print: printPart(openDeck),
-    Files: filesPart(openDeck),
+    ...(editCard && { cards: () => cardsPart(openDeck, editCard) }),
+    numbers: () => numbersPart(openDeck),
+    test: testPart(openDeck),
+    print: printPart(openDeck),
+    files: filesPart(openDeck),
   };
   let [shown] = Object.keys(parts);
 
@@ -45,12 +60,12 @@ export async function editor(openDeck) {
   function goToFault({ card, field }) {
     const faulty = openDeck.cardAt(card);
     if (faulty) return editCard?.(faulty);
-    show("Numbers");
+    show("numbers");
     focus(page.element, `[name="${field}"]`);
   }
 
   const page = new Widget(() => {
-    setTitle(openDeck.deck.title || "Workshop");
+    setTitle(openDeck.deck.title || tr("Workshop"));
     return h(
       "div",
       { class: "dusk" },
@@ -59,10 +74,10 @@ export async function editor(openDeck) {
         { class: "bar" },
         h(
           "a",
-          { class: "tool", href: pageAddress("workshop"), "aria-label": "Your decks" },
+          { class: "tool", href: pageAddress("workshop"), "aria-label": tr("Your decks") },
           icon("back"),
         ),
-        h("h1", null, `Workshop: ${openDeck.game.title}`),
+        h("h1", null, tr("Workshop: {game}", { game: openDeck.game.title })),
         languageTool(),
       ),
       h(
@@ -73,8 +88,8 @@ export async function editor(openDeck) {
           "div",
           { class: "parts" },
           chips(
-            "Show",
-            Object.keys(parts).map((part) => [part, part]),
+            trc("which tab", "Show"),
+            Object.keys(parts).map((part) => [part, PART_NAMES[part]]),
             shown,
             show,
           ),
@@ -98,10 +113,10 @@ function heading(openDeck) {
   return h(
     "div",
     { class: "deck-name" },
-    textField("Deck’s name", openDeck.draft.title, named, openDeck.faultsOf(null, "title"), {
+    textField(tr("Deck’s name"), openDeck.draft.title, named, openDeck.faultsOf(null, "title"), {
       name: "title",
     }),
-    button("Play", play, { primary: true }),
+    button(tr("Play"), play, { primary: true }),
   );
 }
 
@@ -114,44 +129,67 @@ function status(openDeck, goToFault) {
   const faults = openDeck.faults.filter(({ field }) => field !== "title");
   const unfit = Object.entries(openDeck.undealt);
   const labels = openDeck.form.groups.flatMap(({ title, fields }) =>
-    fields.map(({ key, label }) => [key, key.includes(".") ? `${title}, ${label}` : label]),
+    fields.map(({ key, label }) => [key, key.includes(".") ? series([title, label]) : label]),
   );
   /** @param {Fault} fault */
   function where({ card, field }) {
     if (card === null) return Object.fromEntries(labels)[field];
-    const name = openDeck.cardAt(card)?.name || "A new card";
-    return ["count", "extra", "flavour"].includes(field) ? `${name}, ${field}` : name;
+    const faulty = openDeck.cardAt(card);
+    const name = (faulty && openDeck.nameOf(faulty)) || tr("A new card");
+    return field in FIELD_NAMES ? series([name, FIELD_NAMES[field]]) : name;
   }
   /** @param {Fault} fault */
   const line = (fault) =>
     h(
       "button",
       { type: "button", class: "to-mend", onclick: () => goToFault(fault) },
-      where(fault) && [h("b", null, h("bdi", null, where(fault)), ":"), " "],
-      sentence(fault.message),
+      where(fault)
+        ? withElements(tr("{place}: {fault}"), {
+            place: h("b", null, h("bdi", null, where(fault))),
+            fault: h("span", null, sentence(fault.message)),
+          })
+        : sentence(fault.message),
     );
   return h(
     "div",
     { class: "deck-status", role: "status" },
-    unkept && h("p", { class: "caution" }, `Not saved. ${unkept} You can keep a copy from Files.`),
+    unkept &&
+      h(
+        "p",
+        { class: "caution" },
+        tr("Not saved. {reason} You can keep a copy from Files.", { reason: unkept }),
+      ),
     unchecked && [
-      h("p", { class: "caution" }, `Not checked. ${unchecked}`),
-      button("Check again", () => openDeck.check()),
+      h("p", { class: "caution" }, tr("Not checked. {reason}", { reason: unchecked })),
+      button(tr("Check again"), () => openDeck.check()),
     ],
     faults.slice(0, FAULTS_LISTED).map(line),
     faults.length > FAULTS_LISTED &&
-      h("p", { class: "quiet" }, `And ${counted(faults.length - FAULTS_LISTED, "other mistake")}.`),
+      h(
+        "p",
+        { class: "quiet" },
+        trn(
+          "And {count} other mistake.",
+          "And {count} other mistakes.",
+          faults.length - FAULTS_LISTED,
+        ),
+      ),
     openDeck.deck.rules &&
       unfit.length > 0 &&
       h(
         "p",
         { class: "caution" },
-        `Tables of ${listed(unfit.map(([players]) => players))} cannot play it. ${sentence(unfit[0][1])}`,
+        // Translators: "It" is a deck. {players} is numbers of players, such as "6, 7 and 8".
+        tr("Tables of {players} cannot play it.", {
+          players: listed(unfit.map(([count]) => count)),
+        }),
+        " ",
+        sentence(unfit[0][1]),
       ),
     openDeck.deck.rules &&
       !unkept &&
       !unchecked &&
-      h("p", { class: "quiet" }, "Saved. Choose it when you set up a game."),
+      h("p", { class: "quiet" }, tr("Saved. Choose it when you set up a game.")),
   );
 }
 
@@ -166,7 +204,12 @@ function fileNotes(openDeck) {
     h(
       "section",
       { class: "card" },
-      h("div", { class: "card-head" }, h("h2", null, "In that file"), button("Hide", dismiss)),
+      h(
+        "div",
+        { class: "card-head" },
+        h("h2", null, tr("Notes on that file")),
+        button(tr("Hide"), dismiss),
+      ),
       h(
         "ul",
         { class: "file-notes", tabindex: 0 },

@@ -1,6 +1,7 @@
 // Fields that hold whatever is typed, with the game's objections underneath.
 
 import { dropdown } from "../ui/controls.js";
+import { tr, trn } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { sentence } from "../ui/words.js";
 
@@ -51,6 +52,9 @@ export function objections(faults) {
 /** @param {OpenDeck} openDeck */
 export function playersChoice(openDeck) {
   /** @type {[number, string][]} */
-  const counts = openDeck.game.players.map((count) => [count, `${count} players`]);
-  return dropdown("Players", counts, openDeck.players, (count) => openDeck.setPlayers(count));
+  const counts = openDeck.game.players.map((count) => [
+    count,
+    trn("{count} player", "{count} players", count),
+  ]);
+  return dropdown(tr("Players"), counts, openDeck.players, (count) => openDeck.setPlayers(count));
 }

@@ -5,9 +5,9 @@ import { saveFile } from "../device/files.js";
 import { readCardList, writeDeck } from "../server/api.js";
 import { button, fileButton, goTo } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
+import { tr, trc, trn } from "../ui/i18n.js";
 import { messageOf, say } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { counted } from "../ui/words.js";
 import { newDeck, withFixedCards } from "./open-deck.js";
 
 /** @import {OpenDeck} from "./open-deck.js" */
@@ -33,22 +33,33 @@ export function filesPart(openDeck) {
   async function takeCards(file) {
     try {
       const { cards, notes } = await readCardList(game.name, file);
-      const title = `Use the ${counted(cards.length, "card")} in this file?`;
-      const text = "They replace this deck’s cards. A copy of the deck as it is now is kept.";
-      if (!(await confirm({ title, text, yes: "Replace", no: "Cancel" }))) return;
+      const title = trn(
+        "Use the {count} card in this file?",
+        "Use the {count} cards in this file?",
+        cards.length,
+      );
+      const text = tr("They replace this deck’s cards. A copy of the deck as it is now is kept.");
+      if (!(await confirm({ title, text, yes: tr("Replace"), no: tr("Cancel") }))) return;
       const copy = await storeCopy();
       openDeck.notes = notes;
       openDeck.edit((draft) => Object.assign(draft, { cards: withFixedCards(form, draft, cards) }));
-      say(`Done. The old cards are in “${copy.title}”.`);
+      say(tr("Done. The old cards are in “{deck}”.", { deck: copy.title }));
     } catch (error) {
-      openDeck.notes = [`Nothing was changed. ${messageOf(error)}`];
+      openDeck.notes = [tr("Nothing was changed. {reason}", { reason: messageOf(error) })];
       openDeck.tell();
     }
   }
 
   async function discard() {
-    const text = "It will be gone from all your devices. Games that use it carry on.";
-    if (!(await confirm({ title: "Delete this deck?", text, yes: "Delete", no: "Keep it" })))
+    const text = tr("It will be gone from all your devices. Games that use it carry on.");
+    if (
+      !(await confirm({
+        title: tr("Delete this deck?"),
+        text,
+        yes: tr("Delete"),
+        no: trc("do not delete", "Keep it"),
+      }))
+    )
       return;
     await forgetDeck(openDeck.deck.id);
     await goTo("workshop");
@@ -58,25 +69,29 @@ export function filesPart(openDeck) {
     h(
       "section",
       { class: "card" },
-      h("h2", null, "Rules file"),
+      h("h2", null, tr("Rules file")),
       h(
         "p",
         { class: "quiet" },
-        "The whole deck, to keep or to open in another device’s workshop.",
+        tr("The whole deck, to keep or to open in another device’s workshop."),
       ),
-      button("Save the rules file", () => save("toml"), { icon: "download" }),
+      button(tr("Save the rules file"), () => save("toml"), { icon: "download" }),
     ),
     form.cards &&
       h(
         "section",
         { class: "card" },
-        h("h2", null, "Spreadsheet"),
-        h("p", { class: "quiet" }, "The cards alone, a row for each. Save one to see the columns."),
+        h("h2", null, tr("Spreadsheet")),
+        h(
+          "p",
+          { class: "quiet" },
+          tr("The cards alone, a row for each. Save one to see the columns."),
+        ),
         h(
           "div",
           { class: "actions" },
-          button("Save as CSV", () => save("csv"), { icon: "download" }),
-          fileButton("Open CSV or Excel", takeCards),
+          button(tr("Save as CSV"), () => save("csv"), { icon: "download" }),
+          fileButton(tr("Open CSV or Excel"), takeCards),
         ),
       ),
     h(
@@ -85,8 +100,8 @@ export function filesPart(openDeck) {
       h(
         "div",
         { class: "actions" },
-        button("Make a copy", async () => goTo(`workshop/${(await storeCopy()).id}`)),
-        button("Delete this deck", discard),
+        button(tr("Make a copy"), async () => goTo(`workshop/${(await storeCopy()).id}`)),
+        button(tr("Delete this deck"), discard),
       ),
     ),
   ];

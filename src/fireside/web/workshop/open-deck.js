@@ -9,10 +9,12 @@ import {
   storeRules,
   whyNotSaved,
 } from "../device/decks.js";
+import { language } from "../device/language.js";
 import { isOnlyInMemory } from "../device/outbox.js";
 import { untilLeft } from "../pocket/router.js";
 import { followProfile } from "../record/profile.js";
 import { checkDraft } from "../server/api.js";
+import { tr } from "../ui/i18n.js";
 import { messageOf } from "../ui/notices.js";
 
 /** @import {StoredDeck} from "../device/decks.js" */
@@ -79,7 +81,7 @@ export class OpenDeck {
 
   /** Why the deck could not be stored. */
   get unkept() {
-    return this.#deleted ? "This deck has been deleted." : whyNotSaved(this.deck.id);
+    return this.#deleted ? tr("This deck has been deleted.") : whyNotSaved(this.deck.id);
   }
 
   /** @returns {Draft} */
@@ -128,10 +130,32 @@ export class OpenDeck {
     const key = this.#checked?.keys[this.#checkedCards.indexOf(card)];
     if (!this.#checked || !key) return null;
     const { legend } = this.#checked;
-    const printed = /** @type {Record<string, {copies: number}>} */ (legend.cards)[key];
+    const printed = /** @type {Record<string, {name: string, copies: number}>} */ (legend.cards)[
+      key
+    ];
     const alone = { ...legend, cards: { [key]: { ...printed, copies: 1 } } };
     const [{ face }] = this.#contents(alone).cards;
-    return { face, copies: printed.copies };
+    return { face, name: printed.name, copies: printed.copies };
+  }
+
+  /**
+   * Its name as this reader sees it, which for a preset's card is in their language.
+   * @param {DraftCard} card
+   */
+  nameOf(card) {
+    const isSound = this.faultsOf(card, "name").length === 0;
+    return (isSound && this.shown(card)?.name) || card.name;
+  }
+
+  /**
+   * Whether it still has a preset's name, which this reader sees in another language.
+   * @param {DraftCard} card
+   */
+  isTranslated(card) {
+    const isPresets = this.form.starts.some(({ draft }) =>
+      draft.cards.some(({ key, name }) => key === card.key && name === card.name),
+    );
+    return isPresets && language !== "en";
   }
 
   /** @param {(draft: Draft) => unknown} change */
@@ -174,7 +198,7 @@ export class OpenDeck {
     await Promise.all([sendDecks(), this.check()]);
     const { rules } = this.deck;
     if (this.unchecked) throw new Error(this.unchecked);
-    if (!rules) throw new Error("Mend the deck's mistakes first.");
+    if (!rules) throw new Error(tr("Mend the deck's mistakes first."));
     if (this.undealt[this.players]) throw new Error(this.undealt[this.players]);
     return rules;
   }
@@ -201,7 +225,7 @@ export class OpenDeck {
  */
 export function newDeck(game, draft, longest) {
   const taken = new Set(storedDecks().map(({ title }) => title));
-  const wanted = [...(draft.title || "My deck")];
+  const wanted = [...(draft.title || tr("My deck"))];
   let title = wanted.slice(0, longest).join("");
   for (let n = 2; taken.has(title); n++) {
     title = `${wanted.slice(0, longest - ` ${n}`.length).join("")} ${n}`;

@@ -2,8 +2,8 @@
 
 import { button, chips } from "../ui/controls.js";
 import { draw, make } from "../ui/draw.js";
+import { tr, trc, trn } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
-import { counted } from "../ui/words.js";
 import { deckSize } from "./contents.js";
 
 /** @import {Child} from "../ui/sketch.js" */
@@ -11,12 +11,16 @@ import { deckSize } from "./contents.js";
 
 const ACROSS = 3;
 const ON_A_SHEET = ACROSS * ACROSS;
-const PAPERS = ["A4", "Letter"];
+/** @type {[string, string][]} */
+const PAPERS = [
+  ["a4", trc("paper size", "A4")],
+  ["letter", trc("paper size", "Letter")],
+];
 const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.42, 0.35];
 
 /** @param {OpenDeck} openDeck */
 export function printPart(openDeck) {
-  let paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "Letter" : "A4";
+  let paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
   const printout = document.body.appendChild(make(h("div", { class: "printout" })));
 
   function layOut() {
@@ -45,23 +49,21 @@ export function printPart(openDeck) {
   }
 
   return () => {
-    const sheets = counted(Math.ceil(openDeck.size / ON_A_SHEET), "sheet");
+    const sheets = Math.ceil(openDeck.size / ON_A_SHEET);
     return h(
       "section",
       { class: "card" },
       deckSize(openDeck),
-      chips(
-        "Paper",
-        PAPERS.map((name) => [name, name]),
-        paper,
-        choose,
-      ),
-      button(`Print ${sheets}`, printDeck, { primary: true }),
+      chips(tr("Paper"), PAPERS, paper, choose),
+      button(trn("Print {count} sheet", "Print {count} sheets", sheets), printDeck, {
+        primary: true,
+      }),
       h(
         "p",
         { class: "quiet" },
-        "The cards are poker size, 63.5 × 88.9 mm, with marks to cut along. ",
-        "Print at 100% or “Actual size”, not “Fit to page”. For a PDF, choose “Save as PDF”.",
+        tr("The cards are poker size, 63.5 × 88.9 mm, with marks to cut along."),
+        " ",
+        tr("Print at 100% or “Actual size”, not “Fit to page”. For a PDF, choose “Save as PDF”."),
       ),
     );
   };
@@ -96,5 +98,5 @@ function sheet(paper, cards) {
       h("i", { class: ["cut", way], style: { "--n": n } }),
     ),
   );
-  return h("div", { class: ["paper", paper.toLowerCase()] }, h("div", null, marks, cards));
+  return h("div", { class: ["paper", paper] }, h("div", null, marks, cards));
 }

@@ -20,6 +20,7 @@ export type CardForm = {
   most_copies: number;
   longest_flavour: number;
   pictures: string[];
+  picture_names: Record<string, string>;
   effects: EffectChoice[];
 };
 
@@ -94,6 +95,7 @@ export type DraftToCheck = {
 
 export type EffectChoice = {
   key: string;
+  name: string;
   about: string;
   most: number | null;
 };

@@ -15,10 +15,10 @@ from pydantic import (
 from typing_extensions import override
 
 from fireside.core.errors import RulesError, did_you_mean, quoted
-from fireside.core.i18n import listed
+from fireside.core.i18n import grouped, listed, tr
 from fireside.core.input.rules_file import CARD_KEY, Settings
 from fireside.core.input.text import clean_name, is_control
-from fireside.core.input.validation import Strict, Word
+from fireside.core.input.validation import KeyFault, Strict, Word
 from fireside.games.roast.components.rules import BEARS_DEMAND
 from fireside.games.roast.effects.special import EFFECTS
 
@@ -47,7 +47,9 @@ def _for_every_table(value: object) -> object:
 
 def _check_tables(by_players: dict[str, int]) -> dict[str, int]:
     for key in sorted(set(by_players) ^ set(map(str, PLAYER_COUNTS))):
-        raise ValueError(f"give one number for each of 2 to 8 players (see {quoted(key)})")
+        raise ValueError(
+            tr("give one number for each of 2 to 8 players (see {key})", key=quoted(key))
+        )
     return by_players
 
 
@@ -56,14 +58,22 @@ _BY_PLAYERS = (BeforeValidator(_for_every_table), AfterValidator(_check_tables))
 
 def _check_picture(name: str) -> str:
     if name not in PICTURES:
-        raise ValueError(f"no picture {quoted(name)}: choose {listed(PICTURES, 'or')}")
+        raise ValueError(
+            tr(
+                "no picture {name}: choose {choices}",
+                name=quoted(name),
+                choices=listed(PICTURES, "or"),
+            )
+        )
     return name
 
 
 def _check_flavour(text: str) -> str:
     text = " ".join(text.split())
     if len(text) > MAX_FLAVOUR or any(map(is_control, text)):
-        raise ValueError(f"write up to {MAX_FLAVOUR} characters, with no control characters")
+        raise ValueError(
+            tr("write up to {most} characters, with no control characters", most=MAX_FLAVOUR)
+        )
     return text
 
 
@@ -75,7 +85,14 @@ class _Effects(Strict):
             if key not in cls.model_fields:
                 # Guess only at a slip of the fingers: a word that merely rhymes would mislead.
                 hint, known = did_you_mean(key, cls.model_fields, 0.75), listed(cls.model_fields)
-                raise ValueError(f"no effect {quoted(key)}{hint}: the effects are {known}")
+                raise ValueError(
+                    tr(
+                        "there is no effect {name}: the effects are {effects}",
+                        name=quoted(key),
+                        effects=known,
+                    )
+                    + hint
+                )
         return given
 
     @model_validator(mode="after")
@@ -149,41 +166,51 @@ class RoastSettings(Settings):
                 continue
             if not set(card) <= set(Card.model_fields):
                 continue
+            name, hint = quoted(f"cards.{key}"), did_you_mean(key, defaults["cards"])
             if "effects" not in card:
-                hint = did_you_mean(key, defaults["cards"])
+                # Translators: Leave 'effects' in English, as a file spells it.
                 raise RulesError(
-                    f"unknown card {quoted('cards.' + key)}{hint}: a new one needs 'effects'"
+                    tr("unknown card {key}: a new one needs 'effects'", key=name) + hint
                 )
             if "per_pack" not in card and "extra" not in card:
-                hint = did_you_mean(key, defaults["cards"])
-                raise RulesError(f"the new card {quoted('cards.' + key)} needs 'per_pack'{hint}")
+                # Translators: Leave 'per_pack' in English, as a file spells it.
+                raise RulesError(tr("the new card {key} needs 'per_pack'", key=name) + hint)
 
     @model_validator(mode="after")
     def _check_cards(self) -> Self:
         for key in PLAIN_CARDS:
             if key not in self.cards:
-                raise ValueError(f"'cards.{key}' is missing")
+                raise ValueError(tr("{key} is missing", key=quoted(f"cards.{key}")))
             if self.cards[key].effects != Effects():
-                raise ValueError(f"'cards.{key}.effects': only a special mallow has effects")
+                raise KeyFault(f"cards.{key}.effects", tr("only a special mallow has effects"))
         if len(self.cards) - len(PLAIN_CARDS) > MAX_SPECIALS:
-            raise ValueError(f"'cards' may have at most {MAX_SPECIALS} special mallows")
+            raise KeyFault(
+                "cards", tr("a deck has at most {most} special mallows", most=MAX_SPECIALS)
+            )
         for key, card in self.cards.items():
             if not CARD_KEY.fullmatch(key):
-                raise ValueError(
-                    f"{quoted('cards.' + key)}: a card's key is up to 40 letters, digits and "
-                    "underscores, starting with a letter (its 'name' can be anything)"
+                cause = tr(
+                    "a card's key is up to 40 letters, digits and underscores, "
+                    "starting with a letter (its 'name' can be anything)"
                 )
+                raise KeyFault(f"cards.{key}", cause)
             card.name = card.name or key.replace("_", " ").title()
         self._check_names_differ()
         if not self.cards["fire"].per_pack and not self.cards["fire"].extra:
-            raise ValueError("'cards.fire.extra' must be at least 1, or the game could never end")
+            cause = tr("the deck needs at least one fire card, or the game could never end")
+            raise KeyFault("cards.fire.extra", cause)
         kinds = len(self.cards) - len(EVENT_CARDS)
         for key, most in (("swap_limit", self.swap_limit), ("stick_capacity", self.stick_capacity)):
             if comb(kinds + most, most) > MAX_COMBINATIONS:
-                raise ValueError(
-                    f"{key!r} of {most}, with {kinds} kinds of card, makes more than "
-                    f"{MAX_COMBINATIONS:,} combinations"
+                # Translators: {most} is the most cards in a swap, or the most mallows on a stick.
+                cause = tr(
+                    "{most} at a time, from {kinds} kinds of card, "
+                    "makes more than {limit} combinations",
+                    most=most,
+                    kinds=kinds,
+                    limit=grouped(MAX_COMBINATIONS),
                 )
+                raise KeyFault(key, cause)
         return self
 
     def _check_names_differ(self) -> None:
@@ -194,5 +221,10 @@ class RoastSettings(Settings):
                 owner = owners.setdefault(str(card.name).casefold(), key)
                 if owner != key:
                     raise ValueError(
-                        f"'cards.{key}.name' and 'cards.{owner}.name' are both {quoted(card.name)}"
+                        tr(
+                            "{key} and {other_key} are both {name}",
+                            key=f"'cards.{key}.name'",
+                            other_key=f"'cards.{owner}.name'",
+                            name=quoted(card.name),
+                        )
                     )

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from fireside.core.box import Json
-from fireside.core.i18n import listed, tr, trn
+from fireside.core.i18n import listed, tr, trc, trn
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.effects.special import EFFECTS, Special, make_rules
 from fireside.games.roast.formats.settings import MAX_FLAVOUR, MAX_SPECIALS, PICTURES, PLAYER_COUNTS
@@ -17,7 +17,9 @@ _QUICK = {"stick_capacity": 1}
 
 
 def _by_players(key: str) -> dict[str, str]:
-    return {f"{key}.{count}": f"{count} players" for count in PLAYER_COUNTS}
+    return {
+        f"{key}.{count}": trn("{count} player", "{count} players", count) for count in PLAYER_COUNTS
+    }
 
 
 def _stand_in_rules(settings: Json, players: int) -> RoastRules:
@@ -26,9 +28,64 @@ def _stand_in_rules(settings: Json, players: int) -> RoastRules:
     return make_rules(settings | _QUICK | {"cards": cards, "hand_size": 0}, players)
 
 
-def _effects(settings: Json) -> dict[str, str]:
-    rules = _stand_in_rules(settings, PLAYER_COUNTS[0])
-    return {effect.key: Special({effect.key: 1}).text(rules) for effect in EFFECTS}
+def _effect_names() -> dict[str, str]:
+    return {
+        # Translators: The twelve effects of special mallows. People type these in spreadsheets, so
+        # make each one short word, unlike the other eleven. This takes cards from a rival.
+        "steal": trc("effect", "Steal"),
+        # Translators: Raises a stick's level.
+        "heat": trc("effect", "Heat"),
+        # Translators: Lowers a stick's level.
+        "cool": trc("effect", "Cool"),
+        # Translators: Knocks mallows off a stick.
+        "knock": trc("effect", "Knock"),
+        # Translators: Exchanges your stick for a rival's.
+        "trade": trc("effect", "Trade"),
+        # Translators: Costs a rival actions.
+        "stall": trc("effect", "Stall"),
+        # Translators: Takes food from the discards.
+        "scrounge": trc("effect", "Scrounge"),
+        # Translators: Gives more actions.
+        "actions": trc("effect", "Actions"),
+        # Translators: Keeps rivals and bears away until your next turn.
+        "guard": trc("effect", "Guard"),
+        # Translators: Draws cards from the deck. It must differ from "Steal".
+        "draw": trc("effect", "Draw"),
+        # Translators: Stops one attack.
+        "block": trc("effect", "Block"),
+        # Translators: Adds points to a s'more.
+        "bonus": trc("effect", "Bonus"),
+    }
+
+
+def _effects(settings: Json) -> dict[str, tuple[str, str]]:
+    rules, names = _stand_in_rules(settings, PLAYER_COUNTS[0]), _effect_names()
+    keys = [effect.key for effect in EFFECTS]
+    return {key: (names.get(key, key), Special({key: 1}).text(rules)) for key in keys}
+
+
+def _pictures() -> dict[str, str]:
+    names = _effect_names() | {
+        "mallow": trc("picture", "Mallow"),
+        "dozing": trc("picture", "Dozing mallow"),
+        "cosy": trc("picture", "Cosy mallow"),
+        "blissful": trc("picture", "Blissful mallow"),
+        "basking": trc("picture", "Basking mallow"),
+        "alarmed": trc("picture", "Alarmed mallow"),
+        "burnt": trc("picture", "Burnt mallow"),
+        "special": trc("picture", "Special mallow"),
+        "chocolate": trc("picture", "Chocolate"),
+        "gram": trc("picture", "Gram"),
+        "smore": trc("picture", "S’more"),
+        "bears": trc("picture", "Bears"),
+        "fire": trc("picture", "Fire"),
+        "hurry": trc("picture", "Hurry"),
+        "sprinkles": trc("picture", "Sprinkles"),
+        "sun": trc("picture", "Sun"),
+        "storm": trc("picture", "Storm"),
+        "picnic": trc("picture", "Picnic"),
+    }
+    return {key: names[key] for key in PICTURES}
 
 
 def _preview(settings: Json, players: int) -> RoastLegend:
@@ -64,41 +121,45 @@ def _fire_at_every_table(rules: RoastRules, fires_to_end: dict[str, int]) -> str
     return " ".join([fire_text(rules, first), *exceptions])
 
 
-BLUEPRINT = Blueprint(
-    [
+def _groups() -> list[Group]:
+    return [
         Group(
-            "A turn",
+            tr("A turn"),
             {
-                "hand_size": "Cards in a hand",
-                "actions": "Actions in a turn",
-                "swap_limit": "Most cards in a swap",
+                "hand_size": tr("Cards in a hand"),
+                "actions": tr("Actions in a turn"),
+                "swap_limit": tr("Most cards in a swap"),
             },
         ),
         Group(
-            "Roasting",
+            tr("Roasting"),
             {
-                "sticks": "Sticks for each player",
-                "stick_capacity": "Most mallows on a stick",
-                "burn_level": "Top level before burning",
+                "sticks": tr("Sticks for each player"),
+                "stick_capacity": tr("Most mallows on a stick"),
+                "burn_level": tr("Top level before burning"),
             },
         ),
         Group(
-            "What the bears demand",
+            tr("What the bears demand"),
             {
-                "bears_demand.chocolate": "Chocolates",
-                "bears_demand.gram": "Grams",
-                "bears_demand.mallow": "Plain mallows",
+                "bears_demand.chocolate": tr("Chocolates"),
+                "bears_demand.gram": tr("Grams"),
+                "bears_demand.mallow": tr("Plain mallows"),
             },
-            "Any one of these saves a stick. They refuse a kind that is set to 0.",
+            tr("Any one of these saves a stick. They refuse a kind that is set to 0."),
         ),
         Group(
-            "Packs in the deck",
+            tr("Packs in the deck"),
             _by_players("packs"),
-            "Each pack holds every card's count. For a real box, use one pack.",
+            tr("Each pack holds every card's count. For a real box, use one pack."),
         ),
-        Group("Fire cards that end the game", _by_players("fires_to_end")),
-        Group("A stalled game", {"idle_rounds": "Rounds with no draw that end the game"}),
-    ],
+        Group(tr("Fire cards that end the game"), _by_players("fires_to_end")),
+        Group(tr("A stalled game"), {"idle_rounds": tr("Rounds with no draw that end the game")}),
+    ]
+
+
+BLUEPRINT = Blueprint(
+    _groups,
     CardList(
         # One pack, so that a card's count is simply how many there are.
         blank={
@@ -121,7 +182,7 @@ BLUEPRINT = Blueprint(
         },
         most_specials=MAX_SPECIALS,
         longest_flavour=MAX_FLAVOUR,
-        pictures=PICTURES,
+        pictures=_pictures,
         effects=_effects,
         preview=_preview,
         why_no_score=diagnosis.why_no_score,
@@ -129,9 +190,4 @@ BLUEPRINT = Blueprint(
         bonus_points=diagnosis.bonus_points,
     ),
     quick=_QUICK,
-    plainer={
-        "'cards.fire.extra'": "its count",
-        "'swap_limit' of": "a swap of",
-        "'stick_capacity' of": "a stick of",
-    },
 )

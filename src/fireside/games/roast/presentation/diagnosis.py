@@ -3,7 +3,7 @@
 from collections import Counter
 
 from fireside.core.game import Game
-from fireside.core.i18n import listed
+from fireside.core.i18n import listed, tr
 from fireside.games.roast.effects.special import Special
 
 # A card that is played repeatedly in one turn, and draws this many in all, counts as a loop.
@@ -18,10 +18,12 @@ def why_no_score(game: Game) -> str | None:
     if not any(card["kind"] in ("mallow", "special") for card in dealt):
         lacking.append(cards["mallow"]["name"])
     if lacking:
-        return f"The deck has no {listed(lacking, 'or')}, so nobody can make a s’more."
+        names = listed(lacking, "or")
+        # Translators: {cards} is one card's name or more: "Chocolate or Gram".
+        return tr("The deck has no {cards}, so nobody can make a s’more.", cards=names)
     can_fetch = any(Special(card["effects"]).adds_to_hand for card in dealt)
     if game.rules["hand_size"] == 1 and not can_fetch:
-        return "A hand of one card cannot hold both foods, so nobody can make a s’more."
+        return tr("A hand of one card cannot hold both foods, so nobody can make a s’more.")
     return None
 
 

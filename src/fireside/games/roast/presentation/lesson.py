@@ -1,9 +1,9 @@
 """Roast's guided first games, one for each deck that set-up screens offer."""
 
-from dataclasses import replace
-
 from fireside.core.box import Json
+from fireside.core.i18n import tr, trc, trn
 from fireside.core.input.rules_file import CLASSIC
+from fireside.games.roast.components.rules import as_printed
 from fireside.games.roast.components.sticks import smore_points
 from fireside.hooks.lesson import Lesson, Step
 
@@ -11,79 +11,105 @@ _RIVAL = "Ember"
 _FIXINGS = ["chocolate", "chocolate", "gram", "gram"]
 _REST_OF_DECK = ["mallow", "chocolate", "gram"]
 
-_WELCOME = Step(
-    "Pull up a log",
-    "Toast mallows, then turn them into s’mores. The longer they toast, the more they "
-    "score. Whoever has the most points when the fire goes out wins.",
-)
-_ROAST = Step(
-    "Roast",
-    "You get two actions a turn. A stick holds up to three mallows, all put on at once. "
-    "Tap your three Mallows, then Roast.",
-    ("roast mallow mallow mallow",),
-)
-_SWAP = Step(
-    "Swap",
-    "Up to three cards that you don’t need can be swapped for new ones. "
-    "Tap one Gram, then Swap. That is your second action, so your turn will end.",
-    ("swap gram",),
-    replies=("roast mallow mallow", "end"),
-)
-_WAIT = Step(
-    "Wait",
-    "Your stick rose a level as your turn ended, and you drew back up to seven. "
-    "Three mallows at level 1 score only 3, so let them toast: press End turn.",
-    ("end",),
-    replies=("feed chocolate",),
-)
-_BEARS = Step(
-    "Bears!",
-    "When Hungry Bears are drawn, everyone who is roasting must feed them. "
-    "Give up a Gram or a Chocolate, and they will leave your stick alone.",
-    ("feed gram", "feed chocolate"),
-    replies=("end",),
-)
-_LAST_TURN = Step(
-    "Equal turns",
-    "You went first, so Ember has the last turn of all. Mallows left on a stick score nothing. "
-    "Press End turn.",
-    ("end",),
-    replies=("smore b", "end"),
-)
 _ROAST_WITH_BONUS = ("roast mallow mallow sprinkles",)
+_RIVAL_ROASTS = ("roast mallow mallow", "end")
+_RIVAL_SCORES = ("smore b", "end")
 # Ember's one s'more.
 _RIVALS_SCORE = smore_points(2, 2)
 
 
-def _classic(_: Json) -> Lesson:
+# The steps that the lessons share. Each takes other words in place of its usual ones.
+
+
+def _welcome(text: str = "") -> Step:
+    usual = tr(
+        "Toast mallows, then turn them into s’mores. The longer they toast, the more they "
+        "score. Whoever has the most points when the fire goes out wins."
+    )
+    # Translators: A welcome: come and sit by the campfire.
+    return Step(tr("Pull up a log"), text or usual)
+
+
+def _roast(text: str, offers: tuple[str, ...]) -> Step:
+    return Step(trc("title of a step in Roast’s lesson", "Roast"), text, offers)
+
+
+def _swap(text: str = "", card: str = "gram", replies: tuple[str, ...] = _RIVAL_ROASTS) -> Step:
+    # Translators: In a lesson, Roast, Swap, Use, S’more and End turn must match those buttons.
+    usual = tr(
+        "Up to three cards that you don’t need can be swapped for new ones. "
+        "Tap one Gram, then Swap. That is your second action, so your turn will end."
+    )
+    title = trc("title of a step in Roast’s lesson", "Swap")
+    return Step(title, text or usual, (f"swap {card}",), replies=replies)
+
+
+def _wait(text: str) -> Step:
+    title = trc("title of a step in Roast’s lesson", "Wait")
+    return Step(title, text, ("end",), replies=("feed chocolate",))
+
+
+def _bears(text: str = "") -> Step:
+    usual = tr(
+        "When Hungry Bears are drawn, everyone who is roasting must feed them. "
+        "Give up a Gram or a Chocolate, and they will leave your stick alone."
+    )
+    return Step(tr("Bears!"), text or usual, ("feed gram", "feed chocolate"), replies=("end",))
+
+
+def _smore(text: str, replies: tuple[str, ...] = ()) -> Step:
+    return Step(
+        trc("title of a step in Roast’s lesson", "S’more"), text, ("smore a",), replies=replies
+    )
+
+
+def _classic(settings: Json) -> Lesson:
+    [blaze] = _names(settings, "blaze")
     position = _position(
         mine=["mallow", "mallow", "mallow", "chocolate", "gram", "gram", "blaze"],
         rivals_special="frosty",
         draws="chocolate mallow mallow gram bears mallow mallow mallow gram fire",
     )
     steps = (
-        _WELCOME,
-        _ROAST,
-        _SWAP,
-        _WAIT,
-        _BEARS,
+        _welcome(),
+        _roast(
+            tr(
+                "You get two actions a turn. A stick holds up to three mallows, all put on at "
+                "once. Tap your three Mallows, then Roast."
+            ),
+            ("roast mallow mallow mallow",),
+        ),
+        _swap(),
+        _wait(
+            tr(
+                "Your stick rose a level as your turn ended, and you drew back up to seven. "
+                "Three mallows at level 1 score only 3, so let them toast: press End turn."
+            )
+        ),
+        _bears(),
         Step(
-            "A special mallow",
-            "A special can be roasted like any mallow, or used for what its card says. "
-            "To toast faster, tap Blaze, then Use, then your own stick, then Use Blaze.",
+            tr("A special mallow"),
+            tr(
+                "A special can be roasted like any mallow, or used for what its card says. "
+                "To toast faster, tap {card}, then Use, then your own stick, then Use {card}.",
+                card=blaze,
+            ),
             ("use blaze 0a",),
         ),
-        Step(
-            "S’more",
-            "Ember waited too long: past level 5, a stick burns. Take yours now! A s’more costs "
-            "one Chocolate and one Gram, and scores mallows × level. Press S’more.",
-            ("smore a",),
-            replies=_LAST_TURN.replies,
+        _smore(
+            # Translators: Ember is the rival in every lesson. Leave the name as it is.
+            tr(
+                "Ember waited too long: past level 5, a stick burns. Take yours now! A s’more "
+                "costs one Chocolate and one Gram, and scores mallows × level. Press S’more."
+            ),
+            _RIVAL_SCORES,
         ),
         _won(
             smore_points(3, 4),
-            "Fire Burns Low ends the game at once, and mallows still on sticks score nothing. "
-            "With more players it takes two or three: the little flames count them.",
+            tr(
+                "Fire Burns Low ends the game at once, and mallows still on sticks score nothing. "
+                "With more players it takes two or three: the little flames count them."
+            ),
         ),
     )
     return Lesson(position, _RIVAL, steps)
@@ -91,7 +117,7 @@ def _classic(_: Json) -> Lesson:
 
 def _campout(settings: Json) -> Lesson:
     cards, top = settings["cards"], settings["burn_level"]
-    blaze, brolly, sprinkles = (cards[key]["name"] for key in ("blaze", "brolly", "sprinkles"))
+    blaze, brolly, sprinkles = _names(settings, "blaze", "brolly", "sprinkles")
     heat, bonus = cards["blaze"]["effects"]["heat"], cards["sprinkles"]["effects"]["bonus"]
     # Both players start with a stick that a Blaze will be just enough to burn.
     ripe = top + 1 - heat
@@ -104,48 +130,79 @@ def _campout(settings: Json) -> Lesson:
     )
     position["sticks"] = [_sticks(3, ripe - 1), _sticks(3, ripe - 1)]
     steps = (
-        _WELCOME,
-        replace(
-            _ROAST,
-            text=f"You get two actions a turn. Load your empty stick: tap two Mallows and "
-            f"{sprinkles}, then Roast. {sprinkles} adds {bonus} to its s’more.",
-            offers=_ROAST_WITH_BONUS,
+        _welcome(),
+        _roast(
+            tr(
+                "You get two actions a turn. Load your empty stick: tap two Mallows and "
+                "{card}, then Roast. {card} adds {bonus} to its s’more.",
+                card=sprinkles,
+                bonus=bonus,
+            ),
+            _ROAST_WITH_BONUS,
         ),
-        replace(_SWAP, replies=("roast mallow mallow", "use blaze 0a", "end")),
+        _swap(replies=("roast mallow mallow", "use blaze 0a", "end")),
         Step(
-            f"Saved by your {brolly}",
-            f"It stopped Ember’s attack. Sticks rise a level each turn, and score mallows × level "
-            f"for a Chocolate and a Gram. Press S’more for {first} points.",
+            tr("Saved by your {card}", card=brolly),
+            # Translators: "It" is the card that saved you. Ember is the rival's name.
+            trn(
+                "It stopped Ember’s attack. Sticks rise a level each turn, and score mallows × "
+                "level for a Chocolate and a Gram. Press S’more for {count} point.",
+                "It stopped Ember’s attack. Sticks rise a level each turn, and score mallows × "
+                "level for a Chocolate and a Gram. Press S’more for {count} points.",
+                first,
+            ),
             ("smore a",),
         ),
         Step(
-            "Get your own back",
-            f"Past level {top} a stick burns, and {blaze} raises one by {heat}. "
-            f"Tap {blaze}, then Use, then Ember, then the stick worth {first}.",
+            # Translators: Take your revenge.
+            tr("Get your own back"),
+            tr(
+                "Past level {top} a stick burns, and {card} raises one by {levels}. "
+                "Tap {card}, then Use, then Ember, then the stick worth {points}.",
+                top=top,
+                card=blaze,
+                levels=heat,
+                points=first,
+            ),
             ("use blaze 1a",),
         ),
-        replace(_WAIT, text=f"{blaze} gave your action back. You need not use it: press End turn."),
-        _BEARS,
+        _wait(tr("{card} gave your action back. You need not use it: press End turn.", card=blaze)),
+        _bears(),
         Step(
-            "The last round",
-            f"Fire Burns Low was drawn, so everyone has one last turn to empty their sticks. "
-            f"Press S’more: with {sprinkles}, it makes {second} points.",
+            tr("The last round"),
+            trn(
+                "Fire Burns Low was drawn, so everyone has one last turn to empty their sticks. "
+                "Press S’more: with {card}, it makes {count} point.",
+                "Fire Burns Low was drawn, so everyone has one last turn to empty their sticks. "
+                "Press S’more: with {card}, it makes {count} points.",
+                second,
+                card=sprinkles,
+            ),
             ("smore b",),
         ),
-        _LAST_TURN,
+        Step(
+            tr("Equal turns"),
+            tr(
+                "You went first, so Ember has the last turn of all. "
+                "Mallows left on a stick score nothing. Press End turn."
+            ),
+            ("end",),
+            replies=_RIVAL_SCORES,
+        ),
         _won(
             first + second,
-            "Any special can be roasted like a plain mallow, and its card says what else it does. "
-            "With more players the fire lasts longer: the little flames count it down.",
+            tr(
+                "Any special can be roasted like a plain mallow, and its card says what else it "
+                "does. With more players the fire lasts longer: the little flames count it down."
+            ),
         ),
     )
     return Lesson(position, _RIVAL, steps)
 
 
 def _little(settings: Json) -> Lesson:
-    sprinkles = settings["cards"]["sprinkles"]
-    name, bonus = sprinkles["name"], sprinkles["effects"]["bonus"]
-    picnic = settings["cards"]["picnic"]["name"]
+    sprinkles, picnic = _names(settings, "sprinkles", "picnic")
+    bonus = settings["cards"]["sprinkles"]["effects"]["bonus"]
     score = smore_points(3, 2) + bonus
     position = _position(
         mine=["mallow", "mallow", "sprinkles", *["chocolate"] * 4],
@@ -154,31 +211,38 @@ def _little(settings: Json) -> Lesson:
         preset="little",
     )
     steps = (
-        replace(_WELCOME, text="Let’s toast mallows and make s’mores!"),
-        replace(
-            _ROAST, text=f"Tap two Mallows and {name}. Now tap Roast.", offers=_ROAST_WITH_BONUS
-        ),
-        replace(
-            _SWAP,
-            text="S’mores need a Gram too. Tap a Chocolate. Now tap Swap.",
-            offers=("swap chocolate",),
-        ),
+        # Translators: This lesson is read aloud to a small child, so use few and easy words.
+        _welcome(tr("Let’s toast mallows and make s’mores!")),
+        _roast(tr("Tap two Mallows and {card}. Now tap Roast.", card=sprinkles), _ROAST_WITH_BONUS),
+        _swap(tr("S’mores need a Gram too. Tap a Chocolate. Now tap Swap."), "chocolate"),
         Step(
             picnic,
-            f"{picnic} brings food back. Tap it, then Use, then Chocolate.",
+            tr("{card} brings food back. Tap it, then Use, then Chocolate.", card=picnic),
             ("use picnic chocolate",),
         ),
-        replace(_WAIT, text="Toasting takes time. Browner is better! Tap End turn."),
-        replace(_BEARS, text="The bears are hungry. Give them a snack!"),
-        Step(
-            "S’more",
-            f"Oh no, Ember’s mallows burned! Quick, tap S’more for {score} points.",
-            ("smore a",),
+        _wait(tr("Toasting takes time. Browner is better! Tap End turn.")),
+        _bears(tr("The bears are hungry. Give them a snack!")),
+        _smore(
+            trn(
+                "Oh no, Ember’s mallows burned! Quick, tap S’more for {count} point.",
+                "Oh no, Ember’s mallows burned! Quick, tap S’more for {count} points.",
+                score,
+            )
         ),
-        replace(_LAST_TURN, title="Bedtime", text="The fire is going out. Tap End turn."),
-        _won(score, f"Yum! {name} gave you {bonus} extra."),
+        Step(
+            tr("Bedtime"),
+            tr("The fire is going out. Tap End turn."),
+            ("end",),
+            replies=_RIVAL_SCORES,
+        ),
+        # Translators: {bonus} is a number of points.
+        _won(score, tr("Yum! {card} gave you {bonus} extra.", card=sprinkles, bonus=bonus)),
     )
     return Lesson(position, _RIVAL, steps)
+
+
+def _names(settings: Json, *keys: str) -> list[str]:
+    return [as_printed(key, settings["cards"][key]["name"]) for key in keys]
 
 
 def _position(mine: list[str], rivals_special: str, draws: str, preset: str = CLASSIC) -> Json:
@@ -204,7 +268,7 @@ def _sticks(mallows: int, level: int) -> list[Json | None]:
 
 
 def _won(score: int, text: str) -> Step:
-    return Step(f"You won, {score} to {_RIVALS_SCORE}", text)
+    return Step(tr("You won, {score} to {other}", score=score, other=_RIVALS_SCORE), text)
 
 
 LESSONS = {CLASSIC: _classic, "campout": _campout, "little": _little}
