@@ -164,30 +164,32 @@ def test_a_file_that_cannot_be_read_says_why(text, cause):
 
 
 SPANISH = {
-    "Name, Card, Title": "Nombre, Carta",
-    "Count, Copies, Quantity": "Cantidad, Número de copias",
-    "Effects, Effect": "Efectos, Efecto",
-    "Picture, Image": "Imagen",
+    "Name": "Nombre",
+    "Card, Card name, Title": "Título, Carta",
+    "Count": "Cantidad",
+    "Copies, Quantity, Number": "Número de copias",
+    "Effects": "Efectos",
+    "Effect, Ability": "Efecto",
     "Total, Sum": "Suma",
     "yes, true": "sí",
     "and": "y",
     "Steal": "Quitar",
     "Guard": "Hacer guardia",
-    "Sun": "Sol",
     "Mallow": "Nube",
 }
 JAPANESE = {
-    "Name, Card, Title": "名前、カード",
-    "Count, Copies, Quantity": "枚数",
-    "Effects, Effect": "効果",
+    "Name": "名前",
+    "Card, Card name, Title": "題名、カード",
+    "Count": "枚数",
+    "Effects": "効果",
     "and": "と",
     "Steal": "盗む",
     "Guard": "ガード",
 }
 ARABIC = {
-    "Name, Card, Title": "الاسم، البطاقة",
-    "Count, Copies, Quantity": "العدد",
-    "Effects, Effect": "التأثيرات",
+    "Name": "الاسم",
+    "Count": "العدد",
+    "Effects": "التأثيرات",
     "Steal": "سرقة",
     "Guard": "حراسة",
 }
@@ -204,6 +206,7 @@ ARABIC = {
         (JAPANESE, "名前,枚数,効果\nMallow,40\nCafé,3,盗む2とガード"),
         (ARABIC, "الاسم,العَدد,التاثيرات\nMallow,40\nCafé,3,سرقة 2، حراسة"),
     ],
+    ids=range(7),
 )
 def test_a_list_in_the_readers_language_reads_like_an_english_one(words, text, request):
     install_reworded(request.node.name, lambda english: words.get(english, english))

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from fireside.core.i18n import tr, trc
+
 
 class InputError(ValueError):
     """Something a user supplied cannot be used. The message names the cause."""
@@ -33,13 +35,18 @@ def quoted(value: object) -> str:
     if isinstance(value, str):
         return repr(value if len(value) <= 60 else value[:59] + "…")
     if isinstance(value, dict | list | tuple):
-        return "a table" if isinstance(value, dict) else "a list"
+        return (
+            trc("value in a file", "a table")
+            if isinstance(value, dict)
+            else trc("value in a file", "a list")
+        )
     if isinstance(value, int) and abs(value) > 10**30:
-        return "a huge number"
+        return trc("value in a file", "a huge number")
     return repr(value)[:60]
 
 
 def did_you_mean(word: str, choices: Iterable[str], likeness: float = 0.6) -> str:
     """A suggestion to append to a message, or nothing if no choice is close."""
     close = get_close_matches(word[:60], list(choices), n=1, cutoff=likeness)
-    return f" (did you mean {close[0]!r}?)" if close else ""
+    # Translators: Follows a sentence about a word that is not known.
+    return " " + tr("(did you mean {word}?)", word=repr(close[0])) if close else ""

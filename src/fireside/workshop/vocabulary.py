@@ -34,15 +34,14 @@ class Vocabulary:
     """Where a word means one thing in English and another to the reader, English wins."""
 
     def __init__(self, form: CardForm) -> None:
-        headings = {column: _each(words) for column, words in _headings().items()}
-        # What messages call each column.
-        self.headings = {column: words[0] for column, words in headings.items()}
+        self.headings = _usual_headings()
+        others = {column: _each(words) for column, words in _other_headings().items()}
         self.effects = _keys_by_word({each["key"]: each["name"] for each in form["effects"]})
         self.pictures = _keys_by_word(form["picture_names"])
         self._usual = self.effects | _keys_by_word(self.headings)
         self._others = {
             folded(word): column
-            for table in (headings, COLUMNS)
+            for table in (others, COLUMNS)
             for column, words in table.items()
             for word in words
         }
@@ -53,8 +52,9 @@ class Vocabulary:
         # Translators: What people put in a cell to mean no, with commas between.
         self.no = {"0", "false", "no", *_each(trc("card list", "no, false, none").lower())}
         # Translators: The word between two effects in one cell: "steal 2 and guard".
-        joiner = re.escape(trc("card list", "and").lower())
-        self.joiner = rf"(?<![^\W\d])(?:and|{joiner})(?![^\W\d])"
+        word = re.escape(trc("card list", "and").lower())
+        # A pattern for it. In a script with no spaces, it is known by following an amount.
+        self.joiner = rf"(?<![^\W\d])(?:and|{word})(?![^\W\d])|(?<=\d){word}(?![a-z])"
 
     def usual_column(self, heading: str) -> str | None:
         """The column, or the one effect, whose own name this is."""
@@ -73,23 +73,33 @@ class Vocabulary:
         return folded(name) in self._totals or bool(_TOTAL.fullmatch(folded(name)))
 
 
-def _headings() -> dict[str, str]:
+def _usual_headings() -> dict[str, str]:
     return {
-        # Translators: Headings that people might give a column in a spreadsheet of cards. List as
-        # many as you like, with commas between and the usual one first. No two columns share one.
-        "name": trc("card list", "Name, Card, Title"),
-        # Translators: Headings for how many there are of a card. The usual one is first.
-        "count": trc("card list", "Count, Copies, Quantity"),
-        # Translators: Headings for copies that are added once, not in each pack.
-        "extra": trc("card list", "Extra, Extras"),
-        # Translators: Headings for what a card does. The usual one is first.
-        "effects": trc("card list", "Effects, Effect"),
-        # Translators: Headings for a card's picture. The usual one is first.
-        "picture": trc("card list", "Picture, Image"),
-        # Translators: Headings for a card's line of story, which has no effect on play.
-        "flavour": trc("card list", "Flavour, Flavour text"),
-        # Translators: The heading for a card's identifier in a rules file.
-        "key": trc("card list", "Key"),
+        "name": trc("heading in a spreadsheet of cards", "Name"),
+        # Translators: How many there are of a card.
+        "count": trc("heading in a spreadsheet of cards", "Count"),
+        # Translators: Copies of a card that are added once, and not in each pack.
+        "extra": trc("heading in a spreadsheet of cards", "Extra"),
+        "effects": trc("heading in a spreadsheet of cards", "Effects"),
+        "picture": trc("heading in a spreadsheet of cards", "Picture"),
+        # Translators: A card's line of story, which has no effect on play.
+        "flavour": trc("heading in a spreadsheet of cards", "Flavour"),
+        # Translators: A card's identifier in a rules file.
+        "key": trc("heading in a spreadsheet of cards", "Key"),
+    }
+
+
+def _other_headings() -> dict[str, str]:
+    return {
+        # Translators: Other headings that people might type for "Name". These are never shown.
+        # List as many as you like, with commas between. No two columns may share one.
+        "name": trc("card list", "Card, Card name, Title"),
+        # Translators: Other headings that people might type for "Count", with commas between.
+        "count": trc("card list", "Copies, Quantity, Number"),
+        # Translators: Other headings that people might type for "Effects", with commas between.
+        "effects": trc("card list", "Effect, Ability"),
+        # Translators: Other headings that people might type for "Picture", with commas between.
+        "picture": trc("card list", "Image, Illustration"),
     }
 
 
