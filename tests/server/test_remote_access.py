@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 from fireside.core.errors import InputError
 from fireside.server.remote_access import cloudflared, tunnel
+from tests.pseudo import speaking_pseudo, untranslated
 from tests.server.guests import Guest
 from tests.server.running import UNHURRIED, eventually, has_ended
 from tests.server.situations import ANN, BO, PAIR, roof
@@ -165,7 +166,10 @@ def test_a_tunnel_that_never_connects_is_given_up(monkeypatch):
     monkeypatch.setattr(tunnel, "_START_SECONDS", 0)
     stuck = tunnel.Tunnel(SimpleNamespace(), None, lambda: None)
     stuck.state = "starting"
-    assert "did not open" in asyncio.run(stuck._follow(SimpleNamespace(lines=asyncio.Queue())))
+    stuck.problem = asyncio.run(stuck._follow(SimpleNamespace(lines=asyncio.Queue())))
+    assert "did not open" in stuck.status()["problem"]
+    with speaking_pseudo():
+        assert not untranslated(stuck.status()["problem"])
 
 
 @pytest.mark.parametrize(

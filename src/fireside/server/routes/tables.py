@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from fireside.core.i18n import tr_noop
+from fireside.core.i18n import tr, tr_noop
 from fireside.server.addresses import qr_code
 from fireside.server.rates import counting_failures
 from fireside.server.routes.shared import api_request
@@ -15,13 +15,13 @@ from fireside.server.transport.http import address_of, allowance_of, backend_of,
 from fireside.table import tokens
 from fireside.table.model.stored import Conflict
 from fireside.table.refusals import Refused, no_such_table
-from fireside.table.route_shapes import TableId, YourRooms, YourTables
+from fireside.table.route_shapes import TableId, TableListing, YourRooms, YourTables
 
 
 async def your_tables(request: Request) -> Response:
     caller, skip = await caller_of(request), api_request(request).number("skip") or 0
     listed, more = await backend_of(request).store.run(listings.list_tables, caller, "tables", skip)
-    return JSONResponse(YourTables(tables=listed, more=more))
+    return JSONResponse(YourTables(tables=_titled(listed), more=more))
 
 
 async def your_rooms(request: Request) -> Response:
@@ -29,12 +29,17 @@ async def your_rooms(request: Request) -> Response:
     store = backend_of(request).store
     answer = YourRooms(rooms=[], games=[], earlier=[], knocked=[], more=[])
     for section in ("rooms", "games", "earlier"):
-        answer[section], more = await store.run(listings.list_tables, caller, section, skip)
+        listed, more = await store.run(listings.list_tables, caller, section, skip)
+        answer[section] = _titled(listed)
         if more:
             answer["more"].append(section)
     if caller.owner:
-        answer["knocked"] = await store.run(listings.list_knocked, caller)
+        answer["knocked"] = _titled(await store.run(listings.list_knocked, caller))
     return JSONResponse(answer)
+
+
+def _titled(listed: list[TableListing]) -> list[TableListing]:
+    return [{**each, "title": tr(each["title"])} for each in listed]
 
 
 async def dismiss(request: Request) -> Response:

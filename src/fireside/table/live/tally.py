@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from fireside import games
+from fireside.core.i18n import tr
 from fireside.core.input.text import name_key
 from fireside.table import tokens
 from fireside.table.interfaces import Allowance
@@ -95,7 +96,7 @@ def _played(table_id: str, result: Result, people: Mapping[str, Person]) -> Play
         "id": table_id,
         "replay": tokens.replay_id(table_id),
         "game": result.game,
-        "title": games.find(result.game).title,
+        "title": tr(games.find(result.game).title),
         "ended": result.ended,
         "scores": [
             {

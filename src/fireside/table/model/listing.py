@@ -53,6 +53,7 @@ def listing_of(
         id=table_id,
         replay=tokens.replay_id(table_id),
         game=game,
+        # In English, since the pocket edition stores this.
         title=games.find(game).title,
         status=summary.status,
         names=[names.get(person or "", name) for name, person in summary.seats],

@@ -86,7 +86,7 @@ export class TableLists {
       const missing = kept.section === section && !all.some((row) => row.id === id);
       if (missing) all.splice(kept.place, 0, kept.row);
     }
-    const rows = all.map((row, place) => this.#row(row, section, place));
+    const rows = all.map((row, place) => this.#row(this.#titled(row), section, place));
     const rest = rows.slice(SHOWN_AT_FIRST);
     return (
       rows.length > 0 &&
@@ -110,6 +110,17 @@ export class TableLists {
           ),
       )
     );
+  }
+
+  /**
+   * The pocket edition's stored listings have their titles in English.
+   * @param {Row} row
+   */
+  #titled(row) {
+    return {
+      ...row,
+      title: this.#offered.find(({ name }) => name === row.game)?.title ?? row.title,
+    };
   }
 
   /**
