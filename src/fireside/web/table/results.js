@@ -186,7 +186,7 @@ export class Results {
             "li",
             { class: this.#reached < total(lines.slice(0, n)) && "uncounted" },
             label,
-            points !== 0 && h("b", null, " ", h("span", { dir: "ltr" }, `+${points}`)),
+            points !== 0 && h("b", null, ` +${points}`),
           ),
         ),
       ),
