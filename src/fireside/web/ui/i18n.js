@@ -19,7 +19,7 @@ const ENGLISH = { direction: "ltr", plurals: [], messages: {} };
 const RTL_LETTER = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const LTR_LETTER = /(?![\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])\p{L}/u;
 const PLACEHOLDER = /\{(\w+)\}/g;
-const SIGNED = /[+−×]\{\w+\}/g;
+const SIGNED = /[+−]\{\w+\}/g;
 
 // With no network, a page in English is better than none.
 const translation = await fetchTranslation(language).catch(() => ENGLISH);
@@ -90,6 +90,14 @@ export function withElements(text, elements) {
  */
 export function isolated(text) {
   return (direction === "rtl" ? LTR_LETTER : RTL_LETTER).test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/**
+ * "+3", with its sign on the left in any language.
+ * @param {number} points
+ */
+export function plus(points) {
+  return filled("+{points}", { points });
 }
 
 /** @param {string} key */

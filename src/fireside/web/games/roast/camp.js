@@ -1,6 +1,6 @@
 // Everything on Roast's scene that all can see: the players' sticks, the fire and the piles.
 
-import { tr, trc, trn } from "../../ui/i18n.js";
+import { plus, tr, trc, trn } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
 import { browse, heading, nameplate, rivalsOf, spoken, spokenAround } from "../kit/drawing.js";
 import { control } from "../kit/surface.js";
@@ -248,7 +248,13 @@ function smoreLabel({ lacking, frame: { legend } }, points) {
   if (!points || lacking.length === 0) return label;
   const foods = lacking.map((card) => art(pictureOf(legend.cards[card], card)));
   const missing = h("span", { class: "roast-lack", "aria-hidden": true }, foods, "?");
-  return h("span", null, spoken(label), missing, h("span", { "aria-hidden": true }, ` +${points}`));
+  return h(
+    "span",
+    null,
+    spoken(label),
+    missing,
+    h("span", { "aria-hidden": true }, ` ${plus(points)}`),
+  );
 }
 
 /**
@@ -266,7 +272,7 @@ function ownStick(scene, index) {
   const words = labelled(tr("Your stick"), stickWords(legend, stick));
   // Translators: How far a stick's mallows have roasted.
   let caption = stick ? tr("level {level}", { level: stick.level }) : trc("under a stick", "empty");
-  if (bonus) caption += ` +${bonus}★`;
+  if (bonus) caption += ` ${plus(bonus)}★`;
   const lastChance = Boolean(stick?.points) && isLastRound(view) && !done;
   const urgent = lastChance || stick?.about_to_burn;
   if (lastChance) caption = trc("under a stick", "last chance!");
