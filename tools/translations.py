@@ -60,8 +60,11 @@ def _on_cards() -> Iterator[tuple[str, Any, list[str], str | None]]:
 
 def _in_rules_pages() -> Iterator[tuple[str, Any, list[str], str | None]]:
     for path in sorted(PACKAGE.glob("games/*/how-to-play.md")):
-        for message in rules_pages.messages_in(path.read_text(encoding="utf-8")):
+        markdown = path.read_text(encoding="utf-8")
+        for message in rules_pages.messages_in(markdown):
             notes = [note for sign, note in _MARKDOWN_NOTES.items() if sign in message]
+            rows = (line for line in markdown.splitlines() if f"| {message} |" in line)
+            notes += [f"A cell in this row of a table: {row[:80]}" for row in rows]
             yield path.relative_to(PACKAGE).as_posix(), message, notes, rules_pages.CONTEXT
 
 

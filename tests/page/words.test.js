@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dayAt, dayName, daysBetween } from "../../src/fireside/web/record/days.js";
 import { howItEnded, withHelp } from "../../src/fireside/web/record/words.js";
-import { ago, counted, duration, named, sentence, told } from "../../src/fireside/web/ui/words.js";
+import { ago, duration, named, sentence, told } from "../../src/fireside/web/ui/words.js";
 
 // West of Greenwich, with summer time.
 process.env.TZ = "America/Los_Angeles";
@@ -20,11 +20,7 @@ test("a clause becomes a sentence with one stop", () => {
   assert.deepEqual(clauses.map(sentence), ["It is raw.", "Too late!", "Did you mean “gram?”"]);
 });
 
-test("amounts and times are in the units that people use", (context) => {
-  assert.deepEqual(
-    [0, 1, 2].map((n) => counted(n, "card")),
-    ["0 cards", "1 card", "2 cards"],
-  );
+test("times are in the units that people use", (context) => {
   assert.deepEqual([45, 120].map(duration), ["45 sec", "2 min"]);
   context.mock.method(Date, "now", () => 0);
   const times = [30, -59, -60, -7200, -3 * 86_400].map(ago);

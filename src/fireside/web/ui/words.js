@@ -6,7 +6,7 @@ import { isolated, tr, trc, trn } from "./i18n.js";
 /** @import {NarratedEvent} from "../server/shapes.js" */
 
 /** @param {string} text */
-export function capitalised(text) {
+function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
@@ -17,14 +17,6 @@ export function capitalised(text) {
 export function sentence(clause) {
   if (language !== "en") return clause;
   return capitalised(clause) + (/[.!?…]["”]?$/.test(clause) ? "" : ".");
-}
-
-/**
- * @param {number} number
- * @param {string} noun
- */
-export function counted(number, noun) {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 /** @param {string[]} words */

@@ -128,6 +128,7 @@ function status(openDeck, goToFault) {
   const { unkept, unchecked } = openDeck;
   const faults = openDeck.faults.filter(({ field }) => field !== "title");
   const unfit = Object.entries(openDeck.undealt);
+  const sizes = listed(unfit.map(([players]) => players));
   const labels = openDeck.form.groups.flatMap(({ title, fields }) =>
     fields.map(({ key, label }) => [key, key.includes(".") ? series([title, label]) : label]),
   );
@@ -180,9 +181,7 @@ function status(openDeck, goToFault) {
         "p",
         { class: "caution" },
         // Translators: "It" is a deck. {players} is numbers of players, such as "6, 7 and 8".
-        tr("Tables of {players} cannot play it.", {
-          players: listed(unfit.map(([count]) => count)),
-        }),
+        tr("Tables of {players} cannot play it.", { players: sizes }),
         " ",
         sentence(unfit[0][1]),
       ),

@@ -220,11 +220,8 @@ class RoastSettings(Settings):
             if card.per_pack or card.extra:
                 owner = owners.setdefault(str(card.name).casefold(), key)
                 if owner != key:
+                    one, other = quoted(f"cards.{key}.name"), quoted(f"cards.{owner}.name")
+                    name = quoted(card.name)
                     raise ValueError(
-                        tr(
-                            "{key} and {other_key} are both {name}",
-                            key=f"'cards.{key}.name'",
-                            other_key=f"'cards.{owner}.name'",
-                            name=quoted(card.name),
-                        )
+                        tr("{key} and {other} are both {name}", key=one, other=other, name=name)
                     )
