@@ -83,6 +83,6 @@ def test_the_rules_contents_lead_to_drawn_examples_on_a_small_phone(person):
     expect(heading).to_be_focused()
     expect(heading).to_be_in_viewport()
     line, chain = page.locator(".roof-diagram").all()
-    expect(line.get_by_role("img", name="marked: logs, bricks, wheel, drop")).to_be_visible()
+    expect(line.get_by_role("img", name="marked: logs, bricks, wheel and drop")).to_be_visible()
     expect(chain.get_by_role("img", name="arrow 6")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
