@@ -12,11 +12,10 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, TypeVar
 
 from fireside.core.errors import InputError
-from fireside.core.i18n import call_speaking, language, tr_noop
+from fireside.core.i18n import call_speaking, language, speaking, tr_noop
 from fireside.server.workers.fair_queue import FairQueue
 from fireside.table.interfaces import Asker
 from fireside.table.refusals import Refused
@@ -44,7 +43,7 @@ class _Worker:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(1, context, _settle_in, (self._urgent,))
             self._pid = await loop.run_in_executor(self._pool, os.getpid)
-        return await loop.run_in_executor(self._pool, work, seconds)
+        return await loop.run_in_executor(self._pool, call_speaking, language(), work, seconds)
 
     def stop(self) -> None:
         if self._pid in {child.pid for child in multiprocessing.active_children()}:
@@ -61,6 +60,8 @@ class _Job:
     seconds: float
     work: Callable[[float], Any]
     answer: asyncio.Future[Any]
+    # The asker's. The task that runs the job may have been started by someone else.
+    language: str | None
 
 
 class WorkerPool:
@@ -85,9 +86,7 @@ class WorkerPool:
             self._make_room(asker.address)
         answer: asyncio.Future[R] = asyncio.get_running_loop().create_future()
         self._pending[asker.address] += 1
-        self._waiting.put(
-            asker, _Job(asker, seconds, partial(call_speaking, language(), work), answer)
-        )
+        self._waiting.put(asker, _Job(asker, seconds, work, answer, language()))
         self._start_next()
         return await answer
 
@@ -148,7 +147,8 @@ class WorkerPool:
                 break
             try:
                 async with asyncio.timeout(seconds + _GRACE_SECONDS):
-                    return await worker.run(job.work, seconds)
+                    with speaking(job.language):
+                        return await worker.run(job.work, seconds)
             except InputError:
                 raise
             except Exception as fault:
