@@ -7,6 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from fireside.core.i18n import call_speaking, tr
 from fireside.static_site.folder import write_site
 from tests.browser.oldest import oldest_page
 from tests.browser.people import PATIENCE, PHONE, check_accessible, settle
@@ -30,6 +31,16 @@ READ_WHILE_WRITING = """async () => {
     return "finished";
   };
   return Promise.race([work(), new Promise((resolve) => setTimeout(resolve, 60_000, "hung"))]);
+}"""
+TAKE_UPDATE = """async () => {
+  const { serviceWorker } = navigator;
+  const taken = new Promise((resolve) => { serviceWorker.oncontrollerchange = resolve });
+  await (await serviceWorker.ready).update();
+  await taken;
+}"""
+KEPT = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  return (await cache.keys()).map(({ url }) => url).join(" ");
 }"""
 COUNT_PERSISTS = "self.persists = 0; navigator.storage.persist = async () => ++self.persists"
 
@@ -98,6 +109,31 @@ def test_a_failed_download_is_admitted_and_an_emptied_cache_is_filled_again(page
     page.reload()
     play_now(page)
     settle(page)
+
+
+def test_a_device_keeps_only_its_own_language_and_has_it_offline_after_an_update(browser, host):
+    def spanish(message):
+        return call_speaking("es", tr, message)
+
+    with browser.new_context(base_url=host.url, locale="es-MX", reduced_motion="reduce") as context:
+        context.set_default_timeout(3 * PATIENCE)
+        page = context.new_page()
+        page.goto("./")
+        ready = spanish(f"{READY} Your browser’s menu can add it to your home screen.")
+        page.get_by_text(ready).wait_for()
+        assert sum(host.sent) < 10_000_000
+
+        host.stop()
+        publish_update(host)
+        page.evaluate(TAKE_UPDATE)
+        host.stop()
+        page.reload()
+        page.get_by_role("button", name=spanish("Play now")).first.click()
+        settle(page)
+        # The engine words this refusal, and not the page.
+        page.goto("./?page=replay/nothing")
+        page.get_by_text(spanish("There is no such table. Check the link.")).wait_for()
+        assert set(re.findall(r"/locales/(\w+)", page.evaluate(KEPT))) == {"es"}
 
 
 def test_the_rules_drawn_examples_need_no_engine(page, host):

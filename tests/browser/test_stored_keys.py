@@ -21,7 +21,9 @@ _BEST_BOT = """async () => {
 }"""
 
 
-@pytest.mark.parametrize(("release", "table"), [("first", "1" * 20), ("second", "2" * 20)])
+@pytest.mark.parametrize(
+    ("release", "table"), [("first", "1" * 20), ("second", "2" * 20), ("third", "3" * 20)]
+)
 def test_all_that_a_release_stored_is_still_used(person, server, release, table):
     stored = json.loads((FIXTURES / f"storage-{release}-release.json").read_text("utf-8"))
     values = {key.removeprefix("fireside."): json.loads(text) for key, text in stored.items()}

@@ -43,6 +43,11 @@ async def test_every_update_of_a_whole_game_is_what_that_seat_observes(name, see
             events = (
                 [] if since is None else narrated(observation, observation.events(since), names)
             )
+            if since is not None:
+                public = narrated(observation, table.game.observe(None).events(since), names)
+                told = client.outbox.update["events"]
+                spoken = [event.pop("public_text", event["text"]) for event in told]
+                assert spoken == [event["text"] for event in public]
             wanted = {"view": observation.to_dict(), "events": events, "guide": guide(observation)}
             assert {key: client.outbox.update[key] for key in wanted} == json.loads(
                 json.dumps(wanted)

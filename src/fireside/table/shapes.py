@@ -74,6 +74,8 @@ class NarratedEvent(TypedDict):
     seat: int | None
     cards: list[str | None]
     text: str | None
+    # `text` without the cards that only this seat saw, in an update's `events`.
+    public_text: NotRequired[str | None]
     parts: SentenceParts | None
     # For a recap: `text` as it reads under its player's name, and open for a list of cards.
     brief: NotRequired[str]

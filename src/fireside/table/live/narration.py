@@ -35,11 +35,12 @@ class Narration:
             return self._narrated
         # Faces come from the seat's own observation, so a wrong witness could give none away.
         events = observation.events(self._since) if seat in self._witnesses else self._events
-        return [
-            worded(event, sentence_for(observation, event, self._names))
-            if seat in concerned
-            else public
-            for event, public, concerned in zip(
-                events, self._narrated, self._concerned, strict=True
-            )
-        ]
+        told = list(self._narrated)
+        for index, event in enumerate(events):
+            if seat in self._concerned[index]:
+                told[index] = worded(event, sentence_for(observation, event, self._names))
+            if seat in self._events[index].witnesses:
+                # For a page that reads aloud: the event as a spectator saw it, told to this seat.
+                public = sentence_for(observation, self._events[index], self._names)
+                told[index]["public_text"] = None if public is None else public.text
+        return told

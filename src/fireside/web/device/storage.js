@@ -15,6 +15,7 @@ const DEFAULTS = {
   /** A language's code, or "" to follow the browser. */
   language: "",
   sound: true,
+  read_aloud: false,
   pace: 1,
   /** Whether single keys say parts of the table. */
   shortcuts: true,

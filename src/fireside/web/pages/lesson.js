@@ -2,12 +2,14 @@
 
 import { recall } from "../device/storage.js";
 import { wait } from "../device/timing.js";
+import { hush, speak } from "../device/voice.js";
 import { cover, loadScene } from "../games/load.js";
 import { untilLeft } from "../pocket/router.js";
 import { findGame, followLesson, getDealtRules, Refusal } from "../server/api.js";
 import { DeckChoice, linkedPreset } from "../setup/deck-choice.js";
 import { quickPlay } from "../setup/quick-play.js";
 import { setTitle, topBar } from "../shell/bar.js";
+import { readAloudButton } from "../shell/read-aloud.js";
 import { button, linkButton } from "../ui/controls.js";
 import { draw, focus } from "../ui/draw.js";
 import { tr, trc } from "../ui/i18n.js";
@@ -104,10 +106,11 @@ export async function lessonPage(root, game) {
           linkButton(tr("With friends"), `new/${game}?deck=${preset}`),
         ]
       : step.offers.length === 0 && button(tr("Show me"), () => take([]), { primary: true });
+    const voice = gestures.length === 0 && readAloudButton([step.title, step.text]);
     return [
       h("h2", { tabindex: -1 }, step.title),
       h("p", null, step.text),
-      buttons && h("div", { class: "lesson-buttons" }, buttons),
+      (buttons || voice) && h("div", { class: "lesson-buttons" }, buttons, voice),
     ];
   }
 
@@ -118,6 +121,7 @@ export async function lessonPage(root, game) {
   /** @param {string[]} gesture */
   async function take(gesture) {
     if (busy) return;
+    hush();
     busy = true;
     redraw();
     try {
@@ -145,9 +149,11 @@ export async function lessonPage(root, game) {
       const toWatch = news && ofMove[0].seat !== frame.view.seat;
       if (news) announce(news);
       if (toWatch) story = news;
+      // A lesson's cards are the same for everyone, so they are no secret.
+      const spoken = speak(news);
       redraw();
       await scene?.animate(ofMove, frame, { pace });
-      if (toWatch) await wait(READING_TIME * pace);
+      if (toWatch) await Promise.all([wait(READING_TIME * pace), spoken]);
     }
   }
 
@@ -170,6 +176,7 @@ export async function lessonPage(root, game) {
     // Translators: For a screen reader. The quoted word must match your translation of "Suggested."
     const pointer = pointAt.length > 0 ? [tr("What to press next is marked “Suggested”.")] : [];
     announce([heading, step.text, ...pointer].join(" "));
+    for (const words of [step.title, step.text]) speak(words);
     const inScene = document.activeElement?.closest(".stage");
     if (gestures.length > 0 && !inScene) focus(root, ".lesson-words h2");
   }

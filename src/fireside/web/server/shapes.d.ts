@@ -318,6 +318,7 @@ export type NarratedEvent = {
   seat: number | null;
   cards: (string | null)[];
   text: string | null;
+  public_text?: string | null;
   parts: SentenceParts | null;
   brief?: string;
   run?: Run;

@@ -3,6 +3,7 @@
 import { followProfile } from "../record/profile.js";
 import { checkRulesFile, getDealtRules, getTableRules } from "../server/api.js";
 import { openRules } from "../shell/how-to-play.js";
+import { FOR_NON_READERS, readAloudToggle } from "../shell/read-aloud.js";
 import { button, chips, fileButton, linkButton, toggle } from "../ui/controls.js";
 import { tr, trc, trn } from "../ui/i18n.js";
 import { messageOf } from "../ui/notices.js";
@@ -54,6 +55,7 @@ export function deckChooser(choice, players, redraw) {
     "div",
     { class: "stack deck-chooser" },
     deckChips(choice, (id) => after(() => choice.choose(id))),
+    deck.preset === FOR_NON_READERS && readAloudToggle(),
     fault && h("p", { class: "fault", role: "alert" }, fault),
     h(
       "div",

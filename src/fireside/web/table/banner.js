@@ -1,6 +1,7 @@
 // Whose turn it is: over the scene, in the tab's title, and aloud.
 
 import { chime } from "../device/sound.js";
+import { speak } from "../device/voice.js";
 import { setTitle } from "../shell/bar.js";
 import { Widget } from "../ui/draw.js";
 import { isolated, tr, withElements } from "../ui/i18n.js";
@@ -47,6 +48,7 @@ export class Banner {
     this.#clock.show(update, ours);
     if (before && textOf(whoseTurn(before)) === textOf(whoseTurn(update))) return;
     announce(text);
+    speak(text);
     if (ours && (!before || !isOurMove(before))) chime();
   }
 

@@ -2,10 +2,12 @@
 
 import { recall } from "../device/storage.js";
 import { wait } from "../device/timing.js";
+import { speak } from "../device/voice.js";
 import { loadScene } from "../games/load.js";
 import { may } from "../room/members.js";
 import { getTableRules } from "../server/api.js";
 import { topBar } from "../shell/bar.js";
+import { readToMeTool } from "../shell/read-aloud.js";
 import { soundButton } from "../shell/sound-button.js";
 import { toolButton } from "../ui/controls.js";
 import { closeSheets } from "../ui/dialog.js";
@@ -27,6 +29,7 @@ import { Playback } from "./playback.js";
 import { reactionTray } from "./reactions.js";
 import { Recap } from "./recap.js";
 import { Results } from "./results.js";
+import { speakNews } from "./spoken-news.js";
 import { keepStandingsInSight } from "./standings-fit.js";
 import { stoppedCover } from "./stopped.js";
 import { frameOf, isOurMove, seatToPassTo, splitAtHandOver } from "./turn.js";
@@ -213,6 +216,7 @@ export class GameScreen {
         isOurMove(this.#latest) &&
         // Translators: A button that skips the animations of other players' moves.
         toolButton("speed", tr("Skip"), () => this.#playback.skip()),
+      playing && readToMeTool(() => this.#screen.element),
       playing &&
         toolButton("undo", tr("Undo"), () => this.#undo(canUndo), { "aria-disabled": !canUndo }),
       playing &&
@@ -249,6 +253,7 @@ export class GameScreen {
   async #animate(update, pace) {
     const news = told(update.events);
     if (news) announce(news);
+    const spoken = speakNews(update, pace);
     const before = this.#shown;
     if (!this.#scene || !before || update.events.length === 0 || pace === 0) return;
     this.#animating = true;
@@ -270,7 +275,7 @@ export class GameScreen {
       this.#refresh();
       await this.#scene.animate(passed, frameOf(update), { pace });
     }
-    await this.#sender.settled();
+    await Promise.all([this.#sender.settled(), spoken]);
   }
 
   /** @param {GameUpdate} update */
@@ -291,8 +296,11 @@ export class GameScreen {
     this.#tellTurn();
     this.#recap.show(update);
     this.#callout.show(update);
-    if (this.#forcedEnd.due)
-      this.#callout.remark({ text: tr("Nothing to play, so your turn ends.") });
+    if (this.#forcedEnd.due) {
+      const text = tr("Nothing to play, so your turn ends.");
+      this.#callout.remark({ text });
+      speak(text);
+    }
     this.#startClock(update);
     if (this.#canAct(update)) this.#sender.resume();
   }
@@ -335,6 +343,7 @@ export class GameScreen {
       closeSheets();
       forgetAnnouncements();
       focus(this.#screen.element, ".hand-over h2");
+      speak(this.#screen.element.querySelector(".hand-over h2")?.textContent ?? "");
     }
   }
 

@@ -12,6 +12,7 @@ import { POCKET } from "../server/address.js";
 import { getSavedGame } from "../server/api.js";
 import { tableOptions } from "../setup/choices.js";
 import { languageButton } from "../shell/language-menu.js";
+import { readAloudToggle } from "../shell/read-aloud.js";
 import { button, chips, linkButton, toggle, toolButton } from "../ui/controls.js";
 import { closeSheets, openSheet } from "../ui/dialog.js";
 import { Widget } from "../ui/draw.js";
@@ -119,6 +120,7 @@ export class Menu {
       ),
       h("h3", { class: "visually-hidden" }, tr("This device")),
       toggle(tr("Sound"), tr("For your turn, and for the big moments."), recall("sound"), setSound),
+      readAloudToggle(),
       chips(tr("How fast moves are shown"), PACES, recall("pace"), (pace) =>
         remember("pace", pace),
       ),

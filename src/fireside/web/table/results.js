@@ -3,6 +3,7 @@
 import { Contest } from "../deals/contest.js";
 import { challengeFriend } from "../deals/sending.js";
 import { prefersReducedMotion, wait } from "../device/timing.js";
+import { speak } from "../device/voice.js";
 import { cover } from "../games/load.js";
 import { keyOffer } from "../profile/offer.js";
 import { refreshProfile } from "../record/profile.js";
@@ -105,6 +106,7 @@ export class Results {
       const translate = [`0 ${before[seat] - row.offsetTop}px`, "0 0"];
       if (length) row.animate({ translate }, { duration: 450, easing: "ease-in-out" });
     }
+    if (fresh) speak(verdict(this.#update));
     if (fresh) celebrate(this.#update.view.winners, pace);
     const scores = this.#ranked().map((seat) => {
       const { name } = this.#update.table.seats[seat];

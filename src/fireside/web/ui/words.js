@@ -121,6 +121,14 @@ export function isTold({ kind, text }) {
   return text !== null && kind !== "turn";
 }
 
+/**
+ * As `told`, but fit for the whole room to hear: "You drew a card", and not which.
+ * @param {NarratedEvent[]} events
+ */
+export function toldInPublic(events) {
+  return told(events.map((event) => ({ ...event, text: event.public_text ?? event.text })));
+}
+
 /** @param {NarratedEvent[]} events */
 export function told(events) {
   return events

@@ -5,6 +5,7 @@ import { h } from "../../ui/sketch.js";
 import { marks } from "./drawing.js";
 import { answerFor } from "./keys.js";
 import { Motion } from "./motion.js";
+import { SpokenPrompt } from "./spoken-prompt.js";
 import { Surface } from "./surface.js";
 import { lastTurnInWords } from "./words.js";
 
@@ -51,6 +52,7 @@ export class Scene {
   #prompt = { text: "", urgent: false };
   /** While a move is shown that leaves this player to move, so that the prompt does not flicker. */
   #promptStays = false;
+  #spokenPrompt = new SpokenPrompt();
   #sending = false;
   /** Whether this player has sent a move that is yet to be shown. */
   #moved = false;
@@ -178,8 +180,11 @@ export class Scene {
   /**
    * What to do now. The keyboard's focus comes back here between choices.
    * @param {string} words
+   * @param {string} [aloud] What a voice says instead, if the words could give a hand away.
    */
-  prompt(words) {
+  prompt(words, aloud = words) {
+    // In a lesson, the guide says what to do.
+    this.#spokenPrompt.show(this.choosing && !this.options.only ? aloud : "", this.#shown);
     const { view } = this.frame;
     // A player who cannot move yet is not told that it is their turn.
     const early = !this.choosing && !view.over && view.to_act === view.seat;
@@ -223,6 +228,7 @@ export class Scene {
   async send(moves) {
     if (this.#sending) return;
     this.#sending = this.#moved = true;
+    this.#spokenPrompt.drop();
     try {
       await this.#play(moves);
     } finally {

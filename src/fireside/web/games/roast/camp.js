@@ -21,6 +21,7 @@ import {
 import { whatNow } from "./prompt.js";
 import { camper, placeInRing } from "./ring.js";
 import { fireInWords, isDone, isLastRound, sticksOf } from "./round.js";
+import { spokenPrompt } from "./spoken-prompt.js";
 
 /** @import {View} from "./frame.js" */
 /** @import RoastScene from "./scene.js" */
@@ -94,7 +95,7 @@ export function status(scene) {
     "div",
     { class: "roast-status" },
     view.seat !== null && ownPlate(scene, view.seat),
-    scene.prompt(whatNow(scene)),
+    scene.prompt(whatNow(scene), spokenPrompt(scene)),
     !view.over && !view.bears && actionsLeft(scene.frame),
     view.bears > 0 && h("span", { class: "roast-visits" }, bears(view, "bears")),
   );
