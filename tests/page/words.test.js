@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dayAt, dayName, daysBetween } from "../../src/fireside/web/record/days.js";
 import { howItEnded, withHelp } from "../../src/fireside/web/record/words.js";
-import { ago, duration, named, sentence, told } from "../../src/fireside/web/ui/words.js";
+import { isolated } from "../../src/fireside/web/ui/i18n.js";
+import { ago, duration, points, sentence, told } from "../../src/fireside/web/ui/words.js";
 
 // West of Greenwich, with summer time.
 process.env.TZ = "America/Los_Angeles";
@@ -20,7 +21,8 @@ test("a clause becomes a sentence with one stop", () => {
   assert.deepEqual(clauses.map(sentence), ["It is raw.", "Too late!", "Did you mean “gram?”"]);
 });
 
-test("times are in the units that people use", (context) => {
+test("amounts and times are in the units that people use", (context) => {
+  assert.deepEqual([0, 1, 2].map(points), ["0 points", "1 point", "2 points"]);
   assert.deepEqual([45, 120].map(duration), ["45 sec", "2 min"]);
   context.mock.method(Date, "now", () => 0);
   const times = [30, -59, -60, -7200, -3 * 86_400].map(ago);
@@ -28,7 +30,7 @@ test("times are in the units that people use", (context) => {
 });
 
 test("only a right-to-left name is isolated from its sentence", () => {
-  assert.deepEqual(["Zoë", "דן", null].map(named), ["Zoë", "\u2068דן\u2069", ""]);
+  assert.deepEqual(["Zoë", "דן"].map(isolated), ["Zoë", "\u2068דן\u2069"]);
 });
 
 test("the story leaves out turns, and events with no sentence", () => {

@@ -18,7 +18,7 @@ import { tr, trc, trn } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
 import { shareLink } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
-import { listed, sentence, told } from "../ui/words.js";
+import { listed, moveSentence, told } from "../ui/words.js";
 
 /** @import {Pin} from "../replay/chart.js" */
 /** @import {Place} from "../replay/stepper.js" */
@@ -213,7 +213,7 @@ export async function replayPage(root, asked) {
     const { seat, notation } = replay.moves[move - 1];
     // Translators: The label before a move that this player made.
     const label = tr("{name}:", { name: replay.seats[seat].name });
-    return `${label} ${sentence(scene.describe(notation, seat))}`;
+    return `${label} ${moveSentence(scene.describe(notation, seat))}`;
   }
 
   /**

@@ -7,7 +7,7 @@ import { Widget } from "../ui/draw.js";
 import { tr, trc, trn } from "../ui/i18n.js";
 import { messageOf } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
-import { sentence } from "../ui/words.js";
+import { moveSentence } from "../ui/words.js";
 
 /** @import {Scene} from "../games/kit/scene.js" */
 /** @import {BestMove, Luck, Mistake, Replay, Review} from "../server/shapes.js" */
@@ -118,7 +118,11 @@ export function reviewPanel(id, replay, scene, found, visit) {
       "button",
       { class: ["finding", best && "best"], onclick },
       h("b", null, heading),
-      h("small", null, ` ${sentence(scene.describeGesture(played_moves, beside, seat, false))}`),
+      h(
+        "small",
+        null,
+        ` ${moveSentence(scene.describeGesture(played_moves, beside, seat, false))}`,
+      ),
     );
   }
 

@@ -1,5 +1,5 @@
 import { h } from "./sketch.js";
-import { sentence } from "./words.js";
+import { moveSentence } from "./words.js";
 
 /**
  * A move in words, after a sample of the mark that it has on the table.
@@ -8,5 +8,5 @@ import { sentence } from "./words.js";
  * @param {string} words
  */
 export function markedMove(mark, label, words) {
-  return h("span", { class: ["move-key", mark] }, label && `${label} `, `${sentence(words)} `);
+  return h("span", { class: ["move-key", mark] }, label && `${label} `, `${moveSentence(words)} `);
 }

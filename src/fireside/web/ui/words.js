@@ -5,18 +5,20 @@ import { isolated, tr, trc, trn } from "./i18n.js";
 
 /** @import {NarratedEvent} from "../server/shapes.js" */
 
-/** @param {string} text */
-function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /**
  * The engine words its refusals as clauses. Their translations are whole sentences already.
  * @param {string} clause
  */
 export function sentence(clause) {
   if (language !== "en") return clause;
-  return capitalised(clause) + (/[.!?…]["”]?$/.test(clause) ? "" : ".");
+  const capitalised = clause.charAt(0).toUpperCase() + clause.slice(1);
+  return capitalised + (/[.!?…]["”]?$/.test(clause) ? "" : ".");
+}
+
+/** @param {string} move As a scene describes it, with no stop. */
+export function moveSentence(move) {
+  // Translators: Ends a move such as "Draw from the deck" with your language's full stop.
+  return tr("{move}.", { move });
 }
 
 /** @param {string[]} words */
@@ -101,16 +103,6 @@ export function ago(then) {
   if (minutes < 60) return format.format(-minutes, "minute");
   const hours = Math.floor(minutes / 60);
   return hours < 24 ? format.format(-hours, "hour") : format.format(-Math.floor(hours / 24), "day");
-}
-
-/**
- * Keeps a right-to-left name from reordering the sentence around it.
- * @param {string | null} name
- */
-export function named(name) {
-  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name ?? "")
-    ? `\u2068${name}\u2069`
-    : (name ?? "");
 }
 
 /**
