@@ -11,6 +11,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import fireside
+from fireside.core import saved_game
+from fireside.profiles import record_file
 from fireside.server.config import Limits
 from fireside.server.rates import network_of
 from fireside.table.rate import Rate
@@ -61,6 +63,12 @@ def test_the_hosting_page_states_every_limit():
         limit.name: "off" if limit.default is None else f"{limit.default:,}"
         for limit in fields(Limits)
     }
+
+
+def test_the_documented_proxy_lets_the_largest_upload_through():
+    page = (Path(__file__).parents[2] / "docs/hosts/server.md").read_text(encoding="utf-8")
+    megabytes = int(re.search(r"client_max_body_size (\d+)m;", page)[1])
+    assert megabytes * 2**20 >= max(record_file.MAX_BYTES, saved_game.MAX_BYTES)
 
 
 def test_a_big_family_behind_one_address_meets_no_limit(usual, join):
