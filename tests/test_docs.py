@@ -9,6 +9,9 @@ from pathlib import Path
 import pytest
 
 import fireside
+from fireside import games
+from fireside.lab.measures import own_topics
+from fireside.table.requests.handlers import HANDLERS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -41,6 +44,25 @@ def test_every_link_within_the_project_leads_to_a_file_or_a_heading(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page for page in PAGES[1:] if page.relative_to(ROOT).as_posix() not in readme] == []
+
+
+def first_column(page):
+    """All that is set as code in the first column of a page's tables."""
+    cells = re.findall(r"^\| (.*?) \|", (ROOT / page).read_text(encoding="utf-8"), re.MULTILINE)
+    return set(re.findall(r"`(.*?)`", " ".join(cells)))
+
+
+def test_the_protocol_lists_every_request():
+    assert HANDLERS.keys() - first_column("docs/programmers/protocol.md") == set()
+
+
+@pytest.mark.parametrize("name", games.names())
+def test_the_lab_page_lists_each_of_a_games_own_measures(name):
+    topics = own_topics(fireside.new_game(name, seed=1))
+    keys = {measure.key for topic in topics for measure in topic.measures}
+    # Each special's measures are listed once, as `special.CARD.uses` and so on.
+    plain = {key for key in keys if not key.startswith("special.")}
+    assert plain - first_column("docs/designers/lab.md") == set()
 
 
 def documented_calls():

@@ -191,3 +191,12 @@ def test_two_kinds_of_event_cannot_share_a_number_or_a_name(name, twin):
     box = games.find(name)
     with pytest.raises(TypeError, match=f"{twin.name}' share a name or a number"):
         Edition(dataclasses.replace(box, events=[*box.events, twin]), box.settings(), 2)
+
+
+@every_game
+def test_an_event_whose_number_is_taken_is_told_a_free_one(name):
+    box = games.find(name)
+    free = max(kind.number for kind in box.events) + 1
+    crowded = dataclasses.replace(box, events=[*box.events, EventKind(0, "novel")])
+    with pytest.raises(TypeError, match=rf"the next free number is {free}\)"):
+        Edition(crowded, box.settings(), 2)

@@ -41,7 +41,9 @@ def test_the_json_and_the_csv_keep_the_shape_of_version_1(game, capsys):
     result = json.loads(run(capsys, *words, "--json"))
     assert result["version"] == 1
     assert set(fixture["json"]) <= set(paths_in(result))
-    assert run(capsys, *words, "--csv", "-").splitlines()[0] == fixture["csv"]
+    released = fixture["csv"].split(",")
+    columns = run(capsys, *words, "--csv", "-").splitlines()[0].split(",")
+    assert columns[: len(released)] == released, "a new measure's column must come last"
 
 
 def paths_in(data, prefix=""):

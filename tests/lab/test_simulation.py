@@ -6,6 +6,7 @@ import pytest
 
 import fireside
 from fireside import games, lab
+from fireside.hooks.measures import Sheet
 from fireside.lab.reports.simulation import simulation_report
 from tests.lab.running import BRIEF, ONE_TURN, TWO_TURNS, brief_match, played_games
 
@@ -118,6 +119,18 @@ def test_roofs_measures_agree_with_watching_the_table():
         assert outcome.sheet.values["line_length"] == lengths
         assert sum(outcome.sheet.values["chain_run"]) == chains > 0
         assert outcome.sheet.ratios["set_share"] == (total - face_values, total)
+
+
+@pytest.mark.parametrize("name", games.names())
+def test_whatever_a_game_counts_is_named_in_its_topics(name):
+    # The reports go by the topics, so they would drop a misspelt key without a word.
+    match = lab.Match(lab.Variant.of(name, {}), ("easy", "easy"), 2)
+    for outcome in played_games(match):
+        *_, (game, _) = replayed(name, outcome)
+        measures, sheet = games.hooks(game.box).measures, Sheet()
+        measures.count(game, game.events(), sheet)
+        named = {measure.key for topic in measures.topics(game) for measure in topic.measures}
+        assert set(sheet.ratios) <= named
 
 
 def test_only_the_specials_in_the_deck_are_measured_a_designers_own_included():

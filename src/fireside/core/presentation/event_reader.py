@@ -41,8 +41,10 @@ class EventReader:
         for kind in (*_SHARED_KINDS, *kinds):
             for other in self._kinds.values():
                 if other.number == kind.number or other.name == kind.name:
+                    free = max([each.number for each in kinds]) + 1
                     raise TypeError(
-                        f"the events {other.name!r} and {kind.name!r} share a name or a number"
+                        f"the events {other.name!r} and {kind.name!r} share a name or a number "
+                        f"(the next free number is {free})"
                     )
             self._kinds[kind.number] = kind
         self._endings = {ending.number: ending for ending in endings}
