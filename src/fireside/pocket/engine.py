@@ -72,6 +72,7 @@ class Socket:
 
     def __init__(self, rooms: OpenRooms, table_id: str, client: Client) -> None:
         self._inbox: asyncio.Queue[str | None] = asyncio.Queue()
+        # The loop holds a task only weakly, so this keeps it alive.
         self._reading = asyncio.create_task(self._read(rooms, table_id, client))
 
     def send(self, text: str) -> None:

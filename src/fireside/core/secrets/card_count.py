@@ -58,7 +58,8 @@ class CardCount:
         self.defences = NO_NUMBERS
         # How many cards are in the deck, leaving out those that no hand can hold, such as fires.
         self.undrawn: i64 = 0
-        # The most copies that any card has. With more room than this, no deduction can apply.
+        # The most copies that any card has. A deck or hands with room for that many could hide
+        # every copy, so `_draw` and `_place_held` skip their deductions.
         self.most_copies: i64 = 0
 
     def branch(self) -> CardCount:
@@ -175,7 +176,7 @@ class CardCount:
             self._place_held()
 
     def _place_held(self) -> None:
-        """The same for each hand: held copies that the others are too small for are in it."""
+        """The pigeonhole principle for hands: `held` copies that fit in no other are `known`."""
         if self.held_in_all == 0:
             return
         unknown, held, kinds = self.unknown, self.held, self.rules.kinds

@@ -58,7 +58,7 @@ class CountDealer:
         return extend(held, loose)
 
     def _deal_promised(self, cards: Cards, pile: vec[i64], meter: WorkMeter) -> None:
-        """Give the seat to act the cards that it has proved it holds, unless it has them."""
+        """Deal a rival to act each card in `State.promised` that no known card accounts for."""
         if self.state.to_act not in self.rivals:
             return
         place, unpromised = hand(self.state.to_act), cards.copy()

@@ -68,6 +68,7 @@ class Arrival:
 
         # The rest changes with each sample.
         self.departure: Departure | None = None
+        # It rises each time that departures compete for this arrival.
         self.price: i64 = 0
         # The face that the sample gives it, and whether that was chosen ahead of the others.
         self.dealt = card
@@ -106,7 +107,8 @@ class Departure:
         # The rest changes with each sample.
         self.arrival: Arrival | None = None
         self.card = low
-        # For a theft, the cost of its being the card now sought, kept for the bid of that number.
+        # For a theft, a cache for `Matching._cost_of_stealing`. `cost` holds good only while
+        # `cost_is_for_bid` equals `Matching.bids`.
         self.cost: i64 = 0
         self.cost_is_for_bid: i64 = 0
 

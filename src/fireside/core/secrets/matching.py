@@ -42,6 +42,7 @@ class Matching:
         # By `deck * kinds + card`: the copies that no departure has claimed, and their price.
         self.unclaimed = vec[i64]()
         self.prices = vec[i64]()
+        # Goes up for each card that a bid considers, which puts thefts' cached costs out of date.
         self.bids: i64 = 0
         # The departures that have yet to bid, or have been outbid.
         self.waiting: list[Departure] = []

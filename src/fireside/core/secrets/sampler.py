@@ -42,7 +42,7 @@ class Sampler:
         self.seat = seat
         self.meter = WorkMeter()
         self.most_work: i64 = MOST_WORK
-        # The work beyond the ordinary that samples have taken, which a search pays for.
+        # Each sample's work past `ORDINARY_WORK`, summed. A search takes it out of its budget.
         self.extra_work: i64 = 0
         # Each is made when it is first needed, since it has to read the whole log.
         self._visible: Cards | None = None

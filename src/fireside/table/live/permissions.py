@@ -1,7 +1,8 @@
 """Who may do what. A request is checked by these tables, and the page is offered what they allow.
 
 Each action lists its conditions in order. The first that fails gives the refusal's message, in
-which `{name}` is the person concerned.
+which `{name}` is the person concerned. In a condition, `s` is the `Situation`, `p` the person and
+`k` the knock. `situation.py` explains *belongs*, *proven* and *deputy*.
 """
 
 from collections.abc import Callable, Set
@@ -71,12 +72,15 @@ _MEMBER = Rule(lambda s, _: s.own, "Join the room first.")
 _SEATED = Rule(lambda s, _: s.is_seated, "Only the table's players can do that.")
 _PLAYER = Rule(lambda s, _: s.is_seated or s.is_host, "Only the table's players can do that.")
 _BELONGS = Rule(lambda s, _: s.belongs, "Only someone who has played in this room can do that.")
+# The host, or a deputy.
 _HOSTS = Rule(lambda s, _: s.hosts, "Only the host can do that.")
 _NO_PROOF = "This device was let in on someone's word, so it cannot do that. Your key would do."
+# The host alone, and not on a device that was let in on another player's word.
 _PROVEN_HOST = (
     Rule(lambda s, _: s.is_host, "Only the host can do that."),
     Rule(lambda s, _: s.is_proven_host, _NO_PROOF),
 )
+# A proven host, or a proven deputy once the host has been gone for `grace_seconds`.
 _OVERRULES = (
     _HOSTS,
     Rule(lambda s, _: s.provably_belongs, _NO_PROOF),

@@ -95,11 +95,12 @@ class Situation:
 
     @property
     def hosts(self) -> bool:
+        """Whether it is the host's or a deputy's. `is_host` leaves deputies out."""
         return self.is_host or self.is_deputy
 
     @property
     def overrules(self) -> bool:
-        """Whether it may do what cannot be undone, such as removing someone.
+        """Whether it may do what cannot be undone, such as ending a game or freeing a seat.
 
         A deputy may only once the host has been gone for longer than a reload takes.
         """

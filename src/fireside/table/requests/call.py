@@ -78,7 +78,11 @@ class Call:
         return seat
 
     async def edit(self, decide: Callable[[Edit], None], once: bool = True) -> None:
-        """Change the room or the seating. For all but the host, it counts as a chat message."""
+        """Change the room or the seating, on a working copy. `decide` may be run more than once.
+
+        With `once`, a repeat of the request changes nothing. It counts toward `chat_per_minute`,
+        unless it comes from a proven host or the server's owner.
+        """
         caller = self.caller
 
         def paid_for(edit: Edit) -> None:

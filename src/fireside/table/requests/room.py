@@ -1,4 +1,4 @@
-"""Coming into a room, being named there, and going."""
+"""Coming into a room, being named there and going, and closing it to newcomers."""
 
 from fireside.core.errors import InputError
 from fireside.table import messages

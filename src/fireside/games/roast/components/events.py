@@ -1,4 +1,7 @@
-"""Roast's events and endings. Each effect adds an event of its own, with an unused number."""
+"""Roast's events and endings.
+
+Most effects declare an event in their own file, so the highest number here is not the last in use.
+"""
 
 from __future__ import annotations
 

@@ -1,7 +1,7 @@
 """What an effect is. A subclass is the one home of its rule, its words and its worth to a bot.
 
-No code outside this folder knows an effect by name. Bots, hints and the workshop read its `traits`,
-its `hint` and its methods, usually through the card's `Special`.
+Bots, hints and the workshop never ask which effect they have. They read its `traits`, its `hint`
+and its methods, usually through the card's `Special`.
 """
 
 from __future__ import annotations
@@ -127,7 +127,7 @@ class Effect:
     # Its key in a rules file, which gives it an amount or, for a switch, true.
     key: ClassVar[str]
     is_switch: ClassVar[bool] = False
-    # What a use must pick.
+    # What a use must pick. Picking a rival makes it an attack, which a guard or a defence stops.
     picks_own_stick: ClassVar[bool] = False
     picks_seat: ClassVar[bool] = False
     picks_food: ClassVar[bool] = False
@@ -204,7 +204,11 @@ class Effect:
     def gain(
         self, camp: Campfire, target: Target, values: Valuation, spite: float, weight: float
     ) -> float:
-        """What a use is worth. `spite` is the weight of a loss to the seat that is picked."""
+        """What a use is worth to a bot, in points.
+
+        `spite` is what the bot would give for each point that the picked seat loses. `weight` is
+        the bot's `use_KEY`.
+        """
 
 
 class PassiveEffect(Effect):
