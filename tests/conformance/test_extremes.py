@@ -111,7 +111,12 @@ def test_a_deal_by_count_fits_every_moment_of_a_game(name, players):
 
 def test_a_deal_by_count_fills_kept_piles_that_nobody_saw():
     position = roof([["drop1"], []], HAMMERS).position() | {"saved": [["drop6"], ["logs1"]]}
-    check_by_count(fireside.from_position(position), 1)
+    game, bot = fireside.from_position(position), fireside.make_bot("medium")
+    check_by_count(game, 1)
+    # They turn over at the end, and must not then be dealt a second time.
+    while not game.over:
+        game.play(bot.choose(game.observe(game.to_act)))
+    check_by_count(game, 1)
 
 
 def hands(game, holder, seen_by):

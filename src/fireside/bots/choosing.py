@@ -158,8 +158,8 @@ class _Ranker:
         )
 
     def proof(self, fact: Fact) -> Fact | None:
-        spec = self.specs[fact.name].proof
-        return self.facts.get((spec, fact.about)) or self.facts.get((spec, NOTHING))
+        name = self.specs[fact.name].proof
+        return self.facts.get((name, fact.about)) or self.facts.get((name, NOTHING))
 
     def differences(self) -> list[Fact]:
         sayable = [fact for fact in self.facts.values() if self.specs[fact.name].words]

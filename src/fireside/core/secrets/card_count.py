@@ -85,13 +85,14 @@ class CardCount:
             unseen += self.unseen[card]
         return min(self.defences[rival], known + min(unseen, self.unknown[rival]))
 
-    def catch_up(self, log: Log) -> None:
+    def catch_up(self, log: Log, over: bool = False) -> None:
+        """With `over`, kept cards count as seen, since they turn over at the end of the game."""
         size = log.size()
         for index in range(self.entries, size):
             entry = log.entry(index)
             kind = kind_of(entry)
             if kind in (SHOWN, SLIPPED):
-                if is_hidden(entry, self.seat, False):
+                if is_hidden(entry, self.seat, over):
                     self._read_unseen(source_of(entry), target_of(entry))
                 else:
                     self._read_seen(card_of(entry), source_of(entry), target_of(entry))

@@ -22,7 +22,7 @@ class CountDealer:
         self.state = state
         self.holdable: i64 = len(rules.holdable)
         self.count = new_card_count(rules, state.cards, seat)
-        self.count.catch_up(log)
+        self.count.catch_up(log, state.ending is not None)
         self.rivals = [each for each in rules.seats if each != seat]
 
     def deal(self, cards: Cards, chance: Chance, meter: WorkMeter) -> None:
