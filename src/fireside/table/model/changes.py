@@ -28,7 +28,7 @@ class Frozen(BaseModel):
         return self.model_dump_json(exclude_defaults=True)
 
 
-class Target(Frozen):
+class ScoreToBeat(Frozen):
     """A score to beat, and whose it is."""
 
     name: str
@@ -42,7 +42,7 @@ class Fixed(Frozen):
     seat: int
     # For a daily deal, as 2026-12-25.
     day: str | None = None
-    target: Target | None = None
+    target: ScoreToBeat | None = None
     practice: bool = False
     # The date where the player was when they began.
     today: str | None = None

@@ -20,7 +20,7 @@ from fireside.core.start import checked_seed
 from fireside.profiles.caller import Caller
 from fireside.table.messages import Id, Level, Name, NewSeat, NewTable, Number
 from fireside.table.model import openings, seats
-from fireside.table.model.changes import Fixed, Setup, Target
+from fireside.table.model.changes import Fixed, ScoreToBeat, Setup
 from fireside.table.model.openings import Opening
 from fireside.table.model.results import result_of
 from fireside.table.model.table import Table
@@ -80,7 +80,7 @@ def opening_of(
     fixed = Fixed(
         seat=deal.seat,
         day=wanted.day if isinstance(wanted, Daily) else None,
-        target=None if wanted.target is None else Target(**wanted.target.model_dump()),
+        target=None if wanted.target is None else ScoreToBeat(**wanted.target.model_dump()),
         practice=practice,
         today=today,
     )
