@@ -18,6 +18,12 @@ QUIET = [
     "--disable-sync",
     "--no-first-run",
 ]
+# Each new tab would otherwise start a process, which costs a short test a third of its time.
+FEW_PROCESSES = [
+    "--process-per-site",
+    "--renderer-process-limit=1",
+    "--disable-site-isolation-trials",
+]
 SWEEPS = ("test_evening.py", "test_pages_fit.py", "test_roast_fits.py", "test_roof_fits.py")
 
 expect.set_options(timeout=PATIENCE)
@@ -49,7 +55,7 @@ def browser():
             if os.environ.get("FIRESIDE_REQUIRE_ALL") == "1" or "FIRESIDE_CHROMIUM" in os.environ:
                 pytest.fail(reason)
             pytest.skip(reason)
-        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+        chromium = playwright.chromium.launch(executable_path=path, args=QUIET + FEW_PROCESSES)
         yield chromium
         chromium.close()
 

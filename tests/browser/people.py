@@ -103,7 +103,8 @@ def expect_step(page, step):
 
 def check_accessible(page):
     """No axe violations, and nothing wider than the screen."""
+    axe = Axe(axe_script="") if page.evaluate("'axe' in window") else Axe()
     # Preloading has axe copy style sheets into the page, which the page's policy forbids.
-    results = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]})
+    results = axe.run(page, options={"preload": False, "resultTypes": ["violations"]})
     assert results.violations_count == 0, results.generate_report()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -11,6 +11,7 @@ from tests.server.running import eventually
 
 [OLD] = json.loads(STORED.read_text("utf-8"))["decks"]
 SAVES = "**/api/me/decks/*"
+ALL_CHECKED = "() => JSON.parse(localStorage['fireside.decks']).decks.every((deck) => deck.checked)"
 
 
 def kept(person):
@@ -111,6 +112,8 @@ def test_tabs_share_their_edits_and_a_deleted_deck_stays_deleted(ana):
     for typing, watching, size in [(first, second, "5"), (second, first, "6")]:
         hand_size(typing).fill(size)
         expect(hand_size(watching)).to_have_value(size)
+        # A tab stores its edit again once it is checked, sooner than a person could change tabs.
+        watching.wait_for_function(ALL_CHECKED)
     show(first, "Files")
     ana.button("Delete this deck").click()
     ana.button("Delete", exact=True).click()

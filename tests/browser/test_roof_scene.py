@@ -158,9 +158,10 @@ def test_a_small_space_is_chosen_by_a_tap_near_it_and_then_confirmed(sit):
     expect(page.locator(".roof-tile.of-wheel[data-key=g5]")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("before", "presses", "hint"),
-    [
+def test_the_lit_buttons_play_the_hinted_gesture_whatever_was_half_chosen(person):
+    page = person().page
+    page.goto("/")
+    for before, presses, hint in [
         ((), ["line e6 h6"], "end"),
         ((), ["line e6 h6"], "line f6 g6, discard logs2, discard wheel5"),
         ((), [], f"line e6 h6, {ODD_PAYMENT}"),
@@ -168,19 +169,12 @@ def test_a_small_space_is_chosen_by_a_tap_near_it_and_then_confirmed(sit):
         (PAID, ["f6"], "carry g6 g5"),
         (("line e6 h6",), [], ODD_PAYMENT),
         (("line e6 h6", "discard logs2", "discard bricks1"), [], "keep drop1, keep wheel5"),
-    ],
-)
-def test_the_lit_buttons_play_the_hinted_gesture_whatever_was_half_chosen(
-    person, before, presses, hint
-):
-    game = drawn(*before)
-    page = person().page
-    page.goto("/")
-    shown = frame_of(game) | {"move_details": details_of(game, hint.split(", "))}
-    sent = page.evaluate(_FOLLOW_HINT, [shown, presses, hint.split(", ")])
-    assert sent == hint.split(", ")
-    for move in sent:
-        game.play(move)
+    ]:
+        game, moves = drawn(*before), hint.split(", ")
+        shown = frame_of(game) | {"move_details": details_of(game, moves)}
+        assert page.evaluate(_FOLLOW_HINT, [shown, presses, moves]) == moves
+        for move in moves:
+            game.play(move)
 
 
 def test_the_top_discard_is_the_last_one_made_even_if_it_was_not_seen_to_fall(sit):
