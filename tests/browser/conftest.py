@@ -18,7 +18,7 @@ QUIET = [
     "--disable-sync",
     "--no-first-run",
 ]
-# Each new tab would otherwise start a process, which costs a short test a third of its time.
+# Each new tab would otherwise start a process of its own, which short tests pay dearly for.
 FEW_PROCESSES = [
     "--process-per-site",
     "--renderer-process-limit=1",

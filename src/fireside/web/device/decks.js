@@ -4,6 +4,7 @@ import { deleteDeck, getProfile, putDeck, Refusal } from "../server/api.js";
 import { messageOf, say } from "../ui/notices.js";
 import { isOnlyInMemory, putInOutbox, takeFromOutbox, unsentDecks } from "./outbox.js";
 import { cachedProfile, cacheProfile, notifyProfileChanged } from "./profile-cache.js";
+import { randomId } from "./random-id.js";
 
 /** @import {KeptDeck} from "../record/shapes.js" */
 
@@ -82,11 +83,6 @@ export function storeRules({ id, draft, rules }) {
 export function isSameDraft(one, other) {
   if (typeof one !== "object" || typeof other !== "object" || !one || !other) return one === other;
   return Object.keys({ ...one, ...other }).every((key) => isSameDraft(one[key], other[key]));
-}
-
-/** `randomUUID` needs https, which a home network does not have. */
-export function randomId() {
-  return [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
 }
 
 /**

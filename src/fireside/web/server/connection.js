@@ -1,6 +1,7 @@
 // The socket to a room's latest table. It notices when it has gone dead, reconnects, and sends
 // again whatever was not answered. The server applies a request once however often its id arrives.
 
+import { randomId } from "../device/random-id.js";
 import { untilLeft } from "../pocket/router.js";
 import { POCKET } from "./address.js";
 import { ownersKey, Refusal, token } from "./api.js";
@@ -249,9 +250,4 @@ export class Connection {
       this.#drop(message.message);
     }
   }
-}
-
-// Browsers withhold `crypto.randomUUID` from plain http, which is what a home network uses.
-function randomId() {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
 }

@@ -2,7 +2,6 @@
 
 import {
   isSameDraft,
-  randomId,
   sendDecks,
   storeDeck,
   storedDecks,
@@ -10,6 +9,7 @@ import {
   whyNotSaved,
 } from "../device/decks.js";
 import { isOnlyInMemory } from "../device/outbox.js";
+import { randomId } from "../device/random-id.js";
 import { untilLeft } from "../pocket/router.js";
 import { followProfile } from "../record/profile.js";
 import { checkDraft } from "../server/api.js";
