@@ -62,8 +62,6 @@ def test_pressing_only_what_is_lit_plays_the_hinted_move_whatever_it_is(person):
     puppet = Puppet(person(), rich)
     # The scene sends one gesture at a time, and here nothing waits for it.
     puppet.page.evaluate("() => { scene.send = (moves) => sent.push(...moves); }")
-    # Laying out thousands of pictures would take most of the time, and no press here needs a place.
-    puppet.page.evaluate("scene.surface.element.style.display = 'none'")
     verbs = set()
     for game, strays in [
         (rich, [[], ["hand mallow 1", "hand gram 0"], ["hand blaze 0", "use", "point seat 1"]]),
