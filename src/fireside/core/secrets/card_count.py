@@ -58,7 +58,8 @@ class CardCount:
         self.defences = NO_NUMBERS
         # How many cards are in the deck, leaving out those that no hand can hold, such as fires.
         self.undrawn: i64 = 0
-        # The most copies that any card has. With more room than this, no deduction can apply.
+        # The most copies that any card has. A deck or hands with room for that many could hide
+        # every copy, so `_draw` and `_place_held` skip their deductions.
         self.most_copies: i64 = 0
 
     def branch(self) -> CardCount:
@@ -84,13 +85,14 @@ class CardCount:
             unseen += self.unseen[card]
         return min(self.defences[rival], known + min(unseen, self.unknown[rival]))
 
-    def catch_up(self, log: Log) -> None:
+    def catch_up(self, log: Log, over: bool = False) -> None:
+        """With `over`, kept cards count as seen, since they turn over at the end of the game."""
         size = log.size()
         for index in range(self.entries, size):
             entry = log.entry(index)
             kind = kind_of(entry)
             if kind in (SHOWN, SLIPPED):
-                if is_hidden(entry, self.seat, False):
+                if is_hidden(entry, self.seat, over):
                     self._read_unseen(source_of(entry), target_of(entry))
                 else:
                     self._read_seen(card_of(entry), source_of(entry), target_of(entry))
@@ -175,7 +177,7 @@ class CardCount:
             self._place_held()
 
     def _place_held(self) -> None:
-        """The same for each hand: held copies that the others are too small for are in it."""
+        """The pigeonhole principle for hands: `held` copies that fit in no other are `known`."""
         if self.held_in_all == 0:
             return
         unknown, held, kinds = self.unknown, self.held, self.rules.kinds

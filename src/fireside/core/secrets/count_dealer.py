@@ -22,7 +22,7 @@ class CountDealer:
         self.state = state
         self.holdable: i64 = len(rules.holdable)
         self.count = new_card_count(rules, state.cards, seat)
-        self.count.catch_up(log)
+        self.count.catch_up(log, state.ending is not None)
         self.rivals = [each for each in rules.seats if each != seat]
 
     def deal(self, cards: Cards, chance: Chance, meter: WorkMeter) -> None:
@@ -58,7 +58,7 @@ class CountDealer:
         return extend(held, loose)
 
     def _deal_promised(self, cards: Cards, pile: vec[i64], meter: WorkMeter) -> None:
-        """Give the seat to act the cards that it has proved it holds, unless it has them."""
+        """Deal a rival to act each card in `State.promised` that no known card accounts for."""
         if self.state.to_act not in self.rivals:
             return
         place, unpromised = hand(self.state.to_act), cards.copy()

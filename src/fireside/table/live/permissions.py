@@ -1,7 +1,8 @@
 """Who may do what. A request is checked by these tables, and the page is offered what they allow.
 
 Each action lists its conditions in order. The first that fails gives the refusal's message, in
-which `{name}` is the person concerned.
+which `{name}` is the person concerned. In a condition, `s` is the `Situation`, `p` the person and
+`k` the knock. `situation.py` explains *belongs*, *proven* and *deputy*.
 """
 
 from collections.abc import Callable, Set
@@ -84,15 +85,18 @@ _PLAYER = Rule(
 _BELONGS = Rule(
     lambda s, _: s.belongs, tr_noop("Only someone who has played in this room can do that.")
 )
+# The host, or a deputy.
 _HOSTS = Rule(lambda s, _: s.hosts, tr_noop("Only the host can do that."))
 # Translators: Another player vouched for it. The key is the person's private key.
 _NO_PROOF = tr_noop(
     "This device was let in on someone's word, so it cannot do that. Your key would do."
 )
+# The host alone, and not on a device that was let in on another player's word.
 _PROVEN_HOST = (
     Rule(lambda s, _: s.is_host, tr_noop("Only the host can do that.")),
     Rule(lambda s, _: s.is_proven_host, _NO_PROOF),
 )
+# A proven host, or a proven deputy once the host has been gone for `grace_seconds`.
 _OVERRULES = (
     _HOSTS,
     Rule(lambda s, _: s.provably_belongs, _NO_PROOF),

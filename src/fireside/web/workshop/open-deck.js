@@ -2,7 +2,6 @@
 
 import {
   isSameDraft,
-  randomId,
   sendDecks,
   storeDeck,
   storedDecks,
@@ -11,6 +10,7 @@ import {
 } from "../device/decks.js";
 import { language } from "../device/language.js";
 import { isOnlyInMemory } from "../device/outbox.js";
+import { randomId } from "../device/random-id.js";
 import { untilLeft } from "../pocket/router.js";
 import { followProfile } from "../record/profile.js";
 import { checkDraft } from "../server/api.js";
