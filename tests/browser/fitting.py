@@ -34,7 +34,7 @@ class Need:
 SHELL = [
     Need(".screen:not(:has(.callout.remark)) :is(.bar, .strip, .stepper) .tool", tap=40),
     Need(".live.ours:not(:has(.callout.remark)) .banner", text=12),
-    Need(".callout:not(:empty), .lesson-words :is(h2, p), .caption", text=12),
+    Need(".callout:not(:empty), .lesson-words p, .caption", text=12),
     Need(":is(.strip, .lesson-guide) .button", tap=36, text=12),
 ]
 

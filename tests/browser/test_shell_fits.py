@@ -68,7 +68,7 @@ def test_a_refusal_leaves_the_lessons_instruction_in_sight(person, game):
     page.goto(f"/learn/{game}")
     expect(ana.button("Show me")).to_be_visible()
     without_scene(page)
-    expect_fitting(page, SHELL)
+    expect_fitting(page, [*SHELL, Need(".lesson-words h2", present=True)])
     ana.button("Show me").click()
     expect(page.locator(".lesson-guide")).to_have_attribute("data-step", "1")
     page.evaluate(_KEEP_NOTICES)
