@@ -7,6 +7,7 @@ import re
 from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
+from string import ascii_letters
 
 from babel.messages import mofile
 from babel.messages.catalog import Catalog
@@ -20,6 +21,7 @@ WORDLESS = "wordless"
 # For telling two readers apart.
 OTHER = "other"
 _VALUE = re.compile(r"\{\w+\}")
+_ACCENTED = str.maketrans(ascii_letters, "àƀçďèƒğĥìĵķĺɱñòþɋřšţùʋŵχýžÀƁÇĎÈƑĞĤÌĴĶĹṀÑÒÞɊŘŠŢÙṼŴẊÝŽ")
 _INNERMOST = re.compile("⟦[^⟦⟧]*⟧")
 
 
@@ -28,15 +30,30 @@ def _messages():
     return [each for each in source_messages() if each.id and each.context != "text direction"]
 
 
-def install_reworded(code, reworded):
+def reworded_catalog(reworded):
     catalog = Catalog("en", fuzzy=False)
     for message in _messages():
         english = message.id
         forms = [reworded(one) for one in english] if message.pluralizable else reworded(english)
-        catalog.add(english, forms, context=message.context)
+        catalog.add(english, forms, message.locations, context=message.context)
+    return catalog
+
+
+def install_reworded(code, reworded):
     compiled = BytesIO()
-    mofile.write_mo(compiled, catalog)
+    mofile.write_mo(compiled, reworded_catalog(reworded))
     install(code, compiled.getvalue())
+
+
+def lengthened(english):
+    """About 40% longer, and with no plain letter left, so that any English stands out."""
+
+    def lengthen(word):
+        if word[0].startswith("{"):
+            return word[0]
+        return (word[0] + "e" * round(0.45 * len(word[0]))).translate(_ACCENTED)
+
+    return re.sub(r"\{\w+\}|[A-Za-z]+", lengthen, english)
 
 
 @cache

@@ -20,13 +20,22 @@ class Person:
     """
 
     def __init__(
-        self, devices, server, name, *, size=PHONE, pace=0, newcomer=False, reduced_motion="reduce"
+        self,
+        devices,
+        server,
+        name,
+        *,
+        size=PHONE,
+        pace=0,
+        newcomer=False,
+        reduced_motion="reduce",
+        language="",
     ):
         self.name = name
         self.server = server
         self.errors = []
         self._excused = []
-        remembered = {"pace": pace}
+        remembered = {"pace": pace, "language": language}
         if not newcomer:
             self.token = new_token()
             remembered |= {"token": self.token, "name": name}

@@ -87,6 +87,9 @@ class Forage(Effect):
         for _ in range(camp.cards.count(DISCARDS, camp.rules.gram_card)):
             camp.show(camp.rules.gram_card, DISCARDS, hand(camp.turn))
 
+    def label(self):
+        return "Regather"
+
     def text(self, rules, aim):
         return "Take back every discarded gram."
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.i18n import trn, trn_noop
+from fireside.core.i18n import trc, trn, trn_noop
 from fireside.core.play.event_kinds import Details, EventKind
 from fireside.core.play.log import Packed
 from fireside.core.play.moves import Moves
@@ -64,6 +64,11 @@ class Actions(Effect):
     def apply(self, camp: Campfire, target: Target) -> None:
         GAINED_ACTIONS.tell(camp, self.amount)
         camp.actions_left += self.amount
+
+    @override
+    def label(self) -> str:
+        # Translators: Gives more actions.
+        return trc("effect", "Actions")
 
     @override
     def text(self, rules: RoastRules, aim: int) -> str:

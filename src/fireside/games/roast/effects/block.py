@@ -6,7 +6,7 @@ from typing import ClassVar, Final
 
 from typing_extensions import override
 
-from fireside.core.i18n import tr
+from fireside.core.i18n import tr, trc
 from fireside.core.play.event_kinds import EventKind
 from fireside.core.play.places import DISCARDS, NO_CARD, Seat, hand
 from fireside.core.presentation.events import Event
@@ -40,6 +40,11 @@ class Block(PassiveEffect):
     @override
     def is_defence(self) -> bool:
         return True
+
+    @override
+    def label(self) -> str:
+        # Translators: Stops one attack.
+        return trc("effect", "Block")
 
     @override
     def text(self, rules: RoastRules, aim: int) -> str:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.i18n import trn
+from fireside.core.i18n import trc, trn
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.effects.effect import (
     PassiveEffect,
@@ -22,6 +22,11 @@ class Bonus(PassiveEffect):
     @override
     def bonus_points(self) -> i64:
         return self.amount
+
+    @override
+    def label(self) -> str:
+        # Translators: Adds points to a s'more.
+        return trc("effect", "Bonus")
 
     @override
     def text(self, rules: RoastRules, aim: int) -> str:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.i18n import tr_noop, trn
+from fireside.core.i18n import tr_noop, trc, trn
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.drawing import draw
 from fireside.games.roast.components.rules import RoastRules
@@ -39,6 +39,11 @@ class Draw(Effect):
     @override
     def cards_drawn(self) -> i64:
         return self.amount
+
+    @override
+    def label(self) -> str:
+        # Translators: Draws cards from the deck. It must differ from "Steal".
+        return trc("effect", "Draw")
 
     @override
     def text(self, rules: RoastRules, aim: int) -> str:

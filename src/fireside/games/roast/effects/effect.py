@@ -204,6 +204,10 @@ class Effect:
     # --- Its words ---
 
     @abstractmethod
+    def label(self) -> str:
+        """Its name in the workshop. People type it in card lists, so it is one short word."""
+
+    @abstractmethod
     def text(self, rules: RoastRules, aim: int) -> str:
         """Its whole sentences on the card. `aim` is `ANY_STICK` or one of the three after it."""
 

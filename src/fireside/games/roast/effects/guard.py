@@ -6,7 +6,7 @@ from typing import ClassVar, Final
 
 from typing_extensions import override
 
-from fireside.core.i18n import tr, tr_noop
+from fireside.core.i18n import tr, tr_noop, trc
 from fireside.core.play.event_kinds import EventKind, PlainEvent
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice
@@ -51,6 +51,11 @@ class Guard(Effect):
     def apply(self, camp: Campfire, target: Target) -> None:
         GUARDED.tell(camp)
         camp.guard(camp.turn)
+
+    @override
+    def label(self) -> str:
+        # Translators: Keeps rivals and bears away until your next turn.
+        return trc("effect", "Guard")
 
     @override
     def text(self, rules: RoastRules, aim: int) -> str:

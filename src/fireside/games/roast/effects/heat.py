@@ -7,7 +7,7 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.i18n import tr, trn
+from fireside.core.i18n import tr, trc, trn
 from fireside.core.play.event_kinds import EventKind
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice
@@ -48,6 +48,11 @@ class Heat(StickEffect):
     @override
     def apply(self, camp: Campfire, target: Target) -> None:
         camp.bring_to(target.stick, self.level_after(camp.levels[target.stick]), HEATED)
+
+    @override
+    def label(self) -> str:
+        # Translators: Raises a stick's level.
+        return trc("effect", "Heat")
 
     @override
     def text(self, rules: RoastRules, aim: int) -> str:

@@ -7,7 +7,7 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.i18n import tr, trn
+from fireside.core.i18n import tr, trc, trn
 from fireside.core.play.event_kinds import EventKind
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice
@@ -46,6 +46,11 @@ class Knock(StickEffect):
         left = self.mallows_after(camp.mallows_on(target.stick))
         while camp.mallows_on(target.stick) > left:
             camp.drop_last(target.stick)
+
+    @override
+    def label(self) -> str:
+        # Translators: Knocks mallows off a stick.
+        return trc("effect", "Knock")
 
     @override
     def text(self, rules: RoastRules, aim: int) -> str:

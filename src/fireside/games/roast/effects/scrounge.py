@@ -7,7 +7,7 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.i18n import tr, tr_noop, trn
+from fireside.core.i18n import tr, tr_noop, trc, trn
 from fireside.core.play.event_kinds import EventKind, PlainEvent
 from fireside.core.play.places import DISCARDS, hand
 from fireside.core.presentation.events import Event
@@ -57,6 +57,11 @@ class Scrounge(Effect):
         SCROUNGED.tell(camp)
         for _ in range(self._found(camp, target)):
             camp.show(target.food, DISCARDS, hand(camp.turn))
+
+    @override
+    def label(self) -> str:
+        # Translators: Takes food from the discards.
+        return trc("effect", "Scrounge")
 
     @override
     def text(self, rules: RoastRules, aim: int) -> str:

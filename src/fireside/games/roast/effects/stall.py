@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.i18n import tr_noop, trn, trn_noop
+from fireside.core.i18n import tr_noop, trc, trn, trn_noop
 from fireside.core.play.event_kinds import Details, EventKind
 from fireside.core.play.log import Packed
 from fireside.core.play.moves import Moves
@@ -81,6 +81,11 @@ class Stall(Effect):
     @override
     def actions_taken(self) -> i64:
         return self.amount
+
+    @override
+    def label(self) -> str:
+        # Translators: Costs a rival actions.
+        return trc("effect", "Stall")
 
     @override
     def text(self, rules: RoastRules, aim: int) -> str:

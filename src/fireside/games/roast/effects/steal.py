@@ -6,7 +6,7 @@ from typing import ClassVar, Final
 
 from typing_extensions import override
 
-from fireside.core.i18n import tr, tr_noop, trn
+from fireside.core.i18n import tr, tr_noop, trc, trn
 from fireside.core.play.event_kinds import EventKind
 from fireside.core.play.places import hand
 from fireside.core.presentation.events import Event
@@ -58,6 +58,11 @@ class Steal(Effect):
         for _ in range(min(self.amount, camp.cards.sizes[robbed])):
             held = camp.cards.sorted_at(robbed)
             camp.slip(held[camp.chance.below(len(held))], robbed, hand(camp.turn))
+
+    @override
+    def label(self) -> str:
+        # Translators: Takes cards from a rival.
+        return trc("effect", "Steal")
 
     @override
     def text(self, rules: RoastRules, aim: int) -> str:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.i18n import tr, tr_noop
+from fireside.core.i18n import tr, tr_noop, trc
 from fireside.core.play.event_kinds import Details, EventKind
 from fireside.core.play.log import Packed
 from fireside.core.play.moves import Moves
@@ -77,6 +77,11 @@ class Trade(StickEffect):
     @override
     def matters(self, mallows_left: i64) -> bool:
         return mallows_left > 0
+
+    @override
+    def label(self) -> str:
+        # Translators: Exchanges your stick for a rival's.
+        return trc("effect", "Trade")
 
     @override
     def text(self, rules: RoastRules, aim: int) -> str:

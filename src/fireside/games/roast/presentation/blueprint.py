@@ -29,39 +29,13 @@ def _stand_in_rules(settings: Json, players: int) -> RoastRules:
 
 
 def _effect_names() -> dict[str, str]:
-    return {
-        # Translators: The twelve effects of special mallows. People type these in spreadsheets, so
-        # make each one short word, unlike the other eleven. This takes cards from a rival.
-        "steal": trc("effect", "Steal"),
-        # Translators: Raises a stick's level.
-        "heat": trc("effect", "Heat"),
-        # Translators: Lowers a stick's level.
-        "cool": trc("effect", "Cool"),
-        # Translators: Knocks mallows off a stick.
-        "knock": trc("effect", "Knock"),
-        # Translators: Exchanges your stick for a rival's.
-        "trade": trc("effect", "Trade"),
-        # Translators: Costs a rival actions.
-        "stall": trc("effect", "Stall"),
-        # Translators: Takes food from the discards.
-        "scrounge": trc("effect", "Scrounge"),
-        # Translators: Gives more actions.
-        "actions": trc("effect", "Actions"),
-        # Translators: Keeps rivals and bears away until your next turn.
-        "guard": trc("effect", "Guard"),
-        # Translators: Draws cards from the deck. It must differ from "Steal".
-        "draw": trc("effect", "Draw"),
-        # Translators: Stops one attack.
-        "block": trc("effect", "Block"),
-        # Translators: Adds points to a s'more.
-        "bonus": trc("effect", "Bonus"),
-    }
+    return {effect.key: effect().label() for effect in EFFECTS}
 
 
 def _effects(settings: Json) -> dict[str, tuple[str, str]]:
     rules, names = _stand_in_rules(settings, PLAYER_COUNTS[0]), _effect_names()
     keys = [effect.key for effect in EFFECTS]
-    return {key: (names.get(key, key), Special({key: 1}).text(rules)) for key in keys}
+    return {key: (names[key], Special({key: 1}).text(rules)) for key in keys}
 
 
 def _pictures() -> dict[str, str]:
