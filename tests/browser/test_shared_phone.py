@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clicking import press
+from tests.browser.listening import Listener
 from tests.browser.network import Network
 from tests.browser.people import expect_step, settle
 from tests.server import situations
@@ -158,3 +159,19 @@ def test_a_last_action_that_is_being_held_is_sent_before_the_hand_is_put_away(ph
         expect(phone.page.locator("[data-key=cancel]")).to_be_visible()
         phone.page.evaluate(SET_HIDDEN, True)
         phone.expect_cover("Bo")
+
+
+def test_the_keys_say_a_hand_only_while_it_is_on_show_and_never_while_typing(person):
+    ana = person()
+    ears = Listener(ana.page)
+    phone = Phone(ana)
+    assert "Zippy" in ears.ask("h")
+    ana.button("Chat").click()
+    ana.page.get_by_role("textbox").focus()
+    assert ears.ask("h") == ""
+    ears.press("Escape")
+    phone.pass_to_bo()
+    assert [ears.ask(key) for key in "hr"] == ["", ""]
+    phone.ask("Bo", "blaze")
+    assert ears.ask("h") == "You hold Mallow ×6 and Blaze."
+    assert "Zippy" not in ears.ask("r")

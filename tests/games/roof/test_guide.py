@@ -78,3 +78,37 @@ def test_the_guide_agrees_with_the_engine_throughout_a_game(rules):
                     trial.play(f"{verb} {card}")
         game.play(chance.choice(legal))
     assert checked > 10
+
+
+def tiles_in_play(game):
+    view = game.observe(game.turn).to_dict()
+    return {*view["yard"], *(cell for cell, stack in view["house"].items() if stack["top"])}
+
+
+def sure_chains(game, carry):
+    """The chains after a carry that leave out the tile which it uncovers."""
+    trial = game.copy()
+    trial.play(carry)
+    uncovered = {carry.split()[1]} & tiles_in_play(trial)
+    return [line for line in guide(trial)["lines"] if not uncovered & set(line["cells"])]
+
+
+@pytest.mark.parametrize("rules", [{}, {"cross_gaps": True, "tiles_per_symbol": 2}])
+def test_a_chain_is_promised_exactly_when_the_tiles_in_sight_allow_one(rules):
+    promises = set()
+    for seed in range(6):
+        game, chance = fireside.new_game("roof", 2, seed=seed, rules=rules), random.Random(seed)
+        while not game.over:
+            told, view = guide(game), game.observe(game.turn).to_dict()
+            if view["phase"] == "carry":
+                carries = map(str, game.legal_moves())
+                assert told["chain_carries"] == [c for c in carries if sure_chains(game, c)]
+            for line in told["lines"] if view["phase"] == "line" else []:
+                paid = game.copy()
+                for move in [line["move"], *(f"discard {card}" for card in line["discard"])]:
+                    paid.play(move)
+                sure = not line["keep"] and bool(guide(paid)["chain_carries"])
+                assert line["sets_up_chain"] == sure
+                promises.add(sure)
+            game.play(chance.choice(game.legal_moves()))
+    assert promises == {True, False}
