@@ -16,7 +16,7 @@ new MutationObserver((changes) => {
 """
 # Only for knowing when the talking has stopped.
 _QUIET = """() => !document.querySelector("[aria-busy=true], .ending") && document.querySelector(
-  ".kit-prompt[aria-live=polite], .results, .hand-over, .lesson-buttons")"""
+  ".kit-prompt.urgent, .results, .hand-over, .lesson-buttons")"""
 _STATES = {"disabled": "unavailable", "pressed": "pressed", "selected": "selected"}
 
 
@@ -76,18 +76,18 @@ class Listener:
         return self.news()
 
     def tab_to(self, pattern):
-        """Tab on to the first thing that is said to match and to be available."""
+        """Tab on to the first thing whose words match."""
         said = self.focus()
         for tabs in range(40):
-            if re.search(pattern, said) and "unavailable" not in said:
+            if re.search(pattern, said):
                 self.most_tabs = max(self.most_tabs, tabs)
                 return said
             said = self.press("Tab")
         raise AssertionError(f"never heard {pattern!r}:\n" + "\n".join(self.transcript[-60:]))
 
     def choose(self, pattern):
-        """Returns what is announced in answer."""
-        self.tab_to(pattern)
+        """Press the next available thing that matches, and return what is announced."""
+        self.tab_to(f"^(?!.*unavailable).*?(?:{pattern})")
         self.page.keyboard.press("Enter")
         return self.wait()
 

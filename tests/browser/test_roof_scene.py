@@ -111,7 +111,7 @@ def test_a_line_is_one_gesture_whose_cards_can_be_changed_or_cancelled(sit):
     settle(page)
     press(page, "g6")
     press(page, "g5")
-    expect(page.locator(".roof-board")).to_contain_text("(1 tile), a gap, wheel.")
+    expect(page.get_by_role("gridcell", name="Gap: House, lower right.")).to_be_visible()
 
 
 def test_a_double_tap_on_a_line_does_not_press_what_appears_under_it(sit):

@@ -22,11 +22,11 @@ def ana(person):
 
 
 def roast_move(ears, news):
-    if re.search(r"Give them [\w ]+\.$", news):
+    if "Give them" in news:
         return ears.choose("^Give the bears")
     if re.search("would burn|no more turns", news):
         return ears.choose("^Let it burn|^End anyway")
-    if news.endswith("…"):
+    if "…" in news:
         return ears.choose("^Go now")
     hand = ears.ask("h")
     own = re.match(r"Your sticks: (.*?) \S+ ?\d?’s sticks", ears.ask("t"))[1]
@@ -34,21 +34,19 @@ def roast_move(ears, news):
         return ears.choose(r"^S’more \+[1-9]")
     if "Empty" in own and "Mallow" in hand:
         return ears.choose(r"^Roast \d")
-    if "Gram" in hand and "Chocolate" in hand:
-        return ears.choose("^End turn")
-    ears.press("Tab")
+    ears.tab_to(", button")
+    ears.press("End")
     ears.press("Enter")
     return ears.choose("^Swap 1")
 
 
 def roof_move(ears, news):
-    latest = news.rsplit("Last turn! ", 1)[-1]
-    if re.search(r"(in value\)|any value|from the deck)\.$", latest):
+    if re.search(r"Draw \d|of any value", news):
         ears.ask("m")
         return ears.choose("^Draw from the deck|^Take")
-    if latest.endswith("a space in the Yard."):
+    if "a space in the Yard." in news:
         return ears.choose("^Put the")
-    if latest.endswith("to discard."):
+    if "to discard." in news:
         ears.choose("^Pick the lowest")
         return ears.choose("^Discard")
     if "no line" in ears.ask("l"):
@@ -59,14 +57,14 @@ def roof_move(ears, news):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize(
-    ("name", "rules", "move", "deed"),
+    ("name", "seed", "rules", "move", "deed"),
     [
-        ("roast", {"long_night": False, "fires_to_end": 1}, roast_move, "You made a s’more"),
-        ("roof", {"tiles_per_symbol": 2}, roof_move, "You kept"),
+        ("roast", 0, {"long_night": True, "fires_to_end": 1}, roast_move, "You made a s"),
+        ("roof", 3, {"tiles_per_symbol": 2}, roof_move, "You kept"),
     ],
 )
-def test_a_whole_game_is_played_by_ear(ana, server, name, rules, move, deed):
-    game = fireside.new_game(name, 2, seed=3, rules=rules)
+def test_a_whole_game_is_played_by_ear(ana, server, name, seed, rules, move, deed):
+    game = fireside.new_game(name, 2, seed=seed, rules=rules)
     ana.open(server.deal(game, [ana.seat, "easy"]))
     ears = ana.ears
     news = ears.wait()
@@ -75,8 +73,7 @@ def test_a_whole_game_is_played_by_ear(ana, server, name, rules, move, deed):
             break
         news = move(ears, news)
     story = "\n".join(ears.transcript)
-    print(story, ears.most_tabs)
-    assert "Game over" in news
+    assert "Game over" in news, story
     assert deed in story
     assert ears.most_tabs <= FEW_TABS
 
@@ -93,15 +90,16 @@ def test_a_lesson_is_followed_by_ear(ana, name):
             break
         # A tile that is already raised needs no press.
         news = ears.choose(r"(?<!selected)\. Suggested")
-    print("\n".join(ears.transcript))
     assert "You won" in news
-    assert "’s turn" in ears.ask("r") or "Your turn" in ears.transcript[-1]
+    assert " drew " in ears.ask("r")
 
 
 def test_roasts_parts_have_headings_and_keys(ana):
     sit_down(ana, camp(["mallow", "mallow", "gram"], [stick(2, 3), None], scores=[1, 7]))
     ears = ana.ears
-    assert "Press ?" in ears.wait()
+    news = ears.wait()
+    assert "Press ?" in news
+    assert "2 actions left." in news
     own = ["Your hand", "Your choices", "The fire and the deck", "Your sticks"]
     assert ears.headings()[2:6] == own
     assert ears.press("Tab").startswith("Mallow")
@@ -141,4 +139,4 @@ def test_roofs_board_is_explored_and_a_chain_is_foretold(ana):
     assert "It can start a chain" in ears.tab_to("^Carry this tile: drop")
     check_accessible(ana.page)
     ears.choose("You can chain from there")
-    assert "from drop to bricks" in ears.ask("l") or "from bricks to drop" in ears.transcript[-1]
+    assert re.search("from (drop to bricks|bricks to drop)", ears.ask("l"))

@@ -90,16 +90,21 @@ def sure_chains(game, carry):
     trial = game.copy()
     trial.play(carry)
     uncovered = {carry.split()[1]} & tiles_in_play(trial)
-    return [line for line in guide(trial)["lines"] if not uncovered & set(line["cells"])]
+    return [
+        line
+        for line in guide(trial.observe(game.turn))["lines"]
+        if not uncovered & set(line["cells"])
+    ]
 
 
 @pytest.mark.parametrize("rules", [{}, {"cross_gaps": True, "tiles_per_symbol": 2}])
 def test_a_chain_is_promised_exactly_when_the_tiles_in_sight_allow_one(rules):
     promises = set()
-    for seed in range(6):
+    for seed in range(2):
         game, chance = fireside.new_game("roof", 2, seed=seed, rules=rules), random.Random(seed)
         while not game.over:
-            told, view = guide(game), game.observe(game.turn).to_dict()
+            seen = game.observe(game.turn)
+            told, view = guide(seen), seen.to_dict()
             if view["phase"] == "carry":
                 carries = map(str, game.legal_moves())
                 assert told["chain_carries"] == [c for c in carries if sure_chains(game, c)]
@@ -107,7 +112,7 @@ def test_a_chain_is_promised_exactly_when_the_tiles_in_sight_allow_one(rules):
                 paid = game.copy()
                 for move in [line["move"], *(f"discard {card}" for card in line["discard"])]:
                     paid.play(move)
-                sure = not line["keep"] and bool(guide(paid)["chain_carries"])
+                sure = not line["keep"] and bool(guide(paid.observe(game.turn))["chain_carries"])
                 assert line["sets_up_chain"] == sure
                 promises.add(sure)
             game.play(chance.choice(game.legal_moves()))

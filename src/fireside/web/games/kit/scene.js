@@ -1,6 +1,7 @@
 // A scene draws one game. This is what they all do alike: hold a frame, redraw it, send moves.
 
 import { tr } from "../../ui/i18n.js";
+import { announce } from "../../ui/notices.js";
 import { h } from "../../ui/sketch.js";
 import { marks } from "./drawing.js";
 import { answerFor } from "./keys.js";
@@ -50,6 +51,9 @@ export class Scene {
   #moveDetails = {};
   #shown = "";
   #prompt = { text: "", urgent: false };
+  #announced = "";
+  /** While a move is on its way, the prompt is out of date and not worth saying. */
+  #hushed = false;
   /** While a move is shown that leaves this player to move, so that the prompt does not flicker. */
   #promptStays = false;
   #spokenPrompt = new SpokenPrompt();
@@ -88,11 +92,12 @@ export class Scene {
     if (shown !== this.#shown) {
       this.#moveOn();
       this.surface.loosen();
+      [this.#announced, this.#hushed] = ["", false];
     }
     const moved = this.#moved && shown !== this.#shown;
     this.#shown = shown;
-    this.redraw();
     answerFor(this, this.choosing);
+    this.redraw();
     if (!moved) return;
     this.#moved = false;
     // Each choice starts from the prompt, so that its buttons are always the same few Tabs away.
@@ -174,7 +179,12 @@ export class Scene {
   }
 
   redraw() {
-    if (this.frame) this.surface.draw(this.picture(), this.savings);
+    if (!this.frame) return;
+    this.surface.draw(this.picture(), this.savings);
+    // A live region in the scene would miss its first words, and those that come while it is busy.
+    const { text, urgent } = this.#prompt;
+    if (urgent && !this.#hushed && text !== this.#announced) announce(text);
+    this.#announced = urgent ? text : "";
   }
 
   /**
@@ -190,8 +200,7 @@ export class Scene {
     const early = !this.choosing && !view.over && view.to_act === view.seat;
     if (!this.#promptStays) this.#prompt = { text: early ? "" : words, urgent: this.choosing };
     const { text, urgent } = this.#prompt;
-    const attributes = { class: ["kit-prompt", urgent && "urgent"], tabindex: -1 };
-    return h("p", { ...attributes, "aria-live": urgent ? "polite" : "off" }, text);
+    return h("p", { class: ["kit-prompt", urgent && "urgent"], tabindex: -1 }, text);
   }
 
   /** Whether this player has a choice to make now. */
@@ -227,12 +236,12 @@ export class Scene {
   /** @param {string[]} moves */
   async send(moves) {
     if (this.#sending) return;
-    this.#sending = this.#moved = true;
+    this.#sending = this.#moved = this.#hushed = true;
     this.#spokenPrompt.drop();
     try {
       await this.#play(moves);
     } finally {
-      this.#sending = false;
+      this.#sending = this.#hushed = false;
     }
   }
 

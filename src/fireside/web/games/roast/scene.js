@@ -334,7 +334,7 @@ export default class RoastScene extends Scene {
   /** @param {Move} move */
   commit(move) {
     this.#stepBack();
-    this.redraw();
     this.send([move.notation]);
+    this.redraw();
   }
 }
