@@ -10,7 +10,7 @@ from fireside.core.i18n import speaking
 from fireside.core.po_files import languages
 from fireside.workshop.form import deck_form
 from fireside.workshop.spreadsheets import read_card_list, write_card_list
-from fireside.workshop.vocabulary import Vocabulary
+from fireside.workshop.vocabulary import Vocabulary, folded
 from tests.pseudo import install_reworded
 from tests.workshop.drafts import ROAST, ROOF, card, draft
 
@@ -233,3 +233,8 @@ def test_each_languages_own_headings_effects_and_pictures_are_understood(code):
 def test_roof_has_no_card_list():
     with pytest.raises(InputError, match="no card list"):
         read_card_list(ROOF, CLEAN.encode())
+
+
+def test_accents_are_passed_over_in_a_heading_but_kanas_voicing_is_not():
+    assert folded("Número") == folded("numero")
+    assert folded("ガード") != folded("カード")

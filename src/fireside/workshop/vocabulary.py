@@ -26,7 +26,9 @@ _TOTAL = re.compile(rf"(({_BESIDE_TOTAL})_)*((sub)?totals?|sum)(_({_BESIDE_TOTAL
 def folded(text: str) -> str:
     """Its words in any script, without case, accents or punctuation, joined by underscores."""
     letters = unicodedata.normalize("NFKD", name_key(text))
-    bare = "".join(each for each in letters if not unicodedata.combining(each))
+    # The marks that voice Japanese kana are not accents: they make another word.
+    kept = (each for each in letters if each in "\u3099\u309a" or not unicodedata.combining(each))
+    bare = unicodedata.normalize("NFC", "".join(kept))
     return "_".join(re.findall(r"[^\W_]+", bare))
 
 

@@ -16,7 +16,7 @@ STAND_IN = "medium"
 STEADY = {"hard": "steady hard", "expert": "steady expert"}
 STEADY_EFFORT = 0.03
 # Like any name, these are the same in every language, so that people can talk about them.
-_BOT_NAMES = ("Ember", "Flint", "Cinder", "Twig", "Smoky", "Sparks", "Ash", "Kindle")
+BOT_NAMES = ("Ember", "Flint", "Cinder", "Twig", "Smoky", "Sparks", "Ash", "Kindle")
 
 
 def seat_at(seating: Seating, number: int) -> Occupant:
@@ -53,7 +53,7 @@ def set_seat(roster: Roster, number: int, bot: str | None) -> None:
     _vacate(roster, number)
     if bot is not None:
         taken = {name_key(name) for name in people.names_in(roster)}
-        name = next((name for name in _BOT_NAMES if name_key(name) not in taken), "Bot")
+        name = next((name for name in BOT_NAMES if name_key(name) not in taken), "Bot")
         roster.seat(number, Occupant(name=people.unique_name(roster, name), bot=bot))
 
 
