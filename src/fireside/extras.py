@@ -5,7 +5,6 @@ import sys
 from importlib import metadata, util
 from pathlib import Path
 from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from fireside.core.errors import InputError
 
@@ -32,5 +31,8 @@ def _checkout() -> Path | None:
     except metadata.PackageNotFoundError:
         return None
     url = urlsplit(json.loads(origin or "{}").get("url", ""))
+    # It brings HTTP and email with it, which the pocket edition would have to download.
+    from urllib.request import url2pathname
+
     folder = Path(url2pathname(url.path))
     return folder if url.scheme == "file" and (folder / "pyproject.toml").is_file() else None

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from fireside.core.errors import InputError
+from fireside.core.po_files import languages
 from fireside.static_site import downloads
 from fireside.static_site.folder import check_free, replace_site, site_files, write_site
 from fireside.static_site.packs import Packs
@@ -33,11 +34,16 @@ def test_the_service_worker_knows_every_file_that_the_page_names():
     script = files.pop("service-worker.js").decode()
     release, _ = json.JSONDecoder().raw_decode(script.removeprefix("self.RELEASE = "))
     assert release["page"].encode() == files.pop("index.html")
-    assert [files.pop(path) for path in release["optional"]] == [b"readers"]
-    assert release["files"] == {
+    hashes = {
         path: f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
         for path, content in files.items()
     }
+    translated = {path: each[path] for each in release["languages"].values() for path in each}
+    assert [*release["languages"]] == [*languages()[1:]]
+    assert [files[path] for path in release["optional"] if path not in translated] == [b"readers"]
+    assert translated == {path: hashes[path] for path in files if "/locales/" in path}
+    on_demand = {*release["optional"], "licences.txt"}
+    assert release["files"] == {path: hashes[path] for path in files.keys() - on_demand}
     named = re.findall(r'(?:href|src)="([^"]+)"', release["page"])
     named += [icon["src"] for icon in json.loads(files["manifest.json"])["icons"]]
     assert {path.removeprefix("./") for path in named} <= files.keys()

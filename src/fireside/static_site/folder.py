@@ -16,7 +16,7 @@ from fireside.api.rules_pages import rules_page
 from fireside.core.errors import InputError
 from fireside.core.i18n import speaking
 from fireside.core.po_files import compile_mo, languages, page_messages, with_languages
-from fireside.minify import without_comments
+from fireside.minify import minified
 from fireside.static_site.downloads import downloads, node_program
 from fireside.static_site.notices import notices
 from fireside.static_site.packs import PACKAGE, Files, Packs, make_packs, read_folder, write_folder
@@ -66,7 +66,7 @@ def site_files(packs: Packs, notice: str) -> Files:
     # A device keeps this once it has needed it, and does not fetch it before.
     optional = {f"{python_folder}/readers.pack": packs.readers}
     page = {
-        path: without_comments(content.decode()).encode() if path.endswith(".js") else content
+        path: minified(content.decode()).encode() if path.endswith(".js") else content
         for path, content in read_folder(PACKAGE / "web").items()
         if not path.endswith(".d.ts")
     }
@@ -82,8 +82,7 @@ def site_files(packs: Packs, notice: str) -> Files:
         **{f"{python_folder}/{path}": content for path, content in python.items()},
         **{f"{page_folder}/{path}": content for path, content in page.items()},
     }
-    # A plain host names no character set for a text file, so the file has to.
-    loose = {"manifest.json": _manifest(page_folder), "licences.txt": notice.encode("utf-8-sig")}
+    loose = {"manifest.json": _manifest(page_folder)}
     hashes = {path: _integrity(content) for path, content in sorted((kept | loose).items())}
     language_hashes = {
         code: {f"{page_folder}/{path}": _integrity(content) for path, content in files.items()}
@@ -98,6 +97,8 @@ def site_files(packs: Packs, notice: str) -> Files:
         **optional,
         "index.html": front.encode(),
         **loose,
+        # Fetched when it is read. A plain host names no character set, so the file has to.
+        "licences.txt": notice.encode("utf-8-sig"),
         "service-worker.js": f"self.RELEASE = {release};\n\n".encode() + worker,
     }
 

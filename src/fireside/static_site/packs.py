@@ -31,7 +31,7 @@ _UNLIKELY = re.compile(
     r"|configparser|dbm|doctest|email|filecmp|fileinput|ftplib|html|http|imaplib|mailbox"
     r"|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pyclbr"
     r"|pydoc|smtplib|socketserver|sqlite3|symtable|tabnanny|tarfile|timeit|trace|unittest|wave"
-    r"|wsgiref|xml|xmlrpc|zipapp)\b"
+    r"|urllib/(request|robotparser)|wsgiref|xml|xmlrpc|zipapp)\b"
     r"|asyncio/(__main__|proactor_|tools|windows_)|concurrent/(futures/process|interpreters)"
     r"|ctypes/|importlib/_bootstrap|logging/(config|handlers)|pyodide/console"
     r"|encodings/(?!ascii|latin_1|utf_)).*\.py"
