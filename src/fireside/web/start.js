@@ -26,13 +26,15 @@
     );
     notice.textContent = english;
     notice.dir = "auto";
-    // If there is no such translation, the English stays.
-    fetch(new URL(`locales/${navigator.language.split("-")[0]}.json`, script.src))
-      .then((response) => response.json())
-      .then((translation) => {
-        notice.textContent = translation.messages[english] || english;
-      })
-      .catch(() => {});
+    const code = navigator.language.split("-")[0];
+    const offered = /** @type {HTMLMetaElement} */ (document.querySelector("[name=languages]"));
+    if (offered.content.split(" ").indexOf(code) > 0) {
+      fetch(new URL(`locales/${code}.json`, script.src))
+        .then((response) => response.json())
+        .then((translation) => {
+          notice.textContent = translation.messages[english] || english;
+        });
+    }
     /** @type {HTMLElement} */ (document.getElementById("page")).appendChild(notice);
   }
 }
