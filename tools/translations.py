@@ -3,6 +3,8 @@
 import argparse
 import tomllib
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from importlib.metadata import version
 from itertools import chain
 from string import Formatter
 from typing import Any
@@ -79,7 +81,18 @@ def update(catalog: Catalog, source: Catalog) -> None:
 
 def new_catalog(code: str) -> Catalog:
     name = Locale.parse(code).get_display_name("en")
-    return Catalog(code, header_comment=f"# Fireside in {name}.", project="Fireside", fuzzy=False)
+    return Catalog(
+        code,
+        header_comment=f"# Fireside in {name}.",
+        project="Fireside",
+        version=version("fireside"),
+        # Babel would otherwise write placeholders for these three.
+        msgid_bugs_address="-",
+        last_translator="-",
+        language_team=name,
+        revision_date=datetime.now(UTC),
+        fuzzy=False,
+    )
 
 
 def faults(catalog: Catalog, source: Catalog) -> Iterator[str]:
