@@ -11,6 +11,7 @@ from fireside.bots.levels import budget
 from fireside.bots.wording import Statement, put_in_words
 from fireside.core.build import COMPILED
 from fireside.core.game import Observation
+from fireside.core.i18n import paragraph
 from fireside.hooks.reasons import Gesture
 
 # Fixed, so that asking again gives the same advice and nothing depends on the deal's seed.
@@ -55,7 +56,7 @@ def reason_for(
 
 
 def joined(statements: list[Statement]) -> str:
-    return " ".join(each.text for each in statements)
+    return paragraph(each.text for each in statements)
 
 
 def comparing_budget(observation: Observation, effort: float) -> int:

@@ -84,6 +84,13 @@ def trn_noop(singular: str, plural: str) -> tuple[str, str]:
     return singular, plural
 
 
+def paragraph(sentences: Iterable[str]) -> str:
+    """Whole sentences, one after another. A full-width stop brings its own space."""
+    return "".join(
+        each if each.endswith(("。", "！", "？")) else f"{each} " for each in sentences
+    ).rstrip()
+
+
 def listed(words: Iterable[str], last: str = "and") -> str:
     """Items in a sentence, the last after "and" or "or"."""
     items = [isolated(word) for word in words] or [trc("an empty list", "nothing")]

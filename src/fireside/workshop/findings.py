@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from math import ceil, lcm
 from typing import Literal, NamedTuple, TypeAlias
 
-from fireside.core.i18n import listed, tr, tr_noop, trn
+from fireside.core.i18n import listed, paragraph, tr, tr_noop, trn
 from fireside.lab.statistics.estimates import Ratio, bonferroni
 from fireside.lab.statistics.fairness import TOLERANCE, seat_bias
 from fireside.workshop.shapes import MAX_MOVES, DeckFinding, DeckReport
@@ -224,7 +224,7 @@ def _mishap(games: _Games, mishap: _Mishap) -> DeckFinding | None:
         return None
     times = round(figure.value * figure.games)
     # Translators: Follows "3 games were tied." and the like. {share} is a percentage.
-    text = " ".join([mishap.what(times), tr("That is {share}.", share=_ranged(figure))])
+    text = paragraph([mishap.what(times), tr("That is {share}.", share=_ranged(figure))])
     if figure.low > mishap.most:
         return _finding("broken", tr(mishap.broken), f"{text} {tr(mishap.advice)}")
     if figure.high < mishap.most:

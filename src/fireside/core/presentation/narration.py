@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final, NamedTuple, TypedDict
 
-from fireside.core.i18n import in_english, isolated, listed, trn
+from fireside.core.i18n import in_english, isolated, listed, tr, trn
 
 # Marks the place of a value in a finished sentence. No name can hold a control character.
 _GAP: Final = "\x1f"
@@ -107,9 +107,14 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
+def copies_of(card: str, copies: int) -> str:
+    # Translators: Two copies or more of one card, as an item in a list. {card} is its name.
+    return tr("{card} ×{copies}", card=card, copies=copies)
+
+
 def tallied(names: Iterable[str]) -> str:
     """Names in a sentence, with repeats counted: "Gram and Mallow ×2"."""
     counts: dict[str, int] = {}
     for name in names:
         counts[name] = counts.get(name, 0) + 1
-    return listed([name if n == 1 else f"{name} ×{n}" for name, n in counts.items()])
+    return listed([name if n == 1 else copies_of(name, n) for name, n in counts.items()])

@@ -167,15 +167,11 @@ export async function lessonPage(root, game) {
     redraw();
     scene?.show(frame, { interactive: pointAt.length > 0, only: step.offers, log });
     scene?.highlight(pointAt);
-    const heading = tr("Step {number} of {steps}. {title}.", {
-      number: gestures.length + 1,
-      steps,
-      title: step.title,
-    });
+    const place = tr("Step {number} of {steps}.", { number: gestures.length + 1, steps });
     // The text points at things by how they look. This is the same for someone who cannot see them.
     // Translators: For a screen reader. The quoted word must match your translation of "Suggested."
     const pointer = pointAt.length > 0 ? [tr("What to press next is marked “Suggested”.")] : [];
-    announce([heading, step.text, ...pointer].join(" "));
+    announce([place, step.title, step.text, ...pointer].join("\n"));
     for (const words of [step.title, step.text]) speak(words);
     const inScene = document.activeElement?.closest(".stage");
     if (gestures.length > 0 && !inScene) focus(root, ".lesson-words h2");

@@ -55,7 +55,8 @@ function openLanguages() {
 
 /** @param {string} code */
 function ownName(code) {
-  return new Intl.DisplayNames(code, { type: "language" }).of(code);
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
 }
 
 /** @param {string} code */

@@ -2,6 +2,7 @@
 
 import { tr } from "../ui/i18n.js";
 import { markedMove } from "../ui/marked-move.js";
+import { h } from "../ui/sketch.js";
 
 /** @import {Scene} from "../games/kit/scene.js" */
 /** @import {GameUpdate} from "../server/updates.js" */
@@ -30,7 +31,9 @@ export async function showHint(visit, update, { scene, callout, tool }) {
       lead: markedMove("better", null, scene.describeGesture(moves, other_moves, seat)),
       text: reason,
       // The reason already describes the other move, so this only shows its mark.
-      tail: other && markedMove("other", null, tr("The other choice")),
+      tail:
+        other &&
+        h("span", { class: "move-key other", "aria-hidden": true }, tr("The other choice")),
       actions: [[tr("OK"), dismiss]],
     });
     scene.highlight(moves, other_moves);

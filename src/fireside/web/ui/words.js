@@ -123,8 +123,16 @@ export function toldInPublic(events) {
 
 /** @param {NarratedEvent[]} events */
 export function told(events) {
-  return events
-    .filter(isTold)
-    .map(({ text }) => text)
-    .join(" ");
+  return paragraph(events.filter(isTold).map(({ text }) => text ?? ""));
+}
+
+/**
+ * Whole sentences, one after another. A full-width stop brings its own space.
+ * @param {string[]} sentences
+ */
+export function paragraph(sentences) {
+  const spaced = sentences
+    .filter(Boolean)
+    .map((each) => each + (/[。！？]$/.test(each) ? "" : " "));
+  return spaced.join("").trimEnd();
 }

@@ -7,7 +7,7 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 from typing_extensions import override
 
-from fireside.core.i18n import tr, trc, trn
+from fireside.core.i18n import paragraph, tr, trc, trn
 from fireside.core.play.event_kinds import EventKind
 from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice
@@ -57,7 +57,7 @@ class Heat(StickEffect):
     @override
     def text(self, rules: RoastRules, aim: int) -> str:
         # Translators: "It" is a stick of mallows.
-        return " ".join([self._raising(aim), tr("It may burn!")])
+        return paragraph([self._raising(aim), tr("It may burn!")])
 
     def _raising(self, aim: int) -> str:
         if aim == ANY_STICK:

@@ -7,7 +7,7 @@ from typing import Any, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from fireside.core.i18n import tr_noop
+from fireside.core.i18n import paragraph, tr_noop
 from fireside.core.play.places import NO_CARD, NOBODY
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import CardEffects, RoastRules
@@ -183,7 +183,7 @@ class Special(CardEffects):
             sentences.append(effect.text(rules, aim))
             if effect.picks_seat:
                 aim = THAT_STICK if isinstance(effect, StickEffect) else THAT_RIVAL
-        return " ".join(sentences)
+        return paragraph(sentences)
 
     def picture(self) -> str:
         """Its first effect's. Many cards give an action back, so that one is the last choice."""

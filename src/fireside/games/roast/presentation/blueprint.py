@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from fireside.core.box import Json
-from fireside.core.i18n import listed, tr, trc, trn
+from fireside.core.i18n import listed, paragraph, tr, trc, trn
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.effects.special import EFFECTS, Special, make_rules
 from fireside.games.roast.formats.settings import MAX_FLAVOUR, MAX_SPECIALS, PICTURES, PLAYER_COUNTS
@@ -92,7 +92,7 @@ def _fire_at_every_table(rules: RoastRules, fires_to_end: dict[str, int]) -> str
         )
         for fires in others
     ]
-    return " ".join([fire_text(rules, first), *exceptions])
+    return paragraph([fire_text(rules, first), *exceptions])
 
 
 def _groups() -> list[Group]:

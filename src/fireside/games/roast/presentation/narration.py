@@ -2,7 +2,7 @@
 
 from fireside.core.i18n import tr, trn
 from fireside.core.presentation.events import Event
-from fireside.core.presentation.narration import Sentence, Voice, some_cards, tallied
+from fireside.core.presentation.narration import Sentence, Voice, copies_of, some_cards, tallied
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.effects.special import EFFECTS
 
@@ -12,7 +12,7 @@ _EFFECT_OF = {effect.event.name: effect() for effect in EFFECTS if effect.event}
 def portion(name: str, copies: int) -> str:
     """A name is never counted as a noun, since a designer's may be plural: "Chocolate Bars"."""
     # Translators: The object of a verb, as in "fed the bears one Gram card". {card} is its name.
-    return tr("one {card} card", card=name) if copies == 1 else f"{name} ×{copies}"
+    return tr("one {card} card", card=name) if copies == 1 else copies_of(name, copies)
 
 
 def narrate(rules: RoastRules, event: Event, voice: Voice) -> Sentence | None:

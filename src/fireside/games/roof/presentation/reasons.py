@@ -32,6 +32,9 @@ def other_choice(state: RoofState, gesture: Gesture, advised: Gesture) -> str:
         return tr("The other choice is to take {card}.", card=state.rules.name_of(move.card))
     if move.verb == LINE and move is not ours:
         length = size_of(state.house.tiles_on(move.cells))
+        if ours.verb == LINE and length == size_of(state.house.tiles_on(ours.cells)):
+            # Translators: The hint advises a line or a chain, and compares it with another.
+            return tr("The other choice uses different tiles, and just as many.")
         if state.phase == MAY_CHAIN:
             return trn(
                 "The other choice is a chain of {count} tile.",

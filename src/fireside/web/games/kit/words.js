@@ -1,7 +1,7 @@
 // Wording that both games use.
 
 import { tr, trn } from "../../ui/i18n.js";
-import { listed } from "../../ui/words.js";
+import { listed, paragraph } from "../../ui/words.js";
 
 /** @import {Frame, NarratedEvent} from "../../server/shapes.js" */
 
@@ -9,7 +9,7 @@ import { listed } from "../../ui/words.js";
 
 /** @param {Sentence[]} all */
 export function sentences(...all) {
-  return all.filter(Boolean).join(" ");
+  return paragraph(all.filter((each) => typeof each === "string"));
 }
 
 /**
@@ -34,7 +34,7 @@ export function tallied(names) {
   return listed(
     [...new Set(names)].map((name) => {
       const copies = names.filter((each) => each === name).length;
-      return copies > 1 ? `${name} ×${copies}` : name;
+      return copies > 1 ? tr("{card} ×{copies}", { card: name, copies }) : name;
     }),
   );
 }
