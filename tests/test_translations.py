@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from babel.messages.catalog import Catalog
 
+from fireside.core import po_files
 from fireside.core.i18n import listed, speaking, tr, trn
 from fireside.core.po_files import best_language, languages, page_messages, read_po
 from tools.translations import faults, source_messages
@@ -35,6 +36,7 @@ def test_every_language_has_every_message_with_the_right_values():
         ("Ganó {nombre}.", "wrong values"),
         ("Ganó.", "wrong values"),
         ("Ganó {name:>9}.", "wrong values"),
+        ("Ganó {name!x}.", "wrong values"),
         ("Ganó {name.", "a stray brace"),
     ],
 )
@@ -44,6 +46,35 @@ def test_a_bad_translation_is_found(translation, fault):
     if translation is not None:
         catalog.add("{name} won.", translation)
     assert list(faults(catalog, wanted)) == [f"{fault}: '{{name}} won.'"]
+
+
+PO_FILE = """\ufeff# Saved by Notepad.
+#: page.js
+msgid "{name} won."
+msgstr "Ganó {name}."
+
+#: page.js
+msgid "{name} lost."
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "last_line", "won", "logged"),
+    [
+        ("value", 'msgstr "Perdió {nombre}."', "Ganó Bo.", "value.po has wrong values at line 7"),
+        ("brace", 'msgstr "Perdió {name."', "Ganó Bo.", "brace.po has a stray brace at line 7"),
+        ("syntax", 'mgstr "Perdió {name}."', "Bo won.", "syntax.po is not a PO file at line 8"),
+    ],
+)
+def test_a_slip_in_a_po_file_is_logged_and_leaves_english(
+    code, last_line, won, logged, tmp_path, monkeypatch, caplog
+):
+    monkeypatch.setattr(po_files, "FOLDER", tmp_path)
+    (tmp_path / f"{code}.po").write_text(PO_FILE + last_line, "utf-8")
+    with speaking(code):
+        assert (tr("{name} won.", name="Bo"), tr("{name} lost.", name="Bo")) == (won, "Bo lost.")
+    assert "{name} lost." not in page_messages(code)["messages"]
+    assert caplog.text.count(logged) == 1
 
 
 @pytest.mark.parametrize(

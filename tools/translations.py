@@ -2,11 +2,10 @@
 
 import argparse
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from importlib.metadata import version
 from itertools import chain
-from string import Formatter
 from typing import Any
 
 from babel import Locale
@@ -14,7 +13,14 @@ from babel.messages import extract, pofile
 from babel.messages.catalog import Catalog, Message
 
 from fireside.api import rules_pages
-from fireside.core.po_files import FOLDER, languages, read_po
+from fireside.core.po_files import (
+    FOLDER,
+    UnreadablePoFile,
+    fault_in_values,
+    forms_of,
+    languages,
+    read_po,
+)
 from fireside.games.roast.components.rules import card_context
 
 PACKAGE = FOLDER.parent
@@ -107,45 +113,30 @@ def faults(catalog: Catalog, source: Catalog) -> Iterator[str]:
 
 
 def _fault(found: Message | None, wanted: Message) -> str | None:
-    forms = _forms(found.string) if found else []
+    forms = forms_of(found.string) if found else []
     if found is None or found.fuzzy or not forms or not all(forms):
         return "not translated"
     if _english(found) != _english(wanted) or _files(found) != _files(wanted):
         return "out of date"
-    needed = set().union(*map(_values_in, _english(wanted)))
-    # A plural form may say its number in a word, as Arabic's dual does.
-    optional = {"count"} if wanted.pluralizable else set()
-    try:
-        if any(_values_in(form) - optional != needed - optional for form in forms):
-            return "wrong values"
-    except ValueError:
-        return "a stray brace"
-    return None
+    return fault_in_values(found)
 
 
 def _english(message: Message) -> list[str]:
-    return _forms(message.id)
-
-
-def _forms(text: str | Sequence[str] | None) -> list[str]:
-    return [text] if isinstance(text, str) else list(text or ())
+    return forms_of(message.id)
 
 
 def _files(message: Message) -> set[str]:
     return {path for path, _ in message.locations}
 
 
-def _values_in(text: str) -> set[str]:
-    """A format such as `{count:,}` counts as another value, since the page does not read those."""
-    fields = Formatter().parse(text)
-    return {f"{name}:{spec}" if spec else name for _, name, spec, _ in fields if name is not None}
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("new", nargs="?", help="the code of a language to start, such as fr")
     new, source = parser.parse_args().new, source_messages()
-    catalogs = [read_po(code) for code in languages()[1:]]
+    try:
+        catalogs = [read_po(code) for code in languages()[1:]]
+    except UnreadablePoFile as fault:
+        raise SystemExit(str(fault)) from None
     for catalog in catalogs + ([new_catalog(new)] if new and new not in languages() else []):
         update(catalog, source)
         left = list(faults(catalog, source))

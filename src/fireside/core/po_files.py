@@ -1,19 +1,27 @@
 """The translations in `fireside/locales`, one gettext PO file for each language."""
 
-from collections.abc import Iterable
+import logging
+from collections.abc import Iterable, Sequence
 from functools import cache
 from gettext import c2py
 from io import BytesIO
 from pathlib import Path
+from string import Formatter
 from typing import TYPE_CHECKING, TypedDict
 
 if TYPE_CHECKING:
-    from babel.messages.catalog import Catalog
+    from babel.messages.catalog import Catalog, Message
+
+log = logging.getLogger(__name__)
 
 ENGLISH = "en"
 FOLDER = Path(__file__).parents[1] / "locales"
 # Browsers may call Norwegian by any of three codes.
 _ALIASES = {"no": "nb", "nn": "nb"}
+
+
+class UnreadablePoFile(ValueError):
+    """Its message names the file and the cause."""
 
 
 class PageMessages(TypedDict):
@@ -46,13 +54,65 @@ def with_languages(front_page: str) -> str:
     return front_page.replace('"languages" content="en"', f'"languages" content="{codes}"')
 
 
-@cache
 def read_po(code: str) -> "Catalog":
     # Babel takes a while to import, and a server that speaks only English never needs it.
     from babel.messages import pofile
 
-    with (FOLDER / f"{code}.po").open("rb") as file:
-        return pofile.read_po(file, ignore_obsolete=True, abort_invalid=True)
+    path = FOLDER / f"{code}.po"
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            catalog = pofile.read_po(file, ignore_obsolete=True, abort_invalid=True)
+        c2py(catalog.plural_expr)
+    except pofile.PoFileError as fault:
+        raise UnreadablePoFile(f"{path} is not a PO file at line {fault.lineno + 1}") from None
+    except (OSError, ValueError) as fault:
+        raise UnreadablePoFile(f"{path} cannot be read: {fault}") from None
+    return catalog
+
+
+def forms_of(text: str | Sequence[str] | None) -> list[str]:
+    """A message's English or its translation as a list, whether or not it has plurals."""
+    return [text] if isinstance(text, str) else list(text or ())
+
+
+def fault_in_values(message: "Message") -> str | None:
+    """What is wrong with the `{values}` in a message's translation, if anything is."""
+    needed = set().union(*map(_values_in, forms_of(message.id)))
+    # A plural form may say its number in a word, as Arabic's dual does.
+    optional = {"count"} if message.pluralizable else set()
+    try:
+        given = [_values_in(form) for form in forms_of(message.string) if form]
+    except ValueError:
+        return "a stray brace"
+    return "wrong values" if any(each - optional != needed - optional for each in given) else None
+
+
+def _values_in(text: str) -> set[str]:
+    """`{count:,}` or `{name!r}` counts as another value, since the page does not read those."""
+    return {
+        f"{name}!{conversion}:{spec}" if spec or conversion else name
+        for _, name, spec, conversion in Formatter().parse(text)
+        if name is not None
+    }
+
+
+@cache
+def _usable(code: str) -> "Catalog":
+    """Without its faulty translations: one that raised would stop a table for all who are at it."""
+    from babel.messages.catalog import Catalog
+
+    try:
+        catalog = read_po(code)
+    except UnreadablePoFile as fault:
+        log.error("%s. Its readers get English.", fault)
+        return Catalog(fuzzy=False)
+    for message in catalog:
+        if message.id and (cause := fault_in_values(message)):
+            log.error(
+                "%s.po has %s at line %s, so that is in English.", code, cause, message.lineno
+            )
+            message.string = ""
+    return catalog
 
 
 def compile_mo(code: str) -> bytes:
@@ -60,19 +120,19 @@ def compile_mo(code: str) -> bytes:
     from babel.messages import mofile
 
     output = BytesIO()
-    mofile.write_mo(output, read_po(code))
+    mofile.write_mo(output, _usable(code))
     return output.getvalue()
 
 
 def page_messages(code: str) -> PageMessages:
     """Only the messages that the page's own scripts use."""
-    catalog = read_po(code)
+    catalog = _usable(code)
     messages: dict[str, str | list[str]] = {}
     for each in catalog:
         in_page = any(path.endswith(".js") for path, _ in each.locations)
         if not in_page or each.fuzzy or not each.string:
             continue
-        english = each.id if isinstance(each.id, str) else each.id[0]
+        english = forms_of(each.id)[0]
         key = f"{each.context}\x04{english}" if each.context else english
         messages[key] = each.string if isinstance(each.string, str) else list(each.string)
     direction = catalog.get("ltr", "text direction")
