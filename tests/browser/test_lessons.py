@@ -57,6 +57,8 @@ def test_a_newcomer_finishes_the_lesson_and_goes_on_to_a_real_game(person, game)
         for key in keys:
             press(page, key)
     expect(page.get_by_role("heading", name="You won")).to_be_visible()
+    # The learner is called "You", which no sentence may take for a name.
+    expect(page.locator(".lesson")).not_to_contain_text(re.compile("by You|You’s"))
     assert faults(page, [Need(".crowned bdi", cut="none", present=True)]) == []
     check_accessible(page)
     ana.button("Play a real game").click()

@@ -7,7 +7,7 @@ from fireside.table.tokens import new_token
 from tests.server import situations
 from tests.server.guests import open_socket
 
-MISSING = "There is nothing at this address."
+MISSING = "There is no such table. Check the link."
 
 
 def said_in(code, english):
@@ -17,7 +17,7 @@ def said_in(code, english):
 
 def test_a_request_gets_the_first_language_that_there_is(server):
     def message(**headers):
-        return server.get("/api/nothing", headers=headers).json()["message"]
+        return server.get("/api/tables/nothing/replay", headers=headers).json()["message"]
 
     assert message() == MISSING
     assert message(**{"accept-language": "fr-CH, de;q=0.8, en;q=0.5"}) == said_in("de", MISSING)
@@ -33,12 +33,11 @@ def test_the_page_is_told_of_only_the_browsers_own_language(server):
 def test_a_socket_gets_the_language_in_its_address_whatever_its_browser_says(server):
     table = server.deal(situations.roof(), [("Ana", token := new_token()), ("Bo", new_token())])
 
-    def card_names(query):
+    def deck_name(query):
         headers = {"accept-language": "es"}
         with open_socket(server, table + query, additional_headers=headers) as socket:
             socket.send(json.dumps({"type": "hello", "token": token}))
-            cards = json.loads(socket.recv())["legend"]["cards"]
-        return cards["drop1"]["name"]
+            return json.loads(socket.recv())["table"]["rules_title"]
 
-    assert card_names("") == card_names("?language=xx") == "drop 1"
-    assert card_names("?language=nb") != "drop 1"
+    assert deck_name("") == deck_name("?language=xx") == "Classic"
+    assert deck_name("?language=nb") != "Classic"

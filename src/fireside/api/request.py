@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fireside import games
 from fireside.core.box import AnyBox
 from fireside.core.errors import InputError, quoted
-from fireside.core.i18n import tr
+from fireside.core.i18n import grouped, tr
 from fireside.core.input.validation import Model, validate
 from fireside.profiles.caller import NOBODY, Caller
 from fireside.table.interfaces import Allowance
@@ -88,7 +88,8 @@ class Download(NamedTuple):
 
 def too_large(limit: int) -> Refused:
     return Refused(
-        "too_large", lambda: tr("That is larger than the limit of {size} kB.", size=limit // 1000)
+        "too_large",
+        lambda: tr("That is larger than the limit of {size} kB.", size=grouped(limit // 1000)),
     )
 
 

@@ -46,7 +46,11 @@ class Phones:
 
     async def let_in(self, address: str | None) -> None:
         if self._is_pinned():
-            raise InputError(tr("Fireside was started with --host, which settles its address."))
+            # Translators: {option} is --host.
+            pinned = tr(
+                "Fireside was started with {option}, which settles its address.", option="--host"
+            )
+            raise InputError(pinned)
         networks = await asyncio.to_thread(find_networks)
         if address is not None and address not in [each["address"] for each in networks]:
             raise InputError(

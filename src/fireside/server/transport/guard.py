@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fireside.core.i18n import is_right_to_left, language, tr, tr_noop
+from fireside.core.i18n import is_right_to_left, language, tr
 from fireside.core.po_files import ENGLISH
 from fireside.server.addresses import name_in
 from fireside.server.transport.http import address_of, backend_of, error_response
@@ -105,8 +105,10 @@ def _check(connection: HTTPConnection, host: str, route: str) -> None:
     if not _is_known(connection, host):
         raise Refused(
             "forbidden",
-            tr_noop(
-                "Fireside does not answer to this name. Its host can allow it with --public-url."
+            # Translators: {option} is --public-url.
+            lambda: tr(
+                "Fireside does not answer to this name. Its host can allow it with {option}.",
+                option="--public-url",
             ),
         )
     # Browsers always say where a socket or a POST comes from. Other clients need not.

@@ -13,7 +13,7 @@ from fireside.table.model import lineup
 from fireside.table.model.changes import Fixed
 from fireside.table.model.news import News
 from fireside.table.model.results import result_of
-from fireside.table.model.room import UNKNOWN_VOUCHER, Knock, Line, LogEntry, Person, Room
+from fireside.table.model.room import Knock, Line, LogEntry, Person, Room
 from fireside.table.model.settings import summarise_settings
 from fireside.table.model.table import Table
 from fireside.table.shapes import (
@@ -171,10 +171,7 @@ def _describe_knock(room: Room, knock: Knock) -> KnockDescription:
 
 def _describe_loan(person: Person) -> LoanDescription | None:
     loan = person.loan
-    if loan is None:
-        return None
-    by = tr(UNKNOWN_VOUCHER) if loan.by == UNKNOWN_VOUCHER else loan.by
-    return {"by": by, "at": loan.at, "trusted": loan.trusted}
+    return None if loan is None else {"by": loan.by, "at": loan.at, "trusted": loan.trusted}
 
 
 def describe_line(entry: LogEntry) -> ChatLine:

@@ -5,15 +5,11 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 
 from pydantic import Field
 
-from fireside.core.i18n import tr_noop
 from fireside.profiles.caller import Caller
 from fireside.table.model.changes import Frozen
 from fireside.table.model.news import News
 
 KNOCK_SECONDS = 7 * 86_400
-# Who vouched for a loan from database 4 or earlier, which did not say. It is stored in English.
-# Translators: Stands for the unknown {by} in a sentence such as "{by} let them in."
-UNKNOWN_VOUCHER = tr_noop("Someone")
 
 
 class Loan(Frozen):

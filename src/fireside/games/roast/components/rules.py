@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from typing_extensions import override
 
 from fireside.core.errors import RulesError
-from fireside.core.i18n import tr, trc
+from fireside.core.i18n import grouped, tr, trc
 from fireside.core.play.places import Card, Seat, card_vector
 from fireside.core.play.rules import MAX_CARDS, Rules
 from fireside.core.play.vectors import vector
@@ -128,9 +128,9 @@ class RoastRules(Rules):
             raise RulesError(
                 tr(
                     "the deck has {cards} cards for {players} players, and the limit is {limit}",
-                    cards=format(sum(copies), ","),
+                    cards=grouped(sum(copies)),
                     players=self.players,
-                    limit=format(MAX_CARDS, ","),
+                    limit=grouped(MAX_CARDS),
                 )
             )
         needed = self.hand_size * self.players

@@ -17,13 +17,7 @@ from fireside.core.presentation.events import Event
 from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import (
-    Effect,
-    HintFact,
-    Target,
-    Traits,
-    Valuation,
-)
+from fireside.games.roast.effects.effect import Effect, HintFact, Target, Traits, Valuation
 
 
 class ActionsEvent(EventKind):

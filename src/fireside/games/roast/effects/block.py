@@ -14,9 +14,7 @@ from fireside.core.presentation.narration import Sentence, Voice
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.events import VictimEvent
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import (
-    PassiveEffect,
-)
+from fireside.games.roast.effects.effect import PassiveEffect
 
 BLOCKED: Final = VictimEvent(23, "block", reveals=True)
 

@@ -9,9 +9,7 @@ from typing_extensions import override
 
 from fireside.core.i18n import trc, trn
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import (
-    PassiveEffect,
-)
+from fireside.games.roast.effects.effect import PassiveEffect
 
 
 class Bonus(PassiveEffect):

@@ -11,13 +11,7 @@ from fireside.core.i18n import tr_noop, trc, trn
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.drawing import draw
 from fireside.games.roast.components.rules import RoastRules
-from fireside.games.roast.effects.effect import (
-    Effect,
-    HintFact,
-    Target,
-    Traits,
-    Valuation,
-)
+from fireside.games.roast.effects.effect import Effect, HintFact, Target, Traits, Valuation
 
 
 class Draw(Effect):

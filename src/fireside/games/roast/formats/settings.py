@@ -180,7 +180,8 @@ class RoastSettings(Settings):
     def _check_cards(self) -> Self:
         for key in PLAIN_CARDS:
             if key not in self.cards:
-                raise ValueError(tr("{key} is missing", key=quoted(f"cards.{key}")))
+                name = quoted(f"cards.{key}")
+                raise ValueError(tr("{key} is missing", key=name))
             if self.cards[key].effects != Effects():
                 raise KeyFault(f"cards.{key}.effects", tr("only a special mallow has effects"))
         if len(self.cards) - len(PLAIN_CARDS) > MAX_SPECIALS:

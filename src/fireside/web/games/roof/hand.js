@@ -73,7 +73,7 @@ export function allCards({ frame: { view, revealed, seats, legend } }) {
         ? [{ label: tr("Held by {name}", { name }), cards: cards(revealed.hands[seat]) }]
         : []),
       {
-        label: tr("Kept by {name}", { name }),
+        label: seat === view.seat ? tr("Kept by you") : tr("Kept by {name}", { name }),
         cards: inSets(
           legend,
           view.kept?.[seat] ?? { cards: revealed?.saved[seat] ?? [], set_points: {} },
