@@ -106,6 +106,7 @@ def test_a_name_in_another_script_is_isolated_unless_no_language_was_named():
         assert listed(["Ana", "Bo"]) == "Ana and Bo"
     with speaking("ar"):
         assert "\u2068Ana!\u2069" in tr("{name} left the room.", name="Ana!")
+        assert "\u2068-3\u2069" in tr("{name} left the room.", name=-3)
 
 
 def test_what_people_typed_is_never_read_as_a_message():

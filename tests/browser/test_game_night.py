@@ -35,7 +35,7 @@ def test_a_hint_is_highlighted_with_a_reason_until_the_host_turns_hints_off(pers
     expect(page.locator(".kit-other").first).to_be_visible()
     # The move, and then the reason.
     expect(page.locator(".callout p")).to_have_text(
-        re.compile(r"^\w[^.]+\. \w.+\. The other choice\. $")
+        re.compile(r"^\w[^.]+\. \w.+\. The other choice$")
     )
     assert settle(page) == 0
     check_accessible(page)

@@ -19,7 +19,8 @@ R = TypeVar("R")
 
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _RTL_LETTER = re.compile(f"[{_RIGHT_TO_LEFT}]")
-_LTR_LETTER = re.compile(rf"[^\W\d_{_RIGHT_TO_LEFT}]")
+# A letter, or a number with a sign or a dash, which would otherwise end up on its other side.
+_LTR_TEXT = re.compile(rf"[^\W\d_{_RIGHT_TO_LEFT}]|[-+−]\d")
 
 _language: ContextVar[str | None] = ContextVar("language", default=None)
 _translations: dict[str | None, NullTranslations] = dict.fromkeys(
@@ -97,7 +98,8 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     if len(items) == 1:
         return items[0]
     # Translators: What stands between the items of a list, apart from the last two.
-    rest = trc("list", ", ").join(items[:-1])
+    between = trc("list with or", ", ") if last == "or" else trc("list with and", ", ")
+    rest = between.join(items[:-1])
     # Translators: The end of a list. {rest} is one item or more.
     ending = trc("list", "{rest} or {last}") if last == "or" else trc("list", "{rest} and {last}")
     return ending.format(rest=rest, last=items[-1])
@@ -113,7 +115,7 @@ def isolated(text: str) -> str:
     """Keep text that runs the other way, such as a name, from reordering the sentence around it."""
     if _language.get() is None:
         return text
-    other_way = _LTR_LETTER if is_right_to_left() else _RTL_LETTER
+    other_way = _LTR_TEXT if is_right_to_left() else _RTL_LETTER
     return f"\u2068{text}\u2069" if other_way.search(text) else text
 
 

@@ -17,7 +17,7 @@ import { avatar, seatColour } from "../ui/avatar.js";
 import { button, guarded } from "../ui/controls.js";
 import { focus, Widget } from "../ui/draw.js";
 import { celebrate } from "../ui/flourish.js";
-import { tr, trn } from "../ui/i18n.js";
+import { plus, tr, trn } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { h } from "../ui/sketch.js";
@@ -188,7 +188,7 @@ export class Results {
             "li",
             { class: this.#reached < total(lines.slice(0, n)) && "uncounted" },
             label,
-            points !== 0 && h("b", null, ` +${points}`),
+            points !== 0 && h("b", null, ` ${plus(points)}`),
           ),
         ),
       ),

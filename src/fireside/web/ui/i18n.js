@@ -17,7 +17,8 @@ import { language } from "../device/language.js";
 /** @type {Translation} */
 const ENGLISH = { direction: "ltr", plurals: [], messages: {} };
 const RTL_LETTER = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-const LTR_LETTER = /(?![\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])\p{L}/u;
+// A letter, or a number with a sign or a dash, which would otherwise end up on its other side.
+const LTR_TEXT = /(?![\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])\p{L}|[-+−]\d/u;
 const PLACEHOLDER = /\{(\w+)\}/g;
 const SIGNED = /[+−]\{\w+\}/g;
 
@@ -89,7 +90,7 @@ export function withElements(text, elements) {
  * @param {string} text
  */
 export function isolated(text) {
-  return (direction === "rtl" ? LTR_LETTER : RTL_LETTER).test(text) ? `\u2068${text}\u2069` : text;
+  return (direction === "rtl" ? LTR_TEXT : RTL_LETTER).test(text) ? `\u2068${text}\u2069` : text;
 }
 
 /**

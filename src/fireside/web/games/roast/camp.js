@@ -1,6 +1,6 @@
 // Everything on Roast's scene that all can see: the players' sticks, the fire and the piles.
 
-import { plus, tr, trc, trn } from "../../ui/i18n.js";
+import { isolated, tr, trc, trn } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
 import { browse, heading, nameplate, rivalsOf, spoken, spokenAround } from "../kit/drawing.js";
 import { control } from "../kit/surface.js";
@@ -273,7 +273,7 @@ function ownStick(scene, index) {
   const words = labelled(tr("Your stick"), stickWords(legend, stick));
   // Translators: How far a stick's mallows have roasted.
   let caption = stick ? tr("level {level}", { level: stick.level }) : trc("under a stick", "empty");
-  if (bonus) caption += ` ${plus(bonus)}★`;
+  if (bonus) caption += ` ${isolated(`+${bonus}★`)}`;
   const lastChance = Boolean(stick?.points) && isLastRound(view) && !done;
   const urgent = lastChance || stick?.about_to_burn;
   if (lastChance) caption = trc("under a stick", "last chance!");

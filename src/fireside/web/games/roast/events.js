@@ -1,6 +1,6 @@
 // Acting out Roast's events. Each moves pieces in the view, to where the engine says they went.
 
-import { tr } from "../../ui/i18n.js";
+import { plus, tr } from "../../ui/i18n.js";
 import { areAlike, changeHand, takeOut } from "../kit/lists.js";
 import { actionPip, art, wholeCard } from "./card.js";
 import { bearsCome, blockAttack, burnStick, makeSmore } from "./flourishes.js";
@@ -202,7 +202,7 @@ export async function enact(scene, event, view, outcome) {
     case "actions":
       view.actions_left += event.gained;
       scene.redraw();
-      await motion.cheer([`+${event.gained}`, actionPip("ready")], `seat ${seat}`, 700);
+      await motion.cheer([plus(event.gained), actionPip("ready")], `seat ${seat}`, 700);
       break;
     case "stall":
       view.stalled ??= view.scores.map(() => 0);

@@ -1,7 +1,7 @@
 // Roast's big moments. flourishes.css moves their pieces.
 
 import { flourish, scatter, spot } from "../../ui/flourish.js";
-import { tr } from "../../ui/i18n.js";
+import { plus, tr } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
 import { art, pictureOf } from "./card.js";
 import { smallCard } from "./pieces.js";
@@ -33,7 +33,7 @@ export function makeSmore(scene, stick, points, bonus) {
     h("i", { class: "roast-treat" }, art("smore")),
     bonus ? h("i", { class: "roast-extra" }, `${points - bonus} + ${bonus}★`) : null,
   ];
-  flourish("smore", staging(scene, 1600, stick), spot(picture, `+${points}`));
+  flourish("smore", staging(scene, 1600, stick), spot(picture, plus(points)));
 }
 
 /**
