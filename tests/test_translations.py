@@ -10,7 +10,7 @@ from babel.messages.catalog import Catalog
 from fireside.core import po_files
 from fireside.core.i18n import listed, speaking, tr, trn
 from fireside.core.po_files import best_language, languages, page_messages, read_po
-from tools.translations import faults, source_messages
+from tools.translations import PACKAGE, faults, source_messages
 
 source = cache(source_messages)
 
@@ -26,6 +26,13 @@ def test_every_language_has_every_message_with_the_right_values():
         f"{code}: {each}" for code in languages()[1:] for each in faults(read_po(code), source())
     ]
     assert not found, "Run `python -m tools.translations`, and translate:\n" + "\n".join(found[:40])
+
+
+def test_every_note_in_the_page_reaches_the_translators():
+    # Babel drops one that is not just above its call, or whose call has another on a later line.
+    found = {note for message in source() for note in message.auto_comments}
+    scripts = "\n".join(path.read_text("utf-8") for path in PACKAGE.rglob("*.js"))
+    assert set(re.findall(r"// Translators: (.*)", scripts)) - found == set()
 
 
 @pytest.mark.parametrize(

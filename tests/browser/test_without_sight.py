@@ -5,6 +5,8 @@ import re
 import pytest
 
 import fireside
+from tests.bots.positions import roof
+from tests.browser.acting import details_of
 from tests.browser.camps import camp, stick
 from tests.browser.clicking import sit_down
 from tests.browser.listening import Listener
@@ -140,3 +142,29 @@ def test_roofs_board_is_explored_and_a_chain_is_foretold(ana):
     check_accessible(ana.page)
     ears.choose("You can chain from there")
     assert re.search("from (drop to bricks|bricks to drop)", ears.ask("l"))
+
+
+def test_a_mistake_in_roof_is_tried_again_by_ear(ana, server):
+    turn = ["draw deck", "draw deck", "end"]
+    game = roof(["bricks4", "drop1", "wheel2", "logs6"], *turn * 3)
+    while not game.over:
+        game.play(game.legal_moves()[-1])
+    better = ["line e6 h6", "discard drop1", "discard wheel2", "keep bricks4", "keep logs6"]
+    mistake = {"move_number": 9, "played": "end", "better": better[0], "cost": 9, "margin": 0}
+    mistake |= {"played_moves": ["end"], "better_moves": better, "reason": "It is so."}
+    review = {"mistakes": [mistake], "best": None, "luck": None, "judged": 3, "decisions": 3}
+    review |= {"done": True, "move_details": details_of(game, [*better, "end"])}
+    page, ears = ana.page, ana.ears
+    page.route("**/review?*", lambda route: route.fulfill(json=review))
+    page.route("**/retry", lambda route: route.fulfill(json={"grade": "good", "cost": 0}))
+    page.goto(f"/replay/{server.deal(game, [ana.seat, 'easy'])}")
+    ana.button("Learn from your mistakes").press("Enter")
+    assert "Find a better move. Played: End the turn." in ears.wait()
+    previous = ears.ask("r")
+    assert previous == "Ember drew a card from the deck. Ember drew a card from the deck."
+    ears.choose(r"^\+\d+: The line of 4")
+    ears.tab_to("^Play line")
+    page.keyboard.press("Enter")
+    page.wait_for_function("heard.join().includes('Better: Play the line of 4')")
+    assert ears.focus() == "Done, button."
+    assert ears.ask("r") == previous

@@ -25,7 +25,7 @@ class UnreadablePoFile(ValueError):
 
 
 class PageMessages(TypedDict):
-    """What `web/ui/i18n.js` is sent."""
+    """What `web/device/language.js` is sent."""
 
     direction: str
     # Which plural form each count below 200 takes. From 100 on, every language's rule repeats.

@@ -1,15 +1,14 @@
 // Your score in a fixed deal beside the scores to beat, and the result to paste to friends.
 
-import { NAMELESS } from "../device/storage.js";
 import { dayAt, dayName } from "../record/days.js";
 import { scoreWithHelp, streakLine, withHelp } from "../record/words.js";
 import { guarded } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
 import { tr, trn } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
-import { points } from "../ui/words.js";
+import { inPoints } from "../ui/words.js";
 import { bestBotScore } from "./best-bot.js";
-import { offerLink, sender } from "./sending.js";
+import { NAMELESS, offerLink, sender } from "./sending.js";
 
 /** @import {FixedDeal, Mark} from "../server/shapes.js" */
 
@@ -41,7 +40,7 @@ export class Contest {
     const { score, won, marks } = this.#yours;
     const streak = day === dayAt() && streakLine(game);
     const best = this.#best;
-    const scored = scoreWithHelp(points(score), marks);
+    const scored = scoreWithHelp(inPoints(score), marks);
     const outcome = won
       ? // Translators: In a result that its player shares. {points} is such as "31 points".
         tr("Won with {points}", { points: scored })

@@ -1,6 +1,5 @@
 // Sending a deal to friends.
 
-import { NAMELESS } from "../device/storage.js";
 import { pageAddress } from "../server/address.js";
 import { getChallenge } from "../server/api.js";
 import { button } from "../ui/controls.js";
@@ -8,9 +7,12 @@ import { closeSheets, openSheet } from "../ui/dialog.js";
 import { isolated, tr } from "../ui/i18n.js";
 import { isLocal, shareLink } from "../ui/share.js";
 import { h } from "../ui/sketch.js";
-import { points } from "../ui/words.js";
+import { inPoints } from "../ui/words.js";
 
 /** @typedef {{name: string | null, score: number}} Finisher */
+
+/** The name that an English device gives a player who has not chosen one. */
+export const NAMELESS = "Camper";
 
 /**
  * Who set a score to beat. Two friends who have only played alone go by the same name.
@@ -32,7 +34,7 @@ export function challengeFriend(id, title, players, yours) {
   const send = async (seat) => {
     const { code, site } = await getChallenge(id, seat);
     const { name, score } = players[seat];
-    const values = { name, points: points(score), game: title };
+    const values = { name, points: inPoints(score), game: title };
     const text =
       yours.length === 1
         ? tr("I scored {points} in {game}. Same deal, same seat: can you beat it?", values)

@@ -2,9 +2,20 @@
 
 import { recall, remember, storedText } from "./storage.js";
 
+/**
+ * What `core/po_files.py` makes of a PO file.
+ * @typedef {object} Translation
+ * @property {string} direction
+ * @property {number[]} plurals The form that each count below 200 takes.
+ * @property {Record<string, string | string[]>} messages
+ */
+
+/** @type {Translation} */
+const ENGLISH = { direction: "ltr", plurals: [], messages: {} };
 // Browsers may call Norwegian by any of three codes.
 /** @type {Record<string, string>} */
 const ALIASES = { no: "nb", nn: "nb" };
+const REGION = /^[a-z]+(?:[-_][a-z]{4})?[-_]([a-z]{2}|\d{3})\b/i;
 
 const listed = globalThis.document?.querySelector("meta[name=languages]")?.getAttribute("content");
 
@@ -13,16 +24,37 @@ export const LANGUAGES = (listed ?? "en").split(" ");
 
 const browsers = globalThis.navigator?.languages ?? [];
 
-/** As in "es". */
-export const language = bestLanguage([recall("language"), ...browsers], LANGUAGES);
+const preferred = bestLanguage([recall("language"), ...browsers], LANGUAGES);
+
+// With no network, a page in English is better than none.
+export const translation = await fetchTranslation(preferred).catch(() => ENGLISH);
+
+/** The language that the page is really in, as in "es". */
+export const language = translation === ENGLISH ? "en" : preferred;
 
 /** As in "es-MX", for dates and lists. Digits stay Western, as they are on the cards. */
-export const locale = new Intl.Locale(
-  browsers.find((tag) => codeOf(tag) === language) ?? language,
-  {
-    numberingSystem: "latn",
-  },
-).toString();
+export const locale = localeFor(language, browsers);
+
+/**
+ * @param {string} code
+ * @returns {Promise<Translation>}
+ */
+export async function fetchTranslation(code) {
+  if (code === "en") return ENGLISH;
+  const response = await fetch(new URL(`../locales/${code}.json`, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url} was refused.`);
+  return response.json();
+}
+
+/**
+ * Only the region is taken from the browser, whose tag may be one that `Intl` refuses: "en-US@posix".
+ * @param {string} code
+ * @param {readonly string[]} tags
+ */
+export function localeFor(code, tags) {
+  const [, region] = tags.find((tag) => codeOf(tag) === code)?.match(REGION) ?? [];
+  return new Intl.Locale(code, { region, numberingSystem: "latn" }).toString();
+}
 
 /**
  * Sets the language for the next page, and gives whether the browser let it be stored.

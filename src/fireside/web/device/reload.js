@@ -1,5 +1,7 @@
 // Reloading the page without losing what was half done in it.
 
+import { untilLeft } from "../pocket/router.js";
+
 const KEY = "fireside.half_done";
 
 /** @type {Map<string, () => unknown>} */
@@ -16,6 +18,7 @@ const left = takeLeft();
  */
 export function keepOverReload(name, current) {
   sources.set(name, current);
+  untilLeft().addEventListener("abort", () => sources.delete(name));
   const value = left[name];
   delete left[name];
   return value;

@@ -102,10 +102,3 @@ export function forgetPerson() {
   ]);
   for (const key of personal) remember(key, DEFAULTS[key]);
 }
-
-/** What to call this player where nobody has asked for a name. */
-export const NAMELESS = "Camper";
-
-export function playerName() {
-  return recall("name") || NAMELESS;
-}

@@ -2,11 +2,10 @@
 
 import { Contest } from "../deals/contest.js";
 import { sender } from "../deals/sending.js";
-import { playerName } from "../device/storage.js";
 import { cover } from "../games/load.js";
 import { untilLeft } from "../pocket/router.js";
 import { dayAt } from "../record/days.js";
-import { refreshProfile } from "../record/profile.js";
+import { playerName, refreshProfile } from "../record/profile.js";
 import { dailyTitle, scoreWithHelp } from "../record/words.js";
 import { currentRoute, pageAddress } from "../server/address.js";
 import { lookAtDeal, playDeal } from "../server/api.js";
@@ -17,7 +16,7 @@ import { draw } from "../ui/draw.js";
 import { tr } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { whileWaiting } from "../ui/waiting.js";
-import { botCount, points, series } from "../ui/words.js";
+import { botCount, inPoints, series } from "../ui/words.js";
 
 /** @import {DealOffer, WantedDeal} from "../server/shapes.js" */
 
@@ -119,7 +118,7 @@ function invitation({ target, rivals, rules_title, custom_rules, house_rules }) 
   // Translators: A deck whose cards or numbers are not the usual ones.
   const deck = custom_rules ? tr("{deck} (changed)", { deck: rules_title }) : rules_title;
   const inForce = house_rules.filter(({ on }) => on).map(({ label }) => label);
-  const scored = target && scoreWithHelp(points(target.score), target.marks);
+  const scored = target && scoreWithHelp(inPoints(target.score), target.marks);
   return [
     h(
       "p",

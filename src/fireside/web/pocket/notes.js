@@ -3,7 +3,7 @@
 import { dealRouteIn, siteAddress } from "../server/address.js";
 import { button, form, goTo } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
-import { tr, withElements } from "../ui/i18n.js";
+import { tr, trc, withElements } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { offlineNote } from "./offline.js";
 
@@ -69,8 +69,7 @@ function askForChallenge() {
         autofocus: true,
         autocomplete: "off",
       }),
-      // Translators: A button that opens a link or a file.
-      h("button", { class: "button primary" }, tr("Open")),
+      h("button", { class: "button primary" }, trc("verb", "Open")),
     ),
   );
 }

@@ -57,6 +57,12 @@ export function followProfile(changed, signal) {
   refreshProfile();
 }
 
+/** What to call this player where nobody has asked for a name. Like a typed one, it then stays. */
+export function playerName() {
+  // Translators: The name that a player is given until they choose one. It must suit anyone.
+  return recall("name") || tr("Camper");
+}
+
 /** @param {string} name */
 export function rememberName(name) {
   remember("name", name);

@@ -1,4 +1,4 @@
-import { playerName } from "../device/storage.js";
+import { playerName } from "../record/profile.js";
 import { catalogue, playOn } from "../server/api.js";
 import { levelsFor } from "../setup/levels.js";
 import { QUICK_DEFAULTS } from "../setup/quick-play.js";

@@ -43,7 +43,8 @@ export class Retry {
   start() {
     const { scene } = this.#setting;
     // As in a lesson, a turn's last action is sent at once, since there is nothing to take back.
-    scene.show(scene.frame, { interactive: true, only: scene.frame.view.legal_moves });
+    const only = scene.frame.view.legal_moves;
+    scene.show(scene.frame, { interactive: true, only, log: scene.options.log });
     this.#ask(tr("Find a better move."), null);
   }
 
@@ -142,7 +143,7 @@ export class Retry {
   #freeze() {
     const { scene } = this.#setting;
     scene.forget();
-    scene.show(scene.frame, { interactive: false });
+    scene.show(scene.frame, { interactive: false, log: scene.options.log });
   }
 }
 

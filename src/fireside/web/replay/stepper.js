@@ -128,6 +128,17 @@ export class Stepper {
     );
   }
 
+  /**
+   * It asks for the events as far back as the previous turn, which a key can tell.
+   * @param {Place} place
+   */
+  #query(place) {
+    const query = viewQuery(place);
+    const previous = this.#turns.filter((start) => start <= place.move).at(-2) ?? 0;
+    if (place.move > 0) query.set("since", String(Math.max(0, previous - 1)));
+    return query;
+  }
+
   /** @param {object | null} run */
   #setRun(run) {
     this.#run = run;
@@ -149,11 +160,12 @@ export class Stepper {
     const drawn = this.#drawing
       .then(async () => {
         if (journey !== this.#journey || this.#left.aborted) return;
-        const { frame, events } = await getMoment(this.#id, place.move, viewQuery(place));
+        const { frame, events: log } = await getMoment(this.#id, place.move, this.#query(place));
+        const events = log.filter(({ move }) => move === place.move);
         this.#scene.highlight([]);
         if (pace > 0) await this.#scene.animate(events, frame, { pace });
         if (this.#left.aborted) return;
-        this.#scene.show(frame, { interactive: false });
+        this.#scene.show(frame, { interactive: false, log });
         fetched = true;
         arrived = journey === this.#journey;
         this.shown = place;

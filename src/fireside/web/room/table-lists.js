@@ -276,7 +276,9 @@ function listing(row, isRoom) {
   const open = trc("verb", "Open");
   const playing = your_move ? tr("Your turn") : news ? open : trc("an unfinished game", "Resume");
   // Translators: The state of a game whose players are still arriving.
-  const tag = { waiting: tr("Gathering"), playing, over: toReplay ? tr("Replay") : open }[status];
+  const tag = { waiting: tr("Gathering"), playing, over: toReplay ? trc("noun", "Replay") : open }[
+    status
+  ];
   const href = pageAddress(toReplay ? `replay/${replay}` : `t/${id}`);
   return h(
     gone ? "div" : "a",

@@ -92,8 +92,8 @@ function standings({ played, played_this_evening, evening, all_time, games }) {
   return h(
     "div",
     { class: "tally-boards" },
-    // Translators: The title of the standings for today's games.
     board(
+      // Translators: The title of the standings for today's games.
       lately ? tr("This evening") : trc("the last evening that was played", "Last time"),
       played_this_evening,
       evening,
@@ -164,8 +164,7 @@ function playedGame({ id, replay, game, title, ended, scores }, visit) {
       { class: "listing", ...replayFromRoom(replay, visit) },
       cover(game),
       h("span", null, h("small", null, `${moment(ended)} · ${title}`), result),
-      // Translators: A noun: the recording of a finished game.
-      h("span", { class: "tag" }, tr("Replay")),
+      h("span", { class: "tag" }, trc("noun", "Replay")),
     ),
   );
 }

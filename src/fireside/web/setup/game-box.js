@@ -113,18 +113,19 @@ export function gameBox(game, levels) {
   function suggestion() {
     const { level } = inEffect();
     const next = nextLevel(game.name, level, offered());
+    const values = { level: levelName(level) };
     const moveUp = () => choose({ level: next?.level });
     return (
       next &&
       h(
         "p",
         { class: "box-suggestion" },
+        // Translators: {level} is the name of the bots' level, such as "Easy".
         trn(
-          // Translators: {level} is the name of the bots' level, such as "Easy".
           "{count} win in a row at the {level} level.",
           "{count} wins in a row at the {level} level.",
           next.wins,
-          { level: levelName(level) },
+          values,
         ),
         h(
           "button",

@@ -1,4 +1,4 @@
-import { playerName } from "../device/storage.js";
+import { playerName } from "../record/profile.js";
 import { POCKET } from "../server/address.js";
 import { createTable } from "../server/api.js";
 import { goWhenDealt } from "../ui/controls.js";

@@ -2,7 +2,7 @@
 
 import { avatar } from "../ui/avatar.js";
 import { dropdown, nameInput } from "../ui/controls.js";
-import { tr } from "../ui/i18n.js";
+import { tr, trc } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { botOptions } from "./choices.js";
 import { nearestLevel } from "./levels.js";
@@ -47,10 +47,8 @@ export function seatCards(seats, levels, people, changed) {
     const person = people.find(({ id }) => id === plan.person);
     const note = person
       ? person.connected
-        ? // Translators: This person is connected.
-          tr("Here")
-        : // Translators: This person is not connected.
-          tr("Away")
+        ? trc("a person is", "Here")
+        : trc("a person is", "Away")
       : plan.bot
         ? tr("Bot")
         : // Translators: Said of an empty seat.

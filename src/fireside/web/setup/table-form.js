@@ -8,7 +8,7 @@ import { rememberName } from "../record/profile.js";
 import { POCKET } from "../server/address.js";
 import { chips, form } from "../ui/controls.js";
 import { Widget } from "../ui/draw.js";
-import { tr } from "../ui/i18n.js";
+import { tr, trc } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { listed } from "../ui/words.js";
 import { firstPlayer, playerCount, tableOptions } from "./choices.js";
@@ -139,8 +139,11 @@ export function tableForm({ games, levels, clocks }, draft) {
         firstPlayer(question, claimants, first, (seat) => {
           first = seat;
         }),
-      // Translators: A button that deals the cards and starts the game.
-      h("button", { class: "button primary large" }, inviting ? tr("Invite friends") : tr("Deal")),
+      h(
+        "button",
+        { class: "button primary large" },
+        inviting ? tr("Invite friends") : trc("verb", "Deal"),
+      ),
     ];
   }
 

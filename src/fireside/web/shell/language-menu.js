@@ -1,11 +1,11 @@
 // Changing this device's language. Its globe and names can be found without reading the present one.
 
-import { LANGUAGES, language, rememberLanguage } from "../device/language.js";
+import { fetchTranslation, LANGUAGES, language, rememberLanguage } from "../device/language.js";
 import { reload } from "../device/reload.js";
 import { POCKET } from "../server/address.js";
 import { button, guarded, toolButton } from "../ui/controls.js";
 import { openSheet } from "../ui/dialog.js";
-import { fetchTranslation, tr, withElements } from "../ui/i18n.js";
+import { tr, withElements } from "../ui/i18n.js";
 import { h } from "../ui/sketch.js";
 import { whileWaiting } from "../ui/waiting.js";
 

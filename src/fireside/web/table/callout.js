@@ -152,8 +152,8 @@ export class Callout {
       const text = tr("{name}, it’s your turn in {game}!", { name, game: table.title });
       // Translators: To nudge is to send someone a reminder that it is their turn.
       const nudge = () => shareMessage(tr("Nudge {name}", { name }), text, room.invite.url);
-      // Translators: It is now that player's turn.
       return {
+        // Translators: It is now that player's turn.
         text: tr("Over to {name}.", { name }),
         actions: [[trc("verb: send a reminder", "Nudge"), nudge]],
       };

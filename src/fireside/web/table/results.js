@@ -257,8 +257,8 @@ function whatNext(update, tv) {
     joining.length > 0 &&
       // Translators: Follows "Next game:". These people will play in it.
       trn("{names} joins in.", "{names} join in.", joining.length, namesOf(joining)),
-    // Translators: Follows "Next game:". These people will have no seat in it.
     resting.length > 0 &&
+      // Translators: Follows "Next game:". These people will have no seat in it.
       trn("{names} watches.", "{names} watch.", resting.length, namesOf(resting)),
   ].filter(Boolean);
   if (changes.length > 0) return [tr("Next game:"), ...changes].join(" ");

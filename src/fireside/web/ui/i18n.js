@@ -3,41 +3,19 @@
 // A message is one whole English sentence with named values: tr("{name} won.", { name }).
 // Importing this waits for the translation, so even a constant can be translated.
 
-import { language } from "../device/language.js";
+import { translation } from "../device/language.js";
 
-/**
- * What `core/po_files.py` makes of a PO file.
- * @typedef {object} Translation
- * @property {string} direction
- * @property {number[]} plurals The form that each count below 200 takes.
- * @property {Record<string, string | string[]>} messages
- */
 /** @typedef {Record<string, string | number | null | undefined>} Values */
 
-/** @type {Translation} */
-const ENGLISH = { direction: "ltr", plurals: [], messages: {} };
 const RTL_LETTER = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const LTR_LETTER = /(?![\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])\p{L}/u;
 const PLACEHOLDER = /\{(\w+)\}/g;
 const SIGNED = /[+−]\{\w+\}/g;
 
-// With no network, a page in English is better than none.
-const translation = await fetchTranslation(language).catch(() => ENGLISH);
 const messages = new Map(Object.entries(translation.messages));
 
 /** "ltr" or "rtl". */
 export const direction = translation.direction;
-
-/**
- * @param {string} code
- * @returns {Promise<Translation>}
- */
-export async function fetchTranslation(code) {
-  if (code === "en") return ENGLISH;
-  const response = await fetch(new URL(`../locales/${code}.json`, import.meta.url));
-  if (!response.ok) throw new Error(`${response.url} was refused.`);
-  return response.json();
-}
 
 /**
  * @param {string} message

@@ -36,7 +36,7 @@ export function series(items) {
 }
 
 /** @param {number} count */
-export function points(count) {
+export function inPoints(count) {
   return trn("{count} point", "{count} points", count);
 }
 
@@ -118,7 +118,10 @@ export function isTold({ kind, text }) {
  * @param {NarratedEvent[]} events
  */
 export function toldInPublic(events) {
-  return told(events.map((event) => ({ ...event, text: event.public_text ?? event.text })));
+  // Where `public_text` is null, nothing may be said.
+  return told(
+    events.map(({ text, public_text = text, ...rest }) => ({ ...rest, text: public_text })),
+  );
 }
 
 /** @param {NarratedEvent[]} events */

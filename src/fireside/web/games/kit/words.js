@@ -21,11 +21,6 @@ export function labelled(label, ...details) {
   return `${label}: ${sentences(...details)}`;
 }
 
-/** @param {number} points */
-export function inPoints(points) {
-  return trn("{count} point", "{count} points", points);
-}
-
 /**
  * Names as a list, in which twins are counted: "Blaze and Mallow ×2".
  * @param {string[]} names

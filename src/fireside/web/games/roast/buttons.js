@@ -3,9 +3,10 @@
 import { tr, trc } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { h } from "../../ui/sketch.js";
+import { inPoints } from "../../ui/words.js";
 import { heading, spoken } from "../kit/drawing.js";
 import { control } from "../kit/surface.js";
-import { inPoints, labelled } from "../kit/words.js";
+import { labelled } from "../kit/words.js";
 import { art, pictureOf } from "./card.js";
 import { describe, plainMove, portionOf, stickMove } from "./moves.js";
 import { LETTERS, stickAt, targetsOf } from "./picks.js";

@@ -2,7 +2,8 @@
 
 import { tr, trc, trn } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
-import { inPoints, labelled, sentences } from "../kit/words.js";
+import { inPoints } from "../../ui/words.js";
+import { labelled, sentences } from "../kit/words.js";
 import { art, pictureOf } from "./card.js";
 import { isDying } from "./round.js";
 

@@ -1,8 +1,8 @@
 // What Roast's scene tells its player to do now.
 
 import { tr, trn } from "../../ui/i18n.js";
-import { listed } from "../../ui/words.js";
-import { inPoints, sentences } from "../kit/words.js";
+import { inPoints, listed } from "../../ui/words.js";
+import { sentences } from "../kit/words.js";
 import { describe, pointOut } from "./moves.js";
 import { stickAt } from "./picks.js";
 import { isLastRound } from "./round.js";

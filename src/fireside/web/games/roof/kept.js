@@ -3,8 +3,8 @@
 import { openSheet } from "../../ui/dialog.js";
 import { tr } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
+import { inPoints } from "../../ui/words.js";
 import { spokenAround } from "../kit/drawing.js";
-import { inPoints } from "../kit/words.js";
 import { plainCard } from "./pieces.js";
 
 /** @import {Frame} from "./frame.js" */
