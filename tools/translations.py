@@ -1,6 +1,7 @@
 """Bring the PO files up to date with the messages in the source, or start one for a language."""
 
 import argparse
+import re
 import tomllib
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -132,7 +133,10 @@ def _files(message: Message) -> set[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("new", nargs="?", help="the code of a language to start, such as fr")
-    new, source = parser.parse_args().new, source_messages()
+    new = parser.parse_args().new
+    if new and not re.fullmatch("[a-z]{2,3}", new):
+        parser.error("give a language's code with no region, such as pt: all its regions share it")
+    source = source_messages()
     try:
         catalogs = [read_po(code) for code in languages()[1:]]
     except UnreadablePoFile as fault:
