@@ -45,7 +45,9 @@ def faults(page, needs, *, scrolls=False):
 
 
 def resize(page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
+    wanted = {"width": size[0], "height": size[1]}
+    if page.viewport_size != wanted:
+        page.set_viewport_size(wanted)
     # A scene fits itself to a new size just before the next paint.
     page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 

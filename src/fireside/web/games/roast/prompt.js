@@ -13,6 +13,8 @@ import { isLastRound } from "./round.js";
 /** @import RoastScene from "./scene.js" */
 
 const LONGEST_NAME = 12;
+// A food is named in full in any language. Only a designer's very long name is cut.
+const LONGEST_FOOD = 20;
 
 /** @param {RoastScene} scene */
 export function whatNow(scene) {
@@ -45,7 +47,7 @@ export function whatNow(scene) {
 
 /** @param {RoastScene} scene */
 function needs({ lacking, frame: { legend } }) {
-  const names = lacking.map((card) => shortened(legend.cards[card].name));
+  const names = lacking.map((card) => shortened(legend.cards[card].name, LONGEST_FOOD));
   return names.length > 0 && tr("A s’more needs {cards}.", { cards: listed(names) });
 }
 
@@ -121,8 +123,9 @@ function withShortNames(frame) {
 /**
  * The prompt has two or three short lines, which one long name would fill.
  * @param {string} name
+ * @param {number} [longest]
  */
-function shortened(name) {
+function shortened(name, longest = LONGEST_NAME) {
   const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 2).join("")}…` : name;
+  return letters.length > longest ? `${letters.slice(0, longest - 2).join("")}…` : name;
 }

@@ -41,6 +41,7 @@ export default class RoastScene extends Scene {
         "low-rivals",
         "close-cards",
         "no-idle-buttons",
+        "split-names",
         "no-names",
         "hand-scrolls",
       ];
