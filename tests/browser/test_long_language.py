@@ -259,7 +259,6 @@ def test_a_lesson(reader, check, game):
     ana = reader()
     ana.page.goto(f"/learn/{game}")
     tap(ana, "Show me")
-    resize(ana.page, TIGHTEST[0])
     for number, keys in enumerate(PRESSES[game], 1):
         expect_lesson_step(ana.page, number)
         check(ana.page, SHELL + SCENES[game], TIGHTEST)
