@@ -1,6 +1,6 @@
 // Everything on Roast's scene that all can see: the players' sticks, the fire and the piles.
 
-import { isolated, tr, trc, trn } from "../../ui/i18n.js";
+import { isolated, plus, tr, trc, trn } from "../../ui/i18n.js";
 import { h } from "../../ui/sketch.js";
 import { browse, heading, nameplate, rivalsOf, spoken, spokenAround } from "../kit/drawing.js";
 import { control } from "../kit/surface.js";
