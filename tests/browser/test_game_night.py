@@ -84,7 +84,7 @@ def test_the_recap_tells_what_happened_since_your_turn(person, server):
     expect(since).to_contain_text("BoPut Mallow ×2")
 
 
-def test_the_recap_joins_a_run_of_one_verb_whatever_the_player_is_called(person, server):
+def test_the_recap_leaves_out_the_players_name_whatever_that_is(person, server):
     ana = person(size=DESKTOP)
     # Other sentences begin with this name too: "That raised…".
     ripening = {"cards": ["mallow"], "level": 1}
@@ -97,7 +97,8 @@ def test_the_recap_joins_a_run_of_one_verb_whatever_the_player_is_called(person,
     page = ana.open(server.deal(game, [ana.seat, ("That", situations.BO)]))
     expect(page.get_by_role("group", name="Recap").locator("p")).to_have_text(
         [
-            "Put Mallow on a stick and Mallow ×2 on a stick.",
+            "Put Mallow on a stick.",
+            "Put Mallow ×2 on a stick.",
             "Used Blaze.",
             "That raised your stick to level 3.",
         ]

@@ -62,7 +62,7 @@ def test_quick_play_of_classic_for_two_preselects_long_night_and_says_why(person
     expect(roast.get_by_role("switch", checked=True)).to_have_count(0)
     roast.get_by_role("radio", name="2").check()
     roast.get_by_role("radio", name="Easy").check()
-    expect(roast.get_by_role("switch", name="before anyone scores")).to_be_checked()
+    expect(roast.get_by_role("switch", name="time to score")).to_be_checked()
     roast.get_by_role("button", name="Play now").click()
     table = described(server, page).table
     assert house_rule(table, "long_night")

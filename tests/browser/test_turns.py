@@ -121,7 +121,15 @@ def test_a_last_action_is_not_held_past_the_turn_clock(person, server):
     ana, game = person(), situations.roast()
     game.play("roast mallow")
     stop_time(ana)
-    page = ana.open(server.deal(game, [ana.seat, BO], clock=300))
+    ana.open(table := server.deal(game, [ana.seat, BO], clock=300))
+
+    def is_running():
+        with Guest(server, table) as watcher:
+            return watcher.greeting["clock"] <= 300
+
+    # News that the clock has started would set the page's own again, so let that come first.
+    eventually(is_running)
+    page = ana.open(table)
     page.clock.fast_forward(299_000)
     press(page, "roast")
     expect_step(page, 2)

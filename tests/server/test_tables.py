@@ -164,5 +164,5 @@ def test_the_catalogue_and_rules_pages_cover_every_game(server):
     for game in listed["games"]:
         assert all(rule["explanation"] for rule in game["house_rules"])
         html = server.get(f"/api/games/{game['name']}/rules").json()["html"]
-        assert "<strong>Ruling</strong>" in html and "style=" not in html
+        assert '<strong class="mark ruling">Ruling</strong>' in html and "style=" not in html
     assert server.get("/api/games/chess/rules").status_code == 404

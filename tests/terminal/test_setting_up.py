@@ -54,7 +54,7 @@ def test_a_table_that_cannot_be_set_is_refused_before_any_question(arguments, me
 @pytest.mark.parametrize(("answer", "long_night"), [("", True), ("1", True), ("No", False)])
 def test_two_player_roast_offers_long_night_preselected_with_its_reason(answer, long_night):
     run = piped("play roast --preset classic --bots random", answer, "1")
-    assert "cannot end before anyone scores. Play with Long night? (Enter for 1)" in run.text
+    assert "time to score before the end. Play with Long night? (Enter for 1)" in run.text
     assert only_saved_game().game.rules["long_night"] is long_night
 
 

@@ -37,6 +37,7 @@ def test_the_highest_cards_are_kept_and_the_lowest_that_match_are_discarded():
         "keep": ["drop6"],
         "discard": ["logs3", "wheel2"],
         "points": 6,
+        "sets_up_chain": False,
     }
 
 

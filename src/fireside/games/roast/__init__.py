@@ -38,7 +38,9 @@ BOX = Box(
             "long_night",
             # Translators: The name of a house rule.
             tr_noop("Long night"),
-            tr_noop("The fire cards, which end the game, start in the bottom half of the deck."),
+            tr_noop(
+                "The fire cards start low in the deck, so there is time to score before the end."
+            ),
             advised_for=(2,),
         ),
         HouseRule(
