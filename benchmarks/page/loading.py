@@ -17,6 +17,7 @@ from contextlib import suppress
 from playwright.async_api import Browser, BrowserContext, async_playwright
 
 from benchmarks.server.load import fireside_server
+from fireside.core.po_files import languages
 
 ROUND_TRIP = 0.150
 BYTES_A_SECOND = 1_600_000 / 8
@@ -85,27 +86,32 @@ async def visit(phone: BrowserContext, link: SlowLink, address: str) -> tuple[fl
     return seconds, link.requests, link.received
 
 
-async def guest(browser: Browser, port: int, loose: bool) -> list[tuple[float, int, int]]:
+async def guest(
+    browser: Browser, port: int, loose: bool, language: str
+) -> list[tuple[float, int, int]]:
     link = SlowLink(port, loose)
     relay = await asyncio.start_server(link.carry, "127.0.0.1", 0)
     address = f"http://127.0.0.1:{relay.sockets[0].getsockname()[1]}/t/{new_lobby(port)}"
-    phone = await browser.new_context(viewport={"width": 390, "height": 664}, has_touch=True)
+    phone = await browser.new_context(
+        viewport={"width": 390, "height": 664}, has_touch=True, locale=language
+    )
     visits = [await visit(phone, link, address), await visit(phone, link, address)]
     await phone.close()
     relay.close()
     return visits
 
 
-async def compare(port: int, rounds: int) -> None:
+async def compare(port: int, rounds: int, languages: list[str]) -> None:
     async with async_playwright() as playwright:
         program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         browser = await playwright.chromium.launch(executable_path=program)
-        for name, loose in (("As served", False), ("File by file", True)):
-            guests = [await guest(browser, port, loose) for _ in range(rounds)]
+        ways = [(f"As served, {code}", False, code) for code in languages]
+        for name, loose, code in [*ways, ("File by file, en", True, "en")]:
+            guests = [await guest(browser, port, loose, code) for _ in range(rounds)]
             for which, visits in zip(("first", "return"), zip(*guests, strict=True), strict=True):
                 seconds, requests, sizes = zip(*visits, strict=True)
                 print(
-                    f"{name:12} {which:6} visit: {statistics.median(seconds):.2f} s "
+                    f"{name:16} {which:6} visit: {statistics.median(seconds):.2f} s "
                     f"({min(seconds):.2f} to {max(seconds):.2f}), {max(requests)} requests, "
                     f"{max(sizes) / 1000:.0f} kB"
                 )
@@ -114,9 +120,10 @@ async def compare(port: int, rounds: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--languages", nargs="+", default=list(languages()))
+    options = parser.parse_args()
     with fireside_server() as (_, port):
-        asyncio.run(compare(port, rounds))
+        asyncio.run(compare(port, options.rounds, options.languages))
 
 
 if __name__ == "__main__":

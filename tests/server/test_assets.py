@@ -84,10 +84,10 @@ def test_a_long_answer_is_compressed(server):
 
 
 def test_each_page_comes_with_the_module_that_draws_it(server):
-    pages = re.findall(
-        r'^  "?(\w*)"?: async.*"\./(pages/\S+)"', (WEB / "main.js").read_text(), re.M
-    )
+    pages = re.findall(r'^  "?(\w*)"?: async.*"\./(pages/\S+)"', (WEB / "app.js").read_text(), re.M)
     assert len(pages) > 10
     for section, module in pages:
         answers = (server.get(path) for path in (f"/{section}", f"/{section}/x"))
         assert any(each.is_success and f'/{module}"' in each.text for each in answers), section
+    lost = server.get("/nowhere", headers={"accept": "text/html"}).text
+    assert all(server.get(each).is_success for each in re.findall(r'href="([^"]+\.js)"', lost))

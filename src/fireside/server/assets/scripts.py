@@ -15,6 +15,8 @@ from typing import NamedTuple
 from fireside.minify import without_comments
 
 MAIN = "main.js"
+# main.js always goes on to import this, so the two are sent together.
+_APP = "app.js"
 
 _IMPORT = re.compile(r'^import \{([^}]*)\} from "(\.[^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(
@@ -48,7 +50,7 @@ class Scripts:
 
     def joined(self, path: str) -> str:
         """A module's bundle. That of main.js has the loader. The others omit its modules."""
-        first = self._reached_from(MAIN)
+        first = self._reached_from(MAIN, *self._files.keys() & {_APP})
         if path == MAIN:
             return f"const modules = {self._listed(first)};{_LOADER}"
         return f"export default {self._listed(self._reached_from(path) - first)};\n"
@@ -59,8 +61,8 @@ class Scripts:
         )
         return f"{{\n{''.join(entries)}}}"
 
-    def _reached_from(self, start: str) -> set[str]:
-        reached, ahead = set(), [start]
+    def _reached_from(self, *starts: str) -> set[str]:
+        reached, ahead = set(), [*starts]
         while ahead:
             if (path := ahead.pop()) not in reached:
                 reached.add(path)

@@ -42,7 +42,7 @@ for _type, _ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image
     mimetypes.add_type(_type, _ending)
 
 
-async def page(request: Request, status: int = 200, module: str = "trouble") -> Response:
+async def page(request: Request, status: int = 200, module: str = "error") -> Response:
     base = request.scope.get("app_root_path", request.scope["root_path"])
     # This is only the browser's language. The page may have been set to another, and then asks.
     code = language() or ENGLISH

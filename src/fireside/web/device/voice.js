@@ -5,7 +5,8 @@
 import { untilLeft } from "../pocket/router.js";
 import { tr } from "../ui/i18n.js";
 import { say } from "../ui/notices.js";
-import { codeOf, language, locale } from "./language.js";
+import { language, locale } from "./language.js";
+import { codeOf } from "./preferred-language.js";
 import { recall, remember } from "./storage.js";
 import { wait } from "./timing.js";
 

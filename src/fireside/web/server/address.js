@@ -1,8 +1,6 @@
 // Where the site lives, which may be under any path. No other file makes or reads an address.
 // A route is a page's place in the site, with no first slash: "" or "replay/ID?move=3".
 
-import { language } from "../device/language.js";
-
 const told = /** @type {HTMLMetaElement | null} */ (document.querySelector("meta[name=base]"));
 const usual = new URL(told?.content ?? "./", location.href);
 // A server that lives under a proxy's path can also be visited directly, with no path.
@@ -36,8 +34,11 @@ export function apiAddress(path) {
   return new URL(`api/${path}`, base).href;
 }
 
-/** @param {string} id A table's. */
-export function socketAddress(id) {
+/**
+ * @param {string} id A table's.
+ * @param {string} language
+ */
+export function socketAddress(id, language) {
   return new URL(`ws/${id}?language=${language}`, base).href.replace("http", "ws");
 }
 

@@ -2,6 +2,7 @@
 
 import { language } from "../device/language.js";
 import { apiAddress, assetAddress, POCKET, socketAddress } from "./address.js";
+import { openSocket } from "./early-socket.js";
 
 /**
  * As much of a `WebSocket` as the page uses.
@@ -28,32 +29,8 @@ export const backend = POCKET
   : Promise.resolve({
       ask: async (path, options) =>
         path === "games" && games ? new Response(games) : fetch(apiAddress(path), options),
-      connect,
+      connect: (id) => openSocket(socketAddress(id, language)),
     });
-
-/** @type {WebSocket | undefined} */
-let early;
-
-/**
- * A socket takes two round trips to open, which can pass while its page is loading.
- * @param {string} id A table's.
- */
-export function connectEarly(id) {
-  if (!POCKET && /^\w+$/.test(id)) early = new WebSocket(socketAddress(id));
-}
-
-/** @param {string} id */
-function connect(id) {
-  const socket = early;
-  early = undefined;
-  if (socket?.url !== socketAddress(id) || socket.readyState > WebSocket.OPEN) {
-    return new WebSocket(socketAddress(id));
-  }
-  if (socket.readyState === WebSocket.OPEN) {
-    queueMicrotask(() => socket.dispatchEvent(new Event("open")));
-  }
-  return socket;
-}
 
 /** An upgraded server no longer has the parts that this page has yet to fetch. */
 export async function reloadIfUpgraded() {

@@ -1,6 +1,7 @@
 // Changing this device's language. Its globe and names can be found without reading the present one.
 
-import { fetchTranslation, LANGUAGES, language, rememberLanguage } from "../device/language.js";
+import { fetchTranslation, language } from "../device/language.js";
+import { LANGUAGES, rememberLanguage } from "../device/preferred-language.js";
 import { reload } from "../device/reload.js";
 import { POCKET } from "../server/address.js";
 import { button, guarded, toolButton } from "../ui/controls.js";
