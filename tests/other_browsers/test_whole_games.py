@@ -27,6 +27,8 @@ RULES = {
     "roast": {"long_night": True, "packs": 2},
     "roof": {"tiles_per_symbol": 2, "card_values": [1, 1, 2, 3, 4, 5], "smallest_deck": 50},
 }
+# Deals in which even someone who presses the first thing on offer scores.
+SEEDS = {"roast": 5, "roof": 2}
 VERBS = {
     "roast": {"roast", "smore", "end"},
     "roof": {"draw", "line", "keep", "discard", "carry", "end"},
@@ -70,7 +72,7 @@ def browser(request, server, tmp_path_factory):
 
 
 def sit_down(browser, server, name):
-    game = fireside.new_game(name, 2, 5, RULES[name])
+    game = fireside.new_game(name, 2, SEEDS[name], RULES[name])
     table = server.deal(game, [("Ana", browser.token), "medium"])
     browser.get(f"{server.url}/t/{table}")
     browser.execute_script(WATCH_FOR_FAULTS)
