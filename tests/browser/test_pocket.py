@@ -20,7 +20,7 @@ from tests.workshop.lists import IN_ENCODINGS, saved_in, workbook
 
 pytestmark = [pytest.mark.pocket, pytest.mark.timeout(900)]
 
-SHORT = {"Roast": b"packs = 2", "The Roof is on Fire": SHORT_ROOF}
+SHORT = {"Roast": b"packs = 1", "The Roof is on Fire": SHORT_ROOF}
 READY = "Ready to play with no network."
 
 FILL_STORAGE = """() => {
