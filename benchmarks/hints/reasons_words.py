@@ -101,6 +101,9 @@ def check_words(game: Game, hint: Hint, tally: Counter[str]) -> list[str]:
     if game.name == "roast" and not ours.events("block"):
         needed = ["trades"] * bool(ours.taken()) + ["must_score"] * bool(ours.due())
         said = {each.fact.name for each in hint.statements if each.fact and not each.is_of_other}
+        # A hint cannot know that a swap will turn up the food, so it says "if you get the food".
+        if "must_find" in said and ours.events("draw"):
+            said.add("must_score")
         tally["words"] += len(needed)
         faults += [f"it leaves out '{each}'" for each in needed if each not in said]
     return [f"move {game.move_count + 1}, {hint.move}, {hint.reason!r}: {each}" for each in faults]
