@@ -139,8 +139,8 @@ def main() -> None:
     source = source_messages()
     try:
         catalogs = [read_po(code) for code in languages()[1:]]
-    except UnreadablePoFile as fault:
-        raise SystemExit(str(fault)) from None
+    except UnreadablePoFile as unreadable:
+        raise SystemExit(str(unreadable)) from None
     for catalog in catalogs + ([new_catalog(new)] if new and new not in languages() else []):
         update(catalog, source)
         left = list(faults(catalog, source))
