@@ -54,6 +54,7 @@ def test_a_hint_lights_a_stick_only_once_a_tap_on_it_would_aim(person):
     expect(puppet.page.locator(".kit-hinted")).to_have_attribute("data-key", "hand blaze 0")
 
 
+@pytest.mark.sweep
 def test_pressing_only_what_is_lit_plays_the_hinted_move_whatever_it_is(person):
     own, rival = [stick(2, 5), None], [stick(3, 5), stick(1, 2)]
     rich = camp(["mallow", "mallow", *FOOD, *SPECIALS], own, rival, discards=FOOD)
