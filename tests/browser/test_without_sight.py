@@ -165,6 +165,6 @@ def test_a_mistake_in_roof_is_tried_again_by_ear(ana, server):
     ears.choose(r"^\+\d+: The line of 4")
     ears.tab_to("^Play line")
     page.keyboard.press("Enter")
-    page.wait_for_function("heard.join().includes('Better: Play the line of 4')")
+    page.wait_for_function("() => heard.join().includes('Better: Play the line of 4')")
     assert ears.focus() == "Done, button."
     assert ears.ask("r") == previous
