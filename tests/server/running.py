@@ -4,8 +4,6 @@ import os
 import re
 import signal
 import socket
-import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -25,6 +23,7 @@ from fireside.table.model.edits import founding
 from fireside.table.model.openings import Opening
 from fireside.table.model.room import Person, Room
 from fireside.table.model.roster import Roster
+from tests.server.forking import start_fireside
 
 PATIENCE = 60
 # Tests play far faster than people, and all from one address.
@@ -97,19 +96,12 @@ class Server:
 
     def start(self, *flags):
         seen = len(self.log)
-        command = [sys.executable, "-m", "fireside", "serve", "--no-browser", "--db", self.db]
         port = [] if self.port is None else ["--port", str(self.port)]
-        with self._log.open("ab") as output:
-            self.process = subprocess.Popen(
-                [*command, *port, *self._arguments, *flags],
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-                env=self._env,
-            )
+        arguments = ["serve", "--no-browser", "--db", self.db, *port, *self._arguments, *flags]
+        self.process = start_fireside([str(each) for each in arguments], self._log, self._env)
 
         def ready():
-            assert self.process.poll() is None, self.log
+            assert self.process.is_alive(), self.log
             return re.search(r"ready at http://\S+:(\d+)\n", self.log[seen:])
 
         try:
@@ -121,15 +113,18 @@ class Server:
 
     def stop(self, how=signal.SIGTERM):
         """Stop gracefully, and return the exit status."""
-        self.process.send_signal(how)
+        if self.process.is_alive():
+            os.kill(self.process.pid, how)
         try:
-            return self.process.wait(PATIENCE)
+            self.process.join(PATIENCE)
+            assert not self.process.is_alive(), f"the server did not stop:\n{self.log}"
+            return self.process.exitcode
         finally:
             self.kill()
 
     def kill(self):
         self.process.kill()
-        self.process.wait()
+        self.process.join()
 
     def workers(self):
         children = psutil.Process(self.process.pid).children()

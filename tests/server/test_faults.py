@@ -40,7 +40,7 @@ class Persistent:
     def play_until(self, stop):
         table = None
         # After a failure the server may be gone for good.
-        while not stop.is_set() or (self.unanswered and self.server.process.poll() is None):
+        while not stop.is_set() or (self.unanswered and self.server.process.is_alive()):
             with suppress(OSError, WebSocketException, httpx.TransportError):
                 table = table or create(self.server, ANN, {"name": "Ann"}, self.rival)
                 with Guest(self.server, table, ANN) as guest:
