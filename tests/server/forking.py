@@ -14,23 +14,25 @@ _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload([__name__, "fireside.cli.app", "fireside.server.run"])
 
 
-def start_fireside(arguments, log, env):
+def start_fireside(arguments, log, env, patch):
     """The command's process, with its output added to the file `log`."""
     # A daemon is ended with the tests, should one of them fail to stop it.
-    process = _FORKS.Process(target=_run, args=(arguments, log, env), daemon=True)
+    process = _FORKS.Process(target=_run, args=(arguments, log, env, patch), daemon=True)
     process.start()
     return process
 
 
-def _run(arguments, log, env):
+def _run(arguments, log, env, patch):
     with log.open("ab") as output:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(output.fileno(), stream.fileno())
     if env.get("PYTHONPATH") != os.environ.get("PYTHONPATH"):
-        # Only a new Python reads that.
+        assert patch is None, "only a new Python reads PYTHONPATH, and it would lose the patch"
         os.execve(sys.executable, [sys.executable, "-m", "fireside", *arguments], env)
     os.environ.clear()
     os.environ.update(env)
+    if patch:
+        patch()
     # A daemon may not have workers of its own.
     multiprocessing.current_process().daemon = False
     try:

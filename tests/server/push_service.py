@@ -1,6 +1,6 @@
 """A stand-in for a push service, on loopback, which checks and opens each message as one would.
 
-No option lets a server post here. A test's server is given a `sitecustomize` that replaces its list
+No option lets a server post here. A test's server is given a patch that replaces its list
 of push services with loopback alone, so it cannot reach a real one either.
 """
 
@@ -8,12 +8,12 @@ import base64
 import datetime
 import ipaddress
 import json
-import os
 import re
 import secrets
 import ssl
 import threading
 import time
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import http_ece
@@ -28,12 +28,10 @@ from cryptography.hazmat.primitives.serialization import (
     PublicFormat,
 )
 
+from tests.server.patches import push_only_to
 from tests.server.running import PATIENCE, UNHURRIED, Server, eventually
 
 ONLY_LOOPBACK = [r"127\.0\.0\.1:\d+"]
-_SITECUSTOMIZE = (
-    f"from fireside.server.alerts import endpoints\nendpoints.HOSTS[:] = {ONLY_LOOPBACK!r}\n"
-)
 
 
 class Mailbox:
@@ -107,13 +105,12 @@ class PushService(ThreadingHTTPServer):
 
     def server(self, public_url, **options):
         """A Fireside that posts here, a second after each alert is owed."""
-        (self.folder / "sitecustomize.py").write_text(_SITECUSTOMIZE)
-        paths = os.pathsep.join(filter(None, [str(self.folder), os.environ.get("PYTHONPATH")]))
         return Server(
             self.folder,
             arguments=["--public-url", public_url],
             limits={**UNHURRIED, "alert_seconds": 1},
-            env={**self.env, "PYTHONPATH": paths},
+            env=self.env,
+            patch=partial(push_only_to, ONLY_LOOPBACK),
             **options,
         )
 

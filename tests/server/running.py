@@ -65,15 +65,28 @@ def has_ended(process):
 class Server:
     """`with Server(tmp_path) as server:` serves at `server.url`, and keeps its port on restart.
 
-    `limits` are laid over the defaults; without any, the rate limits are lifted.
+    `limits` are laid over the defaults; without any, the rate limits are lifted. `patch` is called
+    in its process, before it starts.
     """
 
-    def __init__(self, folder, *, db=None, pace=0, think=0.02, limits=None, arguments=(), env=None):
+    def __init__(
+        self,
+        folder,
+        *,
+        db=None,
+        pace=0,
+        think=0.02,
+        limits=None,
+        arguments=(),
+        env=None,
+        patch=None,
+    ):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.db = db or str(self.folder / "tables.db")
         self.port = 0
         self.process = None
+        self._patch = patch
         self._env = {k: v for k, v in os.environ.items() if not k.startswith("FIRESIDE_")}
         self._env |= env or {}
         self._arguments = ["--pace", str(pace), "--think", str(think), *arguments]
@@ -98,7 +111,9 @@ class Server:
         seen = len(self.log)
         port = [] if self.port is None else ["--port", str(self.port)]
         arguments = ["serve", "--no-browser", "--db", self.db, *port, *self._arguments, *flags]
-        self.process = start_fireside([str(each) for each in arguments], self._log, self._env)
+        self.process = start_fireside(
+            [str(each) for each in arguments], self._log, self._env, self._patch
+        )
 
         def ready():
             assert self.process.is_alive(), self.log

@@ -1,16 +1,17 @@
 """Stand-ins for the world beyond loopback: this computer's network, `cloudflared` and Tailscale."""
 
 import json
-import os
 import re
 import socket
 import sys
+from functools import partial
 from pathlib import Path
 
 import httpx
 import psutil
 import pytest
 
+from tests.server.patches import read_adapters_from
 from tests.server.running import PATIENCE, Server, eventually, free_port, has_ended
 
 TUNNEL = "https://quiet-pines-burn-bright.trycloudflare.com"
@@ -21,27 +22,16 @@ HOME = "02:00:00:00:00:01"
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs all of 127.0.0.0/8")
 
-_MOCK_ADAPTERS = """
-import json, pathlib, ifaddr, psutil
-from fireside.server import networks
-file = pathlib.Path(__file__).with_name("adapters.json")
-networks._arp_table = file.with_name("arp").read_bytes
-psutil.net_if_stats = dict
-ifaddr.get_adapters = lambda: [
-    ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)])
-    for name, ip in json.loads(file.read_text()).items()
-]
-"""
-
 
 class Host(Server):
     """A server whose adapters are all on loopback, and whose PATH has no real tunnel."""
 
     def __init__(self, folder, **options):
-        paths = [str(folder), *filter(None, [os.environ.get("PYTHONPATH")])]
-        env = {"PATH": str(folder), "PYTHONPATH": os.pathsep.join(paths), "TUNNEL_NAME": "mine"}
-        super().__init__(folder, env=env, **options)
-        (self.folder / "sitecustomize.py").write_text(_MOCK_ADAPTERS)
+        env, patch = (
+            {"PATH": str(folder), "TUNNEL_NAME": "mine"},
+            partial(read_adapters_from, folder),
+        )
+        super().__init__(folder, env=env, patch=patch, **options)
         self.plug(wlan0=WIFI, eth0=CABLE, wg0=VPN)
         self.meet_router(HOME)
 
