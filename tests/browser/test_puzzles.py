@@ -83,7 +83,7 @@ def test_a_hint_costs_the_first_try_even_if_the_server_hears_of_it_late(person):
     puzzle = next(each for each in shipped("roof") if each.kind == "sacrifice")
     page.goto(f"/puzzles/roof/{puzzle.id}")
     expect_state(page, "going")
-    address, suggested = page.url, page.locator(".roof-space[aria-description='Suggested.']")
+    suggested = page.locator(".roof-space[aria-description='Suggested.']")
     ana.excuse("ERR_FAILED")
     page.route("**/api/me/puzzles/roof/*", lambda route: route.abort(), times=1)
     ana.button("Hint").click()
@@ -99,7 +99,5 @@ def test_a_hint_costs_the_first_try_even_if_the_server_hears_of_it_late(person):
     expect_state(page, "explained")
     # A step's words leave out where a tile goes, so a screen reader must find that on the board.
     assert spaces == [move.split()[-1] for move in puzzle.solution if move.startswith("carry")]
-    ana.button("Next").click()
-    expect(page).not_to_have_url(address)
-    page.goto(address)
+    page.reload()
     expect(words).to_contain_text("You have tried this one before")

@@ -7,7 +7,7 @@ from fireside import games
 from fireside.api.request import Request, Route
 from fireside.core.input.validation import Strict
 from fireside.profiles.entries import PuzzleTry
-from fireside.profiles.rating import next_puzzle, rating_of
+from fireside.profiles.rating import next_puzzle, rating_of, tried_and_solved
 from fireside.profiles.record import entries_of
 from fireside.profiles.shapes import YourPuzzles
 from fireside.table.presentation.puzzles import puzzle_called
@@ -48,8 +48,7 @@ async def _tries(request: Request) -> list[PuzzleTry]:
 
 def _standing(request: Request, tries: Sequence[PuzzleTry], after: str | None) -> YourPuzzles:
     listed = list(games.hooks(request.box()).puzzles.shipped.values())
-    tried = {each.puzzle for each in tries}
-    solved = {each.puzzle for each in tries if each.solved}
+    tried, solved = tried_and_solved(tries)
     return {
         "rating": rating_of(tries),
         "untried": [each.id for each in listed if each.id not in tried],

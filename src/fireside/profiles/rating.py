@@ -65,13 +65,16 @@ def rating_of(tries: Iterable[PuzzleTry]) -> int:
     return round(rating.value)
 
 
+def tried_and_solved(tries: Sequence[PuzzleTry]) -> tuple[set[str], set[str]]:
+    return {each.puzzle for each in tries}, {each.puzzle for each in tries if each.solved}
+
+
 def next_puzzle(puzzles: Sequence[Listed], tries: Sequence[PuzzleTry], after: str | None) -> str:
     """The untried puzzle that best suits the rating. `after` is the one that is on show.
 
     When all have been tried, those that were never solved come round in turn, and then all do.
     """
-    tried = {each.puzzle for each in tries}
-    solved = {each.puzzle for each in tries if each.solved}
+    tried, solved = tried_and_solved(tries)
     # A newcomer gets the easiest of all.
     target = rating_of(tries) - _KINDNESS if tries else 0
     place = next((n for n, each in enumerate(puzzles) if each.id == after), None)

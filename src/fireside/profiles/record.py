@@ -18,7 +18,7 @@ from fireside.profiles.entries import (
     StopResult,
     Sum,
 )
-from fireside.profiles.rating import rating_of
+from fireside.profiles.rating import rating_of, tried_and_solved
 from fireside.profiles.shapes import (
     BestAtStop,
     DeckTotals,
@@ -141,12 +141,8 @@ class Record:
 
 def puzzle_standing(game: str, tries: Iterable[PuzzleTry]) -> PuzzleStanding:
     own = [each for each in tries if each.game == game]
-    return {
-        "game": game,
-        "rating": rating_of(own),
-        "tried": len({each.puzzle for each in own}),
-        "solved": len({each.puzzle for each in own if each.solved}),
-    }
+    tried, solved = tried_and_solved(own)
+    return {"game": game, "rating": rating_of(own), "tried": len(tried), "solved": len(solved)}
 
 
 def best_at_stops(results: Iterable[StopResult]) -> list[BestAtStop]:

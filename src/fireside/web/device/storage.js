@@ -58,6 +58,11 @@ const DEFAULTS = {
    * @type {{table?: string, step?: number, moves?: string[]}}
    */
   unanswered: {},
+  /**
+   * By game, the tries at puzzles that the server has yet to take, in order.
+   * @type {Record<string, [id: string, solved: boolean][]>}
+   */
+  puzzles_unsent: {},
   /** The last line of each room's chat that was read here. @type {Record<string, number>} */
   read: {},
   /**
@@ -120,6 +125,7 @@ export function forgetPerson() {
     "key_offered",
     "counted",
     "dismissed",
+    "puzzles_unsent",
     "read",
     "recapped",
   ]);

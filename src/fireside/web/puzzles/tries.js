@@ -1,5 +1,6 @@
 // Telling the server how each puzzle went, and hearing back the rating and what to try next.
 
+import { recall, remember } from "../device/storage.js";
 import { refreshProfile } from "../record/profile.js";
 import { getYourPuzzles, keepPuzzleTry, Refusal } from "../server/api.js";
 
@@ -9,13 +10,19 @@ export class Tries {
   /** @type {YourPuzzles} */
   // @ts-expect-error: nothing is asked before the first `load`.
   #yours;
-  /** Those that the server has yet to take, in order. @type {[id: string, solved: boolean][]} */
-  #unsent = [];
   #game;
 
   /** @param {string} game */
   constructor(game) {
     this.#game = game;
+  }
+
+  get #unsent() {
+    return recall("puzzles_unsent")[this.#game] ?? [];
+  }
+
+  set #unsent(tries) {
+    remember("puzzles_unsent", { ...recall("puzzles_unsent"), [this.#game]: tries });
   }
 
   get rating() {
@@ -53,13 +60,13 @@ export class Tries {
 
   /**
    * Gives how far the rating moved, or null if this try has not counted. If the server is out of
-   * reach, it is sent along with the next request.
+   * reach, it is sent along with the next request, in this visit or a later one.
    * @param {string} id
    * @param {boolean} solved
    */
   async keep(id, solved) {
     const [counts, before] = [this.counts(id), this.rating];
-    this.#unsent.push([id, solved]);
+    this.#unsent = [...this.#unsent, [id, solved]];
     await this.#send().catch(() => {});
     return counts && this.#unsent.length === 0 ? this.rating - before : null;
   }
@@ -72,7 +79,8 @@ export class Tries {
         if (error instanceof Refusal && error.code === "missing") return this.#yours;
         throw error;
       });
-      this.#unsent.shift();
+      // Not simply the first, since another tab may have sent that one meanwhile.
+      this.#unsent = this.#unsent.filter((each) => each[0] !== id || each[1] !== solved);
       // The front page draws from this browser's copy of the record.
       refreshProfile();
     }
