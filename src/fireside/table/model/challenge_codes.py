@@ -10,7 +10,7 @@ from fireside.core.input.validation import tidy_keys, validate
 from fireside.table.messages import read_object
 from fireside.table.model.deals import Daily, Deal
 
-# Version 2 adds `campers`. A challenge with none is still written as 1, for older copies to read.
+# Version 2 adds `campers`.
 VERSION = 2
 MAX_LETTERS = 50_000
 MAX_BYTES = 200_000
@@ -27,8 +27,7 @@ def write_code(challenge: Daily | Deal) -> str:
     packed = zlib.compress(text, 9)
     # Zeros make it end in a letter. A chat app would leave a last "-" out of the link.
     packed += bytes(3 - len(packed) % 3)
-    version = VERSION if isinstance(challenge, Deal) and challenge.campers else 1
-    code = f"{version}.{base64.urlsafe_b64encode(packed).decode()}"
+    code = f"{VERSION}.{base64.urlsafe_b64encode(packed).decode()}"
     if len(code) > MAX_LETTERS or len(text) > MAX_BYTES:
         raise InputError(tr("This game's deck is too large for a link. Download the game instead."))
     return code
