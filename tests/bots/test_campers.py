@@ -7,7 +7,7 @@ import fireside
 from benchmarks.bots.habit_measures import count_habits
 from fireside import games
 from fireside.bots.campers import CAMPER_LEVELS, CAMPERS
-from fireside.bots.levels import search_for
+from fireside.bots.levels import rules_of_thumb, search_for
 from fireside.bots.search import Candidate
 from fireside.lab.playing.entrants import make_entrant
 from tests.conformance.tables import every_game, every_variant, play_bots, some_moments
@@ -85,6 +85,18 @@ def test_a_bonus_counts_in_every_world_so_no_length_of_search_outweighs_it():
     search.turns = 1
     search.run([plain, liked], 4, float("inf"))
     assert liked.mean() - plain.mean() == pytest.approx(2.0)
+
+
+def test_a_bonus_counts_before_any_world_so_a_short_search_does_not_drown_it():
+    observation = table("mallow mallow chocolate gram", sticks={"0a": stick(3)}).observe(0)
+    rules = rules_of_thumb(observation)
+    ratings = rules.ratings(observation.knowledge.state)
+    first, second, *_ = rules.shortlist(observation.knowledge.state)
+    # Too small to change their order.
+    bonus = min(2.0, 0.9 * (ratings[first] - ratings[second]))
+    assert bonus > 1
+    search = search_for(observation, 1, lambda _, move: bonus * (move == second))
+    assert search.best(0, float("inf")) == second
 
 
 def test_a_camper_is_named_with_a_level_or_beside_it():

@@ -105,9 +105,9 @@ class SearchBot:
         if self.level == "expert":
             plans = plan_search_for(observation, self.seed, leaning)
             best = plans.plan(self.effort, deadline).moves[0]
-        elif self.effort == 0:
+        elif self.effort == 0 and leaning is None:
             # A shortcut to the move that a search with no budget would choose.
-            best = rules_of_thumb(observation, leaning).shortlist(known.state)[0]
+            best = rules_of_thumb(observation).shortlist(known.state)[0]
         else:
             search = search_for(observation, self.seed, leaning)
             best = search.best(budget(observation, self.effort), deadline)

@@ -131,8 +131,10 @@ class Planner:
         """The value of the plan with each move added that is worth trying."""
         strategy = self.strategy
         if not isinstance(strategy, NetworkStrategy):
-            moves = strategy.shortlist(worlds[0])
-            return {move: plan.value - math.sqrt(rank) for rank, move in enumerate(moves)}
+            return {
+                move: plan.value - math.sqrt(rank) + strategy.bonus(worlds[0], move)
+                for rank, move in enumerate(strategy.shortlist(worlds[0]))
+            }
         ratings = strategy.ratings(worlds[0])
         # A move that is forced is not rated.
         if len(ratings) == 1:

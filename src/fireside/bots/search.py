@@ -100,11 +100,13 @@ class Search:
         """The best move that `budget` work finds, stopping early if the deadline comes."""
         strategy, state = self.strategy, self.sampler.state
         moves = strategy.shortlist(state)[: self.breadth]
-        # With few worlds, the rules of thumb know better than the results.
-        candidates = [
-            Candidate((move,), -self.prior_weight * math.sqrt(rank), strategy.bonus(state, move))
-            for rank, move in enumerate(moves)
-        ]
+        candidates = []
+        for rank, move in enumerate(moves):
+            bonus = strategy.bonus(state, move)
+            # With few worlds, the rules of thumb know better than the results. They count as
+            # `prior_weight` worlds, so a habit must count in those too, or they would drown it.
+            prior = self.prior_weight * (bonus - math.sqrt(rank))
+            candidates.append(Candidate((move,), prior, bonus))
         return self.race(candidates, budget, deadline).moves[0]
 
     def race(
