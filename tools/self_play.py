@@ -1,6 +1,7 @@
 """Games of a network against itself, as examples to learn from."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,14 +24,20 @@ ROW_BYTES = 8
 
 
 @dataclass(slots=True)
-class Choice:
-    seat: int
+class Example:
+    """One of `Examples`."""
+
     rows: bytes
     base: float
+    outcome: float
+
+
+@dataclass(slots=True)
+class Choice(Example):
+    seat: int
     # What the network expected of the move that it liked best, and whether that was made.
     best_value: float
     is_best: bool
-    outcome: float = 0.0
 
 
 class SelfPlay:
@@ -62,7 +69,7 @@ class SelfPlay:
             move = self.rng.choice(ranked[: 1 + RUNNERS_UP] if self.rng.random() < 0.7 else ranked)
         base = strategy.read(state, move)
         rows = bytes(strategy.features.rows.to_vec())
-        choices.append(Choice(int(state.to_act), rows, base, best_value, move == best))
+        choices.append(Choice(rows, base, 0.0, int(state.to_act), best_value, move == best))
         return move
 
     def _set_targets(self, choices: list[Choice], scores: list[int]) -> None:
@@ -87,7 +94,7 @@ def self_play(
     return choices
 
 
-def examples_of(choices: list[Choice], width: int, padding: int) -> Examples:
+def examples_of(choices: Sequence[Example], width: int, padding: int) -> Examples:
     lengths = np.array([len(each.rows) // ROW_BYTES for each in choices])
     rows = np.full((len(choices), width), padding, np.int32)
     rows[np.arange(width) < lengths[:, None]] = np.frombuffer(

@@ -1,10 +1,11 @@
-"""Trains one of `expert`'s networks by self-play, and writes it into the game's `bot` folder.
+"""Trains one of `expert`'s networks, and writes it into the game's `bot` folder.
 
     python tools/train.py roof classic
     python tools/train.py roast campout
 
-Run it on the compiled build, with the `train` extra. The same seed gives the same file, as long as
-PyTorch and the kind of processor are the same.
+The network first plays itself (`self_play.py`), and then learns from `expert`'s playouts
+(`refining.py`). Run it on the compiled build, with the `train` extra. The same seed gives the same
+file, as long as PyTorch and the kind of processor are the same.
 """
 
 import argparse
@@ -19,13 +20,14 @@ from pathlib import Path
 
 import torch
 from fitting import Examples, Model, Trainer, joined
+from refining import refine
 from self_play import ROW_BYTES, SelfPlay, examples_of, self_play
 
 from fireside import games
 from fireside.core.box import AnyBox, Json
 from fireside.core.edition import Edition, edition_of
 from fireside.neural.network import Network
-from fireside.neural.network_file import write_network
+from fireside.neural.network_file import read_matrices, write_network
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
 
@@ -33,6 +35,7 @@ SOURCE = Path(__file__).resolve().parents[1] / "src"
 @dataclass(frozen=True)
 class Recipe:
     rounds: int
+    refining_rounds: int
     # The units in each layer, in multiples of `network.LANES`.
     wide: int = 96
     narrow: int = 21
@@ -44,10 +47,10 @@ class Recipe:
 
 
 RECIPES = {
-    ("roast", "campout"): Recipe(800),
-    ("roast", "classic"): Recipe(550),
-    ("roast", "little"): Recipe(120, wide=48, narrow=15, weight_decay=0.15),
-    ("roof", "classic"): Recipe(700),
+    ("roast", "campout"): Recipe(800, 200),
+    ("roast", "classic"): Recipe(550, 160),
+    ("roast", "little"): Recipe(120, 50, wide=48, narrow=15, weight_decay=0.15),
+    ("roof", "classic"): Recipe(700, 0),
 }
 MOVES_A_ROUND = 32_000
 REPLAY_ROUNDS = 12
@@ -100,6 +103,15 @@ def train(box: AnyBox, preset: str, recipe: Recipe, seed: int) -> Iterator[tuple
         yield trainer.average, sum(errors) / len(errors)
 
 
+def keep(stage: Iterator[tuple[Model, float]], rounds: int, file: Path) -> None:
+    """Run a stage of training, and save and report its network now and then."""
+    for number, (model, error) in enumerate(stage, 1):
+        if number % 20 == 0 or number == rounds:
+            file.write_bytes(write_network(*model.quantized()))
+            minutes = time.process_time() / 60
+            print(f"round {number} of {rounds}: error {error:.5f}, {minutes:.1f} min", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -108,6 +120,7 @@ def main() -> None:
     parser.add_argument("preset", choices=sorted({preset for _, preset in RECIPES}))
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, help="fewer give a weaker network sooner")
+    parser.add_argument("--refine", type=Path, help="a network to take in place of self-play")
     parser.add_argument("--out", type=Path, help="another file to write")
     options = parser.parse_args()
     box = games.find(options.game)
@@ -120,11 +133,13 @@ def main() -> None:
     torch.set_num_threads(1)
     # Weight decay leaves a dead unit with denormal floats, which are slow.
     torch.set_flush_denormal(True)
-    for number, (model, error) in enumerate(train(box, preset, recipe, options.seed), 1):
-        if number % 20 == 0 or number == recipe.rounds:
-            unfinished.write_bytes(write_network(*model.quantized()))
-            minutes = time.process_time() / 60
-            print(f"round {number} of {recipe.rounds}: error {error:.5f}, {minutes:.1f} min")
+    if options.refine:
+        unfinished.write_bytes(options.refine.read_bytes())
+    else:
+        keep(train(box, preset, recipe, options.seed), recipe.rounds, unfinished)
+    if rounds := recipe.refining_rounds:
+        _, start = read_matrices(unfinished.read_bytes())
+        keep(refine(dict(editions(box, preset)), start, rounds, options.seed), rounds, unfinished)
     unfinished.replace(out)
 
 

@@ -1,15 +1,17 @@
 """`tools/train.py`, at a size that takes moments."""
 
 import importlib
+from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+import fireside
 from fireside import games
 from fireside.hooks.network_strategy import expected
 from fireside.neural.network import Evaluator, Network
-from fireside.neural.network_file import write_network
+from fireside.neural.network_file import read_matrices, write_network
 
 pytestmark = pytest.mark.training
 
@@ -53,8 +55,30 @@ def test_fitting_lessens_the_error_and_the_whole_numbers_play_as_it_was_fitted(t
 
 def test_a_seed_gives_the_same_network_again(train):
     def trained(seed):
-        recipe = train.Recipe(2, wide=12, narrow=6)
+        recipe = train.Recipe(2, 0, wide=12, narrow=6)
         *_, (model, _) = train.train(games.find("roast"), "little", recipe, seed)
         return write_network(*model.quantized())
 
     assert trained(1) == trained(1) != trained(2)
+
+
+def test_refining_starts_from_the_very_network_and_learns_the_gaps_between_moves(train):
+    refining = importlib.import_module("refining")
+    edition = fireside.new_game("roast", 3, 0, rules={"preset": "little"}).edition
+    _, matrices = read_matrices(
+        files("fireside.games.roast.bot").joinpath("little.network").read_bytes()
+    )
+    table = refining.SearchPlay(edition, Network(*matrices), train.random.Random(0))
+    found, features = table.play(), table.guide.features
+    examples = train.examples_of(found, len(found[0].rows) // train.ROW_BYTES, features.size)
+    model = train.Model.resumed(features, matrices)
+    model.centre_on(examples)
+    assert model.quantized() == matrices
+
+    def means(values):
+        return values.view(-1, refining.SIBLINGS).mean(1).tolist()
+
+    assert means(examples.outcomes) == pytest.approx(means(model(examples)), abs=0.02)
+    trainer = train.Trainer(model, 0.0, refining.sibling_loss)
+    errors = [trainer.step(examples, 1e-3) for _ in range(100)]
+    assert errors[-1] < errors[0] / 2

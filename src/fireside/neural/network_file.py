@@ -10,11 +10,13 @@ Version 1 is laid out alike, and its first layer's output is not squared.
 import zlib
 from array import array
 from itertools import accumulate
+from typing import TypeAlias
 
 from fireside.neural.network import Network
 
 MARK = b"fireside network "
 VERSION = 2
+Matrices: TypeAlias = tuple[list[int], list[int], list[int]]
 
 
 def write_network(first: list[int], second: list[int], third: list[int]) -> bytes:
@@ -28,6 +30,12 @@ def write_network(first: list[int], second: list[int], third: list[int]) -> byte
 
 
 def read_network(file: bytes) -> Network:
+    version, matrices = read_matrices(file)
+    return Network(*matrices, is_squared=version > 1)
+
+
+def read_matrices(file: bytes) -> tuple[int, Matrices]:
+    """The file's version, and what `write_network` was given."""
     heading, _, packed = file.partition(b"\n")
     if not heading.startswith(MARK):
         raise ValueError(f"a network's file must begin with {MARK.decode()!r}")
@@ -41,4 +49,4 @@ def read_network(file: bytes) -> Network:
     for unit in range(wide):
         first[unit::wide] = accumulate(first[unit::wide])
     second, third = weights[len(first) : -narrow - 1], weights[-narrow - 1 :]
-    return Network(first, second, third, is_squared=version > 1)
+    return version, (first, second, third)
