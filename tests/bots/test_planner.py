@@ -7,6 +7,7 @@ import pytest
 import fireside
 from fireside import games
 from fireside.bots import coach
+from fireside.bots.explaining import explain
 from fireside.bots.planner import Planner
 from fireside.bots.retry import attempt_at, judge
 from fireside.hooks.strategy import Strategy
@@ -152,6 +153,15 @@ def test_a_hint_gives_the_whole_plan_in_order(rules):
     steps = [each.text for each in hint.statements if each.text.startswith("Then ")]
     assert len(steps) == len(hint.plan) - 1
     assert "Then make a s'more before you lose your 15-point stick." in steps
+
+
+def test_a_later_step_names_the_food_to_fetch():
+    hand = ["zippy", "scrounger", "chocolate"]
+    game = roast(hand, [stick(3, 5), None], discards=["gram", "chocolate"])
+    number = {str(move): move.index for move in game.legal_moves()}
+    plan = number["use zippy"], number["use scrounger gram"]
+    reason = explain(game.observe(0), plan, (number["end"],), effort=0.03)
+    assert "Then use Scrounger to fetch Gram." in reason
 
 
 def test_a_hint_to_play_a_line_goes_on_to_the_carry():

@@ -18,7 +18,7 @@ from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import NO_STICK
 from fireside.games.roast.play.moves import END, ROAST, SMORE, SWAP, USE, RoastMove
 from fireside.games.roast.play.turn import RoastState
-from fireside.games.roast.presentation.reasons import next_step
+from fireside.games.roast.presentation.steps import next_step
 from fireside.hooks.puzzles import (
     SOLVER,
     Amounts,
@@ -209,12 +209,6 @@ class RoastPuzzles(Puzzles[RoastState]):
     @override
     def step(self, state: RoastState, gesture: Gesture, is_first: bool) -> list[str]:
         move = state.moves.all[gesture[0]]
-        if move.target.food != NO_CARD:
-            card, food = map(state.rules.name_of, (move.cards[0], move.target.food))
-            # Translators: {food} is Chocolate or Gram, which {card} takes from the discards.
-            first = tr("First use {card} to fetch {food}.", card=card, food=food)
-            later = tr("Then use {card} to fetch {food}.", card=card, food=food)
-            return [first if is_first else later]
         # A hint's notes on a step are about luck.
         said = [_first(state, move)] if is_first else next_step(state, gesture)[:1]
         if _burns(state, move):
@@ -257,6 +251,10 @@ def _first(state: RoastState, move: RoastMove) -> str:
             state.points_on(state.rules.stick(SOLVER, move.target.own)),
         )
     assert move.verb == USE
+    if move.target.food != NO_CARD:
+        food = state.rules.name_of(move.target.food)
+        # Translators: {food} is Chocolate or Gram, which {card} takes from the discards.
+        return tr("First use {card} to fetch {food}.", card=cards, food=food)
     if move.target.stick == NO_STICK:
         return tr("First use {card}.", card=cards)
     points = state.points_on(move.target.stick)
