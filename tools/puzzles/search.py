@@ -15,7 +15,7 @@ from fireside.core.play.state import State
 from fireside.hooks.puzzle_mining import Mining
 from fireside.hooks.puzzles import Amounts, Puzzle, added
 from fireside.hooks.strategy import Strategy
-from fireside.hooks.turn_model import Step, TurnModel
+from fireside.hooks.turn_model import Transition, TurnModel
 
 # A turn with more ways to go than this takes far longer than a minute to solve.
 MOST_WORK = 1500
@@ -40,7 +40,7 @@ class _WholeTurn(TurnModel):
         self.outcomes: dict[tuple[int, ...], Amounts] = {}
         self._numbers: dict[frozenset[tuple[str, int]], int] = {}
 
-    def step(self, state: State, move: int) -> Step:
+    def step(self, state: State, move: int) -> Transition:
         after = self.hook.after(state, move)
         achieved = added(self.achieved[state], self.hook.gains(state, move, after))
         self.achieved[after] = achieved
@@ -48,8 +48,8 @@ class _WholeTurn(TurnModel):
         key = (self._numbers.setdefault(frozenset(achieved.items()), len(self._numbers)),)
         if self.hook.is_turn_over(after):
             self.outcomes[key] = achieved
-            return Step(after, key, True, False)
-        return Step(after, (*key, *self.mining.key(after)), False, False)
+            return Transition(after, key, True, False)
+        return Transition(after, (*key, *self.mining.key(after)), False, False)
 
 
 class _Options(Strategy):

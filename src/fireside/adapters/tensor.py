@@ -33,7 +33,7 @@ class Layout:
         self._edition = game.edition
         self._encoder = games.hooks(game.box).encoder(game.edition)
         self.size: int = self._encoder.size(self.memory)
-        planes = [plane for plane in self._encoder.plan.planes if plane.start < self.size]
+        planes = [plane for plane in self._encoder.spec.planes if plane.start < self.size]
         self.shapes = {plane.name: plane.shape for plane in planes}
         self.slices = {plane.name: slice(plane.start, plane.start + plane.size) for plane in planes}
         # The most that each element can be. The least is 0.
@@ -60,8 +60,8 @@ class Layout:
         """Other rules will do, so long as they give the same planes."""
         if edition is self._edition:
             return
-        plan = games.hooks(edition.box).encoder(edition).plan
-        shapes = [(plane.name, plane.shape) for plane in plan.planes if plane.start < self.size]
+        spec = games.hooks(edition.box).encoder(edition).spec
+        shapes = [(plane.name, plane.shape) for plane in spec.planes if plane.start < self.size]
         if shapes != list(self.shapes.items()):
             raise InputError("this layout is for another game, deck or number of players")
 

@@ -17,7 +17,7 @@ from mypy_extensions import i64
 from fireside.core.play.state import State
 from fireside.hooks.network_strategy import NetworkStrategy, expected
 from fireside.hooks.strategy import Strategy
-from fireside.hooks.turn_model import StepKey, TurnModel
+from fireside.hooks.turn_model import TransitionKey, TurnModel
 
 
 class Plan:
@@ -40,7 +40,7 @@ class Plan:
 class _Branch:
     """An unfinished plan, and the worlds as they are before its last move."""
 
-    def __init__(self, plan: Plan, worlds: list[State], staked: StepKey) -> None:
+    def __init__(self, plan: Plan, worlds: list[State], staked: TransitionKey) -> None:
         self.plan = plan
         self.worlds = worlds
         # The key of its first gamble. Plans that differ in this part ways if the gamble fails.
@@ -60,7 +60,7 @@ class Planner:
         # The moves that have been rated or tried: the measure of a budget.
         self.work: i64 = 0
         self._waiting: list[tuple[float, int, _Branch]] = []
-        self._seen: set[tuple[StepKey, StepKey]] = set()
+        self._seen: set[tuple[TransitionKey, TransitionKey]] = set()
         self._found: list[Plan] = []
 
     def plans(

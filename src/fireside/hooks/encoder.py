@@ -12,21 +12,21 @@ from fireside.core.play.places import DECK, DISCARDS, Seat, hand
 from fireside.core.play.rules import Rules
 from fireside.core.play.state import State
 from fireside.core.secrets.card_count import CardCount
-from fireside.hooks.planes import Plan, Planes, Rows, seat_after
+from fireside.hooks.planes import Planes, Rows, TensorSpec, seat_after
 
 
 class SharedPlanes:
     """What every game's tensor starts with."""
 
-    def __init__(self, rules: Rules, plan: Plan) -> None:
+    def __init__(self, rules: Rules, spec: TensorSpec) -> None:
         players, kinds, cards = rules.players, rules.kinds, sum(rules.copies)
-        self.seat: Final = plan.add("seat", players)
-        self.turn: Final = plan.add("turn", players)
-        self.to_act: Final = plan.add("to_act", players)
-        self.hand: Final = plan.add("hand", kinds, most=cards)
-        self.hand_sizes: Final = plan.add("hand_sizes", players, most=cards)
-        self.deck_size: Final = plan.add("deck_size", most=cards)
-        self.discards: Final = plan.add("discards", kinds, most=cards)
+        self.seat: Final = spec.add("seat", players)
+        self.turn: Final = spec.add("turn", players)
+        self.to_act: Final = spec.add("to_act", players)
+        self.hand: Final = spec.add("hand", kinds, most=cards)
+        self.hand_sizes: Final = spec.add("hand_sizes", players, most=cards)
+        self.deck_size: Final = spec.add("deck_size", most=cards)
+        self.discards: Final = spec.add("discards", kinds, most=cards)
 
     def write(self, state: State, observer: Seat, rows: Rows) -> None:
         cards = state.cards
@@ -44,13 +44,13 @@ class SharedPlanes:
 class MemoryPlanes:
     """What the tensor with memory ends with."""
 
-    def __init__(self, rules: Rules, plan: Plan) -> None:
+    def __init__(self, rules: Rules, spec: TensorSpec) -> None:
         rivals, kinds, copies = rules.players - 1, rules.kinds, max(list(rules.copies))
-        self.known: Final = plan.add("known", rivals, kinds, most=copies)
-        self.unseen: Final = plan.add("unseen", kinds, most=copies)
-        self.held: Final = plan.add("held", kinds, most=copies)
+        self.known: Final = spec.add("known", rivals, kinds, most=copies)
+        self.unseen: Final = spec.add("unseen", kinds, most=copies)
+        self.held: Final = spec.add("held", kinds, most=copies)
         defences = sum([rules.copies[card] for card in rules.defences])
-        self.defences = plan.add("defences", rivals, most=defences) if defences else None
+        self.defences = spec.add("defences", rivals, most=defences) if defences else None
 
     def write(self, state: State, count: CardCount, rows: Rows) -> None:
         kinds = state.cards.kinds
@@ -67,15 +67,15 @@ class MemoryPlanes:
 class Encoder:
     """Both tensors of one edition. The one with memory is the plain one and a few more planes."""
 
-    def __init__(self, rules: Rules, make_planes: Callable[[Any, Plan], Planes]) -> None:
-        self.plan = Plan()
-        self._shared: Final = SharedPlanes(rules, self.plan)
-        self._own: Final = make_planes(rules, self.plan)
-        self._plain_size = self.plan.size
-        self._memory: Final = MemoryPlanes(rules, self.plan)
+    def __init__(self, rules: Rules, make_planes: Callable[[Any, TensorSpec], Planes]) -> None:
+        self.spec = TensorSpec()
+        self._shared: Final = SharedPlanes(rules, self.spec)
+        self._own: Final = make_planes(rules, self.spec)
+        self._plain_size = self.spec.size
+        self._memory: Final = MemoryPlanes(rules, self.spec)
 
     def size(self, memory: bool) -> i64:
-        return self.plan.size if memory else self._plain_size
+        return self.spec.size if memory else self._plain_size
 
     def write(self, state: State, observer: Seat, count: CardCount | None, rows: Rows) -> None:
         """Fill the next row. The observer's count, if given, must have caught up."""

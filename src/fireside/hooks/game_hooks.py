@@ -25,7 +25,7 @@ from fireside.hooks.measures import Sheet, Topic
 from fireside.hooks.menu import Menu
 from fireside.hooks.network_strategy import NetworkStrategy
 from fireside.hooks.orders import StandingOrders
-from fireside.hooks.planes import Plan, Planes
+from fireside.hooks.planes import Planes, TensorSpec
 from fireside.hooks.puzzle_mining import Mining
 from fireside.hooks.puzzles import Puzzles
 from fireside.hooks.reasons import Reasons
@@ -191,7 +191,7 @@ class GameHooks(Generic[R, M, S]):
         screen: Callable[[], Screen] | None = None,
         measures: Measures | None = None,
         story: Storyteller | None = None,
-        planes: Callable[[R, Plan], Planes] | None = None,
+        planes: Callable[[R, TensorSpec], Planes] | None = None,
         blueprint: Blueprint | None = None,
         trail: Trail | None = None,
         orders: StandingOrders[R, S] | None = None,

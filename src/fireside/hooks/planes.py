@@ -28,7 +28,7 @@ class Plane:
         self.most: Final = most
 
 
-class Plan:
+class TensorSpec:
     """The planes of a flat tensor, in order."""
 
     def __init__(self) -> None:
@@ -78,7 +78,7 @@ class Rows:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Planes:
-    """A game's own planes. A subclass takes the rules and a `Plan`, and adds them to that."""
+    """A game's own planes. A subclass takes the rules and a `TensorSpec`, and adds them to that."""
 
     @abstractmethod
     def write(self, state: State, observer: Seat, rows: Rows) -> None:

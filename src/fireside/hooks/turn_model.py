@@ -8,13 +8,13 @@ from mypy_extensions import i64, mypyc_attr
 
 from fireside.core.play.state import State
 
-StepKey: TypeAlias = tuple[int, ...]
+TransitionKey: TypeAlias = tuple[int, ...]
 
 
-class Step:
+class Transition:
     """Where one move of a plan leads."""
 
-    def __init__(self, state: State, key: StepKey, is_last: bool, is_gamble: bool) -> None:
+    def __init__(self, state: State, key: TransitionKey, is_last: bool, is_gamble: bool) -> None:
         self.state = state
         # Equal for two steps of one turn that come to the same thing, if no gamble fails.
         self.key = key
@@ -28,6 +28,6 @@ class Step:
 class TurnModel:
     """A game overrides `step`. If it does not, every plan is a single move."""
 
-    def step(self, state: State, move: i64) -> Step:
+    def step(self, state: State, move: i64) -> Transition:
         """Must leave `state` as it is, and read nothing that the seat to act cannot see."""
-        return Step(state, (move,), True, False)
+        return Transition(state, (move,), True, False)

@@ -14,12 +14,12 @@ from fireside.core.play.places import hand
 from fireside.core.play.state import State
 from fireside.games.roast.play.moves import SWAP
 from fireside.games.roast.play.turn import RoastState
-from fireside.hooks.turn_model import Step, TurnModel
+from fireside.hooks.turn_model import Transition, TurnModel
 
 
 class RoastTurnModel(TurnModel):
     @override
-    def step(self, state: State, move: i64) -> Step:
+    def step(self, state: State, move: i64) -> Transition:
         before = cast(RoastState, state)
         made = before.moves.all[move]
         camp, seat = before.rehearsed(made), before.to_act
@@ -33,4 +33,6 @@ class RoastTurnModel(TurnModel):
             # It makes no difference which of a seat's sticks is which.
             key += sorted([int(camp.loads[each] * levels + camp.levels[each]) for each in sticks])
         is_last = turns_up or before.bears_waiting > 0 or camp.actions_left == 0
-        return Step(camp, tuple(key), is_last, made.special.may_be_blocked(before, made.target))
+        return Transition(
+            camp, tuple(key), is_last, made.special.may_be_blocked(before, made.target)
+        )

@@ -10,7 +10,7 @@ from fireside.core.play.state import State
 from fireside.games.roast.components.campfire import Campfire
 from fireside.games.roast.components.rules import RoastRules
 from fireside.games.roast.components.sticks import Stick
-from fireside.hooks.planes import Plan, Planes, Rows, seat_after
+from fireside.hooks.planes import Planes, Rows, TensorSpec, seat_after
 
 # Nothing in the rules bounds these two, so the tensor clips them.
 MOST_POINTS: Final = 1_000
@@ -20,26 +20,26 @@ MOST_ACTIONS: Final = 100
 class RoastPlanes(Planes):
     """What is public around the fire."""
 
-    def __init__(self, rules: RoastRules, plan: Plan) -> None:
+    def __init__(self, rules: RoastRules, spec: TensorSpec) -> None:
         players, sticks, capacity = rules.players, rules.sticks_each, rules.stick_capacity
-        self.stick_mallows: Final = plan.add("stick_mallows", players, sticks, most=capacity)
-        self.stick_levels: Final = plan.add("stick_levels", players, sticks, most=rules.burn_level)
-        self.stick_cards: Final = plan.add(
+        self.stick_mallows: Final = spec.add("stick_mallows", players, sticks, most=capacity)
+        self.stick_levels: Final = spec.add("stick_levels", players, sticks, most=rules.burn_level)
+        self.stick_cards: Final = spec.add(
             "stick_cards", players, sticks, rules.kinds, most=capacity
         )
-        self.scores: Final = plan.add("scores", players, most=MOST_POINTS)
-        self.guarded: Final = plan.add("guarded", players)
-        self.actions_left: Final = plan.add("actions_left", most=MOST_ACTIONS)
-        self.bears: Final = plan.add("bears", most=rules.copies[rules.bears_card])
-        self.fires: Final = plan.add("fires", most=rules.fires_to_end)
-        self.fire_depth: Final = plan.add("fire_depth", most=sum(rules.copies))
-        self.drew: Final = plan.add("drew")
-        self.idle_turns: Final = plan.add("idle_turns", most=rules.idle_limit)
+        self.scores: Final = spec.add("scores", players, most=MOST_POINTS)
+        self.guarded: Final = spec.add("guarded", players)
+        self.actions_left: Final = spec.add("actions_left", most=MOST_ACTIONS)
+        self.bears: Final = spec.add("bears", most=rules.copies[rules.bears_card])
+        self.fires: Final = spec.add("fires", most=rules.fires_to_end)
+        self.fire_depth: Final = spec.add("fire_depth", most=sum(rules.copies))
+        self.drew: Final = spec.add("drew")
+        self.idle_turns: Final = spec.add("idle_turns", most=rules.idle_limit)
         self.stalled = (
-            plan.add("stalled", players, most=rules.actions) if rules.has_stalls else None
+            spec.add("stalled", players, most=rules.actions) if rules.has_stalls else None
         )
-        self.first = plan.add("first", players) if rules.finish_round else None
-        self.in_last_round = plan.add("in_last_round") if rules.finish_round else None
+        self.first = spec.add("first", players) if rules.finish_round else None
+        self.in_last_round = spec.add("in_last_round") if rules.finish_round else None
 
     @override
     def write(self, state: State, observer: Seat, rows: Rows) -> None:

@@ -13,12 +13,12 @@ from fireside.games.roof.components.board import EARNING, MAY_CHAIN, NO_LINE, TR
 from fireside.games.roof.play.moves import CARRY, DRAW_DECK, DRAW_MARKET
 from fireside.games.roof.play.rehearsal import UNKNOWN, rehearsal_of
 from fireside.games.roof.play.turn import RoofState
-from fireside.hooks.turn_model import Step, TurnModel
+from fireside.hooks.turn_model import Transition, TurnModel
 
 
 class RoofTurnModel(TurnModel):
     @override
-    def step(self, state: State, move: i64) -> Step:
+    def step(self, state: State, move: i64) -> Transition:
         board = rehearsal_of(cast(RoofState, state))
         made, seat = board.moves.all[move], board.turn
         board.apply(move)
@@ -32,4 +32,4 @@ class RoofTurnModel(TurnModel):
         key += [int(tile) for tile in board.house.tiles]
         is_over = board.phase == TRIMMING and not board.over_hand_limit()
         is_last = is_draw or uncovers or is_over or board.phase == EARNING
-        return Step(board, tuple(key), is_last, False)
+        return Transition(board, tuple(key), is_last, False)

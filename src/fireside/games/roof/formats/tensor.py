@@ -18,28 +18,28 @@ from fireside.games.roof.components.house import TALLEST
 from fireside.games.roof.components.rules import RoofRules
 from fireside.games.roof.components.symbols import NO_TILE, SYMBOL_COUNT, SYMBOLS, how_many
 from fireside.games.roof.play.turn import RoofState
-from fireside.hooks.planes import Plan, Planes, Rows, seat_after
+from fireside.hooks.planes import Planes, Rows, TensorSpec, seat_after
 
 
 class RoofPlanes(Planes):
     """The tiles, the market and the turn so far."""
 
-    def __init__(self, rules: RoofRules, plan: Plan) -> None:
+    def __init__(self, rules: RoofRules, spec: TensorSpec) -> None:
         copies = max(list(rules.copies))
-        self.tiles: Final = plan.add("tiles", CELL_COUNT, SYMBOL_COUNT)
-        self.heights: Final = plan.add("heights", STACK_COUNT, most=TALLEST // STACK_COUNT)
-        self.market: Final = plan.add("market", rules.kinds, most=copies)
-        self.kept: Final = plan.add("kept", rules.players, rules.kinds, most=copies)
-        self.phase: Final = plan.add("phase", len(PHASE_NAMES))
-        self.draws_left: Final = plan.add("draws_left", most=max(rules.draws, rules.chain_draws))
-        self.allowance: Final = plan.add("allowance", most=rules.market_limit)
-        self.source: Final = plan.add("source", 2)
-        self.line: Final = plan.add("line", CELL_COUNT)
-        self.owed: Final = plan.add("owed", SYMBOL_COUNT, most=TRACK_LENGTH)
-        self.discards_left: Final = plan.add("discards_left", most=rules.line_discards)
-        self.carried: Final = plan.add("carried", CELL_COUNT)
-        self.last_turn: Final = plan.add("last_turn")
-        self.idle_turns: Final = plan.add("idle_turns", most=rules.idle_limit)
+        self.tiles: Final = spec.add("tiles", CELL_COUNT, SYMBOL_COUNT)
+        self.heights: Final = spec.add("heights", STACK_COUNT, most=TALLEST // STACK_COUNT)
+        self.market: Final = spec.add("market", rules.kinds, most=copies)
+        self.kept: Final = spec.add("kept", rules.players, rules.kinds, most=copies)
+        self.phase: Final = spec.add("phase", len(PHASE_NAMES))
+        self.draws_left: Final = spec.add("draws_left", most=max(rules.draws, rules.chain_draws))
+        self.allowance: Final = spec.add("allowance", most=rules.market_limit)
+        self.source: Final = spec.add("source", 2)
+        self.line: Final = spec.add("line", CELL_COUNT)
+        self.owed: Final = spec.add("owed", SYMBOL_COUNT, most=TRACK_LENGTH)
+        self.discards_left: Final = spec.add("discards_left", most=rules.line_discards)
+        self.carried: Final = spec.add("carried", CELL_COUNT)
+        self.last_turn: Final = spec.add("last_turn")
+        self.idle_turns: Final = spec.add("idle_turns", most=rules.idle_limit)
 
     @override
     def write(self, state: State, observer: Seat, rows: Rows) -> None:
