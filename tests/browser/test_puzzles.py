@@ -5,9 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from fireside import games
+from fireside.table.tokens import new_token
 from tests.browser.clicking import go_on, press, tab_to
 from tests.browser.fitting import SHELL, TIGHTEST, Need, expect_fitting
 from tests.browser.people import check_accessible
+from tests.server import situations
 
 PANEL = [
     *SHELL,
@@ -101,3 +103,29 @@ def test_a_hint_costs_the_first_try_even_if_the_server_hears_of_it_late(person):
     assert spaces == [move.split()[-1] for move in puzzle.solution if move.startswith("carry")]
     page.reload()
     expect(words).to_contain_text("You have tried this one before")
+
+
+def test_an_unsent_try_stays_with_its_person_and_a_damaged_one_blocks_nothing(person, server):
+    ana, bo = person(), person()
+    puzzle, page = raise_then_score()[0].id, ana.page
+
+    def untried(token):
+        return server.get("/api/me/puzzles/roast", token).json()["untried"]
+
+    for each in (ana, bo):
+        situations.create(server, each.token, {"name": "Ana"}, {})
+    own, other = (server.post("/api/key", each.token, json={}).json()["key"] for each in (ana, bo))
+    ana.excuse("status of 4")
+    page.goto(f"/carry#key={other}")
+    expect(page.get_by_text("It leaves behind")).to_be_visible()
+    unsent = {"roof": 5, "roast": [None, [puzzle, "x"], [puzzle, False]]}
+    page.evaluate(
+        "unsent => localStorage['fireside.puzzles_unsent'] = JSON.stringify(unsent)", unsent
+    )
+    ana.button("Use my key").click()
+    expect(ana.button("Use my key")).to_be_hidden()
+    page.goto("/puzzles/roast")
+    expect_state(page, "going")
+    assert puzzle in untried(bo.token)
+    assert server.post("/api/carry", token := new_token(), json={"key": own}).is_success
+    assert puzzle not in untried(token)

@@ -125,7 +125,6 @@ export function forgetPerson() {
     "key_offered",
     "counted",
     "dismissed",
-    "puzzles_unsent",
     "read",
     "recapped",
   ]);

@@ -3,6 +3,7 @@
 import { isHomeScreenCopy, needsHomeScreen } from "../device/home-screen.js";
 import { forgetPerson } from "../device/storage.js";
 import { forgetProfile } from "../record/profile.js";
+import { sendAllTries } from "../record/unsent-tries.js";
 import { getDevices, signOut } from "../server/api.js";
 import { button, goTo, toggle } from "../ui/controls.js";
 import { confirm, openSheet } from "../ui/dialog.js";
@@ -82,6 +83,7 @@ async function signOutHere({ id }) {
   const text = [h("p", null, forgets), ios && h("p", null, both)];
   const title = tr("Sign out this device?");
   if (!(await confirm({ title, text, yes: tr("Sign it out"), no: tr("Cancel") }))) return;
+  await sendAllTries();
   await signOut(id);
   forgetProfile();
   forgetPerson();

@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../device/storage.js";
 import { forgetProfile, refreshProfile } from "../record/profile.js";
+import { sendAllTries } from "../record/unsent-tries.js";
 import { getDevices, getKey, lookAtKey, replaceKey, useKey } from "../server/api.js";
 import { privateLink } from "../table/invitation.js";
 import { button, form, toggle } from "../ui/controls.js";
@@ -142,6 +143,8 @@ export function keyQuestion(key, { name, combines, elsewhere }) {
  * @param {boolean} combine
  */
 async function signIn(key, combine) {
+  // They are the tries of whoever had this device until now.
+  await sendAllTries();
   await useKey(key, combine);
   remember("key", key);
   forgetProfile();

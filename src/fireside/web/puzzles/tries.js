@@ -1,8 +1,8 @@
 // Telling the server how each puzzle went, and hearing back the rating and what to try next.
 
-import { recall, remember } from "../device/storage.js";
 import { refreshProfile } from "../record/profile.js";
-import { getYourPuzzles, keepPuzzleTry, Refusal } from "../server/api.js";
+import { rememberTries, sendTries, unsentTries } from "../record/unsent-tries.js";
+import { getYourPuzzles } from "../server/api.js";
 
 /** @import {YourPuzzles} from "../record/shapes.js" */
 
@@ -15,14 +15,6 @@ export class Tries {
   /** @param {string} game */
   constructor(game) {
     this.#game = game;
-  }
-
-  get #unsent() {
-    return recall("puzzles_unsent")[this.#game] ?? [];
-  }
-
-  set #unsent(tries) {
-    remember("puzzles_unsent", { ...recall("puzzles_unsent"), [this.#game]: tries });
   }
 
   get rating() {
@@ -45,7 +37,9 @@ export class Tries {
    * @param {string} id
    */
   counts(id) {
-    return this.#yours.untried.includes(id) && !this.#unsent.some(([each]) => each === id);
+    return (
+      this.#yours.untried.includes(id) && !unsentTries(this.#game).some(([each]) => each === id)
+    );
   }
 
   /**
@@ -66,23 +60,16 @@ export class Tries {
    */
   async keep(id, solved) {
     const [counts, before] = [this.counts(id), this.rating];
-    this.#unsent = [...this.#unsent, [id, solved]];
-    await this.#send().catch(() => {});
-    return counts && this.#unsent.length === 0 ? this.rating - before : null;
+    rememberTries(this.#game, [...unsentTries(this.#game), [id, solved]]);
+    await this.#send();
+    return counts && unsentTries(this.#game).length === 0 ? this.rating - before : null;
   }
 
   async #send() {
-    while (this.#unsent.length > 0) {
-      const [id, solved] = this.#unsent[0];
-      this.#yours = await keepPuzzleTry(this.#game, id, { solved }).catch((error) => {
-        // An upgrade has dropped that puzzle, so sending it again would be no use.
-        if (error instanceof Refusal && error.code === "missing") return this.#yours;
-        throw error;
-      });
-      // Not simply the first, since another tab may have sent that one meanwhile.
-      this.#unsent = this.#unsent.filter((each) => each[0] !== id || each[1] !== solved);
-      // The front page draws from this browser's copy of the record.
-      refreshProfile();
-    }
+    const answer = await sendTries(this.#game).catch(() => {});
+    if (!answer) return;
+    this.#yours = answer;
+    // The front page draws from this browser's copy of the record.
+    refreshProfile();
   }
 }

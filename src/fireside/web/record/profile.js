@@ -12,6 +12,7 @@ import { addRecord, getProfile, putTrait, Refusal } from "../server/api.js";
 import { tr } from "../ui/i18n.js";
 import { messageOf } from "../ui/notices.js";
 import { defaultName } from "../ui/words.js";
+import { sendAllTries } from "./unsent-tries.js";
 
 const TRAITS = /** @type {const} */ (["name", "face"]);
 /** @typedef {(typeof TRAITS)[number]} Trait */
@@ -41,12 +42,13 @@ export function refreshProfile() {
   return next;
 }
 
-/** For when this device has become somebody else's, or nobody's. Unsent edits stay. */
+/** For when this device has become somebody else's, or nobody's. Unsent decks stay. */
 export function forgetProfile() {
   for (const trait of TRAITS) {
     remember(trait, "");
     remember(`${trait}_unsent`, false);
   }
+  remember("puzzles_unsent", {});
   cacheProfile(null);
 }
 
@@ -86,7 +88,7 @@ function rememberTrait(trait, value) {
 }
 
 async function refresh() {
-  await Promise.all([sendOldRecord(), sendDecks()]);
+  await Promise.all([sendOldRecord(), sendDecks(), sendAllTries()]);
   let [before, profile] = [cachedProfile(), await getProfile()];
   // If a deck was saved meanwhile, perhaps by another tab, the answer may be from before that.
   while (before !== cachedProfile()) [before, profile] = [cachedProfile(), await getProfile()];
