@@ -10,14 +10,15 @@ import threading
 
 from fireside.cli import main
 
-_FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([__name__, "fireside.cli.app", "fireside.server.run"])
+# Windows cannot fork.
+_PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+_PROCESSES.set_forkserver_preload([__name__, "fireside.cli.app", "fireside.server.run"])
 
 
 def start_fireside(arguments, log, env, patch):
     """The command's process, with its output added to the file `log`."""
     # A daemon is ended with the tests, should one of them fail to stop it.
-    process = _FORKS.Process(target=_run, args=(arguments, log, env, patch), daemon=True)
+    process = _PROCESSES.Process(target=_run, args=(arguments, log, env, patch), daemon=True)
     process.start()
     return process
 
@@ -26,6 +27,7 @@ def _run(arguments, log, env, patch):
     with log.open("ab") as output:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(output.fileno(), stream.fileno())
+    # A test may run another copy of the package, such as one with a made-up language.
     if env.get("PYTHONPATH") != os.environ.get("PYTHONPATH"):
         assert patch is None, "only a new Python reads PYTHONPATH, and it would lose the patch"
         os.execve(sys.executable, [sys.executable, "-m", "fireside", *arguments], env)

@@ -27,11 +27,8 @@ class Host(Server):
     """A server whose adapters are all on loopback, and whose PATH has no real tunnel."""
 
     def __init__(self, folder, **options):
-        env, patch = (
-            {"PATH": str(folder), "TUNNEL_NAME": "mine"},
-            partial(read_adapters_from, folder),
-        )
-        super().__init__(folder, env=env, patch=patch, **options)
+        env = {"PATH": str(folder), "TUNNEL_NAME": "mine"}
+        super().__init__(folder, env=env, patch=partial(read_adapters_from, folder), **options)
         self.plug(wlan0=WIFI, eth0=CABLE, wg0=VPN)
         self.meet_router(HOME)
 
