@@ -32,6 +32,11 @@ SIBLINGS = 4
 WORLDS = 3
 # A kind of move is tried if its best is rated within this of the best of all.
 MARGIN = 0.5
+# One sibling is picked at random from so many of the best moves.
+PLAUSIBLE = 8
+# A playout blends two ratings. The one as this turn ends is mostly the rating that is to be
+# corrected, so it gets only this weight.
+THIS_TURN = 0.1
 # The share of seats that follow `hard`'s rules of thumb, to reach the positions that rivals make.
 PLAIN_SEATS = 0.3
 # In the loss, the weight of the siblings' mean, against 1 for their differences.
@@ -50,13 +55,13 @@ class SearchPlay:
         self.edition = edition
         self.rng = rng
         strategies = games.hooks(edition.box).strategies
+        # The guide is given each new network, and the anchor keeps the first.
         self.guide, self.anchor = (strategies.network_strategy(edition) for _ in range(2))
         self.guide.load(start)
         self.anchor.load(start)
         self.planner = Planner(strategies.turn_model, self.guide)
         self.rules_of_thumb = strategies.strategy(edition, strategies.weights("hard"))
-        # The value as this turn ends is mostly the very rating that is to be corrected.
-        self.weights = strategies.weights("network") | {"this_turn": 0.1}
+        self.weights = strategies.weights("network") | {"this_turn": THIS_TURN}
 
     def play(self) -> list[Example]:
         """One game's examples, `SIBLINGS` from each position."""
@@ -76,13 +81,17 @@ class SearchPlay:
         return examples
 
     def _siblings(self, ratings: dict[int, float]) -> list[int]:
-        """The best move of each kind, and then runners-up."""
+        """The best move of each of the best kinds, one at random, and then runners-up."""
         ranked = sorted(ratings, key=lambda move: -ratings[move])
         by_verb: dict[str, int] = {}
         for move in ranked:
             if ratings[move] > ratings[ranked[0]] - MARGIN:
                 by_verb.setdefault(str(self.edition.moves.all[move]).split()[0], move)
-        wanted = [*list(by_verb.values())[: SIBLINGS - 1], self.rng.choice(ranked[:8]), *ranked]
+        wanted = [
+            *list(by_verb.values())[: SIBLINGS - 1],
+            self.rng.choice(ranked[:PLAUSIBLE]),
+            *ranked,
+        ]
         return list(dict.fromkeys(wanted))[:SIBLINGS]
 
     def _examples(self, known: Knowledge, moves: list[int]) -> Iterator[Example]:
@@ -108,7 +117,10 @@ def sibling_loss(predicted: Tensor, outcomes: Tensor) -> Tensor:
 def refine(
     shares: dict[Edition, float], start: Matrices, rounds: int, seed: int
 ) -> Iterator[tuple[Model, float]]:
-    """Yields the network after each round, with its loss. The largest table must come last."""
+    """Yields the network after each round, with its loss.
+
+    The largest table must come last, since its moves have the most rows.
+    """
     rng = random.Random(f"refine {seed}")
     torch.manual_seed(seed)
     network = Network(*start)

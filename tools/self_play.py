@@ -25,7 +25,7 @@ ROW_BYTES = 8
 
 @dataclass(slots=True)
 class Example:
-    """One of `Examples`."""
+    """A move as the network's inputs, the rating that it adds to, and the outcome to learn."""
 
     rows: bytes
     base: float
@@ -69,6 +69,7 @@ class SelfPlay:
             move = self.rng.choice(ranked[: 1 + RUNNERS_UP] if self.rng.random() < 0.7 else ranked)
         base = strategy.read(state, move)
         rows = bytes(strategy.features.rows.to_vec())
+        # Its outcome is set once the game is over.
         choices.append(Choice(rows, base, 0.0, int(state.to_act), best_value, move == best))
         return move
 

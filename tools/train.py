@@ -103,13 +103,13 @@ def train(box: AnyBox, preset: str, recipe: Recipe, seed: int) -> Iterator[tuple
         yield trainer.average, sum(errors) / len(errors)
 
 
-def keep(stage: Iterator[tuple[Model, float]], rounds: int, file: Path) -> None:
+def keep(name: str, stage: Iterator[tuple[Model, float]], rounds: int, file: Path) -> None:
     """Run a stage of training, and save and report its network now and then."""
     for number, (model, error) in enumerate(stage, 1):
         if number % 20 == 0 or number == rounds:
             file.write_bytes(write_network(*model.quantized()))
             minutes = time.process_time() / 60
-            print(f"round {number} of {rounds}: error {error:.5f}, {minutes:.1f} min", flush=True)
+            print(f"{name} {number}/{rounds}: error {error:.5f}, {minutes:.1f} min", flush=True)
 
 
 def main() -> None:
@@ -119,7 +119,8 @@ def main() -> None:
     parser.add_argument("game", choices=sorted({game for game, _ in RECIPES}))
     parser.add_argument("preset", choices=sorted({preset for _, preset in RECIPES}))
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, help="fewer give a weaker network sooner")
+    parser.add_argument("--rounds", type=int, help="of self-play. Fewer give a weaker network")
+    parser.add_argument("--refining-rounds", type=int, help="0 keeps the self-play network")
     parser.add_argument("--refine", type=Path, help="a network to take in place of self-play")
     parser.add_argument("--out", type=Path, help="another file to write")
     options = parser.parse_args()
@@ -127,6 +128,9 @@ def main() -> None:
     preset = box.preset(options.preset).key
     recipe = RECIPES[box.name, preset]
     recipe = replace(recipe, rounds=options.rounds or recipe.rounds)
+    rounds = recipe.refining_rounds if options.refining_rounds is None else options.refining_rounds
+    if options.refine and not rounds:
+        parser.error("this network is not refined by default: give --refining-rounds too")
     out = options.out or SOURCE.joinpath(*box.package.split("."), "bot", f"{preset}.network")
     unfinished = out.with_suffix(".unfinished")
     # The number of threads changes how sums are rounded.
@@ -136,10 +140,11 @@ def main() -> None:
     if options.refine:
         unfinished.write_bytes(options.refine.read_bytes())
     else:
-        keep(train(box, preset, recipe, options.seed), recipe.rounds, unfinished)
-    if rounds := recipe.refining_rounds:
+        keep("self-play", train(box, preset, recipe, options.seed), recipe.rounds, unfinished)
+    if rounds:
         _, start = read_matrices(unfinished.read_bytes())
-        keep(refine(dict(editions(box, preset)), start, rounds, options.seed), rounds, unfinished)
+        refining = refine(dict(editions(box, preset)), start, rounds, options.seed)
+        keep("refining", refining, rounds, unfinished)
     unfinished.replace(out)
 
 
