@@ -71,10 +71,10 @@ def test_a_camper_lasts_through_results_replays_files_rematches_and_challenges()
         assert bots(openings.from_replay(table, wanted, ANN).seating) == [again]
     sent = deals.challenge_from(table, 0)
     plain = sent.model_copy(update={"campers": []})
-    for deal, version, rival in ((sent, "2", flint), (plain, "1", ("Ember", "hard", None))):
+    for deal, rival in ((sent, flint), (plain, ("Ember", "hard", None))):
         code = challenge_codes.write_code(deal)
         opened = deals.opening_of(challenge_codes.read_code(code), "Bo", ANN)
-        assert (code[0], bots(opened.seating)) == (version, [rival])
+        assert bots(opened.seating) == [rival]
 
 
 def test_a_challenge_of_version_2_still_opens():

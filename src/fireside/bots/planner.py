@@ -51,7 +51,8 @@ class Planner:
     """The strategy says which moves are worth trying, and how they are valued.
 
     A network values a plan by where it ends. Rules of thumb only rank moves, so a plan loses value
-    for each move that is not their first choice. A plain `Strategy` tries every legal move.
+    for each move that is not their first choice. Either way it gains a camper's bonus for each
+    move. A plain `Strategy` tries every legal move.
     """
 
     def __init__(self, model: TurnModel, strategy: Strategy) -> None:

@@ -105,6 +105,7 @@ class Search:
             bonus = strategy.bonus(state, move)
             # With few worlds, the rules of thumb know better than the results. They count as
             # `prior_weight` worlds, so a habit must count in those too, or they would drown it.
+            # The rank allows for the habit already, but that alone is too faint to notice.
             prior = self.prior_weight * (bonus - math.sqrt(rank))
             candidates.append(Candidate((move,), prior, bonus))
         return self.race(candidates, budget, deadline).moves[0]

@@ -1,4 +1,4 @@
-"""A challenge as text for a link. It holds the whole deal, so it works on any Fireside."""
+"""A challenge as text for a link. It holds the whole deal, so another Fireside can open it."""
 
 import base64
 import re
