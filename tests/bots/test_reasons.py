@@ -80,7 +80,7 @@ def test_every_fact_agrees_with_a_game_that_makes_the_moves(setup, checks):
 @pytest.mark.parametrize("setup", [1, 3])
 def test_what_a_hint_says_is_what_its_button_does(setup, checks):
     tally = Counter()
-    for game in checks.decisions(*checks.SETUPS[setup], players=2, seed=setup, most=16):
+    for game in checks.decisions(*checks.SETUPS[setup], players=2, seed=setup, most=32):
         hint = coach.hint(game.observe(game.to_act), effort=0.01)
         assert checks.check_words(game, hint, tally) == []
     assert tally["words"] >= 2
