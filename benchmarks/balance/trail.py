@@ -24,10 +24,10 @@ from fireside.lab.statistics.estimates import Estimate, Ratio
 from fireside.table.model.seats import STEADY_EFFORT
 
 # The stops were designed on lower seeds.
-FIRST_SEED = 29_000_000
+FIRST_SEED = 37_000_000
 PLAYERS = ("easy", "medium")
 # A stop with a searching bot is far slower, so it gets this many times fewer deals.
-SEARCH_COSTS = 4
+SEARCH_COSTS = 2
 
 
 def play(trail: Trail, stop: Stop, seeds: range) -> dict[str, Ratio]:
