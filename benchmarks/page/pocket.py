@@ -24,7 +24,7 @@ import psutil
 from playwright.sync_api import Page, sync_playwright
 
 import fireside
-from benchmarks.bots.strength import FIRST_SEED, WHOLE_WIN, shown
+from benchmarks.bots.strength import DECKS, FIRST_SEED, WHOLE_WIN, Deck, shown
 from fireside import games
 from fireside.lab.statistics.estimates import Ratio
 from fireside.pocket.engine import THINK_SECONDS
@@ -35,6 +35,9 @@ static_host = importlib.import_module("tests.browser.static_host")
 clicking = importlib.import_module("tests.browser.clicking")
 READY = "Ready to play with no network."
 VISITS = 5
+# The tables that *Play now* deals.
+PLAYERS = 3
+TABLES = {"roast": DECKS["campout"], "roof": DECKS["roof"]}
 # Has a worker begin some Python, and answers without waiting for it.
 BEGIN = """async source => {
   const python = await (await import(new URL("python.js", location.href))).startPython();
@@ -42,14 +45,15 @@ BEGIN = """async source => {
 }"""
 
 
-def play_deals(name: str, pair: list[str], seeds: range, minutes: float) -> list[tuple[int, float]]:
-    """Runs in a worker. For each deal, played from both seats: one bot's wins and longest turn."""
-    advised = {rule.key: True for rule in games.find(name).house_rules if 2 in rule.advised_for}
-    end, deals = time.monotonic() + 60 * minutes, []
+def play_deals(
+    deck: Deck, pair: list[str], seeds: range, minutes: float
+) -> list[tuple[int, float]]:
+    """Runs in a worker. For each deal, played from every seat: one bot's wins and longest turn."""
+    end, deals, (name, rules) = time.monotonic() + 60 * minutes, [], deck
     for seed in seeds:
         won, longest = 0, 0.0
-        for own in range(2):
-            game, thought = fireside.new_game(name, 2, seed, advised), 0.0
+        for own in range(PLAYERS):
+            game, thought = fireside.new_game(name, PLAYERS, seed, rules), 0.0
             while (seat := game.to_act) is not None:
                 level, made = pair[seat != own], game.move_count
                 began = time.monotonic()
@@ -69,15 +73,17 @@ def play_deals(name: str, pair: list[str], seeds: range, minutes: float) -> list
 def bots(tabs: list[Page], name: str, pair: list[str], minutes: float) -> None:
     """Each tab has an engine, and plays deals of its own until the time is up."""
     preamble = (
-        "import json, time, fireside\nfrom fireside import games\n"
+        "import json, time, fireside\n"
         "from fireside.table import thinking\nfrom fireside.pocket.engine import THINK_SECONDS\n"
-        f"WHOLE_WIN = {WHOLE_WIN}\ndeals = None\n{inspect.getsource(play_deals)}"
+        f"WHOLE_WIN = {WHOLE_WIN}\nPLAYERS = {PLAYERS}\nDeck = deals = None\n"
+        + inspect.getsource(play_deals)
     )
     for tab in tabs:
         static_host.run_python(tab, preamble)
     for number, tab in enumerate(tabs):
         seeds = range(FIRST_SEED + number, 2 * FIRST_SEED, len(tabs))
-        tab.workers[0].evaluate(BEGIN, f"deals = play_deals({name!r}, {pair}, {seeds}, {minutes})")
+        call = f"deals = play_deals({TABLES[name]}, {pair}, {seeds}, {minutes})"
+        tab.workers[0].evaluate(BEGIN, call)
     time.sleep(60 * minutes)
     deals = [
         deal
@@ -86,9 +92,11 @@ def bots(tabs: list[Page], name: str, pair: list[str], minutes: float) -> None:
     ]
     wins = Ratio()
     for won, _ in deals:
-        wins.add(won, 2 * WHOLE_WIN)
+        wins.add(won, PLAYERS * WHOLE_WIN)
     rate, longest = shown(wins.estimate(chance=True), ".1%"), max(turn for _, turn in deals)
-    print(f"{name}, {2 * len(deals)} games: {pair[0]} wins {rate}; longest turn {longest:.2f} s")
+    print(
+        f"{name}, {PLAYERS * len(deals)} games: {pair[0]} wins {rate}; longest turn {longest:.2f} s"
+    )
 
 
 def visit(page: Page, url: str) -> None:
