@@ -19,7 +19,7 @@ from fireside.lab.statistics.estimates import Estimate
 from fireside.lab.workers.batches import play_deals, start_workers
 
 # Far from any seed that the bots were tuned on.
-FIRST_SEED = 9_000_000
+FIRST_SEED = 11_000_000
 # Every number of winners divides this.
 WHOLE_WIN = 840
 Deck = tuple[str, Json]
