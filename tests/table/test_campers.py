@@ -74,7 +74,7 @@ def test_a_camper_lasts_through_results_replays_files_rematches_and_challenges()
     for deal, rival in ((sent, flint), (plain, ("Ember", "hard", None))):
         code = challenge_codes.write_code(deal)
         opened = deals.opening_of(challenge_codes.read_code(code), "Bo", ANN)
-        assert bots(opened.seating) == [rival]
+        assert (code[0], bots(opened.seating)) == ("2", [rival])
 
 
 def test_a_challenge_of_version_2_still_opens():
