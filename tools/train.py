@@ -12,6 +12,7 @@ import argparse
 import math
 import random
 import time
+import zlib
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -27,7 +28,7 @@ from fireside import games
 from fireside.core.box import AnyBox, Json
 from fireside.core.edition import Edition, edition_of
 from fireside.neural.network import Network
-from fireside.neural.network_file import read_matrices, write_network
+from fireside.neural.network_file import Matrices, read_matrices, write_network
 
 SOURCE = Path(__file__).resolve().parents[1] / "src"
 
@@ -112,6 +113,32 @@ def keep(name: str, stage: Iterator[tuple[Model, float]], rounds: int, file: Pat
             print(f"{name} {number}/{rounds}: error {error:.5f}, {minutes:.1f} min", flush=True)
 
 
+def chosen_recipe(options: argparse.Namespace) -> Recipe:
+    recipe = RECIPES.get((options.game, options.preset))
+    if recipe is None:
+        raise ValueError(f"{options.game} has no preset called {options.preset}")
+    # Refining rates a seat's own view, which lacks the next player's hand that Roof's inputs need.
+    if not recipe.refining_rounds and (options.refine or options.refining_rounds):
+        raise ValueError(f"{options.game}'s network cannot be refined")
+    if options.rounds is not None:
+        recipe = replace(recipe, rounds=options.rounds)
+    if options.refining_rounds is not None:
+        recipe = replace(recipe, refining_rounds=options.refining_rounds)
+    if recipe.rounds < 1:
+        raise ValueError("--rounds must be at least 1")
+    if recipe.refining_rounds < (fewest := 1 if options.refine else 0):
+        raise ValueError(f"--refining-rounds must be at least {fewest}")
+    return recipe
+
+
+def matrices_in(file: Path, box: AnyBox, preset: str) -> Matrices:
+    """Raises `ValueError` unless the file's network fits the preset."""
+    _, matrices = read_matrices(file.read_bytes())
+    edition, _ = next(editions(box, preset))
+    games.hooks(box).strategies.network_strategy(edition).load(Network(*matrices))
+    return matrices
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -119,30 +146,28 @@ def main() -> None:
     parser.add_argument("game", choices=sorted({game for game, _ in RECIPES}))
     parser.add_argument("preset", choices=sorted({preset for _, preset in RECIPES}))
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, help="of self-play. Fewer give a weaker network")
+    first_stage = parser.add_mutually_exclusive_group()
+    first_stage.add_argument("--rounds", type=int, help="of self-play. Fewer give a weaker network")
+    first_stage.add_argument("--refine", type=Path, help="a network to take in place of self-play")
     parser.add_argument("--refining-rounds", type=int, help="0 keeps the self-play network")
-    parser.add_argument("--refine", type=Path, help="a network to take in place of self-play")
     parser.add_argument("--out", type=Path, help="another file to write")
     options = parser.parse_args()
-    box = games.find(options.game)
-    preset = box.preset(options.preset).key
-    recipe = RECIPES[box.name, preset]
-    recipe = replace(recipe, rounds=options.rounds or recipe.rounds)
-    rounds = recipe.refining_rounds if options.refining_rounds is None else options.refining_rounds
-    if options.refine and not rounds:
-        parser.error("this network is not refined by default: give --refining-rounds too")
+    box, preset = games.find(options.game), options.preset
+    try:
+        recipe = chosen_recipe(options)
+        start = matrices_in(options.refine, box, preset) if options.refine else None
+    except (OSError, ValueError, zlib.error) as error:
+        parser.error(str(error))
     out = options.out or SOURCE.joinpath(*box.package.split("."), "bot", f"{preset}.network")
     unfinished = out.with_suffix(".unfinished")
     # The number of threads changes how sums are rounded.
     torch.set_num_threads(1)
     # Weight decay leaves a dead unit with denormal floats, which are slow.
     torch.set_flush_denormal(True)
-    if options.refine:
-        unfinished.write_bytes(options.refine.read_bytes())
-    else:
+    if start is None:
         keep("self-play", train(box, preset, recipe, options.seed), recipe.rounds, unfinished)
-    if rounds:
         _, start = read_matrices(unfinished.read_bytes())
+    if rounds := recipe.refining_rounds:
         refining = refine(dict(editions(box, preset)), start, rounds, options.seed)
         keep("refining", refining, rounds, unfinished)
     unfinished.replace(out)

@@ -82,3 +82,30 @@ def test_refining_starts_from_the_very_network_and_learns_the_gaps_between_moves
     trainer = train.Trainer(model, 0.0, refining.sibling_loss)
     errors = [trainer.step(examples, 1e-3) for _ in range(100)]
     assert errors[-1] < errors[0] / 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("roof campout", "roof has no preset called campout"),
+        ("roof classic --refining-rounds 1", "cannot be refined"),
+        ("roast little --rounds 0", "--rounds must be at least 1"),
+        ("roast little --refine missing", "missing"),
+        ("roast little --refine junk", "must begin with"),
+        ("roast campout --refine little", "other features"),
+        ("roast little --refine little --refining-rounds 0", "at least 1"),
+        ("roast little --refine little --rounds 1", "not allowed with"),
+    ],
+)
+def test_a_bad_command_is_refused_before_anything_is_written(
+    train, arguments, cause, tmp_path, monkeypatch, capsys
+):
+    network = files("fireside.games.roast.bot").joinpath("little.network").read_bytes()
+    (tmp_path / "little").write_bytes(network)
+    (tmp_path / "junk").write_text("junk")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.argv", ["train.py", *arguments.split(), "--out", "new"])
+    with pytest.raises(SystemExit):
+        train.main()
+    assert cause in capsys.readouterr().err
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["junk", "little"]
