@@ -74,7 +74,7 @@ class SearchPlay:
         while (seat := game.to_act) is not None:
             known = game.observe(seat).knowledge
             ratings = self.guide.ratings(known.state)
-            if len(ratings) >= SIBLINGS and not self.guide.is_ending(known.state):
+            if len(ratings) >= SIBLINGS and not self.guide.is_end_near(known.state):
                 examples += self._examples(known, self._siblings(ratings))
             player = self.rules_of_thumb if is_plain[seat] else self.guide
             game.play(edition.moves.all[player.best(known.state)])

@@ -126,11 +126,11 @@ def compare(
 
 
 def follow(
-    search: Search, world: State, gesture: Gesture, deadline: float = math.inf
+    search: Search, world: State, plan: Gesture, deadline: float = math.inf
 ) -> tuple[Playout[Any], float]:
-    """A gesture's playout in one world, and the lead that the search would find for it."""
+    """A plan's playout in one world, and the lead that the search would find for it."""
     seat, state = world.to_act, world.copy()
-    move, moves, states = gesture[0], [], [world]
+    move, moves, states = plan[0], [], [world]
     turn_over = 0 if world.turn == seat else 1
     next_turn, turns = None, 0
     while True:
@@ -147,8 +147,8 @@ def follow(
                 break
         elif turn_over and next_turn is None:
             next_turn = len(moves)
-        is_planned = len(moves) < len(gesture)
-        move = gesture[len(moves)] if is_planned else search.strategy.pick(state, search.chance)
+        is_planned = len(moves) < len(plan)
+        move = plan[len(moves)] if is_planned else search.strategy.pick(state, search.chance)
     more = play_out(state, search.strategy, search.chance, search.turns - turns, deadline)
     search.work += len(moves) + more
     return Playout(seat, moves, states, turn_over, next_turn), search.judge(state)

@@ -116,12 +116,12 @@ class GuidedSearch(PlanSearch):
                 move = self.strategy.pick(state, self.chance)
                 continue
             check_time(deadline)
-            made = network_strategy.ratings_made
+            rated = network_strategy.ratings_made
             move = network_strategy.best(state)
             # A move that is forced is not rated.
-            if network_strategy.ratings_made > made and not is_later:
+            if network_strategy.ratings_made > rated and not is_later:
                 now = expected(network_strategy.best_rating)
-            elif network_strategy.ratings_made > made and state.turn == seat:
+            elif network_strategy.ratings_made > rated and state.turn == seat:
                 later = expected(network_strategy.best_rating)
                 break
         self.work += MOVES_PER_RATING * (network_strategy.ratings_made - before)

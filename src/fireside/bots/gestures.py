@@ -89,21 +89,19 @@ def moves_of(edition: Edition, gesture: Gesture) -> tuple[Move, ...]:
 class PairedPlayouts:
     """Sure moves played out in the same sampled worlds, to measure their leads in plain points."""
 
-    def __init__(self, search: Search, gestures: Sequence[Gesture]) -> None:
+    def __init__(self, search: Search, plans: Sequence[Gesture]) -> None:
         search.close = math.inf
         self._search = search
-        self.candidates = [Candidate(gesture, 0.0) for gesture in gestures]
-        self.worlds = 0
+        self.candidates = [Candidate(plan, 0.0) for plan in plans]
+
+    @property
+    def worlds(self) -> int:
+        return len(self.candidates[0].results)
 
     def run(self, worlds: int, deadline: float) -> None:
         """Add so many worlds, or raise `TimeoutError`."""
-        search = self._search
-        for _ in range(worlds):
-            world = search.sampler.sample(search.chance, deadline)
-            leads = [search.result(world.copy(), each.moves, deadline) for each in self.candidates]
-            for candidate, lead in zip(self.candidates, leads, strict=True):
-                candidate.results.append(lead)
-            self.worlds += 1
+        if not self._search.run(self.candidates, worlds, deadline):
+            raise TimeoutError
 
 
 def _any_other(reasons: AnyReasons, state: State, besides: Gesture) -> Gesture | None:

@@ -153,7 +153,7 @@ def guide_for(observation: Observation) -> NetworkStrategy | None:
         return None
     guide = strategies.network_strategy(known.edition)
     guide.load(network)
-    return None if guide.is_ending(known.state) else guide
+    return None if guide.is_end_near(known.state) else guide
 
 
 def plan_search_for(

@@ -64,7 +64,7 @@ class NetworkStrategy(Strategy):
     def bonus(self, state: State, move: int) -> float:
         return super().bonus(state, move) / self.close
 
-    def is_ending(self, state: State) -> bool:
+    def is_end_near(self, state: State) -> bool:
         """Whether the end is so near that playing it out beats asking the network."""
         return False
 

@@ -100,7 +100,7 @@ class RoastNetworkStrategy(NetworkStrategy):
             chosen[card] = 0
 
     @override
-    def is_ending(self, state: State) -> bool:
+    def is_end_near(self, state: State) -> bool:
         return cast(RoastState, state).in_last_round
 
     @override

@@ -150,8 +150,8 @@ class RoofNetworkStrategy(NetworkStrategy):
         self.ring = features.numeric(5, 1)
         self.free_spaces = features.numeric(RING_SIZE)
         self.lead = features.numeric(70, -70)
-        self.lead_over_next = features.numeric(20, -20)
-        self.lead_over_all = features.numeric(20, -20)
+        self.best_rival_over_next = features.numeric(20, -20)
+        self.best_rival_over_mean = features.numeric(20, -20)
         self.chain_gain = features.numeric(30)
         self.chain_length = features.numeric(6)
         self.chain_end = features.categorical(4)
@@ -197,7 +197,7 @@ class RoofNetworkStrategy(NetworkStrategy):
         return self._few
 
     @override
-    def is_ending(self, state: State) -> bool:
+    def is_end_near(self, state: State) -> bool:
         return cast(RoofState, state).last_turn
 
     @override
@@ -263,8 +263,8 @@ class RoofNetworkStrategy(NetworkStrategy):
             best, total = max(best, score), total + score
         self.features.put(self.lead, own - best)
         # With one rival these would say nothing new.
-        self.features.put(self.lead_over_next, (best - following) // 2)
-        self.features.put(self.lead_over_all, (best - total // (board.players - 1)) // 2)
+        self.features.put(self.best_rival_over_next, (best - following) // 2)
+        self.features.put(self.best_rival_over_mean, (best - total // (board.players - 1)) // 2)
         return own - best
 
     # --- The state that a move is rated by ---
