@@ -4,6 +4,7 @@ import importlib
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -14,6 +15,7 @@ from fireside.bots.choosing import Advantage, Argument, Role, advantage_of
 from fireside.bots.comparing import Fact, GestureComparison, compare
 from fireside.bots.explaining import explain
 from fireside.bots.wording import Statement, put_in_words, round_gap, tenths
+from fireside.hooks.reasons import FactKind
 from tests.bots.positions import FIXINGS, roast, roof, stick
 from tests.conformance.tables import by_verb, every_game, every_variant
 from tests.pseudo import speaking_pseudo, untranslated
@@ -288,6 +290,27 @@ def test_what_the_other_move_risks_comes_after_it_is_named():
         "This scores 15 points now. The other choice is to make a s'more from another stick. "
         "Your 15-point stick would be more likely to burn. It is almost certain."
     )
+
+
+def test_a_plan_says_what_its_first_move_does_when_the_difference_is_the_other_moves_risk():
+    game = roast(["spooky", *FIXINGS], [stick(3, 5), None], preset="campout")
+    plan, end = gesture(game, "use spooky 1, smore a"), gesture(game, "end")
+    seen, reasons = game.observe(0), games.hooks(game.box).reasons
+    measured = compare(seen, plan, end, work=0)
+    facts = [fact for fact in measured.facts if fact.ours] + [Fact("burns", 0, 0, 1, 0.01, 99)]
+    comparison = replace(measured, facts=facts)
+    first, warning, step, *others = explaining.reason_for(seen, comparison, Advantage.BETTER)
+    assert reasons.specs[first.fact.name].kind is FactKind.CERTAIN
+    assert warning.text == "It works only if nobody blocks it."
+    assert step.text.startswith("Then make a s'more")
+    assert "more likely to burn" in explaining.joined(others)
+
+
+@pytest.mark.parametrize("held", [0, 1])
+def test_an_attack_is_said_to_risk_a_block_only_if_its_victim_holds_a_card(held):
+    game = roast(["trickster"], [stick(1, 1), None], [stick(3, 4), None], preset="campout")
+    game = fireside.from_position(game.position() | {"hands": [["trickster"], ["mallow"] * held]})
+    assert why(game, "use trickster a 1a", "end", effort=0).count("nobody blocks it") == held
 
 
 def test_a_card_that_brings_a_long_line_nearer_is_said_to():

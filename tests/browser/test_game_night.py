@@ -33,10 +33,11 @@ def test_a_hint_is_highlighted_with_a_reason_until_the_host_turns_hints_off(pers
     bo.button("Hint").click()
     expect(page.locator(".kit-hinted").first).to_be_visible()
     expect(page.locator(".kit-other").first).to_be_visible()
-    # The move, and then the reason.
+    # The move, its reason, and then the other choice after its own mark.
     expect(page.locator(".callout p")).to_have_text(
-        re.compile(r"^\w[^.]+\. \w.+\. The other choice$")
+        re.compile(r"^\w[^.]+\. \w.+\. The other choice is .+\.$")
     )
+    expect(page.locator(".callout .other")).to_have_text(re.compile("^The other choice is"))
     assert settle(page) == 0
     check_accessible(page)
     expect(ana.page.locator(".kit-hinted")).to_have_count(0)

@@ -89,8 +89,9 @@ def make_argument(
     wanted = _claims(ranker, advantage)
     if len(comparison.our_plan) > len(comparison.ours):
         # The plan's own steps show what it gains and must do, better than an average could.
-        sure = [each for each in wanted if not ranker.is_hope(each[1])]
-        wanted = sure[:1] or ranker.description()
+        wanted = [each for each in wanted if not ranker.is_hope(each[1])][:1]
+        if not any(ranker.is_of_ours(fact) for _, fact in wanted):
+            wanted += ranker.description()
     else:
         wanted += ranker.duty()
     claims: list[tuple[Role, Fact]] = []
@@ -207,6 +208,9 @@ class _Ranker:
     def duty(self) -> list[tuple[Role, Fact]]:
         duties = [f for f in self.facts.values() if self.kind(f) is FactKind.DUTY and f.ours]
         return [(Role.NEXT_STEP, fact) for fact in duties[:1]]
+
+    def is_of_ours(self, fact: Fact) -> bool:
+        return bool(fact.ours and self.specs[fact.name].words)
 
     def is_hope(self, fact: Fact) -> bool:
         """Whether it is said of our move, and was only measured in playouts."""

@@ -44,6 +44,16 @@ class Hint:
         return self.moves[0]
 
     @property
+    def reason_parts(self) -> tuple[str, str]:
+        """What `reason` says of this gesture, and then of the other."""
+        if not self.statements:
+            return self.reason, ""
+        return (
+            joined([each for each in self.statements if not each.is_of_other]),
+            joined([each for each in self.statements if each.is_of_other]),
+        )
+
+    @property
     def other(self) -> Move | None:
         return self.other_moves[0] if self.other_moves else None
 

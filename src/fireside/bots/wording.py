@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 from fireside.bots.choosing import Advantage, Argument, Role
@@ -76,7 +76,6 @@ def put_in_words(
         of_other = FactContext(state, theirs[0], ours[0], fact.about, int(fact.theirs))
         if fact.ours and spec.words:
             said.append(Statement(_sentence(spec.words, of_ours), fact))
-            said.append(Statement(_sentence(spec.condition, of_ours)))
         other_words = spec.tempts if role is Role.CONCESSION else spec.other_words
         if fact.theirs and other_words and role is not Role.DESCRIPTION:
             said.append(Statement(_sentence(other_words, of_other), fact, is_of_other=True))
@@ -84,10 +83,16 @@ def put_in_words(
     if not any(each.is_of_other for each in said):
         said += [Statement(text, None, True) for text in _verdict(argument, comparison.lead)]
     other = Statement(reasons.other_choice(state, theirs, ours), is_of_other=True)
-    # Two facts may have the same condition.
+    # A condition holds for the whole move, so it follows all that is sure about it.
+    sure = list(takewhile(lambda each: _is_sure(each.fact, reasons), said))
+    said.insert(len(sure), Statement(reasons.condition(state, ours)))
     said = [each for each in dict.fromkeys([other, *said]) if each.text]
     said += _steps(reasons, later, {each.text for each in said})
     return sorted(said, key=lambda each: each.is_of_other)
+
+
+def _is_sure(fact: Fact | None, reasons: AnyReasons) -> bool:
+    return fact is not None and reasons.specs[fact.name].kind is FactKind.CERTAIN
 
 
 def _steps(

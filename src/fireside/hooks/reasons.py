@@ -98,8 +98,6 @@ class FactSpec(Generic[S]):
     other_words: Words[S] = ""
     # For what draws a beginner to a move, the words that admit that only the other one has it.
     tempts: Words[S] = ""
-    # What `words` depend on, such as that nobody blocks a card.
-    condition: Words[S] = ""
     # Whether it is the whole point of a move, so that a reason must open with it.
     leads: bool = False
     # An amount of anything else is said with no figure.
@@ -134,6 +132,8 @@ class Reasons(Generic[S]):
     # "Then make a s'more for 12 points.": a later gesture of a plan, in the state that it would be
     # made in. Any further sentences are notes on it. Only a game with a `TurnModel` needs this.
     next_step: Callable[[S, Gesture], list[str]] = lambda state, gesture: []
+    # "It works only if nobody blocks it.": what a gesture depends on, if anything.
+    condition: Callable[[S, Gesture], str] = lambda state, gesture: ""
 
 
 AnyReasons: TypeAlias = Reasons[Any]

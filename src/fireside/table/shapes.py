@@ -435,7 +435,9 @@ class Advice(TypedDict):
     moves: list[str]
     move: str
     reason: str
-    # Likewise, what the reason compares it with.
+    # The same, in two: what is said of this gesture, and then of the other.
+    reason_parts: list[str]
+    # The gesture that the reason compares it with, and its first move.
     other_moves: list[str]
     move_details: MoveDetails
     other: str | None

@@ -49,6 +49,7 @@ def hint(observation: Observation, seconds: float) -> Advice:
         "moves": _texts(found.moves),
         "move": str(found.move),
         "reason": found.reason,
+        "reason_parts": list(found.reason_parts),
         "other_moves": _texts(found.other_moves),
         "other": None if found.other is None else str(found.other),
         "move_details": _details(observation, [*found.moves, *found.other_moves]),

@@ -6,6 +6,7 @@ export type Advice = {
   moves: string[];
   move: string;
   reason: string;
+  reason_parts: string[];
   other_moves: string[];
   move_details: Record<string, Record<string, unknown>>;
   other: string | null;
@@ -219,6 +220,7 @@ export type Hint = {
   moves: string[];
   move: string;
   reason: string;
+  reason_parts: string[];
   other_moves: string[];
   move_details: Record<string, Record<string, unknown>>;
   other: string | null;

@@ -23,17 +23,15 @@ export async function showHint(visit, update, { scene, callout, tool }) {
   callout.remark({ text: tr("Thinking…") });
   try {
     const hint = await visit.request("hint", { step: update.step });
-    const { moves, other_moves, other, reason, step } = hint;
+    const { moves, other_moves, step } = hint;
+    const [ofOurs, ofOther] = hint.reason_parts;
     if (step !== visit.latest.step || update.you.seat !== visit.latest.you.seat) return;
     const seat = update.view.to_act ?? 0;
     scene.addMoveDetails(hint.move_details);
     callout.remark({
       lead: markedMove("better", null, scene.describeGesture(moves, other_moves, seat)),
-      text: reason,
-      // The reason already describes the other move, so this only shows its mark.
-      tail:
-        other &&
-        h("span", { class: "move-key other", "aria-hidden": true }, tr("The other choice")),
+      text: ofOurs,
+      tail: ofOther && h("span", { class: "move-key other" }, ofOther),
       actions: [[tr("OK"), dismiss]],
     });
     scene.highlight(moves, other_moves);

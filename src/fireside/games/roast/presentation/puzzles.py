@@ -144,7 +144,7 @@ class RoastPuzzles(Puzzles[RoastState]):
 
     @override
     def note(self) -> str:
-        return tr("In a puzzle you draw no cards, and nobody can block yours.")
+        return tr("In a puzzle you draw no cards, and nobody blocks your attacks.")
 
     @override
     def no_luck(self) -> str:

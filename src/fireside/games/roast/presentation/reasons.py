@@ -58,10 +58,6 @@ def _of_stick(message: Message, if_new: Message = "") -> Callable[[Context], str
     return words
 
 
-def _unblocked(it: Context) -> str:
-    return unless_blocked(it.state, it.state.moves.all[it.move])
-
-
 def _spends(it: Context) -> str:
     if it.state.moves.all[it.move].verb == USE:
         return tr("That would spend a card that you could save for later.")
@@ -257,7 +253,7 @@ _CERTAIN: dict[str, Spec] = {
     ),
     "must_score": FactSpec(FactKind.DUTY, MUST_SCORE),
     "must_find": FactSpec(FactKind.DUTY, MUST_FIND),
-    "trades": _certain(_trades, 0.5, leads=True, condition=_unblocked),
+    "trades": _certain(_trades, 0.5, leads=True),
     "roasts": _certain(
         trn_noop("This starts {count} mallow roasting.", "This starts {count} mallows roasting."),
         1.2,
@@ -305,14 +301,12 @@ _CERTAIN: dict[str, Spec] = {
         ),
         0.5,
         "standing",
-        condition=_unblocked,
     ),
-    "harms": _certain(_harms, _per_rival(0.7), "rivals", condition=_unblocked),
+    "harms": _certain(_harms, _per_rival(0.7), "rivals"),
     "hurries": _certain(
         tr_noop("This pushes a rival's stick closer to burning."),
         0.5,
         "rivals",
-        condition=_unblocked,
     ),
     "cools": _certain(
         _of_stick(
@@ -359,12 +353,11 @@ _CERTAIN: dict[str, Spec] = {
 }
 
 
-def _of_effect(hint: HintFact, may_be_blocked: bool) -> Spec:
-    condition = _unblocked if may_be_blocked else ""
-    return _certain(_of_card(hint.words), hint.worth, hint.proof, condition=condition)
+def _of_effect(hint: HintFact) -> Spec:
+    return _certain(_of_card(hint.words), hint.worth, hint.proof)
 
 
-_OF_EFFECTS = {e.hint.name: _of_effect(e.hint, e.picks_seat) for e in EFFECTS if e.hint}
+_OF_EFFECTS = {e.hint.name: _of_effect(e.hint) for e in EFFECTS if e.hint}
 
 REASONS = Reasons(
     _MEASURED | _CERTAIN | _OF_EFFECTS,
@@ -373,4 +366,5 @@ REASONS = Reasons(
     other_choice,
     lambda _, move: (move,),
     next_step,
+    unless_blocked,
 )

@@ -1,7 +1,7 @@
 """Roast's moves in a hint's words: the later steps of its plan, and the other choice."""
 
 from fireside.core.i18n import tr, trn, trn_noop
-from fireside.core.play.places import NO_CARD
+from fireside.core.play.places import NO_CARD, hand
 from fireside.core.presentation.narration import tallied
 from fireside.games.roast.bot.due_sticks import is_due
 from fireside.games.roast.components.sticks import NO_STICK
@@ -84,7 +84,7 @@ def next_step(state: RoastState, gesture: Gesture) -> list[str]:
     elif move.verb == SWAP:
         said = [tr("Then swap {cards}.", cards=cards)]
     elif move.verb == USE:
-        said = [_use_next(state, move, cards), unless_blocked(state, move)]
+        said = [_use_next(state, move, cards), unless_blocked(state, gesture)]
     else:
         said = [tr("Then end your turn.")]
     if points := left_to_do(state, move).get(("must_find", NOTHING)):
@@ -123,7 +123,12 @@ def _use_next(state: RoastState, use: RoastMove, card: str) -> str:
     )
 
 
-def unless_blocked(state: RoastState, move: RoastMove) -> str:
-    may_fail = move.special.may_be_blocked(state, move.target)
+def unless_blocked(state: RoastState, gesture: Gesture) -> str:
+    move = state.moves.all[gesture[0]]
+    may_fail = (
+        move.verb == USE
+        and move.special.may_be_blocked(state, move.target)
+        and state.cards.sizes[hand(move.target.seat)] > 0
+    )
     # Translators: "It" is the special card that a hint advises using.
     return tr("It works only if nobody blocks it.") if may_fail else ""
