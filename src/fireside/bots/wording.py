@@ -86,6 +86,7 @@ def put_in_words(
     # A condition holds for the whole move, so it follows all that is sure about it.
     sure = list(takewhile(lambda each: _is_sure(each.fact, reasons), said))
     said.insert(len(sure), Statement(reasons.condition(state, ours)))
+    # Two facts may be followed by the same figure.
     said = [each for each in dict.fromkeys([other, *said]) if each.text]
     said += _steps(reasons, later, {each.text for each in said})
     return sorted(said, key=lambda each: each.is_of_other)
