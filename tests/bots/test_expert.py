@@ -16,7 +16,7 @@ from fireside.core.game import state_for
 from fireside.core.play.vectors import Numbers
 from fireside.neural.network import Evaluator, Network
 from fireside.neural.network_file import read_network, write_network
-from tests.bots.positions import FIXINGS, stick
+from tests.bots.positions import FIXINGS, last_line, stick
 from tests.conformance.tables import some_moments
 
 ROWS, WIDE, NARROW = 40, 12, 6
@@ -169,6 +169,32 @@ def test_in_roof_it_will_not_end_its_turn_with_a_line_once_the_table_has_long_be
         game.play(end)
     assert kept_waiting[0]
     assert not game.over
+
+
+def test_with_no_network_it_waits_for_a_better_line_in_roof():
+    """Played out to the end of the game, waiting gains about a point over the best line."""
+    game = fireside.new_game("roof", 2, seed=643, rules={"hand_limit": 6, "market_size": 5})
+    for draws in ("hammers6 deck", "bricks3 deck", "deck deck", "deck hammers2", "wheel5 deck"):
+        for draw in draws.split():
+            game.play(f"draw {draw}")
+        game.play("end")
+    game.play("draw deck")
+    game.play("draw deck")
+    seen = game.observe(game.to_act)
+    chosen = [fireside.make_bot("expert", seed, effort=0.3).choose(seen) for seed in range(3)]
+    assert list(map(str, chosen)).count("end") >= 2
+
+
+def test_in_the_last_turn_one_sure_point_outweighs_the_rules_of_thumb():
+    """They would keep the 5, though a third 1 completes a set that is worth 5 more."""
+    position = last_line(["bricks5", *["drop1"] * 3]).position()
+    position["house"]["g6"][0] = position["yard"]["h6"] = "drop"
+    game = fireside.from_position(position | {"rules": {"line_discards": 1}})
+    game.play("line e6 h6")
+    bot = fireside.make_bot("expert", 1)
+    while not game.over:
+        game.play(bot.choose(game.observe(0)))
+    assert game.scores()[0] == 8
 
 
 def test_in_the_last_round_playouts_reach_the_real_score_and_need_no_network():

@@ -21,7 +21,7 @@ from fireside.hooks.strategy import Strategy, Weights
 
 # A position with no way to end must not hold up the search.
 LONGEST_PLAYOUT: Final = 5000
-# No move is dropped before it has run in this many worlds.
+# No move is dropped before it has run in this many worlds, unless the weights say otherwise.
 FEWEST_WORLDS_TO_DROP: Final = 16
 # So much of the sampler's extra work counts as one move of a budget.
 SAMPLING_PER_MOVE: Final = 500
@@ -89,6 +89,7 @@ class Search:
         self.prior_weight = weights["prior_weight"]
         self.close = weights["close"]
         self.drop_errors = weights["drop_errors"]
+        self.fewest_worlds: i64 = int(weights.get("fewest_worlds", FEWEST_WORLDS_TO_DROP))
         # Moves played out so far: the measure of a budget, so that no clock affects a choice.
         self.work: i64 = 0
 
@@ -164,7 +165,7 @@ class Search:
         leader = _leader(candidates)
         worlds = len(leader.results)
         # Checking costs time in proportion to the worlds so far, so it is done less and less often.
-        if worlds < FEWEST_WORLDS_TO_DROP or worlds % (8 * (1 + worlds // 64)):
+        if worlds < self.fewest_worlds or worlds % (8 * (1 + worlds // 64)):
             return candidates
         running = [leader]
         for candidate in candidates:
