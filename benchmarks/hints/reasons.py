@@ -89,7 +89,7 @@ def check_facts(game: Game, moves: list[Move], tally: Counter[str]) -> list[str]
     begun = next((at for at, whose in turns if whose == seat and not steps[at].over), None)
     first, middle, last = (steps[at].scores()[seat] for at in (0, done, -1))
     found = {"points": middle - first, "next_points": last - middle}
-    found |= {"wins": steps[-1].over and last == max(steps[-1].scores())}
+    found |= {"wins": steps[-1].over and sum(score >= last for score in steps[-1].scores()) == 1}
     found |= check.measured(steps, done, begun)
     return faults + agree(readable(game, reasons.measured(playout)), found, tally, where)
 

@@ -40,6 +40,19 @@ def test_a_hint_at_the_hand_limit_has_every_discard():
     assert set(hint.moves) != set(hint.other_moves)
 
 
+def test_a_hint_does_not_call_a_tie_a_win():
+    """If both go on waiting, the game ends with no points for anyone."""
+    game = fireside.new_game("roof", 2, seed=0, rules={"idle_rounds": 2, "hand_limit": 7})
+    for card in ("hammers5", "wheel5"):
+        for move in (f"draw {card}", "draw deck", "end"):
+            game.play(move)
+    game.play("draw logs4")
+    game.play("draw deck")
+    hint = coach.hint(game.observe(0), effort=0.04)
+    assert str(hint.move) == "end"
+    assert "win" not in hint.reason
+
+
 def test_a_review_marks_a_blunder_and_names_the_better_move():
     game = roast(["mallow", *FIXINGS], [stick(3, 5), stick(1, 1)], actions=1)
     game.play("end")

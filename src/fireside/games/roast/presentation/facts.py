@@ -146,7 +146,7 @@ def measured(playout: Playout[RoastState]) -> Values:
         ("points", NOTHING): done.score(seat) - start.score(seat),
         ("next_points", NOTHING): last.score(seat) - done.score(seat),
         ("standing", NOTHING): _standing(later, seat),
-        ("wins", NOTHING): seat in last.winners(),
+        ("wins", NOTHING): last.winners() == [seat],
         ("rivals", NOTHING): sum(_standing(later, each) for each in rules.seats if each != seat),
     }
     if playout.next_turn:

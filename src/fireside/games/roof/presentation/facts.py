@@ -161,7 +161,7 @@ def measured(playout: Playout[RoofState]) -> Values:
         ("sets", NOTHING): _bonus(last, seat) > _bonus(start, seat),
         ("chain", NOTHING): any(at == MAY_CHAIN and move.verb == LINE for at, move in turn[1:]),
         ("trimmed", NOTHING): sum(at == TRIMMING for at, _ in turn),
-        ("wins", NOTHING): seat in last.winners(),
+        ("wins", NOTHING): last.winners() == [seat],
         ("no_turn", start.cards.sizes[DECK]): playout.next_turn is None,
     }
     if playout.next_turn:
