@@ -65,8 +65,8 @@ def browser(request, server, tmp_path_factory):
     starting = firefox() if request.param == "firefox" else webkit(tmp_path_factory.mktemp("gtk"))
     with starting as driver:
         driver.token = server.post("/api/token").json()["token"]
-        # Not the front page, which would register a token of its own. This one would then join
-        # that profile, and so not hold the seats that `deal` writes for it.
+        # Not the front page, which would register a token of its own. Ours would then join that
+        # token's profile, and so not hold the seats that `deal` writes for it.
         driver.get(f"{server.url}/static/art/icon.svg")
         stored = {"fireside.token": json.dumps(driver.token), "fireside.pace": "0"}
         driver.execute_script("Object.assign(localStorage, arguments[0])", stored)
