@@ -54,8 +54,9 @@ def make_move(page, step=None):
 
 def press(page, key):
     """Press the card, tile or button with this `data-key`."""
-    # A refused choice can be pressed too: it then says why.
-    page.locator(f'.stage [data-key="{key}"]').click(force=True)
+    # A refused choice can be pressed too: it then says why. Forcing a click skips Playwright's wait
+    # for the scene to be uncovered, which the filter puts back.
+    page.locator(f'.stage [data-key="{key}"]').filter(visible=True).click(force=True)
 
 
 def go_on(page):
