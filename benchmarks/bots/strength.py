@@ -19,7 +19,7 @@ from fireside.lab.statistics.estimates import Estimate
 from fireside.lab.workers.batches import play_deals, start_workers
 
 # Far from any seed that the bots were tuned on.
-FIRST_SEED = 11_000_000
+FIRST_SEED = 12_000_000
 # Every number of winners divides this.
 WHOLE_WIN = 840
 Deck = tuple[str, Json]
@@ -42,6 +42,7 @@ MATCHES = [
     ("classic", 4, "hard", "medium", 200),
     *((deck, 2, "expert", "hard", 1080) for deck in DECKS),
     *((deck, players, "expert", "hard", 1080) for deck in PRESETS[:3] for players in (3, 4, 5)),
+    *((deck, 3, "expert", "hard", 1080) for deck in DECKS if deck not in PRESETS),
     *((deck, 8, "expert", "hard", 480) for deck in ("classic", "campout")),
 ]
 
